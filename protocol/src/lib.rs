@@ -1,0 +1,34 @@
+//! The wire types, greeting and framing of yosumi. This crate holds no rules.
+//!
+//! bincode is positional, so a released body, and every enum inside it, never changes. A new need
+//! gets a new frame kind. `docs/protocol.md` in the repository describes the conversation.
+
+pub mod blokus;
+mod encoding;
+mod frame;
+mod greeting;
+mod ids;
+mod line;
+mod notice;
+mod refusal;
+mod request;
+mod table;
+
+pub use encoding::{Malformed, decode, encode};
+pub use frame::{Frame, FrameCodec, MAX_FRAME_BYTES, Message};
+pub use greeting::{Greeting, Mismatch};
+pub use ids::{
+    Colour, GameId, GameKind, Level, Payload, Player, PublicKey, RequestId, Revision, Seat,
+    Signature, TableId, WallTime,
+};
+pub use line::{Label, Line, Name};
+pub use notice::{Farewell, Found, Hold, Notice, TableSummary, Update};
+pub use refusal::Refusal;
+pub use request::{Act, Action, Join, Request, Search, Substitute, TableChoice, Wish};
+pub use table::{
+    Language, Mandate, Occupant, Order, OutReason, Phase, PlayerState, Rematch, SignedState,
+    StandIn, TableOptions, TableState, Takeback, Tenure, TimeControl,
+};
+
+/// The TCP port that a host listens on unless told otherwise.
+pub const DEFAULT_PORT: u16 = 24420;

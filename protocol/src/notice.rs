@@ -1,0 +1,94 @@
+//! What a host sends.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    GameKind, Label, Mandate, Name, Payload, Player, PublicKey, Refusal, RequestId, SignedState,
+    TableId, frame::messages,
+};
+
+messages! {
+    /// A message from a host. A client skips an unknown kind.
+    Notice {
+        0x8001 Pong(()),
+        0x8002 Tables(Vec<TableSummary>),
+        0x8003 Found(Vec<Found>),
+        /// The `Join` waits until the client has shown that it knows the password.
+        0x8004 PasswordNeeded(()),
+        /// The host's SPAKE2 message.
+        0x8005 PasswordReply(Vec<u8>),
+        /// Shows that the host knows the password too.
+        0x8006 PasswordAccepted([u8; 32]),
+        /// The whole table. The first one answers a `Join`.
+        0x8007 Update(Box<Update>),
+        /// An action, or with no id a `Join`, changed nothing.
+        0x8008 Refused((Option<RequestId>, Refusal)),
+        /// The host is closing this connection.
+        0x8009 Farewell(Farewell),
+        /// The kind of a request that this host does not know.
+        0x800a Unsupported(u16),
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableSummary {
+    pub id: TableId,
+    pub name: Name,
+    pub kind: GameKind,
+    /// The names of those seated.
+    pub players: Vec<Name>,
+    pub vacancies: u8,
+    pub started: bool,
+    pub needs_password: bool,
+}
+
+/// A table that a `Search` led to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    pub key: PublicKey,
+    pub table: TableId,
+    /// This host's right to the table, if it took it over.
+    pub mandate: Option<Mandate>,
+}
+
+/// A table as one client may see it. Each update is whole, so a missed one costs nothing.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Update {
+    pub state: SignedState,
+    /// This client's view of the game, where it differs from the public one.
+    pub private_view: Option<Payload>,
+    /// The last action of this client that `state` includes.
+    pub receipt: RequestId,
+    /// Whether this client runs the table.
+    pub is_owner: bool,
+    /// The keys of the connected players.
+    pub present: Vec<PublicKey>,
+    pub spectators: u16,
+    pub hold: Option<Hold>,
+    /// Whose clock is running, and the milliseconds left on it now.
+    pub running_clock: Option<(Player, u32)>,
+    /// The host's record, once the game is over, so that all hold the same bytes.
+    pub record: Option<String>,
+}
+
+/// Why a host accepts no moves for now.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hold {
+    /// The table was restored, and waits for players who may hold newer moves.
+    Gathering,
+    /// The host cannot write its journal. It keeps trying.
+    Disk(Label),
+    /// The game went on at another host.
+    Superseded,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Farewell {
+    /// The hosting player removed this client.
+    Removed,
+    /// The same key connected again.
+    Replaced,
+    TableClosed,
+    /// The host is stopping. It may resume the game later.
+    Stopping,
+}

@@ -1,0 +1,45 @@
+//! Refusals travel as codes, so that each player reads them in their own language.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Payload;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// The game's own rules forbid the move.
+    Illegal(Payload),
+    NotYourTurn,
+    /// The position changed after the action was made.
+    Stale,
+    NotStarted,
+    AlreadyStarted,
+    GameOver,
+    Paused,
+    NotPaused,
+    /// See the update's `hold`.
+    OnHold,
+    OwnerOnly,
+    NotYourSeat,
+    NoSuchPlayer,
+    AlreadyOut,
+    ColourTaken,
+    SeatsEmpty,
+    PlayerPresent,
+    NoSubstitute,
+    NothingToTakeBack,
+    NothingToAnswer,
+    /// The host has too much to do, or a proposal is already open.
+    Busy,
+    Full,
+    NoSuchTable,
+    /// The free seats are kept for players of other names.
+    UnknownName,
+    NotSeated,
+    BadProof,
+    WrongPassword,
+    TooManyGuesses {
+        wait_seconds: u32,
+    },
+    DiskTrouble,
+    Unsupported,
+}
