@@ -1,0 +1,2 @@
+ui-built-without-window = このビルドにはウィンドウがありません。
+ui-text-instead = { $why }テキストモードで続けます。

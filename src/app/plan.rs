@@ -1,0 +1,111 @@
+//! What a front end asks for when it hosts or joins.
+
+use std::{net::IpAddr, path::PathBuf, sync::Arc, time::Duration};
+
+use yosumi_protocol::{Colour, Level, Name, TableChoice, TableOptions};
+
+use crate::{
+    client::Address,
+    game::blokus::{Blokus, Rules},
+    i18n::Lang,
+    store::{DataDir, Settings},
+};
+
+/// Called from any thread when there is something new to poll. It must not block.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// What holds for a whole run of the program.
+#[derive(Debug, Clone)]
+pub struct Context {
+    pub data: DataDir,
+    pub lang: Lang,
+    pub settings: Settings,
+    /// The one address to host on. With a loopback address, nothing is announced or searched for.
+    pub bind: Option<IpAddr>,
+    /// The port to host on. Without it, the usual one, or that of the host being resumed.
+    pub port: Option<u16>,
+}
+
+impl Context {
+    /// The remembered name, or else the user's name on this machine.
+    pub fn usual_name(&self) -> Name {
+        let remembered = self.settings.name.as_deref().map(Name::clean).filter(|n| !n.is_empty());
+        remembered.unwrap_or_else(|| Name::clean(&whoami::username().unwrap_or_default()))
+    }
+}
+
+/// Who sits down.
+#[derive(Debug, Clone, Default)]
+pub struct Sitter {
+    /// Without it, a seat held earlier comes back whatever its name, and a new one gets the usual
+    /// name.
+    pub name: Option<Name>,
+    pub colour: Option<Colour>,
+    /// The computer plays this client's seat, and declines a rematch.
+    pub bot: Option<Level>,
+    /// For that computer player.
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, Clone)]
+pub struct JoinPlan {
+    pub address: Address,
+    pub sitter: Sitter,
+    pub table: TableChoice,
+    pub watch: bool,
+    pub password: Option<String>,
+    /// Whether a person can answer `Question::PickTable`. If not, the oldest table with room.
+    pub can_pick: bool,
+}
+
+/// Which tables a host begins with.
+#[derive(Debug, Clone)]
+pub enum Opening {
+    /// New ones, from this position: an empty board, or any other for "Play from here".
+    New(Blokus),
+    /// The unfinished tables in the data folder's journals.
+    Resume,
+    /// The game in a record, taken over if this machine played in it.
+    From(PathBuf),
+}
+
+#[derive(Debug, Clone)]
+pub struct HostPlan {
+    pub opening: Opening,
+    /// For new tables. Their `language` is set from the context.
+    pub options: TableOptions,
+    /// This many of the last players are the computer.
+    pub bots: u8,
+    pub bot_level: Level,
+    /// The least time that a computer player takes, so that people can follow its moves.
+    pub bot_pace: Duration,
+    /// For computer players and a random order. Keys and ids never come from it.
+    pub seed: Option<u64>,
+    pub password: Option<String>,
+    /// Whether to listen at all. A game on this machine alone needs no network.
+    pub networked: bool,
+    /// For a host that takes no seat: start this many games, then finish.
+    pub games: Option<u32>,
+}
+
+impl HostPlan {
+    pub const DEFAULT_LEVEL: Level = Level(5);
+
+    pub fn new(opening: Opening) -> Self {
+        Self {
+            opening,
+            options: TableOptions::default(),
+            bots: 0,
+            bot_level: Self::DEFAULT_LEVEL,
+            bot_pace: Duration::ZERO,
+            seed: None,
+            password: None,
+            networked: true,
+            games: None,
+        }
+    }
+
+    pub fn for_rules(rules: Rules) -> Self {
+        Self::new(Opening::New(Blokus::new(rules)))
+    }
+}

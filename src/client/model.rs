@@ -1,0 +1,156 @@
+//! What every front end shows, and the commands with which it drives the client.
+
+use std::{io, path::PathBuf};
+
+use yosumi_protocol::{
+    Action, Farewell, Mismatch, Name, PublicKey, Refusal, TableId, TableSummary,
+};
+
+use super::{Address, Table};
+use crate::{game::blokus::Code, i18n::Message};
+
+/// Everything that a client knows.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Model {
+    pub host: Target,
+    pub link: Link,
+    /// `None` until the host has let this client in. It stays after an `ending`.
+    pub table: Option<Table>,
+    /// Nothing happens until this gets a [`Command::Answer`].
+    pub question: Option<Question>,
+    /// Whether an action awaits the host's word.
+    pub pending: bool,
+    /// Set once the present game is over and its record is on this machine's disk.
+    pub record: Option<PathBuf>,
+    /// Another host, which has taken this game over. [`Command::Follow`] goes there.
+    pub rival: Option<Address>,
+    /// Set once, at the very end. The client does nothing more.
+    pub ending: Option<Ending>,
+}
+
+impl Model {
+    /// Whether this machine could continue the game as its host now.
+    pub fn can_take_over(&self) -> bool {
+        let seated = |table: &Table| table.is_playing() && !table.is_spectator();
+        matches!(self.link, Link::Lost(_))
+            && self.host != Target::Local
+            && self.ending.is_none()
+            && self.table.as_ref().is_some_and(seated)
+    }
+
+    /// The table, if this client may move at it now.
+    pub fn my_turn(&self) -> Option<&Table> {
+        let free = self.link == Link::Up && !self.pending && self.ending.is_none();
+        self.table.as_ref().filter(|table| free && table.is_my_turn())
+    }
+}
+
+/// Where the host is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Target {
+    /// In this process.
+    Local,
+    Remote(Address),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Link {
+    /// For the first time.
+    Connecting,
+    Up,
+    /// The client keeps trying, for as long as it takes.
+    Lost(Trouble),
+}
+
+/// Why there is no connection.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Trouble {
+    UnknownName,
+    ConnectionRefused,
+    TimedOut,
+    Network(io::ErrorKind),
+    Mismatch(Mismatch),
+    /// The host broke the protocol.
+    Garbled,
+    Closed,
+    Silent,
+    HostStopped,
+    /// A host answers, but not one that has this game.
+    GameNotThere,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Question {
+    /// Answered with `Password`, or `No`.
+    Password { after_wrong_one: bool },
+    /// The host's key is not the one remembered for its address. `Yes` trusts the new one.
+    ChangedKey { remembered: PublicKey, offered: PublicKey },
+    /// Answered with `Play` or `Watch`, or `No`.
+    PickTable(Vec<TableSummary>),
+    /// The host's version of the game lacks moves that this client saw. `Yes` keeps this client's
+    /// version as a record of its own and goes on with the host's.
+    SecondVersion,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    /// Ends with [`Ending::Declined`].
+    No,
+    Password(String),
+    Play(TableId),
+    Watch(TableId),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Command {
+    /// Each one is answered by exactly one `Accepted` or `Refused`, unless the client ends first.
+    /// While the link is down it waits, and is sent on return.
+    Act(Action),
+    Answer(Answer),
+    /// Looks for the present game at another address.
+    Follow(Address),
+    /// Leaves the table. In a game the seat is kept, and joining again takes it back.
+    Leave,
+}
+
+impl Command {
+    pub fn place(code: Code) -> Self {
+        Self::Act(Action::Play(code.to_payload()))
+    }
+}
+
+/// Something to tell the player once.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    /// The model that comes with this event shows the action's effect.
+    Accepted,
+    Refused(Refusal),
+    /// News in words: who came, left, paused or resigned. Moves are read from the game itself.
+    Note(Message),
+    /// Trouble on this machine, such as a record that could not be written.
+    Warning(Message),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Ending {
+    /// After [`Command::Leave`].
+    Left,
+    /// The game is over and there is no rematch. The name is of who declined, if anyone did.
+    NoRematch(Option<Name>),
+    /// The host was never reached.
+    Unreachable(Trouble),
+    NotAdmitted(Refusal),
+    /// This question got `No`.
+    Declined(Question),
+    Dismissed(Farewell),
+    /// Anything else, in words.
+    Failed(Message),
+}
+
+impl Ending {
+    /// Whether the client ended as intended.
+    pub fn is_success(&self) -> bool {
+        matches!(self, Self::Left | Self::NoRematch(_))
+    }
+}

@@ -1,0 +1,206 @@
+//! A table as this client sees it.
+
+use std::time::Duration;
+
+use yosumi_protocol::{
+    Colour, GameId, GameKind, Hold, Name, Occupant, Phase, Player, PublicKey, Rematch, Seat,
+    TableId, TableOptions, TableState, Takeback, Update,
+};
+
+use crate::{
+    game::{Game, blokus::Blokus},
+    time::Moment,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Table {
+    pub id: TableId,
+    pub name: Name,
+    /// It changes with a rematch.
+    pub game_id: GameId,
+    pub options: TableOptions,
+    pub phase: Phase,
+    /// In turn order, with the empty places of a lobby. A `Player` indexes it.
+    pub players: Vec<Person>,
+    /// In the lobby, the position that the game will start from.
+    pub game: Shown,
+    pub hold: Option<Hold>,
+    /// Whether this client runs the table: it starts the game, and seats and removes players.
+    pub is_owner: bool,
+    pub spectators: u16,
+    /// Whose clock is running, and when it will run out.
+    pub running_clock: Option<(Player, Moment)>,
+}
+
+/// The game itself, for the screens that know it.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Shown {
+    Blokus(Blokus),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Person {
+    pub player: Player,
+    /// Empty for an empty place.
+    pub name: Name,
+    pub colour: Colour,
+    /// Who moves for them now: their substitute, if they have one.
+    pub occupant: Occupant,
+    /// The substitute's name, which is empty while the seat is open to a newcomer.
+    pub substitute: Option<Name>,
+    /// Whether this client moves for them.
+    pub mine: bool,
+    /// Whether the seat is this client's own, but a substitute has it.
+    pub lent: bool,
+    /// Whether whoever moves for them is here. A computer always is.
+    pub present: bool,
+    /// Whether the seat's own player is here, with or without a substitute.
+    pub holder_present: bool,
+    time_left: Duration,
+}
+
+impl Table {
+    /// `None` if the update does not describe a game that this release can show.
+    pub(super) fn new(
+        state: &TableState,
+        update: &Update,
+        me: PublicKey,
+        before: Option<&Self>,
+        now: Moment,
+    ) -> Option<Self> {
+        let view = update.private_view.as_ref().unwrap_or(&state.view);
+        let game = match (state.kind, before.map(|table| &table.game)) {
+            (GameKind::BLOKUS, Some(Shown::Blokus(game))) => Shown::Blokus(game.caught_up(view)?),
+            (GameKind::BLOKUS, None) => Shown::Blokus(Blokus::from_view(view)?),
+            _ => return None,
+        };
+        let is_here = |occupant| match occupant {
+            Occupant::Human(key) => update.present.contains(&key),
+            Occupant::Computer(_) => true,
+            Occupant::Vacant | Occupant::Reserved => false,
+        };
+        let players = (0..=u8::MAX).zip(&state.players).map(|(index, player)| Person {
+            player: Player(index),
+            name: player.name.clone(),
+            colour: player.colour,
+            occupant: player.mover(),
+            substitute: player.substitute.as_ref().map(|(_, name)| name.clone()),
+            mine: player.mover() == Occupant::Human(me),
+            lent: player.substitute.is_some() && player.occupant == Occupant::Human(me),
+            present: is_here(player.mover()),
+            holder_present: is_here(player.occupant),
+            time_left: Duration::from_millis(player.time_left_ms.into()),
+        });
+        let table = Self {
+            id: state.id,
+            name: state.name.clone(),
+            game_id: state.game,
+            options: state.options.clone(),
+            phase: state.phase.clone(),
+            players: players.collect(),
+            game,
+            hold: update.hold.clone(),
+            is_owner: update.is_owner,
+            spectators: update.spectators,
+            running_clock: (update.running_clock)
+                .map(|(player, left)| (player, now + Duration::from_millis(left.into()))),
+        };
+        (table.players.len() == table.rules().player_count().into()).then_some(table)
+    }
+
+    /// The game, as far as the session layer knows it.
+    pub fn rules(&self) -> &dyn Game {
+        match &self.game {
+            Shown::Blokus(game) => game,
+        }
+    }
+
+    pub fn person(&self, player: Player) -> Option<&Person> {
+        self.players.get(player.index())
+    }
+
+    /// The players that this client moves for. Several, when people share the machine.
+    pub fn mine(&self) -> impl Iterator<Item = &Person> {
+        self.players.iter().filter(|person| person.mine)
+    }
+
+    /// In order. The shared seat of a three-player game is nobody's.
+    pub fn my_seats(&self) -> Vec<Seat> {
+        let mut seats: Vec<Seat> =
+            self.mine().flat_map(|me| self.rules().seats_of(me.player)).collect();
+        seats.sort_unstable();
+        seats
+    }
+
+    pub fn is_spectator(&self) -> bool {
+        !self.players.iter().any(|person| person.mine || person.lent)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Playing { .. })
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. })
+    }
+
+    pub fn paused_by(&self) -> Option<&Name> {
+        match &self.phase {
+            Phase::Playing { paused_by, .. } => paused_by.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Who is to move, even while the game is paused or on hold.
+    pub fn on_turn(&self) -> Option<&Person> {
+        self.person(self.rules().to_act()?).filter(|_| self.is_playing())
+    }
+
+    /// Whether the host would take a move from this client now.
+    pub fn is_my_turn(&self) -> bool {
+        self.on_turn().is_some_and(|person| person.mine)
+            && self.hold.is_none()
+            && self.paused_by().is_none()
+    }
+
+    pub fn takeback(&self) -> Option<&Takeback> {
+        match &self.phase {
+            Phase::Playing { takeback, .. } => takeback.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether a takeback awaits this client's answer.
+    pub fn asks_takeback(&self) -> bool {
+        self.takeback().is_some_and(|takeback| self.awaits_me(&takeback.awaited))
+    }
+
+    /// Whether a rematch awaits this client's answer.
+    pub fn asks_rematch(&self) -> bool {
+        match &self.phase {
+            Phase::Over { rematch: Rematch::Offered { awaited }, .. } => self.awaits_me(awaited),
+            _ => false,
+        }
+    }
+
+    fn awaits_me(&self, awaited: &[Player]) -> bool {
+        self.mine().any(|me| awaited.contains(&me.player))
+    }
+
+    /// What a player's clock shows. `None` in a game without clocks.
+    pub fn time_left(&self, player: Player, now: Moment) -> Option<Duration> {
+        self.options.clock?;
+        match self.running_clock {
+            Some((running, runs_out)) if running == player => Some(runs_out - now),
+            _ => Some(self.person(player)?.time_left),
+        }
+    }
+
+    /// The colour of each seat of the board.
+    pub fn seat_colours(&self) -> Vec<Colour> {
+        let colours: Vec<Colour> = self.players.iter().map(|person| person.colour).collect();
+        match &self.game {
+            Shown::Blokus(game) => game.rules().variant.seat_colours(&colours),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The record editor that both front ends show and drive.

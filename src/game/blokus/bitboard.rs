@@ -1,0 +1,102 @@
+//! A set of squares, a word to a row.
+
+use std::{
+    array,
+    ops::{BitAnd, BitOr, Sub},
+};
+
+use super::square::{SIDE, Square};
+
+pub(super) const ROWS: usize = SIDE as usize;
+const ROW_MASK: u32 = (1 << SIDE) - 1;
+
+/// A set of squares. Its operations are short loops over the rows, which the compiler vectorises.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Bitboard(pub(super) [u32; ROWS]);
+
+impl Bitboard {
+    /// Every square of a board with this side.
+    pub fn board(side: u8) -> Self {
+        Self(array::from_fn(|y| if y < side.into() { (1 << side) - 1 } else { 0 }))
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        self.0[usize::from(square.y())] >> square.x() & 1 == 1
+    }
+
+    pub fn insert(&mut self, square: Square) {
+        self.0[usize::from(square.y())] |= 1 << square.x();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, row| any | row) == 0
+    }
+
+    /// In reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..SIDE).flat_map(move |y| {
+            set_bits(self.0[usize::from(y)].into()).map(move |x| Square::at(x as u8, y))
+        })
+    }
+
+    /// The squares that share an edge with one of these.
+    pub fn edge_neighbours(self) -> Self {
+        self.left_and_right() | self.above_and_below()
+    }
+
+    /// The squares that lie diagonally next to one of these.
+    pub fn diagonal_neighbours(self) -> Self {
+        self.left_and_right().above_and_below()
+    }
+
+    fn left_and_right(self) -> Self {
+        Self(array::from_fn(|y| (self.0[y] << 1 | self.0[y] >> 1) & ROW_MASK))
+    }
+
+    fn above_and_below(self) -> Self {
+        let mut padded = [0; ROWS + 2];
+        padded[1..=ROWS].copy_from_slice(&self.0);
+        Self(array::from_fn(|y| padded[y] | padded[y + 2]))
+    }
+}
+
+/// The positions of a word's one bits, lowest first.
+pub(super) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
+
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut set = Self::default();
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}
+
+impl BitOr for Bitboard {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|y| self.0[y] | other.0[y]))
+    }
+}
+
+impl BitAnd for Bitboard {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|y| self.0[y] & other.0[y]))
+    }
+}
+
+impl Sub for Bitboard {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|y| self.0[y] & !other.0[y]))
+    }
+}

@@ -1,0 +1,26 @@
+//! The rules of Blokus.
+//!
+//! [`Position`] is the fast, copyable state that search runs on. [`Blokus`] adds the history that a
+//! table and a record need.
+
+mod bitboard;
+mod history;
+mod illegal;
+mod movegen;
+mod piece;
+mod placement;
+mod position;
+mod rules;
+mod score;
+mod square;
+mod wire;
+
+pub use bitboard::Bitboard;
+pub use history::{Blokus, Event, MoveLine, Out};
+pub use illegal::{Illegal, Rule};
+pub use piece::{Hand, Orientation, Piece};
+pub use placement::{Code, CodeError, Placement};
+pub use position::{Move, Position};
+pub use rules::{Corners, Rules, Scoring, Variant};
+pub use score::{SeatScore, Standing};
+pub use square::Square;

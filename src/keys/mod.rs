@@ -1,0 +1,9 @@
+//! Who is who: keys, what they sign, and the table password. Hosts and clients share all of it.
+
+mod lineage;
+mod password;
+mod signing;
+
+pub use lineage::{Checkpoint, Relation};
+pub use password::{Exchange, PasswordSecret, Proofs, Side};
+pub use signing::{Channel, Identity, Statement, fingerprint};

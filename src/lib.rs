@@ -1,0 +1,26 @@
+//! Blokus over a network. The stable interface is the `yosumi` command and, for programs that
+//! speak to a host, the `yosumi-protocol` crate.
+
+mod app;
+mod bot;
+mod cli;
+mod client;
+mod editor;
+mod game;
+mod i18n;
+mod keys;
+mod record;
+mod store;
+mod time;
+mod ui;
+
+pub use cli::run;
+
+/// The seams that this package's own tests and benchmarks use. They may change in any release.
+#[doc(hidden)]
+pub mod unstable {
+    macro_rules! expose {
+        ($($module:ident),*) => {$(pub mod $module { pub use crate::$module::*; })*};
+    }
+    expose!(app, bot, client, editor, game, i18n, keys, record, store, time);
+}

@@ -1,0 +1,1 @@
+//! Game records: the tree, and the formats that it is read from and written to.

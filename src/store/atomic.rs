@@ -1,0 +1,64 @@
+//! Whole files, written beside their target, synced and renamed.
+
+use std::{
+    fs::{self, File, OpenOptions},
+    io::{self, Write},
+    path::Path,
+};
+
+/// Who may read a new file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Whoever the user's other files are open to.
+    Usual,
+    /// For secrets. On Windows they inherit the folder's rights, which a user's profile restricts.
+    OwnerOnly,
+}
+
+impl Access {
+    /// Options that create a file with this access, and fail if it exists.
+    pub(super) fn create_new(self) -> OpenOptions {
+        let mut options = OpenOptions::new();
+        options.write(true).create_new(true);
+        #[cfg(unix)]
+        if self == Self::OwnerOnly {
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        }
+        options
+    }
+}
+
+/// Replaces a file whole. After a crash it holds either the old bytes or the new.
+pub fn write_atomically(path: &Path, bytes: &[u8], access: Access) -> io::Result<()> {
+    // Replacing a link's target, and not the link, is what saving in place would do.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut draft = tempfile::Builder::new()
+        .prefix(".yosumi-")
+        .make_in(folder_of(path), |draft| access.create_new().open(draft))?;
+    if let (Access::Usual, Ok(old)) = (access, fs::metadata(path)) {
+        // Best effort: some file systems have no permissions.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    sync_name(path)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Makes a new or renamed file's name durable. Windows cannot open a folder, and journals its names.
+pub(super) fn sync_name(path: &Path) -> io::Result<()> {
+    if !cfg!(unix) {
+        return Ok(());
+    }
+    match File::open(folder_of(path))?.sync_all() {
+        // Some network and FUSE file systems cannot sync a folder.
+        Err(e) if matches!(e.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        result => result,
+    }
+}

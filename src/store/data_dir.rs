@@ -1,0 +1,37 @@
+//! The folder where everything is stored.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use crate::i18n::{Message, msg};
+
+/// The data folder. Nothing is created until something is stored.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DataDir(PathBuf);
+
+impl DataDir {
+    /// The given folder, or the platform's.
+    pub fn new(chosen: Option<PathBuf>) -> Result<Self, Message> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "yosumi")?.data_dir().into());
+        chosen.or_else(usual).map(Self).ok_or_else(|| msg!("store-no-home"))
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn records(&self) -> PathBuf {
+        self.0.join("records")
+    }
+
+    /// Creates a folder if need be and proves that it takes a file, so that trouble shows before a
+    /// game and not after it.
+    pub fn ensure_writable(folder: &Path) -> Result<(), Message> {
+        fs::create_dir_all(folder)
+            .and_then(|()| tempfile::tempfile_in(folder)?.write_all(b"?"))
+            .map_err(|cause| msg!("store-unwritable", path = folder, cause = cause))
+    }
+}

@@ -1,0 +1,94 @@
+//! What is remembered between runs: `settings.toml` in the data folder.
+
+use std::{fs, io, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Access, DataDir, write_atomically};
+use crate::i18n::{Message, msg};
+
+const VERSION: u32 = 1;
+const MAX_RECENT_ADDRESSES: usize = 8;
+
+/// A missing key has its default, and an unknown key is kept.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    version: u32,
+    pub name: Option<String>,
+    /// `en` or `ja`. Without it, the system's language.
+    pub language: Option<String>,
+    /// The latest first.
+    pub recent_addresses: Vec<String>,
+    #[serde(flatten)]
+    unknown: toml::Table,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            name: None,
+            language: None,
+            recent_addresses: Vec::new(),
+            unknown: toml::Table::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(data: &DataDir) -> Result<Self, Message> {
+        let path = &Self::path(data);
+        let unreadable = |cause: String| msg!("settings-unreadable", path = path, cause = cause);
+        let bytes = match fs::read(path) {
+            Err(error) if is_absent(&error) => return Ok(Self::default()),
+            read => read.map_err(|error| unreadable(error.to_string()))?,
+        };
+        // Windows editors save with a byte-order mark, or as UTF-16.
+        let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
+        if damaged {
+            return Err(msg!("settings-not-unicode", path = path));
+        }
+        let table: toml::Table = text.parse().map_err(|e| unreadable(describe(&e, &text)))?;
+        if table.get("version").and_then(toml::Value::as_integer) > Some(VERSION.into()) {
+            return Err(msg!("store-newer-version", path = path));
+        }
+        toml::from_str(&text).map_err(|error| unreadable(describe(&error, &text)))
+    }
+
+    /// Changes the file as it is now, which another process may have written since it was loaded.
+    /// A file that cannot be read is left alone.
+    pub fn update(data: &DataDir, change: impl FnOnce(&mut Self)) -> Result<Self, Message> {
+        let mut settings = Self::load(data)?;
+        change(&mut settings);
+        let path = &Self::path(data);
+        toml::to_string(&settings)
+            .map_err(io::Error::other)
+            .and_then(|text| {
+                fs::create_dir_all(data.root())?;
+                write_atomically(path, text.as_bytes(), Access::Usual)
+            })
+            .map_err(|cause| msg!("store-unwritable", path = path, cause = cause))?;
+        Ok(settings)
+    }
+
+    pub fn remember_address(&mut self, address: &str) {
+        self.recent_addresses.retain(|earlier| earlier != address);
+        self.recent_addresses.insert(0, address.to_owned());
+        self.recent_addresses.truncate(MAX_RECENT_ADDRESSES);
+    }
+
+    fn path(data: &DataDir) -> PathBuf {
+        data.root().join("settings.toml")
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// The parser's complaint on one line, after the number of the line at fault.
+fn describe(error: &toml::de::Error, text: &str) -> String {
+    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    format!("{}: {}", before.matches('\n').count() + 1, error.message().trim())
+}

@@ -1,0 +1,69 @@
+//! The front ends. They show and drive the models, and hold no game logic.
+
+pub mod text;
+#[cfg(feature = "window")]
+pub mod window;
+
+use std::{
+    io::{self, IsTerminal},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use crate::{
+    app::{Context, HostPlan, JoinPlan, Sitter},
+    i18n::{Message, msg},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Ui {
+    Window,
+    Text,
+    None,
+}
+
+/// The first screen.
+#[derive(Debug, Clone)]
+pub enum Start {
+    Menu,
+    Host(HostPlan, Sitter),
+    Join(JoinPlan),
+    Edit(Option<PathBuf>),
+}
+
+impl Ui {
+    /// The chosen front end, or else the window unless input comes from a pipe or a file.
+    pub fn or_usual(chosen: Option<Self>) -> Self {
+        let usual =
+            if cfg!(feature = "window") && !input_is_piped() { Self::Window } else { Self::Text };
+        chosen.unwrap_or(usual)
+    }
+}
+
+/// A program started from a desktop has the null device for input, which is not a script.
+fn input_is_piped() -> bool {
+    #[cfg(unix)]
+    {
+        use std::os::{fd::AsFd, unix::fs::FileTypeExt};
+        let input = io::stdin().as_fd().try_clone_to_owned().map(std::fs::File::from);
+        if input.and_then(|file| file.metadata()).is_ok_and(|it| it.file_type().is_char_device()) {
+            return false;
+        }
+    }
+    !io::stdin().is_terminal()
+}
+
+/// Runs the window if it is wanted and can open, and text mode otherwise.
+pub fn launch(context: Context, chosen: Option<Ui>, start: Start) -> Result<ExitCode, Message> {
+    if Ui::or_usual(chosen) == Ui::Window {
+        #[cfg(feature = "window")]
+        let why_not = match window::run(context.clone(), start.clone()) {
+            Ok(status) => return Ok(status),
+            Err(why_not) => why_not,
+        };
+        #[cfg(not(feature = "window"))]
+        let why_not = msg!("ui-built-without-window");
+        eprintln!("yosumi: {}", context.lang.text(&msg!("ui-text-instead", why = why_not)));
+    }
+    text::run(context, start)
+}

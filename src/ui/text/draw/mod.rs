@@ -1,0 +1,1 @@
+//! Boards and pieces in plain ASCII.

@@ -1,0 +1,13 @@
+//! Text mode.
+
+pub mod draw;
+pub mod records;
+
+use std::process::ExitCode;
+
+use super::Start;
+use crate::{app::Context, i18n::Message};
+
+pub fn run(_: Context, _: Start) -> Result<ExitCode, Message> {
+    Ok(ExitCode::FAILURE)
+}
