@@ -1,6 +1,8 @@
 //! Text mode.
 
+pub mod console;
 pub mod draw;
+pub mod picker;
 pub mod records;
 
 use std::process::ExitCode;

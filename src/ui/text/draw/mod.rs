@@ -1,1 +1,53 @@
-//! Boards and pieces in plain ASCII.
+//! Boards and pieces in plain ASCII. Colour is an extra: each one also has a letter.
+
+mod block;
+mod board;
+mod pieces;
+
+use anstyle::{AnsiColor, Style};
+pub use block::{Block, clip, pad, paint, width};
+pub use board::Board;
+pub use pieces::{hand, orientations};
+use yosumi_protocol::Colour;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const REVERSE: Style = Style::new().invert();
+pub const ALERT: Style = AnsiColor::Magenta.on_default().bold();
+
+/// The capital that stands for a colour, in every language.
+pub fn letter(colour: Colour) -> char {
+    match colour {
+        Colour::Blue => 'B',
+        Colour::Yellow => 'Y',
+        Colour::Red => 'R',
+        Colour::Green => 'G',
+    }
+}
+
+/// The colour's letter on the colour itself.
+pub fn swatch(colour: Colour) -> String {
+    paint(fill(colour), format!(" {} ", letter(colour)))
+}
+
+/// The style of a covered square.
+fn fill(colour: Colour) -> Style {
+    let (text, ground) = match colour {
+        Colour::Blue => (AnsiColor::BrightWhite, AnsiColor::Blue),
+        Colour::Yellow => (AnsiColor::Black, AnsiColor::Yellow),
+        Colour::Red => (AnsiColor::BrightWhite, AnsiColor::Red),
+        Colour::Green => (AnsiColor::Black, AnsiColor::Green),
+    };
+    text.on(ground)
+}
+
+/// The style of a colour's marks on the terminal's own background.
+fn ink(colour: Colour) -> Style {
+    let text = match colour {
+        Colour::Blue => AnsiColor::BrightBlue,
+        Colour::Yellow => AnsiColor::Yellow,
+        Colour::Red => AnsiColor::BrightRed,
+        Colour::Green => AnsiColor::Green,
+    };
+    text.on_default().bold()
+}

@@ -1,0 +1,4 @@
+//! Games between real processes on loopback.
+
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,79 @@
+//! A data folder, which stands for one person's machine.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use tempfile::TempDir;
+
+use super::{Finished, Process};
+
+pub struct Machine(TempDir);
+
+impl Machine {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn data(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// `yosumi` in English, on this data folder, bound to loopback on a free port.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_yosumi"));
+        command.args(arguments).current_dir(self.data());
+        if !arguments.contains(&"--data") {
+            command.arg("--data").arg(self.data());
+        }
+        command.envs([
+            ("YOSUMI_BIND", "127.0.0.1"),
+            ("YOSUMI_PORT", "0"),
+            ("LC_ALL", "en_US.UTF-8"),
+        ]);
+        for inherited in ["YOSUMI_PASSWORD", "LANGUAGE", "CLICOLOR_FORCE"] {
+            command.env_remove(inherited);
+        }
+        command
+    }
+
+    pub fn start(&self, arguments: &[&str]) -> Process {
+        Process::start(self.command(arguments))
+    }
+
+    /// Runs to the end, with no input.
+    pub fn run(&self, arguments: &[&str]) -> Finished {
+        self.start(arguments).finish()
+    }
+
+    /// Starts `yosumi host`, and returns it with the address that it listens on.
+    pub fn host(&self, flags: &[&str]) -> (Process, String) {
+        let mut host = self.start(&[&["host"], flags].concat());
+        let address = host.expect("listening on ");
+        (host, address)
+    }
+
+    /// Starts `yosumi join`, without waiting for anything.
+    pub fn join(&self, address: &str, flags: &[&str]) -> Process {
+        self.start(&[&["join", address], flags].concat())
+    }
+
+    /// The `.blk` files in the records folder, by name.
+    pub fn records(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.data().join("records")).into_iter().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "blk"));
+        paths.sort();
+        paths
+    }
+
+    /// The text of this machine's only record.
+    #[track_caller]
+    pub fn record(&self) -> String {
+        let records = self.records();
+        assert_eq!(records.len(), 1, "expected one record: {records:?}");
+        fs::read_to_string(&records[0]).unwrap()
+    }
+}
