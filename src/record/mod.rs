@@ -1,1 +1,27 @@
 //! Game records: the tree, and the formats that it is read from and written to.
+//!
+//! [`Header`] knows nothing of Blokus, so that the records of other games can share it.
+
+mod blk;
+mod header;
+mod model;
+mod notes;
+mod table;
+mod time;
+mod tree;
+
+pub use blk::write as write_blk;
+pub use header::{Header, Key, SeatEntry, Value};
+pub use model::Record;
+pub(crate) use model::Tip;
+pub use notes::{Comment, Notes, Property};
+pub use table::{RecordFile, is_finished, of_table};
+pub use time::Time;
+pub use tree::{NodeId, Tree};
+
+/// The largest file that is read.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+/// The most moves in one record, variations included.
+pub const MAX_MOVES: usize = 500_000;
+/// The longest line of a `.blk` file.
+pub const MAX_LINE_BYTES: usize = 64 << 10;

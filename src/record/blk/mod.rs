@@ -1,0 +1,5 @@
+//! The `.blk` format.
+
+mod write;
+
+pub use write::write;

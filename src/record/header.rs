@@ -1,0 +1,201 @@
+//! The header of a record, which is the same for every game.
+
+use unicode_normalization::UnicodeNormalization;
+use yosumi_protocol::{Colour, GameId, Line, Name, OutReason, Seat};
+
+use super::{MAX_LINE_BYTES, Time};
+use crate::i18n::Lang;
+
+/// A header's value, or a key that is not one of ours.
+pub type Value = Line<MAX_LINE_BYTES>;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SeatEntry {
+    pub colour: Colour,
+    pub name: Name,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Header {
+    /// The language of the keys.
+    pub language: Lang,
+    pub start: Time,
+    pub end: Time,
+    pub tournament: Value,
+    pub place: Value,
+    /// In turn order.
+    pub seats: Vec<SeatEntry>,
+    /// The lines that are only carried along, in order: `Game`, `Round`, `Table`, `Stand-in` and
+    /// unknown keys.
+    pub others: Vec<(Value, Value)>,
+}
+
+impl Header {
+    /// The first value of one of the `others`, in any letter case.
+    pub fn other(&self, key: &str) -> Option<&Value> {
+        self.others.iter().find(|(it, _)| it.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    }
+
+    /// The `Game` key, if a host wrote it.
+    pub fn game_id(&self) -> Option<GameId> {
+        u64::from_str_radix(self.other("Game")?, 16).ok().map(GameId)
+    }
+
+    /// The six items that come first in every record, as keys and values.
+    pub(super) fn items(&self, player_count: u8) -> Vec<(Key, String)> {
+        let mut items = vec![
+            (Key::Start, self.start.to_string()),
+            (Key::End, self.end.to_string()),
+            (Key::Tournament, self.tournament.to_string()),
+            (Key::Place, self.place.to_string()),
+            (Key::Players, player_count.to_string()),
+        ];
+        items.extend((0..).zip(&self.seats).map(|(seat, SeatEntry { colour, name })| {
+            (Key::Seat(Seat(seat)), format!("{} {name}", colour_word(*colour, self.language)))
+        }));
+        items
+    }
+}
+
+/// A key that readers know.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Key {
+    Start,
+    End,
+    Tournament,
+    Place,
+    Players,
+    Seat(Seat),
+    Variant,
+    Corners,
+    Scoring,
+    Game,
+    Round,
+    Table,
+    Out(Seat),
+    StandIn(Seat),
+    Result,
+    /// Left out by version 1 of the format, which is the only one so far.
+    Version,
+    /// Not part of the header, but spelt like a line of it.
+    Variation,
+}
+
+impl Key {
+    fn all(seat: Seat) -> [Self; 17] {
+        use Key::*;
+        [
+            Start,
+            End,
+            Tournament,
+            Place,
+            Players,
+            Seat(seat),
+            Variant,
+            Corners,
+            Scoring,
+            Game,
+            Round,
+            Table,
+            Out(seat),
+            StandIn(seat),
+            Result,
+            Version,
+            Variation,
+        ]
+    }
+
+    /// In English, and in Japanese if that differs.
+    fn words(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Self::Start => ("Start", Some("開始日時")),
+            Self::End => ("End", Some("終了日時")),
+            Self::Tournament => ("Tournament", Some("大会名")),
+            Self::Place => ("Place", Some("場所")),
+            Self::Players => ("Players", Some("参加人数")),
+            Self::Seat(_) => ("Seat", Some("手番")),
+            Self::Variation => ("Variation", Some("変化")),
+            Self::Variant => ("Variant", None),
+            Self::Corners => ("Corners", None),
+            Self::Scoring => ("Scoring", None),
+            Self::Game => ("Game", None),
+            Self::Round => ("Round", None),
+            Self::Table => ("Table", None),
+            Self::Out(_) => ("Out", None),
+            Self::StandIn(_) => ("Stand-in", None),
+            Self::Result => ("Result", None),
+            Self::Version => ("Blk-Version", None),
+        }
+    }
+
+    fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) | Self::Out(seat) | Self::StandIn(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Reads a key in either language and any case, width or spacing, after any of `①` to `⑦`.
+    pub fn parse(typed: &str) -> Option<(Self, Lang)> {
+        let mut key = fold(typed.trim_start().trim_start_matches(|c| ('①'..='⑦').contains(&c)));
+        key.retain(|c| !c.is_whitespace());
+        let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
+        let seat = match &key[word.len()..] {
+            "" => None,
+            // Seat 00 becomes one that no game has, to be refused as such.
+            number => Some(Seat(number.parse::<u8>().ok()?.wrapping_sub(1))),
+        };
+        let fitting =
+            Self::all(seat.unwrap_or_default()).into_iter().filter(|it| it.seat() == seat);
+        fitting.into_iter().find_map(|key| match key.words() {
+            (english, _) if english.eq_ignore_ascii_case(word) => Some((key, Lang::English)),
+            (_, japanese) => (japanese == Some(word)).then_some((key, Lang::Japanese)),
+        })
+    }
+
+    /// As an English record writes it.
+    pub fn name(self) -> String {
+        let english = self.words().0;
+        self.seat().map_or(english.to_owned(), |seat| format!("{english} {seat}"))
+    }
+
+    /// A whole line, without its end.
+    pub(super) fn line(self, value: &str, language: Lang) -> String {
+        let Some(japanese) = self.words().1.filter(|_| language == Lang::Japanese) else {
+            return english_line(&self.name(), value);
+        };
+        let seat = self.seat().map(|seat| seat.to_string()).unwrap_or_default();
+        format!("{japanese}{seat}：{}", value.trim_end())
+    }
+}
+
+pub(super) fn english_line(key: &str, value: &str) -> String {
+    format!("{key}: {value}").trim_end().to_owned()
+}
+
+/// Narrow and in lower case, for comparing what people type.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkc().flat_map(char::to_lowercase).collect()
+    }
+}
+
+pub fn colour_word(colour: Colour, language: Lang) -> &'static str {
+    let (english, japanese) = match colour {
+        Colour::Blue => ("blue", "青"),
+        Colour::Yellow => ("yellow", "黄"),
+        Colour::Red => ("red", "赤"),
+        Colour::Green => ("green", "緑"),
+    };
+    if language == Lang::Japanese { japanese } else { english }
+}
+
+pub fn reason_word(reason: OutReason) -> &'static str {
+    match reason {
+        OutReason::Resigned => "resigned",
+        OutReason::Time => "time",
+        OutReason::Forfeit => "forfeit",
+    }
+}
