@@ -5,6 +5,7 @@ mod app;
 mod bot;
 mod cli;
 mod client;
+mod documents;
 mod editor;
 mod game;
 mod i18n;
@@ -22,5 +23,5 @@ pub mod unstable {
     macro_rules! expose {
         ($($module:ident),*) => {$(pub mod $module { pub use crate::$module::*; })*};
     }
-    expose!(app, bot, client, editor, game, i18n, keys, record, store, time);
+    expose!(app, bot, client, documents, editor, game, i18n, keys, record, store, time);
 }

@@ -36,6 +36,16 @@ impl Header {
         self.others.iter().find(|(it, _)| it.eq_ignore_ascii_case(key)).map(|(_, value)| value)
     }
 
+    /// Changes the first of the `others` with this key, or adds it. An empty value removes it.
+    pub fn set_other(&mut self, key: Value, value: Value) {
+        match self.others.iter().position(|(it, _)| it.eq_ignore_ascii_case(&key)) {
+            Some(index) if value.is_empty() => _ = self.others.remove(index),
+            Some(index) => self.others[index].1 = value,
+            None if value.is_empty() => {}
+            None => self.others.push((key, value)),
+        }
+    }
+
     /// The `Game` key, if a host wrote it.
     pub fn game_id(&self) -> Option<GameId> {
         u64::from_str_radix(self.other("Game")?, 16).ok().map(GameId)
@@ -151,6 +161,21 @@ impl Key {
             (english, _) if english.eq_ignore_ascii_case(word) => Some((key, Lang::English)),
             (_, japanese) => (japanese == Some(word)).then_some((key, Lang::Japanese)),
         })
+    }
+
+    /// Whether text that is none of these could be written as a key, and be read as one again.
+    pub fn could_be_unknown(key: &Value) -> bool {
+        let folded = fold(key);
+        let mut words = folded.trim_start_matches('>').split_whitespace();
+        let mut is_number =
+            || words.next().is_some_and(|it| it.bytes().all(|b| b.is_ascii_digit()));
+        let starts_like_a_move = is_number() && is_number();
+        !key.is_empty()
+            && !key.contains([':', '：'])
+            && !folded.starts_with(['*', '#', '('])
+            && !folded.starts_with("手数-")
+            && !starts_like_a_move
+            && Self::parse(key).is_none()
     }
 
     /// As an English record writes it.

@@ -2,19 +2,31 @@
 //!
 //! [`Header`] knows nothing of Blokus, so that the records of other games can share it.
 
+mod assemble;
 mod blk;
+mod decode;
+mod export;
+mod gpcc;
 mod header;
+mod header_reader;
 mod model;
 mod notes;
+mod reading;
+mod script;
+mod sgf;
+mod svg;
 mod table;
 mod time;
 mod tree;
 
 pub use blk::write as write_blk;
-pub use header::{Header, Key, SeatEntry, Value};
+pub use export::{Export, Target, export};
+pub use header::{Header, Key, SeatEntry, Value, fold};
+pub use header_reader::{parse_colour, parse_name};
 pub use model::Record;
 pub(crate) use model::Tip;
 pub use notes::{Comment, Notes, Property};
+pub use reading::{Format, ReadError, Reading, Remark, read, too_large};
 pub use table::{RecordFile, is_finished, of_table};
 pub use time::Time;
 pub use tree::{NodeId, Tree};

@@ -56,7 +56,7 @@ fn header(state: &TableState, started: WallTime, seats: Vec<SeatEntry>) -> Heade
 fn blokus_record(state: &TableState, started: WallTime) -> Option<Record> {
     let mut record = Record::of_game(&Blokus::from_view(&state.view)?);
     let variant = record.rules().variant;
-    if state.players.len() != variant.player_count().into() {
+    if state.players.len() != usize::from(variant.player_count()) {
         return None;
     }
     let colours: Vec<_> = state.players.iter().map(|player| player.colour).collect();

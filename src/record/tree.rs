@@ -103,6 +103,13 @@ impl Tree {
         path
     }
 
+    /// Whether the node is part of the tree, and has not been deleted.
+    pub fn contains(&self, node: NodeId) -> bool {
+        let is_attached =
+            |node| self.parent(node).is_none_or(|it| self.children(it).contains(&node));
+        (node.0 as usize) < self.nodes.len() && self.ancestry(node).all(is_attached)
+    }
+
     pub fn is_on_main_line(&self, node: NodeId) -> bool {
         !self.ancestry(node).any(|node| self.starts_variation(node))
     }

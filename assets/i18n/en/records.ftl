@@ -1,0 +1,78 @@
+## Files
+
+record-at = { $path }:{ $line }: { $cause }
+record-about = { $path }: { $cause }
+record-warning = warning: { $warning }
+record-missing = { $path }: There is no such file.
+record-unreadable = { $path }: It cannot be read: { $cause }
+record-unwritable = { $path } could not be written, and is as it was: { $cause }
+record-extension = { $path }: End the name with .blk, .blksgf or .svg, to say which format to write.
+record-too-large = A record may be at most { $limit } MiB. Split it into several files.
+record-too-many-moves = A record may have at most { $limit } moves. Split it into several files.
+record-line-too-long = A line may be at most { $limit } KiB. Break it into shorter ones.
+record-encoding = This line is not text in the file's encoding (UTF-8, UTF-16 or Shift_JIS). Mend it, or save the file as UTF-8.
+record-not-a-record = This is not a game record: it has no header and no moves. The formats read are .blk, .blksgf and lists of GPCC codes.
+record-newer-version = This record is in version "{ $version }" of the .blk format. Upgrade yosumi to read it.
+record-more-warnings =
+    { $count ->
+        [one] There is one more warning.
+       *[other] There are { $count } more warnings.
+    }
+
+## The header
+
+record-key-twice = "{ $key }" has another value on line { $first }. Keep one of them; a file holds one game.
+record-option = "{ $key }" cannot be "{ $typed }". It is one of: { $choices }.
+record-player-count = "Players" is { $typed }, but this variant has { $count }. Correct it, or add a line such as "Variant: two", "Variant: three" or "Variant: duo".
+record-no-such-seat = There is no such seat. The seats are 01 to { $last }.
+record-colour = A seat's line gives its colour (blue, yellow, red or green), a space and the name. "{ $typed }" is not a colour.
+record-colour-twice = Two seats are { $colour }. Give each its own colour.
+record-name-too-long = A name may have at most { $limit } characters.
+record-time-kept = The time "{ $typed }" is ambiguous or unreadable, and is kept as typed. Write it like 2026-12-25 19:07.
+record-controls-dropped = Control characters were left out of this line.
+record-out-form = "Out" takes resigned, time or forfeit, and then a ply, such as "resigned 031".
+record-out-late = The main line ends before the ply in this "Out" line. Correct the ply, or remove the line.
+record-out-nobody = "Out" names a seat that has no player of its own.
+
+## Moves
+
+record-unknown-line = "{ $typed }" is not a move, a comment or a header line. A move is like "006 02 0307j0", and a comment starts with "*".
+record-bad-code = "{ $typed }" is not a placement or "pass". { $why }
+record-move-extra = "{ $typed }" is more than one placement. A move line holds nothing else; put a comment on the next line, after "*".
+record-wrong-ply = This is ply { $found }, where { $expected } should come. A move line is missing, doubled or misnumbered.
+record-wrong-seat = This move is by seat { $found }, but it is the turn of seat { $turn }. A move is missing or doubled, or has the wrong seat.
+record-illegal = { $code } is illegal for seat { $seat }. { $rule }
+record-skipped = Seat { $seat } passes with a placement still open. It is read as missing this turn.
+record-stopped = Seat { $seat } passes with a placement still open and never places again. It is read as stopping here.
+record-variation-ply = A variation cannot start at "{ $typed }". Here it can start at a ply from 001 to { $latest }.
+record-variation-empty = This variation has no moves. Add them, or remove the line.
+record-gpcc-code = "{ $typed }" is not a GPCC code, such as 55u0, or 0000 for a pass.
+
+## Pentobi's format
+
+record-sgf-unexpected = "{ $typed }" does not belong here in an SGF file.
+record-sgf-cut-short = The file ends before its last ")". It may have been cut short.
+record-sgf-open-value = This "[" is never closed. The file may have been cut short.
+record-sgf-several-games = A second game starts here. Give each game its own file.
+record-sgf-game = The game GM[{ $typed }] is not one that yosumi plays. It reads Blokus, Blokus Two-Player, Blokus Three-Player and Blokus Duo.
+record-sgf-set-up = A set-up position (the { $name } property) cannot be read. A record here is a game played from the empty board.
+record-sgf-two-moves = This node has two moves. Put a ";" between them.
+record-sgf-square = "{ $typed }" is not a square of this board.
+record-sgf-no-piece = The squares { $typed } are not a piece.
+record-sgf-corners = Pentobi gives each colour its own corner, in turn round the board, and no turn or mirror image of this game fits that. Keep it as .blk.
+record-sgf-turned = The board is turned or mirrored in the .blksgf file, to fit Pentobi's fixed corners. yosumi turns it back when it reads the file.
+record-foreign-lost = A .blk file has no place for these SGF properties, so they are left out: { $names }. A .blksgf file keeps them.
+
+## The commands
+
+record-check-finished = { $path }: { $variant }, { $plies } plies, finished: { $result }{ $variations }
+record-check-unfinished = { $path }: { $variant }, { $plies } plies, unfinished{ $variations }
+record-check-variations =
+    { $count ->
+        [0] { "" }
+        [one] { " " }(1 variation)
+       *[other] { " " }({ $count } variations)
+    }
+record-ply-past-end = { $path } has only { $plies } move lines. Give --ply a number from 0 to { $plies }.
+record-picture-only = --ply and --numbers apply only when the output is a picture (.svg).
+record-output-failed = The output could not be written: { $cause }

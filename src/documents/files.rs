@@ -1,0 +1,111 @@
+//! Reading and writing one record's file.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{
+    i18n::{Message, msg},
+    record::{self, Format, MAX_FILE_BYTES, NodeId, ReadError, Reading, Record, Remark, Target},
+    store::{Access, write_atomically},
+};
+
+/// Tells one content of a file from another. Times and sizes can miss a change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Fingerprint([u8; 32]);
+
+impl Fingerprint {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(Sha256::digest(bytes).into())
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Loaded {
+    pub record: Record,
+    pub format: Format,
+    /// Each is `FILE:LINE: warning: ...`.
+    pub warnings: Vec<Message>,
+}
+
+#[derive(Debug, Clone)]
+pub struct LoadError {
+    /// `FILE:LINE: cause`, or `FILE: cause` if it could not be opened.
+    pub message: Message,
+    /// The line at fault, and the record up to it, if there is any to offer.
+    pub salvage: Option<(usize, Box<Record>)>,
+}
+
+/// Reads a record in any format.
+pub fn load(path: &Path) -> Result<Loaded, Message> {
+    try_load(path).map_err(|error| error.message)
+}
+
+/// Like [`load`], with what can be saved of a damaged file.
+pub fn try_load(path: &Path) -> Result<Loaded, LoadError> {
+    parse(path, &contents(path)?)
+}
+
+pub(super) fn contents(path: &Path) -> Result<Vec<u8>, LoadError> {
+    let message = match read_within_limit(path) {
+        Ok(Some(bytes)) => return Ok(bytes),
+        Ok(None) => located(path, record::too_large()),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            msg!("record-missing", path = path)
+        }
+        Err(cause) => msg!("record-unreadable", path = path, cause = cause),
+    };
+    Err(LoadError { message, salvage: None })
+}
+
+/// `None` for a file that is too large. A pipe has no size, so the reading is capped as well.
+pub(super) fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    let (size, limit) = (file.metadata()?.len(), MAX_FILE_BYTES as u64);
+    if size > limit {
+        return Ok(None);
+    }
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(Some(bytes).filter(|bytes| bytes.len() <= MAX_FILE_BYTES))
+}
+
+pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Loaded, LoadError> {
+    match record::read(bytes) {
+        Ok(Reading { record, format, warnings }) => {
+            let warn = |it: Remark| {
+                located(path, Remark { cause: msg!("record-warning", warning = it.cause), ..it })
+            };
+            Ok(Loaded { record, format, warnings: warnings.into_iter().map(warn).collect() })
+        }
+        Err(ReadError { fault, salvage }) => Err(LoadError {
+            salvage: salvage.map(|record| (fault.line, record)),
+            message: located(path, fault),
+        }),
+    }
+}
+
+fn located(path: &Path, Remark { line, cause }: Remark) -> Message {
+    msg!("record-at", path = path, line = line, cause = cause)
+}
+
+/// The format that a file's extension asks for. A picture shows `node`.
+pub fn target_of(path: &Path, node: NodeId, numbered: bool) -> Result<Target, Message> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("blk") => Ok(Target::Blk),
+        Some("blksgf") => Ok(Target::Blksgf),
+        Some("svg") => Ok(Target::Svg { node, numbered }),
+        _ => Err(msg!("record-extension", path = path)),
+    }
+}
+
+/// Replaces the file whole, or leaves it as it was.
+pub fn write(path: &Path, text: &str) -> Result<(), Message> {
+    write_atomically(path, text.as_bytes(), Access::Usual)
+        .map_err(|cause| msg!("record-unwritable", path = path, cause = cause))
+}

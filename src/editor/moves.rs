@@ -1,0 +1,175 @@
+//! Entering and correcting moves.
+
+use yosumi_protocol::{OutReason, Player, Seat};
+
+use super::{Editor, Outcome, Refused, graft::Scion};
+use crate::{
+    game::blokus::{Code, Illegal, Move, Out, Position},
+    i18n::msg,
+    record::{NodeId, Tip},
+};
+
+/// What a person enters for a turn. The passes that the rules force are never entered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    Place(Code),
+    /// The player overlooked a move, and has their next turn as usual.
+    Skip,
+    /// The player overlooked a move, and took no more turns.
+    Stop,
+}
+
+impl Entry {
+    fn judge(self, position: &Position) -> Result<Move, Refused> {
+        match self {
+            Self::Place(code) => position.check(code).map(Move::Place).map_err(Illegal::into),
+            _ if position.is_over() => Err(msg!("illegal-game-over").into()),
+            _ if position.must_pass() => Err(msg!("editor-forced-pass").into()),
+            Self::Skip => Ok(Move::Skip),
+            Self::Stop => Ok(Move::Pass),
+        }
+    }
+}
+
+/// Where a move entered at the cursor would go.
+pub(super) struct Launch {
+    pub tip: Tip,
+    extends_main_line: bool,
+}
+
+impl Editor {
+    pub(super) fn launch(&self) -> Launch {
+        let (record, tree) = (self.record(), self.tree());
+        let mut tip = Tip { node: self.cursor, position: record.branching_position(self.cursor) };
+        while let Some(pass) = tree.continuation(tip.node).filter(|_| tip.position.must_pass()) {
+            tip = Tip { node: pass, position: record.branching_position(pass) };
+        }
+        let at_end = (tip.node == tree.main_end()).then(|| record.position_at(tip.node));
+        // Once an exit has ended the game, what might have followed is a variation.
+        match at_end.filter(|position| !position.is_over()) {
+            Some(position) => Launch { tip: Tip { position, ..tip }, extends_main_line: true },
+            None => Launch { tip, extends_main_line: false },
+        }
+    }
+
+    /// Plays for the seat on turn in [`position`](Self::position), and passes for those who then
+    /// must. A move that is there already is followed. Another one starts a variation.
+    pub fn play(&mut self, entry: Entry) -> Outcome {
+        let Launch { mut tip, extends_main_line } = self.launch();
+        let (played, parent) = (entry.judge(&tip.position)?, tip.node);
+        let tree = self.tree();
+        let is_same = |child: &&NodeId| tree.line(**child).is_some_and(|it| it.played == played);
+        if let Some(&known) = tree.children(parent).iter().find(is_same)
+            && !extends_main_line
+        {
+            self.cursor = known;
+            return Ok(Vec::new());
+        }
+        let branches =
+            !extends_main_line && (parent == tree.main_end() || !tree.children(parent).is_empty());
+        self.edit(|edit| {
+            edit.children(parent);
+            tip.push(&mut edit.record.tree, played);
+            edit.cursor = tip.node;
+            tip.pass_as_needed(&mut edit.record.tree, |_, _| {});
+            if extends_main_line {
+                edit.record.tree.children_mut(parent).rotate_right(1);
+                *edit.main_line().0 = tip.node;
+            }
+            if tip.position.is_over() {
+                edit.cursor = tip.node;
+            }
+        });
+        Ok(Vec::from_iter(branches.then(|| msg!("editor-variation-started"))))
+    }
+
+    /// The position in which the move at the cursor was made, for entering its correction.
+    pub fn correction_position(&self) -> Option<Position> {
+        self.position_before(self.cursor)
+    }
+
+    fn position_before(&self, node: NodeId) -> Option<Position> {
+        let parent = self.tree().parent(node)?;
+        Some(match self.tree().starts_variation(node) {
+            true => self.record.branching_position(parent),
+            false => self.record.position_at(parent),
+        })
+    }
+
+    /// Replaces the move at the cursor, and keeps the later moves that are still legal. Where one
+    /// is not, its seat misses that turn, which can be corrected in turn.
+    pub fn correct(&mut self, entry: Entry) -> Outcome {
+        self.correct_at(self.cursor, entry)
+    }
+
+    fn correct_at(&mut self, old: NodeId, entry: Entry) -> Outcome {
+        let tree = self.tree();
+        let (Some(parent), Some(position)) = (tree.parent(old), self.position_before(old)) else {
+            return Err(msg!("editor-no-move-here").into());
+        };
+        if position.must_pass() {
+            return Err(msg!("editor-forced-pass").into());
+        }
+        let played = entry.judge(&position)?;
+        if tree.line(old).is_some_and(|line| line.played == played) {
+            return Ok(Vec::new());
+        }
+        let scion = Scion::cut(&self.record, old);
+        Ok(self.edit(|edit| {
+            let index = edit.children(parent).iter().position(|&child| child == old);
+            edit.main_line();
+            let mut tip = Tip { node: parent, position };
+            tip.push(&mut edit.record.tree, played);
+            edit.record.tree.children_mut(parent).swap_remove(index.unwrap_or(0));
+            edit.cursor = tip.node;
+            scion.graft(edit.record, tip).notices()
+        }))
+    }
+
+    /// The seats that stopped, on the way to the cursor, with a placement still open.
+    pub fn stopped_seats(&self) -> Vec<Seat> {
+        self.stops().map(|(seat, _)| seat).collect()
+    }
+
+    fn stops(&self) -> impl Iterator<Item = (Seat, NodeId)> {
+        self.tree().ancestry(self.launch().tip.node).filter_map(|node| {
+            let line = self.tree().line(node).filter(|line| line.played == Move::Pass)?;
+            (!self.position_before(node)?.must_pass()).then_some((line.seat, node))
+        })
+    }
+
+    /// Lets one of the [`stopped_seats`](Self::stopped_seats) play again, as having only missed
+    /// its turns. A `.blk` file does not tell the two apart until the seat has placed again.
+    pub fn resume(&mut self, seat: Seat) -> Outcome {
+        let stop = self.stops().find(|&(stopped, _)| stopped == seat);
+        let (_, node) = stop.ok_or_else(|| msg!("editor-not-stopped"))?;
+        let notices = self.correct_at(node, Entry::Skip)?;
+        self.cursor = self.tree().onwards(self.cursor).last().unwrap_or(self.cursor);
+        Ok(notices)
+    }
+
+    /// Records that a player resigned, ran out of time or forfeited at the end of the main line.
+    pub fn put_out(&mut self, player: Player, reason: OutReason) -> Outcome {
+        let Launch { mut tip, extends_main_line } = self.launch();
+        if !extends_main_line {
+            return Err(msg!("editor-out-at-end").into());
+        }
+        if player.0 >= self.record.rules.variant.player_count() || tip.position.is_out(player) {
+            return Err(msg!("editor-not-playing").into());
+        }
+        let (parent, out) = (tip.node, Out { player, reason, ply: tip.position.next_ply() });
+        self.edit(|edit| {
+            edit.children(parent);
+            tip.position.retire(player);
+            tip.pass_as_needed(&mut edit.record.tree, |_, _| {});
+            if tip.node != parent {
+                edit.record.tree.children_mut(parent).rotate_right(1);
+            }
+            let (end, outs) = edit.main_line();
+            outs.push(out);
+            *end = tip.node;
+            edit.cursor = tip.node;
+        });
+        Ok(Vec::new())
+    }
+}

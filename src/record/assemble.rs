@@ -1,0 +1,268 @@
+//! Plays a script by the rules: checks each move, and puts in the passes and the ply numbers that a
+//! writer would write.
+
+use yosumi_protocol::Seat;
+
+use super::{
+    Format, NodeId, ReadError, Reading, Record, Remark, Tip,
+    header_reader::{Exit, no_such_seat},
+    reading::Warnings,
+    script::{Action, Script, Step, StepId, Stop},
+};
+use crate::{
+    game::blokus::{Move, Out},
+    i18n::{Message, msg},
+};
+
+/// All that a reader has gathered.
+pub(super) struct Parts {
+    pub format: Format,
+    /// The header and the rules, with no moves.
+    pub blank: Record,
+    pub exits: Vec<Exit>,
+    pub script: Script,
+    pub warnings: Warnings,
+    pub stop: Option<Stop>,
+}
+
+pub(super) fn assemble(parts: Parts) -> Result<Reading, ReadError> {
+    let Parts { format, blank, exits, script, mut warnings, stop } = parts;
+    let damage = match stop {
+        Some(Stop::Refused(fault)) => return Err(fault.into()),
+        Some(Stop::Damaged(fault)) => Some(fault),
+        None => None,
+    };
+    let mut record = blank;
+    *record.tree.notes_mut(NodeId::ROOT) = script.opening.to_notes();
+    let mut assembler = Assembler { record, exits: &exits, warnings: &mut warnings };
+    let illegal = assembler.play(&script.steps).err();
+    let Assembler { record, exits: unused, .. } = assembler;
+    let late_exit = unused.first().map(|exit| Remark::new(exit.line, msg!("record-out-late")));
+    match illegal.or(damage).or(late_exit) {
+        Some(fault) => Err(ReadError { fault, salvage: Some(record.into()) }),
+        None => Ok(Reading { record, format, warnings: warnings.into_list() }),
+    }
+}
+
+/// A set of seats.
+#[derive(Debug, Clone, Copy, Default)]
+struct Seats(u8);
+
+impl Seats {
+    fn of(seat: Seat) -> Self {
+        Self(1u8.checked_shl(seat.0.into()).unwrap_or(0))
+    }
+
+    fn contains(self, seat: Seat) -> bool {
+        self.0 & Self::of(seat).0 != 0
+    }
+}
+
+/// The end of the line being played.
+#[derive(Clone, Copy)]
+struct Cursor {
+    tip: Tip,
+    typed_ply: u32,
+    /// For each seat, the pass that was put in since the last placement, until the file has it too.
+    unwritten: [Option<NodeId>; 4],
+    /// The seats whose last move was to miss a turn that they make up for only in some lines.
+    lapsed: Seats,
+}
+
+impl Cursor {
+    /// The highest number that the next move may have, if passes left out kept theirs.
+    fn highest_next_ply(&self) -> u32 {
+        self.typed_ply + 1 + self.unwritten.iter().flatten().count() as u32
+    }
+
+    /// The number of a move that has none: in the file's numbering, if it has one.
+    fn next_ply(&self) -> u32 {
+        if self.typed_ply == 0 { self.tip.position.next_ply() } else { self.highest_next_ply() }
+    }
+}
+
+struct Assembler<'a> {
+    record: Record,
+    /// Those that have not happened yet.
+    exits: &'a [Exit],
+    warnings: &'a mut Warnings,
+}
+
+impl Assembler<'_> {
+    fn play(&mut self, steps: &[Step]) -> Result<(), Remark> {
+        // For each step, who places at it or below it, and whether a variation starts after it.
+        let mut placers = vec![Seats::default(); steps.len()];
+        let mut is_fork = vec![false; steps.len()];
+        for (index, step) in steps.iter().enumerate().rev() {
+            if matches!(step.action, Action::Place(_)) {
+                placers[index].0 |= Seats::of(step.seat).0;
+            }
+            if let Some(parent) = step.parent {
+                placers[parent].0 |= placers[index].0;
+                is_fork[parent] |= step.starts_variation;
+            }
+        }
+        let tip = Tip::start(self.record.rules);
+        let mut cursor = Cursor { tip, typed_ply: 0, unwritten: [None; 4], lapsed: Seats(0) };
+        let mut forks: Vec<(StepId, Cursor)> = vec![(None, cursor)];
+        let mut on_main_line = true;
+        for (index, step) in steps.iter().enumerate() {
+            if step.starts_variation {
+                self.end_line(&mut cursor, on_main_line)?;
+                on_main_line = false;
+                while forks.pop_if(|(fork, _)| *fork != step.parent).is_some() {}
+                cursor = forks.last().map_or(cursor, |&(_, at_fork)| at_fork);
+            }
+            let exited =
+                if on_main_line { self.exit_before(step.ply, &mut cursor) } else { Ok(()) };
+            let outcome = exited.and_then(|()| {
+                let played = self.step(step, placers[index], on_main_line, &mut cursor);
+                played.map_err(|cause| Remark::new(step.line, cause))
+            });
+            if on_main_line {
+                *self.record.tree.main_end_mut() = cursor.tip.node;
+            }
+            outcome?;
+            if is_fork[index] {
+                forks.push((Some(index), cursor));
+            }
+        }
+        self.end_line(&mut cursor, on_main_line)
+    }
+
+    fn end_line(&mut self, cursor: &mut Cursor, is_main: bool) -> Result<(), Remark> {
+        if !is_main {
+            return Ok(());
+        }
+        let exited = self.exit_before(None, cursor);
+        self.stop_lapsed(cursor, |_| true);
+        *self.record.tree.main_end_mut() = cursor.tip.node;
+        exited
+    }
+
+    /// A seat that passed, and goes on only in another line, stopped as far as this line goes.
+    fn stop_lapsed(&mut self, cursor: &mut Cursor, is_silent: impl Fn(Seat) -> bool) {
+        while cursor
+            .tip
+            .position
+            .turn()
+            .is_some_and(|it| cursor.lapsed.contains(it) && is_silent(it))
+        {
+            cursor.tip.push(&mut self.record.tree, Move::Pass);
+            self.pass_as_needed(cursor);
+        }
+    }
+
+    /// Applies the exits that are due before a move with this typed number.
+    fn exit_before(&mut self, ply: Option<u32>, cursor: &mut Cursor) -> Result<(), Remark> {
+        while let Some((exit, later)) = self.exits.split_first()
+            && exit.ply <= ply.unwrap_or_else(|| cursor.next_ply())
+        {
+            self.exits = later;
+            let (variant, position) = (self.record.rules.variant, &mut cursor.tip.position);
+            let player =
+                variant.player_of(exit.seat).filter(|_| exit.seat.0 < variant.seat_count());
+            let player = player.ok_or_else(|| Remark::new(exit.line, msg!("record-out-nobody")))?;
+            // In `two`, both of a player's seats may have the key.
+            if position.is_out(player) {
+                continue;
+            }
+            if position.is_over() {
+                return Err(Remark::new(exit.line, msg!("record-out-late")));
+            }
+            self.record.outs.push(Out { player, reason: exit.reason, ply: position.next_ply() });
+            position.retire(player);
+            self.pass_as_needed(cursor);
+        }
+        Ok(())
+    }
+
+    fn pass_as_needed(&mut self, cursor: &mut Cursor) {
+        let Cursor { tip, unwritten, .. } = cursor;
+        tip.pass_as_needed(&mut self.record.tree, |seat, node| {
+            unwritten[seat.index()] = Some(node)
+        });
+    }
+
+    fn step(
+        &mut self,
+        step: &Step,
+        placers: Seats,
+        on_main_line: bool,
+        cursor: &mut Cursor,
+    ) -> Result<(), Message> {
+        let variant = self.record.rules.variant;
+        if step.seat.0 >= variant.seat_count() {
+            return Err(no_such_seat(variant.seat_count()));
+        }
+        self.stop_lapsed(cursor, |seat| seat != step.seat && !placers.contains(seat));
+        let expected = cursor.typed_ply + 1;
+        match step.ply {
+            Some(ply) if ply < expected || ply > cursor.highest_next_ply() => {
+                let (found, expected) = (format!("{ply:03}"), format!("{expected:03}"));
+                return Err(msg!("record-wrong-ply", found = found, expected = expected));
+            }
+            ply => cursor.typed_ply = ply.unwrap_or(0),
+        }
+        let node = match self.judge(step, placers, &cursor.tip)? {
+            None => cursor.unwritten[step.seat.index()].take().unwrap_or(cursor.tip.node),
+            Some(played) => {
+                if played.placement().is_none() && (on_main_line || !self.ever_exits(step.seat)) {
+                    self.warnings.add(step.line, overlooked(step.seat, played));
+                }
+                cursor.lapsed.0 &= !Seats::of(step.seat).0;
+                if played == Move::Skip && step.action == Action::Pass {
+                    cursor.lapsed.0 |= Seats::of(step.seat).0;
+                }
+                cursor.tip.push(&mut self.record.tree, played);
+                let node = cursor.tip.node;
+                cursor.unwritten = [None; 4];
+                self.pass_as_needed(cursor);
+                node
+            }
+        };
+        self.record.tree.notes_mut(node).append(step.jottings.to_notes());
+        Ok(())
+    }
+
+    /// The move that a step makes. `None` for a pass that is in the tree already.
+    fn judge(&self, step: &Step, placers: Seats, tip: &Tip) -> Result<Option<Move>, Message> {
+        let (seat, position) = (step.seat, &tip.position);
+        let on_turn = position.turn() == Some(seat);
+        match step.action {
+            Action::Pass | Action::Skip if position.is_finished(seat) => Ok(None),
+            Action::Pass if on_turn && !placers.contains(seat) => Ok(Some(Move::Pass)),
+            Action::Pass | Action::Skip if on_turn => Ok(Some(Move::Skip)),
+            Action::Place(code) if on_turn || position.is_over() || !position.can_place(seat) => {
+                let judged = if position.is_over() {
+                    position.check(code)
+                } else {
+                    position.check_for(seat, code)
+                };
+                judged.map(|placement| Some(Move::Place(placement))).map_err(|illegal| {
+                    let (code, seat) = (code.to_string(), seat.to_string());
+                    msg!("record-illegal", code = code, seat = seat, rule = illegal.message())
+                })
+            }
+            _ => Err(match position.turn() {
+                Some(turn) => {
+                    msg!("record-wrong-seat", found = seat.to_string(), turn = turn.to_string())
+                }
+                None => msg!("illegal-game-over"),
+            }),
+        }
+    }
+
+    /// A takeback can withdraw the pass of someone who is out, which is no oversight of theirs.
+    fn ever_exits(&self, seat: Seat) -> bool {
+        let player = self.record.rules.variant.player_of(seat);
+        self.record.outs.iter().any(|out| Some(out.player) == player)
+    }
+}
+
+fn overlooked(seat: Seat, played: Move) -> Message {
+    match played {
+        Move::Skip => msg!("record-skipped", seat = seat.to_string()),
+        _ => msg!("record-stopped", seat = seat.to_string()),
+    }
+}

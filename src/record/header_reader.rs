@@ -1,0 +1,186 @@
+//! Reads the lines of a header, in any order. It knows nothing of Blokus.
+
+use yosumi_protocol::{Colour, Name, OutReason, Seat};
+
+use super::{
+    Header, Key, Remark, SeatEntry, Time, Value,
+    header::{colour_word, fold, reason_word},
+    reading::Warnings,
+};
+use crate::i18n::{Lang, Message, msg};
+
+const FORMAT_VERSION: u32 = 1;
+const MAX_SEATS: u8 = 4;
+
+/// An `Out` key as it was typed.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Exit {
+    pub line: usize,
+    pub seat: Seat,
+    pub reason: OutReason,
+    pub ply: u32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct HeaderReader {
+    language: Lang,
+    /// Each known key once, with its line.
+    items: Vec<(Key, usize, Value)>,
+    others: Vec<(Value, Value)>,
+}
+
+/// A piece of a file, short enough to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let mut excerpt: String = text.trim().chars().take(40).collect();
+    if excerpt.len() < text.trim().len() {
+        excerpt += "...";
+    }
+    excerpt
+}
+
+/// Parts `key: value` at the first colon, narrow or wide.
+pub(super) fn split_line(line: &str) -> Option<(&str, &str)> {
+    line.split_once([':', '：']).filter(|(key, _)| !key.trim().is_empty())
+}
+
+/// Refuses the value of a `Blk-Version` key unless this release reads that version.
+pub(super) fn check_version(value: &str) -> Result<(), Message> {
+    match fold(value).trim().parse() {
+        Ok(1..=FORMAT_VERSION) => Ok(()),
+        _ => Err(msg!("record-newer-version", version = excerpt(value))),
+    }
+}
+
+impl HeaderReader {
+    pub fn add(&mut self, line: usize, known: (Key, Lang), value: &str) -> Result<(), Remark> {
+        let (key, language) = known;
+        let value = Value::clean(value);
+        if language != Lang::English {
+            self.language = language;
+        }
+        match (key, self.get(key)) {
+            (Key::Result | Key::Version | Key::Variation, _) => {}
+            (Key::Seat(seat) | Key::Out(seat) | Key::StandIn(seat), _) if seat.0 >= MAX_SEATS => {
+                return Err(Remark::new(line, no_such_seat(MAX_SEATS)));
+            }
+            (Key::Game | Key::Round | Key::Table | Key::StandIn(_), _) => {
+                self.others.push((key.name().into(), value));
+            }
+            (_, None) => self.items.push((key, line, value)),
+            (_, Some((_, earlier))) if *earlier == value => {}
+            (_, Some((first, _))) => {
+                return Err(Remark::new(
+                    line,
+                    msg!("record-key-twice", key = key.name(), first = first),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns `false`, adding nothing, if this cannot be a key.
+    pub fn add_unknown(&mut self, key: &str, value: &str) -> bool {
+        let key = Value::clean(key);
+        let possible = Key::could_be_unknown(&key);
+        self.others.extend(possible.then(|| (key, Value::clean(value))));
+        possible
+    }
+
+    /// A key's line and value.
+    pub fn get(&self, key: Key) -> Option<(usize, &Value)> {
+        self.items.iter().find(|item| item.0 == key).map(|(_, line, value)| (*line, value))
+    }
+
+    /// The same, folded, unless it is empty.
+    pub fn word(&self, key: Key) -> Option<(usize, String)> {
+        self.get(key)
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(line, value)| (line, fold(value)))
+    }
+
+    /// The earliest first.
+    pub fn exits(&self) -> Result<Vec<Exit>, Remark> {
+        let mut exits = Vec::new();
+        for (key, line, value) in self.items.iter().filter(|item| !item.2.is_empty()) {
+            let (&Key::Out(seat), line, value) = (key, *line, fold(value)) else { continue };
+            let reasons = [OutReason::Resigned, OutReason::Time, OutReason::Forfeit];
+            let exit = reasons.into_iter().find_map(|reason| {
+                let ply = value.strip_prefix(reason_word(reason))?.trim().parse().ok()?;
+                (ply > 0).then_some(Exit { line, seat, reason, ply })
+            });
+            exits.push(exit.ok_or_else(|| Remark::new(line, msg!("record-out-form")))?);
+        }
+        exits.sort_by_key(|exit| exit.ply);
+        Ok(exits)
+    }
+
+    pub fn finish(self, seats: u8, players: u8, warnings: &mut Warnings) -> Result<Header, Remark> {
+        if let Some((line, count)) = self.word(Key::Players) {
+            let typed = count.trim_end_matches(['人', '名']).trim_end_matches("players").trim();
+            if typed.parse() != Ok(players) {
+                let cause = msg!("record-player-count", typed = excerpt(&count), count = players);
+                return Err(Remark::new(line, cause));
+            }
+        }
+        let text = |key| self.get(key).map(|(_, value)| value.clone()).unwrap_or_default();
+        let mut time = |key| {
+            let time = Time::parse(&text(key));
+            if let (Time::Typed(typed), Some((line, _))) = (&time, self.get(key)) {
+                warnings.add(line, msg!("record-time-kept", typed = excerpt(typed)));
+            }
+            time
+        };
+        Ok(Header {
+            language: self.language,
+            start: time(Key::Start),
+            end: time(Key::End),
+            tournament: text(Key::Tournament),
+            place: text(Key::Place),
+            seats: self.seats(seats)?,
+            others: self.others,
+        })
+    }
+
+    fn seats(&self, count: u8) -> Result<Vec<SeatEntry>, Remark> {
+        let mut typed: Vec<Option<SeatEntry>> = vec![None; count.into()];
+        let mut spare = Colour::ALL.to_vec();
+        for (key, line, value) in self.items.iter().filter(|item| !item.2.is_empty()) {
+            let Key::Seat(seat) = key else { continue };
+            let fault = |cause| Remark::new(*line, cause);
+            let entry = seat_entry(value).map_err(fault)?;
+            if !spare.contains(&entry.colour) {
+                return Err(fault(msg!("record-colour-twice", colour = entry.colour)));
+            }
+            spare.retain(|&colour| colour != entry.colour);
+            *typed.get_mut(seat.index()).ok_or_else(|| fault(no_such_seat(count)))? = Some(entry);
+        }
+        let mut unnamed =
+            spare.into_iter().map(|colour| SeatEntry { colour, name: Name::default() });
+        Ok(typed.into_iter().filter_map(|entry| entry.or_else(|| unnamed.next())).collect())
+    }
+}
+
+pub(super) fn no_such_seat(count: u8) -> Message {
+    msg!("record-no-such-seat", last = Seat(count - 1).to_string())
+}
+
+pub fn parse_colour(typed: &str) -> Option<Colour> {
+    let word = fold(typed);
+    let word = word.trim().trim_end_matches('色');
+    let is_it = |colour| Lang::ALL.iter().any(|&language| colour_word(colour, language) == word);
+    Colour::ALL.into_iter().find(|&colour| is_it(colour))
+}
+
+/// Refuses a name that is too long, where `Name::clean` would cut it.
+pub fn parse_name(typed: &str) -> Result<Name, Message> {
+    if Value::clean(typed).chars().count() > Name::MAX_CHARS {
+        return Err(msg!("record-name-too-long", limit = Name::MAX_CHARS));
+    }
+    Ok(Name::clean(typed))
+}
+
+fn seat_entry(value: &str) -> Result<SeatEntry, Message> {
+    let (word, name) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
+    let colour = parse_colour(word).ok_or_else(|| msg!("record-colour", typed = excerpt(word)))?;
+    Ok(SeatEntry { colour, name: parse_name(name)? })
+}

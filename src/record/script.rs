@@ -1,0 +1,98 @@
+//! The moves of a file as they stand there, before the rules have seen them. Every reader makes
+//! a script, and `assemble` makes the tree.
+
+use yosumi_protocol::Seat;
+
+use super::{Comment, MAX_MOVES, Notes, Property, Remark};
+use crate::{game::blokus::Code, i18n::msg};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Action {
+    Place(Code),
+    /// For good, unless the seat places again later.
+    Pass,
+    /// For one turn, whatever follows.
+    Skip,
+}
+
+/// Comments and properties as they are gathered.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Jottings {
+    pub lines: String,
+    pub foreign: Vec<Property>,
+}
+
+impl Jottings {
+    pub fn add_line(&mut self, line: &str) {
+        self.lines += line;
+        self.lines.push('\n');
+    }
+
+    pub fn append(&mut self, later: Self) {
+        self.lines += &later.lines;
+        self.foreign.extend(later.foreign);
+    }
+
+    pub fn to_notes(&self) -> Notes {
+        let comment =
+            if self.lines.is_empty() { Comment::default() } else { Comment::new(&self.lines) };
+        Notes { comment, foreign: self.foreign.clone() }
+    }
+}
+
+/// A step's place in its script. `None` is the empty board.
+pub(super) type StepId = Option<usize>;
+
+#[derive(Debug, Clone)]
+pub(super) struct Step {
+    /// In the file.
+    pub line: usize,
+    pub parent: StepId,
+    pub starts_variation: bool,
+    /// As typed, where the format numbers its moves.
+    pub ply: Option<u32>,
+    pub seat: Seat,
+    pub action: Action,
+    pub jottings: Jottings,
+}
+
+/// The steps are in depth-first order, the main line first.
+#[derive(Debug, Default)]
+pub(super) struct Script {
+    pub opening: Jottings,
+    pub steps: Vec<Step>,
+}
+
+impl Script {
+    pub fn last(&self) -> StepId {
+        self.steps.len().checked_sub(1)
+    }
+
+    pub fn jottings(&mut self, step: StepId) -> &mut Jottings {
+        step.map_or(&mut self.opening, |step| &mut self.steps[step].jottings)
+    }
+
+    pub fn push(&mut self, step: Step) -> Result<(), Stop> {
+        if self.steps.len() == MAX_MOVES {
+            let cause = msg!("record-too-many-moves", limit = MAX_MOVES);
+            return Err(Stop::Refused(Remark::new(step.line, cause)));
+        }
+        self.steps.push(step);
+        Ok(())
+    }
+}
+
+/// Why a reader stopped before the end.
+#[derive(Debug)]
+pub(super) enum Stop {
+    /// What came before is good.
+    Damaged(Remark),
+    /// No part of the file is opened.
+    Refused(Remark),
+}
+
+impl From<Remark> for Stop {
+    fn from(fault: Remark) -> Self {
+        Self::Damaged(fault)
+    }
+}

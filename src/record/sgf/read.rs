@@ -1,0 +1,141 @@
+//! Reads the game tree of a `.blksgf` file.
+
+use std::mem;
+
+use yosumi_protocol::Seat;
+
+use super::{
+    MAIN_END, PASS, SKIP,
+    board::{Frame, seat_of},
+    info::{self, Info},
+    syntax::{Token, Tokens},
+};
+use crate::{
+    i18n::{Message, msg},
+    record::{
+        Format, Property, ReadError, Reading, Remark,
+        assemble::{Parts, assemble},
+        header_reader::no_such_seat,
+        reading::Warnings,
+        script::{Action, Jottings, Script, Step, StepId, Stop},
+    },
+};
+
+/// The properties that put pieces on the board, or take them off, without a move.
+const SET_UP: [&str; 7] = ["AB", "AW", "A1", "A2", "A3", "A4", "AE"];
+
+pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadError> {
+    let mut tokens = Tokens::new(text, start);
+    tokens.next()?;
+    let (line, Token::Node(mut root)) = tokens.next()? else {
+        return Err(tokens.unexpected().into());
+    };
+    let mut warnings = Warnings::default();
+    let Info { blank, exits, frame } = info::read(&mut root, line, &mut warnings)?;
+    let mut reader =
+        Reader { frame, script: Script::default(), last: None, line_ended: false, waiting: None };
+    reader.script.opening.add_line(&text[..start]);
+    let stop = reader.node(line, root).and_then(|()| reader.tree(&mut tokens)).err();
+    let script = reader.script;
+    assemble(Parts { format: Format::Blksgf, blank, exits, script, warnings, stop })
+}
+
+struct Reader {
+    frame: Frame,
+    script: Script,
+    /// The move that the next one follows.
+    last: StepId,
+    /// Whether the next move starts a variation.
+    line_ended: bool,
+    /// Between the opening of a branch and its first move, what is to go with that move.
+    waiting: Option<Jottings>,
+}
+
+impl Reader {
+    fn tree(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Stop> {
+        let mut open: Vec<StepId> = vec![None];
+        let mut just_closed = false;
+        while let Some(&fork) = open.last() {
+            let (line, token) = tokens.next()?;
+            let follows_branch = mem::replace(&mut just_closed, matches!(token, Token::Close));
+            match token {
+                Token::Open => {
+                    open.push(self.last);
+                    self.waiting.get_or_insert_default();
+                }
+                Token::Close => {
+                    let unclaimed = self.waiting.take().unwrap_or_default();
+                    self.script.jottings(self.last).append(unclaimed);
+                    open.pop();
+                    (self.last, self.line_ended) = (fork, true);
+                }
+                Token::Node(_) if follows_branch => {
+                    return Err(
+                        Remark::new(line, msg!("record-sgf-unexpected", typed = ";")).into()
+                    );
+                }
+                Token::Node(properties) => self.node(line, properties)?,
+            }
+        }
+        match tokens.peek() {
+            None => Ok(()),
+            Some('(') => Err(Remark::new(tokens.line, msg!("record-sgf-several-games")).into()),
+            Some(_) => Err(tokens.unexpected().into()),
+        }
+    }
+
+    fn node(&mut self, line: usize, properties: Vec<Property>) -> Result<(), Stop> {
+        let fault = |cause| Remark::new(line, cause);
+        let (mut played, mut ends_main_line, mut jottings) = (None, false, Jottings::default());
+        for property in properties {
+            if let Some(found) = self.move_in(&property).map_err(fault)? {
+                if played.replace(found).is_some() {
+                    return Err(fault(msg!("record-sgf-two-moves")).into());
+                }
+                continue;
+            }
+            match property.name.as_str() {
+                "C" => property.values.iter().for_each(|text| jottings.add_line(text)),
+                MAIN_END => ends_main_line = true,
+                name if SET_UP.contains(&name) => {
+                    return Err(fault(msg!("record-sgf-set-up", name = name)).into());
+                }
+                "GM" | "CA" | "AP" | super::HEADER | super::TURNED => {
+                    let typed = property.name;
+                    return Err(fault(msg!("record-sgf-unexpected", typed = typed)).into());
+                }
+                _ => jottings.foreign.push(property),
+            }
+        }
+        if let Some((seat, action)) = played {
+            self.script.push(Step {
+                line,
+                parent: self.last,
+                starts_variation: mem::take(&mut self.line_ended),
+                ply: None,
+                seat,
+                action,
+                jottings: self.waiting.take().unwrap_or_default(),
+            })?;
+            self.last = self.script.last();
+        }
+        self.waiting.as_mut().unwrap_or(self.script.jottings(self.last)).append(jottings);
+        self.line_ended |= ends_main_line;
+        Ok(())
+    }
+
+    fn move_in(
+        &self,
+        Property { name, values }: &Property,
+    ) -> Result<Option<(Seat, Action)>, Message> {
+        if name == PASS {
+            let number = values.first().and_then(|it| it.parse::<u8>().ok()?.checked_sub(1));
+            let seat = number.ok_or_else(|| no_such_seat(self.frame.variant.seat_count()))?;
+            let skips = values.get(1).is_some_and(|kind| kind == SKIP);
+            return Ok(Some((Seat(seat), if skips { Action::Skip } else { Action::Pass })));
+        }
+        let Some(seat) = seat_of(self.frame.variant, name) else { return Ok(None) };
+        let placement = self.frame.read(values)?;
+        Ok(Some((seat, placement.map_or(Action::Pass, |it| Action::Place(it.code())))))
+    }
+}

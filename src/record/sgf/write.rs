@@ -1,0 +1,94 @@
+//! Writes a `.blksgf` file.
+
+use std::collections::BTreeMap;
+
+use super::{
+    MAIN_END, PASS, SKIP,
+    board::{Frame, move_property},
+    info,
+    syntax::write_property,
+};
+use crate::{
+    game::blokus::Move,
+    i18n::{Message, msg},
+    record::{Export, NodeId, Record, Tree},
+};
+
+/// Fails if no turn or mirror image of the board puts every colour in Pentobi's corner for it.
+pub fn write(record: &Record) -> Result<Export, Message> {
+    let frame = Frame::fitting(record).ok_or_else(|| msg!("record-sgf-corners"))?;
+    let tree = record.tree();
+    let mut text = String::from("(\n;");
+    info::write(&mut text, record, frame);
+    write_notes(&mut text, tree, NodeId::ROOT);
+    // The forks whose branches are open.
+    let mut open: Vec<NodeId> = Vec::new();
+    record.for_each_move(|node, line, before| {
+        let parent = tree.parent(node).unwrap_or(NodeId::ROOT);
+        if let [first, _, ..] = *tree.children(parent) {
+            while node != first
+                && let Some(fork) = open.pop()
+            {
+                text += ")\n";
+                if fork == parent {
+                    break;
+                }
+            }
+            open.push(parent);
+            text += "(\n";
+        }
+        match line.played {
+            Move::Place(placement) => {
+                text.push(';');
+                let name = move_property(frame.variant, line.seat);
+                write_property(&mut text, name, &[frame.write(placement)]);
+            }
+            // A reader puts these back by itself.
+            Move::Pass if !before.can_place(line.seat) && is_plain(record, node) => return,
+            pass => {
+                text.push(';');
+                let seat = (line.seat.0 + 1).to_string();
+                let values = [seat.as_str(), SKIP];
+                write_property(&mut text, PASS, &values[..if pass == Move::Skip { 2 } else { 1 }]);
+            }
+        }
+        write_notes(&mut text, tree, node);
+    });
+    text += &")\n".repeat(open.len() + 1);
+    let mut warnings = Vec::new();
+    if frame.orientation.number() != 0 {
+        warnings.push(msg!("record-sgf-turned"));
+    }
+    Ok(Export { text, warnings })
+}
+
+/// Whether nothing hangs on a node but the next move.
+fn is_plain(record: &Record, node: NodeId) -> bool {
+    let tree = record.tree();
+    tree.notes(node).is_empty()
+        && !hides_main_end(tree, node)
+        && record.outs_before(tree.ply(node)).next().is_none()
+        && tree.parent(node).is_some_and(|parent| tree.children(parent).len() == 1)
+}
+
+/// In SGF the first child always continues the main line.
+fn hides_main_end(tree: &Tree, node: NodeId) -> bool {
+    node == tree.main_end() && !tree.children(node).is_empty()
+}
+
+fn write_notes(text: &mut String, tree: &Tree, node: NodeId) {
+    let notes = tree.notes(node);
+    // A node may have each property only once.
+    let mut foreign: BTreeMap<&str, Vec<&String>> = BTreeMap::new();
+    for property in &notes.foreign {
+        foreign.entry(&property.name).or_default().extend(&property.values);
+    }
+    foreign.iter().for_each(|(name, values)| write_property(text, name, values));
+    if !notes.comment.is_empty() {
+        write_property(text, "C", &[&*notes.comment]);
+    }
+    if hides_main_end(tree, node) {
+        write_property(text, MAIN_END, &[""]);
+    }
+    text.push('\n');
+}
