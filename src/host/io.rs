@@ -1,0 +1,108 @@
+//! What goes into a host and what comes out.
+
+use std::net::IpAddr;
+
+use yosumi_protocol::{
+    Frame, GameId, Label, Level, Mandate, Notice, Payload, Revision, SignedState, TableId,
+    TableOptions, WallTime,
+};
+
+use crate::{
+    bot::Task,
+    game::Game,
+    keys::{Channel, Identity, PasswordSecret},
+    record::RecordFile,
+    time::Moment,
+};
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Now {
+    pub moment: Moment,
+    /// Only for records. Clocks and time-outs use `moment`.
+    pub wall: WallTime,
+}
+
+/// One socket, from accept to close. Later connections have higher numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConnectionId(pub u64);
+
+/// Counts journal writes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct WriteId(pub u64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    /// The hosting player's client, in this process. It runs the table that it joins.
+    Local,
+    Remote(IpAddr),
+}
+
+#[derive(Debug)]
+pub struct Config {
+    pub identity: Identity,
+    /// For ids and password exchanges. It must be unpredictable.
+    pub secret_seed: [u8; 32],
+    /// For turn orders and computer players.
+    pub game_seed: u64,
+    /// How many games may start, rematches and restored games included.
+    pub games: Option<u32>,
+}
+
+/// What a new table is made from.
+#[derive(Debug)]
+pub struct Template {
+    pub game: Box<dyn Game>,
+    pub options: TableOptions,
+    /// The levels of the last players, who are the computer.
+    pub computers: Vec<Level>,
+    pub password: Option<PasswordSecret>,
+}
+
+/// All that it takes to bring a table back.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SavedTable {
+    pub state: SignedState,
+    /// The game with its secrets, if it has any that `state` lacks.
+    pub hidden: Option<Payload>,
+    pub password: Option<PasswordSecret>,
+    /// This host's right to a state that another host signed.
+    pub mandate: Option<Mandate>,
+}
+
+/// Names the position that a computer player was asked about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Question {
+    pub table: TableId,
+    pub position: Revision,
+}
+
+#[derive(Debug)]
+pub enum Input {
+    Accepted(ConnectionId, Origin),
+    /// The greeting and the TLS handshake are done.
+    Secured(ConnectionId, Channel),
+    Received(ConnectionId, Frame),
+    Disconnected(ConnectionId),
+    /// This write and all before it are on disk.
+    Synced(WriteId),
+    /// The journal cannot be written. The shell keeps trying, and says `Synced` when it can.
+    WriteFailed(Label),
+    RecordKept(TableId, GameId),
+    Thought(Question, Option<Payload>),
+    /// Due several times a second. A long gap tells the host that it was asleep.
+    Tick,
+    /// The last input. Unfinished games stay in the journal.
+    Stop,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Send(ConnectionId, Notice),
+    /// After what was sent to it.
+    Close(ConnectionId),
+    /// The table's new state, or `None` when it is gone for good.
+    Journal(WriteId, TableId, Option<SavedTable>),
+    KeepRecord(TableId, GameId, RecordFile),
+    Think(Question, Task),
+    StopThinking(TableId),
+}

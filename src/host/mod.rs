@@ -1,0 +1,300 @@
+//! The authority over any number of tables: events in, effects out.
+//!
+//! Every change to a table is validated, then made durable, then told.
+
+mod admission;
+mod connections;
+mod guesses;
+mod io;
+mod shared;
+mod table;
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::Duration,
+};
+
+use rand::{SeedableRng, rngs::StdRng};
+use yosumi_protocol::{Colour, Farewell, Frame, Label, Message, Name, Notice, Request, TableId};
+
+use self::{
+    connections::Connections,
+    guesses::Guesses,
+    shared::Shared,
+    table::{Departure, Table},
+};
+use crate::{game, time::Moment};
+pub use io::{
+    Config, ConnectionId, Effect, Input, Now, Origin, Question, SavedTable, Template, WriteId,
+};
+pub use table::Recovery;
+
+/// A longer gap between inputs means that this machine slept or was stopped.
+const STALL: Duration = Duration::from_secs(2);
+/// A disk that hangs for longer is treated as one that fails, which also bounds the queue to it.
+const DISK_PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Host {
+    shared: Shared,
+    template: Option<Template>,
+    tables: BTreeMap<TableId, Table>,
+    tables_opened: u64,
+    connections: Connections,
+    guesses: Guesses,
+    /// When the journal last made progress, or had nothing to do.
+    journal_caught_up: Moment,
+    stopped: bool,
+}
+
+impl Host {
+    pub fn new(config: Config, now: Now) -> Self {
+        Self {
+            shared: Shared {
+                now,
+                identity: config.identity,
+                secret_random: StdRng::from_seed(config.secret_seed),
+                game_random: StdRng::seed_from_u64(config.game_seed),
+                games_left: config.games,
+                disk_trouble: None,
+                last_write: WriteId::default(),
+                unsynced: VecDeque::new(),
+                effects: VecDeque::new(),
+            },
+            template: None,
+            tables: BTreeMap::new(),
+            tables_opened: 0,
+            connections: Connections::default(),
+            guesses: Guesses::default(),
+            journal_caught_up: now.moment,
+            stopped: false,
+        }
+    }
+
+    /// Opens a lobby.
+    pub fn open(&mut self, template: Template) {
+        let table = Table::open(template, self.tables_opened + 1, None, &mut self.shared);
+        self.add(table);
+    }
+
+    /// Opens a game under way, whose players get their places by name.
+    pub fn open_for(&mut self, template: Template, players: Vec<(Name, Colour)>) {
+        let mut table = Table::open(template, self.tables_opened + 1, None, &mut self.shared);
+        table.reserve_for(players, &mut self.shared);
+        self.add(table);
+    }
+
+    /// Brings a table back. `None` if this release cannot read it.
+    pub fn restore(&mut self, saved: SavedTable, recovery: Recovery) -> Option<TableId> {
+        let table = Table::restore(saved, recovery, self.tables_opened + 1, &mut self.shared)?;
+        Some(self.add(table))
+    }
+
+    /// From now on, opens a table whenever someone needs one.
+    pub fn open_on_demand(&mut self, template: Template) {
+        self.template = Some(template);
+    }
+
+    /// The same, with a table's own rules and options.
+    pub fn open_more_like(&mut self, table: TableId) {
+        self.template = self.tables.get(&table).map(Table::template);
+    }
+
+    fn open_from_template(&mut self, name: Option<Name>) -> Option<TableId> {
+        let Template { game, options, computers, password } = self.template.as_ref()?;
+        let template = Template {
+            game: game::restore(game.kind(), &game.view(game::Viewer::Journal))?,
+            options: options.clone(),
+            computers: computers.clone(),
+            password: *password,
+        };
+        let table = Table::open(template, self.tables_opened + 1, name, &mut self.shared);
+        Some(self.add(table))
+    }
+
+    fn add(&mut self, mut table: Table) -> TableId {
+        let id = table.id();
+        self.tables_opened += 1;
+        table.advance(&mut self.shared);
+        self.tables.insert(id, table);
+        id
+    }
+
+    pub fn handle(&mut self, input: Input, now: Now) {
+        if self.stopped {
+            return;
+        }
+        let before = std::mem::replace(&mut self.shared.now, now).moment;
+        if now.moment - before > STALL {
+            self.tables.values_mut().for_each(|table| table.begin_outage(before));
+            self.journal_caught_up = now.moment;
+        }
+        match input {
+            Input::Accepted(id, origin) => {
+                if let Some(surplus) = self.connections.accept(id, origin, now.moment) {
+                    self.drop_connection(surplus, Departure::Dropped);
+                }
+            }
+            Input::Secured(id, channel) => {
+                if let Some(connection) = self.connections.get(id) {
+                    connection.channel = Some(channel);
+                }
+            }
+            Input::Received(id, frame) => {
+                if self.receive(id, &frame).is_none() {
+                    self.drop_connection(id, Departure::Dropped);
+                }
+            }
+            Input::Disconnected(id) => self.drop_connection(id, Departure::Dropped),
+            Input::Synced(write) => self.synced(write),
+            Input::WriteFailed(cause) => self.set_disk_trouble(Some(cause)),
+            Input::RecordKept(table, game) => {
+                self.with_table(table, |table, _| table.record_kept(game));
+            }
+            Input::Thought(question, action) => {
+                self.with_table(question.table, |table, shared| {
+                    table.thought(question.position, action, shared);
+                });
+            }
+            Input::Tick => self.tick(),
+            Input::Stop => self.stop(),
+        }
+    }
+
+    pub fn poll(&mut self) -> Option<Effect> {
+        let effect = self.shared.effects.pop_front()?;
+        if let Effect::Close(id) = effect {
+            self.connections.remove(id);
+        }
+        Some(effect)
+    }
+
+    /// Whether others are playing here, or have yet to get their record.
+    pub fn is_needed(&self) -> bool {
+        self.tables.values().any(|table| table.is_needed(self.shared.now.moment))
+    }
+
+    /// Whether every game is over and no other will start.
+    pub fn is_finished(&self) -> bool {
+        (self.template.is_none() || !self.shared.may_start_game())
+            && self.tables.values().all(Table::is_done)
+            && !self.is_needed()
+    }
+
+    /// The unfinished games that this host has from another, which their players may be seeking.
+    pub fn tables_taken_over(&self) -> Vec<TableId> {
+        let taken = self.tables.values().filter(|table| table.mandate().is_some());
+        taken.filter(|table| !table.is_done()).map(Table::id).collect()
+    }
+
+    /// `None` if the peer broke the protocol.
+    fn receive(&mut self, id: ConnectionId, frame: &Frame) -> Option<()> {
+        let now = self.shared.now.moment;
+        let connection = self.connections.get(id)?;
+        connection.last_heard = now;
+        let at = connection.table();
+        if let (Origin::Remote(_), Some(at)) = (connection.origin, at) {
+            self.tables.get_mut(&at)?.heard(now);
+        }
+        match (Request::from_frame(frame).ok()?, at) {
+            (None, _) => self.shared.send(id, Notice::Unsupported(frame.kind)),
+            (Some(Request::Ping(())), _) => self.shared.send(id, Notice::Pong(())),
+            (Some(Request::Leave(())), _) => self.drop_connection(id, Departure::Left),
+            (Some(Request::Act(act)), Some(at)) => {
+                self.with_table(at, |table, shared| table.act(id, act, shared))?;
+            }
+            (Some(Request::List(())), _) => {
+                self.shared.send(id, Notice::Tables(self.list_tables()))
+            }
+            (Some(Request::Find(searches)), _) => {
+                self.shared.send(id, Notice::Found(self.find_seats(&searches)));
+            }
+            (Some(Request::Join(join)), None) => {
+                let outcome = self.admit(id, join, None);
+                self.conclude_join(id, outcome);
+            }
+            (Some(Request::PasswordStart(message)), None) => self.start_password(id, &message)?,
+            (Some(Request::PasswordProof(proof)), None) => self.check_password(id, &proof)?,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// Changes a table, and then lets it do whatever follows from the change.
+    fn with_table<T>(
+        &mut self,
+        id: TableId,
+        change: impl FnOnce(&mut Table, &mut Shared) -> T,
+    ) -> Option<T> {
+        let table = self.tables.get_mut(&id)?;
+        let result = change(table, &mut self.shared);
+        table.advance(&mut self.shared);
+        Some(result)
+    }
+
+    fn drop_connection(&mut self, id: ConnectionId, how: Departure) {
+        let Some(connection) = self.connections.remove(id) else { return };
+        self.shared.emit(Effect::Close(id));
+        if let Some(at) = connection.table() {
+            self.with_table(at, |table, shared| table.depart(id, how, shared));
+        }
+    }
+
+    fn synced(&mut self, upto: WriteId) {
+        self.journal_caught_up = self.shared.now.moment;
+        self.set_disk_trouble(None);
+        while let Some(&(write, id)) = self.shared.unsynced.front().filter(|it| it.0 <= upto) {
+            self.shared.unsynced.pop_front();
+            self.with_table(id, |table, shared| table.synced(write, shared));
+        }
+    }
+
+    fn set_disk_trouble(&mut self, trouble: Option<Label>) {
+        if self.shared.disk_trouble != trouble {
+            self.shared.disk_trouble = trouble;
+            self.tables.values_mut().for_each(|table| table.advance(&mut self.shared));
+        }
+    }
+
+    fn tick(&mut self) {
+        if self.shared.unsynced.is_empty() {
+            self.journal_caught_up = self.shared.now.moment;
+        } else if self.shared.now.moment - self.journal_caught_up > DISK_PATIENCE
+            && self.shared.disk_trouble.is_none()
+        {
+            self.set_disk_trouble(Some(Label::clean("timed out")));
+        }
+        for id in self.connections.overdue(self.shared.now.moment) {
+            self.drop_connection(id, Departure::Silent);
+        }
+        let (shared, on_demand) = (&mut self.shared, self.template.is_some());
+        self.tables.retain(|&id, table| {
+            table.advance(shared);
+            let spent = table.is_spent(shared.now.moment) || on_demand && table.is_empty_lobby();
+            if spent {
+                shared.journal(id, None);
+            }
+            !spent
+        });
+        let idle = self.tables.values().all(Table::is_done) && self.shared.disk_trouble.is_none();
+        if idle && self.plays_by_itself() && self.shared.may_start_game() {
+            self.open_from_template(None);
+        }
+    }
+
+    fn plays_by_itself(&self) -> bool {
+        let all_computers = |it: &Template| it.computers.len() >= it.game.player_count().into();
+        self.template.as_ref().is_some_and(all_computers)
+    }
+
+    fn stop(&mut self) {
+        self.stopped = true;
+        for id in self.connections.ids() {
+            self.shared.dismiss(id, Farewell::Stopping);
+        }
+        for (&id, table) in &mut self.tables {
+            if !table.stop(&mut self.shared) {
+                self.shared.journal(id, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What all of a host's tables share.
+
+use std::collections::VecDeque;
+
+use rand::rngs::StdRng;
+use yosumi_protocol::{Farewell, Label, Notice, TableId};
+
+use super::{ConnectionId, Effect, Now, SavedTable, WriteId};
+use crate::keys::Identity;
+
+pub(super) struct Shared {
+    pub now: Now,
+    pub identity: Identity,
+    pub secret_random: StdRng,
+    pub game_random: StdRng,
+    pub games_left: Option<u32>,
+    /// Why the journal cannot be written, while it cannot.
+    pub disk_trouble: Option<Label>,
+    pub last_write: WriteId,
+    pub unsynced: VecDeque<(WriteId, TableId)>,
+    pub effects: VecDeque<Effect>,
+}
+
+impl Shared {
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push_back(effect);
+    }
+
+    pub fn send(&mut self, to: ConnectionId, notice: Notice) {
+        self.emit(Effect::Send(to, notice));
+    }
+
+    pub fn dismiss(&mut self, connection: ConnectionId, why: Farewell) {
+        self.send(connection, Notice::Farewell(why));
+        self.emit(Effect::Close(connection));
+    }
+
+    pub fn journal(&mut self, table: TableId, saved: Option<SavedTable>) -> WriteId {
+        self.last_write.0 += 1;
+        self.unsynced.push_back((self.last_write, table));
+        self.emit(Effect::Journal(self.last_write, table, saved));
+        self.last_write
+    }
+
+    pub fn may_start_game(&self) -> bool {
+        self.games_left != Some(0)
+    }
+
+    pub fn count_game(&mut self) {
+        self.games_left = self.games_left.map(|left| left.saturating_sub(1));
+    }
+}

@@ -1,0 +1,133 @@
+//! How long a table waits for people, and when it can be forgotten.
+
+use std::time::Duration;
+
+use yosumi_protocol::{GameId, Phase, PublicKey};
+
+use super::{Departure, Table};
+use crate::{host::shared::Shared, time::Moment};
+
+/// How long a player whose link broke is expected straight back.
+const GRACE: Duration = Duration::from_secs(15);
+/// How long a finished table stays for a player who has yet to fetch the record.
+const LINGER: Duration = Duration::from_secs(60 * 60);
+
+pub(super) struct Lifetime {
+    last_departure: Moment,
+    /// The players who went on purpose.
+    left: Vec<PublicKey>,
+    /// When it became certain that no more will be played here.
+    done_at: Option<Moment>,
+    record_kept: bool,
+    closed: bool,
+}
+
+impl Lifetime {
+    pub fn new(now: Moment) -> Self {
+        Self {
+            last_departure: now,
+            left: Vec::new(),
+            done_at: None,
+            record_kept: false,
+            closed: false,
+        }
+    }
+
+    pub fn departed(&mut self, key: PublicKey, how: Departure, now: Moment) {
+        match how {
+            Departure::Left => self.left.push(key),
+            Departure::Dropped | Departure::Silent => self.last_departure = now,
+        }
+    }
+
+    pub fn returned(&mut self, key: PublicKey) {
+        self.left.retain(|&gone| gone != key);
+    }
+
+    pub fn has_left(&self, key: PublicKey) -> bool {
+        self.left.contains(&key)
+    }
+
+    pub fn expects_return(&self, now: Moment) -> bool {
+        now - self.last_departure < GRACE
+    }
+
+    pub fn has_record(&self) -> bool {
+        self.record_kept
+    }
+
+    pub fn set_record_kept(&mut self, kept: bool) {
+        self.record_kept = kept;
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+}
+
+impl Table {
+    pub fn record_kept(&mut self, game: GameId) {
+        self.lifetime.record_kept |= game == self.state.game;
+    }
+
+    pub(super) fn close(&mut self, shared: &mut Shared) {
+        self.lifetime.closed = true;
+        self.lifetime.record_kept = !self.keep_record_so_far(shared);
+        self.dismiss_all(shared);
+    }
+
+    /// Whether no more will be played here.
+    pub fn is_done(&self) -> bool {
+        let is_over = matches!(self.state.phase, Phase::Over { .. });
+        self.lifetime.closed || is_over && self.rematch_votes().is_none()
+    }
+
+    pub fn is_empty_lobby(&self) -> bool {
+        self.state.phase == Phase::Lobby && self.members.is_empty() && self.humans().count() == 0
+    }
+
+    /// Clients leave a finished table by themselves. One that does not must not keep the host.
+    pub(super) fn dismiss_stragglers(&mut self, shared: &mut Shared) {
+        let now = shared.now.moment;
+        let players = &self.state.players;
+        self.lifetime.left.retain(|&key| players.iter().any(|player| player.belongs_to(key)));
+        if self.is_done()
+            && self.unsynced.is_empty()
+            && now - *self.lifetime.done_at.get_or_insert(now) > GRACE
+        {
+            self.dismiss_all(shared);
+        }
+    }
+
+    /// Whether a player's link broke and they have not been back.
+    fn misses_someone(&self) -> bool {
+        !self.lifetime.closed
+            && self.humans().any(|(_, key)| !self.is_connected(key) && !self.lifetime.has_left(key))
+    }
+
+    pub fn is_needed(&self, now: Moment) -> bool {
+        let expects_someone = self.misses_someone() && self.lifetime.expects_return(now);
+        let has_remote_player = self
+            .members
+            .iter()
+            .any(|member| !member.is_local && (self.has_seat_for(member.key) || self.is_done()));
+        let owes_record =
+            !self.is_playing() && self.state.started.is_some() && !self.lifetime.record_kept;
+        has_remote_player || expects_someone || owes_record
+    }
+
+    pub fn is_spent(&self, now: Moment) -> bool {
+        let lingers =
+            self.lifetime.done_at.is_none_or(|done| self.misses_someone() && now - done < LINGER);
+        self.lifetime.record_kept && self.members.is_empty() && !lingers
+    }
+
+    /// The host is stopping. Returns whether the table is worth resuming.
+    pub fn stop(&mut self, shared: &mut Shared) -> bool {
+        let unkept = self.state.started.is_some() && !self.lifetime.record_kept;
+        if unkept {
+            self.keep_record_so_far(shared);
+        }
+        unkept
+    }
+}

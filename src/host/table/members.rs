@@ -1,0 +1,160 @@
+//! The connections at a table. A seat outlives them.
+
+use yosumi_protocol::{
+    Farewell, Join, Name, Occupant, Phase, Player, PublicKey, Refusal, RequestId, Revision,
+    TableState, Wish,
+};
+
+use super::Table;
+use crate::host::{ConnectionId, Origin, shared::Shared};
+
+const MAX_MEMBERS: usize = 200;
+
+/// A player's or a spectator's connection.
+pub(in crate::host) struct Member {
+    pub(super) connection: ConnectionId,
+    pub(super) key: PublicKey,
+    pub(super) name: Name,
+    pub(super) is_local: bool,
+    /// They are told nothing older, which would not have their seat in it.
+    pub(super) seated_at: Revision,
+    pub(super) is_behind: bool,
+    /// So that a repeat of a refused action is refused again, whatever has changed since.
+    pub(super) last_refused: Option<(RequestId, Refusal)>,
+}
+
+impl Member {
+    pub fn new(connection: ConnectionId, origin: Origin, join: &Join) -> Self {
+        Self {
+            connection,
+            key: join.key,
+            name: join.name.clone(),
+            is_local: origin == Origin::Local,
+            seated_at: Revision(0),
+            is_behind: true,
+            last_refused: None,
+        }
+    }
+
+    pub(super) fn owns(&self, state: &TableState) -> bool {
+        self.is_local || state.owner == Some(self.key)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::host) enum Departure {
+    /// On purpose.
+    Left,
+    /// The connection was closed, so the network works.
+    Dropped,
+    /// Nothing more was heard, which may be this host's own cable.
+    Silent,
+}
+
+impl Table {
+    pub fn admit(
+        &mut self,
+        mut member: Member,
+        join: Join,
+        shared: &mut Shared,
+    ) -> Result<(), Refusal> {
+        let Join { key, name, wish, newest, .. } = join;
+        if self.lifetime.is_closed() {
+            return Err(Refusal::NoSuchTable);
+        }
+        if let Some(offered) = newest {
+            self.consider(offered, shared);
+        }
+        match wish {
+            _ if self.has_seat_for(key) => {}
+            Wish::Return(_) => return Err(Refusal::NotSeated),
+            Wish::Play { .. } if shared.disk_trouble.is_some() => return Err(Refusal::DiskTrouble),
+            Wish::Play { colour, .. } => match self.seat_newcomer(key, &name, colour) {
+                Ok(()) => {}
+                // A hosting player who is not in the record still runs its table.
+                Err(_) if member.is_local => {}
+                Err(refusal) => return Err(refusal),
+            },
+            Wish::Watch(_) if self.members.len() >= MAX_MEMBERS => return Err(Refusal::Busy),
+            Wish::Watch(_) => {}
+        }
+        if self.has_seat_for(key) {
+            member.seated_at = self.revision_with_seat(key);
+            self.lifetime.returned(key);
+            if member.is_local {
+                self.state.owner = Some(key);
+            }
+        }
+        self.dismiss(key, Farewell::Replaced, shared);
+        if !member.is_local {
+            self.heard(shared.now.moment);
+        }
+        self.members.push(member);
+        Ok(())
+    }
+
+    /// A revision, no later than the next, that has the key's seat in it.
+    fn revision_with_seat(&self, key: PublicKey) -> Revision {
+        let told = self.told.as_ref().map(|told| told.checkpoint.state());
+        match told.filter(|told| told.players.iter().any(|player| player.belongs_to(key))) {
+            Some(_) => Revision(0),
+            None => Revision(self.state.revision.0.saturating_add(self.changed.into())),
+        }
+    }
+
+    pub fn depart(&mut self, connection: ConnectionId, how: Departure, shared: &mut Shared) {
+        let Some(index) = self.members.iter().position(|it| it.connection == connection) else {
+            return;
+        };
+        let member = self.members.remove(index);
+        if self.has_seat_for(member.key) {
+            self.lifetime.departed(member.key, how, shared.now.moment);
+        }
+        if how == Departure::Silent && !self.has_remote_member() {
+            self.begin_outage(self.clock.last_heard());
+        }
+        if self.state.phase == Phase::Lobby && member.is_local {
+            self.close(shared);
+        } else if self.state.phase == Phase::Lobby {
+            self.vacate_where(|_, key| key == member.key);
+        }
+    }
+
+    pub(super) fn dismiss(&mut self, key: PublicKey, why: Farewell, shared: &mut Shared) {
+        for member in self.members.extract_if(.., |member| member.key == key) {
+            shared.dismiss(member.connection, why);
+        }
+    }
+
+    pub(super) fn dismiss_all(&mut self, shared: &mut Shared) {
+        for member in self.members.drain(..) {
+            shared.dismiss(member.connection, Farewell::TableClosed);
+        }
+    }
+
+    pub(super) fn is_connected(&self, key: PublicKey) -> bool {
+        self.members.iter().any(|member| member.key == key)
+    }
+
+    /// Whether someone is here to move for the player.
+    pub(super) fn is_present(&self, player: Player) -> bool {
+        match self.player(player).mover() {
+            Occupant::Human(key) => self.is_connected(key),
+            Occupant::Computer(_) => true,
+            Occupant::Vacant | Occupant::Reserved => false,
+        }
+    }
+
+    pub(super) fn has_remote_member(&self) -> bool {
+        self.members.iter().any(|member| !member.is_local)
+    }
+
+    pub(super) fn has_owner_present(&self) -> bool {
+        self.members.iter().any(|member| member.owns(&self.state))
+    }
+
+    /// The players that a key moves for.
+    pub(super) fn players_of(&self, key: PublicKey) -> impl Iterator<Item = Player> {
+        self.humans().filter(move |(_, of)| *of == key).map(|(player, _)| player)
+    }
+}

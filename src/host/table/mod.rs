@@ -1,0 +1,222 @@
+//! One table: its lasting state, and the connections that are at it.
+
+mod actions;
+mod clock;
+mod lifetime;
+mod lobby;
+mod members;
+mod play;
+mod recovery;
+mod rematch;
+mod seats;
+mod telling;
+
+use std::collections::VecDeque;
+
+use rand::Rng;
+use yosumi_protocol::{
+    Colour, GameId, Name, Occupant, Phase, Player, PlayerState, PublicKey, Revision, TableId,
+    TableState, TableSummary, Tenure,
+};
+
+use self::{
+    clock::Clock,
+    lifetime::Lifetime,
+    recovery::Restored,
+    telling::{Live, Published},
+};
+use super::{Template, WriteId, shared::Shared};
+use crate::{
+    game::{Game, Viewer},
+    keys::PasswordSecret,
+};
+pub(super) use members::{Departure, Member};
+pub use recovery::Recovery;
+
+pub(super) struct Table {
+    /// The order in which this host opened it.
+    number: u64,
+    /// Validated, but perhaps not yet durable. Clients are told `told`, never this.
+    state: TableState,
+    game: Box<dyn Game>,
+    password: Option<PasswordSecret>,
+    /// Whether `state` has changes that the journal has not been given.
+    changed: bool,
+    unsynced: VecDeque<(WriteId, Published)>,
+    told: Option<Published>,
+    told_live: Live,
+    members: Vec<Member>,
+    /// Set from a restart or take-over until this host's first change.
+    restored: Option<Restored>,
+    /// Whether a client has shown that the game went on at another host.
+    superseded: bool,
+    clock: Clock,
+    lifetime: Lifetime,
+    /// The position that a computer player is thinking about.
+    thinking: Option<Revision>,
+    seed: u64,
+}
+
+impl Table {
+    pub fn open(template: Template, number: u64, name: Option<Name>, shared: &mut Shared) -> Self {
+        let Template { game, options, computers, password } = template;
+        let vacant = |colour| PlayerState {
+            name: Name::default(),
+            colour,
+            chose_colour: false,
+            occupant: Occupant::Vacant,
+            substitute: None,
+            time_left_ms: options.clock.map_or(0, |clock| clock.initial_ms),
+        };
+        let host = shared.identity.public();
+        let state = TableState {
+            id: TableId(shared.secret_random.r#gen()),
+            name: name.unwrap_or_else(|| Name::clean(&number.to_string())),
+            revision: Revision(0),
+            moved_at: Revision(0),
+            hosts: vec![Tenure { host, after: Revision(0), mandate: None }],
+            owner: None,
+            players: Colour::ALL.into_iter().take(game.player_count().into()).map(vacant).collect(),
+            options,
+            phase: Phase::Lobby,
+            kind: game.kind(),
+            game: GameId(shared.secret_random.r#gen()),
+            started: None,
+            view: game.view(Viewer::Public),
+            stand_ins: Vec::new(),
+            receipts: Vec::new(),
+        };
+        let mut table = Self::new(number, state, game, password, shared);
+        let first_computer = table.state.players.len().saturating_sub(computers.len());
+        for (player, level) in table.players().skip(first_computer).zip(computers) {
+            table.seat(player, Occupant::Computer(level), &table.computer_name());
+        }
+        table.changed = true;
+        table
+    }
+
+    fn new(
+        number: u64,
+        state: TableState,
+        game: Box<dyn Game>,
+        password: Option<PasswordSecret>,
+        shared: &mut Shared,
+    ) -> Self {
+        Self {
+            number,
+            state,
+            game,
+            password,
+            changed: false,
+            unsynced: VecDeque::new(),
+            told: None,
+            told_live: Live::default(),
+            members: Vec::new(),
+            restored: None,
+            superseded: false,
+            clock: Clock::default(),
+            lifetime: Lifetime::new(shared.now.moment),
+            thinking: None,
+            seed: shared.game_random.r#gen(),
+        }
+    }
+
+    /// Does whatever is due, journals any change, and tells members what is new to them.
+    pub fn advance(&mut self, shared: &mut Shared) {
+        self.gather(shared.now.moment);
+        match self.state.phase {
+            Phase::Lobby => self.advance_lobby(shared),
+            Phase::Playing { .. } => self.enforce_clock(shared),
+            Phase::Over { .. } => self.advance_rematch(shared),
+        }
+        self.run_clock(shared);
+        self.commit(shared);
+        self.prompt_computer(shared);
+        self.tell(shared);
+        self.dismiss_stragglers(shared);
+    }
+
+    pub fn id(&self) -> TableId {
+        self.state.id
+    }
+
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    pub fn password(&self) -> Option<PasswordSecret> {
+        self.password
+    }
+
+    pub fn is_named(&self, name: &Name) -> bool {
+        seats::same_name(&self.state.name, name)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.state.phase, Phase::Playing { .. })
+    }
+
+    pub fn has_seat_for(&self, key: PublicKey) -> bool {
+        self.state.players.iter().any(|player| player.belongs_to(key))
+    }
+
+    pub fn summary(&self) -> TableSummary {
+        let names = self.state.players.iter().map(|player| player.name.clone());
+        TableSummary {
+            id: self.state.id,
+            name: self.state.name.clone(),
+            kind: self.state.kind,
+            players: names.filter(|name| !name.is_empty()).collect(),
+            vacancies: self.vacancies(),
+            started: self.state.phase != Phase::Lobby,
+            needs_password: self.password.is_some(),
+        }
+    }
+
+    /// For more tables like this one.
+    pub fn template(&self) -> Template {
+        let level = |player: &PlayerState| match player.occupant {
+            Occupant::Computer(level) => Some(level),
+            _ => None,
+        };
+        Template {
+            game: self.game.rematch(),
+            options: self.state.options.clone(),
+            computers: self.state.players.iter().filter_map(level).collect(),
+            password: self.password,
+        }
+    }
+
+    fn players(&self) -> impl DoubleEndedIterator<Item = Player> + use<> {
+        (0..self.game.player_count()).map(Player)
+    }
+
+    /// `player` is one of `players()`. A number from a client goes through `occupied` first.
+    fn player(&self, player: Player) -> &PlayerState {
+        &self.state.players[player.index()]
+    }
+
+    fn player_mut(&mut self, player: Player) -> &mut PlayerState {
+        self.changed = true;
+        &mut self.state.players[player.index()]
+    }
+
+    /// The people who move for the players, with their keys.
+    fn humans(&self) -> impl Iterator<Item = (Player, PublicKey)> {
+        self.players().filter_map(|player| match self.player(player).mover() {
+            Occupant::Human(key) => Some((player, key)),
+            _ => None,
+        })
+    }
+
+    fn set_phase(&mut self, phase: Phase) {
+        self.state.phase = phase;
+        self.changed = true;
+    }
+
+    /// Makes the actions that were aimed at the position so far stale.
+    fn mark_moved(&mut self) {
+        self.state.moved_at = Revision(self.state.revision.0.saturating_add(1));
+        self.changed = true;
+    }
+}

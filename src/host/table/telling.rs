@@ -1,0 +1,143 @@
+//! Journal first, tell second. Only this file sends a table's state to anyone.
+
+use yosumi_protocol::{
+    Hold, Notice, Payload, Phase, Player, PublicKey, RequestId, Revision, TableState, Update,
+};
+
+use super::Table;
+use crate::{
+    game::Viewer,
+    host::{Effect, SavedTable, WriteId, shared::Shared},
+    keys::Checkpoint,
+    record::{self, RecordFile},
+};
+
+/// One revision, ready to be told once it is durable.
+pub(super) struct Published {
+    pub checkpoint: Checkpoint,
+    /// Only for those who see more than the public does.
+    private_views: Vec<(PublicKey, Payload)>,
+    /// Only when the game is over.
+    record: Option<RecordFile>,
+}
+
+/// What members are told that is not worth a journal entry.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Live {
+    present: Vec<PublicKey>,
+    spectators: u16,
+    hold: Option<Hold>,
+    running_clock: Option<Player>,
+}
+
+pub(super) fn receipt_of(state: &TableState, key: PublicKey) -> RequestId {
+    state.receipts.iter().find(|(of, _)| *of == key).map(|(_, id)| *id).unwrap_or_default()
+}
+
+impl Table {
+    pub(super) fn commit(&mut self, shared: &mut Shared) {
+        if !std::mem::take(&mut self.changed) {
+            return;
+        }
+        self.begin_tenure(shared);
+        self.state.revision = Revision(self.state.revision.0.saturating_add(1));
+        self.state.view = self.game.view(Viewer::Public);
+        self.publish(Checkpoint::sign(self.state.clone(), &shared.identity), shared);
+    }
+
+    /// `checkpoint` is of the game as it stands.
+    pub(super) fn publish(&mut self, checkpoint: Checkpoint, shared: &mut Shared) {
+        let state = checkpoint.state();
+        let beyond_public = |viewer| Some(self.game.view(viewer)).filter(|it| *it != state.view);
+        let saved = SavedTable {
+            state: checkpoint.signed().clone(),
+            hidden: beyond_public(Viewer::Journal),
+            password: self.password,
+            mandate: self.mandate(),
+        };
+        let private_views = self.humans().filter_map(|(_, key)| {
+            let theirs: Vec<Player> = self.players_of(key).collect();
+            let view = self.game.view(Viewer::Players(&theirs));
+            (view != state.view).then_some((key, view))
+        });
+        let is_over = matches!(state.phase, Phase::Over { .. });
+        let published = Published {
+            private_views: private_views.collect(),
+            record: is_over.then(|| record::of_table(state)).flatten(),
+            checkpoint,
+        };
+        self.unsynced.push_back((shared.journal(self.state.id, Some(saved)), published));
+    }
+
+    pub fn synced(&mut self, upto: WriteId, shared: &mut Shared) {
+        while self.unsynced.front().is_some_and(|(write, _)| *write <= upto) {
+            let Some((_, published)) = self.unsynced.pop_front() else { break };
+            let earlier = self.told.as_ref().and_then(|told| told.record.as_ref());
+            if let Some(file) = published.record.clone().filter(|_| earlier.is_none()) {
+                let state = published.checkpoint.state();
+                shared.emit(Effect::KeepRecord(state.id, state.game, file));
+            }
+            self.told = Some(published);
+            self.members.iter_mut().for_each(|member| member.is_behind = true);
+        }
+    }
+
+    /// Whether everyone has been told the position as it stands.
+    pub(super) fn position_is_told(&self) -> bool {
+        let told = self.told.as_ref().map(|told| told.checkpoint.state());
+        told.is_some_and(|told| told.revision >= self.state.moved_at)
+    }
+
+    /// Asks for the record so far. Returns whether there is one.
+    pub(super) fn keep_record_so_far(&self, shared: &mut Shared) -> bool {
+        let Some(state) = self.told.as_ref().map(|told| told.checkpoint.state()) else {
+            return false;
+        };
+        let keep = |file| shared.emit(Effect::KeepRecord(state.id, state.game, file));
+        record::of_table(state).map(keep).is_some()
+    }
+
+    pub(super) fn hold(&self, shared: &Shared) -> Option<Hold> {
+        let gathering = self.is_gathering().then_some(Hold::Gathering);
+        let disk = shared.disk_trouble.clone().map(Hold::Disk);
+        disk.or(self.superseded.then_some(Hold::Superseded)).or(gathering)
+    }
+
+    pub(super) fn tell(&mut self, shared: &mut Shared) {
+        let Some(told) = &self.told else { return };
+        // The state that is on its way will carry the rest of the news with it.
+        if !self.unsynced.is_empty() && shared.disk_trouble.is_none() {
+            return;
+        }
+        let keys = self.members.iter().map(|member| member.key);
+        let present: Vec<PublicKey> = keys.filter(|&key| self.has_seat_for(key)).collect();
+        let running_clock = self.running_clock(shared.now.moment);
+        let live = Live {
+            spectators: (self.members.len() - present.len()) as u16,
+            present,
+            hold: self.hold(shared),
+            running_clock: running_clock.map(|(player, _)| player),
+        };
+        let state = told.checkpoint.state();
+        for member in &mut self.members {
+            let news = std::mem::take(&mut member.is_behind) || live != self.told_live;
+            if !news || state.revision < member.seated_at {
+                continue;
+            }
+            let private_view = told.private_views.iter().find(|(key, _)| *key == member.key);
+            let update = Update {
+                state: told.checkpoint.signed().clone(),
+                private_view: private_view.map(|(_, view)| view.clone()),
+                receipt: receipt_of(state, member.key),
+                is_owner: member.owns(&self.state),
+                present: live.present.clone(),
+                spectators: live.spectators,
+                hold: live.hold.clone(),
+                running_clock,
+                record: told.record.as_ref().map(|file| file.text.clone()),
+            };
+            shared.send(member.connection, Notice::Update(Box::new(update)));
+        }
+        self.told_live = live;
+    }
+}
