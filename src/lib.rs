@@ -8,8 +8,10 @@ mod client;
 mod documents;
 mod editor;
 mod game;
+mod host;
 mod i18n;
 mod keys;
+mod net;
 mod record;
 mod store;
 mod time;
@@ -23,5 +25,5 @@ pub mod unstable {
     macro_rules! expose {
         ($($module:ident),*) => {$(pub mod $module { pub use crate::$module::*; })*};
     }
-    expose!(app, bot, client, documents, editor, game, i18n, keys, record, store, time);
+    expose!(app, bot, client, documents, editor, game, host, i18n, keys, net, record, store, time);
 }

@@ -1,5 +1,21 @@
 //! The wiring between the pure cores and the sockets, disks, clocks and threads.
 
+mod browser;
+mod keeper;
 mod plan;
+mod server;
+mod session;
+mod system;
 
+pub use browser::{Browser, NearbyHost};
 pub use plan::{Context, HostPlan, JoinPlan, Opening, Sitter, Wake};
+pub use server::{Server, ServerEvent};
+pub use session::{Session, Snapshot};
+pub use system::{now, on_interrupt, wall_time};
+
+pub use crate::net::{AddressKind, HostAddress};
+
+/// Whether a host that is no longer running left games to continue.
+pub fn can_resume(context: &Context) -> bool {
+    crate::store::journal::can_resume(&context.data)
+}

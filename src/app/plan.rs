@@ -90,6 +90,8 @@ pub struct HostPlan {
 
 impl HostPlan {
     pub const DEFAULT_LEVEL: Level = Level(5);
+    /// A `bot_pace` for a table that people are looking at.
+    pub const WATCHABLE_PACE: Duration = Duration::from_millis(500);
 
     pub fn new(opening: Opening) -> Self {
         Self {

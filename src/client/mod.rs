@@ -1,11 +1,196 @@
-//! The one model that every front end shows and drives.
+//! The one model that every front end shows and drives: events in, effects out.
 
+mod actions;
 mod address;
+mod io;
+mod joining;
+mod link;
 mod model;
+mod news;
 mod table;
+mod updates;
 mod words;
 
+use std::collections::VecDeque;
+
+use rand::{Rng, SeedableRng, rngs::StdRng};
+use yosumi_protocol::{Farewell, Frame, Message as _, Notice, Request, TableId};
+
+use self::{actions::Actions, joining::Joining, link::Line};
+use crate::{
+    i18n::Message,
+    keys::{Checkpoint, Identity},
+    time::Moment,
+};
 pub use address::Address;
+pub use io::{Config, Effect, Input, Sighting, Ticket};
 pub use model::{Answer, Command, Ending, Event, Link, Model, Question, Target, Trouble};
 pub use table::{Person, Shown, Table};
 pub use words::{explain, explain_hold};
+
+pub struct Client {
+    config: Config,
+    model: Model,
+    now: Moment,
+    random: StdRng,
+    identity: Identity,
+    /// Whether `identity` is on disk, and so may already hold a seat.
+    has_ticket: bool,
+    table_id: Option<TableId>,
+    /// The newest state seen.
+    checkpoint: Option<Checkpoint>,
+    line: Line,
+    /// `None` once the host has let this connection in.
+    joining: Option<Joining>,
+    actions: Actions,
+    effects: VecDeque<Effect>,
+}
+
+impl Client {
+    pub fn new(config: Config, now: Moment) -> Self {
+        let mut random = StdRng::from_seed(config.secret_seed);
+        let mut client = Self {
+            model: Model {
+                host: config.host.clone(),
+                link: Link::Connecting,
+                table: None,
+                question: None,
+                pending: false,
+                record: None,
+                rival: None,
+                ending: None,
+            },
+            line: Line::new(config.host.clone()),
+            config,
+            now,
+            identity: Identity::from_secret(random.r#gen()),
+            random,
+            has_ticket: false,
+            table_id: None,
+            checkpoint: None,
+            joining: None,
+            actions: Actions::default(),
+            effects: VecDeque::new(),
+        };
+        client.dial();
+        client
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    pub fn poll(&mut self) -> Option<Effect> {
+        self.effects.pop_front()
+    }
+
+    pub fn handle(&mut self, input: Input, now: Moment) {
+        if self.model.ending.is_some() {
+            return;
+        }
+        self.now = now;
+        match input {
+            Input::Command(Command::Act(action)) => self.enqueue(action, true),
+            Input::Command(Command::Answer(answer)) => self.answer(answer),
+            Input::Command(Command::Follow(address)) => self.move_to(Target::Remote(address)),
+            Input::Command(Command::Leave) => self.leave(Ending::Left),
+            Input::Connected(key, channel) => self.connected(key, channel),
+            Input::Received(frame) => {
+                if self.receive(&frame).is_none() {
+                    self.lose_link(Trouble::Garbled);
+                }
+            }
+            Input::Disconnected(trouble) => self.lose_link(trouble),
+            Input::Claimed(ticket) => self.claimed(ticket.map(|ticket| *ticket)),
+            Input::RecordKept(outcome) => self.record_kept(outcome),
+            Input::Thought(position, action) => self.thought(position, action),
+            Input::Sighted(sighting) => self.sighted(sighting),
+            Input::HostingNow => self.move_to(Target::Local),
+            Input::Tick => self.tick(),
+        }
+        self.leave_if_done();
+        self.pump_actions();
+    }
+
+    /// `None` if the host broke the protocol.
+    fn receive(&mut self, frame: &Frame) -> Option<()> {
+        if !self.line.heard(self.now) {
+            return Some(());
+        }
+        match Notice::from_frame(frame).ok()? {
+            Some(Notice::Update(update)) => self.update(&update)?,
+            Some(Notice::Refused((Some(id), refusal))) => self.refused(id, refusal),
+            Some(Notice::Farewell(why)) => self.farewell(why),
+            Some(Notice::Pong(()) | Notice::Unsupported(_)) | None => {}
+            Some(notice) => self.continue_joining(notice)?,
+        }
+        Some(())
+    }
+
+    fn farewell(&mut self, why: Farewell) {
+        let table = self.model.table.as_ref();
+        if why == Farewell::Stopping && table.is_some_and(Table::is_playing) {
+            self.lose_link(Trouble::HostStopped);
+        } else if self.model.record.is_some() && why != Farewell::Replaced {
+            self.discard_ticket();
+            self.end(Ending::NoRematch(None));
+        } else {
+            // A closed table's game can still be continued by any of its players.
+            if why == Farewell::Removed || !table.is_some_and(Table::is_playing) {
+                self.discard_ticket();
+            }
+            self.end(Ending::Dismissed(why));
+        }
+    }
+
+    fn leave(&mut self, ending: Ending) {
+        if self.model.link == Link::Up {
+            self.send(Request::Leave(()));
+        }
+        let has_a_part = |table: &Table| {
+            let mut mine = table.players.iter().filter(|person| person.mine || person.lent);
+            match table.is_over() {
+                true => self.model.record.is_none(),
+                false => table.is_playing() && mine.any(|me| !table.rules().is_out(me.player)),
+            }
+        };
+        if self.model.table.as_ref().is_some_and(|table| !has_a_part(table)) {
+            self.discard_ticket();
+        }
+        self.end(ending);
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.hang_up();
+        self.model.question = None;
+        self.model.ending = Some(ending);
+    }
+
+    fn save_ticket(&mut self) {
+        self.has_ticket = true;
+        self.emit(Effect::SaveTicket(Box::new(Ticket {
+            identity: self.identity.clone(),
+            name: self.config.name.clone(),
+            password: self.config.password,
+            checkpoint: self.checkpoint.clone(),
+        })));
+    }
+
+    fn discard_ticket(&mut self) {
+        if std::mem::take(&mut self.has_ticket) {
+            self.emit(Effect::DiscardTicket);
+        }
+    }
+
+    fn emit(&mut self, effect: Effect) {
+        self.effects.push_back(effect);
+    }
+
+    fn send(&mut self, request: Request) {
+        self.emit(Effect::Send(request));
+    }
+
+    fn note(&mut self, news: Message) {
+        self.emit(Effect::Tell(Event::Note(news)));
+    }
+}

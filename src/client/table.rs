@@ -105,7 +105,7 @@ impl Table {
             running_clock: (update.running_clock)
                 .map(|(player, left)| (player, now + Duration::from_millis(left.into()))),
         };
-        (table.players.len() == table.rules().player_count().into()).then_some(table)
+        (table.players.len() == usize::from(table.rules().player_count())).then_some(table)
     }
 
     /// The game, as far as the session layer knows it.

@@ -76,3 +76,57 @@ ending-declined = Not joined. { $question }
 ending-removed = The host removed you from the table.
 ending-replaced = Your seat's key connected from somewhere else, which now has the seat.
 ending-table-closed = The host closed the table.
+
+## News at a table
+
+news-joined = { $name } joined.
+news-left-lobby = { $name } left.
+news-away = { $name } is away. Their seat is kept.
+news-back = { $name } is back.
+news-name-taken = Another player has your name, so you are { $name }.
+news-colour-taken = You cannot have { $wish } at this table, so you are { $colour }.
+news-paused = { $name } paused the game.
+news-resumed = The game goes on.
+news-resigned = { $name } resigned.
+news-out-of-time = { $name } ran out of time.
+news-forfeit = { $name } was removed, and forfeits.
+news-seat-open = { $name }'s seat is open to a newcomer.
+news-stand-in = { $other } now plays for { $name }.
+news-seat-back = { $name } has their seat back.
+news-takeback-asked = { $name } asks to take back the moves from move { $ply } on.
+news-takeback-dropped = There is no takeback.
+news-taken-back = The moves from move { $ply } on were taken back.
+news-link-lost = { $why } Your seat and the record so far are safe. Reconnecting...
+news-reconnected = Connected again.
+news-rival = Another host, at { $address }, says that it has taken this game over.
+news-own-version-kept = Your version is kept in the records folder as { $name }.
+
+name-player = Player
+name-computer = Computer
+computer-no-move = The computer player found no move.
+
+## Hosting
+
+listen-port-busy = Port { $port } is in use, perhaps by another yosumi host. Stop that program, or choose another port with --port.
+listen-foreign-address = { $address } is not an address of this machine. Check --bind, or leave it out.
+listen-failed = Cannot listen on port { $port }: { $cause }. Choose another port with --port.
+host-position-over = The game is over at that position. Choose an earlier one.
+host-record-over = The game in { $path } is over, so it cannot be continued.
+resume-nothing = No stopped host has left an unfinished game in { $path }. Check --data, or continue from a record with --from.
+resume-nothing-readable = No game could be resumed. { $cause }
+takeover-not-now = Only a player who has lost the host of an unfinished game can take it over.
+takeover-impossible = This game cannot be moved to another host.
+warning-newer-client = Someone at { $address } could not join, because their yosumi is newer. Upgrade this host.
+warning-older-client = Someone at { $address } could not join, because their yosumi is older. They must upgrade.
+warning-no-password = This host asked for no password, so yours was not used and has not proved who the host is.
+system-exhausted = The system refused a thread or a socket ({ $cause }). Close some programs and try again.
+
+## Journals, tickets and keys
+
+store-unreadable = Cannot read { $path }: { $cause }. Check its permissions.
+journal-failing = Cannot write the journal { $path }: { $cause }. Every table is paused, and goes on by itself once you free some space.
+journal-damaged = A journal is damaged from byte { $at } on. All before that was recovered, and the file is kept as { $path }. Returning players bring any later moves, or use --from with a record.
+journal-table-unreadable = A journal has a table that this version cannot continue. The file is kept as { $path }.
+keyring-damaged = { $path } is damaged. Restore it from a backup, or delete it to start afresh.
+warning-ticket = Cannot save your seat in { $path }: { $cause }. You can play on, but could not get the seat back after a crash.
+record-not-kept = The game is over, but this machine has no record of it yet. { $cause } Then join again to fetch it.

@@ -76,3 +76,57 @@ ending-declined = 参加しませんでした。{ $question }
 ending-removed = ホストによってテーブルから外されました。
 ending-replaced = あなたの席の鍵で別の場所から接続があり、席はそちらに移りました。
 ending-table-closed = ホストがテーブルを閉じました。
+
+## News at a table
+
+news-joined = { $name } が参加しました。
+news-left-lobby = { $name } が退出しました。
+news-away = { $name } が離席しています。席はそのままです。
+news-back = { $name } が戻りました。
+news-name-taken = 同じ名前の対局者がいるため、あなたは { $name } になりました。
+news-colour-taken = このテーブルでは{ $wish }を選べないため、あなたは{ $colour }です。
+news-paused = { $name } が対局を一時停止しました。
+news-resumed = 対局を再開します。
+news-resigned = { $name } が投了しました。
+news-out-of-time = { $name } が時間切れになりました。
+news-forfeit = { $name } は退席させられ、不戦敗になりました。
+news-seat-open = { $name } の席に、新しい参加者が座れます。
+news-stand-in = { $name } の代わりに { $other } が打ちます。
+news-seat-back = { $name } に席が戻りました。
+news-takeback-asked = { $name } が { $ply } 手目からの待ったを求めています。
+news-takeback-dropped = 待ったは成立しませんでした。
+news-taken-back = { $ply } 手目以降を取り消しました。
+news-link-lost = { $why }席とここまでの棋譜は残っています。再接続しています…
+news-reconnected = 再接続しました。
+news-rival = { $address } のホストが、この対局を引き継いだと知らせています。
+news-own-version-kept = あなたの進行は、棋譜フォルダーに { $name } として残しました。
+
+name-player = プレイヤー
+name-computer = コンピューター
+computer-no-move = コンピューターが着手を見つけられませんでした。
+
+## Hosting
+
+listen-port-busy = ポート { $port } は使用中です。別の yosumi かもしれません。そのプログラムを止めるか、--port で別のポートを指定してください。
+listen-foreign-address = { $address } はこのマシンのアドレスではありません。--bind を確かめるか、省いてください。
+listen-failed = ポート { $port } で待ち受けできません（{ $cause }）。--port で別のポートを指定してください。
+host-position-over = その局面では対局が終わっています。もっと前の局面を選んでください。
+host-record-over = { $path } の対局は終わっているため、続けられません。
+resume-nothing = { $path } に、停止したホストの未完の対局はありません。--data を確かめるか、--from で棋譜から続けてください。
+resume-nothing-readable = 再開できる対局がありません。{ $cause }
+takeover-not-now = 引き継げるのは、対局の途中でホストとの接続を失った対局者だけです。
+takeover-impossible = この対局は別のホストに移せません。
+warning-newer-client = { $address } の人は、yosumi の版が新しいため参加できませんでした。このホストを更新してください。
+warning-older-client = { $address } の人は、yosumi の版が古いため参加できませんでした。相手側で更新が必要です。
+warning-no-password = このホストはパスワードを求めませんでした。入力したパスワードは使われておらず、ホストが本物かどうかの確認にもなっていません。
+system-exhausted = スレッドまたはソケットを確保できません（{ $cause }）。ほかのプログラムを閉じて、やり直してください。
+
+## Journals, tickets and keys
+
+store-unreadable = { $path } を読めません（{ $cause }）。権限を確かめてください。
+journal-failing = ジャーナル { $path } に書き込めません（{ $cause }）。すべてのテーブルを一時停止しています。空き容量を作れば自動で再開します。
+journal-damaged = ジャーナルの { $at } バイト目以降が壊れています。その手前までは復元し、ファイルは { $path } として残しました。以降の手は、戻ってきた対局者から受け取るか、--from で棋譜から続けられます。
+journal-table-unreadable = ジャーナルに、この版では続けられないテーブルがあります。ファイルは { $path } として残しました。
+keyring-damaged = { $path } が壊れています。バックアップから戻すか、削除してやり直してください。
+warning-ticket = 席の情報を { $path } に保存できません（{ $cause }）。対局は続けられますが、異常終了すると席に戻れません。
+record-not-kept = 対局は終わりましたが、このマシンにはまだ棋譜がありません。{ $cause }そのあと、もう一度参加すると棋譜を受け取れます。

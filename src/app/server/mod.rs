@@ -1,0 +1,168 @@
+//! A running host, as its front end sees it.
+
+mod chores;
+mod opening;
+mod shell;
+
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    sync::{Arc, Mutex},
+    thread::JoinHandle,
+};
+
+use tokio::{io::DuplexStream, sync::mpsc};
+use tokio_util::sync::CancellationToken;
+use yosumi_protocol::{Name, PublicKey};
+
+use self::shell::Shell;
+use super::{
+    Context, HostAddress, HostPlan, Wake,
+    system::{lock, runtime, spawn},
+};
+use crate::{i18n::Message, keys::fingerprint, net::host_addresses};
+pub(super) use opening::Start;
+
+/// A front end that stops polling loses the oldest events.
+const MAX_EVENTS: usize = 16 * 1024;
+const MAX_STRANGER_WARNINGS: usize = 100;
+const LOCAL_BUFFER_BYTES: usize = 64 * 1024;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ServerEvent {
+    /// A game is over, and its record is on disk.
+    Record(PathBuf),
+    Warning(Message),
+    /// Every game is over, the players have their records, and no other game will start.
+    Finished,
+}
+
+/// What the host's threads have to say to the front end.
+struct Reports {
+    events: Mutex<VecDeque<ServerEvent>>,
+    is_needed: Mutex<bool>,
+    warned: Mutex<Vec<Message>>,
+    wake: Wake,
+}
+
+impl Reports {
+    fn push(&self, event: ServerEvent) {
+        let mut events = lock(&self.events);
+        if events.len() == MAX_EVENTS {
+            events.pop_front();
+        }
+        events.push_back(event);
+        drop(events);
+        (self.wake)();
+    }
+
+    fn warn(&self, warning: Message) {
+        self.push(ServerEvent::Warning(warning));
+    }
+
+    /// For what strangers can cause, so that they cannot flood the host's screen.
+    fn warn_once(&self, warning: Message) {
+        let mut warned = lock(&self.warned);
+        if warned.len() < MAX_STRANGER_WARNINGS && !warned.contains(&warning) {
+            warned.push(warning.clone());
+            self.warn(warning);
+        }
+    }
+
+    fn set_needed(&self, is_needed: bool) {
+        if std::mem::replace(&mut *lock(&self.is_needed), is_needed) != is_needed {
+            (self.wake)();
+        }
+    }
+}
+
+/// The way in for a client in the host's own process. It needs no network.
+#[derive(Debug, Clone)]
+pub(super) struct Door {
+    pub key: PublicKey,
+    arrivals: mpsc::Sender<DuplexStream>,
+}
+
+impl Door {
+    /// `None` if the host has stopped.
+    pub async fn enter(&self) -> Option<DuplexStream> {
+        let (ours, theirs) = tokio::io::duplex(LOCAL_BUFFER_BYTES);
+        self.arrivals.send(theirs).await.ok().map(|()| ours)
+    }
+}
+
+/// Dropping it stops the host. Its unfinished games can be resumed.
+pub struct Server {
+    addresses: Vec<HostAddress>,
+    door: Door,
+    reports: Arc<Reports>,
+    stop: CancellationToken,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Server {
+    /// Starts a host that takes no seat, and opens tables as they are needed.
+    pub fn start(context: &Context, plan: HostPlan, wake: Wake) -> Result<Self, Message> {
+        let start = Start::for_plan(context, &plan)?;
+        Self::launch(context, &plan, start, None, wake)
+    }
+
+    /// With a `player`, the host has the one table, which that player's client will run.
+    pub(super) fn launch(
+        context: &Context,
+        plan: &HostPlan,
+        start: Start,
+        player: Option<&Name>,
+        wake: Wake,
+    ) -> Result<Self, Message> {
+        let reports = Arc::new(Reports {
+            events: Mutex::default(),
+            is_needed: false.into(),
+            warned: Mutex::default(),
+            wake,
+        });
+        let opened = opening::open(context, plan, start, player, &reports)?;
+        let addresses = opened.bound.map(host_addresses).unwrap_or_default();
+        let (arrivals, door) = mpsc::channel(1);
+        let key = opened.identity.public();
+        let runtime = runtime()?;
+        let shell = runtime.block_on(async { Shell::new(context, plan, opened, &reports) })?;
+        let stop = CancellationToken::new();
+        let stopped = stop.clone();
+        let thread = spawn("host", move || {
+            runtime.block_on(shell.run(door, stopped));
+            runtime.shutdown_background();
+        })?;
+        Ok(Self { addresses, door: Door { key, arrivals }, reports, stop, thread: Some(thread) })
+    }
+
+    /// The most useful first. None if the host does not listen.
+    pub fn addresses(&self) -> &[HostAddress] {
+        &self.addresses
+    }
+
+    /// The host's key, as a client shows it when the key has changed.
+    pub fn fingerprint(&self) -> String {
+        fingerprint(self.door.key)
+    }
+
+    /// Whether others are still playing here, or lack their record.
+    pub fn is_needed(&self) -> bool {
+        *lock(&self.reports.is_needed)
+    }
+
+    pub fn poll(&self) -> Option<ServerEvent> {
+        lock(&self.reports.events).pop_front()
+    }
+
+    pub(super) fn door(&self) -> Door {
+        self.door.clone()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.stop.cancel();
+        self.thread.take().map(JoinHandle::join);
+    }
+}

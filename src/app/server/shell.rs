@@ -1,0 +1,242 @@
+//! Feeds the host core from sockets, timers and threads, and carries out its effects.
+
+use std::{
+    collections::HashMap,
+    net::SocketAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use tokio::{
+    io::DuplexStream,
+    net::{TcpListener, TcpStream},
+    sync::mpsc,
+    task::{JoinSet, spawn_blocking},
+    time::sleep,
+};
+use tokio_rustls::TlsAcceptor;
+use tokio_util::sync::CancellationToken;
+use yosumi_protocol::{Message as _, Mismatch, TableId};
+
+use super::{
+    Reports, ServerEvent,
+    chores::{Journalling, Recording},
+    opening::{Opened, host_now},
+};
+use crate::{
+    app::{
+        Context, HostPlan,
+        keeper::{Chore, Keeper},
+        system::ticks,
+    },
+    bot,
+    host::{ConnectionId, Effect, Host, Input, Origin, Question, WriteId},
+    i18n::{Message, msg},
+    keys::Channel,
+    net::{self, Announcer, HandshakeError, Link, Outbox, Pace},
+};
+
+const INBOX: usize = 1024;
+/// When the system has no room for another socket, until some have timed out.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
+
+pub(super) struct Shell {
+    host: Host,
+    listener: Option<TcpListener>,
+    tls: TlsAcceptor,
+    announcer: Option<Announcer>,
+    // Before the keepers, so that it is dropped first: they may be waiting for room in it.
+    inbox: mpsc::Receiver<Input>,
+    to_host: mpsc::Sender<Input>,
+    records: Keeper<<Recording as Chore>::Job>,
+    journal: Keeper<<Journalling as Chore>::Job>,
+    outboxes: HashMap<ConnectionId, Outbox>,
+    connections: JoinSet<()>,
+    last_connection: ConnectionId,
+    thinking: HashMap<TableId, Arc<AtomicBool>>,
+    pace: Duration,
+    reports: Arc<Reports>,
+    has_finished: bool,
+}
+
+impl Shell {
+    pub fn new(
+        context: &Context,
+        plan: &HostPlan,
+        opened: Opened,
+        reports: &Arc<Reports>,
+    ) -> Result<Self, Message> {
+        let Opened { host, identity, listener, announcer, journal, effects, .. } = opened;
+        let exhausted = |cause: String| msg!("system-exhausted", cause = cause);
+        let (to_host, inbox) = mpsc::channel(INBOX);
+        let journalling = Journalling {
+            journal,
+            host: to_host.clone(),
+            reports: reports.clone(),
+            latest: WriteId::default(),
+            is_failing: false,
+        };
+        let recording = Recording {
+            data: context.data.clone(),
+            host: to_host.clone(),
+            reports: reports.clone(),
+            failed: Vec::new(),
+        };
+        let listener = listener.map(TcpListener::from_std).transpose();
+        let mut shell = Self {
+            host,
+            listener: listener.map_err(|cause| exhausted(cause.to_string()))?,
+            tls: net::acceptor(&identity).map_err(|cause| exhausted(cause.to_string()))?,
+            announcer,
+            inbox,
+            to_host,
+            records: Keeper::start("records", recording)?,
+            journal: Keeper::start("journal", journalling)?,
+            outboxes: HashMap::new(),
+            connections: JoinSet::new(),
+            last_connection: ConnectionId(0),
+            thinking: HashMap::new(),
+            pace: plan.bot_pace,
+            reports: reports.clone(),
+            has_finished: false,
+        };
+        effects.into_iter().for_each(|effect| shell.perform(effect));
+        Ok(shell)
+    }
+
+    pub async fn run(mut self, mut door: mpsc::Receiver<DuplexStream>, stop: CancellationToken) {
+        let mut ticks = ticks();
+        let mut stopped = std::pin::pin!(stop.cancelled());
+        loop {
+            tokio::select! {
+                Some(input) = self.inbox.recv() => self.handle(input),
+                (socket, peer) = next_socket(self.listener.as_ref()) => self.accept(socket, peer),
+                Some(stream) = door.recv() => self.let_in(stream),
+                _ = ticks.tick() => self.tick(),
+                () = &mut stopped => break,
+            }
+        }
+        (self.listener, self.announcer) = (None, None);
+        self.handle(Input::Stop);
+        self.inbox.close();
+        self.thinking.values().for_each(|cancel| cancel.store(true, Ordering::Relaxed));
+        while self.connections.join_next().await.is_some() {}
+    }
+
+    fn handle(&mut self, input: Input) {
+        self.host.handle(input, host_now());
+        while let Some(effect) = self.host.poll() {
+            self.perform(effect);
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Send(to, notice) => {
+                // A reader this far behind is dropped. It will reconnect, and get the latest state.
+                if self.outboxes.get(&to).is_some_and(|outbox| !outbox.send(notice.to_frame())) {
+                    self.outboxes.remove(&to);
+                }
+            }
+            Effect::Close(id) => drop(self.outboxes.remove(&id)),
+            Effect::Journal(write, table, saved) => self.journal.give((write, table, saved)),
+            Effect::KeepRecord(table, game, file) => self.records.give((table, game, file)),
+            Effect::Think(question, task) => self.think(question, task),
+            Effect::StopThinking(table) => self.stop_thinking(table),
+        }
+    }
+
+    fn tick(&mut self) {
+        while self.connections.try_join_next().is_some() {}
+        self.thinking.retain(|_, cancel| Arc::strong_count(cancel) > 1);
+        self.handle(Input::Tick);
+        self.reports.set_needed(self.host.is_needed());
+        if !self.has_finished && self.host.is_finished() {
+            self.has_finished = true;
+            self.reports.push(ServerEvent::Finished);
+        }
+        if let Some(announcer) = &mut self.announcer {
+            announcer.announce(self.host.tables_taken_over());
+        }
+    }
+
+    fn open_link(&mut self, origin: Origin) -> (ConnectionId, Link, mpsc::Sender<Input>) {
+        self.last_connection.0 += 1;
+        let (id, (outbox, link)) = (self.last_connection, Link::new());
+        self.outboxes.insert(id, outbox);
+        self.handle(Input::Accepted(id, origin));
+        (id, link, self.to_host.clone())
+    }
+
+    fn accept(&mut self, socket: TcpStream, peer: SocketAddr) {
+        let ip = peer.ip().to_canonical();
+        let (id, link, host) = self.open_link(Origin::Remote(ip));
+        let (tls, reports) = (self.tls.clone(), self.reports.clone());
+        self.connections.spawn(async move {
+            let address = || ip.to_string();
+            match link.unless_closed(net::accept(socket, tls)).await {
+                Some(Ok(secured)) => {
+                    let _ = host.send(Input::Secured(id, secured.channel)).await;
+                    let stream = Box::new(secured.stream);
+                    link.carry(stream, Pace::Limited, &host, |it| Input::Received(id, it)).await;
+                }
+                Some(Err(HandshakeError::Mismatch(Mismatch::UpgradeHere))) => {
+                    reports.warn_once(msg!("warning-newer-client", address = address()));
+                }
+                Some(Err(HandshakeError::Mismatch(Mismatch::UpgradeThere))) => {
+                    reports.warn_once(msg!("warning-older-client", address = address()));
+                }
+                _ => {}
+            }
+            let _ = host.send(Input::Disconnected(id)).await;
+        });
+    }
+
+    fn let_in(&mut self, stream: DuplexStream) {
+        let (id, link, host) = self.open_link(Origin::Local);
+        self.handle(Input::Secured(id, Channel::default()));
+        self.connections.spawn(async move {
+            link.carry(stream, Pace::Free, &host, |frame| Input::Received(id, frame)).await;
+            let _ = host.send(Input::Disconnected(id)).await;
+        });
+    }
+
+    fn think(&mut self, question: Question, task: bot::Task) {
+        self.stop_thinking(question.table);
+        let cancel = Arc::new(AtomicBool::new(false));
+        self.thinking.insert(question.table, cancel.clone());
+        // Waiting would be charged to the computer's clock.
+        let pace = if task.clock.is_none() { self.pace } else { Duration::ZERO };
+        let host = self.to_host.clone();
+        tokio::spawn(async move {
+            let flag = cancel.clone();
+            let thought = spawn_blocking(move || bot::think(&task, &flag));
+            if !pace.is_zero() {
+                sleep(pace).await;
+            }
+            let action = thought.await.ok().flatten();
+            if !cancel.load(Ordering::Relaxed) {
+                let _ = host.send(Input::Thought(question, action)).await;
+            }
+        });
+    }
+
+    fn stop_thinking(&mut self, table: TableId) {
+        if let Some(cancel) = self.thinking.remove(&table) {
+            cancel.store(true, Ordering::Relaxed);
+        }
+    }
+}
+
+async fn next_socket(listener: Option<&TcpListener>) -> (TcpStream, SocketAddr) {
+    let Some(listener) = listener else { return std::future::pending().await };
+    loop {
+        match listener.accept().await {
+            Ok(accepted) => return accepted,
+            Err(_) => sleep(ACCEPT_PAUSE).await,
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! A visit to a table, as a front end sees it: a client, and the host too if it is this process.
+
+mod seat;
+mod shell;
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex},
+    thread::JoinHandle,
+};
+
+use tokio::sync::mpsc;
+use yosumi_protocol::{Name, Occupant, Refusal, TableChoice};
+
+use self::shell::Shell;
+use super::{
+    Context, HostPlan, JoinPlan, Opening, Server, Sitter, Wake,
+    server::{Door, Start},
+    system::{lock, runtime, spawn},
+};
+use crate::{
+    client::{Command, Config, Event, Input, Model, Target, Ticket},
+    i18n::{Message, msg},
+    keys::PasswordSecret,
+    store::{DataDir, all_tickets, known_key},
+};
+
+const MAX_COMMANDS: usize = 64;
+/// Each snapshot is whole, so a front end that falls this far behind loses only old news.
+const MAX_SNAPSHOTS: usize = 1024;
+
+/// The model, and what has happened since the last one.
+#[derive(Debug, Clone)]
+pub struct Snapshot {
+    pub model: Arc<Model>,
+    pub events: Vec<Event>,
+}
+
+/// What the front end's thread and the client's thread share.
+struct Shared {
+    snapshots: Mutex<VecDeque<Snapshot>>,
+    latest: Mutex<Option<Arc<Model>>>,
+    ticket: Mutex<Option<Ticket>>,
+    door: Mutex<Option<Door>>,
+    wake: Wake,
+}
+
+impl Shared {
+    fn publish(&self, model: Arc<Model>, events: Vec<Event>) {
+        *lock(&self.latest) = Some(model.clone());
+        let mut snapshots = lock(&self.snapshots);
+        if snapshots.len() == MAX_SNAPSHOTS {
+            snapshots.pop_front();
+        }
+        snapshots.push_back(Snapshot { model, events });
+        drop(snapshots);
+        (self.wake)();
+    }
+}
+
+/// Dropping it leaves the table, and waits until the record so far is on disk.
+pub struct Session {
+    // Before the server, so that the player leaves before their own host stops.
+    client: ClientThread,
+    server: Option<Server>,
+    shared: Arc<Shared>,
+    context: Context,
+}
+
+struct ClientThread {
+    /// The client leaves when this closes.
+    inputs: Option<mpsc::Sender<Input>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl ClientThread {
+    fn give(&self, input: Input) -> bool {
+        self.inputs.as_ref().is_some_and(|inputs| inputs.try_send(input).is_ok())
+    }
+}
+
+impl Drop for ClientThread {
+    fn drop(&mut self) {
+        self.inputs = None;
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Session {
+    /// Starts a host, and an ordinary client that sits at its table and runs it.
+    pub fn host(
+        context: &Context,
+        plan: HostPlan,
+        sitter: Sitter,
+        wake: Wake,
+    ) -> Result<Self, Message> {
+        let mut config = config(context, Target::Local, &sitter);
+        config.password = plan.password.as_deref().map(PasswordSecret::new);
+        let start = Start::for_plan(context, &plan)?;
+        config.tickets = match &start {
+            Start::TakeOver(ticket) => vec![(**ticket).clone()],
+            Start::Resume(_) => {
+                let mut tickets = all_tickets(&context.data);
+                tickets.sort_by_key(|ticket| !is_owners(ticket));
+                tickets
+            }
+            Start::New(_) | Start::ByName(..) => Vec::new(),
+        };
+        let server = Server::launch(context, &plan, start, Some(&config.name), wake.clone())?;
+        Self::start(context, config, Some(server), wake)
+    }
+
+    pub fn join(context: &Context, plan: JoinPlan, wake: Wake) -> Result<Self, Message> {
+        let JoinPlan { address, sitter, table, watch, password, can_pick } = plan;
+        DataDir::ensure_writable(&context.data.records())?;
+        let mut tickets = if watch { Vec::new() } else { all_tickets(&context.data) };
+        tickets.retain(|ticket| suits(ticket, sitter.name.as_ref(), &table));
+        tickets.sort_by_key(is_owners);
+        let config = Config {
+            known_key: known_key(&context.data, &address)?,
+            table,
+            watch,
+            can_pick,
+            password: password.as_deref().map(PasswordSecret::new),
+            tickets,
+            ..config(context, Target::Remote(address), &sitter)
+        };
+        Self::start(context, config, None, wake)
+    }
+
+    fn start(
+        context: &Context,
+        config: Config,
+        server: Option<Server>,
+        wake: Wake,
+    ) -> Result<Self, Message> {
+        let shared = Arc::new(Shared {
+            snapshots: Mutex::default(),
+            latest: Mutex::default(),
+            ticket: Mutex::default(),
+            door: Mutex::new(server.as_ref().map(Server::door)),
+            wake,
+        });
+        let stays_on_machine = match &config.host {
+            Target::Remote(address) => address.is_loopback(),
+            Target::Local => server.as_ref().is_none_or(|server| server.addresses().is_empty()),
+        };
+        let (inputs, commands) = mpsc::channel(MAX_COMMANDS);
+        let shell = Shell::new(context, config, !stays_on_machine, &shared)?;
+        let runtime = runtime()?;
+        let thread = spawn("client", move || {
+            runtime.block_on(shell.run(commands));
+            runtime.shutdown_background();
+        })?;
+        let client = ClientThread { inputs: Some(inputs), thread: Some(thread) };
+        Ok(Self { client, server, shared, context: context.clone() })
+    }
+
+    pub fn send(&self, command: Command) {
+        if self.client.give(Input::Command(command)) {
+            return;
+        }
+        let latest = lock(&self.shared.latest).clone();
+        if let Some(model) = latest.filter(|model| model.ending.is_none()) {
+            self.shared.publish(model, vec![Event::Refused(Refusal::Busy)]);
+        }
+    }
+
+    /// The next snapshot, in order.
+    pub fn poll(&self) -> Option<Snapshot> {
+        lock(&self.shared.snapshots).pop_front()
+    }
+
+    pub fn server(&self) -> Option<&Server> {
+        self.server.as_ref()
+    }
+
+    /// Makes this machine the host of a game whose host is lost.
+    pub fn take_over(&mut self) -> Result<(), Message> {
+        let is_possible = lock(&self.shared.latest).as_ref().is_some_and(|it| it.can_take_over());
+        let ticket = lock(&self.shared.ticket).clone().filter(|_| is_possible);
+        let ticket = ticket.ok_or_else(|| msg!("takeover-not-now"))?;
+        // A host from before this player followed the game elsewhere has an old version of it.
+        self.server = None;
+        let plan =
+            HostPlan { bot_pace: HostPlan::WATCHABLE_PACE, ..HostPlan::new(Opening::Resume) };
+        let launch = |context: &Context| {
+            let start = Start::TakeOver(Box::new(ticket.clone()));
+            Server::launch(context, &plan, start, Some(&ticket.name), self.shared.wake.clone())
+        };
+        // Any port is better than none: discovery gives it, and so does the screen.
+        let any_port = Context { port: Some(0), ..self.context.clone() };
+        let server = launch(&self.context).or_else(|_| launch(&any_port))?;
+        *lock(&self.shared.door) = Some(server.door());
+        self.server = Some(server);
+        self.client.give(Input::HostingNow);
+        Ok(())
+    }
+
+    /// Leaves the table, and goes on hosting for the others.
+    pub fn into_server(self) -> Option<Server> {
+        drop(self.client);
+        self.server
+    }
+}
+
+fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
+    Config {
+        host,
+        known_key: None,
+        name: sitter.name.clone().unwrap_or_else(|| context.usual_name()),
+        colour: sitter.colour,
+        table: TableChoice::Any,
+        watch: false,
+        can_pick: false,
+        password: None,
+        computer: sitter.bot.map(|level| (level, sitter.seed.unwrap_or_else(rand::random))),
+        tickets: Vec::new(),
+        secret_seed: rand::random(),
+    }
+}
+
+/// Whether the ticket is a hosting player's. It matters when several people share a data folder.
+fn is_owners(ticket: &Ticket) -> bool {
+    let owner = ticket.checkpoint.as_ref().and_then(|checkpoint| checkpoint.state().owner);
+    owner == Some(ticket.identity.public())
+}
+
+/// Someone who gives another name, or asks for another table, is not after this seat.
+fn suits(ticket: &Ticket, name: Option<&Name>, table: &TableChoice) -> bool {
+    let state = ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.state());
+    let me = Occupant::Human(ticket.identity.public());
+    let mine = state.iter().flat_map(|state| &state.players).filter(|it| it.occupant == me);
+    let mut names = mine.map(|player| &player.name).chain([&ticket.name]);
+    let is_the_table = match (table, state) {
+        (TableChoice::Named(name), Some(state)) => name.to_lowercase() == state.name.to_lowercase(),
+        _ => true,
+    };
+    is_the_table
+        && name.is_none_or(|name| names.any(|own| own.to_lowercase() == name.to_lowercase()))
+}

@@ -1,0 +1,197 @@
+//! Feeds the client core from a socket, timers and the front end, and carries out its effects.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use tokio::{sync::mpsc, task::JoinSet};
+use yosumi_protocol::{Message as _, Revision};
+
+use super::{Shared, seat::SeatFiles};
+use crate::{
+    app::{
+        Context,
+        server::Door,
+        system::{lock, now, ticks},
+    },
+    bot,
+    client::{Client, Command, Config, Effect, Event, Input, Model, Target, Trouble},
+    i18n::{Message, msg},
+    keys::Channel,
+    net::{self, Finder, Link, Outbox, Pace},
+    store::{DataDir, remember_key},
+};
+
+const INBOX: usize = 64;
+
+pub(super) struct Shell {
+    client: Client,
+    data: DataDir,
+    files: SeatFiles,
+    finder: Option<Finder>,
+    /// Each connection has an inbox of its own, so nothing comes from one that was given up.
+    connection: Option<(Outbox, mpsc::Receiver<Input>)>,
+    connections: JoinSet<()>,
+    thoughts: JoinSet<Option<Input>>,
+    cancel_thought: Arc<AtomicBool>,
+    disk_warnings: mpsc::Receiver<Message>,
+    warned: Vec<Message>,
+    shown: Option<Arc<Model>>,
+    events: Vec<Event>,
+    shared: Arc<Shared>,
+}
+
+impl Shell {
+    /// `searches` is whether to listen for the game being announced at another address.
+    pub fn new(
+        context: &Context,
+        config: Config,
+        searches: bool,
+        shared: &Arc<Shared>,
+    ) -> Result<Self, Message> {
+        let (warn, disk_warnings) = mpsc::channel(1);
+        Ok(Self {
+            client: Client::new(config, now()),
+            data: context.data.clone(),
+            files: SeatFiles::new(&context.data, warn)?,
+            finder: searches.then(|| Finder::start(context.bind, || ())).flatten(),
+            connection: None,
+            connections: JoinSet::new(),
+            thoughts: JoinSet::new(),
+            cancel_thought: Arc::default(),
+            disk_warnings,
+            warned: Vec::new(),
+            shown: None,
+            events: Vec::new(),
+            shared: shared.clone(),
+        })
+    }
+
+    pub async fn run(mut self, mut commands: mpsc::Receiver<Input>) {
+        let mut ticks = ticks();
+        self.settle();
+        while self.client.model().ending.is_none() {
+            let received = async { self.connection.as_mut()?.1.recv().await };
+            let input = tokio::select! {
+                biased;
+                command = commands.recv() => command.unwrap_or(Input::Command(Command::Leave)),
+                _ = ticks.tick() => self.look_around(),
+                Some(input) = received => input,
+                Some(Ok(Some(thought))) = self.thoughts.join_next() => thought,
+            };
+            self.client.handle(input, now());
+            self.settle();
+        }
+        self.cancel_thought.store(true, Ordering::Relaxed);
+        while self.connections.join_next().await.is_some() {}
+    }
+
+    fn look_around(&mut self) -> Input {
+        while self.connections.try_join_next().is_some() {}
+        if let Ok(warning) = self.disk_warnings.try_recv() {
+            self.warn_if(Err(warning));
+        }
+        for sighting in self.finder.iter().flat_map(Finder::sightings) {
+            self.client.handle(Input::Sighted(sighting), now());
+        }
+        Input::Tick
+    }
+
+    /// Carries out every effect, and only then shows the model.
+    fn settle(&mut self) {
+        while let Some(effect) = self.client.poll() {
+            if let Some(answer) = self.perform(effect) {
+                self.client.handle(answer, now());
+            }
+        }
+        if self.shown.as_deref() != Some(self.client.model()) || !self.events.is_empty() {
+            let model = self.shown.insert(Arc::new(self.client.model().clone()));
+            self.shared.publish(model.clone(), std::mem::take(&mut self.events));
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) -> Option<Input> {
+        match effect {
+            Effect::Dial(target) => self.dial(target),
+            Effect::Send(request) => {
+                // An outbox that is full or closed belongs to a connection that is about to end.
+                self.connection.as_ref()?.0.send(request.to_frame());
+            }
+            Effect::HangUp => self.connection = None,
+            Effect::Claim(key) => {
+                let ticket = self.files.claim(key);
+                lock(&self.shared.ticket).clone_from(&ticket);
+                return Some(Input::Claimed(ticket.map(Box::new)));
+            }
+            Effect::SaveTicket(ticket) => {
+                let saved = self.files.save_ticket(&ticket);
+                self.warn_if(saved);
+                *lock(&self.shared.ticket) = Some(*ticket);
+            }
+            Effect::DiscardTicket => self.files.discard_ticket(),
+            Effect::RememberHost(address, key) => {
+                self.warn_if(remember_key(&self.data, &address, key));
+            }
+            Effect::KeepRecord(file) => return self.files.keep_record(file).map(Input::RecordKept),
+            Effect::Think(position, task) => self.think(position, task),
+            Effect::Tell(event) => self.events.push(event),
+        }
+        None
+    }
+
+    /// A failing disk fails at every move. Once is enough to say so.
+    fn warn_if(&mut self, outcome: Result<(), Message>) {
+        let is_new = |warning: &Message| self.warned.iter().all(|old| old.key() != warning.key());
+        if let Some(warning) = outcome.err().filter(is_new) {
+            self.warned.push(warning.clone());
+            self.events.push(Event::Warning(warning));
+        }
+    }
+
+    fn dial(&mut self, target: Target) {
+        let ((outbox, link), (client, inbox)) = (Link::new(), mpsc::channel(INBOX));
+        self.connection = Some((outbox, inbox));
+        let door = lock(&self.shared.door).clone();
+        self.connections.spawn(async move {
+            if let Err(trouble) = converse(target, door, link, &client).await {
+                let _ = client.send(Input::Disconnected(trouble)).await;
+            }
+        });
+    }
+
+    fn think(&mut self, position: Revision, task: bot::Task) {
+        let cancel = Arc::new(AtomicBool::new(false));
+        std::mem::replace(&mut self.cancel_thought, cancel.clone()).store(true, Ordering::Relaxed);
+        self.thoughts.spawn_blocking(move || {
+            let action = bot::think(&task, &cancel).ok_or_else(|| msg!("computer-no-move"));
+            (!cancel.load(Ordering::Relaxed)).then_some(Input::Thought(position, action))
+        });
+    }
+}
+
+/// One connection, from dialling to its end. `Ok` if it was given up before it opened.
+async fn converse(
+    target: Target,
+    door: Option<Door>,
+    link: Link,
+    client: &mpsc::Sender<Input>,
+) -> Result<(), Trouble> {
+    let cause = match target {
+        Target::Remote(address) => {
+            let Some(connected) = link.unless_closed(net::connect(&address)).await else {
+                return Ok(());
+            };
+            let (secured, key) = connected?;
+            let _ = client.send(Input::Connected(key, secured.channel)).await;
+            link.carry(secured.stream, Pace::Free, client, Input::Received).await
+        }
+        Target::Local => {
+            let door = door.ok_or(Trouble::HostStopped)?;
+            let stream = door.enter().await.ok_or(Trouble::HostStopped)?;
+            let _ = client.send(Input::Connected(door.key, Channel::default())).await;
+            link.carry(stream, Pace::Free, client, Input::Received).await
+        }
+    };
+    Err(cause.into())
+}

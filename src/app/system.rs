@@ -1,0 +1,87 @@
+//! The system's clocks, signals and threads.
+
+use std::{
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use tokio::{
+    runtime::{Builder, Runtime},
+    time::{Interval, MissedTickBehavior},
+};
+use yosumi_protocol::WallTime;
+
+use crate::{
+    i18n::{Message, msg},
+    time::Moment,
+};
+
+const TICK: Duration = Duration::from_millis(100);
+/// Computer players think on these, one position each.
+const THINKING_THREADS: usize = 4;
+
+pub fn now() -> Moment {
+    static ZERO: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Moment(ZERO.elapsed())
+}
+
+pub fn wall_time() -> WallTime {
+    let now = jiff::ZonedDateTime::now();
+    WallTime {
+        unix_seconds: now.timestamp().as_second(),
+        utc_offset_seconds: now.offset().seconds(),
+    }
+}
+
+pub(super) fn runtime() -> Result<Runtime, Message> {
+    let runtime =
+        Builder::new_current_thread().max_blocking_threads(THINKING_THREADS).enable_all().build();
+    runtime.map_err(|cause| msg!("system-exhausted", cause = cause))
+}
+
+pub(super) fn spawn(
+    name: &str,
+    work: impl FnOnce() + Send + 'static,
+) -> Result<JoinHandle<()>, Message> {
+    let thread = thread::Builder::new().name(name.to_owned()).spawn(work);
+    thread.map_err(|cause| msg!("system-exhausted", cause = cause))
+}
+
+pub(super) fn ticks() -> Interval {
+    let mut ticks = tokio::time::interval(TICK);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    ticks
+}
+
+/// What these mutexes guard is sound between any two statements, so poison means nothing.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// From now on, Ctrl-C and a request to terminate call `handler` instead of ending the process.
+/// Where that cannot be arranged they end it as usual, which loses nothing that was shown.
+pub fn on_interrupt(handler: impl Fn() + Send + 'static) {
+    let Ok(runtime) = runtime() else { return };
+    #[cfg(unix)]
+    let signals = runtime.block_on(async {
+        use tokio::signal::unix::{SignalKind, signal};
+        signal(SignalKind::interrupt()).and_then(|it| Ok((it, signal(SignalKind::terminate())?)))
+    });
+    #[cfg(windows)]
+    let signals = runtime.block_on(async {
+        use tokio::signal::windows::{ctrl_break, ctrl_c};
+        ctrl_c().and_then(|it| Ok((it, ctrl_break()?)))
+    });
+    let Ok((mut interrupt, mut terminate)) = signals else { return };
+    let _ = spawn("signals", move || {
+        runtime.block_on(async {
+            loop {
+                tokio::select! {
+                    _ = interrupt.recv() => handler(),
+                    _ = terminate.recv() => handler(),
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,154 @@
+//! Sending actions one at a time, so that each is accepted or refused exactly once.
+
+use std::{collections::VecDeque, time::Duration};
+
+use yosumi_protocol::{Act, Action, Payload, Refusal, Request, RequestId, Revision};
+
+use super::{Client, Effect, Ending, Event, Link, explain};
+use crate::{bot::Task, game::Viewer, i18n::Message};
+
+const MAX_QUEUED: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Actions {
+    queue: VecDeque<Queued>,
+    last_id: RequestId,
+    /// Whether the first in the queue has gone out on the present connection.
+    sent: bool,
+    /// The position that this client's computer was last asked about.
+    thinking: Option<Revision>,
+    /// Why this client's computer cannot go on. It resigns, and then leaves.
+    breakdown: Option<Message>,
+}
+
+struct Queued {
+    id: RequestId,
+    revision: Revision,
+    action: Action,
+    /// Whether a front end awaits the answer.
+    is_command: bool,
+}
+
+impl Client {
+    fn position(&self) -> Option<Revision> {
+        self.checkpoint.as_ref().map(|newest| newest.state().moved_at)
+    }
+
+    pub(super) fn enqueue(&mut self, action: Action, is_command: bool) {
+        if action == Action::AnswerRematch(false)
+            && self.model.link != Link::Up
+            && self.model.record.is_some()
+        {
+            return self.leave(Ending::NoRematch(None));
+        }
+        let refusal = match self.position().filter(|_| self.model.table.is_some()) {
+            None => Refusal::NotStarted,
+            Some(_) if self.actions.queue.len() >= MAX_QUEUED => Refusal::Busy,
+            Some(revision) => {
+                let id = RequestId(self.actions.last_id.0.saturating_add(1));
+                self.actions.last_id = id;
+                return self.actions.queue.push_back(Queued { id, revision, action, is_command });
+            }
+        };
+        self.emit(Effect::Tell(Event::Refused(refusal)));
+    }
+
+    pub(super) fn acknowledge(&mut self, receipt: RequestId, has_just_joined: bool) {
+        if has_just_joined {
+            self.actions.sent = false;
+            // A killed process with this key may have had one more action on its way to the disk.
+            self.actions.last_id = self.actions.last_id.max(RequestId(receipt.0.saturating_add(1)));
+        }
+        if self.actions.queue.front().is_some_and(|first| first.id <= receipt) {
+            self.conclude(Ok(()));
+        }
+    }
+
+    pub(super) fn refused(&mut self, id: RequestId, refusal: Refusal) {
+        if self.actions.queue.front().is_some_and(|first| first.id == id) {
+            self.conclude(Err(refusal));
+        }
+    }
+
+    pub(super) fn abandon_actions(&mut self) {
+        while !self.actions.queue.is_empty() {
+            self.conclude(Err(Refusal::Stale));
+        }
+    }
+
+    fn conclude(&mut self, outcome: Result<(), Refusal>) {
+        let Some(first) = self.actions.queue.pop_front() else { return };
+        self.actions.sent = false;
+        match outcome {
+            _ if first.is_command => {
+                self.emit(Effect::Tell(outcome.map_or_else(Event::Refused, |()| Event::Accepted)));
+            }
+            Err(refusal @ (Refusal::Illegal(_) | Refusal::Unsupported)) => {
+                self.actions.breakdown = Some(explain(&refusal).1);
+            }
+            Err(_) => self.actions.thinking = None,
+            Ok(()) => {}
+        }
+    }
+
+    pub(super) fn pump_actions(&mut self) {
+        let is_live =
+            |client: &Self| client.model.link == Link::Up && client.model.ending.is_none();
+        if is_live(self) && self.actions.queue.is_empty() {
+            self.play_by_computer();
+        }
+        self.model.pending = !self.actions.queue.is_empty();
+        if let (Some(first), Some(table)) = (self.actions.queue.front(), self.table_id)
+            && is_live(self)
+            && !self.actions.sent
+        {
+            let act =
+                Act { table, id: first.id, revision: first.revision, action: first.action.clone() };
+            self.actions.sent = true;
+            self.send(Request::Act(act));
+        }
+    }
+
+    fn play_by_computer(&mut self) {
+        let (Some((level, seed)), Some(table)) = (self.config.computer, &self.model.table) else {
+            return;
+        };
+        let game = table.rules();
+        if table.hold.is_some() {
+            return;
+        }
+        if let Some(cause) = self.actions.breakdown.clone() {
+            let playing = table.mine().find(|me| table.is_playing() && !game.is_out(me.player));
+            match playing.map(|me| me.player) {
+                Some(me) => self.enqueue(Action::Resign(me), false),
+                None => self.leave(Ending::Failed(cause)),
+            }
+        } else if table.asks_rematch() {
+            self.enqueue(Action::AnswerRematch(false), false);
+        } else if table.asks_takeback() {
+            self.enqueue(Action::AnswerTakeback(true), false);
+        } else if let (Some(me), Some(position)) = (table.on_turn(), self.position())
+            && table.is_my_turn()
+            && self.actions.thinking.replace(position) != Some(position)
+        {
+            let increment =
+                table.options.clock.map(|it| Duration::from_millis(it.increment_ms.into()));
+            let task = Task {
+                kind: game.kind(),
+                view: game.view(Viewer::Players(&[me.player])),
+                level,
+                seed: seed.wrapping_add(game.next_ply().into()),
+                clock: table.time_left(me.player, self.now).zip(increment),
+            };
+            self.emit(Effect::Think(position, task));
+        }
+    }
+
+    pub(super) fn thought(&mut self, position: Revision, action: Result<Payload, Message>) {
+        match action {
+            Ok(_) if self.position() != Some(position) => {}
+            Ok(action) => self.enqueue(Action::Play(action), false),
+            Err(cause) => self.actions.breakdown = Some(cause),
+        }
+    }
+}

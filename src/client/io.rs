@@ -1,0 +1,91 @@
+//! What goes into a client and what comes out.
+
+use std::path::PathBuf;
+
+use yosumi_protocol::{
+    Colour, Frame, Level, Name, Payload, PublicKey, Request, Revision, TableChoice, TableId,
+};
+
+use super::{Address, Command, Event, Target, Trouble};
+use crate::{
+    bot::Task,
+    i18n::Message,
+    keys::{Channel, Checkpoint, Identity, PasswordSecret},
+    record::RecordFile,
+};
+
+#[derive(Debug, Clone)]
+pub struct Config {
+    pub host: Target,
+    /// The key remembered for that address.
+    pub known_key: Option<PublicKey>,
+    pub name: Name,
+    pub colour: Option<Colour>,
+    pub table: TableChoice,
+    pub watch: bool,
+    pub can_pick: bool,
+    pub password: Option<PasswordSecret>,
+    /// The level and seed of a computer that plays this client's seat.
+    pub computer: Option<(Level, u64)>,
+    /// Seats held earlier, which no live process has. The most likely comes first.
+    pub tickets: Vec<Ticket>,
+    /// For this client's key and password exchanges. It must be unpredictable.
+    pub secret_seed: [u8; 32],
+}
+
+/// What a player keeps on disk: enough to get their seat back, and to become the host.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ticket {
+    pub identity: Identity,
+    /// As the player asked for it, which may not be what the table calls them.
+    pub name: Name,
+    pub password: Option<PasswordSecret>,
+    /// `None` until the host has answered.
+    pub checkpoint: Option<Checkpoint>,
+}
+
+/// A host's announcement. Anyone can make one, so it is only ever a place to look.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sighting {
+    pub name: Name,
+    pub address: Address,
+    pub key: PublicKey,
+    pub taken_over: Vec<TableId>,
+}
+
+#[derive(Debug)]
+pub enum Input {
+    Command(Command),
+    /// The latest `Dial` got through the greeting and TLS, to the holder of this key.
+    Connected(PublicKey, Channel),
+    Received(Frame),
+    Disconnected(Trouble),
+    /// Answers `Claim`. `None` if another process was quicker.
+    Claimed(Option<Box<Ticket>>),
+    /// Answers `KeepRecord` for a finished record.
+    RecordKept(Result<PathBuf, Message>),
+    Thought(Revision, Result<Payload, Message>),
+    Sighted(Sighting),
+    /// This process has become the game's host.
+    HostingNow,
+    /// Due several times a second.
+    Tick,
+}
+
+/// The shell carries these out in order, and shows the model only after the last.
+#[derive(Debug)]
+pub enum Effect {
+    /// Nothing more may come from any earlier connection.
+    Dial(Target),
+    Send(Request),
+    /// After what was sent.
+    HangUp,
+    /// Asks for the sole use of one of `Config::tickets`.
+    Claim(PublicKey),
+    SaveTicket(Box<Ticket>),
+    DiscardTicket,
+    RememberHost(Address, PublicKey),
+    KeepRecord(RecordFile),
+    Think(Revision, Task),
+    Tell(Event),
+}

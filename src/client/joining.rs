@@ -1,0 +1,274 @@
+//! From a secured connection to a place at a table: an old seat if there is one, or else a new.
+
+use std::time::Duration;
+
+use yosumi_protocol::{
+    Found, Join, Notice, Phase, PublicKey, Refusal, Request, Search, TableChoice, TableSummary,
+    Wish,
+};
+
+use super::{
+    Answer, Client, Effect, Ending, Event, Link, Question, Target, Ticket, Trouble, explain,
+};
+use crate::{
+    i18n::msg,
+    keys::{Channel, Checkpoint, Exchange, PasswordSecret, Proofs, Side, Statement},
+};
+
+/// As many as a host looks at.
+const MAX_SEARCHES: usize = 32;
+/// A host cannot make a client wait longer between two passwords.
+const LONGEST_PENALTY: Duration = Duration::from_secs(120);
+
+pub(super) struct Joining {
+    host: PublicKey,
+    channel: Channel,
+    step: Step,
+}
+
+enum Step {
+    Finding,
+    /// The seats that were found, the one being claimed last.
+    Claiming(Vec<Found>),
+    Listing,
+    Asked {
+        for_new_place: bool,
+    },
+    Exchanging(Exchange),
+    Proving(Proofs),
+    Proved,
+}
+
+/// Whether a host may show a table's next state: it has before, or a player named it.
+fn may_continue(checkpoint: &Checkpoint, host: PublicKey, found: &Found) -> bool {
+    checkpoint.state().hosts.iter().any(|tenure| tenure.host == host)
+        || found.mandate.is_some_and(|mandate| checkpoint.honours(mandate, host))
+}
+
+impl Client {
+    pub(super) fn begin_joining(&mut self, host: PublicKey, channel: Channel) {
+        self.joining = Some(Joining { host, channel, step: Step::Finding });
+        let search = |ticket: &Ticket| Search {
+            key: ticket.identity.public(),
+            table: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.state().id),
+        };
+        let searches: Vec<Search> = match self.has_ticket || self.table_id.is_some() {
+            true => vec![Search { key: self.identity.public(), table: self.table_id }],
+            false => self.config.tickets.iter().take(MAX_SEARCHES).map(search).collect(),
+        };
+        if searches.is_empty() { self.join_anew() } else { self.send(Request::Find(searches)) }
+    }
+
+    /// `None` if the notice does not fit the step.
+    pub(super) fn continue_joining(&mut self, notice: Notice) -> Option<()> {
+        let joining = self.joining.as_mut()?;
+        let channel = joining.channel;
+        match (std::mem::replace(&mut joining.step, Step::Finding), notice) {
+            (Step::Finding, Notice::Found(found)) => self.found(found),
+            (Step::Listing, Notice::Tables(tables)) => self.listed(tables),
+            (Step::Asked { .. }, Notice::PasswordNeeded(())) => match self.config.password {
+                Some(secret) => {
+                    let (exchange, ours) =
+                        Exchange::start(Side::Client, secret, channel, &mut self.random);
+                    self.step(Step::Exchanging(exchange), Request::PasswordStart(ours));
+                }
+                None => self.ask(Question::Password { after_wrong_one: false }),
+            },
+            (Step::Exchanging(exchange), Notice::PasswordReply(theirs)) => {
+                let proofs = exchange.finish(&theirs)?;
+                let proof = Request::PasswordProof(proofs.of(Side::Client));
+                self.step(Step::Proving(proofs), proof);
+            }
+            (Step::Proving(proofs), Notice::PasswordAccepted(proof)) => {
+                joining.step = proofs.confirms(Side::Host, &proof).then_some(Step::Proved)?;
+            }
+            (_, Notice::Refused((None, refusal))) => self.turned_away(refusal),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// The first update has come. `None` if the host skipped a step to send it.
+    pub(super) fn finish_joining(&mut self, joining: &Joining) -> Option<()> {
+        match joining.step {
+            Step::Asked { for_new_place: true } if self.config.password.is_some() => {
+                // The hosting player needs none. Anyone else may be talking to a false host.
+                if *self.line.place() != Target::Local {
+                    self.config.password = None;
+                    self.emit(Effect::Tell(Event::Warning(msg!("warning-no-password"))));
+                }
+            }
+            Step::Asked { .. } | Step::Proved => {}
+            _ => return None,
+        }
+        self.link_is_up(joining.host);
+        Some(())
+    }
+
+    fn step(&mut self, next: Step, request: Request) {
+        if let Some(joining) = &mut self.joining {
+            joining.step = next;
+        }
+        self.send(request);
+    }
+
+    /// Whether the key is the one remembered for this address, or the first seen at it.
+    fn knows(&self, host: PublicKey) -> bool {
+        *self.line.place() == Target::Local || self.config.known_key.is_none_or(|key| key == host)
+    }
+
+    fn trusts(&self, checkpoint: Option<&Checkpoint>, found: &Found) -> bool {
+        let Some(Joining { host, .. }) = self.joining else { return false };
+        checkpoint.map_or(self.knows(host), |checkpoint| may_continue(checkpoint, host, found))
+    }
+
+    fn found(&mut self, mut found: Vec<Found>) {
+        if !self.has_ticket && self.table_id.is_none() {
+            found.retain(|found| {
+                let ticket =
+                    self.config.tickets.iter().find(|it| it.identity.public() == found.key);
+                ticket.is_some_and(|ticket| self.trusts(ticket.checkpoint.as_ref(), found))
+            });
+            found.reverse();
+            return self.claim(found);
+        }
+        match found.first().filter(|found| self.trusts(self.checkpoint.as_ref(), found)) {
+            Some(&Found { table, .. }) if self.has_ticket => self.ask_to_join(Wish::Return(table)),
+            Some(&Found { table, .. }) => self.ask_to_join(Wish::Watch(TableChoice::Id(table))),
+            None if self.game_has_begun() => self.lose_link(Trouble::GameNotThere),
+            None => self.start_over(),
+        }
+    }
+
+    pub(super) fn game_has_begun(&self) -> bool {
+        self.checkpoint.as_ref().is_some_and(|newest| newest.state().phase != Phase::Lobby)
+    }
+
+    /// A place in a lobby is freed when its connection breaks, so the client takes a new one.
+    fn start_over(&mut self) {
+        (self.table_id, self.checkpoint) = (None, None);
+        self.join_anew();
+    }
+
+    fn claim(&mut self, seats: Vec<Found>) {
+        let (Some(next), Some(joining)) = (seats.last().copied(), &mut self.joining) else {
+            return self.join_anew();
+        };
+        joining.step = Step::Claiming(seats);
+        self.emit(Effect::Claim(next.key));
+    }
+
+    pub(super) fn claimed(&mut self, ticket: Option<Ticket>) {
+        let Some(Joining { step: Step::Claiming(seats), .. }) = &mut self.joining else { return };
+        let mut seats = std::mem::take(seats);
+        let (Some(seat), Some(ticket)) = (seats.pop(), ticket) else { return self.claim(seats) };
+        (self.identity, self.has_ticket) = (ticket.identity, true);
+        (self.table_id, self.checkpoint) = (Some(seat.table), ticket.checkpoint);
+        self.config.name = ticket.name;
+        self.config.password = ticket.password.or(self.config.password);
+        self.ask_to_join(Wish::Return(seat.table));
+    }
+
+    fn join_anew(&mut self) {
+        let Some(Joining { host, .. }) = self.joining else { return };
+        if let Some(remembered) = self.config.known_key.filter(|_| !self.knows(host)) {
+            self.ask(Question::ChangedKey { remembered, offered: host });
+        } else if self.config.can_pick && self.config.table == TableChoice::Any {
+            self.step(Step::Listing, Request::List(()));
+        } else {
+            self.ask_for_new_place();
+        }
+    }
+
+    fn listed(&mut self, tables: Vec<TableSummary>) {
+        let suitable = tables.iter().filter(|table| self.config.watch || table.vacancies > 0);
+        if suitable.count() > 1 {
+            self.ask(Question::PickTable(tables));
+        } else {
+            self.ask_for_new_place();
+        }
+    }
+
+    fn ask_for_new_place(&mut self) {
+        let table = self.config.table.clone();
+        if self.config.watch {
+            return self.ask_to_join(Wish::Watch(table));
+        }
+        // The key is on disk before it can hold a seat, so no crash leaves a seat without its key.
+        self.save_ticket();
+        self.ask_to_join(Wish::Play { table, colour: self.config.colour });
+    }
+
+    fn ask_to_join(&mut self, wish: Wish) {
+        let Some(Joining { channel, .. }) = self.joining else { return };
+        let step = Step::Asked { for_new_place: !matches!(wish, Wish::Return(_)) };
+        let join = Join {
+            key: self.identity.public(),
+            proof: self.identity.sign(Statement::Joining(channel)),
+            name: self.config.name.clone(),
+            wish,
+            newest: self.checkpoint.as_ref().map(|newest| newest.signed().clone()),
+        };
+        self.step(step, Request::Join(Box::new(join)));
+    }
+
+    fn turned_away(&mut self, refusal: Refusal) {
+        match refusal {
+            Refusal::WrongPassword => self.ask(Question::Password { after_wrong_one: true }),
+            Refusal::TooManyGuesses { wait_seconds } => {
+                self.note(explain(&refusal).1);
+                self.redial_after(Duration::from_secs(wait_seconds.into()).min(LONGEST_PENALTY));
+            }
+            Refusal::NotSeated | Refusal::NoSuchTable
+                if self.table_id.is_some() && !self.game_has_begun() =>
+            {
+                (self.table_id, self.checkpoint) = (None, None);
+                self.redial_after(Duration::ZERO);
+            }
+            // A table that was just restored takes newcomers again in a moment.
+            Refusal::OnHold if self.model.table.is_some() => self.lose_link(Trouble::Closed),
+            _ => {
+                if refusal == Refusal::NotSeated || !self.game_has_begun() {
+                    self.discard_ticket();
+                }
+                self.end(Ending::NotAdmitted(refusal));
+            }
+        }
+    }
+
+    /// No connection is held open while a person thinks.
+    pub(super) fn ask(&mut self, question: Question) {
+        self.hang_up();
+        if self.model.link == Link::Up {
+            self.model.link = Link::Connecting;
+        }
+        self.model.question = Some(question);
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer) {
+        let Some(question) = self.model.question.take() else { return };
+        match (&question, answer) {
+            (_, Answer::No) => {
+                if !self.game_has_begun() {
+                    self.discard_ticket();
+                }
+                return self.end(Ending::Declined(question));
+            }
+            (Question::Password { .. }, Answer::Password(password)) => {
+                self.config.password = Some(PasswordSecret::new(&password));
+            }
+            (&Question::ChangedKey { offered, .. }, Answer::Yes) => {
+                self.config.known_key = Some(offered);
+            }
+            (Question::PickTable(_), Answer::Play(table)) => {
+                (self.config.table, self.config.watch) = (TableChoice::Id(table), false);
+            }
+            (Question::PickTable(_), Answer::Watch(table)) => {
+                (self.config.table, self.config.watch) = (TableChoice::Id(table), true);
+            }
+            (Question::SecondVersion, Answer::Yes) => self.give_up_own_version(),
+            _ => return self.model.question = Some(question),
+        }
+        self.dial();
+    }
+}

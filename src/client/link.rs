@@ -1,0 +1,195 @@
+//! Keeping a connection up: heartbeats, redialling, and the places where the game may be.
+
+use std::{collections::VecDeque, time::Duration};
+
+use rand::Rng;
+use yosumi_protocol::{PublicKey, Request};
+
+use super::{Client, Effect, Ending, Link, Sighting, Table, Target, Trouble};
+use crate::{
+    i18n::msg,
+    keys::Channel,
+    time::{DEAD_AFTER, HEARTBEAT, Moment},
+};
+
+const MAX_PLACES: usize = 8;
+/// Before it has a table, a client gives up after this many broken connections.
+const FIRST_ATTEMPTS: u32 = 4;
+/// With the record safe, only a rematch is worth waiting for, and not for long.
+const WAIT_FOR_REMATCH: Duration = Duration::from_secs(15);
+
+pub(super) struct Line {
+    state: State,
+    /// Where the game may be. The first is the one in use, and they are tried in turn.
+    places: VecDeque<Target>,
+    failures: u32,
+    ever_connected: bool,
+    lost_at: Moment,
+}
+
+enum State {
+    Down { redial_at: Option<Moment> },
+    Dialling,
+    Up { key: PublicKey, last_heard: Moment, last_ping: Moment },
+}
+
+impl Line {
+    pub fn new(host: Target) -> Self {
+        Self {
+            state: State::Down { redial_at: None },
+            places: [host].into(),
+            failures: 0,
+            ever_connected: false,
+            lost_at: Moment::default(),
+        }
+    }
+
+    pub fn place(&self) -> &Target {
+        &self.places[0]
+    }
+
+    pub fn host_key(&self) -> Option<PublicKey> {
+        match self.state {
+            State::Up { key, .. } => Some(key),
+            _ => None,
+        }
+    }
+
+    /// Returns whether there is a connection to have heard from.
+    pub fn heard(&mut self, now: Moment) -> bool {
+        let State::Up { last_heard, .. } = &mut self.state else { return false };
+        *last_heard = now;
+        true
+    }
+
+    fn prefer(&mut self, place: Target) {
+        self.places.retain(|known| *known != place);
+        self.places.truncate(MAX_PLACES - 1);
+        self.places.push_front(place);
+    }
+}
+
+impl Client {
+    pub(super) fn dial(&mut self) {
+        self.line.state = State::Dialling;
+        self.joining = None;
+        self.emit(Effect::Dial(self.line.place().clone()));
+    }
+
+    pub(super) fn hang_up(&mut self) {
+        self.line.state = State::Down { redial_at: None };
+        self.joining = None;
+        self.emit(Effect::HangUp);
+    }
+
+    pub(super) fn redial_after(&mut self, pause: Duration) {
+        self.hang_up();
+        self.line.state = State::Down { redial_at: Some(self.now + pause) };
+    }
+
+    pub(super) fn connected(&mut self, key: PublicKey, channel: Channel) {
+        if matches!(self.line.state, State::Dialling) {
+            self.line.state = State::Up { key, last_heard: self.now, last_ping: self.now };
+            self.line.ever_connected = true;
+            self.begin_joining(key, channel);
+        }
+    }
+
+    /// The host has let this connection in.
+    pub(super) fn link_is_up(&mut self, key: PublicKey) {
+        let place = self.line.place().clone();
+        if let Target::Remote(address) = &place {
+            self.emit(Effect::RememberHost(address.clone(), key));
+        }
+        if matches!(self.model.link, Link::Lost(_)) {
+            self.note(msg!("news-reconnected"));
+        }
+        // The game has moved. Its old host, should it return, has an old version of it.
+        if place != self.model.host {
+            self.line.places.truncate(1);
+            self.model.rival = None;
+        }
+        self.config.known_key = Some(key);
+        self.line.failures = 0;
+        (self.model.host, self.model.link) = (place, Link::Up);
+    }
+
+    pub(super) fn lose_link(&mut self, trouble: Trouble) {
+        if matches!(self.line.state, State::Down { .. }) {
+            return;
+        }
+        self.line.failures = self.line.failures.saturating_add(1);
+        if self.model.table.is_none() {
+            // A connection that broke may have got as far as taking a seat.
+            if !self.line.ever_connected || self.line.failures >= FIRST_ATTEMPTS {
+                return self.end(Ending::Unreachable(trouble));
+            }
+        } else if self.model.link == Link::Up {
+            self.line.lost_at = self.now;
+            self.note(msg!("news-link-lost", why = trouble.message()));
+            self.model.link = Link::Lost(trouble);
+        } else {
+            self.line.places.rotate_left(1);
+            // That nobody answers is no news, and would hide the first cause.
+            let is_news = matches!(trouble, Trouble::GameNotThere | Trouble::Mismatch(_));
+            if is_news || self.model.link == Link::Connecting {
+                self.model.link = Link::Lost(trouble);
+            }
+        }
+        // Spread out, so that a room full of clients does not return all at once.
+        let longest = 200 * self.line.failures.min(6);
+        let pause = self.random.gen_range(longest / 2..=longest);
+        self.redial_after(Duration::from_millis(pause.into()));
+    }
+
+    pub(super) fn move_to(&mut self, place: Target) {
+        self.line.prefer(place);
+        self.line.lost_at = self.now;
+        self.model.question = None;
+        if self.model.link == Link::Up {
+            self.model.link = Link::Connecting;
+        }
+        self.dial();
+    }
+
+    pub(super) fn sighted(&mut self, sighting: Sighting) {
+        let Some(checkpoint) = &self.checkpoint else { return };
+        let is_our_host = Some(sighting.key) == self.config.known_key;
+        let has_our_game = sighting.taken_over.contains(&checkpoint.state().id);
+        let is_new_host = checkpoint.state().hosts.iter().all(|tenure| tenure.host != sighting.key);
+        let place = Target::Remote(sighting.address.clone());
+        if !is_our_host && !has_our_game || self.line.places.contains(&place) {
+            return;
+        }
+        if matches!(self.model.link, Link::Lost(_)) && self.model.question.is_none() {
+            return self.move_to(place);
+        }
+        self.line.places.truncate(MAX_PLACES - 1);
+        self.line.places.push_back(place);
+        let playing = self.model.table.as_ref().is_some_and(Table::is_playing);
+        if playing && !is_our_host && is_new_host && self.model.rival.is_none() {
+            self.note(msg!("news-rival", address = sighting.address.to_string()));
+            self.model.rival = Some(sighting.address);
+        }
+    }
+
+    pub(super) fn tick(&mut self) {
+        let now = self.now;
+        let is_lost = matches!(self.model.link, Link::Lost(_));
+        if is_lost && self.model.record.is_some() && now - self.line.lost_at > WAIT_FOR_REMATCH {
+            return self.leave(Ending::NoRematch(None));
+        }
+        let is_remote = *self.line.place() != Target::Local;
+        match &mut self.line.state {
+            State::Down { redial_at: Some(due) } if now >= *due => self.dial(),
+            State::Up { last_heard, .. } if is_remote && now - *last_heard > DEAD_AFTER => {
+                self.lose_link(Trouble::Silent);
+            }
+            State::Up { last_ping, .. } if is_remote && now - *last_ping >= HEARTBEAT => {
+                *last_ping = now;
+                self.send(Request::Ping(()));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What changed at a table, in words.
+
+use yosumi_protocol::{Name, Occupant, OutReason, Phase};
+
+use super::{Config, Person, Shown, Table, explain_hold};
+use crate::i18n::{Message, msg};
+
+/// Where the place that a client got is not quite what it asked for.
+pub(super) fn on_arrival(table: &Table, asked: &Config) -> Vec<Message> {
+    let mut news = Vec::from_iter(table.hold.as_ref().map(explain_hold));
+    if let Some(me) = table.mine().next().filter(|me| me.substitute.is_none()) {
+        if me.name != asked.name && table.players.iter().any(|other| other.name == asked.name) {
+            news.push(msg!("news-name-taken", name = &me.name));
+        }
+        if let Some(wish) = asked.colour.filter(|&wish| wish != me.colour) {
+            news.push(msg!("news-colour-taken", wish = wish, colour = me.colour));
+        }
+    }
+    news
+}
+
+pub(super) fn between(before: &Table, after: &Table) -> Vec<Message> {
+    let mut news = Vec::new();
+    if before.phase == Phase::Lobby {
+        news.extend(strangers(after, before).map(|name| msg!("news-left-lobby", name = name)));
+        news.extend(strangers(before, after).map(|name| msg!("news-joined", name = name)));
+    } else if before.game_id == after.game_id {
+        for (was, is) in before.players.iter().zip(&after.players) {
+            news.extend(of_person(was, is, after));
+        }
+        news.extend(exits(before, after));
+        news.extend(of_takeback(before, after));
+        match (before.paused_by(), after.paused_by()) {
+            (None, Some(name)) => news.push(msg!("news-paused", name = name)),
+            (Some(_), None) if after.is_playing() => news.push(msg!("news-resumed")),
+            _ => {}
+        }
+    }
+    if before.hold != after.hold {
+        news.push(after.hold.as_ref().map_or_else(|| msg!("news-resumed"), explain_hold));
+    }
+    news
+}
+
+/// The names of those at `table` who are not at `known`. A change of name is no arrival.
+fn strangers<'a>(known: &'a Table, table: &'a Table) -> impl Iterator<Item = &'a Name> {
+    let seated = |table: &Table| table.players.iter().filter(|it| !it.name.is_empty()).count();
+    let has_more = seated(table) > seated(known);
+    let names = table.players.iter().filter(|person| !person.mine).map(|person| &person.name);
+    names.filter(move |name| {
+        has_more && !name.is_empty() && known.players.iter().all(|person| person.name != **name)
+    })
+}
+
+fn of_person(was: &Person, is: &Person, table: &Table) -> Option<Message> {
+    let name = &is.name;
+    if table.rules().is_out(is.player) && is.occupant == Occupant::Vacant {
+        return None;
+    }
+    Some(match &is.substitute {
+        None if was.substitute.is_some() => msg!("news-seat-back", name = name),
+        Some(other) if was.substitute != is.substitute && other.is_empty() => {
+            msg!("news-seat-open", name = name)
+        }
+        Some(other) if was.substitute != is.substitute => {
+            msg!("news-stand-in", name = name, other = other)
+        }
+        Some(_) if is.holder_present && !was.holder_present => msg!("news-back", name = name),
+        _ if is.present == was.present || !table.is_playing() => return None,
+        mover => {
+            let name = mover.as_ref().unwrap_or(name);
+            match (is.present, was.occupant) {
+                (true, Occupant::Human(_)) => msg!("news-back", name = name),
+                (true, _) => msg!("news-joined", name = name),
+                (false, _) => msg!("news-away", name = name),
+            }
+        }
+    })
+}
+
+fn exits(before: &Table, after: &Table) -> Vec<Message> {
+    let Shown::Blokus(game) = &after.game;
+    let new_exits = game.outs().filter(|out| !before.rules().is_out(out.player));
+    new_exits
+        .filter_map(|out| {
+            let name = &after.person(out.player)?.name;
+            Some(match out.reason {
+                OutReason::Resigned => msg!("news-resigned", name = name),
+                OutReason::Time => msg!("news-out-of-time", name = name),
+                OutReason::Forfeit => msg!("news-forfeit", name = name),
+            })
+        })
+        .collect()
+}
+
+fn of_takeback(before: &Table, after: &Table) -> Option<Message> {
+    let ply = after.rules().next_ply();
+    match (before.takeback(), after.takeback()) {
+        _ if ply < before.rules().next_ply() => Some(msg!("news-taken-back", ply = ply)),
+        (None, Some(open)) => {
+            Some(msg!("news-takeback-asked", name = &after.person(open.by)?.name, ply = open.ply))
+        }
+        (Some(_), None) => Some(msg!("news-takeback-dropped")),
+        _ => None,
+    }
+}

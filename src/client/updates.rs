@@ -1,0 +1,122 @@
+//! Taking in the host's word: keep it on disk, and only then show it.
+
+use std::path::{Path, PathBuf};
+
+use yosumi_protocol::{Phase, Rematch, TableState, Update};
+
+use super::{Client, Effect, Ending, Event, Link, Question, Table, news};
+use crate::{
+    i18n::{Message, msg},
+    keys::{Checkpoint, Relation},
+    record::{self, RecordFile},
+};
+
+impl Client {
+    /// `None` if the update makes no sense.
+    pub(super) fn update(&mut self, update: &Update) -> Option<()> {
+        let (host, checkpoint) = (self.line.host_key()?, Checkpoint::open(update.state.clone())?);
+        let state = checkpoint.state();
+        self.table_id.is_none_or(|ours| ours == state.id).then_some(())?;
+        let relation = self.checkpoint.as_ref().map_or(Relation::Newer, |ours| {
+            match ours.relation(&checkpoint) {
+                // TLS already vouches for what the host at the other end signed.
+                Relation::Newer
+                    if checkpoint.signer() != host && !ours.vouches_for(&checkpoint) =>
+                {
+                    Relation::Forked
+                }
+                relation => relation,
+            }
+        });
+        if matches!(relation, Relation::Older | Relation::Forked) && self.game_has_begun() {
+            self.config.known_key = Some(host);
+            self.ask(Question::SecondVersion);
+            return Some(());
+        }
+        let me = self.identity.public();
+        let table = Table::new(state, update, me, self.model.table.as_ref(), self.now)?;
+        let has_just_joined = match self.joining.take() {
+            Some(joining) => self.finish_joining(&joining).map(|()| true)?,
+            None => false,
+        };
+        let before = self.model.table.take();
+        if before.as_ref().is_none_or(|before| before.game_id != table.game_id) {
+            self.model.record = None;
+        }
+        let news = match &before {
+            Some(before) => news::between(before, &table),
+            None => news::on_arrival(&table, &self.config),
+        };
+        let position =
+            |newest: &Checkpoint| (newest.state().moved_at, newest.state().stand_ins.len());
+        let has_moved = before.is_none()
+            || self.checkpoint.as_ref().map(position) != Some(position(&checkpoint));
+        self.keep_record(state, update, has_moved);
+        self.table_id = Some(state.id);
+        self.checkpoint = Some(checkpoint);
+        if table.is_spectator() {
+            self.discard_ticket();
+        } else if relation != Relation::Same || !self.has_ticket {
+            self.save_ticket();
+        }
+        self.model.table = Some(table);
+        news.into_iter().for_each(|news| self.note(news));
+        self.acknowledge(update.receipt, has_just_joined);
+        Some(())
+    }
+
+    fn keep_record(&mut self, state: &TableState, update: &Update, has_moved: bool) {
+        let is_over = matches!(state.phase, Phase::Over { .. });
+        let is_due = if is_over { self.model.record.is_none() } else { has_moved };
+        let Some(mut file) = is_due.then(|| record::of_table(state)).flatten() else { return };
+        // The host's own bytes, so that every release holds the same file. Its name is never used.
+        let is_plain = |text: &&String| !text.chars().any(|c| c.is_control() && c != '\n');
+        if let Some(text) = update.record.as_ref().filter(is_plain).filter(|_| is_over) {
+            file.text.clone_from(text);
+        }
+        self.emit(Effect::KeepRecord(file));
+    }
+
+    pub(super) fn record_kept(&mut self, outcome: Result<PathBuf, Message>) {
+        match outcome {
+            Ok(path) => self.model.record = Some(path),
+            Err(cause) if self.no_rematch().is_some() => {
+                self.leave(Ending::Failed(msg!("record-not-kept", cause = cause)));
+            }
+            Err(cause) => self.emit(Effect::Tell(Event::Warning(cause))),
+        }
+    }
+
+    fn no_rematch(&self) -> Option<Ending> {
+        let table = self.model.table.as_ref()?;
+        match table.phase {
+            Phase::Over { rematch: Rematch::NotOffered, .. } => Some(Ending::NoRematch(None)),
+            Phase::Over { rematch: Rematch::DeclinedBy(player), .. } => {
+                Some(Ending::NoRematch(table.person(player).map(|person| person.name.clone())))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn leave_if_done(&mut self) {
+        let has_record = self.model.record.is_some() && self.model.ending.is_none();
+        if let Some(ending) = self.no_rematch().filter(|_| has_record) {
+            self.leave(ending);
+        }
+    }
+
+    /// Keeps this client's version of the game under a name of its own, and forgets it.
+    pub(super) fn give_up_own_version(&mut self) {
+        let Some(ours) = self.checkpoint.take() else { return };
+        if let Some(RecordFile { name, text, .. }) = record::of_table(ours.state()) {
+            let extension = Path::new(&name).extension().unwrap_or_default().display();
+            let name = Path::new(&name)
+                .with_extension(format!("r{}.{extension}", ours.state().revision.0));
+            let name = name.display().to_string();
+            self.note(msg!("news-own-version-kept", name = &name));
+            self.emit(Effect::KeepRecord(RecordFile { name, text, finished: false }));
+        }
+        self.abandon_actions();
+        (self.model.table, self.model.record, self.model.link) = (None, None, Link::Connecting);
+    }
+}

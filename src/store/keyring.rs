@@ -1,0 +1,94 @@
+//! This machine's key as a host, and the keys of the hosts that it has joined.
+//!
+//! Both files are text whose first line names the format and its version.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use hex::FromHex;
+use yosumi_protocol::PublicKey;
+
+use super::{Access, DataDir, lock::Lock, write_atomically};
+use crate::{
+    client::Address,
+    i18n::{Message, msg},
+    keys::Identity,
+};
+
+const HOST_KEY: &str = "yosumi host key";
+const KNOWN_HOSTS: &str = "yosumi known hosts";
+const VERSION: u32 = 1;
+
+/// The lines after the first. `None` if there is no such file.
+fn read(path: &Path, format: &str) -> Result<Option<Vec<String>>, Message> {
+    let bytes = match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        read => read.map_err(|cause| msg!("store-unreadable", path = path, cause = cause))?,
+    };
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let mut lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+    let Some(first) = lines.next() else { return Ok(None) };
+    match first.strip_prefix(format).and_then(|version| version.trim().parse::<u32>().ok()) {
+        Some(VERSION) => Ok(Some(lines.map(str::to_owned).collect())),
+        Some(_) => Err(msg!("store-newer-version", path = path)),
+        None => Err(msg!("keyring-damaged", path = path)),
+    }
+}
+
+/// Reads a file and writes it anew if `change` alters its lines, with no other process in between.
+fn update(
+    path: &Path,
+    format: &str,
+    change: impl FnOnce(&mut Vec<String>),
+) -> Result<Vec<String>, Message> {
+    let unwritable = |cause: io::Error| msg!("store-unwritable", path = path, cause = cause);
+    let _lock = Lock::take(path).map_err(unwritable)?;
+    let before = read(path, format)?.unwrap_or_default();
+    let mut lines = before.clone();
+    change(&mut lines);
+    if lines != before {
+        let text = format!("{format} {VERSION}\n{}\n", lines.join("\n"));
+        write_atomically(path, text.as_bytes(), Access::OwnerOnly).map_err(unwritable)?;
+    }
+    Ok(lines)
+}
+
+/// The key that this machine hosts under. It is made from `fresh_secret` the first time.
+pub fn host_identity(data: &DataDir, fresh_secret: [u8; 32]) -> Result<Identity, Message> {
+    let path = &data.root().join("host.key");
+    let lines = update(path, HOST_KEY, |lines| {
+        if lines.is_empty() {
+            lines.push(hex::encode(fresh_secret));
+        }
+    })?;
+    let secret = lines.first().and_then(|line| FromHex::from_hex(line).ok());
+    secret.map(Identity::from_secret).ok_or_else(|| msg!("keyring-damaged", path = path))
+}
+
+fn known_hosts(data: &DataDir) -> PathBuf {
+    data.root().join("known-hosts.txt")
+}
+
+fn key_in<'a>(line: &'a str, address: &Address) -> Option<&'a str> {
+    let (at, key) = line.split_once(char::is_whitespace)?;
+    (at.parse().as_ref() == Ok(address)).then_some(key.trim())
+}
+
+pub fn known_key(data: &DataDir, address: &Address) -> Result<Option<PublicKey>, Message> {
+    let path = &known_hosts(data);
+    let lines = read(path, KNOWN_HOSTS)?.unwrap_or_default();
+    let key = lines.iter().find_map(|line| key_in(line, address)).map(FromHex::from_hex);
+    key.transpose().map(|key| key.map(PublicKey)).map_err(|_| msg!("keyring-damaged", path = path))
+}
+
+pub fn remember_key(data: &DataDir, address: &Address, key: PublicKey) -> Result<(), Message> {
+    let entry = format!("{address} {}", hex::encode(key.0));
+    let change =
+        |lines: &mut Vec<String>| match lines.iter_mut().find(|it| key_in(it, address).is_some()) {
+            Some(line) => *line = entry,
+            None => lines.push(entry),
+        };
+    update(&known_hosts(data), KNOWN_HOSTS, change).map(drop)
+}

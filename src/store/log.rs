@@ -1,0 +1,89 @@
+//! An append-only file of checksummed entries: the layout of journals and tickets.
+//!
+//! A header names the kind of file and its version. Each entry is its length, a checksum of the
+//! length, a checksum of the body, and the body. With the length checked on its own, a damaged
+//! length cannot pass for a write that was cut short.
+
+const NUMBER: usize = 4;
+const MAGIC: usize = 8;
+
+/// A kind of log, at the version that this release writes.
+#[derive(Debug, Clone, Copy)]
+pub struct Format {
+    pub magic: &'static [u8; MAGIC],
+    pub version: u32,
+}
+
+/// How a log ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tail {
+    Whole,
+    /// The last write was cut short, so it was never synced and nobody was told of it.
+    Torn,
+    /// What follows this many bytes cannot be trusted.
+    Damaged {
+        at: usize,
+    },
+    /// A later release wrote the file.
+    NewerVersion,
+}
+
+impl Format {
+    pub fn header(self) -> Vec<u8> {
+        let mut header = [&self.magic[..], &self.version.to_le_bytes()].concat();
+        header.extend(crc32fast::hash(&header).to_le_bytes());
+        header
+    }
+
+    /// Decodes the entries up to the first that is not sound.
+    pub fn scan<T>(self, bytes: &[u8], decode: impl Fn(&[u8]) -> Option<T>) -> (Vec<T>, Tail) {
+        let header = self.header();
+        let Some(mut rest) = bytes.strip_prefix(header.as_slice()) else {
+            return (Vec::new(), self.foreign_header(bytes));
+        };
+        let mut entries = Vec::new();
+        while !rest.is_empty() {
+            let damaged = Tail::Damaged { at: bytes.len() - rest.len() };
+            let (Some(length), Some(length_sum), Some(body_sum)) =
+                (number(rest, 0), number(rest, NUMBER), number(rest, 2 * NUMBER))
+            else {
+                return (entries, Tail::Torn);
+            };
+            if crc32fast::hash(&rest[..NUMBER]) != length_sum {
+                return (entries, damaged);
+            }
+            let Some((body, after)) = rest[3 * NUMBER..].split_at_checked(length as usize) else {
+                return (entries, Tail::Torn);
+            };
+            match (crc32fast::hash(body) == body_sum).then(|| decode(body)).flatten() {
+                Some(entry) => entries.push(entry),
+                None => return (entries, damaged),
+            }
+            rest = after;
+        }
+        (entries, Tail::Whole)
+    }
+
+    fn foreign_header(self, bytes: &[u8]) -> Tail {
+        let later = number(bytes, MAGIC).filter(|&version| version > self.version);
+        let magic = self.magic;
+        if later.is_some_and(|version| bytes.starts_with(&Self { magic, version }.header())) {
+            Tail::NewerVersion
+        } else if self.header().starts_with(bytes) {
+            Tail::Torn
+        } else {
+            Tail::Damaged { at: 0 }
+        }
+    }
+}
+
+fn number(bytes: &[u8], at: usize) -> Option<u32> {
+    bytes.get(at..)?.first_chunk().copied().map(u32::from_le_bytes)
+}
+
+/// A body in the form in which it is appended.
+pub fn entry(body: &[u8]) -> Vec<u8> {
+    let length = (body.len() as u32).to_le_bytes();
+    let sums = [crc32fast::hash(&length).to_le_bytes(), crc32fast::hash(body).to_le_bytes()];
+    [&length, sums.as_flattened(), body].concat()
+}
