@@ -1,12 +1,13 @@
 //! Arguments and wiring.
 
 mod computer;
+mod help;
 mod play;
 mod records;
 
-use std::{net::IpAddr, path::PathBuf, process::ExitCode};
+use std::{env, ffi::OsString, net::IpAddr, path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
     app::Context,
@@ -16,15 +17,15 @@ use crate::{
 };
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(name = "yosumi", version, max_term_width = 100)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
-    #[arg(long, global = true, value_parser = ["en", "ja"])]
+    #[arg(long, global = true, value_name = "en|ja", value_parser = ["en", "ja"])]
     lang: Option<String>,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_name = "window|text|none")]
     ui: Option<Ui>,
     #[arg(long, global = true, value_name = "IP", env = "YOSUMI_BIND")]
     bind: Option<IpAddr>,
@@ -42,15 +43,15 @@ enum Command {
     Computer(computer::Command),
 }
 
+const WRONG_CALL: u8 = 2;
+
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, data, lang, ui, bind, port } = Arguments::parse();
+    let Arguments { command, data, lang, ui, bind, port } = parse();
     let data = DataDir::new(data);
     let settings = data.clone().and_then(|data| Settings::load(&data));
-    let remembered = settings.as_ref().ok().and_then(|settings| settings.language.clone());
-    let lang = [lang, remembered, sys_locale::get_locale()].into_iter().flatten().next();
-    let lang = lang.and_then(|code| Lang::from_code(&code)).unwrap_or_default();
-    let report = |message: Message| eprintln!("yosumi: {}", lang.text(&message));
+    let lang = language(lang, settings.as_ref().ok());
+    let report = |message: Message| ui::report(lang, &message);
     let outcome = data.and_then(|data| {
         let settings = settings.map_err(report).unwrap_or_default();
         let context = Context { data, lang, settings, bind, port };
@@ -62,4 +63,35 @@ pub fn run() -> ExitCode {
         }
     });
     outcome.map_err(report).unwrap_or(ExitCode::FAILURE)
+}
+
+/// Reports a mistake in the arguments that clap cannot see.
+pub fn wrong_call(lang: Lang, why: &Message) -> ExitCode {
+    ui::report(lang, why);
+    ExitCode::from(WRONG_CALL)
+}
+
+/// Exits on a wrong call, and after `--help`. Only then is the help put into words.
+fn parse() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|_| {
+        let data = DataDir::new(value_of("--data").map(PathBuf::from));
+        let settings = data.and_then(|data| Settings::load(&data)).ok();
+        let lang =
+            language(value_of("--lang").and_then(|it| it.into_string().ok()), settings.as_ref());
+        let matches = help::translated(Arguments::command(), lang).get_matches();
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    })
+}
+
+/// A flag's value, from arguments that do not parse as a whole.
+fn value_of(flag: &str) -> Option<OsString> {
+    let joined =
+        |argument: OsString| Some(argument.to_str()?.strip_prefix(flag)?.strip_prefix('=')?.into());
+    let apart = env::args_os().skip_while(|argument| argument != flag).nth(1);
+    apart.or_else(|| env::args_os().find_map(joined))
+}
+
+fn language(chosen: Option<String>, settings: Option<&Settings>) -> Lang {
+    let code = chosen.or_else(|| settings?.language.clone()).or_else(sys_locale::get_locale);
+    code.and_then(|code| Lang::from_code(&code)).unwrap_or_default()
 }

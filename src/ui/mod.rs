@@ -5,14 +5,14 @@ pub mod text;
 pub mod window;
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
 };
 
 use crate::{
     app::{Context, HostPlan, JoinPlan, Sitter},
-    i18n::{Message, msg},
+    i18n::{Lang, Message, msg},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -55,6 +55,9 @@ fn input_is_piped() -> bool {
 
 /// Runs the window if it is wanted and can open, and text mode otherwise.
 pub fn launch(context: Context, chosen: Option<Ui>, start: Start) -> Result<ExitCode, Message> {
+    if chosen == Some(Ui::None) {
+        return Ok(crate::cli::wrong_call(context.lang, &msg!("ui-none-needs-command")));
+    }
     if Ui::or_usual(chosen) == Ui::Window {
         #[cfg(feature = "window")]
         let why_not = match window::run(context.clone(), start.clone()) {
@@ -63,7 +66,12 @@ pub fn launch(context: Context, chosen: Option<Ui>, start: Start) -> Result<Exit
         };
         #[cfg(not(feature = "window"))]
         let why_not = msg!("ui-built-without-window");
-        eprintln!("yosumi: {}", context.lang.text(&msg!("ui-text-instead", why = why_not)));
+        report(context.lang, &msg!("ui-text-instead", why = why_not));
     }
-    text::run(context, start)
+    text::run(context, start, text::Manner::default())
+}
+
+/// Writes an error or a warning to stderr, if that is still open.
+pub fn report(lang: Lang, message: &Message) {
+    let _ = writeln!(io::stderr(), "yosumi: {}", lang.text(message));
 }

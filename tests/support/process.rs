@@ -72,6 +72,12 @@ impl Process {
         self.find(OUT, start, |line| line.starts_with(start))[start.len()..].to_owned()
     }
 
+    /// Waits for the next line of stdout that starts in one of these ways, and returns all of it.
+    #[track_caller]
+    pub fn expect_any(&mut self, starts: &[&str]) -> String {
+        self.find(OUT, &starts.join(" or "), |line| starts.iter().any(|it| line.starts_with(it)))
+    }
+
     /// Waits for the next line of stdout that contains this.
     #[track_caller]
     pub fn expect_text(&mut self, part: &str) -> String {

@@ -1,2 +1,75 @@
 ui-built-without-window = This build has no window.
 ui-text-instead = { $why } Going on in text mode.
+ui-none-needs-command = --ui none works only with "host" and "join".
+
+## Wrong calls
+
+cli-empty-name = { $flag } needs at least one visible character.
+cli-too-many-bots = --bots { $bots } is too many: this table has room for { $most }. You take a seat yourself unless you add --ui none.
+cli-games-needs-none = --games is for a host that takes no seat. Add --ui none.
+cli-none-needs-player = With --ui none nobody could move. Add --bot LEVEL or --watch.
+cli-trust-needs-text = The window asks about a changed key itself. Leave out --trust-new-key or --ui window.
+cli-resume-keeps-rules = A resumed game keeps its own rules, whatever --variant, --corners and --scoring say.
+
+## Help
+
+cli-heading-usage = Usage
+cli-heading-commands = Commands
+cli-heading-arguments = Arguments
+cli-heading-options = Options
+cli-heading-common = Options of every command
+
+cli-about = Blokus over a network: host, join, record and study. With no command, the main menu.
+cli-about-host = Open a table and sit at it
+cli-about-join = Join a host, or return to your seat there
+cli-about-help = Show the help of a command
+
+cli-examples =
+    Examples:
+      yosumi host --name Aki       on one machine
+      yosumi join 192.168.1.20     on the others
+      yosumi host --bots 3         against the computer
+cli-examples-host =
+    Examples:
+      yosumi host --name Aki --clock 10+5    four people, with clocks
+      yosumi host --variant duo --bots 1     Duo against the computer
+      yosumi host --ui none                  a server that opens table after table
+      yosumi host --resume                   after a crash or a power cut
+cli-examples-join =
+    Examples:
+      yosumi join 192.168.1.20 --name Bo
+      yosumi join "[fd00::5]:24420" --watch
+      yosumi join club.local --bot 7 --ui none
+
+cli-flag-data = Where everything is stored; records go to DIR/records. Default: the platform's data folder
+cli-flag-lang = The language. Default: that of the settings, or the system's
+cli-flag-ui = Default: the window where there is a display, but text when input is piped
+cli-flag-bind = Host on this address only (or set YOSUMI_BIND). Default: every interface. On loopback, nothing is announced or searched for
+cli-flag-port = Host on this port (or set YOSUMI_PORT); 0 picks a free one. Default: 24420
+cli-flag-help = Show this help
+cli-flag-version = Show the version
+
+cli-flag-name = Your name at the table and in the record
+cli-flag-colour = blue, yellow, red or green, if it is free
+cli-flag-password = The table's password. YOSUMI_PASSWORD keeps it out of the process list
+cli-flag-seed = Makes the computer players' choices repeatable
+
+cli-host-game = The game to play
+cli-host-variant = Four players; two with two colours each; three who share the fourth; or two on a small board. Default: classic
+cli-host-corners = Whether each seat has its own start corner. Default: fixed
+cli-host-scoring = Advanced scoring adds bonuses for placing every piece. Default: basic
+cli-host-order = Who moves first. Default: the order of joining, the host first
+cli-host-event = The record's Tournament
+cli-host-place = The record's Place
+cli-host-bots = The last N players are the computer
+cli-host-bot = Their strength, from 1 to 9. Default: 5
+cli-host-clock = Minutes each, and seconds added a move, such as 10+5
+cli-host-games = With --ui none: start N games, and exit when they are over
+cli-host-resume = Continue the unfinished games in the data folder
+cli-host-from = Continue the game in a record. If this machine played in it, players get their seats by their keys; otherwise by name
+
+cli-join-address = An IPv4 or IPv6 address or a host name, with or without a port
+cli-join-table = That table, so that friends sit together. Default: the oldest with room, or a list to pick from
+cli-join-watch = As a spectator
+cli-join-bot = The computer plays this seat, at a strength from 1 to 9
+cli-join-trust-new-key = Go on without asking if the host's key has changed. Uses text mode

@@ -5,3 +5,231 @@ text-pick-advice-one = y places { $code }. x cancels.
 text-pick-fits = Fit { $number } of { $count }
 text-pick-no-number = The list has no number { $number }.
 text-pick-no-fit = No such placement is open. These pieces fit somewhere: { $pieces }
+
+## Rules and options in words
+
+text-variant-classic = Classic, four players
+text-variant-two = Two players, two colours each
+text-variant-three = Three players, sharing the fourth colour
+text-variant-duo = Duo, two players on 14x14
+text-corners-fixed = a fixed start for each seat
+text-corners-any = any free start square
+text-scoring-basic = fewest squares left wins
+text-scoring-advanced = advanced scoring, with bonuses
+text-clock-none = no clock
+text-clock = { $minutes } min each, plus { $seconds } s a move
+text-order-joined = as seated
+text-order-random = random
+text-language = English
+
+## Mistakes
+
+text-bad-colour = "{ $typed }" is not a colour. Choose blue, yellow, red or green.
+text-bad-level = "{ $typed }" is not a level. The computer plays at 1 (gentle) to 9 (strong).
+text-bad-clock = "{ $typed }" is not a clock. Write minutes each (above 0, at most a day) and seconds added a move, such as 10+5.
+text-bad-seat = Name a seat by its number, from 1 to { $count }.
+text-bad-name = Put a name after the command, such as: name Aki
+text-bad-substitute = Type "give 2" for a newcomer, or "give 2 bot" for the computer.
+text-unknown-command = "{ $typed }" is not a command or a placement. Type help for the list.
+text-not-a-choice = That is not one of the choices.
+text-no-pass = Passes are automatic: a colour that can place must place.
+text-no-take-over = Only a seated player whose host is gone can take over.
+text-no-review = A game can be reviewed at a terminal once it is over.
+text-follow-where = Type the new host's address too, such as: follow 192.168.1.21
+text-input-ended = The input ended on your turn, so you left the table. Your seat is kept.
+text-needs-password-flag = { $why } Give it with --password or YOSUMI_PASSWORD.
+text-needs-trust-flag = { $why } To go on, add --trust-new-key.
+
+## Menus
+
+text-menu-title = yosumi: Blokus over a network
+text-menu-new = New game
+text-menu-continue = Continue
+text-menu-review = Review the last game
+text-menu-records = Records
+text-menu-settings = Settings
+text-menu-about = About
+text-menu-quit = Quit
+text-menu-host = Host
+text-menu-join = Join
+text-menu-here = Play on this machine
+text-menu-hint = Type a number and press Enter.
+text-menu-hint-back = Type a number, or 0 to go back.
+text-about =
+    yosumi { $version }
+
+    Play Blokus with friends over a network, or against the computer. Every game is recorded, and can be continued after any interruption.
+
+    Your data: { $data }
+
+    Free software under the MIT or the Apache-2.0 licence. Blokus is a trademark of Mattel, and this project is independent of Mattel.
+
+text-form-hint = Press Enter to begin. A number changes that line; 0 goes back.
+text-form-name = Your name
+text-form-language = Language
+text-form-colour = Your colour
+text-form-variant = Game
+text-form-corners = First piece
+text-form-scoring = Scoring
+text-form-bots = Computer players
+text-form-level = Their level
+text-form-clock = Clock
+text-form-order = Turn order
+text-form-password = Password
+text-form-event = Event
+text-form-place = Place
+text-form-any-colour = any
+text-form-none = none
+text-form-set = set
+text-form-ask-name = Your name (Enter keeps it):
+text-form-ask-level = The computer's level, from 1 (gentle) to 9 (strong):
+text-form-ask-clock = Minutes each and seconds added a move, such as 10+5 (Enter for no clock):
+text-form-ask-password = The table's password (Enter for none):
+text-form-ask-event = The event's name, for the record:
+text-form-ask-place = The place, for the record:
+text-form-ask-companion = The name of player { $number }:
+text-form-companion = Player { $number }
+
+text-join-recent = joined before
+text-join-tried = just tried
+text-join-nearby = nearby: { $name }
+text-join-nobody = Hosts on this network are listed here as they are found.
+text-join-hint =
+    Type a number, or the address that the host shows. To look on: watch 1
+    You join as { $name } ("name" changes that). 0 goes back.
+
+## The lobby
+
+text-connecting = Connecting to { $address }... (leave gives up)
+text-opening = Opening the table...
+text-table = Table: { $name }
+text-table-rules = { $variant }; { $corners }; { $scoring }; { $clock }
+text-table-random = The turn order is drawn when the game starts.
+text-table-host = Host: { $address }
+text-table-free =
+    { $count ->
+        [0] full
+        [one] 1 seat free
+       *[other] { $count } seats free
+    }
+text-invite = Others can join from their menu, or with:
+text-address-virtual = (a virtual adapter)
+text-address-loopback = (this machine only)
+text-host-key = This host's key: { $key }
+text-spectators = Spectators: { $count }
+text-seat-free = (free)
+text-seat-kept = (kept for { $name })
+text-lobby-owner-commands = bot [LEVEL]: add the computer   swap 1 2: turn order   remove 2: free a seat
+text-lobby-commands = colour red   name NAME   add NAME: another player here   rules   help   leave
+
+## Beside the board
+
+text-column-left = left
+text-column-last = last
+text-tag-you = (you)
+text-seat-shared = (shared)
+text-state-away = away
+text-state-open = open
+text-state-done = done
+text-state-resigned = resigned
+text-state-time = time out
+text-state-forfeit = forfeit
+text-hand = Pieces left for { $colour }
+text-legend =
+    { "+" } the next piece must cover one
+    CAPITALS: each colour's last move
+text-moves = Moves so far: { $count }
+text-result = Result
+text-score-left =
+    { $count ->
+        [one] 1 square left
+       *[other] { $count } squares left
+    }
+text-score-all = +{ $points } for placing all
+text-score-monomino = +{ $points } for piece a last
+text-record-saved = The record is saved as { $path }
+
+## What to do now
+
+text-status-page = Press Enter to go back.
+text-status-seats =
+    { $count ->
+        [one] Waiting for 1 more player.
+       *[other] Waiting for { $count } more players.
+    }
+text-status-full = Everyone is here. Waiting for the host to start.
+text-status-full-owner = Everyone is here. Type start.
+text-status-sit = A seat is open. Type sit to take it.
+text-status-your-turn = Your turn, { $name } ({ $colour }). Type a piece's letter, or help.
+text-status-sending = Sending...
+text-status-waiting = Waiting for { $name } ({ $colour }). Type a piece's letter to plan ahead.
+text-status-planning = Waiting for { $name }. Enter: next fit, -: back, x: cancel.
+text-status-watching = You are watching. It is the turn of { $name } ({ $colour }).
+text-status-away = Waiting for { $name }, who is away. The seat is kept.
+text-status-away-owner = { $name } is away. Wait, or type: give { $seat } bot, give { $seat }, remove { $seat }
+text-status-paused = Paused by { $name }. Type resume to go on.
+text-status-takeback = Waiting for the answers to a takeback from move { $ply }, asked by { $name }.
+text-status-gathering = { $why } Type continue to go on without them.
+text-status-lost = The host is gone for now. Trying again until it is back.
+text-status-lost-seated = The host is gone for now; trying again. To go on without it, one player types takeover and the others follow ADDRESS.
+text-status-rematch = The rematch waits for { $names }. Meanwhile: review, moves, leave.
+text-status-over = The game is over.
+text-rival = This game goes on at { $address }. Type follow to go there.
+text-still-hosting = You have left the table, and this machine goes on hosting until the others have finished. Type stop to end it now.
+text-still-hosting-piped = Still hosting, until the others have finished. Ctrl-C stops, and "host --resume" continues later.
+
+## Questions
+
+text-ask-password = Type the password (Enter alone gives up):
+text-ask-table = Type a number to play, or watch and a number. Enter alone gives up.
+text-ask-go-on = Go on? (yes/no)
+text-ask-takeback = Let { $name } take back move { $ply } and those after it? (y/n)
+text-ask-rematch = Game over. Play again? (y/n, or review)
+text-ask-resign = Resign for { $name }? This cannot be undone. (y/n)
+text-ask-remove = Remove { $name }, who then forfeits the game? (y/n)
+text-ask-close = Close the table for everyone? The record so far is kept. (y/n)
+text-ask-stop = Stop hosting? The others must then wait until you choose Continue, or take the game over. (y/n)
+text-ask-stop-at-table = Others are playing on this host. Stop it anyway? (y/n) To give up only your place and let them play on, type n and then leave.
+
+## Help
+
+text-help =
+    Placing a piece
+      t             list where piece t fits, and preview the first (y places it)
+      t6            the same, in orientation 6 only
+      8 7   t 8 7   the same, for what covers column 8, row 7
+      0807t6        place at once: column and row of the @, piece, orientation
+      ?0807t6       only preview it; X marks the squares at fault
+    Looking
+      board   hand [SEAT]   moves   numbers (on the pieces)   info   rules   review
+    Playing
+      pause   resume   takeback   resign   yes   no
+      leave (to the menu; your seat is kept)   quit
+    In the lobby
+      colour [SEAT] COLOUR   name [SEAT] NAME   add NAME (another player here)
+      sit (a spectator takes an open seat)
+    For the hosting player
+      start   continue   bot [LEVEL]   swap SEAT SEAT   remove SEAT   close
+      give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return SEAT (undoes give)
+    If the host is gone
+      takeover (host the game on this machine)   follow [ADDRESS]
+    { "" }
+text-rules =
+    How to play
+      Each colour has 21 pieces, a to u. Place as many of their squares as you can.
+      1. Your first piece covers your start square, marked +.
+      2. Each later piece touches your own colour at a corner: it covers a +.
+      3. It never touches your own colour along an edge. It may touch others.
+
+         b b . .
+         . b . .      Blue's next piece must cover a +,
+         + . + .      and no square directly beside a b.
+
+      A colour that can place must. One that cannot is finished, and passes.
+      When all are finished, the fewest squares left wins.
+      Advanced scoring adds 15 for placing all 21, and 5 more if piece a was last.
+
+    Writing a move
+      0807t6 is piece t in orientation 6, with its @ square on column 08, row 07.
+      You never need to: type a piece's letter, and choose from the list.
+    { "" }

@@ -1,15 +1,73 @@
-//! Text mode.
+//! Text mode: for a person at a terminal, and for a script through pipes.
 
 pub mod console;
 pub mod draw;
+mod game;
+mod hosting;
+mod menu;
 pub mod picker;
 pub mod records;
+mod words;
 
 use std::process::ExitCode;
 
-use super::Start;
-use crate::{app::Context, i18n::Message};
+use console::Console;
+pub use game::Manner;
+use game::{Next, Outcome};
+pub use hosting::serve;
+pub use words::{parse_clock, parse_colour, parse_level};
 
-pub fn run(_: Context, _: Start) -> Result<ExitCode, Message> {
-    Ok(ExitCode::FAILURE)
+use super::Start;
+use crate::{
+    app::{self, Context},
+    i18n::Message,
+};
+
+pub fn run(mut context: Context, start: Start, manner: Manner) -> Result<ExitCode, Message> {
+    let console = &mut open_console();
+    let outcome = match start {
+        Start::Menu => {
+            menu::run(&mut context, console, Outcome::default());
+            return Ok(status(!console.is_interrupted()));
+        }
+        Start::Host(plan, sitter) => game::host(&context, console, plan, sitter, &[])?,
+        Start::Join(plan) => game::join(&mut context, console, plan, manner)?,
+        Start::Edit(path) => match crate::ui::text::pending::edit(&context, console, path)? {
+            Some(game) => Outcome { next: Next::PlayFrom(Box::new(game)), ..Outcome::default() },
+            None => Outcome { next: Next::Quit, ..Outcome::default() },
+        },
+    };
+    let attended = console.is_interactive() && !manner.unattended;
+    if matches!(outcome.next, Next::PlayFrom(_)) || (attended && outcome.next == Next::Menu) {
+        menu::run(&mut context, console, outcome);
+        return Ok(status(!console.is_interrupted()));
+    }
+    Ok(status(!outcome.failed))
+}
+
+fn open_console() -> Console {
+    let console = Console::open();
+    app::on_interrupt(console.interrupter());
+    console
+}
+
+fn status(success: bool) -> ExitCode {
+    if success { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+mod pending {
+    use super::*;
+    use crate::{game::blokus::Blokus, i18n::msg};
+
+    pub fn edit(
+        _: &Context,
+        _: &mut Console,
+        _: Option<std::path::PathBuf>,
+    ) -> Result<Option<Blokus>, Message> {
+        Err(msg!("text-no-review"))
+    }
+
+    pub fn library(context: &Context, console: &mut Console) -> Result<Option<Blokus>, Message> {
+        edit(context, console, None)
+    }
 }

@@ -17,7 +17,7 @@ use reader::Reader;
 use terminal::Terminal;
 use unicode_normalization::UnicodeNormalization;
 
-use super::draw::Block;
+use super::draw::{ALERT, Block};
 use crate::app::Wake;
 
 pub const PROMPT: &str = "> ";
@@ -55,7 +55,6 @@ pub struct Console {
     inputs: Receiver<Input>,
     sender: Sender<Input>,
     reader: Reader,
-    /// Whether a line has been asked for and has not been taken yet.
     reading: bool,
     /// Present when the cursor can be moved.
     terminal: Option<Terminal>,
@@ -87,6 +86,11 @@ impl Console {
         self.interrupted
     }
 
+    /// Whether a line has been asked for and has not come yet.
+    pub fn is_reading(&self) -> bool {
+        self.reading
+    }
+
     /// Columns and rows.
     pub fn size(&self) -> (usize, usize) {
         let size = terminal_size::terminal_size_of(io::stdout());
@@ -101,6 +105,16 @@ impl Console {
     /// Prints plain text, wrapped to the screen.
     pub fn say(&mut self, text: &str) {
         self.print(&Block::wrapped(text, self.size().0.saturating_sub(1)));
+    }
+
+    /// Writes to stderr, without breaking into the line being typed.
+    pub fn warn(&mut self, text: &str) {
+        let text = format!("yosumi: {text}");
+        if self.redraws() && io::stderr().is_terminal() {
+            self.print(&Block::wrapped(&text, self.size().0.saturating_sub(1)).painted(ALERT));
+        } else {
+            let _ = writeln!(io::stderr(), "{text}");
+        }
     }
 
     /// Shows a screen above the prompt, in place of the one pinned before.

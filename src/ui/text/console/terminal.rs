@@ -151,16 +151,18 @@ impl Terminal {
         self.shared.lock().hidden = hidden;
     }
 
-    pub fn show(&mut self, lasting: &Block, pinned: &Block, (columns, _): (usize, usize)) {
+    pub fn show(&mut self, lasting: &Block, pinned: &Block, (columns, rows): (usize, usize)) {
         let columns = columns.max(2);
         let mut typing = self.shared.settled();
         let prompt = typing.prompt.clone().unwrap_or_default();
         let cursor = width(&prompt) + width(&typing.halves.0);
         let above: usize = typing.above.iter().map(|row| row.div_ceil(columns).max(1)).sum();
         let mut out = format!("\r{}", cursor_up(above + cursor / columns));
-        let pinned: Vec<String> = pinned.0.iter().map(|row| clip(row, columns - 1)).collect();
+        // Rows above the top of the screen could not be reached again.
+        let visible = pinned.0.iter().skip((pinned.height() + 1).saturating_sub(rows));
+        let pinned: Vec<String> = visible.map(|row| clip(row, columns - 1)).collect();
         for row in lasting.0.iter().chain(&pinned) {
-            let _ = writeln!(out, "\x1b[K{row}\x1b[K");
+            let _ = writeln!(out, "\x1b[K{row}");
         }
         typing.above = pinned.iter().map(|row| width(row)).collect();
         let (before, after) = &typing.halves;

@@ -1,0 +1,111 @@
+//! `--help` in the reader's language. What has no words here keeps its doc comment.
+
+use clap::{Arg, Command};
+
+use crate::i18n::{Lang, Message, msg};
+
+pub fn translated(mut command: Command, lang: Lang) -> Command {
+    // This adds `--help`, `--version` and the global flags, which need words too.
+    command.build();
+    translate(command, lang)
+}
+
+fn translate(mut command: Command, lang: Lang) -> Command {
+    let name = command.get_name().to_owned();
+    let heading = |message: Message| -> &'static str { lang.text(&message).leak() };
+    if let Some(about) = about(&name) {
+        command = command.about(lang.text(&about)).long_about(None);
+    }
+    if let Some(examples) = examples(&name) {
+        command = command.after_help(lang.text(&examples));
+    }
+    let style = *command.get_styles().get_usage();
+    let usage = format!("{style}{}:{style:#}", lang.text(&msg!("cli-heading-usage")));
+    let (arguments, options) =
+        (heading(msg!("cli-heading-arguments")), heading(msg!("cli-heading-options")));
+    let common = heading(msg!("cli-heading-common"));
+    let describe = |arg: Arg| {
+        let id = arg.get_id().as_str();
+        let is_common = arg.is_global_set() || ["help", "version"].contains(&id);
+        let words = if is_common { common_flag(id) } else { flag(&name, id) };
+        let heading = match is_common {
+            true => common,
+            false if arg.is_positional() => arguments,
+            false => options,
+        };
+        match words.map(|words| lang.text(&words)) {
+            Some(words) => {
+                arg.help(words).long_help(None).hide_possible_values(true).hide_env(true)
+            }
+            None => arg,
+        }
+        .help_heading(heading)
+    };
+    command
+        .help_template(format!(
+            "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .subcommand_help_heading(heading(msg!("cli-heading-commands")))
+        .mut_args(describe)
+        .mut_subcommands(|subcommand| translate(subcommand, lang))
+}
+
+fn about(command: &str) -> Option<Message> {
+    Some(match command {
+        "yosumi" => msg!("cli-about"),
+        "host" => msg!("cli-about-host"),
+        "join" => msg!("cli-about-join"),
+        "help" => msg!("cli-about-help"),
+        _ => return None,
+    })
+}
+
+fn examples(command: &str) -> Option<Message> {
+    Some(match command {
+        "yosumi" => msg!("cli-examples"),
+        "host" => msg!("cli-examples-host"),
+        "join" => msg!("cli-examples-join"),
+        _ => return None,
+    })
+}
+
+fn common_flag(id: &str) -> Option<Message> {
+    Some(match id {
+        "data" => msg!("cli-flag-data"),
+        "lang" => msg!("cli-flag-lang"),
+        "ui" => msg!("cli-flag-ui"),
+        "bind" => msg!("cli-flag-bind"),
+        "port" => msg!("cli-flag-port"),
+        "help" => msg!("cli-flag-help"),
+        "version" => msg!("cli-flag-version"),
+        _ => return None,
+    })
+}
+
+fn flag(command: &str, id: &str) -> Option<Message> {
+    Some(match (command, id) {
+        ("host" | "join", "name") => msg!("cli-flag-name"),
+        ("host" | "join", "colour") => msg!("cli-flag-colour"),
+        ("host" | "join", "password") => msg!("cli-flag-password"),
+        ("host" | "join", "seed") => msg!("cli-flag-seed"),
+        ("host", "game") => msg!("cli-host-game"),
+        ("host", "variant") => msg!("cli-host-variant"),
+        ("host", "corners") => msg!("cli-host-corners"),
+        ("host", "scoring") => msg!("cli-host-scoring"),
+        ("host", "order") => msg!("cli-host-order"),
+        ("host", "event") => msg!("cli-host-event"),
+        ("host", "place") => msg!("cli-host-place"),
+        ("host", "bots") => msg!("cli-host-bots"),
+        ("host", "bot") => msg!("cli-host-bot"),
+        ("host", "clock") => msg!("cli-host-clock"),
+        ("host", "games") => msg!("cli-host-games"),
+        ("host", "resume") => msg!("cli-host-resume"),
+        ("host", "from") => msg!("cli-host-from"),
+        ("join", "address") => msg!("cli-join-address"),
+        ("join", "table") => msg!("cli-join-table"),
+        ("join", "watch") => msg!("cli-join-watch"),
+        ("join", "bot") => msg!("cli-join-bot"),
+        ("join", "trust_new_key") => msg!("cli-join-trust-new-key"),
+        _ => return None,
+    })
+}

@@ -1,0 +1,90 @@
+//! One stay at a table, from connecting to the last rematch.
+
+mod command;
+mod obey;
+mod panel;
+mod screen;
+mod script;
+mod sitting;
+mod status;
+
+use std::path::PathBuf;
+
+use sitting::Sitting;
+use yosumi_protocol::Name;
+
+use super::{console::Console, hosting};
+use crate::{
+    app::{Context, HostPlan, JoinPlan, Session, Sitter},
+    game::blokus::Blokus,
+    i18n::Message,
+};
+
+/// How to behave where nobody can be asked.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Manner {
+    /// Reads nothing, and prints only where the records went.
+    pub unattended: bool,
+    pub trusts_new_key: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Outcome {
+    pub failed: bool,
+    pub next: Next,
+    /// Of the last game that ended.
+    pub record: Option<PathBuf>,
+    /// Why the stay ended.
+    pub farewell: Option<Message>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub enum Next {
+    #[default]
+    Menu,
+    Quit,
+    PlayFrom(Box<Blokus>),
+}
+
+/// Hosts and sits down, with `companions` as further players at this machine.
+pub fn host(
+    context: &Context,
+    console: &mut Console,
+    mut plan: HostPlan,
+    sitter: Sitter,
+    companions: &[Name],
+) -> Result<Outcome, Message> {
+    plan.options.starts_when_full |= !console.is_interactive();
+    if console.is_interactive() {
+        plan.bot_pace = HostPlan::WATCHABLE_PACE;
+    }
+    let level = plan.bot_level;
+    let session = Session::host(context, plan, sitter, console.waker())?;
+    if let Some(server) = session.server() {
+        hosting::announce(console, server);
+    }
+    let mut sitting = Sitting::new(context, console, session, Manner::default());
+    sitting.companions = companions.to_vec();
+    sitting.bot_level = level;
+    sitting.run()
+}
+
+/// An error means that no table was reached.
+pub fn join(
+    context: &mut Context,
+    console: &mut Console,
+    mut plan: JoinPlan,
+    manner: Manner,
+) -> Result<Outcome, Message> {
+    plan.can_pick &= console.is_interactive() && !manner.unattended;
+    let by_computer = plan.sitter.bot.is_some();
+    let session = Session::join(context, plan, console.waker())?;
+    let mut sitting = Sitting::new(context, console, session, manner);
+    sitting.by_computer = by_computer;
+    let outcome = sitting.run();
+    // The stay has added to the remembered addresses.
+    if let Ok(settings) = crate::store::Settings::load(&context.data) {
+        context.settings = settings;
+    }
+    outcome
+}

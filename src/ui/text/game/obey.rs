@@ -1,0 +1,211 @@
+//! What each line of input does.
+
+use yosumi_protocol::{Action, Phase, Refusal, TableSummary};
+
+use super::{
+    Next,
+    command::{self, Typed},
+    screen::{Confirm, Page, acting_seat},
+    script::Cue,
+    sitting::Sitting,
+};
+use crate::{
+    client::{Answer, Command, Model, Question, Shown, Table},
+    i18n::msg,
+    ui::text::{
+        console::{Input, normalise},
+        hosting,
+        picker::{Mistake, Picked},
+        records,
+        words::parse_yes_or_no,
+    },
+};
+
+impl Sitting<'_> {
+    pub fn obey(&mut self, input: Input) {
+        // At a terminal the cursor has moved, so the screen is drawn again whatever happens.
+        self.pinned = None;
+        let confirming = self.aids.confirm.take();
+        match (input, self.model.clone()) {
+            (Input::Line(line), Some(model)) => {
+                self.aids.news = None;
+                if let Err(mistake) = self.obey_line(&line, &model, confirming) {
+                    self.refuse(mistake);
+                }
+            }
+            (Input::Wake | Input::Line(_), _) => {}
+            (Input::End, model) if !self.is_attended() => self.run_dry(model.as_deref()),
+            (Input::End | Input::Cancel, _) if confirming.is_none() => self.quit(),
+            (Input::End | Input::Cancel | Input::Interrupt, _) => self.stop(),
+        }
+    }
+
+    /// A script has no more to say.
+    fn run_dry(&mut self, model: Option<&Model>) {
+        self.input_ended = true;
+        match model.and_then(Cue::of) {
+            Some(Cue::Turn { .. }) => {
+                self.warn(msg!("text-input-ended"));
+                (self.outcome.failed, self.leaving) = (true, Some(false));
+            }
+            Some(Cue::Takeback { .. }) => self.act(Action::AnswerTakeback(false), None),
+            Some(Cue::Rematch(_)) => self.act(Action::AnswerRematch(false), None),
+            None => {}
+        }
+    }
+
+    fn obey_line(
+        &mut self,
+        typed: &str,
+        model: &Model,
+        confirming: Option<Confirm>,
+    ) -> Result<(), Mistake> {
+        let line = normalise(typed);
+        let yes = parse_yes_or_no(&line);
+        if let Some(question) = model.question.as_ref().filter(|_| self.is_attended()) {
+            self.session.send(Command::Answer(answer(question, typed, &line)?));
+            return Ok(());
+        }
+        if let Some(confirm) = confirming {
+            match confirm {
+                _ if yes != Some(true) => {}
+                Confirm::Act(action, _) => self.act(action, None),
+                Confirm::Stop => self.stop(),
+            }
+            return Ok(());
+        }
+        let page = std::mem::take(&mut self.aids.page);
+        if line.is_empty() && (page != Page::Board || !self.is_attended()) {
+            return Ok(());
+        }
+        if let Some(table) = &model.table {
+            match yes {
+                Some(yes) if table.asks_takeback() => self.act(Action::AnswerTakeback(yes), None),
+                Some(yes) if table.asks_rematch() => self.act(Action::AnswerRematch(yes), None),
+                _ => return self.obey_at_table(typed, &line, model, table),
+            }
+            return Ok(());
+        }
+        self.obey_command(command::parse(typed, None, self.bot_level)?, model)
+    }
+
+    fn obey_at_table(
+        &mut self,
+        typed: &str,
+        line: &str,
+        model: &Model,
+        table: &Table,
+    ) -> Result<(), Mistake> {
+        let Shown::Blokus(game) = &table.game;
+        match self.aids.picker.read(line, game.position(), acting_seat(table)) {
+            Some(Picked::Place(code)) => self.act(Action::Play(code.to_payload()), Some(code)),
+            Some(_) if !table.is_playing() => {
+                self.aids.picker.clear();
+                let in_lobby = table.phase == Phase::Lobby;
+                return Err(if in_lobby { Refusal::NotStarted } else { Refusal::GameOver }.into());
+            }
+            Some(Picked::Redraw) => self.show(model),
+            Some(Picked::Refused(mistake)) => return Err(mistake),
+            None if parse_yes_or_no(line).is_some() => return Err(Refusal::NothingToAnswer.into()),
+            None => {
+                self.obey_command(command::parse(typed, Some(table), self.bot_level)?, model)?
+            }
+        }
+        Ok(())
+    }
+
+    fn obey_command(&mut self, typed: Typed, model: &Model) -> Result<(), Mistake> {
+        match typed {
+            Typed::Act(action) => {
+                match Confirm::of(&action, model).filter(|_| self.is_attended()) {
+                    Some(confirm) => self.aids.confirm = Some(confirm),
+                    None => self.act(action, None),
+                }
+            }
+            Typed::Show(page) => {
+                (self.aids.page, self.aids.hand) = (page, None);
+                self.show(model);
+            }
+            Typed::Hand(seat) => {
+                self.aids.hand = seat;
+                self.aids.picker.clear();
+                self.show(model);
+            }
+            Typed::Numbers => {
+                self.aids.numbered = !self.aids.numbered;
+                self.show(model);
+            }
+            Typed::TakeOver if !model.can_take_over() => {
+                return Err(Mistake("no-take-over", msg!("text-no-take-over")));
+            }
+            Typed::TakeOver => {
+                self.session.take_over().map_err(|why| Mistake("no-take-over", why))?;
+                if let Some(server) = self.session.server() {
+                    hosting::announce(self.console, server);
+                }
+                self.aids.page = Page::Info;
+            }
+            Typed::Follow(address) => {
+                let missing = || Mistake("syntax", msg!("text-follow-where"));
+                let address = address.or_else(|| model.rival.clone()).ok_or_else(missing)?;
+                self.session.send(Command::Follow(address));
+                self.cue = None;
+            }
+            Typed::Review => self.review(model)?,
+            Typed::Leave => self.leaving = Some(false),
+            Typed::Quit => self.quit(),
+        }
+        Ok(())
+    }
+
+    /// A terminal is drawn after every line. A script gets the screen as remarks, and a new cue.
+    fn show(&mut self, model: &Model) {
+        if !self.is_attended() {
+            self.remark(self.screen(model).draw());
+            (self.aids.page, self.cue) = (Page::Board, None);
+        }
+    }
+
+    fn review(&mut self, model: &Model) -> Result<(), Mistake> {
+        let path = model.record.clone().filter(|_| self.is_attended());
+        let path = path.ok_or_else(|| Mistake("no-review", msg!("text-no-review")))?;
+        let chosen = crate::ui::text::pending::edit(self.context, self.console, Some(path));
+        if let Some(game) = chosen.map_err(|why| Mistake("no-review", why))? {
+            (self.outcome.next, self.leaving) = (Next::PlayFrom(Box::new(game)), Some(false));
+        }
+        Ok(())
+    }
+
+    fn quit(&mut self) {
+        let table = self.model.as_ref().and_then(|model| model.table.as_ref());
+        let over = table.is_some_and(Table::is_over);
+        if self.is_attended() && !over && self.session.server().is_some_and(|it| it.is_needed()) {
+            self.aids.confirm = Some(Confirm::Stop);
+        } else {
+            (self.outcome.next, self.leaving) = (Next::Quit, Some(false));
+        }
+    }
+
+    fn stop(&mut self) {
+        (self.outcome.next, self.leaving) = (Next::Quit, Some(true));
+    }
+}
+
+fn answer(question: &Question, typed: &str, line: &str) -> Result<Answer, Mistake> {
+    let answer = match question {
+        _ if line.is_empty() => Some(Answer::No),
+        Question::Password { .. } => Some(Answer::Password(typed.to_owned())),
+        Question::PickTable(tables) => pick_table(tables, line),
+        Question::ChangedKey { .. } | Question::SecondVersion => {
+            parse_yes_or_no(line).map(|yes| if yes { Answer::Yes } else { Answer::No })
+        }
+    };
+    answer.ok_or_else(|| Mistake("syntax", msg!("text-not-a-choice")))
+}
+
+fn pick_table(tables: &[TableSummary], line: &str) -> Option<Answer> {
+    let watched = line.strip_prefix("watch");
+    let table =
+        tables.get(watched.unwrap_or(line).trim().parse::<usize>().ok()?.checked_sub(1)?)?;
+    Some(if watched.is_some() { Answer::Watch(table.id) } else { Answer::Play(table.id) })
+}

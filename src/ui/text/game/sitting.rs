@@ -1,0 +1,346 @@
+//! The loop at a table: take the news, show it, and wait for a line or for more news.
+
+use std::{sync::Arc, time::Duration};
+
+use yosumi_protocol::{Action, Level, Name, Phase};
+
+use super::{
+    Manner, Next, Outcome,
+    screen::{Aids, Page, Screen},
+    script::{Cue, Script},
+    status::News,
+};
+use crate::{
+    app::{self, Context, HostPlan, Session, Snapshot},
+    client::{Answer, Command, Ending, Event, Link, Model, Question, Shown, Target},
+    game::blokus::Code,
+    i18n::{Message, msg},
+    store::Settings,
+    ui::text::{
+        console::{Console, Input, PROMPT},
+        draw::Block,
+        hosting,
+        picker::Mistake,
+    },
+};
+
+/// Often enough that a running clock never seems to skip a second.
+const CLOCK_TICK: Duration = Duration::from_millis(250);
+
+pub struct Sitting<'a> {
+    pub context: &'a Context,
+    pub console: &'a mut Console,
+    pub session: Session,
+    manner: Manner,
+    /// The computer plays this client's seat, so nobody is prompted.
+    pub by_computer: bool,
+    /// People at this machine who are still to be seated.
+    pub companions: Vec<Name>,
+    pub bot_level: Level,
+    pub model: Option<Arc<Model>>,
+    pub aids: Aids,
+    script: Script,
+    /// The cue that has been printed, and not acted on yet.
+    pub cue: Option<Cue>,
+    /// For each action that awaits the host's word, its placement if it is one.
+    pub unanswered: Vec<Option<Code>>,
+    /// Whether the model's question has been answered already.
+    pub answered: bool,
+    /// Whether the present game's record could not be written.
+    record_failed: bool,
+    pub input_ended: bool,
+    /// Rows for the next drawing, which stay on the screen.
+    lasting: Block,
+    pub pinned: Option<Block>,
+    pub outcome: Outcome,
+    /// Set to leave the table. `true` also stops hosting, although others need it.
+    pub leaving: Option<bool>,
+}
+
+impl<'a> Sitting<'a> {
+    pub fn new(
+        context: &'a Context,
+        console: &'a mut Console,
+        session: Session,
+        manner: Manner,
+    ) -> Self {
+        Self {
+            context,
+            console,
+            session,
+            manner,
+            by_computer: false,
+            companions: Vec::new(),
+            bot_level: HostPlan::DEFAULT_LEVEL,
+            model: None,
+            aids: Aids::default(),
+            script: Script::default(),
+            cue: None,
+            unanswered: Vec::new(),
+            answered: false,
+            record_failed: false,
+            input_ended: false,
+            lasting: Block::default(),
+            pinned: None,
+            outcome: Outcome::default(),
+            leaving: None,
+        }
+    }
+
+    /// An error means that no table was reached.
+    pub fn run(mut self) -> Result<Outcome, Message> {
+        while self.leaving.is_none() {
+            while let Some(snapshot) = self.session.poll() {
+                self.absorb(snapshot);
+            }
+            let warnings = self.session.server().map(hosting::warnings);
+            warnings.into_iter().flatten().for_each(|warning| self.warn(warning));
+            if self.model.as_ref().is_some_and(|model| model.ending.is_some()) {
+                break;
+            }
+            self.prompt();
+            self.draw();
+            let table = self.model.as_ref().and_then(|model| model.table.as_ref());
+            let ticking = self.is_attended() && self.console.redraws();
+            let tick = table.and_then(|table| table.running_clock).filter(|_| ticking);
+            match self.console.wait(tick.map(|_| CLOCK_TICK)) {
+                Input::Wake => {}
+                input => self.obey(input),
+            }
+        }
+        self.finish()
+    }
+
+    pub fn is_attended(&self) -> bool {
+        self.console.is_interactive() && !self.manner.unattended
+    }
+
+    fn absorb(&mut self, Snapshot { model, events }: Snapshot) {
+        let before = self.model.replace(model.clone());
+        self.notice_changes(before.as_deref(), &model);
+        if !self.manner.unattended {
+            self.lasting.0.extend(self.script.news(&model));
+        }
+        for event in events {
+            match event {
+                Event::Accepted => {
+                    self.cue = None;
+                    if self.take_unanswered().is_some() {
+                        self.aids.picker.clear();
+                    }
+                }
+                // Nobody typed the answers that are given for a script that has ended.
+                Event::Refused(_) if self.input_ended => drop(self.take_unanswered()),
+                Event::Refused(refusal) => {
+                    let code = self.take_unanswered().filter(|_| self.is_attended());
+                    if let Some(code) = code.filter(|&it| Some(it) != self.aids.picker.preview()) {
+                        self.aids.picker.show(code);
+                    }
+                    self.refuse(refusal.into());
+                }
+                Event::Note(trouble) if matches!(model.link, Link::Lost(_)) => self.warn(trouble),
+                Event::Note(note) => self.tell(note),
+                Event::Warning(warning) => {
+                    self.record_failed |= model.table.as_ref().is_some_and(|it| it.is_over());
+                    self.warn(warning);
+                }
+            }
+        }
+        if let Some(line) = self.script.record(&model) {
+            self.outcome.record = model.record.clone();
+            if !self.is_attended() {
+                self.remark(self.screen(&model).result(self.console.size().0));
+            }
+            self.lasting.push(line);
+        }
+        self.answer_unasked(&model);
+    }
+
+    fn notice_changes(&mut self, before: Option<&Model>, model: &Model) {
+        let earlier = before.and_then(|before| before.table.as_ref());
+        if let Some(table) = &model.table {
+            if earlier.is_none() {
+                self.arrive(model);
+            }
+            if earlier
+                .is_none_or(|it| (it.game_id, it.is_over()) != (table.game_id, table.is_over()))
+            {
+                self.aids = Aids { numbered: self.aids.numbered, ..Aids::default() };
+                self.record_failed = false;
+            }
+            if earlier.is_some_and(|it| it.phase == Phase::Lobby) && table.is_playing() {
+                self.aids.news = None;
+            }
+            if earlier.is_some_and(|earlier| earlier.game != table.game) {
+                let Shown::Blokus(game) = &table.game;
+                self.aids.picker.keep_legal(game.position(), super::screen::acting_seat(table));
+                self.aids.news.take_if(|news| matches!(news, News::Refusal(_)));
+            }
+        }
+        if before.is_none_or(|before| before.question != model.question) {
+            self.answered = false;
+        }
+    }
+
+    fn arrive(&mut self, model: &Model) {
+        for name in std::mem::take(&mut self.companions) {
+            self.act(Action::AddLocal(name), None);
+        }
+        if let Target::Remote(address) = &model.host {
+            let remember =
+                |settings: &mut Settings| settings.remember_address(&address.to_string());
+            // A settings file that cannot be read was reported at the start.
+            let _ = Settings::update(&self.context.data, remember);
+        }
+    }
+
+    /// A script's next line is a move, so it must not be taken for a password or for consent.
+    fn answer_unasked(&mut self, model: &Model) {
+        let answer = match &model.question {
+            None => return,
+            _ if self.answered => return,
+            Some(Question::ChangedKey { .. }) if self.manner.trusts_new_key => Answer::Yes,
+            _ if self.is_attended() => return,
+            _ => Answer::No,
+        };
+        self.answered = true;
+        self.session.send(Command::Answer(answer));
+    }
+
+    /// Prints `turn:` or `prompt:` once for each occasion, and asks for a line when one is due.
+    fn prompt(&mut self) {
+        if let Some(model) = self.model.clone().filter(|_| self.unanswered.is_empty()) {
+            let recorded = model.record.is_some() || self.record_failed;
+            let cue = Cue::of(&model)
+                .filter(|cue| recorded || !matches!(cue, Cue::Rematch(_)))
+                .filter(|_| !self.by_computer && !self.manner.unattended);
+            if let Some(cue) = cue {
+                if self.cue.replace(cue) != Some(cue) {
+                    self.lasting.push(cue.line());
+                    self.aids.page = Page::Board;
+                }
+                if !self.is_attended() {
+                    self.draw();
+                    self.console.request(PROMPT);
+                }
+            } else if !self.console.is_reading() {
+                self.cue = None;
+            }
+        }
+    }
+
+    fn draw(&mut self) {
+        let lasting = std::mem::take(&mut self.lasting);
+        if !self.is_attended() {
+            return self.console.print(&lasting);
+        }
+        let question = self.model.as_ref().and_then(|model| model.question.as_ref());
+        self.console.hide_typing(matches!(question, Some(Question::Password { .. })));
+        let screen = self.model.as_ref().map(|model| self.screen(model).draw()).unwrap_or_default();
+        if lasting.height() > 0 || self.pinned.as_ref() != Some(&screen) {
+            self.console.show(&lasting, &screen);
+            self.pinned = Some(screen);
+        }
+        self.console.request(PROMPT);
+    }
+
+    pub fn screen<'s>(&'s self, model: &'s Model) -> Screen<'s> {
+        let (columns, rows) = self.console.size();
+        Screen {
+            lang: self.context.lang,
+            model,
+            server: self.session.server(),
+            aids: &self.aids,
+            // The last column and the last row are the cursor's.
+            size: (columns.saturating_sub(1), rows.saturating_sub(1)),
+            now: app::now(),
+        }
+    }
+
+    pub fn act(&mut self, action: Action, placement: Option<Code>) {
+        self.unanswered.push(placement);
+        self.session.send(Command::Act(action));
+    }
+
+    fn take_unanswered(&mut self) -> Option<Code> {
+        (!self.unanswered.is_empty()).then(|| self.unanswered.remove(0)).flatten()
+    }
+
+    pub fn refuse(&mut self, Mistake(code, message): Mistake) {
+        if !self.manner.unattended {
+            self.lasting.push(format!("refused: {code} {}", self.context.lang.text(&message)));
+        }
+        self.aids.news = Some(News::Refusal(message));
+    }
+
+    /// Text for people begins with `#`, so that no name can pass for a script's line.
+    pub fn remark(&mut self, block: Block) {
+        if !self.manner.unattended {
+            self.lasting
+                .0
+                .extend(block.0.iter().map(|row| format!("# {row}").trim_end().to_owned()));
+        }
+    }
+
+    fn tell(&mut self, note: Message) {
+        self.remark(self.context.lang.text(&note).lines().map(str::to_owned).collect());
+        self.aids.news = Some(News::Note(note));
+    }
+
+    pub fn warn(&mut self, warning: Message) {
+        let lasting = std::mem::take(&mut self.lasting);
+        self.console.print(&lasting);
+        self.console.warn(&self.context.lang.text(&warning));
+        (self.aids.news, self.pinned) = (Some(News::Warning(warning)), None);
+    }
+
+    fn finish(mut self) -> Result<Outcome, Message> {
+        let model = self.model.take();
+        let table = model.as_ref().and_then(|model| model.table.as_ref());
+        if let Some(model) = model.as_ref().filter(|_| table.is_some_and(|it| it.is_over()))
+            && self.is_attended()
+        {
+            self.aids = Aids::default();
+            self.lasting.append(self.screen(model).board_and_panel());
+        }
+        self.console.hide_typing(false);
+        if let Some(ending) = model.as_ref().and_then(|model| model.ending.as_ref()) {
+            let message = self.explain(ending);
+            if table.is_none() {
+                self.console.print(&self.lasting);
+                return Err(message);
+            } else if ending.is_success() {
+                self.tell(message.clone());
+            } else {
+                self.warn(message.clone());
+            }
+            self.outcome.failed |= !ending.is_success();
+            self.outcome.farewell = Some(message);
+        }
+        self.console.print(&self.lasting);
+        if self.leaving != Some(true)
+            && let Some(server) = self.session.into_server()
+        {
+            hosting::stay_for_others(self.context.lang, self.console, &server);
+        }
+        if self.console.is_interrupted() {
+            (self.outcome.next, self.outcome.failed) = (Next::Quit, true);
+        }
+        Ok(self.outcome)
+    }
+
+    /// A script is also told which flag would have answered for it.
+    fn explain(&self, ending: &Ending) -> Message {
+        let why = ending.message();
+        match ending {
+            _ if self.is_attended() => why,
+            Ending::Declined(Question::Password { after_wrong_one: false }) => {
+                msg!("text-needs-password-flag", why = why)
+            }
+            Ending::Declined(Question::ChangedKey { .. }) => {
+                msg!("text-needs-trust-flag", why = why)
+            }
+            _ => why,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Hosting without a seat: `--ui none`, and a hosting player who has left the table.
+
+use std::{
+    path::Path,
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use super::{
+    console::{Console, Input, PROMPT, normalise},
+    draw::Block,
+    open_console, status,
+    words::parse_yes_or_no,
+};
+use crate::{
+    app::{Context, HostPlan, Server, ServerEvent},
+    i18n::{Lang, Message, msg, printable},
+};
+
+/// After a game the others need a moment to fetch their records, which is not worth a message.
+const QUIET_WAIT: Duration = Duration::from_secs(1);
+
+pub fn announce(console: &mut Console, server: &Server) {
+    let addresses = server.addresses().iter();
+    console.print(&addresses.map(|it| format!("listening on {}", it.address)).collect());
+}
+
+pub fn record_line(path: &Path) -> String {
+    format!("record: {}", printable(&path.display().to_string()))
+}
+
+/// Hosts until the games asked for are over, or until a signal.
+pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
+    let console = &mut open_console();
+    let open_ended = plan.games.is_none();
+    let server = Server::start(context, plan, console.waker())?;
+    announce(console, &server);
+    console.warn(&context.lang.text(&msg!("text-host-key", key = server.fingerprint())));
+    loop {
+        while let Some(event) = server.poll() {
+            match event {
+                ServerEvent::Record(path) => console.print(&Block(vec![record_line(&path)])),
+                ServerEvent::Warning(warning) => console.warn(&context.lang.text(&warning)),
+                ServerEvent::Finished => return Ok(ExitCode::SUCCESS),
+            }
+        }
+        if console.wait(None) == Input::Interrupt {
+            return Ok(status(open_ended));
+        }
+    }
+}
+
+/// The server's warnings. Its records are of no interest to a player, who has their own.
+pub fn warnings(server: &Server) -> Vec<Message> {
+    let warning = |event| match event {
+        ServerEvent::Warning(warning) => Some(warning),
+        ServerEvent::Record(_) | ServerEvent::Finished => None,
+    };
+    std::iter::from_fn(|| server.poll()).filter_map(warning).collect()
+}
+
+/// Goes on hosting while the others need it, unless the person insists on stopping.
+pub fn stay_for_others(lang: Lang, console: &mut Console, server: &Server) {
+    let quiet_until = Instant::now() + QUIET_WAIT;
+    let (mut asking, mut told) = (false, false);
+    while server.is_needed() {
+        warnings(server).iter().for_each(|warning| console.warn(&lang.text(warning)));
+        let quiet = quiet_until.checked_duration_since(Instant::now());
+        if quiet.is_none() && !std::mem::replace(&mut told, true) {
+            if console.is_interactive() {
+                let text = if asking { msg!("text-ask-stop") } else { msg!("text-still-hosting") };
+                console.pin(&Block::wrapped(&lang.text(&text), console.size().0 - 1));
+                console.request(PROMPT);
+            } else {
+                console.warn(&lang.text(&msg!("text-still-hosting-piped")));
+            }
+        }
+        let line = match console.wait(quiet) {
+            Input::Interrupt => return,
+            Input::Wake => continue,
+            _ if !console.is_interactive() => continue,
+            Input::Line(line) => normalise(&line),
+            Input::Cancel | Input::End if asking => return,
+            Input::Cancel | Input::End => "stop".to_owned(),
+        };
+        if asking && parse_yes_or_no(&line) == Some(true) {
+            break;
+        }
+        (asking, told) = (!asking && ["stop", "quit"].contains(&line.as_str()), false);
+    }
+    console.pin(&Block::default());
+}

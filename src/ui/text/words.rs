@@ -1,0 +1,81 @@
+//! Choices as people type and read them.
+
+use std::time::Duration;
+
+use yosumi_protocol::{Colour, Level, TimeControl};
+
+use super::{console::normalise, draw};
+use crate::{
+    game::blokus::{Corners, Scoring, Variant},
+    i18n::{Lang, Message, msg},
+};
+
+const MAX_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// A colour's name in any language, or its letter.
+pub fn parse_colour(typed: &str) -> Result<Colour, Message> {
+    let word = normalise(typed);
+    let is_meant = |&colour: &Colour| {
+        word.eq_ignore_ascii_case(&draw::letter(colour).to_string())
+            || Lang::ALL.iter().any(|lang| lang.text(&colour.into()) == word)
+    };
+    Colour::ALL.into_iter().find(is_meant).ok_or_else(|| msg!("text-bad-colour", typed = typed))
+}
+
+pub fn parse_level(typed: &str) -> Result<Level, Message> {
+    let level = normalise(typed).parse().ok().filter(|level| (1..=9).contains(level));
+    level.map(Level).ok_or_else(|| msg!("text-bad-level", typed = typed))
+}
+
+/// `MIN+SEC` or `MIN`. Both may have a fraction.
+pub fn parse_clock(typed: &str) -> Result<TimeControl, Message> {
+    let text = normalise(typed);
+    let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
+    let millis = |number: &str, unit: f64| {
+        let time = Duration::try_from_secs_f64(number.trim().parse::<f64>().ok()? * unit).ok()?;
+        u32::try_from(time.as_millis()).ok().filter(|_| time <= MAX_CLOCK)
+    };
+    let both = millis(minutes, 60.0).filter(|&initial| initial > 0).zip(millis(seconds, 1.0));
+    both.map(|(initial_ms, increment_ms)| TimeControl { initial_ms, increment_ms })
+        .ok_or_else(|| msg!("text-bad-clock", typed = typed))
+}
+
+/// Takes a normalised line.
+pub fn parse_yes_or_no(line: &str) -> Option<bool> {
+    match line {
+        "y" | "yes" | "はい" => Some(true),
+        "n" | "no" | "いいえ" => Some(false),
+        _ => None,
+    }
+}
+
+pub fn variant(variant: Variant) -> Message {
+    match variant {
+        Variant::Classic => msg!("text-variant-classic"),
+        Variant::Two => msg!("text-variant-two"),
+        Variant::Three => msg!("text-variant-three"),
+        Variant::Duo => msg!("text-variant-duo"),
+    }
+}
+
+pub fn corners(corners: Corners) -> Message {
+    match corners {
+        Corners::Fixed => msg!("text-corners-fixed"),
+        Corners::Any => msg!("text-corners-any"),
+    }
+}
+
+pub fn scoring(scoring: Scoring) -> Message {
+    match scoring {
+        Scoring::Basic => msg!("text-scoring-basic"),
+        Scoring::Advanced => msg!("text-scoring-advanced"),
+    }
+}
+
+pub fn clock(clock: Option<TimeControl>) -> Message {
+    let Some(TimeControl { initial_ms, increment_ms }) = clock else {
+        return msg!("text-clock-none");
+    };
+    let minutes = (f64::from(initial_ms / 60) / 1000.0).to_string();
+    msg!("text-clock", minutes = minutes, seconds = (f64::from(increment_ms) / 1000.0).to_string())
+}
