@@ -1,5 +1,11 @@
 //! Records as files: loading, saving, drafts of unsaved work, and the library.
 
+mod document;
+mod drafts;
 mod files;
+mod library;
 
+pub use document::{Consent, Document, NotSaved};
+pub use drafts::Draft;
 pub use files::{LoadError, Loaded, load, target_of, try_load, write};
+pub use library::{Library, Listing, SortBy, Summary};

@@ -103,11 +103,10 @@ impl HeaderReader {
         let mut exits = Vec::new();
         for (key, line, value) in self.items.iter().filter(|item| !item.2.is_empty()) {
             let (&Key::Out(seat), line, value) = (key, *line, fold(value)) else { continue };
-            let reasons = [OutReason::Resigned, OutReason::Time, OutReason::Forfeit];
-            let exit = reasons.into_iter().find_map(|reason| {
-                let ply = value.strip_prefix(reason_word(reason))?.trim().parse().ok()?;
-                (ply > 0).then_some(Exit { line, seat, reason, ply })
-            });
+            let (word, ply) = value.split_once(' ').unwrap_or_default();
+            let ply = ply.trim().parse().ok().filter(|&ply| ply > 0);
+            let exit =
+                parse_reason(word).zip(ply).map(|(reason, ply)| Exit { line, seat, reason, ply });
             exits.push(exit.ok_or_else(|| Remark::new(line, msg!("record-out-form")))?);
         }
         exits.sort_by_key(|exit| exit.ply);
@@ -169,6 +168,11 @@ pub fn parse_colour(typed: &str) -> Option<Colour> {
     let word = word.trim().trim_end_matches('色');
     let is_it = |colour| Lang::ALL.iter().any(|&language| colour_word(colour, language) == word);
     Colour::ALL.into_iter().find(|&colour| is_it(colour))
+}
+
+pub fn parse_reason(word: &str) -> Option<OutReason> {
+    let reasons = [OutReason::Resigned, OutReason::Time, OutReason::Forfeit];
+    reasons.into_iter().find(|&reason| reason_word(reason) == word)
 }
 
 /// Refuses a name that is too long, where `Name::clean` would cut it.

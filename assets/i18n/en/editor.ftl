@@ -53,3 +53,62 @@ editor-at-main = { $line } (main line, of { $last })
 editor-at-variation = { $line } (variation, of { $last })
 editor-to-move = Next: { $ply } { $seat }, { $colour } to place
 editor-must-pass = Next: { $ply } { $seat }, { $colour } must pass
+
+## The editor in text mode
+
+editor-untitled = New record
+editor-hint = A letter picks a piece   Enter next   - back   undo   save   quit   help
+editor-hint-resume = Seat { $seat } stopped with a move open; "resume { $seat }" lets it play again.   help
+editor-fixing = Enter its correction, or x to keep it
+editor-autoplaying = Playing. Press Enter to stop.
+editor-comment-goes-on = ... "comment" shows it all
+editor-comment-help = "comment TEXT" replaces the comment, "* TEXT" adds a line, "uncomment" removes it. Enter shows the board.
+editor-header-help = "set ITEM VALUE" changes an item: set name 1 Aki, set colour 1 red, set variant duo, set end now. Enter shows the board.
+editor-tree-help = [ ] is this move, and * a comment. Walk with go N, v N, up, down and main. Enter shows the board.
+editor-unknown-command = That is not a placement or a command. Type "help" for the list.
+editor-no-further = There is no move in that direction.
+editor-no-such-choice = No move with that number follows here. "v 1" is the first.
+editor-nothing-to-undo = There is nothing to undo.
+editor-nothing-to-redo = There is nothing to redo.
+editor-play-over = The game is over here. Go back to an earlier move to play from it.
+editor-new-file = { $path } is a new file.
+editor-copy-opened = This is a copy. { $path } stays as it is.
+editor-not-saved = Nothing was saved.
+editor-no-draft = There is no unsaved work to recover.
+editor-draft-kept = Your unsaved work is kept. "yosumi edit" brings it back.
+editor-draft-waiting = { $found } Type "recover" to go on with it.
+editor-ask-recover = { $found } y: go on with it   n: throw it away   Enter: decide later
+editor-ask-damaged = Open a copy of the record up to line { $line }? The file stays as it is. (y/n)
+editor-ask-save-anyway = Save anyway? (y/n)
+editor-ask-unsaved = Save the changes to { $path }? y: save   n: throw them away   Enter: keep editing
+editor-help =
+    Place    0807t6, or a letter (t), a square (8 7) or both to list where it fits
+    { "" }         pass: miss this turn   stop: take no more   resume SEAT: undo a stop
+    { "" }         out PLAYER resigned|time|forfeit   out none
+    Correct  fix, then the right move, or fix 0807t6; later legal moves are kept
+    { "" }         undo   redo
+    Replay   Enter or next [N]   - or back [N]   start   end   go PLY
+    { "" }         auto [SECONDS]   numbers   show
+    Lines    Another move at an earlier position starts a variation.
+    { "" }         tree   v N: take the Nth next move   up, down: its neighbours   main
+    { "" }         promote: make it the main line   raise   lower
+    { "" }         delete: this move and all after it   delete line: this variation
+    Notes    comment TEXT   * TEXT: add a line   comment: read it   uncomment
+    { "" }         header   set ITEM VALUE
+    Files    save   save FILE: .blk, .blksgf, or .svg for a picture   recover
+    Leave    play: host a game from this position   quit
+    Enter shows the board.
+
+## The library in text mode
+
+library-title = Records: { $count } (page { $page } of { $pages })
+library-found = Records with "{ $query }": { $count } (page { $page } of { $pages })
+library-date = Date
+library-players = Players
+library-event = Event
+library-result = Result
+library-empty = There are no records yet. Every game that you play is saved here.
+library-unknown-command = That is not a number in the list or a command.
+library-hint =
+    A number opens a game   Enter, -: turn the page   find WORDS   find: show all
+    sort date|players|event|result   new: record a game   open FILE   back

@@ -45,3 +45,62 @@ editor-at-main = { $line }（本譜、全 { $last } 手）
 editor-at-variation = { $line }（変化、全 { $last } 手）
 editor-to-move = 次：{ $ply } { $seat }　{ $colour }の番
 editor-must-pass = 次：{ $ply } { $seat }　{ $colour }はパス
+
+## The editor in text mode
+
+editor-untitled = 新しい棋譜
+editor-hint = 英字でピースを選ぶ　Enter 進む　- 戻る　undo　save　quit　help
+editor-hint-resume = 手番 { $seat } は置ける場所を残して終了しています。「resume { $seat }」で再開できます。
+editor-fixing = 正しい手を入力（x でやめる）
+editor-autoplaying = 再生中です。Enter で止まります。
+editor-comment-goes-on = …続きは「comment」で表示
+editor-comment-help = 「comment 文」で置き換え、「* 文」で1行追加、「uncomment」で削除します。Enter で盤に戻ります。
+editor-header-help = 「set 項目 値」で変更します（例：set name 1 あき、set colour 1 赤、set variant duo、set end now）。Enter で盤に戻ります。
+editor-tree-help = [ ] は現在の手、* はコメントです。go N、v N、up、down、main で移動します。Enter で盤に戻ります。
+editor-unknown-command = 着手でもコマンドでもありません。「help」で一覧を表示します。
+editor-no-further = その先に手はありません。
+editor-no-such-choice = その番号の手はありません。最初の手は「v 1」です。
+editor-nothing-to-undo = 元に戻す操作はありません。
+editor-nothing-to-redo = やり直す操作はありません。
+editor-play-over = この局面は終局しています。前の手に戻ってから対局してください。
+editor-new-file = { $path } は新しいファイルです。
+editor-copy-opened = コピーを開きました。{ $path } は変更されません。
+editor-not-saved = 保存しませんでした。
+editor-no-draft = 復元できる未保存の内容はありません。
+editor-draft-kept = 未保存の内容は残してあります。「yosumi edit」で復元できます。
+editor-draft-waiting = { $found }「recover」で続きを編集できます。
+editor-ask-recover = { $found }　y 続きを編集　n 破棄　Enter あとで決める
+editor-ask-damaged = { $line } 行目の手前までをコピーとして開きますか？ 元のファイルは変更しません。（y/n）
+editor-ask-save-anyway = このまま保存しますか？（y/n）
+editor-ask-unsaved = 変更を { $path } に保存しますか？　y 保存　n 破棄　Enter 編集に戻る
+editor-help =
+    着手　　0807t6。ピース（t）やマス（8 7）を入力すると置ける場所を一覧します
+    { "" }　　　　pass 1回休み　stop 以後置かない　resume 手番 stop から再開
+    { "" }　　　　out 対局者 resigned|time|forfeit 離脱を記録　out none 取り消し
+    訂正　　fix の後に正しい手、または fix 0807t6。後の手は置ける限り残ります
+    { "" }　　　　undo 元に戻す　redo やり直す
+    再生　　Enter / next [N] 進む　- / back [N] 戻る　start　end　go 手数
+    { "" }　　　　auto [秒] 自動再生　numbers 手数の表示　show 盤の表示
+    変化　　前の局面で別の手を置くと変化になります
+    { "" }　　　　tree 全体図　v N N番目の次の手へ　up / down 隣の変化へ　main 本譜へ
+    { "" }　　　　promote 本譜にする　raise / lower 順序を上げる・下げる
+    { "" }　　　　delete この手以降を削除　delete line この変化を削除
+    記入　　comment 文　* 文 1行追加　comment 全文表示　uncomment 削除
+    { "" }　　　　header 対局情報　set 項目 値
+    保存　　save　save ファイル名（.blk、.blksgf、画像は .svg）　recover 復元
+    終了　　play この局面から対局　quit
+    Enter で盤に戻ります。
+
+## The library in text mode
+
+library-title = 棋譜：{ $count } 件（{ $page } / { $pages } ページ）
+library-found = 「{ $query }」を含む棋譜：{ $count } 件（{ $page } / { $pages } ページ）
+library-date = 日時
+library-players = 対局者
+library-event = 大会名
+library-result = 結果
+library-empty = 棋譜はまだありません。対局するとここに保存されます。
+library-unknown-command = 一覧の番号でもコマンドでもありません。
+library-hint =
+    番号で開く　Enter / - ページ送り　find 語句 検索　find すべて表示
+    sort date|players|event|result 並べ替え　new 新規　open ファイル名　back 戻る

@@ -8,7 +8,8 @@ use crate::{
     record::{Record, header_reader::excerpt},
 };
 
-pub(super) fn game_name(variant: Variant) -> &'static str {
+/// The value of `GM`.
+pub fn game_name(variant: Variant) -> &'static str {
     match variant {
         Variant::Classic => "Blokus",
         Variant::Two => "Blokus Two-Player",
@@ -36,16 +37,20 @@ pub(super) fn seat_of(variant: Variant, property: &str) -> Option<Seat> {
 
 /// How a record's board lies in a file.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Frame {
+pub struct Frame {
     pub variant: Variant,
     /// From the record to the file.
     pub orientation: Orientation,
 }
 
 impl Frame {
+    pub fn upright(variant: Variant) -> Self {
+        Self { variant, orientation: Orientation::default() }
+    }
+
     /// The frame in which every first piece is in its seat's fixed corner, if there is one. A turn
     /// is preferred to a mirror image.
-    pub fn fitting(record: &Record) -> Option<Self> {
+    pub(super) fn fitting(record: &Record) -> Option<Self> {
         let fixed = Rules { corners: Corners::Fixed, ..record.rules() };
         let mut frames: Vec<_> = Orientation::all()
             .map(|orientation| Self { variant: fixed.variant, orientation })

@@ -6,6 +6,7 @@ mod read;
 mod syntax;
 mod write;
 
+pub use board::{Frame, game_name};
 pub(super) use read::read;
 pub(super) use syntax::start_of;
 pub use write::write;

@@ -1,1 +1,12 @@
-//! The library and the editor in text mode.
+//! The editor and the library in text mode.
+
+mod command;
+mod dialogue;
+mod library;
+mod panels;
+mod screen;
+mod sitting;
+
+pub use dialogue::edit;
+pub use library::library;
+pub use panels::diagram;

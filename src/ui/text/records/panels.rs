@@ -1,0 +1,80 @@
+//! The parts of a record's screen that `yosumi show` prints too.
+
+use yosumi_protocol::{OutReason, Seat};
+
+use crate::{
+    game::blokus::Position,
+    i18n::{Lang, Message, msg, printable},
+    record::{NodeId, Record},
+    ui::text::draw::{BOLD, Block, Board, paint, swatch},
+};
+
+/// The position at a node, and how the game stands there.
+pub fn diagram(record: &Record, node: NodeId, numbered: bool, lang: Lang) -> Block {
+    let (tree, position, colours) = (record.tree(), record.position_at(node), record.colours());
+    let lines: Vec<_> = tree.path(node).into_iter().filter_map(|step| tree.line(step)).collect();
+    let board = Board::new(&position, &colours, &lines);
+    let mut block = Board { numbered, roomy: true, ..board }.draw();
+    block.push("");
+    for seat in record.rules().variant.seats() {
+        let hand: String = position.hand(seat).pieces().map(|piece| piece.letter()).collect();
+        block.push(format!("{}  {hand}", seat_row(record, &position, seat, lang)).trim_end());
+    }
+    block.push("");
+    block.push(lang.text(&whereabouts(record, node)));
+    block.append(comment(&tree.notes(node).comment, usize::MAX));
+    block.push(paint(BOLD, lang.text(&turn(record, &position))));
+    block
+}
+
+/// A seat's colour, name and score. At the end, its rank and the parts of its score too.
+pub fn seat_row(record: &Record, position: &Position, seat: Seat, lang: Lang) -> String {
+    let (entry, score) = (&record.header.seats[seat.index()], position.score(seat));
+    let player = record.rules().variant.player_of(seat);
+    let marker = if position.turn() == Some(seat) { '>' } else { ' ' };
+    let mut words = vec![format!("{marker}{} {seat}", swatch(entry.colour))];
+    words.extend((!entry.name.is_empty()).then(|| entry.name.to_string()));
+    let (left, bonus) = (score.squares_left, score.all_placed_bonus + score.monomino_last_bonus);
+    let mut notes = vec![msg!("editor-squares-left", count = left)];
+    notes.extend((bonus > 0).then(|| msg!("editor-bonus", points = bonus)));
+    let out =
+        record.outs().iter().find(|out| Some(out.player) == player && position.is_out(out.player));
+    notes.extend(out.map(|out| match out.reason {
+        OutReason::Resigned => msg!("editor-out-resigned"),
+        OutReason::Time => msg!("editor-out-time"),
+        OutReason::Forfeit => msg!("editor-out-forfeit"),
+    }));
+    let standing = player.filter(|_| position.is_over()).map(|it| position.standings()[it.index()]);
+    notes.extend(standing.map(|standing| msg!("editor-rank", rank = standing.rank)));
+    let notes: Vec<_> = notes.iter().map(|note| lang.text(note)).collect();
+    format!("{} ({})", words.join(" "), notes.join(", "))
+}
+
+pub fn whereabouts(record: &Record, node: NodeId) -> Message {
+    let tree = record.tree();
+    let last = tree.onwards(node).last().map_or(0, |end| tree.ply(end));
+    match tree.line(node).map(|line| line.to_string()) {
+        None => msg!("editor-at-start", last = last),
+        Some(line) if tree.is_on_main_line(node) => {
+            msg!("editor-at-main", line = line, last = last)
+        }
+        Some(line) => msg!("editor-at-variation", line = line, last = last),
+    }
+}
+
+pub fn turn(record: &Record, position: &Position) -> Message {
+    let Some(seat) = position.turn() else { return msg!("illegal-game-over") };
+    let colour = record.header.seats[seat.index()].colour;
+    let (ply, seat) = (format!("{:03}", position.next_ply()), seat.to_string());
+    match position.must_pass() {
+        true => msg!("editor-must-pass", ply = ply, seat = seat, colour = colour),
+        false => msg!("editor-to-move", ply = ply, seat = seat, colour = colour),
+    }
+}
+
+pub fn comment(text: &str, columns: usize) -> Block {
+    let row = |line: &str| {
+        Block::wrapped(&printable(&line.replace('\t', " ")), columns.saturating_sub(2))
+    };
+    text.lines().flat_map(|line| row(line).hanging("* ").0).collect()
+}

@@ -1,0 +1,262 @@
+//! What the editor shows.
+
+use super::panels::{comment, seat_row, turn, whereabouts};
+use crate::{
+    documents::Document,
+    editor::{Editor, Field, Layout},
+    game::blokus::Position,
+    i18n::{Lang, Message, msg, printable},
+    record::NodeId,
+    ui::text::{
+        draw::{self, ALERT, BOLD, Block, Board, DIM, REVERSE, clip, pad, paint},
+        picker::Picker,
+    },
+};
+
+/// The panel goes below the board if there is less room than this beside it.
+const MIN_PANEL_COLUMNS: usize = 30;
+const MAX_COMMENT_ROWS: usize = 4;
+const MAX_CHOICES: usize = 4;
+/// A move of the tree is three characters, after two of link.
+const TREE_CELL: usize = 5;
+
+pub struct Screen<'a> {
+    pub document: &'a Document,
+    /// Where the next entry is judged.
+    pub position: Position,
+    pub picker: &'a Picker,
+    pub fixing: bool,
+    pub numbered: bool,
+    pub notices: &'a [Message],
+    pub lang: Lang,
+    /// Columns and rows.
+    pub size: (usize, usize),
+}
+
+pub fn help(lang: Lang) -> Block {
+    lang.text(&msg!("editor-help")).lines().map(str::to_owned).collect()
+}
+
+impl Screen<'_> {
+    fn editor(&self) -> &Editor {
+        &self.document.editor
+    }
+
+    fn columns(&self) -> usize {
+        self.size.0.saturating_sub(1)
+    }
+
+    fn wrapped(&self, message: &Message, columns: usize) -> Block {
+        Block::wrapped(&self.lang.text(message), columns)
+    }
+
+    /// The notices that have no room on the screen, and the screen.
+    pub fn board(&self) -> (Block, Block) {
+        let (record, mut lines) = (self.editor().record(), self.editor().lines());
+        lines.truncate(lines.len() - usize::from(self.fixing));
+        let (colours, seat) = (record.colours(), self.position.turn());
+        let board = Board {
+            corners: seat,
+            preview: seat.zip(self.picker.preview()),
+            numbered: self.numbered,
+            roomy: self.columns() >= 110,
+            ..Board::new(&self.position, &colours, &lines)
+        };
+        let mut screen = board.draw();
+        let beside = self.columns().saturating_sub(screen.width() + 2);
+        let rows = self.size.1.saturating_sub(3);
+        let (columns, rows) = match beside >= MIN_PANEL_COLUMNS {
+            true => (beside, rows.max(screen.height())),
+            false => (self.columns(), rows.saturating_sub(screen.height())),
+        };
+        let notices = |columns| self.notices.iter().flat_map(move |it| self.wrapped(it, columns).0);
+        let mut inside = Block::from_iter(notices(columns)).painted(ALERT);
+        let mut outside = Block::default();
+        if inside.height() > rows * 2 / 3 {
+            (inside, outside) = (outside, notices(self.columns()).collect());
+        }
+        let panel = self.panel(inside, (columns, rows));
+        match beside >= MIN_PANEL_COLUMNS {
+            true => screen = screen.beside(&panel, 2),
+            false => screen.append(panel),
+        }
+        screen.append(self.footer(outside.0.first()));
+        (outside, screen)
+    }
+
+    fn panel(&self, notices: Block, (columns, rows): (usize, usize)) -> Block {
+        let (editor, record) = (self.editor(), self.editor().record());
+        let mut panel = Block(vec![paint(BOLD, clip(&self.title(), columns))]);
+        if self.picker.preview().is_none() {
+            let standing = editor.ending().filter(|_| !self.fixing).unwrap_or(self.position);
+            for seat in record.rules().variant.seats() {
+                panel.push(clip(&seat_row(record, &standing, seat, self.lang), columns));
+            }
+            panel.append(self.choices(columns));
+            let mut comment = comment(editor.comment(), columns);
+            if comment.height() > MAX_COMMENT_ROWS {
+                comment.0.truncate(MAX_COMMENT_ROWS - 1);
+                comment.push(paint(DIM, self.lang.text(&msg!("editor-comment-goes-on"))));
+            }
+            panel.append(comment);
+        }
+        panel.0.truncate(rows.saturating_sub(notices.height()));
+        panel.append(notices);
+        if let Some(seat) = self.position.turn() {
+            let colour = record.header.seats[seat.index()].colour;
+            let room = (columns, rows.saturating_sub(panel.height() + 1));
+            let (hand, placeable) =
+                (self.position.hand(seat), self.position.placeable_pieces(seat));
+            let drawn = self.picker.panel(self.lang, colour, room).unwrap_or_else(|| {
+                let letters = || {
+                    Block::wrapped(
+                        &String::from_iter(hand.pieces().map(|it| format!("{it} "))),
+                        columns,
+                    )
+                };
+                Some(draw::hand(hand, placeable, colour, room))
+                    .filter(|it| it.height() <= room.1)
+                    .unwrap_or_else(letters)
+            });
+            panel.push("");
+            panel.append(drawn);
+        }
+        panel.0.truncate(rows);
+        panel
+    }
+
+    fn title(&self) -> String {
+        let name = self.document.path().and_then(|path| path.file_name());
+        let name = name.map_or_else(
+            || self.lang.text(&msg!("editor-untitled")),
+            |it| printable(&it.to_string_lossy()),
+        );
+        if self.document.has_unsaved_work() { format!("*{name}") } else { name }
+    }
+
+    /// The moves that follow, where there is more to them than the line's next.
+    fn choices(&self, columns: usize) -> Block {
+        let (tree, choices) = (self.editor().tree(), self.editor().choices());
+        if !choices.iter().any(|&choice| tree.starts_variation(choice)) {
+            return Block::default();
+        }
+        let listed = (1..)
+            .zip(choices)
+            .filter_map(|(number, &it)| Some(format!("v {number}: {}", tree.line(it)?.played)));
+        let mut listed: Vec<_> = listed.take(MAX_CHOICES).map(|it| Block(vec![it])).collect();
+        listed.extend(
+            (choices.len() > MAX_CHOICES).then(|| Block(vec![format!("... v {}", choices.len())])),
+        );
+        Block::shelved(listed, columns, 2).0.into_iter().filter(|row| !row.is_empty()).collect()
+    }
+
+    fn footer(&self, notice: Option<&String>) -> Block {
+        let (editor, text) = (self.editor(), |message: Message| self.lang.text(&message));
+        let place = text(whereabouts(editor.record(), editor.cursor()));
+        let next = match self.fixing {
+            true => msg!("editor-fixing"),
+            false => turn(editor.record(), &editor.ending().unwrap_or(self.position)),
+        };
+        let advice = self.position.turn().and_then(|seat| self.picker.advice(&self.position, seat));
+        let stopped = editor
+            .stopped_seats()
+            .first()
+            .filter(|_| editor.choices().is_empty())
+            .map(|seat| seat.to_string());
+        let hint = match (notice, advice, stopped) {
+            (Some(notice), ..) => paint(ALERT, notice),
+            (_, Some(advice), _) => text(advice),
+            (_, _, Some(seat)) => text(msg!("editor-hint-resume", seat = seat)),
+            _ => paint(DIM, text(msg!("editor-hint"))),
+        };
+        let rows = [format!("{}  {}", paint(BOLD, place), text(next)), hint];
+        rows.iter().map(|row| clip(row, self.columns())).collect()
+    }
+
+    pub fn comment(&self) -> Block {
+        let mut page = comment(self.editor().comment(), self.columns());
+        page.append(self.wrapped(&msg!("editor-comment-help"), self.columns()));
+        page
+    }
+
+    pub fn header(&self) -> Block {
+        let (editor, record) = (self.editor(), self.editor().record());
+        let rules = record.rules();
+        let mut items = vec![
+            ("start".to_owned(), editor.field(Field::Start)),
+            ("end".to_owned(), editor.field(Field::End)),
+            ("event".to_owned(), editor.field(Field::Tournament)),
+            ("place".to_owned(), editor.field(Field::Place)),
+            ("round".to_owned(), editor.field(Field::Round)),
+        ];
+        items.extend(
+            (1..).zip(record.players()).map(|(at, it)| (format!("name {at}"), it.name.to_string())),
+        );
+        items.extend(
+            (1..)
+                .zip(record.colours())
+                .map(|(at, it)| (format!("colour {at}"), self.lang.text(&it.into()))),
+        );
+        let options = [
+            ("variant", rules.variant.word()),
+            ("corners", rules.corners.word()),
+            ("scoring", rules.scoring.word()),
+        ];
+        items.extend(options.map(|(item, word)| (item.to_owned(), word.to_owned())));
+        let mut page: Block =
+            items.iter().map(|(item, value)| format!("{}{value}", pad(item, 10))).collect();
+        page.append(self.wrapped(&msg!("editor-header-help"), self.columns()));
+        page
+    }
+
+    /// The part of the tree around the cursor. A move is its ply, with `*` if it has a comment.
+    pub fn tree(&self) -> Block {
+        let (tree, cursor) = (self.editor().tree(), self.editor().cursor());
+        let layout = Layout::new(tree);
+        let (column, row) = layout.place_of(cursor).unwrap_or_default();
+        let around = |at: usize, room: usize, all: usize| {
+            let first = at.saturating_sub(room / 2).min(all.saturating_sub(room));
+            first..all.min(first + room.max(1))
+        };
+        let columns = around(column, self.columns() / TREE_CELL, layout.columns);
+        let rows = around(row, self.size.1.saturating_sub(5), layout.rows);
+        let mut grid = vec![vec![" ".repeat(TREE_CELL); columns.len()]; rows.len()];
+        let mut put = |column: usize, row: usize, cell: &dyn Fn(&str) -> String| {
+            if columns.contains(&column) && rows.contains(&row) {
+                let old = &mut grid[row - rows.start][column - columns.start];
+                *old = cell(old);
+            }
+        };
+        for branch in &layout.branches {
+            if let Some(above) = branch.parent_row {
+                for row in (above + 1).max(rows.start)..branch.row.min(rows.end) {
+                    put(branch.column - 1, row, &|old| {
+                        if old.contains('+') { old } else { "  |  " }.into()
+                    });
+                }
+                put(branch.column - 1, branch.row, &|_| "  +--".into());
+            }
+            for (column, &node) in (branch.column..).zip(&branch.nodes) {
+                put(column, branch.row, &|_| self.tree_cell(node));
+            }
+        }
+        let mut page: Block =
+            grid.iter().map(|cells| cells.concat().trim_end().to_owned()).collect();
+        page.append(self.wrapped(&msg!("editor-tree-help"), self.columns()));
+        page
+    }
+
+    fn tree_cell(&self, node: NodeId) -> String {
+        let tree = self.editor().tree();
+        let (ply, has_comment) = (tree.ply(node) % 1000, !tree.notes(node).comment.is_empty());
+        let link = if tree.continuation(node).is_some() { '-' } else { ' ' };
+        match node == self.editor().cursor() {
+            true => paint(REVERSE, format!("[{ply:03}]")),
+            false => format!(
+                "{}{ply:03}{}",
+                if node == NodeId::ROOT { ' ' } else { '-' },
+                if has_comment { '*' } else { link }
+            ),
+        }
+    }
+}
