@@ -59,6 +59,7 @@ pub(super) struct Shell {
     thinking: HashMap<TableId, Arc<AtomicBool>>,
     pace: Duration,
     reports: Arc<Reports>,
+    is_needed: bool,
     has_finished: bool,
 }
 
@@ -101,6 +102,7 @@ impl Shell {
             thinking: HashMap::new(),
             pace: plan.bot_pace,
             reports: reports.clone(),
+            is_needed: false,
             has_finished: false,
         };
         effects.into_iter().for_each(|effect| shell.perform(effect));
@@ -128,9 +130,18 @@ impl Shell {
 
     fn handle(&mut self, input: Input) {
         self.host.handle(input, host_now());
+        // At once, and before anyone is told: a stale "no" would stop the host under a new player.
+        if !self.is_needed {
+            self.report_need();
+        }
         while let Some(effect) = self.host.poll() {
             self.perform(effect);
         }
+    }
+
+    fn report_need(&mut self) {
+        self.is_needed = self.host.is_needed();
+        self.reports.set_needed(self.is_needed);
     }
 
     fn perform(&mut self, effect: Effect) {
@@ -153,7 +164,7 @@ impl Shell {
         while self.connections.try_join_next().is_some() {}
         self.thinking.retain(|_, cancel| Arc::strong_count(cancel) > 1);
         self.handle(Input::Tick);
-        self.reports.set_needed(self.host.is_needed());
+        self.report_need();
         if !self.has_finished && self.host.is_finished() {
             self.has_finished = true;
             self.reports.push(ServerEvent::Finished);
