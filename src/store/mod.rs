@@ -15,5 +15,5 @@ pub use data_dir::DataDir;
 pub use keyring::{host_identity, known_key, remember_key};
 pub use log::Tail;
 pub use records::keep_record;
-pub use settings::Settings;
+pub use settings::{LastTable, Settings, WindowOptions};
 pub use tickets::{TicketFile, all_tickets};

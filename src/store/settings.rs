@@ -20,6 +20,47 @@ pub struct Settings {
     pub language: Option<String>,
     /// The latest first.
     pub recent_addresses: Vec<String>,
+    pub window: WindowOptions,
+    pub last_table: LastTable,
+    #[serde(flatten)]
+    unknown: toml::Table,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct WindowOptions {
+    /// A dropped piece waits for a second click or Enter.
+    pub confirm_placement: bool,
+    pub mark_corners: bool,
+    pub own_corner_nearest: bool,
+    pub animate: bool,
+    #[serde(flatten)]
+    unknown: toml::Table,
+}
+
+impl Default for WindowOptions {
+    fn default() -> Self {
+        Self {
+            confirm_placement: false,
+            mark_corners: true,
+            own_corner_nearest: false,
+            animate: true,
+            unknown: toml::Table::new(),
+        }
+    }
+}
+
+/// What was chosen for the last table that the window opened. The words are the command line's.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct LastTable {
+    pub variant: Option<String>,
+    pub corners: Option<String>,
+    pub scoring: Option<String>,
+    /// Minutes each, and seconds added a move.
+    pub clock: Option<(u16, u16)>,
+    pub random_order: bool,
+    pub computer_level: Option<u8>,
     #[serde(flatten)]
     unknown: toml::Table,
 }
@@ -31,6 +72,8 @@ impl Default for Settings {
             name: None,
             language: None,
             recent_addresses: Vec::new(),
+            window: WindowOptions::default(),
+            last_table: LastTable::default(),
             unknown: toml::Table::new(),
         }
     }

@@ -1,14 +1,26 @@
 //! The window.
+//!
+//! `shell` runs egui in macroquad's window. `desk` holds a stack of screens and what they share.
+//! `screens` are the menus and forms, `table` is a session from its lobby to its result, and
+//! `blokus` draws and handles pieces for whichever screen needs them.
+
+mod blokus;
+mod desk;
+mod fonts;
+mod screens;
+mod shell;
+mod stack;
+mod table;
+mod theme;
+mod widgets;
 
 use std::process::ExitCode;
 
 use super::Start;
-use crate::{
-    app::Context,
-    i18n::{Message, msg},
-};
+use crate::{app::Context, i18n::Message};
 
 /// Runs the window to its end. An error says why no window can open, and nothing has been done.
-pub fn run(_: Context, _: Start) -> Result<ExitCode, Message> {
-    Err(msg!("ui-built-without-window"))
+pub fn run(context: Context, start: Start) -> Result<ExitCode, Message> {
+    shell::run(blokus::icon(), |egui, wake| stack::Stack::new(egui, wake, context, start))?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,125 @@
+//! Handling pieces with the buttons under the tray, and with the keys that are written on them.
+
+use egui::{Align2, Key, Rect, Ui, vec2};
+
+use super::grid::Cell;
+use crate::{
+    game::blokus::Orientation,
+    i18n::{Message, msg},
+    ui::window::{
+        theme::{self, GAP},
+        widgets::{Button, Icon, Text, Words, key_cap, pressed, row, within},
+    },
+};
+
+const ROW: f32 = 34.0;
+const SEAM: f32 = 6.0;
+pub const HEIGHT: f32 = 3.0 * ROW + 2.0 * SEAM;
+
+pub enum Control {
+    Turn(Orientation),
+    Shift(Cell),
+    NextPlace { backwards: bool },
+    NextPiece { backwards: bool },
+    Place,
+    PutBack,
+}
+
+/// Shows the buttons, and returns what was asked for by them or by key.
+pub fn show(ui: &mut Ui, area: Rect, holding: bool, can_place: bool) -> Option<Control> {
+    let typed = holding.then(|| typed(ui)).flatten();
+    let rows = [
+        [
+            (
+                Button::new(msg!("window-rotate")).icon(Icon::Anticlockwise).key(Key::E),
+                Control::Turn(Orientation::ANTICLOCKWISE),
+            ),
+            (
+                Button::new(msg!("window-rotate")).icon(Icon::Clockwise).key(Key::R),
+                Control::Turn(Orientation::CLOCKWISE),
+            ),
+        ],
+        [
+            (
+                Button::new(msg!("window-flip")).icon(Icon::FlipAcross).key(Key::F),
+                Control::Turn(Orientation::MIRROR_LEFT_RIGHT),
+            ),
+            (
+                Button::new(msg!("window-flip")).icon(Icon::FlipOver).key(Key::V),
+                Control::Turn(Orientation::MIRROR_UP_DOWN),
+            ),
+        ],
+        [
+            (
+                Button::new(msg!("window-next-place")).key(Key::Space),
+                Control::NextPlace { backwards: false },
+            ),
+            (Button::new(msg!("window-place")).key(Key::Enter).primary(), Control::Place),
+        ],
+    ];
+    let mut asked = typed;
+    within(ui, area, |ui| {
+        ui.spacing_mut().item_spacing = vec2(SEAM, SEAM);
+        for buttons in rows {
+            row(ui, ROW, |ui| {
+                for (button, control) in buttons {
+                    let enabled =
+                        if matches!(control, Control::Place) { can_place } else { holding };
+                    if button.size((area.width() - SEAM) / 2.0, ROW).enabled(enabled).show(ui) {
+                        asked = Some(control);
+                    }
+                }
+            });
+        }
+    });
+    asked
+}
+
+/// The keys for a held piece that no enabled button may be there to take.
+fn typed(ui: &Ui) -> Option<Control> {
+    let keys = [
+        (Key::ArrowLeft, Control::Shift((-1, 0))),
+        (Key::ArrowRight, Control::Shift((1, 0))),
+        (Key::ArrowUp, Control::Shift((0, -1))),
+        (Key::ArrowDown, Control::Shift((0, 1))),
+        (Key::Enter, Control::Place),
+        (Key::Escape, Control::PutBack),
+    ];
+    let simple = keys.into_iter().find_map(|(key, control)| pressed(ui, key).map(|_| control));
+    simple.or_else(|| pressed(ui, Key::Space).map(|backwards| Control::NextPlace { backwards }))
+}
+
+/// The rules in a sentence, and every way to handle a piece.
+pub fn keys_help(ui: &mut Ui) {
+    Text::body(msg!("window-help-rules")).size(theme::BODY - 1.0).colour(theme::MUTED).show(ui);
+    let mouse = |message: Message| vec![Words::from(message).text(ui)];
+    let keys = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
+    let lines = [
+        (mouse(msg!("window-help-drag")), msg!("window-help-drag-does")),
+        (
+            [mouse(msg!("window-help-wheel")), keys(&["E", "R"])].concat(),
+            msg!("window-help-rotate"),
+        ),
+        (
+            [mouse(msg!("window-help-right-click")), keys(&["F", "V"])].concat(),
+            msg!("window-help-flip"),
+        ),
+        (keys(&["Tab"]), msg!("window-help-tab")),
+        (keys(&["←", "↑", "↓", "→"]), msg!("window-help-arrows")),
+        (keys(&["Space"]), msg!("window-help-space")),
+        (keys(&["Enter"]), msg!("window-help-enter")),
+        (keys(&["Esc"]), msg!("window-help-escape")),
+        (keys(&["PageUp", "PageDown"]), msg!("window-help-history")),
+        (keys(&["B"]), msg!("window-turn-board")),
+        (keys(&["1"]), msg!("window-help-numbers")),
+    ];
+    for (caps, does) in lines {
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 19.0));
+        let mut left = line.left_center();
+        for cap in caps {
+            left.x += key_cap(ui, &cap, Some(left), theme::IVORY) + GAP / 2.0;
+        }
+        let words = Text::body(does).size(theme::BODY - 1.0).rows(1);
+        words.put(ui, line.with_min_x(line.left() + 146.0), Align2::LEFT_CENTER);
+    }
+}

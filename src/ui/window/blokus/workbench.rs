@@ -1,0 +1,305 @@
+//! The board, the tray and the piece in hand, together.
+
+use std::time::Duration;
+
+use egui::{Align2, Color32, CursorIcon, Id, Key, LayerId, Order, Rect, Ui};
+use yosumi_protocol::Seat;
+
+use super::{
+    board::{Board, Scene},
+    controls::{self, Control},
+    grid::cell_of,
+    handling::{Grip, Held},
+    pieces::{self, Slot},
+    pointer::{Dropped, Pointer, Reach},
+};
+use crate::{
+    game::blokus::{Bitboard, Code, Hand, Illegal, Placement, Position, Rule},
+    i18n::msg,
+    store::WindowOptions,
+    ui::window::{
+        shell::trace,
+        theme::{self, GAP},
+        widgets::{Text, Tiles, has_input, panel, pressed},
+    },
+};
+
+const LANDING_SECONDS: f32 = 0.25;
+const CUE_SECONDS: f32 = 0.5;
+const REFUSAL_SECONDS: f32 = 0.4;
+
+/// What the person may do with a seat's pieces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Look,
+    /// Try pieces out and leave one ready, while it is another's turn.
+    Prepare,
+    Place,
+}
+
+pub struct Areas {
+    pub board: Rect,
+    /// For two lines of text on what to do next, or why a piece cannot go there.
+    pub advice: Rect,
+    /// The tray and its buttons. Without it the pieces can only be looked at.
+    pub tray: Option<Rect>,
+}
+
+#[derive(Default)]
+pub struct Workbench {
+    held: Option<Held>,
+    pointer: Pointer,
+    /// What was last handled, and its legal placements.
+    known: Option<(Position, Seat)>,
+    legal: Vec<Placement>,
+    latest: Option<Option<Placement>>,
+    on_turn: Option<(Seat, usize)>,
+    landing: Fade,
+    cue: Fade,
+    refusal: Fade,
+}
+
+/// When a brief effect began.
+#[derive(Default)]
+struct Fade(Option<f64>);
+
+impl Fade {
+    fn start(&mut self, ui: &Ui, options: &WindowOptions) {
+        self.0 = options.animate.then(|| ui.input(|input| input.time));
+    }
+
+    /// Falls from 1 to 0, and asks for frames until it has.
+    fn left(&self, ui: &Ui, seconds: f32) -> Option<f32> {
+        let left = 1.0 - (ui.input(|input| input.time) - self.0?) as f32 / seconds;
+        (left > 0.0)
+            .then(|| ui.ctx().request_repaint_after(Duration::from_millis(8)))
+            .map(|()| left)
+    }
+}
+
+impl Workbench {
+    /// Returns a legal placement when the person makes one. The piece stays in hand until a scene
+    /// shows it played, so nothing is lost if it is refused after all.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        areas: &Areas,
+        scene: Scene,
+        (seat, access): (Seat, Access),
+        options: &WindowOptions,
+    ) -> Option<Code> {
+        let board = Board::new(ui, areas.board, scene);
+        self.paint_board(ui, &board, (seat, access), options);
+        let inside = panel(ui, areas.tray?);
+        let buttons = if access == Access::Look { 0.0 } else { controls::HEIGHT + GAP };
+        let tray = inside.with_max_y(inside.bottom() - buttons);
+        let slots = pieces::slots(tray, ui.pixels_per_point());
+        let reach = Reach { board: &board, tray, slots: &slots, seat };
+        if access == Access::Look {
+            paint_tray(ui, &reach, None, None);
+            return None;
+        }
+        self.catch_up(scene.position, seat);
+        if options.mark_corners {
+            let reached: Bitboard = self.legal.iter().flat_map(|it| it.squares()).collect();
+            board.mark_corners(
+                seat,
+                (reached & scene.position.open_corners(seat)).squares().map(cell_of),
+            );
+        }
+        let buttons = inside.with_min_y(inside.bottom() - controls::HEIGHT);
+        let chosen = self.handle(ui, &reach, buttons, access, options);
+        paint_tray(ui, &reach, Some(scene.position.placeable_pieces(seat)), self.held);
+        self.paint_held(ui, &reach, buttons);
+        self.advice(&reach, access).rows(2).put(ui, areas.advice, Align2::CENTER_CENTER);
+        if let Some(left) = self.refusal.left(ui, REFUSAL_SECONDS) {
+            ui.painter().rect_filled(
+                areas.advice,
+                theme::ROUND,
+                theme::BAD.gamma_multiply(0.35 * left),
+            );
+        }
+        chosen
+    }
+
+    fn catch_up(&mut self, position: &Position, seat: Seat) {
+        if self.known != Some((*position, seat)) {
+            let same_seat = self.known.is_some_and(|(_, before)| before == seat);
+            self.held =
+                self.held.filter(|held| same_seat && position.hand(seat).contains(held.piece));
+            self.legal = position.placements(seat);
+            self.known = Some((*position, seat));
+        }
+    }
+
+    /// Where the held piece would land, and what the rules say to that.
+    fn verdict(&self, reach: &Reach) -> Option<(Code, Result<Placement, Illegal>)> {
+        let code = self.held?.code(reach.board.grid.side)?;
+        Some((code, reach.board.scene.position.check_for(reach.seat, code)))
+    }
+
+    fn handle(
+        &mut self,
+        ui: &mut Ui,
+        reach: &Reach,
+        buttons: Rect,
+        access: Access,
+        options: &WindowOptions,
+    ) -> Option<Code> {
+        let dropped =
+            has_input(ui).then(|| self.pointer.handle(ui, reach, &mut self.held)).flatten();
+        let is_ready =
+            access == Access::Place && self.verdict(reach).is_some_and(|(_, it)| it.is_ok());
+        let control = controls::show(ui, buttons, self.held.is_some(), is_ready);
+        let control =
+            control.or(pressed(ui, Key::Tab).map(|backwards| Control::NextPiece { backwards }));
+        let Dropped { confirmed, was_following } = match control {
+            Some(Control::Place) => Dropped { confirmed: true, was_following: false },
+            Some(control) => return self.obey(&control, reach).and(None),
+            None => dropped?,
+        };
+        let (code, verdict) = self.verdict(reach)?;
+        if verdict.is_err() {
+            self.refusal.start(ui, options);
+            self.held
+                .iter_mut()
+                .filter(|_| was_following)
+                .for_each(|held| held.grip = Grip::Following);
+        }
+        (is_ready && (confirmed || !options.confirm_placement)).then_some(code)
+    }
+
+    fn obey(&mut self, control: &Control, reach: &Reach) -> Option<()> {
+        let (view, side) = (reach.board.scene.view, reach.board.grid.side);
+        match *control {
+            Control::Turn(how) => self.held.as_mut()?.turn(how, view),
+            Control::Shift(direction) => self.held.as_mut()?.shift(direction, view, side),
+            Control::NextPlace { backwards } => {
+                self.held.as_mut()?.step(&self.legal, backwards, side)
+            }
+            Control::NextPiece { backwards } => {
+                let placeable = reach.board.scene.position.placeable_pieces(reach.seat);
+                self.held = Held::next(self.held, placeable, backwards, view);
+                self.held
+                    .as_mut()
+                    .filter(|held| held.aim.is_none() && held.grip == Grip::Parked)?
+                    .step(&self.legal, false, side);
+            }
+            Control::PutBack => self.held = None,
+            Control::Place => {}
+        }
+        Some(())
+    }
+
+    fn paint_board(
+        &mut self,
+        ui: &Ui,
+        board: &Board,
+        (seat, access): (Seat, Access),
+        options: &WindowOptions,
+    ) {
+        board.paint();
+        board.annotate();
+        let latest = board.scene.placed().next();
+        let placement = latest.map(|(_, placement)| placement);
+        if self.latest.replace(placement).is_some_and(|before| before != placement) {
+            self.landing.start(ui, options);
+        }
+        if let Some(((line, placement), left)) = latest.zip(self.landing.left(ui, LANDING_SECONDS))
+        {
+            board.paint_landing(line.seat, placement, left);
+        }
+        if access == Access::Place {
+            let turn = (seat, board.scene.lines.len());
+            if self.on_turn.replace(turn) != Some(turn) {
+                self.cue.start(ui, options);
+            }
+            board.glow(seat, self.cue.left(ui, CUE_SECONDS).unwrap_or(0.0));
+        }
+    }
+
+    fn paint_held(&self, ui: &Ui, reach: &Reach, buttons: Rect) {
+        let (board, Some(held)) = (reach.board, self.held) else { return };
+        if let Some((code, verdict)) = self.verdict(reach) {
+            trace::spot(ui, "ghost", code, board.grid.rect(super::handling::reference(code)));
+            board.paint_ghost(reach.seat, code.cells(), verdict.is_ok());
+            let Err(Illegal { rule, squares }) = verdict else { return };
+            squares
+                .iter()
+                .for_each(|&it| trace::spot(ui, "fault", it, board.grid.rect(cell_of(it))));
+            let cells = squares.into_iter().map(cell_of);
+            match rule {
+                Rule::MissesStart => board.point_out(cells),
+                // No square is more at fault than another, and the ghost's own edge says so.
+                Rule::NoCornerContact => {}
+                _ => board.cross_out(cells),
+            }
+        } else if let Some(at) =
+            ui.ctx().pointer_latest_pos().filter(|_| held.grip != Grip::Parked && has_input(ui))
+        {
+            // Over the buttons it waits above them, where its turning can be seen.
+            let at = if buttons.contains(at) {
+                buttons.center_top() - egui::vec2(0.0, 2.7 * board.grid.step)
+            } else {
+                at
+            };
+            let seen = held.orientation.then(board.scene.view.forth());
+            let squares = || pieces::squares(held.piece, seen, at, board.grid.step);
+            let painter =
+                ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("held piece")));
+            for square in squares() {
+                painter.rect_filled(square.expand(3.0), 4, theme::WELL);
+            }
+            Tiles::new(board.scene.colour(reach.seat)).paint(&painter, squares());
+        }
+    }
+
+    fn advice(&self, reach: &Reach, access: Access) -> Text {
+        let is_parked = self.held.is_some_and(|held| held.grip == Grip::Parked);
+        let fits_nowhere =
+            self.held.is_some_and(|held| self.legal.iter().all(|it| it.piece() != held.piece));
+        let (message, colour) = match (self.verdict(reach), access) {
+            (Some((_, Err(illegal))), _) => (illegal.message(), theme::BAD),
+            (Some(_), Access::Prepare) => (msg!("window-advice-prepared"), theme::GOOD),
+            (Some(_), _) if is_parked => (msg!("window-advice-confirm"), theme::GOOD),
+            (Some(_), _) => (msg!("window-advice-fits"), theme::GOOD),
+            (None, _) if fits_nowhere => (msg!("window-advice-nowhere"), theme::BAD),
+            (None, _) if self.held.is_some() => (msg!("window-advice-turn"), theme::MUTED),
+            (None, Access::Prepare) => (msg!("window-advice-prepare"), theme::MUTED),
+            (None, _) => (msg!("window-advice-pick"), theme::MUTED),
+        };
+        Text::aside(message).colour(colour)
+    }
+}
+
+/// `placeable` is given when the pieces can be picked up.
+fn paint_tray(ui: &Ui, reach: &Reach, placeable: Option<Hand>, held: Option<Held>) {
+    let scene = reach.board.scene;
+    let pointer = ui.ctx().pointer_latest_pos().filter(|_| placeable.is_some() && has_input(ui));
+    let hovered = pointer.and_then(|at| reach.slot_at(at)).map(|slot| slot.piece);
+    if hovered.is_some() {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    for slot @ &Slot { piece, area, .. } in reach.slots {
+        if !scene.position.hand(reach.seat).contains(piece) {
+            for gone in slot.squares() {
+                ui.painter().rect_filled(gone.shrink(0.5), 0, Color32::from_black_alpha(45));
+            }
+            continue;
+        }
+        let fits = placeable.is_none_or(|placeable| placeable.contains(piece));
+        let is_held = held.is_some_and(|held| held.piece == piece);
+        if is_held || hovered == Some(piece) {
+            let behind = slot.squares().fold(Rect::NOTHING, Rect::union).expand(slot.step * 0.45);
+            ui.painter().rect_filled(
+                behind,
+                theme::ROUND,
+                if is_held { theme::FAINT } else { theme::LINE },
+            );
+        }
+        let tiles = Tiles::new(scene.colour(reach.seat));
+        let tiles = if fits { tiles } else { tiles.tinted(theme::FAINT, 0.7).opacity(0.4) };
+        tiles.paint(ui.painter(), slot.squares());
+        trace::spot(ui, format_args!("piece-{piece}"), if fits { "" } else { "dimmed" }, area);
+    }
+}

@@ -1,0 +1,107 @@
+//! What all screens share, and how one leads to another.
+
+use std::collections::VecDeque;
+
+use egui::Ui;
+use yosumi_protocol::Name;
+
+use super::widgets::Confirmation;
+use crate::{
+    app::{Context, Server, ServerEvent, Wake},
+    i18n::Message,
+    store::Settings,
+};
+
+pub trait Screen {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
+
+    /// What stands before the program's name in the window's title.
+    fn title(&self) -> Option<Message> {
+        None
+    }
+
+    /// What to ask before the window closes, if closing would cost anything.
+    fn before_closing(&self) -> Option<Confirmation> {
+        None
+    }
+
+    /// The screens above it have gone.
+    fn uncovered(&mut self, _: &Desk) {}
+}
+
+pub enum Go {
+    /// The present screen waits underneath, as it is.
+    To(Box<dyn Screen>),
+    Back,
+    /// To the main menu.
+    Home,
+    Quit,
+}
+
+pub struct Desk {
+    pub context: Context,
+    pub wake: Wake,
+    pub has_japanese: bool,
+    /// Hosts that go on for the other players after this one has left the table.
+    pub servers: Vec<Server>,
+    pub(super) next: Option<Go>,
+    pub(super) alerts: VecDeque<Message>,
+    /// Whether the settings file has failed already, which is said once.
+    forgetful: bool,
+}
+
+impl Desk {
+    pub fn new(context: Context, wake: Wake, has_japanese: bool) -> Self {
+        let (servers, alerts) = Default::default();
+        Self { context, wake, has_japanese, servers, next: None, alerts, forgetful: false }
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.next = Some(go);
+    }
+
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.go(Go::To(Box::new(screen)));
+    }
+
+    /// Shows a message in a dialog, over whichever screen is up.
+    pub fn alert(&mut self, message: Message) {
+        if !self.alerts.contains(&message) {
+            self.alerts.push_back(message);
+        }
+    }
+
+    /// Changes the settings, and their file if it can be written.
+    pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.context.settings);
+        if let Err(why) = Settings::update(&self.context.data, change)
+            && !std::mem::replace(&mut self.forgetful, true)
+        {
+            self.alert(why);
+        }
+    }
+
+    /// Remembers a typed name. It is `None` if nothing is left of it.
+    pub fn remember_name(&mut self, typed: &str) -> Option<Name> {
+        let name = Some(Name::clean(typed)).filter(|name| !name.is_empty())?;
+        self.remember(|settings| settings.name = Some(name.to_string()));
+        Some(name)
+    }
+
+    /// Passes on a host's warnings.
+    pub fn listen_to(&mut self, server: &Server) {
+        while let Some(event) = server.poll() {
+            if let ServerEvent::Warning(warning) = event {
+                self.alert(warning);
+            }
+        }
+    }
+
+    /// Lets go of the hosts that nobody needs any more.
+    pub(super) fn tend_servers(&mut self) {
+        let mut servers = std::mem::take(&mut self.servers);
+        servers.iter().for_each(|server| self.listen_to(server));
+        servers.retain(Server::is_needed);
+        self.servers = servers;
+    }
+}

@@ -1,0 +1,70 @@
+//! Inter, which is built in, with a Japanese font from the system behind it.
+
+use std::sync::Arc;
+
+use egui::{FontData, FontDefinitions, FontFamily, FontTweak};
+use fontdb::{Database, Family, Query, Weight};
+
+use super::theme;
+
+/// The best first, for Linux, macOS and Windows.
+const JAPANESE_FAMILIES: [&str; 18] = [
+    "Noto Sans CJK JP",
+    "Noto Sans JP",
+    "Source Han Sans JP",
+    "Source Han Sans",
+    "Hiragino Sans",
+    "Hiragino Kaku Gothic ProN",
+    "Yu Gothic UI",
+    "Yu Gothic",
+    "Meiryo",
+    "BIZ UDPGothic",
+    "IPAexGothic",
+    "IPAPGothic",
+    "IPAGothic",
+    "TakaoPGothic",
+    "VL PGothic",
+    "MS Gothic",
+    "Droid Sans Fallback",
+    "WenQuanYi Micro Hei",
+];
+
+/// Returns whether Japanese can be shown.
+pub fn install(ctx: &egui::Context) -> bool {
+    let mut system = Database::new();
+    system.load_system_fonts();
+    let mut fonts = FontDefinitions::default();
+    let symbols = fonts.families[&FontFamily::Proportional].clone();
+    let medium: &[u8] = include_bytes!("../../../assets/fonts/Inter-Medium.otf");
+    let bold: &[u8] = include_bytes!("../../../assets/fonts/Inter-Bold.otf");
+    let mut has_japanese = true;
+    for (family, latin, weight) in [
+        (FontFamily::Proportional, medium, Weight::NORMAL),
+        (theme::bold_family(), bold, Weight::BOLD),
+    ] {
+        let japanese = japanese(&mut system, weight);
+        has_japanese &= japanese.is_some();
+        let mut names = Vec::new();
+        for data in [FontData::from_static(latin)].into_iter().chain(japanese) {
+            let name = format!("{family}-{}", names.len());
+            fonts.font_data.insert(name.clone(), Arc::new(data));
+            names.push(name);
+        }
+        fonts.families.insert(family, [names, symbols.clone()].concat());
+    }
+    ctx.set_fonts(fonts);
+    has_japanese
+}
+
+fn japanese(system: &mut Database, weight: Weight) -> Option<FontData> {
+    let families = JAPANESE_FAMILIES.map(Family::Name);
+    let id = system.query(&Query { families: &families, weight, ..Query::default() })?;
+    // SAFETY: the file is mapped, since it is tens of megabytes of which little is read. Like every
+    // program that shows text, this trusts that installed fonts are not rewritten in place.
+    let (mapped, index) = unsafe { system.make_shared_face_data(id) }?;
+    let bytes: &'static [u8] = (**Box::leak(Box::new(mapped))).as_ref();
+    // egui panics on a font that it cannot parse.
+    ab_glyph::FontRef::try_from_slice_and_index(bytes, index).ok()?;
+    let tweak = FontTweak { y_offset_factor: -0.03, ..FontTweak::default() };
+    Some(FontData { font: bytes.into(), index, tweak })
+}

@@ -1,0 +1,249 @@
+//! macroquad's window and event loop, with egui on top. Nothing here knows of the game.
+//!
+//! The loop sleeps until there is input, a timer or a [`Wake`], so an idle window draws nothing.
+
+mod alarm;
+mod clipboard;
+mod input;
+mod native;
+mod painter;
+pub mod trace;
+
+use std::{
+    cell::Cell,
+    panic::{self, AssertUnwindSafe},
+    rc::Rc,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use egui::{CursorIcon, FullOutput, OutputCommand, RawInput, Rect, Vec2, ViewportId, vec2};
+use macroquad::{
+    conf::{Conf, UpdateTrigger},
+    input::{is_quit_requested, prevent_quit},
+    miniquad::{self, window},
+    window::next_frame,
+};
+
+use self::{alarm::Alarm, input::Input, native::Native, painter::Painter};
+use crate::{
+    app::Wake,
+    i18n::{Message, msg},
+};
+
+const FIRST_SIZE: Vec2 = vec2(1280.0, 800.0);
+/// The least room, in points, that a screen must fit in.
+const SMALLEST: Vec2 = vec2(800.0, 600.0);
+/// Beyond this room everything grows with the window.
+const ROOMY: Vec2 = vec2(1180.0, 720.0);
+/// egui places some things a pass late. These passes are run without being drawn.
+const SETTLING_PASSES: usize = 3;
+
+/// What runs in the window.
+pub trait Program {
+    fn show(&mut self, ctx: &egui::Context);
+    fn title(&self) -> String;
+    /// The close button was pressed.
+    fn ask_to_close(&mut self);
+    fn is_finished(&self) -> bool;
+}
+
+/// Opens the window and runs a program in it. `start` is not called if the window cannot open.
+pub fn run<P: Program>(
+    icon: miniquad::conf::Icon,
+    start: impl FnOnce(&egui::Context, Wake) -> P + 'static,
+) -> Result<(), Message> {
+    let conf = configuration(icon)?;
+    // miniquad panics where it finds no display or no OpenGL. That is an answer, not a crash.
+    let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
+    panic::set_hook(Box::new(|_| {}));
+    let hook = Rc::clone(&usual_hook);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf, async move {
+            let mut shell = Shell::open();
+            hook.take().into_iter().for_each(panic::set_hook);
+            let alarm = Arc::clone(&shell.alarm);
+            let mut program = start(&shell.egui, Arc::new(move || alarm.ring()));
+            while !program.is_finished() {
+                shell.frame(&mut program);
+                next_frame().await;
+            }
+        });
+    }));
+    let Some(hook) = usual_hook.take() else {
+        return outcome.map_err(|crash| panic::resume_unwind(crash));
+    };
+    panic::set_hook(hook);
+    let crash = outcome.err();
+    let cause = crash.as_ref().and_then(|crash| {
+        crash.downcast_ref::<&str>().copied().or(crash.downcast_ref::<String>().map(String::as_str))
+    });
+    Err(match cause.unwrap_or_default() {
+        cause if cause.contains("XOpenDisplay") => msg!("window-display-refused"),
+        cause => msg!("window-no-opengl", cause = cause),
+    })
+}
+
+fn configuration(icon: miniquad::conf::Icon) -> Result<Conf, Message> {
+    use miniquad::conf::{LinuxBackend, Platform};
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let linux_backend = match (is_set("DISPLAY"), is_set("WAYLAND_DISPLAY")) {
+        (false, true) => LinuxBackend::WaylandOnly,
+        (false, false) if cfg!(target_os = "linux") => return Err(msg!("window-no-display")),
+        _ => LinuxBackend::X11Only,
+    };
+    let platform = Platform {
+        linux_backend,
+        linux_wm_class: "yosumi",
+        blocking_event_loop: true,
+        ..Platform::default()
+    };
+    Ok(Conf {
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: "yosumi".into(),
+            window_width: FIRST_SIZE.x as i32,
+            window_height: FIRST_SIZE.y as i32 - native::FIRST_RESIZE,
+            high_dpi: true,
+            icon: Some(icon),
+            platform,
+            ..Default::default()
+        },
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            specific_key: None,
+            touch: true,
+        }),
+        ..Conf::default()
+    })
+}
+
+/// Pixels to a point: the screen's own density where the window has room for it, and more in a
+/// large window. It moves in steps, because each change redraws every glyph.
+fn scale_for(pixels: Vec2, density: f32) -> f32 {
+    let filling = |room: Vec2| (pixels / room).min_elem();
+    let scale = filling(ROOMY).max(filling(SMALLEST).min(density));
+    ((scale * 16.0).floor() / 16.0).max(0.25)
+}
+
+struct Shell {
+    egui: egui::Context,
+    input: Input,
+    painter: Painter,
+    alarm: Arc<Alarm>,
+    native: Native,
+    opened: Instant,
+    size: Vec2,
+    title: String,
+    cursor: CursorIcon,
+}
+
+impl Shell {
+    fn open() -> Self {
+        prevent_quit();
+        let alarm = Arc::new(Alarm::default());
+        let egui = egui::Context::default();
+        egui.options_mut(|options| options.zoom_with_keyboard = false);
+        Self {
+            egui,
+            input: Input::new(),
+            painter: Painter::new(),
+            native: Native::attach(&alarm, FIRST_SIZE),
+            alarm,
+            opened: Instant::now(),
+            size: Vec2::ZERO,
+            title: String::new(),
+            cursor: CursorIcon::Default,
+        }
+    }
+
+    fn frame(&mut self, program: &mut impl Program) {
+        let size = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
+        let scale = scale_for(size, window::dpi_scale());
+        let batches = self.input.batches(scale);
+        let closing = is_quit_requested();
+        if closing {
+            program.ask_to_close();
+        }
+        let changed = closing || size != self.size || batches.iter().any(|it| !it.is_empty());
+        self.size = size;
+        let polling = !self.native.can_wake();
+        let due =
+            self.alarm.take(if polling && !changed { self.input.nap() } else { Duration::ZERO });
+        let began = Instant::now();
+        if changed || due {
+            self.update(program, batches, scale);
+        }
+        self.painter.paint(size, scale);
+        let title = program.title();
+        if title != self.title && self.native.set_title(&title) {
+            self.title = title;
+        }
+        if changed || due {
+            trace::report(&self.egui, &self.title, began.elapsed());
+        }
+        if polling || self.native.has_backlog() || program.is_finished() {
+            window::schedule_update();
+        }
+    }
+
+    fn update(&mut self, program: &mut impl Program, batches: Vec<Vec<egui::Event>>, scale: f32) {
+        let mut last = FullOutput::default();
+        let mut delay = Duration::MAX;
+        for mut events in batches {
+            for _ in 0..=SETTLING_PASSES {
+                last.append(self.pass(program, std::mem::take(&mut events), scale));
+                delay = last
+                    .viewport_output
+                    .remove(&ViewportId::ROOT)
+                    .map_or(delay, |it| it.repaint_delay);
+                if !delay.is_zero() {
+                    break;
+                }
+            }
+        }
+        self.alarm.ring_after(delay);
+        for command in last.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                clipboard::set(&text);
+            }
+        }
+        if let Some(ime) = last.platform_output.ime {
+            let corner = ime.cursor_rect.left_bottom() * scale;
+            window::set_ime_position(corner.x as i32, corner.y as i32);
+        }
+        self.input.allow_ime(last.platform_output.ime.is_some());
+        self.set_cursor(last.platform_output.cursor_icon);
+        self.painter.load(last.textures_delta, self.egui.tessellate(last.shapes, scale));
+    }
+
+    fn pass(&self, program: &mut impl Program, events: Vec<egui::Event>, scale: f32) -> FullOutput {
+        let mut input = RawInput {
+            screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, self.size / scale)),
+            time: Some(self.opened.elapsed().as_secs_f64()),
+            max_texture_side: Some(painter::MAX_TEXTURE_SIDE),
+            // egui takes this off every timer, which would then ring early and need a second frame.
+            predicted_dt: 0.001,
+            events,
+            ..RawInput::default()
+        };
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
+        self.egui.run(input, |ctx| {
+            trace::begin_pass(ctx);
+            program.show(ctx);
+        })
+    }
+
+    fn set_cursor(&mut self, cursor: CursorIcon) {
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+            window::set_mouse_cursor(match cursor {
+                CursorIcon::PointingHand => miniquad::CursorIcon::Pointer,
+                CursorIcon::Text => miniquad::CursorIcon::Text,
+                _ => miniquad::CursorIcon::Default,
+            });
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The screens, one on top of another, and the dialogs that belong to none of them.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use egui::{CentralPanel, Frame, Ui, UiBuilder};
+
+use super::{
+    desk::{Desk, Go, Screen},
+    fonts,
+    screens::{JoinForm, MainMenu, stop_hosting},
+    shell::Program,
+    table, theme,
+    widgets::{self, Button, Confirmation, Text, dialog, dialog_buttons},
+};
+use crate::{
+    app::{self, Context, Wake},
+    i18n::{Lang, msg},
+    ui::Start,
+};
+
+pub struct Stack {
+    /// The main menu is at the bottom.
+    screens: Vec<Box<dyn Screen>>,
+    desk: Desk,
+    closing: Option<Confirmation>,
+    finished: Arc<AtomicBool>,
+}
+
+impl Stack {
+    pub fn new(egui: &egui::Context, wake: Wake, context: Context, start: Start) -> Self {
+        theme::install(egui);
+        let mut desk = Desk::new(context, Arc::clone(&wake), fonts::install(egui));
+        if desk.context.lang == Lang::Japanese && !desk.has_japanese {
+            desk.context.lang = Lang::English;
+            desk.alert(msg!("window-no-japanese-font"));
+        }
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::new(&desk))];
+        match start {
+            Start::Menu | Start::Edit(_) => {}
+            Start::Host(plan, sitter) => table::host(&mut desk, plan, sitter),
+            Start::Join(plan) => {
+                screens.push(Box::new(JoinForm::new(&desk, Some(&plan))));
+                table::join(&mut desk, plan);
+            }
+        }
+        let finished = Arc::new(AtomicBool::new(false));
+        let interrupted = Arc::clone(&finished);
+        app::on_interrupt(move || {
+            interrupted.store(true, Ordering::Relaxed);
+            wake();
+        });
+        let mut stack = Self { screens, desk, closing: None, finished };
+        stack.navigate();
+        stack
+    }
+
+    /// Returns whether there was anywhere to go.
+    fn navigate(&mut self) -> bool {
+        let Some(go) = self.desk.next.take() else { return false };
+        match go {
+            Go::To(screen) => self.screens.push(screen),
+            Go::Back => self.uncover(self.screens.len() - 1),
+            Go::Home => self.uncover(1),
+            Go::Quit => self.ask_to_close(),
+        }
+        true
+    }
+
+    fn uncover(&mut self, depth: usize) {
+        self.screens.truncate(depth.max(1));
+        self.screens.last_mut().into_iter().for_each(|top| top.uncovered(&self.desk));
+    }
+
+    fn show_dialogs(&mut self, ui: &Ui) {
+        if let Some(closing) = &self.closing {
+            if let Some(agreed) = closing.show(ui) {
+                self.closing = None;
+                self.finished.fetch_or(agreed, Ordering::Relaxed);
+            }
+        } else if let Some(alert) = self.desk.alerts.front() {
+            let read = dialog(ui, msg!("window-alert"), |ui| {
+                Text::body(alert.clone()).show(ui);
+                dialog_buttons(ui, None, Button::new(msg!("window-ok")).primary().focused_first())
+            });
+            if read.is_some() {
+                self.desk.alerts.pop_front();
+            }
+        }
+    }
+}
+
+impl Program for Stack {
+    fn show(&mut self, ctx: &egui::Context) {
+        widgets::set_language(ctx, self.desk.context.lang);
+        widgets::note_input_device(ctx);
+        self.desk.tend_servers();
+        CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
+            // Each screen has ids of its own, so that the focus does not carry over to the next.
+            let mut own = ui.new_child(UiBuilder::new().id_salt(self.screens.len()));
+            self.screens.last_mut().into_iter().for_each(|top| top.show(&mut own, &mut self.desk));
+            self.show_dialogs(ui);
+        });
+        if self.navigate() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn title(&self) -> String {
+        let state = self.screens.last().and_then(|top| top.title());
+        state.map_or("yosumi".into(), |it| {
+            self.desk.context.lang.text(&msg!("window-title", state = it))
+        })
+    }
+
+    fn ask_to_close(&mut self) {
+        let of_screens = self.screens.iter().rev().find_map(|screen| screen.before_closing());
+        self.closing = of_screens.or_else(|| (!self.desk.servers.is_empty()).then(stop_hosting));
+        self.finished.fetch_or(self.closing.is_none(), Ordering::Relaxed);
+    }
+
+    fn is_finished(&self) -> bool {
+        self.finished.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,121 @@
+//! A strip for whatever stands in the way of play, with the buttons that deal with it.
+
+use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
+use yosumi_protocol::{Action, Hold, Occupant};
+
+use super::{Deed, Sitting, dialogs::Dialog};
+use crate::{
+    client::{Command, Link, Model, Table, Target, explain_hold},
+    i18n::{Message, msg},
+    ui::window::{
+        theme::{self, GAP, MARGIN},
+        widgets::{Button, Text},
+    },
+};
+
+const HEIGHT: f32 = 60.0;
+
+/// The main one first.
+type Remedies = Vec<(Button, Deed)>;
+
+/// Takes what it needs from the top of the area, and returns the rest.
+pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
+    let trouble = of_link(sitting.model, sitting.table).or_else(|| of_table(sitting.table));
+    let Some((message, remedies)) = trouble.filter(|_| !sitting.table.is_over()) else {
+        return area;
+    };
+    let (strip, rest) = area.split_top_bottom_at_y(area.top() + HEIGHT);
+    let (fill, edge) =
+        (theme::mix(theme::PANEL, theme::CAUTION, 0.12), theme::CAUTION.gamma_multiply(0.5));
+    ui.painter().rect(strip, theme::PANEL_ROUND, fill, (1.0, edge), egui::StrokeKind::Inside);
+    let inside = strip.shrink2(vec2(MARGIN - 4.0, 0.0));
+    let mut right = ui
+        .new_child(UiBuilder::new().max_rect(inside).layout(Layout::right_to_left(Align::Center)));
+    for (index, (button, deed)) in remedies.into_iter().enumerate() {
+        let button = if index == 0 { button.primary() } else { button };
+        sitting.deeds.extend(button.show(&mut right).then_some(deed));
+    }
+    let words = inside.with_max_x(right.min_rect().left() - GAP);
+    Text::body(message).size(theme::SMALL + 0.5).rows(3).put(ui, words, Align2::LEFT_CENTER);
+    rest.with_min_y(rest.top() + GAP)
+}
+
+fn remedy(words: Message, key: Key, deed: Deed) -> (Button, Deed) {
+    (Button::new(words).key(key), deed)
+}
+
+fn act(action: Action) -> Deed {
+    Deed::Send(Command::Act(action))
+}
+
+fn of_link(model: &Model, table: &Table) -> Option<(Message, Remedies)> {
+    if let Some(ending) = &model.ending {
+        return Some((
+            ending.message(),
+            vec![remedy(msg!("window-main-menu"), Key::Q, Deed::LeaveNow)],
+        ));
+    }
+    if let Some(rival) = &model.rival {
+        let follow =
+            remedy(msg!("window-follow"), Key::G, Deed::Send(Command::Follow(rival.clone())));
+        return Some((msg!("window-banner-rival", address = rival.to_string()), vec![follow]));
+    }
+    let elsewhere =
+        remedy(msg!("window-other-address"), Key::G, Deed::Open(Box::new(Dialog::follow())));
+    if table.hold == Some(Hold::Superseded) {
+        return Some((explain_hold(&Hold::Superseded), vec![elsewhere]));
+    }
+    let Link::Lost(trouble) = &model.link else { return None };
+    let take_over =
+        model.can_take_over().then(|| remedy(msg!("window-take-over"), Key::T, Deed::TakeOver));
+    let elsewhere = (model.host != Target::Local).then_some(elsewhere);
+    Some((
+        msg!("window-banner-lost", why = trouble.message()),
+        take_over.into_iter().chain(elsewhere).collect(),
+    ))
+}
+
+fn of_table(table: &Table) -> Option<(Message, Remedies)> {
+    let only_if = |allowed: bool, remedy| Vec::from_iter(allowed.then_some(remedy));
+    if let Some(hold) = &table.hold {
+        let go_on = remedy(msg!("window-go-on"), Key::G, act(Action::Start));
+        return Some((
+            explain_hold(hold),
+            only_if(table.is_owner && *hold == Hold::Gathering, go_on),
+        ));
+    }
+    if let Some(takeback) = table.takeback() {
+        let (name, ply) = (&table.person(takeback.by)?.name, takeback.ply);
+        if !table.asks_takeback() {
+            return Some((msg!("window-banner-takeback-open", name = name, ply = ply), Vec::new()));
+        }
+        let answers = vec![
+            remedy(msg!("window-allow"), Key::Y, act(Action::AnswerTakeback(true))),
+            remedy(msg!("window-refuse"), Key::N, act(Action::AnswerTakeback(false))),
+        ];
+        return Some((msg!("window-banner-takeback", name = name, ply = ply), answers));
+    }
+    if let Some(name) = table.paused_by() {
+        let resume = remedy(msg!("window-resume"), Key::P, act(Action::Resume));
+        return Some((
+            msg!("window-banner-paused", name = name),
+            only_if(!table.is_spectator() || table.is_owner, resume),
+        ));
+    }
+    if let Some(lent) = table.players.iter().find(|person| person.lent) {
+        let back =
+            remedy(msg!("window-take-seat-back"), Key::T, act(Action::GiveBack(lent.player)));
+        return Some((msg!("window-banner-lent"), vec![back]));
+    }
+    if table.is_spectator()
+        && table.players.iter().any(|person| person.occupant == Occupant::Vacant)
+    {
+        return Some((
+            msg!("window-banner-seat-open"),
+            vec![remedy(msg!("window-sit"), Key::T, act(Action::Sit))],
+        ));
+    }
+    let absent = table.on_turn().filter(|person| !person.present)?;
+    let seats = remedy(msg!("window-seats"), Key::S, Deed::Open(Box::new(Dialog::Seats)));
+    Some((msg!("window-banner-away", name = &absent.name), only_if(table.is_owner, seats)))
+}

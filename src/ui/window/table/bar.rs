@@ -1,0 +1,75 @@
+//! The top of the screen in a game: what is going on, the latest news, and the way to the menu.
+
+use std::time::Duration;
+
+use egui::{Align, Align2, Color32, Key, Layout, Rect, Ui, UiBuilder, vec2};
+
+use super::{Sitting, dialogs::Dialog, words};
+use crate::{
+    i18n::{Message, msg},
+    ui::window::{
+        theme::{self, GAP},
+        widgets::{Button, Icon, Text, swatch},
+    },
+};
+
+pub const HEIGHT: f32 = 48.0;
+const NEWS_SECONDS: f64 = 7.0;
+
+/// The latest note or refusal, for a while.
+#[derive(Default)]
+pub struct News(Option<(Message, Color32, f64)>);
+
+impl News {
+    pub fn tell(&mut self, ui: &Ui, message: Message, colour: Color32) {
+        self.0 = Some((message, colour, ui.input(|input| input.time) + NEWS_SECONDS));
+    }
+
+    pub fn fresh(&self, ui: &Ui) -> Option<Text> {
+        let (message, colour, stale_at) = self.0.as_ref()?;
+        let left = Duration::try_from_secs_f64(stale_at - ui.input(|input| input.time)).ok()?;
+        ui.ctx().request_repaint_after(left + Duration::from_millis(5));
+        Some(Text::aside(message.clone()).colour(*colour))
+    }
+}
+
+/// `about` stands under the status when there is no news. `buttons` adds the game's own.
+pub fn show(
+    ui: &mut Ui,
+    area: Rect,
+    sitting: &mut Sitting,
+    about: Message,
+    buttons: impl FnOnce(&mut Ui, &mut Sitting),
+) {
+    let mut right =
+        ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::right_to_left(Align::Center)));
+    right.spacing_mut().item_spacing.x = 2.0;
+    if Button::new(msg!("window-menu")).icon(Icon::Menu).key(Key::Escape).show(&mut right) {
+        sitting.open(Dialog::Menu);
+    }
+    buttons(&mut right, sitting);
+    let mut words = area.with_max_x(right.min_rect().left() - GAP);
+    let colour = words::colour_on_turn(sitting.table);
+    if let Some(colour) = colour {
+        swatch(ui.painter(), words.left_center() + vec2(18.0, 0.0), 36.0, colour);
+        words.min.x += 48.0;
+    }
+    let own = colour.filter(|_| sitting.is_live() && sitting.table.is_my_turn());
+    let ink =
+        own.map_or(theme::TEXT, |colour| theme::mix(theme::paint_of(colour), Color32::WHITE, 0.35));
+    let words = words.shrink2(vec2(0.0, 3.0));
+    Text::bold(words::status(sitting.model), theme::HEADING + 1.0).colour(ink).rows(1).put(
+        ui,
+        words,
+        Align2::LEFT_TOP,
+    );
+    let about = match sitting.table.spectators {
+        0 => about,
+        count => msg!("window-with-spectators", about = about, count = count),
+    };
+    sitting.news.fresh(ui).unwrap_or(Text::aside(about)).rows(1).put(
+        ui,
+        words,
+        Align2::LEFT_BOTTOM,
+    );
+}

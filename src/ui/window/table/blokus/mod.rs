@@ -1,0 +1,171 @@
+//! A game of Blokus at a table: the board, the players, the moves and the result.
+
+mod players;
+mod result;
+
+use egui::{Align2, Key, Rect, Ui, vec2};
+use yosumi_protocol::{Action, Seat};
+
+use super::{Deed, Sitting, banner, bar, dialogs::Dialog};
+use crate::{
+    client::{Command, Table},
+    game::blokus::{Blokus, Position},
+    i18n::msg,
+    ui::window::{
+        blokus::{Access, Areas, MoveList, Scene, View, Workbench, describe_rules, keys_help},
+        theme::{self, GAP},
+        widgets::{Button, Icon, Text, pressed, within},
+    },
+};
+
+const EDGE: f32 = 12.0;
+const ADVICE: f32 = 38.0;
+const TRAY_WIDTH: f32 = 290.0;
+const PLAYERS_WIDTH: f32 = 250.0;
+/// From this width on, the players and the moves have a column of their own.
+const WIDE: f32 = 1060.0;
+
+#[derive(Default)]
+pub struct BlokusTable {
+    workbench: Workbench,
+    moves: MoveList,
+    /// In a narrow window, whether the moves are shown in the place of the tray.
+    listing: bool,
+    turned: View,
+    numbered: bool,
+}
+
+struct Plan {
+    board: Rect,
+    advice: Rect,
+    players: Rect,
+    /// For the tray, and later the result.
+    side: Rect,
+    moves: Option<Rect>,
+}
+
+impl Plan {
+    fn new(area: Rect, seats: u8) -> Self {
+        let is_wide = area.width() >= WIDE;
+        let left = if is_wide { PLAYERS_WIDTH + EDGE } else { 0.0 };
+        let length = (area.width() - left - EDGE - TRAY_WIDTH).min(area.height() - ADVICE);
+        let height = if is_wide { length + ADVICE } else { area.height() };
+        let all = Align2::CENTER_CENTER
+            .align_size_within_rect(vec2(left + length + EDGE + TRAY_WIDTH, height), area);
+        let board = Rect::from_min_size(
+            all.min + vec2(left, (height - length - ADVICE) / 2.0),
+            vec2(length, length),
+        );
+        let advice = Rect::from_min_size(board.left_bottom(), vec2(length, ADVICE));
+        let right = all.with_min_x(all.right() - TRAY_WIDTH);
+        let column = if is_wide { all.with_max_x(all.left() + PLAYERS_WIDTH) } else { right };
+        let each = if is_wide { players::ROOMY } else { players::COMPACT };
+        let players = column.with_max_y(column.top() + each * f32::from(seats));
+        let below = column.with_min_y(players.bottom());
+        Self {
+            board,
+            advice,
+            players,
+            side: if is_wide { right } else { below },
+            moves: is_wide.then_some(below),
+        }
+    }
+}
+
+impl BlokusTable {
+    pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting, game: &Blokus) {
+        let screen = ui.max_rect().shrink2(vec2(EDGE, GAP));
+        let (top, rest) = screen.split_top_bottom_at_y(screen.top() + bar::HEIGHT);
+        let rest = banner::show(ui, rest.with_min_y(rest.top() + GAP), sitting);
+        let plan = Plan::new(rest, game.rules().variant.seat_count());
+        self.show_game(ui, sitting, game, &plan);
+        // The bar comes last, because Escape puts a held piece back before it opens the menu.
+        bar::show(ui, top, sitting, describe_rules(game.rules()), |ui, sitting| {
+            if Button::new(msg!("window-help")).key(Key::F1).quiet().show(ui) {
+                sitting.open(Dialog::Help(keys_help));
+            }
+            let turn = match plan.moves {
+                Some(_) => Button::new(msg!("window-turn-board")),
+                None => Button::icon_only(Icon::Clockwise, msg!("window-turn-board")),
+            };
+            if turn.key(Key::B).quiet().show(ui) {
+                self.turned = self.turned.turned();
+            }
+            let listing =
+                Button::new(msg!("window-moves")).key(Key::M).quiet().selected(self.listing);
+            self.listing = plan.moves.is_none() && (self.listing != listing.show(ui));
+        });
+        self.numbered ^= pressed(ui, Key::Num1).is_some();
+        if sitting.table.is_playing()
+            && !sitting.table.is_spectator()
+            && pressed(ui, Key::P).is_some()
+        {
+            sitting.act(Action::Pause);
+        }
+    }
+
+    fn show_game(&mut self, ui: &mut Ui, sitting: &mut Sitting, game: &Blokus, plan: &Plan) {
+        let (table, lines) = (sitting.table, game.lines());
+        let colours = &table.seat_colours();
+        self.moves.take_keys(ui, lines.len());
+        if let Some(area) = plan.moves.or(self.listing.then_some(plan.side)) {
+            self.moves.show(ui, area, lines, colours);
+        }
+        let shown = self.moves.shown(lines.len());
+        let position =
+            &self.moves.looking_at.map_or(*game.position(), |_| game.position_after(shown));
+        let options = sitting.desk.context.settings.window.clone();
+        let home = table.my_seats().first().copied().filter(|_| options.own_corner_nearest);
+        let view = home
+            .map(|seat| View::from_corner_of(game.position(), seat))
+            .unwrap_or_default()
+            .then(self.turned);
+        let scene =
+            Scene { position, lines: &lines[..shown], colours, view, numbered: self.numbered };
+        let (seat, mut access) = seat_in_hand(sitting, game.position());
+        if self.moves.looking_at.is_some() {
+            access = Access::Look;
+            self.show_way_back(ui, plan.advice, shown, lines.len());
+        }
+        let tray = (!self.listing && !table.is_over()).then_some(plan.side);
+        let areas = Areas { board: plan.board, advice: plan.advice, tray };
+        if let Some(code) = self.workbench.show(ui, &areas, scene, (seat, access), &options) {
+            sitting.deeds.push(Deed::Send(Command::place(code)));
+        }
+        match (table.is_over() && !self.listing, plan.moves) {
+            (true, None) => return result::show(ui, plan.side.union(plan.players), sitting, game),
+            (true, Some(_)) => result::show(ui, plan.side, sitting, game),
+            (false, _) => {}
+        }
+        players::show(ui, plan.players, table, scene);
+    }
+
+    fn show_way_back(&mut self, ui: &mut Ui, area: Rect, shown: usize, total: usize) {
+        let (words, button) = area.shrink(4.0).split_left_right_at_x(area.right() - 190.0);
+        let looking = Text::aside(msg!("window-looking-back", shown = shown, total = total));
+        looking.colour(theme::CAUTION).rows(2).put(ui, words, Align2::LEFT_CENTER);
+        let back = Button::new(msg!("window-moves-latest")).key(Key::End).size(f32::INFINITY, 30.0);
+        if within(ui, button, |ui| back.show(ui)) {
+            self.moves.looking_at = None;
+        }
+    }
+}
+
+/// Whose pieces the tray holds: the next colour that this machine moves, or else the one on turn.
+fn seat_in_hand(sitting: &Sitting, position: &Position) -> (Seat, Access) {
+    let Some(turn) = position.turn() else { return (Seat(0), Access::Look) };
+    let table: &Table = sitting.table;
+    if table.on_turn().is_some_and(|person| person.mine) {
+        return (
+            turn,
+            if sitting.model.my_turn().is_some() { Access::Place } else { Access::Prepare },
+        );
+    }
+    let variant = position.rules().variant;
+    let is_in = |seat: &Seat| {
+        !position.is_finished(*seat)
+            && variant.player_of(*seat).is_some_and(|it| !position.is_out(it))
+    };
+    let next = table.my_seats().into_iter().filter(is_in).min_by_key(|&seat| (seat < turn, seat));
+    next.map_or((turn, Access::Look), |seat| (seat, Access::Prepare))
+}

@@ -1,0 +1,19 @@
+//! The parts that screens are made of. They take a `Message` and show it in the window's language.
+
+mod button;
+mod dialog;
+mod form;
+mod icon;
+mod keys;
+mod page;
+mod text;
+mod tile;
+
+pub use button::Button;
+pub use dialog::{Confirmation, Prompt, dialog, dialog_buttons};
+pub use form::{Field, choice, form_row, switch};
+pub use icon::Icon;
+pub use keys::{has_input, key_cap, note_input_device, pressed};
+pub use page::{Page, card, panel, row, within};
+pub use text::{Text, Words, set_language};
+pub use tile::{Tiles, swatch};

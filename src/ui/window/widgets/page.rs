@@ -1,0 +1,90 @@
+//! Arranging a screen.
+
+use egui::{Align, Align2, Frame, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use super::{Button, Icon, Text};
+use crate::{
+    i18n::{Message, msg},
+    ui::window::theme,
+};
+
+/// Lays things out from the top of an area, apart from the surrounding layout.
+pub fn within<T>(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    contents(
+        &mut ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::top_down(Align::Min))),
+    )
+}
+
+/// A row of the full width, its contents centred on one line.
+pub fn row<T>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+    contents(
+        &mut ui.new_child(
+            UiBuilder::new().max_rect(area).layout(Layout::left_to_right(Align::Center)),
+        ),
+    )
+}
+
+/// A panel around its contents.
+pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = Frame::new().fill(theme::PANEL).corner_radius(theme::PANEL_ROUND);
+    let shown = frame.inner_margin(theme::MARGIN).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// Paints a panel over an area, and returns its inside.
+pub fn panel(ui: &Ui, area: Rect) -> Rect {
+    ui.painter().rect_filled(area, theme::PANEL_ROUND, theme::PANEL);
+    area.shrink(10.0)
+}
+
+/// A centred column: a heading with the way back, a body that scrolls if it must, and a foot.
+pub struct Page {
+    pub wants_back: bool,
+    body: Rect,
+    foot: Rect,
+}
+
+impl Page {
+    const WIDTH: f32 = 720.0;
+    const HEIGHT: f32 = 600.0;
+    const BAR: f32 = 46.0;
+
+    pub fn new(ui: &mut Ui, title: Message) -> Self {
+        let screen = ui.available_rect_before_wrap().shrink(theme::MARGIN);
+        let column = Rect::from_center_size(
+            screen.center(),
+            screen.size().min(vec2(Self::WIDTH, Self::HEIGHT)),
+        );
+        let (head, rest) = column.split_top_bottom_at_y(column.top() + Self::BAR);
+        let (body, foot) = rest.split_top_bottom_at_y(column.bottom() - Self::BAR);
+        Text::bold(title, theme::TITLE).rows(1).put(
+            ui,
+            head.shrink2(vec2(150.0, 0.0)),
+            Align2::CENTER_CENTER,
+        );
+        let back = Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet();
+        let wants_back = within(ui, head, |ui| row(ui, Self::BAR, |ui| back.show(ui)));
+        Self { wants_back, body: body.shrink2(vec2(0.0, theme::GAP)), foot }
+    }
+
+    pub fn body<T>(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+        let shown = within(ui, self.body, |ui| ScrollArea::vertical().show(ui, contents));
+        // The foot follows a short body, so that the two read as one.
+        let spare = (self.body.height() - shown.content_size.y - 4.0).max(0.0);
+        self.foot = self.foot.translate(vec2(0.0, -spare));
+        shown.inner
+    }
+
+    /// The page's main button, with a remark beside it. Returns whether it was pressed.
+    pub fn foot(&self, ui: &mut Ui, remark: Option<Text>, button: Button) -> bool {
+        let (left, right) = self.foot.split_left_right_at_x(self.foot.right() - 280.0);
+        if let Some(remark) = remark {
+            remark.rows(3).put(ui, left.shrink2(vec2(theme::MARGIN, 0.0)), Align2::LEFT_CENTER);
+        }
+        within(ui, right, |ui| button.primary().size(f32::INFINITY, Self::BAR).show(ui))
+    }
+}

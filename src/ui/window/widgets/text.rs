@@ -1,0 +1,116 @@
+//! Text in the type scale.
+
+use std::sync::Arc;
+
+use egui::{Align2, Color32, FontId, Galley, Id, Rect, Sense, Ui, text::LayoutJob};
+
+use crate::{
+    i18n::{Lang, Message},
+    ui::window::{shell::trace, theme},
+};
+
+pub fn set_language(ctx: &egui::Context, lang: Lang) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, lang));
+}
+
+/// Something to read: a message, or text that is the same in every language, such as a name.
+#[derive(Clone)]
+pub enum Words {
+    Said(Message),
+    Plain(String),
+}
+
+impl Words {
+    pub fn text(&self, ui: &Ui) -> String {
+        match self {
+            Self::Said(message) => {
+                ui.data(|data| data.get_temp::<Lang>(Id::NULL)).unwrap_or_default().text(message)
+            }
+            Self::Plain(text) => text.clone(),
+        }
+    }
+
+    /// What the trace calls it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Said(message) => message.key(),
+            Self::Plain(text) => text,
+        }
+    }
+}
+
+impl From<Message> for Words {
+    fn from(message: Message) -> Self {
+        Self::Said(message)
+    }
+}
+
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self::Plain(text)
+    }
+}
+
+pub struct Text {
+    words: Words,
+    font: FontId,
+    colour: Color32,
+    max_rows: usize,
+}
+
+impl Text {
+    pub fn body(words: impl Into<Words>) -> Self {
+        let font = theme::font(theme::BODY);
+        Self { words: words.into(), font, colour: theme::TEXT, max_rows: usize::MAX }
+    }
+
+    pub fn bold(words: impl Into<Words>, size: f32) -> Self {
+        Self { font: theme::bold(size), ..Self::body(words) }
+    }
+
+    /// Small and muted.
+    pub fn aside(words: impl Into<Words>) -> Self {
+        Self::body(words).size(theme::SMALL).colour(theme::MUTED)
+    }
+
+    pub fn size(mut self, size: f32) -> Self {
+        self.font.size = size;
+        self
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// What does not fit in these rows gives way to an ellipsis.
+    pub fn rows(self, max_rows: usize) -> Self {
+        Self { max_rows, ..self }
+    }
+
+    pub fn layout(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        let mut job =
+            LayoutJob::simple(self.words.text(ui), self.font.clone(), self.colour, width.max(1.0));
+        job.wrap.max_rows = self.max_rows;
+        job.wrap.break_anywhere = self.max_rows == 1;
+        ui.fonts(|fonts| fonts.layout_job(job))
+    }
+
+    /// Adds it to the layout.
+    pub fn show(self, ui: &mut Ui) -> Rect {
+        let galley = self.layout(ui, ui.available_width());
+        let (rect, _) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        self.paint(ui, rect, galley)
+    }
+
+    /// Paints it in an area, outside the layout, and returns the part that it took.
+    pub fn put(self, ui: &Ui, area: Rect, align: Align2) -> Rect {
+        let galley = self.layout(ui, area.width());
+        self.paint(ui, align.align_size_within_rect(galley.size(), area), galley)
+    }
+
+    fn paint(self, ui: &Ui, rect: Rect, galley: Arc<Galley>) -> Rect {
+        trace::spot(ui, self.words.name(), galley.text(), rect);
+        ui.painter().galley(rect.min, galley, self.colour);
+        rect
+    }
+}
