@@ -2,7 +2,10 @@
 
 use clap::{Arg, Command};
 
-use crate::i18n::{Lang, Message, msg};
+use crate::{
+    i18n::{Lang, Message, msg},
+    ui::text::draw::Block,
+};
 
 pub fn translated(mut command: Command, lang: Lang) -> Command {
     // This adds `--help`, `--version` and the global flags, which need words too.
@@ -33,7 +36,7 @@ fn translate(mut command: Command, lang: Lang) -> Command {
             false if arg.is_positional() => arguments,
             false => options,
         };
-        match words.map(|words| lang.text(&words)) {
+        match words.map(|words| wrapped(lang, &words)) {
             Some(words) => {
                 arg.help(words).long_help(None).hide_possible_values(true).hide_env(true)
             }
@@ -46,8 +49,18 @@ fn translate(mut command: Command, lang: Lang) -> Command {
             "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
         ))
         .subcommand_help_heading(heading(msg!("cli-heading-commands")))
+        .next_line_help(lang == Lang::Japanese)
         .mut_args(describe)
         .mut_subcommands(|subcommand| translate(subcommand, lang))
+}
+
+/// clap breaks rows only at spaces, which Japanese does not have.
+fn wrapped(lang: Lang, words: &Message) -> String {
+    const COLUMNS: usize = 68;
+    match lang {
+        Lang::English => lang.text(words),
+        Lang::Japanese => Block::wrapped(&lang.text(words), COLUMNS).0.join("\n"),
+    }
 }
 
 fn about(command: &str) -> Option<Message> {

@@ -50,7 +50,7 @@ fn every_flag_and_command_is_explained_in_both_languages() {
         let (english, japanese) = (help("en"), help("ja"));
         assert_eq!((english.status, japanese.status), (Some(0), Some(0)));
         assert_has(&english.stdout, "Usage: yosumi");
-        let entries: Vec<&str> = japanese.stdout.split("  --").skip(1).collect();
+        let entries: Vec<&str> = japanese.stdout.split("\n      --").skip(1).collect();
         assert!(entries.len() >= 5);
         assert!(entries.iter().all(|entry| !entry.is_ascii()), "{}", japanese.stdout);
     }

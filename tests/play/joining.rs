@@ -90,7 +90,7 @@ fn a_chosen_colour_is_kept_and_a_taken_one_is_explained() {
     assert_has(&bo.expect("# "), "red");
     aki.send("resign");
     aki.expect("record: ");
-    assert_has(&host.record(), "Seat 01: red Aki\nSeat 02: yellow Bo\n");
+    assert_has(&host.record(), "Seat 01: red Aki\nSeat 02: blue Bo\n");
 }
 
 #[test]

@@ -138,7 +138,6 @@ fn a_hosting_player_who_leaves_goes_on_hosting_until_the_others_have_their_recor
     assert_has(&record, "Out 01: resigned 001\n");
 
     let mut party = Party::start("duo-01", &[]);
-    party.play_until(3);
     party.players[0].close_input();
     party.players[0].expect_error("Still hosting");
     let host =

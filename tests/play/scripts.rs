@@ -102,7 +102,7 @@ fn a_preview_marks_the_squares_at_fault_and_places_nothing() {
     let mut party = Party::start("duo-01", &[]);
     party.play_until(3);
     party.players[0].send("?0504c2");
-    party.players[0].expect_text(" 4  .  .  +  #  X  X  .");
+    party.players[0].expect_text(" 4  .  .  .  #  X  X  +");
     party.players[0].expect_text("may not touch its own colour along an edge");
     party.finish();
 }

@@ -136,10 +136,11 @@ text-state-time = time out
 text-state-forfeit = forfeit
 text-hand = Pieces left for { $colour }
 text-legend =
-    { "+" } the next piece must cover one
+    { "+" }: the next piece must cover one
     CAPITALS: each colour's last move
 text-moves = Moves so far: { $count }
 text-result = Result
+text-score-separator = { ", " }
 text-score-left =
     { $count ->
         [one] 1 square left
@@ -221,9 +222,10 @@ text-rules =
       2. Each later piece touches your own colour at a corner: it covers a +.
       3. It never touches your own colour along an edge. It may touch others.
 
-         b b . .
-         . b . .      Blue's next piece must cover a +,
-         + . + .      and no square directly beside a b.
+         1 2 3 4
+      1  b b . .
+      2  . b . .      Blue's next piece must cover a +,
+      3  + . + .      and no square directly beside a b.
 
       A colour that can place must. One that cannot is finished, and passes.
       When all are finished, the fewest squares left wins.

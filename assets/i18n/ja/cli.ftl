@@ -41,35 +41,35 @@ cli-examples-join =
       yosumi join "[fd00::5]:24420" --watch
       yosumi join club.local --bot 7 --ui none
 
-cli-flag-data = データの保存先。 棋譜は DIR/records に入る。 既定は OS のデータフォルダー
-cli-flag-lang = 言語。 既定は設定、 なければシステムの言語
-cli-flag-ui = 既定は、 画面があればウィンドウ、 入力がパイプならテキスト
-cli-flag-bind = このアドレスだけで待ち受ける （YOSUMI_BIND でも可）。 既定はすべて。 ループバックでは告知も探索もしない
-cli-flag-port = 待ち受けるポート （YOSUMI_PORT でも可）。 0 なら空きを選ぶ。 既定は 24420
+cli-flag-data = データの保存先。棋譜は DIR/records に入る。既定は OS のデータフォルダー
+cli-flag-lang = 言語。既定は設定、なければシステムの言語
+cli-flag-ui = 既定は、画面があればウィンドウ、入力がパイプならテキスト
+cli-flag-bind = このアドレスだけで待ち受ける（YOSUMI_BIND でも可）。既定はすべて。ループバックでは告知も探索もしない
+cli-flag-port = 待ち受けるポート（YOSUMI_PORT でも可）。0 なら空きを選ぶ。既定は 24420
 cli-flag-help = このヘルプを表示する
 cli-flag-version = バージョンを表示する
 
 cli-flag-name = テーブルと棋譜での名前
 cli-flag-colour = 希望する色：青・黄・赤・緑
-cli-flag-password = テーブルのパスワード。 YOSUMI_PASSWORD ならプロセス一覧に出ない
+cli-flag-password = テーブルのパスワード。YOSUMI_PASSWORD ならプロセス一覧に出ない
 cli-flag-seed = コンピューターの着手を再現できるようにする
 
 cli-host-game = 遊ぶゲーム
-cli-host-variant = 順に、 4人、 2人で2色ずつ、 3人で4色目を共有、 小さい盤で2人。 既定は classic
-cli-host-corners = 開始する角を席ごとに決めるか。 既定は fixed
-cli-host-scoring = advanced では全ピースを置くとボーナス。 既定は basic
-cli-host-order = 手番の決め方。 既定はホストから参加順
+cli-host-variant = 順に、4人、2人で2色ずつ、3人で4色目を共有、小さい盤で2人。既定は classic
+cli-host-corners = 開始する角を席ごとに決めるか。既定は fixed
+cli-host-scoring = advanced では全ピースを置くとボーナス。既定は basic
+cli-host-order = 手番の決め方。既定はホストから参加順
 cli-host-event = 棋譜の大会名
 cli-host-place = 棋譜の場所
 cli-host-bots = 最後の N 人をコンピューターにする
-cli-host-bot = その強さ （1〜9）。 既定は 5
-cli-host-clock = 持ち時間（分）と 1手ごとの加算（秒）。 例：10+5
-cli-host-games = --ui none で、 N 局を行って終了する
-cli-host-resume = データフォルダーにある 未完了の対局を再開する
-cli-host-from = 棋譜の続きから対局する。 このマシンが参加した対局なら鍵で、 それ以外は名前で席を決める
+cli-host-bot = その強さ（1〜9）。既定は 5
+cli-host-clock = 持ち時間（分）と1手ごとの加算（秒）。例：10+5
+cli-host-games = --ui none で、N 局を行って終了する
+cli-host-resume = データフォルダーにある未完了の対局を再開する
+cli-host-from = 棋譜の続きから対局する。このマシンが参加した対局なら鍵で、それ以外は名前で席を決める
 
-cli-join-address = IPv4・IPv6 アドレスまたはホスト名。 ポートは省略できる
-cli-join-table = 友だちと同じテーブルを名前で指定する。 既定は空きのある最も古いもの、 または一覧から選択
+cli-join-address = IPv4・IPv6 アドレスまたはホスト名。ポートは省略できる
+cli-join-table = 友だちと同じテーブルを名前で指定する。既定は空きのある最も古いもの、または一覧から選択
 cli-join-watch = 観戦する
-cli-join-bot = この席をコンピューターが打つ （強さ 1〜9）
-cli-join-trust-new-key = ホストの鍵が変わっていても 確認せずに続ける。 テキストモードになる
+cli-join-bot = この席をコンピューターが打つ（強さ 1〜9）
+cli-join-trust-new-key = ホストの鍵が変わっていても確認せずに続ける。テキストモードになる

@@ -139,6 +139,7 @@ text-legend =
     大文字は各色の直前の手
 text-moves = ここまで { $count } 手
 text-result = 結果
+text-score-separator = 、
 text-score-left = 残り { $count } マス
 text-score-all = 全ピース配置 +{ $points }
 text-score-monomino = 最後がピース a +{ $points }
@@ -151,7 +152,7 @@ text-status-seats = あと { $count } 人の参加を待っています。
 text-status-full = 全員そろいました。ホストの開始を待っています。
 text-status-full-owner = 全員そろいました。start で始めます。
 text-status-sit = 空席があります。sit で着席できます。
-text-status-your-turn = { $name } さん（{ $colour }）の番です。ピースの文字を入力してください（help で説明）
+text-status-your-turn = { $name } さん（{ $colour }）の番です。ピースの文字を入力（help で説明）
 text-status-sending = 送信中…
 text-status-waiting = { $name }（{ $colour }）の番です。ピースの文字を入力すると下見できます。
 text-status-planning = { $name } の番です。Enter 次　- 前　x やめる
@@ -212,9 +213,10 @@ text-rules =
       2. 以降のピースは、自分の色と角で接します（+ のどれかを覆います）。
       3. 自分の色と辺で接してはいけません。ほかの色とは自由に接せます。
 
-         b b . .
-         . b . .      青の次のピースは + を覆い、
-         + . + .      b の上下左右のマスは覆えません。
+         1 2 3 4
+      1  b b . .
+      2  . b . .      青の次のピースは + を覆い、
+      3  + . + .      b の上下左右のマスは覆えません。
 
       置ける間は必ず置きます。置けなくなった色は自動でパスして終了です。
       全色が終了したとき、残りマスが最も少ない人の勝ちです。

@@ -26,10 +26,7 @@ use crate::{
 pub fn run(mut context: Context, start: Start, manner: Manner) -> Result<ExitCode, Message> {
     let console = &mut open_console();
     let outcome = match start {
-        Start::Menu => {
-            menu::run(&mut context, console, Outcome::default());
-            return Ok(status(!console.is_interrupted()));
-        }
+        Start::Menu => return Ok(status(menu::run(&mut context, console, Outcome::default()))),
         Start::Host(plan, sitter) => game::host(&context, console, plan, sitter, &[])?,
         Start::Join(plan) => game::join(&mut context, console, plan, manner)?,
         Start::Edit(path) => match crate::ui::text::pending::edit(&context, console, path)? {
@@ -39,8 +36,7 @@ pub fn run(mut context: Context, start: Start, manner: Manner) -> Result<ExitCod
     };
     let attended = console.is_interactive() && !manner.unattended;
     if matches!(outcome.next, Next::PlayFrom(_)) || (attended && outcome.next == Next::Menu) {
-        menu::run(&mut context, console, outcome);
-        return Ok(status(!console.is_interrupted()));
+        return Ok(status(menu::run(&mut context, console, outcome)));
     }
     Ok(status(!outcome.failed))
 }

@@ -5,7 +5,9 @@ use yosumi_protocol::{Colour, Seat};
 
 use super::draw::{self, BOLD, Block, REVERSE, paint};
 use crate::{
-    game::blokus::{Code, Illegal, Orientation, Piece, Placement, Position, Rule, Square},
+    game::blokus::{
+        Code, CodeError, Illegal, Orientation, Piece, Placement, Position, Rule, Square,
+    },
     i18n::{Lang, Message, msg},
 };
 
@@ -163,7 +165,7 @@ impl Picker {
 }
 
 fn parse_code(text: &str) -> Result<Code, Mistake> {
-    text.parse().map_err(|error: crate::game::blokus::CodeError| Mistake("syntax", error.message()))
+    text.parse().map_err(|error: CodeError| Mistake("syntax", error.message()))
 }
 
 /// Which fits to list.

@@ -27,17 +27,18 @@ pub fn hand(
 
 /// A piece's eight orientations under their names, with `@` as the reference square.
 pub fn orientations(piece: Piece, colour: Colour, columns: usize) -> Block {
+    const GAP: usize = 3;
     let draw = |orientation: Orientation| {
         let mut block = Block(vec![format!("{piece}{}", orientation.number())]);
         block.append(shape(piece, orientation, fill(colour), "# ", "@ "));
         block
     };
     let all: Vec<Block> = Orientation::all().map(draw).collect();
-    let one_shelf = Block::shelved(all.clone(), usize::MAX / 2, 2);
+    let one_shelf = Block::shelved(all.clone(), usize::MAX, GAP);
     if one_shelf.width() <= columns {
         return one_shelf;
     }
-    let halves = all.chunks(4).map(|half| Block::shelved(half.to_vec(), columns, 2));
+    let halves = all.chunks(4).map(|half| Block::shelved(half.to_vec(), columns, GAP));
     halves.flat_map(|half| half.0).collect()
 }
 

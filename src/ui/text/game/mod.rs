@@ -18,6 +18,7 @@ use crate::{
     app::{Context, HostPlan, JoinPlan, Session, Sitter},
     game::blokus::Blokus,
     i18n::Message,
+    store::Settings,
 };
 
 /// How to behave where nobody can be asked.
@@ -83,7 +84,7 @@ pub fn join(
     sitting.by_computer = by_computer;
     let outcome = sitting.run();
     // The stay has added to the remembered addresses.
-    if let Ok(settings) = crate::store::Settings::load(&context.data) {
+    if let Ok(settings) = Settings::load(&context.data) {
         context.settings = settings;
     }
     outcome

@@ -28,7 +28,7 @@ impl Sitting<'_> {
         let confirming = self.aids.confirm.take();
         match (input, self.model.clone()) {
             (Input::Line(line), Some(model)) => {
-                self.aids.news = None;
+                (self.aids.news, self.aids.hand) = (None, None);
                 if let Err(mistake) = self.obey_line(&line, &model, confirming) {
                     self.refuse(mistake);
                 }
@@ -66,9 +66,9 @@ impl Sitting<'_> {
             self.session.send(Command::Answer(answer(question, typed, &line)?));
             return Ok(());
         }
-        if let Some(confirm) = confirming {
+        if let Some((confirm, yes)) = confirming.zip(yes) {
             match confirm {
-                _ if yes != Some(true) => {}
+                _ if !yes => {}
                 Confirm::Act(action, _) => self.act(action, None),
                 Confirm::Stop => self.stop(),
             }
@@ -123,11 +123,11 @@ impl Sitting<'_> {
                 }
             }
             Typed::Show(page) => {
-                (self.aids.page, self.aids.hand) = (page, None);
+                self.aids.page = page;
                 self.show(model);
             }
             Typed::Hand(seat) => {
-                self.aids.hand = seat;
+                self.aids.hand = seat.or(model.table.as_ref().map(acting_seat));
                 self.aids.picker.clear();
                 self.show(model);
             }

@@ -18,13 +18,7 @@ const MOST_NAME_COLUMNS: usize = 28;
 impl Screen<'_> {
     pub fn panel(&self, table: &Table, (columns, rows): (usize, usize)) -> Block {
         if table.is_over() {
-            let mut panel = self.result(columns);
-            if let Some(path) = &self.model.record {
-                let saved = self.lang.text(&msg!("text-record-saved", path = path));
-                panel.push("");
-                panel.append(Block::wrapped(&saved, columns));
-            }
-            return panel;
+            return self.result(columns);
         }
         let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours());
         let mut panel = self.players(table, columns);
@@ -126,6 +120,7 @@ impl Screen<'_> {
     pub fn result(&self, columns: usize) -> Block {
         let Some(table) = &self.model.table else { return Block::default() };
         let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours());
+        let separator = self.lang.text(&msg!("text-score-separator"));
         let mut standings = game.position().standings();
         standings.sort_by_key(|standing| standing.rank);
         let names = columns.saturating_sub(8).min(MOST_NAME_COLUMNS);
@@ -140,9 +135,16 @@ impl Screen<'_> {
                 let parts: Vec<String> = parts.map(|part| self.lang.text(&part)).collect();
                 let swatch = format!("   {} ", draw::swatch(colours[seat.index()]));
                 block.append(
-                    Block::wrapped(&parts.join(", "), columns.saturating_sub(7)).hanging(&swatch),
+                    Block::wrapped(&parts.join(&separator), columns.saturating_sub(7))
+                        .hanging(&swatch),
                 );
             }
+        }
+        if let Some(path) = &self.model.record {
+            block.append(
+                Block::wrapped(&self.lang.text(&msg!("text-record-saved", path = path)), columns)
+                    .painted(DIM),
+            );
         }
         block
     }

@@ -6,6 +6,7 @@ use super::status::News;
 use crate::{
     app::{AddressKind, HostAddress, Server},
     client::{Model, Question, Shown, Table, Target},
+    game::blokus::MoveLine,
     i18n::{Lang, Message, msg},
     time::Moment,
     ui::text::{
@@ -15,11 +16,12 @@ use crate::{
     },
 };
 
-/// From this width the board has three columns to a square.
-const ROOMY_COLUMNS: usize = 119;
+/// The board has three columns to a square if that leaves this many for the rest.
+const ROOMY_SPARE: usize = 37;
 /// With less room beside the board, the panel goes below it.
 const LEAST_PANEL: usize = 30;
 const MOST_PANEL: usize = 72;
+const MOST_PANEL_ROWS: usize = 26;
 const MAX_ADDRESSES: usize = 4;
 
 /// What the person has asked to see, and has last been told.
@@ -27,7 +29,7 @@ const MAX_ADDRESSES: usize = 4;
 pub struct Aids {
     pub page: Page,
     pub picker: Picker,
-    /// Another seat's pieces, in place of their own.
+    /// The seat whose pieces have just been asked for.
     pub hand: Option<Seat>,
     pub numbered: bool,
     pub confirm: Option<Confirm>,
@@ -99,7 +101,7 @@ impl Screen<'_> {
             (_, Page::Info, Some(table)) => self.info(table),
             (_, Page::Moves, Some(table)) => self.moves(table),
             (_, Page::Board, Some(table)) if table.phase == Phase::Lobby => self.lobby(table),
-            (_, Page::Board, Some(_)) => self.board_and_panel(),
+            (_, Page::Board, Some(table)) => self.board_and_panel(table),
         };
         screen.append(self.footer(self.size.1.saturating_sub(screen.height())));
         screen
@@ -109,27 +111,35 @@ impl Screen<'_> {
         Block::wrapped(&self.lang.text(&message), self.size.0)
     }
 
-    pub fn board_and_panel(&self) -> Block {
-        let Some(table) = &self.model.table else { return Block::default() };
+    pub fn board(&self, table: &Table) -> Block {
         let (Shown::Blokus(game), seat) = (&table.game, acting_seat(table));
         let colours = table.seat_colours();
-        let mut board = Board {
+        Board {
             corners: Some(self.aids.hand.unwrap_or(seat)).filter(|_| table.is_playing()),
             preview: self.aids.picker.preview().map(|code| (seat, code)),
             numbered: self.aids.numbered,
-            roomy: self.size.0 >= ROOMY_COLUMNS
-                || game.rules().variant.board_side() < 15 && self.size.0 >= 79,
+            roomy: self.size.0 >= ROOMY_SPARE + 3 * usize::from(game.rules().variant.board_side()),
             ..Board::new(game.position(), &colours, game.lines())
         }
-        .draw();
+        .draw()
+    }
+
+    fn board_and_panel(&self, table: &Table) -> Block {
+        let mut board = self.board(table);
         let beside = self.size.0.saturating_sub(board.width() + 2);
         // Two rows are the footer's.
         let rows = self.size.1.saturating_sub(2);
         if beside >= LEAST_PANEL {
-            let rows = rows.clamp(board.height(), 21);
+            let rows = rows.min(MOST_PANEL_ROWS).max(board.height());
             board.beside(&self.panel(table, (beside.min(MOST_PANEL), rows)), 2)
         } else {
-            board.append(self.panel(table, (self.size.0, rows.saturating_sub(board.height()))));
+            let below = rows.saturating_sub(board.height());
+            let mut panel = self.panel(table, (self.size.0, below));
+            // The board comes first, unless it is a hand or the result that is wanted.
+            if self.aids.hand.is_none() && !table.is_over() {
+                panel.0.truncate(below);
+            }
+            board.append(panel);
             board
         }
     }
@@ -219,7 +229,7 @@ impl Screen<'_> {
 
     fn moves(&self, table: &Table) -> Block {
         let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours());
-        let entry = |line: &crate::game::blokus::MoveLine| {
+        let entry = |line: &MoveLine| {
             pad(
                 &format!(
                     "{} {:>3} {}",

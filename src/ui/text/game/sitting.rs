@@ -297,11 +297,14 @@ impl<'a> Sitting<'a> {
     fn finish(mut self) -> Result<Outcome, Message> {
         let model = self.model.take();
         let table = model.as_ref().and_then(|model| model.table.as_ref());
-        if let Some(model) = model.as_ref().filter(|_| table.is_some_and(|it| it.is_over()))
+        if let Some((model, table)) = model.as_deref().zip(table)
+            && table.is_over()
             && self.is_attended()
         {
-            self.aids = Aids::default();
-            self.lasting.append(self.screen(model).board_and_panel());
+            // The result goes below the board, where the menu does not push it off the screen.
+            let screen = self.screen(model);
+            let (board, result) = (screen.board(table), screen.result(screen.size.0));
+            self.lasting.0.extend([board.0, result.0].concat());
         }
         self.console.hide_typing(false);
         if let Some(ending) = model.as_ref().and_then(|model| model.ending.as_ref()) {

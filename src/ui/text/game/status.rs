@@ -14,6 +14,7 @@ const PLAIN: Style = Style::new();
 /// Names are cut to this in a status, so that the instruction stays in sight.
 const NAME_COLUMNS: usize = 16;
 
+#[derive(PartialEq)]
 pub enum News {
     Note(Message),
     Warning(Message),
@@ -96,6 +97,8 @@ impl Screen<'_> {
         let seat = game.position().turn().unwrap_or_default();
         let colour = table.seat_colours()[seat.index()];
         let advice = self.aids.picker.advice(game.position(), acting_seat(table));
+        // A refusal may have said the same already.
+        let advice = advice.filter(|advice| self.aids.news != Some(News::Refusal(advice.clone())));
         let Some(person) = table.on_turn() else { return (PLAIN, msg!("text-status-over")) };
         let name =
             short(person.substitute.as_ref().filter(|it| !it.is_empty()).unwrap_or(&person.name));

@@ -21,9 +21,12 @@ use crate::{
 };
 
 /// Shows the main menu until the person quits, after acting on how their last stay ended.
-pub fn run(context: &mut Context, console: &mut Console, mut outcome: Outcome) {
+/// Returns whether all went well. A person has seen what did not, and has gone on.
+pub fn run(context: &mut Context, console: &mut Console, mut outcome: Outcome) -> bool {
+    let mut failed = false;
     let mut menu = Menu { context, console, notice: None, last_record: None };
     loop {
+        failed |= outcome.failed;
         menu.last_record = outcome.record.or(menu.last_record);
         menu.notice = outcome.farewell.or(menu.notice);
         let step = match outcome.next {
@@ -34,6 +37,7 @@ pub fn run(context: &mut Context, console: &mut Console, mut outcome: Outcome) {
         outcome = step.unwrap_or_else(|why| Outcome { farewell: Some(why), ..Outcome::default() });
     }
     menu.console.pin(&Block::default());
+    !menu.console.is_interrupted() && (menu.console.is_interactive() || !failed)
 }
 
 struct Menu<'a> {
