@@ -29,7 +29,7 @@ pub fn run(mut context: Context, start: Start, manner: Manner) -> Result<ExitCod
         Start::Menu => return Ok(status(menu::run(&mut context, console, Outcome::default()))),
         Start::Host(plan, sitter) => game::host(&context, console, plan, sitter, &[])?,
         Start::Join(plan) => game::join(&mut context, console, plan, manner)?,
-        Start::Edit(path) => match crate::ui::text::pending::edit(&context, console, path)? {
+        Start::Edit(path) => match records::edit(&context, console, path)? {
             Some(game) => Outcome { next: Next::PlayFrom(Box::new(game)), ..Outcome::default() },
             None => Outcome { next: Next::Quit, ..Outcome::default() },
         },
@@ -49,21 +49,4 @@ fn open_console() -> Console {
 
 fn status(success: bool) -> ExitCode {
     if success { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-mod pending {
-    use super::*;
-    use crate::{game::blokus::Blokus, i18n::msg};
-
-    pub fn edit(
-        _: &Context,
-        _: &mut Console,
-        _: Option<std::path::PathBuf>,
-    ) -> Result<Option<Blokus>, Message> {
-        Err(msg!("text-no-review"))
-    }
-
-    pub fn library(context: &Context, console: &mut Console) -> Result<Option<Blokus>, Message> {
-        edit(context, console, None)
-    }
 }

@@ -1,5 +1,6 @@
 //! One stay at a table, from connecting to the last rematch.
 
+mod absorb;
 mod command;
 mod obey;
 mod panel;

@@ -7,7 +7,7 @@ use super::{
     command::{self, Typed},
     screen::{Confirm, Page, acting_seat},
     script::Cue,
-    sitting::Sitting,
+    sitting::{Leaving, Sitting},
 };
 use crate::{
     client::{Answer, Command, Model, Question, Shown, Table},
@@ -46,7 +46,7 @@ impl Sitting<'_> {
         match model.and_then(Cue::of) {
             Some(Cue::Turn { .. }) => {
                 self.warn(msg!("text-input-ended"));
-                (self.outcome.failed, self.leaving) = (true, Some(false));
+                (self.outcome.failed, self.leaving) = (true, Some(Leaving::TheTable));
             }
             Some(Cue::Takeback { .. }) => self.act(Action::AnswerTakeback(false), None),
             Some(Cue::Rematch(_)) => self.act(Action::AnswerRematch(false), None),
@@ -152,7 +152,7 @@ impl Sitting<'_> {
                 self.cue = None;
             }
             Typed::Review => self.review(model)?,
-            Typed::Leave => self.leaving = Some(false),
+            Typed::Leave => self.leaving = Some(Leaving::TheTable),
             Typed::Quit => self.quit(),
         }
         Ok(())
@@ -169,9 +169,10 @@ impl Sitting<'_> {
     fn review(&mut self, model: &Model) -> Result<(), Mistake> {
         let path = model.record.clone().filter(|_| self.is_attended());
         let path = path.ok_or_else(|| Mistake("no-review", msg!("text-no-review")))?;
-        let chosen = crate::ui::text::pending::edit(self.context, self.console, Some(path));
+        let chosen = records::edit(self.context, self.console, Some(path));
         if let Some(game) = chosen.map_err(|why| Mistake("no-review", why))? {
-            (self.outcome.next, self.leaving) = (Next::PlayFrom(Box::new(game)), Some(false));
+            (self.outcome.next, self.leaving) =
+                (Next::PlayFrom(Box::new(game)), Some(Leaving::TheTable));
         }
         Ok(())
     }
@@ -182,12 +183,12 @@ impl Sitting<'_> {
         if self.is_attended() && !over && self.session.server().is_some_and(|it| it.is_needed()) {
             self.aids.confirm = Some(Confirm::Stop);
         } else {
-            (self.outcome.next, self.leaving) = (Next::Quit, Some(false));
+            (self.outcome.next, self.leaving) = (Next::Quit, Some(Leaving::TheTable));
         }
     }
 
     fn stop(&mut self) {
-        (self.outcome.next, self.leaving) = (Next::Quit, Some(true));
+        (self.outcome.next, self.leaving) = (Next::Quit, Some(Leaving::AndStopHosting));
     }
 }
 

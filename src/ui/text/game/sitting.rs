@@ -1,8 +1,8 @@
 //! The loop at a table: take the news, show it, and wait for a line or for more news.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use yosumi_protocol::{Action, Level, Name, Phase};
+use yosumi_protocol::{Action, Level, Name};
 
 use super::{
     Manner, Next, Outcome,
@@ -11,11 +11,10 @@ use super::{
     status::News,
 };
 use crate::{
-    app::{self, Context, HostPlan, Session, Snapshot},
-    client::{Answer, Command, Ending, Event, Link, Model, Question, Shown, Target},
+    app::{self, Context, HostPlan, Session},
+    client::{Command, Ending, Model, Question},
     game::blokus::Code,
     i18n::{Message, msg},
-    store::Settings,
     ui::text::{
         console::{Console, Input, PROMPT},
         draw::Block,
@@ -27,11 +26,18 @@ use crate::{
 /// Often enough that a running clock never seems to skip a second.
 const CLOCK_TICK: Duration = Duration::from_millis(250);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaving {
+    TheTable,
+    /// Although others may need the host.
+    AndStopHosting,
+}
+
 pub struct Sitting<'a> {
     pub context: &'a Context,
     pub console: &'a mut Console,
     pub session: Session,
-    manner: Manner,
+    pub manner: Manner,
     /// The computer plays this client's seat, so nobody is prompted.
     pub by_computer: bool,
     /// People at this machine who are still to be seated.
@@ -39,22 +45,21 @@ pub struct Sitting<'a> {
     pub bot_level: Level,
     pub model: Option<Arc<Model>>,
     pub aids: Aids,
-    script: Script,
+    pub script: Script,
     /// The cue that has been printed, and not acted on yet.
     pub cue: Option<Cue>,
     /// For each action that awaits the host's word, its placement if it is one.
-    pub unanswered: Vec<Option<Code>>,
+    pub unanswered: VecDeque<Option<Code>>,
     /// Whether the model's question has been answered already.
     pub answered: bool,
     /// Whether the present game's record could not be written.
-    record_failed: bool,
+    pub record_failed: bool,
     pub input_ended: bool,
     /// Rows for the next drawing, which stay on the screen.
-    lasting: Block,
+    pub lasting: Block,
     pub pinned: Option<Block>,
     pub outcome: Outcome,
-    /// Set to leave the table. `true` also stops hosting, although others need it.
-    pub leaving: Option<bool>,
+    pub leaving: Option<Leaving>,
 }
 
 impl<'a> Sitting<'a> {
@@ -76,7 +81,7 @@ impl<'a> Sitting<'a> {
             aids: Aids::default(),
             script: Script::default(),
             cue: None,
-            unanswered: Vec::new(),
+            unanswered: VecDeque::new(),
             answered: false,
             record_failed: false,
             input_ended: false,
@@ -113,98 +118,6 @@ impl<'a> Sitting<'a> {
 
     pub fn is_attended(&self) -> bool {
         self.console.is_interactive() && !self.manner.unattended
-    }
-
-    fn absorb(&mut self, Snapshot { model, events }: Snapshot) {
-        let before = self.model.replace(model.clone());
-        self.notice_changes(before.as_deref(), &model);
-        if !self.manner.unattended {
-            self.lasting.0.extend(self.script.news(&model));
-        }
-        for event in events {
-            match event {
-                Event::Accepted => {
-                    self.cue = None;
-                    if self.take_unanswered().is_some() {
-                        self.aids.picker.clear();
-                    }
-                }
-                // Nobody typed the answers that are given for a script that has ended.
-                Event::Refused(_) if self.input_ended => drop(self.take_unanswered()),
-                Event::Refused(refusal) => {
-                    let code = self.take_unanswered().filter(|_| self.is_attended());
-                    if let Some(code) = code.filter(|&it| Some(it) != self.aids.picker.preview()) {
-                        self.aids.picker.show(code);
-                    }
-                    self.refuse(refusal.into());
-                }
-                Event::Note(trouble) if matches!(model.link, Link::Lost(_)) => self.warn(trouble),
-                Event::Note(note) => self.tell(note),
-                Event::Warning(warning) => {
-                    self.record_failed |= model.table.as_ref().is_some_and(|it| it.is_over());
-                    self.warn(warning);
-                }
-            }
-        }
-        if let Some(line) = self.script.record(&model) {
-            self.outcome.record = model.record.clone();
-            if !self.is_attended() {
-                self.remark(self.screen(&model).result(self.console.size().0));
-            }
-            self.lasting.push(line);
-        }
-        self.answer_unasked(&model);
-    }
-
-    fn notice_changes(&mut self, before: Option<&Model>, model: &Model) {
-        let earlier = before.and_then(|before| before.table.as_ref());
-        if let Some(table) = &model.table {
-            if earlier.is_none() {
-                self.arrive(model);
-            }
-            if earlier
-                .is_none_or(|it| (it.game_id, it.is_over()) != (table.game_id, table.is_over()))
-            {
-                self.aids = Aids { numbered: self.aids.numbered, ..Aids::default() };
-                self.record_failed = false;
-            }
-            if earlier.is_some_and(|it| it.phase == Phase::Lobby) && table.is_playing() {
-                self.aids.news = None;
-            }
-            if earlier.is_some_and(|earlier| earlier.game != table.game) {
-                let Shown::Blokus(game) = &table.game;
-                self.aids.picker.keep_legal(game.position(), super::screen::acting_seat(table));
-                self.aids.news.take_if(|news| matches!(news, News::Refusal(_)));
-            }
-        }
-        if before.is_none_or(|before| before.question != model.question) {
-            self.answered = false;
-        }
-    }
-
-    fn arrive(&mut self, model: &Model) {
-        for name in std::mem::take(&mut self.companions) {
-            self.act(Action::AddLocal(name), None);
-        }
-        if let Target::Remote(address) = &model.host {
-            let remember =
-                |settings: &mut Settings| settings.remember_address(&address.to_string());
-            // A settings file that cannot be read was reported at the start.
-            let _ = Settings::update(&self.context.data, remember);
-        }
-    }
-
-    /// A script's next line is a move, so it must not be taken for a password or for consent.
-    fn answer_unasked(&mut self, model: &Model) {
-        let answer = match &model.question {
-            None => return,
-            _ if self.answered => return,
-            Some(Question::ChangedKey { .. }) if self.manner.trusts_new_key => Answer::Yes,
-            _ if self.is_attended() => return,
-            _ => Answer::No,
-        };
-        self.answered = true;
-        self.session.send(Command::Answer(answer));
     }
 
     /// Prints `turn:` or `prompt:` once for each occasion, and asks for a line when one is due.
@@ -258,12 +171,8 @@ impl<'a> Sitting<'a> {
     }
 
     pub fn act(&mut self, action: Action, placement: Option<Code>) {
-        self.unanswered.push(placement);
+        self.unanswered.push_back(placement);
         self.session.send(Command::Act(action));
-    }
-
-    fn take_unanswered(&mut self) -> Option<Code> {
-        (!self.unanswered.is_empty()).then(|| self.unanswered.remove(0)).flatten()
     }
 
     pub fn refuse(&mut self, Mistake(code, message): Mistake) {
@@ -282,7 +191,7 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    fn tell(&mut self, note: Message) {
+    pub fn tell(&mut self, note: Message) {
         self.remark(self.context.lang.text(&note).lines().map(str::to_owned).collect());
         self.aids.news = Some(News::Note(note));
     }
@@ -321,7 +230,7 @@ impl<'a> Sitting<'a> {
             self.outcome.farewell = Some(message);
         }
         self.console.print(&self.lasting);
-        if self.leaving != Some(true)
+        if self.leaving != Some(Leaving::AndStopHosting)
             && let Some(server) = self.session.into_server()
         {
             hosting::stay_for_others(self.context.lang, self.console, &server);

@@ -92,14 +92,10 @@ impl Menu<'_> {
                 return game::host(self.context, self.console, plan, Sitter::default(), &[]);
             }
             Choice::Item(Main::Review) => {
-                chosen_game = crate::ui::text::pending::edit(
-                    self.context,
-                    self.console,
-                    self.last_record.clone(),
-                )?;
+                chosen_game = records::edit(self.context, self.console, self.last_record.clone())?;
             }
             Choice::Item(Main::Records) => {
-                chosen_game = crate::ui::text::pending::library(self.context, self.console)?
+                chosen_game = records::library(self.context, self.console)?
             }
             Choice::Item(Main::Settings) => self.settings(),
             Choice::Item(Main::About) => self.about(),

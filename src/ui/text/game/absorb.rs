@@ -1,0 +1,113 @@
+//! Taking in what the client reports.
+
+use yosumi_protocol::{Action, Phase};
+
+use super::{
+    screen::{Aids, acting_seat},
+    sitting::Sitting,
+    status::News,
+};
+use crate::{
+    app::Snapshot,
+    client::{Answer, Command, Event, Link, Model, Question, Shown, Target},
+    game::blokus::Code,
+    store::Settings,
+};
+
+impl Sitting<'_> {
+    pub fn absorb(&mut self, Snapshot { model, events }: Snapshot) {
+        let before = self.model.replace(model.clone());
+        self.notice_changes(before.as_deref(), &model);
+        if !self.manner.unattended {
+            self.lasting.0.extend(self.script.news(&model));
+        }
+        for event in events {
+            match event {
+                Event::Accepted => {
+                    self.cue = None;
+                    if self.take_unanswered().is_some() {
+                        self.aids.picker.clear();
+                    }
+                }
+                // Nobody typed the answers that are given for a script that has ended.
+                Event::Refused(_) if self.input_ended => drop(self.take_unanswered()),
+                Event::Refused(refusal) => {
+                    let code = self.take_unanswered().filter(|_| self.is_attended());
+                    if let Some(code) = code.filter(|&it| Some(it) != self.aids.picker.preview()) {
+                        self.aids.picker.show(code);
+                    }
+                    self.refuse(refusal.into());
+                }
+                Event::Note(trouble) if matches!(model.link, Link::Lost(_)) => self.warn(trouble),
+                Event::Note(note) => self.tell(note),
+                Event::Warning(warning) => {
+                    self.record_failed |= model.table.as_ref().is_some_and(|it| it.is_over());
+                    self.warn(warning);
+                }
+            }
+        }
+        if let Some(line) = self.script.record(&model) {
+            self.outcome.record = model.record.clone();
+            if !self.is_attended() {
+                self.remark(self.screen(&model).result(self.console.size().0));
+            }
+            self.lasting.push(line);
+        }
+        self.answer_unasked(&model);
+    }
+
+    fn notice_changes(&mut self, before: Option<&Model>, model: &Model) {
+        let earlier = before.and_then(|before| before.table.as_ref());
+        if let Some(table) = &model.table {
+            if earlier.is_none() {
+                self.arrive(model);
+            }
+            if earlier
+                .is_none_or(|it| (it.game_id, it.is_over()) != (table.game_id, table.is_over()))
+            {
+                self.aids = Aids { numbered: self.aids.numbered, ..Aids::default() };
+                self.record_failed = false;
+            }
+            if earlier.is_some_and(|it| it.phase == Phase::Lobby) && table.is_playing() {
+                self.aids.news = None;
+            }
+            if earlier.is_some_and(|earlier| earlier.game != table.game) {
+                let Shown::Blokus(game) = &table.game;
+                self.aids.picker.keep_legal(game.position(), acting_seat(table));
+                self.aids.news.take_if(|news| matches!(news, News::Refusal(_)));
+            }
+        }
+        if before.is_none_or(|before| before.question != model.question) {
+            self.answered = false;
+        }
+    }
+
+    fn arrive(&mut self, model: &Model) {
+        for name in std::mem::take(&mut self.companions) {
+            self.act(Action::AddLocal(name), None);
+        }
+        if let Target::Remote(address) = &model.host {
+            let remember =
+                |settings: &mut Settings| settings.remember_address(&address.to_string());
+            // A settings file that cannot be read was reported at the start.
+            let _ = Settings::update(&self.context.data, remember);
+        }
+    }
+
+    /// A script's next line is a move, so it must not be taken for a password or for consent.
+    fn answer_unasked(&mut self, model: &Model) {
+        let answer = match &model.question {
+            None => return,
+            _ if self.answered => return,
+            Some(Question::ChangedKey { .. }) if self.manner.trusts_new_key => Answer::Yes,
+            _ if self.is_attended() => return,
+            _ => Answer::No,
+        };
+        self.answered = true;
+        self.session.send(Command::Answer(answer));
+    }
+
+    fn take_unanswered(&mut self) -> Option<Code> {
+        self.unanswered.pop_front().flatten()
+    }
+}
