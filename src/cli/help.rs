@@ -68,7 +68,13 @@ fn about(command: &str) -> Option<Message> {
         "yosumi" => msg!("cli-about"),
         "host" => msg!("cli-about-host"),
         "join" => msg!("cli-about-join"),
+        "check" => msg!("cli-about-check"),
+        "show" => msg!("cli-about-show"),
+        "moves" => msg!("cli-about-moves"),
+        "convert" => msg!("cli-about-convert"),
+        "edit" => msg!("cli-about-edit"),
         "help" => msg!("cli-about-help"),
+
         _ => return None,
     })
 }
@@ -119,6 +125,12 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("join", "watch") => msg!("cli-join-watch"),
         ("join", "bot") => msg!("cli-join-bot"),
         ("join", "trust_new_key") => msg!("cli-join-trust-new-key"),
+        ("check", "files") => msg!("cli-check-files"),
+        ("check", "json") => msg!("cli-check-json"),
+        ("show" | "moves" | "edit", "file") | ("convert", "input") => msg!("cli-flag-record"),
+        ("show" | "moves" | "convert", "ply") => msg!("cli-flag-ply"),
+        ("show" | "convert", "numbers") => msg!("cli-flag-numbers"),
+        ("convert", "output") => msg!("cli-convert-output"),
         _ => return None,
     })
 }

@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Host(Host),
+    Host(Box<Host>),
     Join(Join),
 }
 

@@ -24,6 +24,7 @@ pub enum Ui {
 
 /// The first screen.
 #[derive(Debug, Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is one in a process")]
 pub enum Start {
     Menu,
     Host(HostPlan, Sitter),

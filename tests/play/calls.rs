@@ -45,13 +45,18 @@ fn wrong_calls_exit_with_2_and_store_nothing() {
 #[test]
 fn every_flag_and_command_is_explained_in_both_languages() {
     let machine = Machine::new();
-    for command in [&[][..], &["host"], &["join"]] {
+    let overview = machine.run(&["--help", "--lang", "ja"]).stdout;
+    let listed = overview.split("コマンド:\n").nth(1).unwrap().split("オプション").next().unwrap();
+    let names = listed.lines().filter_map(|row| row.strip_prefix("  ")?.split(' ').next());
+    let names: Vec<&str> = names.filter(|name| !["", "help"].contains(name)).collect();
+    assert!(names.contains(&"join"), "{overview}");
+    for command in names.chunks(1).chain([&[][..]]) {
         let help = |lang| machine.run(&[command, &["--help", "--lang", lang]].concat());
         let (english, japanese) = (help("en"), help("ja"));
         assert_eq!((english.status, japanese.status), (Some(0), Some(0)));
         assert_has(&english.stdout, "Usage: yosumi");
         let entries: Vec<&str> = japanese.stdout.split("\n      --").skip(1).collect();
-        assert!(entries.len() >= 5);
+        assert!(entries.len() >= 5 && !japanese.stdout.lines().next().unwrap().is_ascii());
         assert!(entries.iter().all(|entry| !entry.is_ascii()), "{}", japanese.stdout);
     }
 }

@@ -22,6 +22,11 @@ cli-heading-common = Options of every command
 cli-about = Blokus over a network: host, join, record and study. With no command, the main menu.
 cli-about-host = Open a table and sit at it
 cli-about-join = Join a host, or return to your seat there
+cli-about-check = Validate records and print their results
+cli-about-show = Draw a position of a record
+cli-about-moves = List the legal placements in a position of a record
+cli-about-convert = Write a record as .blk or .blksgf, or a position as .svg
+cli-about-edit = Record, replay and study games
 cli-about-help = Show the help of a command
 
 cli-examples =
@@ -73,3 +78,10 @@ cli-join-table = That table, so that friends sit together. Default: the oldest w
 cli-join-watch = As a spectator
 cli-join-bot = The computer plays this seat, at a strength from 1 to 9
 cli-join-trust-new-key = Go on without asking if the host's key has changed. Uses text mode
+
+cli-flag-record = A .blk or .blksgf file, or a list of GPCC Duo codes
+cli-flag-ply = The position after N move lines. Default: the end
+cli-flag-numbers = Write each piece's move number on it
+cli-check-files = The records to check
+cli-check-json = Print one JSON object a line
+cli-convert-output = Its extension chooses the format

@@ -22,6 +22,11 @@ cli-heading-common = 共通オプション
 cli-about = ネットワークでブロックス：対局、棋譜、検討。コマンドを省くとメニューを開きます。
 cli-about-host = テーブルを開いて着席する
 cli-about-join = ホストに参加する、または自分の席に戻る
+cli-about-check = 棋譜を検査して結果を表示する
+cli-about-show = 棋譜の局面を表示する
+cli-about-moves = 棋譜の局面で置ける手を一覧する
+cli-about-convert = 棋譜を .blk や .blksgf に、局面を .svg に書き出す
+cli-about-edit = 棋譜を入力・再生・検討する
 cli-about-help = コマンドのヘルプを表示する
 
 cli-examples =
@@ -73,3 +78,10 @@ cli-join-table = 友だちと同じテーブルを名前で指定する。既定
 cli-join-watch = 観戦する
 cli-join-bot = この席をコンピューターが打つ（強さ 1〜9）
 cli-join-trust-new-key = ホストの鍵が変わっていても確認せずに続ける。テキストモードになる
+
+cli-flag-record = .blk か .blksgf のファイル、または GPCC デュオのコードの並び
+cli-flag-ply = N 手目まで進めた局面。既定は最終局面
+cli-flag-numbers = 各ピースに手数を表示する
+cli-check-files = 検査する棋譜
+cli-check-json = 1行に1つの JSON オブジェクトで出力する
+cli-convert-output = 拡張子で形式が決まる
