@@ -73,6 +73,8 @@ fn about(command: &str) -> Option<Message> {
         "moves" => msg!("cli-about-moves"),
         "convert" => msg!("cli-about-convert"),
         "edit" => msg!("cli-about-edit"),
+        "analyse" => msg!("cli-about-analyse"),
+        "gtp" => msg!("cli-about-gtp"),
         "help" => msg!("cli-about-help"),
 
         _ => return None,
@@ -127,10 +129,19 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("join", "trust_new_key") => msg!("cli-join-trust-new-key"),
         ("check", "files") => msg!("cli-check-files"),
         ("check", "json") => msg!("cli-check-json"),
-        ("show" | "moves" | "edit", "file") | ("convert", "input") => msg!("cli-flag-record"),
+        ("show" | "moves" | "edit" | "analyse", "file") | ("convert", "input") => {
+            msg!("cli-flag-record")
+        }
         ("show" | "moves" | "convert", "ply") => msg!("cli-flag-ply"),
         ("show" | "convert", "numbers") => msg!("cli-flag-numbers"),
         ("convert", "output") => msg!("cli-convert-output"),
+        ("analyse", "out") => msg!("cli-analyse-out"),
+        ("analyse", "simulations") => msg!("cli-analyse-simulations"),
+        ("analyse" | "gtp", "threads") => msg!("cli-flag-threads"),
+        ("gtp", "game") => msg!("cli-gtp-game"),
+        ("gtp", "level") => msg!("cli-gtp-level"),
+        ("gtp", "move_time") => msg!("cli-gtp-move-time"),
+        ("gtp", "seed") => msg!("cli-gtp-seed"),
         _ => return None,
     })
 }

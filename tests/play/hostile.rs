@@ -5,6 +5,8 @@ use std::{
     net::TcpStream,
 };
 
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use yosumi::unstable::{net, time::DEAD_AFTER};
 use yosumi_protocol::Greeting;
 
 use crate::{
@@ -23,6 +25,19 @@ fn answer_to(address: &str, bytes: &[u8]) -> Vec<u8> {
     answer
 }
 
+/// Sends the bytes inside TLS, and waits until the host hangs up.
+fn dropped_after_handshake(address: &str, bytes: &[u8]) {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    runtime.block_on(async {
+        let mut stream = net::connect(&address.parse().unwrap()).await.unwrap().0.stream;
+        let _ = stream.write_all(bytes).await.and(stream.flush().await);
+        let mut answer = Vec::new();
+        // Well within the time after which a connection is dropped for mere silence.
+        let ended = tokio::time::timeout(DEAD_AFTER / 2, stream.read_to_end(&mut answer)).await;
+        assert!(ended.is_ok(), "the host kept the connection");
+    });
+}
+
 #[test]
 fn garbage_a_browser_and_an_oversized_frame_are_dropped_in_mid_game() {
     let mut party = Party::start("duo-01", &[]);
@@ -33,7 +48,9 @@ fn garbage_a_browser_and_an_oversized_frame_are_dropped_in_mid_game() {
     answer_to(&party.address, &noise);
     answer_to(&party.address, b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
     answer_to(&party.address, &greeted(&noise));
-    answer_to(&party.address, &greeted(&[0xff; 8]));
+    dropped_after_handshake(&party.address, &[0x7f; 4]);
+    // A `Join` whose body is cut short.
+    dropped_after_handshake(&party.address, &[0, 0, 0, 3, 0, 4, 0]);
     let (_, finished) = party.finish();
     assert!(finished.iter().all(|finished| finished.stderr.is_empty()), "{finished:#?}");
 }

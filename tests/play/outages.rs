@@ -80,6 +80,24 @@ fn a_killed_host_resumes_and_the_others_return_unprompted() {
 }
 
 #[test]
+fn a_move_typed_while_the_host_is_down_is_played_when_all_are_back() {
+    let mut party = Party::start("three-01", &[]);
+    party.play_until(6);
+    let code = party.code(6);
+    party.players[1].expect("turn: 006");
+    party.players[0].kill();
+    party.players[2].kill();
+    party.players[1].expect_error("host");
+    party.players[1].send(&code);
+    party.players[0] = party.machines[0].host(&["--resume", "--port", &party.port()]).0;
+    party.players[1].expect("joined as seat 02");
+    party.players[2] = party.machines[2].join(&party.address, &[]);
+    party.players[2].expect("turn: 007");
+    party.next_ply = 7;
+    assert!(!party.finish().1[1].stdout.contains("refused:"));
+}
+
+#[test]
 fn an_outage_costs_no_time() {
     let mut party = Party::start("duo-01", &["--clock", "0.1+60"]);
     let code = party.code(1);

@@ -51,6 +51,8 @@ fn two_people_play_on_one_machine_from_the_menu() {
             ("Fit 2 of 2", "y"),
             ("Your turn, Bo (yellow)", "resign"),
             ("Resign for Bo?", "y"),
+            ("Play again?", "review"),
+            ("0202t", "quit"),
             ("Play again?", "n"),
             ("Review the last game", "quit"),
         ],
@@ -112,6 +114,6 @@ fn stopping_a_host_that_others_need_asks_first_and_the_game_is_taken_over() {
     let listening = bo.expect_text("listening on ");
     let mut aki = host.join(listening.rsplit(' ').next().unwrap().trim(), &[]);
     aki.expect("joined as seat 01");
-    converse(&mut bo, &[("Your turn", "1010a0")]);
+    converse(&mut bo, &[("Aki is back", ""), ("Your turn", "1010a0")]);
     aki.expect("turn: 003 01");
 }

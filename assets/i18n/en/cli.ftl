@@ -27,6 +27,8 @@ cli-about-show = Draw a position of a record
 cli-about-moves = List the legal placements in a position of a record
 cli-about-convert = Write a record as .blk or .blksgf, or a position as .svg
 cli-about-edit = Record, replay and study games
+cli-about-analyse = Find the costly moves of a game
+cli-about-gtp = Be a computer player for other programs, in Pentobi's dialect of GTP
 cli-about-help = Show the help of a command
 
 cli-examples =
@@ -85,3 +87,11 @@ cli-flag-numbers = Write each piece's move number on it
 cli-check-files = The records to check
 cli-check-json = Print one JSON object a line
 cli-convert-output = Its extension chooses the format
+
+cli-flag-threads = Search on this many threads. Default: one for each core
+cli-analyse-out = Write the game here, with comments on the costly moves and better lines as variations
+cli-analyse-simulations = How hard to look at each move
+cli-gtp-game = classic, classic_2, classic_3 or duo
+cli-gtp-level = From 1 to 9
+cli-gtp-move-time = Think for at most this long a move, in place of a level
+cli-gtp-seed = With a level and one thread, a seed gives the same moves every time

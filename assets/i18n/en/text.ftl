@@ -175,6 +175,7 @@ text-status-lost = The host is gone for now. Trying again until it is back.
 text-status-lost-seated = The host is gone for now; trying again. To go on without it, one player types takeover and the others follow ADDRESS.
 text-status-rematch = The rematch waits for { $names }. Meanwhile: review, moves, leave.
 text-status-over = The game is over.
+text-left = You left the table. Join again to take your seat back.
 text-rival = This game goes on at { $address }. Type follow to go there.
 text-still-hosting = You have left the table, and this machine goes on hosting until the others have finished. Type stop to end it now.
 text-still-hosting-piped = Still hosting, until the others have finished. Ctrl-C stops, and "host --resume" continues later.

@@ -27,6 +27,8 @@ cli-about-show = 棋譜の局面を表示する
 cli-about-moves = 棋譜の局面で置ける手を一覧する
 cli-about-convert = 棋譜を .blk や .blksgf に、局面を .svg に書き出す
 cli-about-edit = 棋譜を入力・再生・検討する
+cli-about-analyse = 対局の悪手を探す
+cli-about-gtp = ほかのプログラム用の思考エンジンになる（Pentobi 方言の GTP）
 cli-about-help = コマンドのヘルプを表示する
 
 cli-examples =
@@ -85,3 +87,11 @@ cli-flag-numbers = 各ピースに手数を表示する
 cli-check-files = 検査する棋譜
 cli-check-json = 1行に1つの JSON オブジェクトで出力する
 cli-convert-output = 拡張子で形式が決まる
+
+cli-flag-threads = 探索に使うスレッド数。既定はコアの数
+cli-analyse-out = 悪手へのコメントと、より良い変化を加えた棋譜の保存先
+cli-analyse-simulations = 1手ごとに行うシミュレーションの回数
+cli-gtp-game = classic・classic_2・classic_3・duo のどれか
+cli-gtp-level = 強さ（1〜9）
+cli-gtp-move-time = 強さの代わりに、1手の思考時間の上限を指定する
+cli-gtp-seed = 強さを指定して1スレッドなら、同じシードで毎回同じ手になる

@@ -166,6 +166,7 @@ text-status-lost = ホストにつながりません。戻るまで再接続を�
 text-status-lost-seated = ホストにつながらず、再接続中です。ホストなしで続けるには、1人が takeover、ほかの人は follow アドレス と入力します。
 text-status-rematch = { $names } の再戦の返事を待っています。（review・moves・leave）
 text-status-over = 対局は終わりました。
+text-left = テーブルを離れました。もう一度参加すると席に戻れます。
 text-rival = この対局は { $address } で続いています。follow で移動します。
 text-still-hosting = テーブルを離れました。ほかの人が終わるまで、このマシンはホストを続けます。今すぐ止めるには stop と入力してください。
 text-still-hosting-piped = ほかの人が終わるまでホストを続けます。Ctrl-C で止まり、あとで host --resume で再開できます。

@@ -1,6 +1,6 @@
 //! Taking in what the client reports.
 
-use yosumi_protocol::{Action, Phase};
+use yosumi_protocol::{Action, Hold, Phase, Refusal};
 
 use super::{
     screen::{Aids, acting_seat},
@@ -8,7 +8,7 @@ use super::{
     status::News,
 };
 use crate::{
-    app::Snapshot,
+    app::{self, Snapshot},
     client::{Answer, Command, Event, Link, Model, Question, Shown, Target},
     game::blokus::Code,
     store::Settings,
@@ -31,6 +31,9 @@ impl Sitting<'_> {
                 }
                 // Nobody typed the answers that are given for a script that has ended.
                 Event::Refused(_) if self.input_ended => drop(self.take_unanswered()),
+                Event::Refused(Refusal::OnHold) if self.awaits_gathering(&model) => {
+                    self.postponed = self.cue.zip(self.take_unanswered());
+                }
                 Event::Refused(refusal) => {
                     let code = self.take_unanswered().filter(|_| self.is_attended());
                     if let Some(code) = code.filter(|&it| Some(it) != self.aids.picker.preview()) {
@@ -57,6 +60,7 @@ impl Sitting<'_> {
     }
 
     fn notice_changes(&mut self, before: Option<&Model>, model: &Model) {
+        self.lost_at = (model.link != Link::Up).then(|| self.lost_at.unwrap_or_else(app::now));
         let earlier = before.and_then(|before| before.table.as_ref());
         if let Some(table) = &model.table {
             if earlier.is_none() {
@@ -105,6 +109,16 @@ impl Sitting<'_> {
         };
         self.answered = true;
         self.session.send(Command::Answer(answer));
+    }
+
+    /// A script's move that crossed a host's restart is good, only early. Were it refused, the rest
+    /// of a file of moves would be one turn out.
+    fn awaits_gathering(&self, model: &Model) -> bool {
+        let hold = model.table.as_ref().and_then(|table| table.hold.as_ref());
+        matches!(hold, None | Some(Hold::Gathering))
+            && matches!(self.unanswered.front(), Some(Some(_)))
+            && self.cue.is_some()
+            && !self.is_attended()
     }
 
     fn take_unanswered(&mut self) -> Option<Code> {

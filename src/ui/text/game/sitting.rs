@@ -15,6 +15,7 @@ use crate::{
     client::{Command, Ending, Model, Question},
     game::blokus::Code,
     i18n::{Message, msg},
+    time::Moment,
     ui::text::{
         console::{Console, Input, PROMPT},
         draw::Block,
@@ -44,12 +45,16 @@ pub struct Sitting<'a> {
     pub companions: Vec<Name>,
     pub bot_level: Level,
     pub model: Option<Arc<Model>>,
+    /// When the link went down. The clocks are shown as they stood then.
+    pub lost_at: Option<Moment>,
     pub aids: Aids,
     pub script: Script,
     /// The cue that has been printed, and not acted on yet.
     pub cue: Option<Cue>,
     /// For each action that awaits the host's word, its placement if it is one.
     pub unanswered: VecDeque<Option<Code>>,
+    /// A placement to send again when its cue is back.
+    pub postponed: Option<(Cue, Code)>,
     /// Whether the model's question has been answered already.
     pub answered: bool,
     /// Whether the present game's record could not be written.
@@ -78,10 +83,12 @@ impl<'a> Sitting<'a> {
             companions: Vec::new(),
             bot_level: HostPlan::DEFAULT_LEVEL,
             model: None,
+            lost_at: None,
             aids: Aids::default(),
             script: Script::default(),
             cue: None,
             unanswered: VecDeque::new(),
+            postponed: None,
             answered: false,
             record_failed: false,
             input_ended: false,
@@ -106,7 +113,7 @@ impl<'a> Sitting<'a> {
             self.prompt();
             self.draw();
             let table = self.model.as_ref().and_then(|model| model.table.as_ref());
-            let ticking = self.is_attended() && self.console.redraws();
+            let ticking = self.is_attended() && self.console.redraws() && self.lost_at.is_none();
             let tick = table.and_then(|table| table.running_clock).filter(|_| ticking);
             match self.console.wait(tick.map(|_| CLOCK_TICK)) {
                 Input::Wake => {}
@@ -128,9 +135,16 @@ impl<'a> Sitting<'a> {
                 .filter(|cue| recorded || !matches!(cue, Cue::Rematch(_)))
                 .filter(|_| !self.by_computer && !self.manner.unattended);
             if let Some(cue) = cue {
+                if let Some((_, code)) = self.postponed.take().filter(|(then, _)| *then == cue) {
+                    self.cue = Some(cue);
+                    return self.act(Action::Play(code.to_payload()), Some(code));
+                }
                 if self.cue.replace(cue) != Some(cue) {
                     self.lasting.push(cue.line());
-                    self.aids.page = Page::Board;
+                    // A new host must be able to read out its address.
+                    if self.aids.page != Page::Info {
+                        self.aids.page = Page::Board;
+                    }
                 }
                 if !self.is_attended() {
                     self.draw();
@@ -166,7 +180,7 @@ impl<'a> Sitting<'a> {
             aids: &self.aids,
             // The last column and the last row are the cursor's.
             size: (columns.saturating_sub(1), rows.saturating_sub(1)),
-            now: app::now(),
+            now: self.lost_at.unwrap_or_else(app::now),
         }
     }
 
@@ -221,13 +235,19 @@ impl<'a> Sitting<'a> {
             if table.is_none() {
                 self.console.print(&self.lasting);
                 return Err(message);
-            } else if ending.is_success() {
-                self.tell(message.clone());
-            } else {
-                self.warn(message.clone());
+            }
+            // A person reads it in the menu, which comes next.
+            match ending.is_success() {
+                _ if self.is_attended() => {}
+                true => self.tell(message.clone()),
+                false => self.warn(message.clone()),
             }
             self.outcome.failed |= !ending.is_success();
             self.outcome.farewell = Some(message);
+        } else if self.session.server().is_none()
+            && table.is_some_and(|it| it.is_playing() && !it.is_spectator())
+        {
+            self.tell(msg!("text-left"));
         }
         self.console.print(&self.lasting);
         if self.leaving != Some(Leaving::AndStopHosting)
