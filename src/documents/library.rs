@@ -26,7 +26,7 @@ const INDEX_VERSION: u32 = 1;
 pub struct Summary {
     /// `2026-12-25 19:07`, or only the day, or empty.
     pub date: String,
-    /// In turn order. A player with no name has their seat's number.
+    /// In turn order. A player with no name has their colour.
     pub players: Vec<String>,
     pub event: String,
     pub place: String,
@@ -53,12 +53,12 @@ impl Summary {
                 Time::Day(day) => day.to_string(),
                 Time::Unknown | Time::Typed(_) => String::new(),
             },
-            players: variant.players().map(|player| record.label_of(player)).collect(),
+            players: variant.players().map(|player| record.label_of(player).into()).collect(),
             event: header.tournament.to_string(),
             place: header.place.to_string(),
             variant: variant.word().to_owned(),
             plies: end.next_ply() - 1,
-            winners: first.map(|standing| record.label_of(standing.player)).collect(),
+            winners: first.map(|standing| record.label_of(standing.player).into()).collect(),
             ranking: record.result().unwrap_or_default(),
             damaged: false,
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use yosumi_protocol::{Colour, Name, Player, Seat};
 
-use super::{Header, NodeId, SeatEntry, Tree};
+use super::{Header, NodeId, SeatEntry, Tree, header::colour_word};
 use crate::game::blokus::{Blokus, Move, MoveLine, Out, Position, Rules};
 
 /// Every line of the tree is legal, and has each pass that the rules force.
@@ -151,13 +151,15 @@ impl Record {
         passes
     }
 
-    /// A player's name, or else the number of their first seat.
-    pub fn label_of(&self, player: Player) -> String {
-        let name = self.header.seats.get(player.index()).map(|seat| seat.name.to_string());
-        name.filter(|name| !name.is_empty()).unwrap_or_else(|| Seat(player.0).to_string())
+    /// A player's name, or else their colour.
+    pub fn label_of(&self, player: Player) -> &str {
+        match self.header.seats.get(player.index()) {
+            Some(seat) if seat.name.is_empty() => colour_word(seat.colour, self.header.language),
+            seat => seat.map_or("", |seat| &seat.name),
+        }
     }
 
-    /// The ranking in no language, such as `1. Bo -16, 2. Aki -19`. `None` while unfinished.
+    /// The ranking, such as `1. Bo -16, 2. Aki -19`. `None` while unfinished.
     pub fn result(&self) -> Option<String> {
         let position = Some(self.final_position()).filter(Position::is_over)?;
         let mut standings = position.standings();

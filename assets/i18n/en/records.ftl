@@ -65,8 +65,8 @@ record-foreign-lost = A .blk file has no place for these SGF properties, so they
 
 ## The commands
 
-record-check-finished = { $path }: { $variant }, { $plies } plies, finished: { $result }{ $variations }
-record-check-unfinished = { $path }: { $variant }, { $plies } plies, unfinished{ $variations }
+record-check-finished = { $path }: { $variant }, finished at ply { $plies }: { $result }{ $variations }
+record-check-unfinished = { $path }: { $variant }, unfinished at ply { $plies }{ $variations }
 record-check-variations =
     { $count ->
         [0] { "" }

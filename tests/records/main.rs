@@ -1,0 +1,18 @@
+//! Records: their formats, the commands on them, the editor and the library.
+
+mod commands;
+mod damaged;
+mod documents;
+mod editing;
+mod formats;
+mod golden;
+mod library;
+mod pentobi;
+mod properties;
+mod samples;
+mod soundness;
+#[path = "../support/mod.rs"]
+mod support;
+mod table;
+mod text_editor;
+mod typed;

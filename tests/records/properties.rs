@@ -1,0 +1,186 @@
+//! Random edits, random trees and random bytes.
+
+use std::{collections::HashSet, fs};
+
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use yosumi::unstable::{
+    editor::{Editor, Entry, Field, Go, Layout},
+    game::blokus::{Corners, Move, Rules, Scoring, Variant},
+    record::{NodeId, Record, Target, export, write_blk},
+};
+use yosumi_protocol::{Colour, OutReason, Player, Seat};
+
+use crate::{
+    golden,
+    samples::{editor_of, nth_code, record},
+    soundness::{check_bytes, check_record},
+};
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(5);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn text() -> impl Strategy<Value = String> {
+    let awkward = [
+        "]",
+        "[",
+        "\\",
+        "\n",
+        "\r\n",
+        " ",
+        "\t",
+        "(;",
+        "* ",
+        "#",
+        ":",
+        "：",
+        "001 01 pass",
+        "\u{feff}",
+        "\0",
+    ];
+    let part = prop_oneof![
+        prop::sample::select(awkward.to_vec()).prop_map(String::from),
+        any::<char>().prop_map(String::from)
+    ];
+    prop::collection::vec(part, 0..8).prop_map(|parts| parts.concat())
+}
+
+/// What to do, with a number and a text for it to use.
+type Act = (u8, usize, String);
+
+fn acts() -> impl Strategy<Value = Vec<Act>> {
+    prop::collection::vec((0..32u8, 0..10_000usize, text()), 0..40)
+}
+
+/// An empty board, or a game near its end, where passes are forced.
+fn start() -> impl Strategy<Value = Editor> {
+    let games = [("classic-01", 58), ("two-01", 62), ("three-01", 55), ("duo-01", 24)];
+    (prop::sample::select(games.to_vec()), 0..4).prop_map(|((name, plies), kind)| {
+        let late = editor_of(name, plies);
+        let free = Rules { corners: Corners::Any, ..late.record().rules() };
+        match kind {
+            0 => Editor::new(Record::new(free)),
+            1 => editor_of(name, 4),
+            _ => late,
+        }
+    })
+}
+
+/// Refused edits are part of the test.
+fn act(editor: &mut Editor, (kind, number, text): &Act) {
+    let (number, small) = (*number, (*number % 4) as u8);
+    let placement = |position| nth_code(&position, number).map_or(Entry::Skip, Entry::Place);
+    let fields =
+        [Field::Start, Field::Tournament, Field::Place, Field::Round, Field::Name(Player(small))];
+    match kind {
+        0..11 => _ = editor.play(placement(editor.position())),
+        11..14 => _ = editor.go(Go::Ply(editor.lines().len().saturating_sub(number % 7) as u32)),
+        14 | 15 => {
+            let nodes: Vec<_> = editor.tree().descend(NodeId::ROOT).collect();
+            editor.go(Go::Node(nodes[nodes.len() - 1 - number % nodes.len().min(30)]));
+        }
+        16 | 17 => editor.set_comment(text),
+        18 => _ = editor.set_field(fields[number % 5], text),
+        19 => _ = editor.set_colour(Seat(small), Colour::ALL[number / 4 % 4]),
+        20 => _ = editor.play(if small == 0 { Entry::Stop } else { Entry::Skip }),
+        21 | 22 => _ = editor.correction_position().map(|it| editor.correct(placement(it))),
+        23 => {
+            _ = if small == 0 {
+                editor.resume(Seat(number as u8 / 4 % 4))
+            } else {
+                editor.correct(Entry::Skip)
+            }
+        }
+        24 => _ = editor.promote(),
+        25 => _ = if small < 2 { editor.move_up() } else { editor.move_down() },
+        26 => _ = if small < 2 { editor.delete() } else { editor.delete_variation() },
+        27 | 28 => {
+            editor.go(Go::Node(editor.tree().main_end()));
+            _ = editor.put_out(Player(small), OutReason::Forfeit);
+        }
+        29 => _ = editor.remove_out(),
+        30 => {
+            let (variant, corners) = (Variant::ALL[number % 4], Corners::ALL[number / 4 % 2]);
+            _ = editor.set_rules(Rules { variant, corners, scoring: Scoring::ALL[number / 8 % 2] });
+        }
+        _ => _ = editor.undo(),
+    }
+}
+
+proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn random_trees_survive_both_formats(mut editor in start(), acts in acts()) {
+        acts.iter().for_each(|it| act(&mut editor, it));
+        let tree = editor.record();
+        check_record(tree);
+        match export(tree, Target::Blksgf) {
+            Ok(sgf) => prop_assert!(record(&sgf.text) == *tree, "{}", sgf.text),
+            Err(why) => prop_assert_eq!((why.key(), tree.rules().corners), ("record-sgf-corners", Corners::Any)),
+        }
+        // A missed turn that its seat never makes up for is read as a stop, and stays one.
+        let has_skips = tree.overlooked_passes().iter().any(|&it| tree.tree().line(it).unwrap().played == Move::Skip);
+        let blk = record(write_blk(tree));
+        prop_assert!(has_skips || blk == *tree, "{}", write_blk(tree));
+        prop_assert!(record(write_blk(&blk)) == blk, "{}", write_blk(tree));
+    }
+
+    #[test]
+    fn any_edits_and_as_many_undos_give_back_the_start(mut editor in start(), acts in acts()) {
+        let mut states = vec![(editor.revision(), editor.record().clone())];
+        for it in &acts {
+            act(&mut editor, it);
+            prop_assert!(editor.tree().contains(editor.cursor()));
+            match states.iter().position(|(revision, _)| *revision == editor.revision()) {
+                Some(known) => states.truncate(known + 1),
+                None => states.push((editor.revision(), editor.record().clone())),
+            }
+            prop_assert!(*editor.record() == states.last().unwrap().1);
+        }
+        for (_, earlier) in states.iter().rev().skip(1) {
+            prop_assert!(editor.undo() && editor.record() == earlier);
+        }
+        prop_assert!(!editor.can_undo());
+        for (_, later) in &states[1..] {
+            prop_assert!(editor.redo() && editor.record() == later);
+        }
+    }
+
+    #[test]
+    fn nothing_in_a_layout_overlaps(mut editor in start(), acts in acts()) {
+        acts.iter().for_each(|it| act(&mut editor, it));
+        let (layout, mut taken) = (Layout::new(editor.tree()), HashSet::new());
+        for node in editor.tree().descend(NodeId::ROOT) {
+            let (column, row) = layout.place_of(node).unwrap();
+            prop_assert!(taken.insert((column, row)) && layout.node_at(column, row) == Some(node));
+        }
+        for branch in &layout.branches {
+            let mut link = branch.parent_row.into_iter().flat_map(|above| above + 1..=branch.row);
+            prop_assert!(link.all(|row| !taken.contains(&(branch.column - 1, row))));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn no_bytes_make_a_reader_panic(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
+        check_bytes(&bytes);
+    }
+
+    #[test]
+    fn no_damage_makes_a_reader_panic(
+        name in prop::sample::select(vec!["study.blk", "study.blksgf", "table-ja.blk"]),
+        splices in prop::collection::vec((any::<Index>(), 0..6usize, text()), 1..4),
+    ) {
+        let mut bytes = fs::read(golden::path(name)).unwrap();
+        for (at, length, text) in splices {
+            let start = at.index(bytes.len());
+            bytes.splice(start..bytes.len().min(start + length), text.bytes());
+        }
+        check_bytes(&bytes);
+    }
+}

@@ -1,0 +1,55 @@
+//! What must hold for any bytes and any record. The fuzz targets share this file.
+
+use yosumi::unstable::{
+    game::blokus::Move,
+    record::{NodeId, Record, Target, export, read},
+};
+
+/// Nothing panics, and whatever is read, even in part, is a sound record that can be written.
+pub fn check_bytes(bytes: &[u8]) {
+    let record = match read(bytes) {
+        Ok(reading) => reading.record,
+        Err(error) => {
+            assert!(error.fault.line >= 1);
+            let Some(salvage) = error.salvage else { return };
+            *salvage
+        }
+    };
+    check_record(&record);
+}
+
+pub fn check_record(record: &Record) {
+    check_rules(record);
+    for target in [Target::Blk, Target::Blksgf] {
+        let Ok(written) = export(record, target) else { continue };
+        let again = read(written.text.as_bytes());
+        let again = again.unwrap_or_else(|error| panic!("{:?}\n{}", error.fault, written.text));
+        check_rules(&again.record);
+        assert_eq!(placements(&again.record), placements(record), "{}", written.text);
+        assert_eq!(again.record.header, record.header, "{}", written.text);
+        assert_eq!(again.record.rules(), record.rules());
+    }
+}
+
+/// Every move is legal and in turn, and no line stops short of a pass that is forced.
+fn check_rules(record: &Record) {
+    let tree = record.tree();
+    record.for_each_move(|node, line, before| {
+        assert_eq!((Some(line.seat), line.ply), (before.turn(), before.next_ply()));
+        match line.played {
+            Move::Place(placement) => assert_eq!(before.check(placement.code()), Ok(placement)),
+            Move::Skip => assert!(!before.must_pass()),
+            Move::Pass => {}
+        }
+        assert!(line.played == Move::Pass || !before.must_pass());
+        assert!(tree.continuation(node).is_some() || !record.position_at(node).must_pass());
+    });
+    assert_eq!(tree.onwards(NodeId::ROOT).last(), Some(tree.main_end()));
+    assert_eq!(*record.game().position(), record.final_position());
+}
+
+/// Passes are left out, since `.blk` does not tell a last missed turn from a stop.
+fn placements(record: &Record) -> Vec<(u8, Move)> {
+    let lines = record.tree().descend(NodeId::ROOT).filter_map(|node| record.tree().line(node));
+    lines.filter(|it| it.played.placement().is_some()).map(|it| (it.seat.0, it.played)).collect()
+}

@@ -1,0 +1,115 @@
+//! `yosumi edit` through pipes.
+
+use std::fs;
+
+use crate::{
+    commands::machine_with,
+    samples::opening,
+    support::{Finished, Machine, OracleGame, Process, move_lines},
+};
+
+fn edit(machine: &Machine, arguments: &[&str], lines: &[&str]) -> Process {
+    let mut editor = machine.start(&[&["edit"], arguments].concat());
+    editor.send_all(lines);
+    editor
+}
+
+fn script(machine: &Machine, arguments: &[&str], lines: &[&str]) -> Finished {
+    edit(machine, arguments, lines).finish()
+}
+
+fn file(machine: &Machine, name: &str) -> String {
+    fs::read_to_string(machine.data().join(name)).unwrap()
+}
+
+#[test]
+fn a_whole_game_is_recorded_into_the_library() {
+    let (machine, game) = (Machine::new(), OracleGame::load("classic-01"));
+    let mut lines = vec!["set name 1 Aki  Ａ", "set colour 1 red", "set event Cup"];
+    lines.extend(game.placements().iter().map(|&(_, _, code)| code));
+    lines.extend(["set end now", "save", "quit"]);
+    let output = script(&machine, &[], &lines);
+    assert!(output.status == Some(0) && !output.stdout.contains("refused:"), "{output:?}");
+    let record = machine.record();
+    assert_eq!(move_lines(&record), game.lines);
+    assert!(
+        record.contains("Seat 01: red Aki  Ａ\nSeat 02: yellow\nSeat 03: blue\n")
+            && record.contains("End: 2")
+    );
+}
+
+#[test]
+fn undo_branch_comment_save_and_reopen() {
+    let machine = Machine::new();
+    let lines = [
+        "set variant duo",
+        "0505a0",
+        "１０１０Ａ０",
+        "0606b0",
+        "undo",
+        "0101a0",
+        "nonsense",
+        "back",
+        "u 10 10",
+        "y",
+        "comment A ] Comment",
+        "* more",
+        "auto 0",
+        "tree",
+        "save",
+    ];
+    let output = script(&machine, &["a.blksgf"], &lines).stdout;
+    assert!(
+        output.contains("\nrefused: piece-used ") && output.contains("\nrefused: syntax "),
+        "{output}"
+    );
+    assert!(output.contains(" 000--001--002\n       +--[002]\n"), "{output}");
+
+    script(&machine, &["a.blksgf"], &["down", "promote", "save b.blk"]);
+    let expected =
+        "001 01 0505a0\n002 02 1009u0\n* A ] Comment\n* more\n\nVariation: 002\n002 02 1010a0\n";
+    assert!(file(&machine, "b.blk").ends_with(expected), "{}", file(&machine, "b.blk"));
+}
+
+#[test]
+fn work_comes_back_after_a_crash() {
+    let machine = machine_with(&[("a.blk", &opening("duo-01", 2))]);
+    let mut editor = edit(&machine, &["a.blk"], &["0804f2"]);
+    editor.expect("003 01 0804f2");
+    editor.kill();
+    assert_eq!(file(&machine, "a.blk"), opening("duo-01", 2));
+    let output = script(&machine, &[], &["recover", "save"]);
+    assert!(output.stdout.contains("There are unsaved changes to"), "{output:?}");
+    assert_eq!(file(&machine, "a.blk"), opening("duo-01", 3));
+}
+
+#[test]
+fn quitting_asks() {
+    let machine = machine_with(&[("a.blk", &opening("duo-01", 2))]);
+    let output = script(&machine, &["a.blk"], &["0804f2", "quit", "", "quit", "n"]).stdout;
+    assert_eq!(output.matches("prompt: unsaved").count(), 2);
+    assert!(!script(&machine, &["a.blk"], &[]).stdout.contains("unsaved"));
+    script(&machine, &["a.blk"], &["0804f2", "quit", "y"]);
+    assert_eq!(file(&machine, "a.blk"), opening("duo-01", 3));
+}
+
+#[test]
+fn another_program_s_change_is_not_overwritten_silently() {
+    let machine = machine_with(&[("a.blk", &opening("duo-01", 2))]);
+    let mut editor = edit(&machine, &["a.blk"], &["0804f2"]);
+    editor.expect("003 01 0804f2");
+    fs::write(machine.data().join("a.blk"), "theirs").unwrap();
+    editor.send_all(&["save", "n"]);
+    editor.expect("refused: not-saved");
+    assert_eq!(file(&machine, "a.blk"), "theirs");
+}
+
+#[test]
+fn a_damaged_record_opens_as_a_copy() {
+    let damaged = format!("{}003 01 0101a0\n004 02 0912m0\n", opening("duo-01", 2));
+    let machine = machine_with(&[("a.blk", &damaged)]);
+    let declined = script(&machine, &["a.blk"], &["n"]);
+    assert!(declined.status == Some(1) && declined.stderr.contains("a.blk:12: "), "{declined:?}");
+    script(&machine, &["a.blk"], &["y", "0804f2", "save"]);
+    assert_eq!((file(&machine, "a.blk"), machine.record()), (damaged, opening("duo-01", 3)));
+}
