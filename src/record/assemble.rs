@@ -113,8 +113,11 @@ impl Assembler<'_> {
                 while forks.pop_if(|(fork, _)| *fork != step.parent).is_some() {}
                 cursor = forks.last().map_or(cursor, |&(_, at_fork)| at_fork);
             }
-            let exited =
-                if on_main_line { self.exit_before(step.ply, &mut cursor) } else { Ok(()) };
+            let exited = if on_main_line {
+                self.exit_before(self.ply_of(step, &cursor), &mut cursor)
+            } else {
+                Ok(())
+            };
             let outcome = exited.and_then(|()| {
                 let played = self.step(step, placers[index], on_main_line, &mut cursor);
                 played.map_err(|cause| Remark::new(step.line, cause))
@@ -151,6 +154,12 @@ impl Assembler<'_> {
             cursor.tip.push(&mut self.record.tree, Move::Pass);
             self.pass_as_needed(cursor);
         }
+    }
+
+    /// A pass may be in the tree already, and so lie behind the cursor.
+    fn ply_of(&self, step: &Step, cursor: &Cursor) -> Option<u32> {
+        let put_in = cursor.unwritten.get(step.seat.index()).copied().flatten();
+        step.ply.or(put_in.map(|pass| self.record.tree.ply(pass)))
     }
 
     /// Applies the exits that are due before a move with this typed number.

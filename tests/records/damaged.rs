@@ -90,7 +90,7 @@ fn bad_sgf() {
         (";W[j5]B[f9,g9])", "record-sgf-two-moves"),
         (";AW[j5])", "record-sgf-set-up"),
         (")(;GM[Blokus])", "record-sgf-several-games"),
-        ("oops)", "record-sgf-unexpected"),
+        (";oops)", "record-sgf-unexpected"),
     ] {
         assert_eq!(main_line(&check(duo(rest), 3, key).salvage.unwrap()), ["001 01 0505a0"]);
     }

@@ -96,20 +96,20 @@ fn variations_nest_and_can_be_promoted_reordered_and_deleted() {
 #[test]
 fn a_correction_keeps_the_later_moves_that_are_still_legal() {
     let mut editor =
-        duo(&format!("{FOUR}, 005 01 0709c0, * Lost, 006 02 0908c0, * Kept, 007 01 0404d6"));
+        duo(&format!("{FOUR}, 005 01 0709c0, * Lost, 006 02 0908c0, * Kept, 007 01 0404d1"));
     editor.go(Go::Ply(3));
     let notices = editor.correct(place("0603b0")).unwrap();
     assert!(notices[0].to_string().contains("removed: 005 01 0709c0."), "{}", notices[0]);
     assert_eq!(
         moves(&editor),
         "001 01 0505a0, 002 02 1010a0, 003 01 0603b0, 004 02 1111b0, * Lost, 005 01 pass, \
-         006 02 0908c0, * Kept, 007 01 0404d6"
+         006 02 0908c0, * Kept, 007 01 0404d1"
     );
     editor.go(Go::Ply(5));
     assert_eq!(editor.correct(place("0706c0")), Ok(Vec::new()));
     assert_eq!(
         main_line(editor.record())[4..],
-        ["005 01 0706c0", "006 02 0908c0", "007 01 0404d6"]
+        ["005 01 0706c0", "006 02 0908c0", "007 01 0404d1"]
     );
 }
 
