@@ -3,7 +3,7 @@
 
 use std::{io::Write, sync::LazyLock, time::Duration};
 
-use egui::{Context, Id, Rect, Ui};
+use egui::{Context, Galley, Id, Rect, Ui};
 use serde::Serialize;
 
 use crate::ui::window::theme;
@@ -27,13 +27,21 @@ pub(super) fn begin_pass(ctx: &Context) {
 
 /// Reports something on the screen, unless a dialog covers it.
 pub fn spot(ui: &Ui, name: impl ToString, text: impl ToString, rect: Rect) {
+    add(ui, name, text, rect, false);
+}
+
+pub fn words(ui: &Ui, name: &str, galley: &Galley, rect: Rect) {
+    add(ui, name, galley.text(), rect, galley.elided);
+}
+
+fn add(ui: &Ui, name: impl ToString, text: impl ToString, rect: Rect, elided: bool) {
     if !*ENABLED || !ui.is_visible() || !ui.memory(|it| it.allows_interaction(ui.layer_id())) {
         return;
     }
     let text = text.to_string();
     let has_glyphs =
         ui.fonts(|fonts| fonts.has_glyphs(&theme::font(theme::BODY), &text.replace('\n', "")));
-    let whole = has_glyphs && ui.clip_rect().expand(1.0).contains_rect(rect);
+    let whole = has_glyphs && !elided && ui.clip_rect().expand(1.0).contains_rect(rect);
     let Rect { min, max } = rect * ui.pixels_per_point();
     let spot = Spot { name: name.to_string(), text, area: [min.x, min.y, max.x, max.y], whole };
     ui.data_mut(|data| data.get_temp_mut_or_default::<Vec<Spot>>(Id::NULL).push(spot));

@@ -109,7 +109,7 @@ impl Text {
     }
 
     fn paint(self, ui: &Ui, rect: Rect, galley: Arc<Galley>) -> Rect {
-        trace::spot(ui, self.words.name(), galley.text(), rect);
+        trace::words(ui, self.words.name(), &galley, rect);
         ui.painter().galley(rect.min, galley, self.colour);
         rect
     }

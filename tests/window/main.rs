@@ -1,0 +1,18 @@
+//! The real window on a virtual display, driven by real mouse and key events.
+//!
+//! Most of these need Xvfb, xdotool, xclip and a Japanese font, so they are ignored by default:
+//! `cargo test --test window -- --ignored`.
+
+#![cfg(all(feature = "window", target_os = "linux"))]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod driver;
+mod game;
+mod joining;
+mod menus;
+mod outages;
+mod placing;
+mod settings;
+mod table;

@@ -1,0 +1,56 @@
+//! A host that vanishes.
+
+use crate::{
+    driver::Window,
+    support::{Machine, Process},
+};
+
+/// A text player hosts and moves first. The window has answered, and it is the host's turn again.
+fn under_way(home: &Machine, away: &Machine) -> (Window, Process) {
+    let (mut host, address) = away.host(&["--name", "Bo", "--variant", "two"]);
+    let mut window = Window::open(home, &["join", &address, "--name", "Aki"]);
+    host.send("0101a0");
+    window.see("window-status-your-turn");
+    window.drag("2001a0");
+    window.see_lines(2);
+    (window, host)
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn one_button_takes_over_from_a_lost_host() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let (mut window, mut host) = under_way(&home, &away);
+    host.kill();
+    window.see("window-banner-lost");
+    assert!(window.title().starts_with(&window.see("window-status-lost").text));
+    window.look("lost");
+    window.click(&["window-take-over"]);
+    window.see_no("window-banner-lost");
+    window.look("taken-over");
+    window.press("Escape");
+    let mut returned = away.join(&window.address(), &[]);
+    window.press("Escape");
+    returned.send("2020a0");
+    window.see_lines(3);
+    window.see("window-status-your-turn");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn follows_the_game_to_a_typed_address() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let (mut window, mut host) = under_way(&home, &away);
+    host.kill();
+    let (mut resumed, address) = away.host(&["--resume"]);
+    window.click(&["window-other-address"]);
+    window.see("window-follow-title");
+    window.write("not an address");
+    window.press("Return");
+    window.see("address-malformed");
+    window.look("follow");
+    window.write(&address);
+    window.press("Return");
+    resumed.send("2020a0");
+    window.see_lines(3);
+}

@@ -1,0 +1,137 @@
+//! Running a table: the lobby, clocks, pausing, takebacks, resigning and the seats.
+
+use crate::{driver::Window, placing::two_players, support::Machine};
+
+/// The names in the lobby, from the top.
+fn seated<'a>(frame: &crate::driver::Frame, names: &[&'a str]) -> Vec<&'a str> {
+    let shown = frame.spots.iter().filter_map(|spot| names.iter().find(|name| **name == spot.name));
+    shown.copied().collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_lobby_renames_recolours_reorders_and_removes() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let mut window = Window::open(&home, &["host", "--variant", "duo", "--name", "Aki"]);
+    let address = window.address();
+    let guest = away.join(&address, &["--name", "Cy"]);
+    window.see("Cy");
+    window.click(&["window-remove"]);
+    assert_eq!(guest.wait().status, Some(1));
+    window.see_no("Cy");
+
+    let mut guest = away.join(&address, &["--name", "Bo"]);
+    window.see("Bo");
+    window.click(&["colour-green", "window-rename"]);
+    window.see("window-ok");
+    window.write("Akiko");
+    window.look("rename");
+    window.press("Return");
+    window.see("Akiko");
+    window.click(&["window-move-earlier"]);
+    window.until("the new order", |frame| seated(frame, &["Akiko", "Bo"]) == ["Bo", "Akiko"]);
+    window.click(&["window-start"]);
+    guest.send("0505a0");
+    let status = window.see("window-status-your-turn").text;
+    assert!(status.contains("green") || status.contains('緑'), "{status}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn clocks_pause_takebacks_and_resigning() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let (mut window, mut guest) = two_players(&home, &away, &["--clock", "9+0"]);
+    window.until("a clock to run", |frame| frame.spots.iter().any(|it| it.name.starts_with("8:5")));
+    window.press("p");
+    window.see("window-banner-paused");
+    window.look("paused");
+    window.click(&["window-resume"]);
+    window.see("window-status-your-turn");
+
+    window.drag("0101a0");
+    guest.send("2001a0");
+    window.see_lines(2);
+    window.press("Escape");
+    window.see("window-takeback");
+    window.look("table-menu");
+    window.click(&["window-takeback"]);
+    window.see("window-banner-takeback-open");
+    guest.expect("prompt: takeback");
+    guest.send("yes");
+    window.see_lines(0);
+
+    window.drag("0101b0");
+    guest.send("2001a0");
+    window.see_lines(2);
+    window.drag("2020a0");
+    window.see_lines(3);
+    guest.send("takeback");
+    window.see("window-banner-takeback");
+    window.look("takeback");
+    window.press("y");
+    window.see_lines(1);
+
+    window.click(&["window-menu", "window-resign"]);
+    window.see("window-resign-text");
+    window.click(&["window-resign"]);
+    window.see_text("window-wins", "Bo");
+    window.see("window-out-resigned");
+    window.look("resigned");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_absent_players_seat_is_lent_given_back_and_taken_away() {
+    let (home, away, third) = (Machine::new(), Machine::new(), Machine::new());
+    let (mut window, mut guest) = two_players(&home, &away, &[]);
+    guest.kill();
+    window.drag("0101a0");
+    window.see("window-banner-away");
+    window.look("away");
+    window.click(&["window-menu"]);
+    let address = window.address();
+    window.click(&["window-seats"]);
+    window.see("window-give-newcomer");
+    window.look("seats");
+    window.click(&["window-give-newcomer"]);
+    window.see("window-seat-open");
+    window.look("seats-open");
+    let mut newcomer = third.join(&address, &["--name", "Cy"]);
+    newcomer.expect("turn: 002");
+    window.see_text("window-seat-stand-in", "Cy");
+    window.click(&["window-give-back"]);
+    window.see("window-seat-away");
+    window.click(&["window-give-computer"]);
+    window.see("window-seat-stand-in");
+    window.click(&["window-remove"]);
+    window.see("window-remove-text");
+    window.click(&["window-remove"]);
+    window.see("window-you-win");
+    window.see("window-out-forfeit");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_host_who_leaves_goes_on_hosting_can_return_and_closes_the_table() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let (mut window, mut guest) = two_players(&home, &away, &[]);
+    window.drag("0101a0");
+    window.see_lines(1);
+    window.click(&["window-menu", "window-leave"]);
+    window.see("window-leave-hosting");
+    window.click(&["window-leave"]);
+    window.see("window-still-hosting");
+    window.look("still-hosting");
+    guest.send("2001a0");
+    guest.expect("002 02 2001a0");
+    window.click(&["window-quit"]);
+    window.see("window-stop-hosting-text");
+    window.click(&["window-cancel", "window-return"]);
+    window.see_lines(2);
+    window.see("window-status-your-turn");
+    window.click(&["window-menu", "window-close-table"]);
+    window.see("window-close-table-text");
+    window.click(&["window-close-table"]);
+    window.see("ending-table-closed");
+    assert_eq!(guest.wait().status, Some(1));
+}
