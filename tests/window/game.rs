@@ -106,18 +106,14 @@ fn two_people_at_one_keyboard_play_a_game_and_begin_a_rematch() {
 fn a_game_with_the_computer_survives_closing_the_window() {
     let home = Machine::new();
     let mut window = Window::open(&home, &[]);
-    window.click(&[
-        "window-new-game",
-        "window-local",
-        "window-variant-two",
-        "window-open-table",
-        "window-level",
-    ]);
-    window.click(&["3", "window-start-with-computers"]);
+    window.click(&["window-new-game", "window-local", "window-variant-two", "window-open-table"]);
+    window.click(&["3", "window-add-computer"]);
+    window.see_text("window-seat-computer", "3");
+    window.look("lobby-local");
+    window.click(&["window-remove", "window-start-with-computers"]);
     window.see("window-status-your-turn");
     window.press("Tab Return");
     window.see_lines(2);
-    window.see_text("window-seat-computer", "3");
 
     window.press_close_button();
     window.see("window-leave-local");

@@ -8,6 +8,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[allow(dead_code, reason = "the benchmark uses the rest")]
 mod driver;
 mod game;
 mod joining;

@@ -166,11 +166,11 @@ fn late_in_a_game_stuck_pieces_are_dimmed_and_earlier_moves_can_be_looked_at() {
     let head = &text[..text.find(&oracle.lines[0]).unwrap()];
     let kept = head
         .lines()
-        .filter(|line| !line.starts_with("Result"))
+        .filter(|line| !line.starts_with("End"))
         .chain(lines.iter().map(String::as_str));
     fs::write(home.data().join("late.blk"), kept.collect::<Vec<_>>().join("\n")).unwrap();
-    let first = head.lines().find_map(|line| line.strip_prefix("Player01:")).unwrap().trim();
-    let mut window = Window::open(&home, &["host", "--from", "late.blk", "--name", first]);
+
+    let mut window = Window::open(&home, &["host", "--from", "late.blk", "--name", "Aki"]);
     window.see_lines(44);
 
     let (position, seat) = (game.position(), game.position().turn().unwrap());

@@ -13,7 +13,9 @@ use crate::{
     },
 };
 
-pub const HEIGHT: f32 = 48.0;
+pub const HEIGHT: f32 = 50.0;
+/// The buttons keep to the first line, which leaves the whole second one for news.
+const FIRST_LINE: f32 = 32.0;
 const NEWS_SECONDS: f64 = 7.0;
 
 /// The latest note or refusal, for a while.
@@ -41,27 +43,28 @@ pub fn show(
     about: Message,
     buttons: impl FnOnce(&mut Ui, &mut Sitting),
 ) {
+    let (mut first, mut second) = area.split_top_bottom_at_y(area.top() + FIRST_LINE);
     let mut right =
-        ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::right_to_left(Align::Center)));
+        ui.new_child(UiBuilder::new().max_rect(first).layout(Layout::right_to_left(Align::Center)));
     right.spacing_mut().item_spacing.x = 2.0;
     if Button::new(msg!("window-menu")).icon(Icon::Menu).key(Key::Escape).show(&mut right) {
         sitting.open(Dialog::Menu);
     }
     buttons(&mut right, sitting);
-    let mut words = area.with_max_x(right.min_rect().left() - GAP);
+    first.max.x = right.min_rect().left() - GAP;
     let colour = words::colour_on_turn(sitting.table);
     if let Some(colour) = colour {
-        swatch(ui.painter(), words.left_center() + vec2(18.0, 0.0), 36.0, colour);
-        words.min.x += 48.0;
+        swatch(ui.painter(), area.left_center() + vec2(20.0, 2.0), 40.0, colour);
+        (first.min.x, second.min.x) = (area.left() + 52.0, area.left() + 52.0);
     }
     let own = colour.filter(|_| sitting.is_live() && sitting.table.is_my_turn());
     let ink =
         own.map_or(theme::TEXT, |colour| theme::mix(theme::paint_of(colour), Color32::WHITE, 0.35));
-    let words = words.shrink2(vec2(0.0, 3.0));
+
     Text::bold(words::status(sitting.model), theme::HEADING + 1.0).colour(ink).rows(1).put(
         ui,
-        words,
-        Align2::LEFT_TOP,
+        first,
+        Align2::LEFT_CENTER,
     );
     let about = match sitting.table.spectators {
         0 => about,
@@ -69,7 +72,7 @@ pub fn show(
     };
     sitting.news.fresh(ui).unwrap_or(Text::aside(about)).rows(1).put(
         ui,
-        words,
-        Align2::LEFT_BOTTOM,
+        second,
+        Align2::LEFT_CENTER,
     );
 }

@@ -128,8 +128,10 @@ impl Button {
             (true, Some(_)) => Sense::CLICK,
             (true, None) => Sense::click(),
         };
+        let in_row = ui.layout().is_horizontal();
+        let height = if in_row { self.size.y.min(ui.max_rect().height()) } else { self.size.y };
         let room = ui.available_width().max(theme::CONTROL_HEIGHT / 2.0);
-        let (rect, response) = ui.allocate_exact_size(vec2(width.min(room), self.size.y), sense);
+        let (rect, response) = ui.allocate_exact_size(vec2(width.min(room), height), sense);
         let (fill, ink) = self.colours(&response);
         ui.painter().rect_filled(rect, theme::ROUND, fill);
         if self.look == Look::Selected {
