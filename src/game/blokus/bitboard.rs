@@ -20,6 +20,15 @@ impl Bitboard {
         Self(array::from_fn(|y| if y < side.into() { (1 << side) - 1 } else { 0 }))
     }
 
+    /// From the top row down, with bit `x` for column `x`.
+    pub fn from_rows(rows: [u32; ROWS]) -> Self {
+        Self(rows.map(|row| row & ROW_MASK))
+    }
+
+    pub fn rows(&self) -> &[u32; ROWS] {
+        &self.0
+    }
+
     pub fn contains(&self, square: Square) -> bool {
         self.0[usize::from(square.y())] >> square.x() & 1 == 1
     }
@@ -61,7 +70,7 @@ impl Bitboard {
 }
 
 /// The positions of a word's one bits, lowest first.
-pub(super) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;

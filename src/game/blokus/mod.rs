@@ -13,9 +13,10 @@ mod position;
 mod rules;
 mod score;
 mod square;
+mod ways;
 mod wire;
 
-pub use bitboard::Bitboard;
+pub use bitboard::{Bitboard, set_bits};
 pub use history::{Blokus, Event, MoveLine, Out};
 pub use illegal::{Illegal, Rule};
 pub use piece::{Hand, Orientation, Piece};
@@ -24,3 +25,4 @@ pub use position::{Move, Position};
 pub use rules::{Corners, Rules, Scoring, Variant};
 pub use score::{SeatScore, Standing};
 pub use square::Square;
+pub use ways::{Room, Ways};

@@ -30,6 +30,9 @@ const OFFSETS: [&[(i8, i8)]; Piece::COUNT] = [
     &[(0, -1), (-1, 0), (0, 0), (1, 0), (0, 1)],   // u
 ];
 
+/// The first piece of each size, from 1 to 5.
+pub(super) const FIRST_OF_SIZE: [usize; 5] = [0, 1, 2, 4, 9];
+
 /// One of the pieces `a` to `u`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece(u8);
@@ -155,6 +158,11 @@ impl Hand {
     }
 
     pub fn squares(self) -> u8 {
-        self.pieces().map(Piece::size).sum()
+        // Pieces are in order of size, so each term adds a square for all from that size up.
+        FIRST_OF_SIZE.iter().map(|first| (self.0 >> first).count_ones() as u8).sum()
+    }
+
+    pub fn count(self) -> u8 {
+        self.0.count_ones() as u8
     }
 }

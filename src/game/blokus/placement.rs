@@ -74,12 +74,22 @@ impl Placement {
     }
 
     fn shape(self) -> &'static Shape {
-        &SHAPES[usize::from(self.0 >> Self::SHAPE_SHIFT)]
+        &SHAPES[self.shape_number()]
     }
 
     fn offset(self, (x, y): (u8, u8)) -> Square {
         let (corner, side) = (self.0 % (1 << Self::SHAPE_SHIFT), u16::from(SIDE));
         Square::at((corner % side) as u8 + x, (corner / side) as u8 + y)
+    }
+
+    /// Which of the 91 outlines it has.
+    pub fn shape_number(self) -> usize {
+        usize::from(self.0 >> Self::SHAPE_SHIFT)
+    }
+
+    /// The top left of its bounding box.
+    pub fn origin(self) -> Square {
+        self.offset((0, 0))
     }
 
     pub fn piece(self) -> Piece {

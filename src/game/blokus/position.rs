@@ -112,7 +112,8 @@ impl Position {
         self.out_order(player).is_some()
     }
 
-    pub(super) fn out_order(&self, player: Player) -> Option<u8> {
+    /// If the player is out, how many went out before them.
+    pub fn out_order(&self, player: Player) -> Option<u8> {
         self.out_order.get(player.index()).copied().flatten()
     }
 
@@ -130,6 +131,7 @@ impl Position {
     }
 
     /// The empty squares that share no edge with the seat's own pieces.
+    #[inline(always)]
     pub fn usable_squares(&self, seat: Seat) -> Bitboard {
         Bitboard::board(self.rules.variant.board_side())
             - self.occupied()
@@ -142,7 +144,8 @@ impl Position {
     }
 
     /// Like `open_corners`, whether usable or not.
-    pub(super) fn contact_squares(&self, seat: Seat) -> Bitboard {
+    #[inline(always)]
+    pub fn contact_squares(&self, seat: Seat) -> Bitboard {
         if self.hand(seat) == Hand::FULL {
             self.rules.start_squares(seat).iter().copied().collect()
         } else {
@@ -156,6 +159,18 @@ impl Position {
             let owner = self.rules.variant.player_of(seat);
             owner.is_some_and(|player| self.is_out(player)) || !self.can_place(seat)
         })
+    }
+
+    /// The same board with another seat on turn, for a protocol that does not keep the order.
+    pub fn with_turn(self, seat: Seat) -> Self {
+        Self { turn: Some(seat), ..self }
+    }
+
+    /// Passes until the seat on turn can place, or the game is over.
+    pub fn pass_as_needed(&mut self) {
+        while self.must_pass() {
+            self.play_unchecked(Move::Pass);
+        }
     }
 
     /// Plays for the seat on turn. A placement must come from `check` or from the generator.

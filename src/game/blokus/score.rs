@@ -16,6 +16,11 @@ pub struct SeatScore {
 }
 
 impl SeatScore {
+    /// What advanced scoring gives for placing every piece.
+    pub fn bonus(monomino_last: bool) -> u8 {
+        ALL_PLACED_BONUS + if monomino_last { MONOMINO_LAST_BONUS } else { 0 }
+    }
+
     pub fn total(self) -> i32 {
         i32::from(self.all_placed_bonus + self.monomino_last_bonus) - i32::from(self.squares_left)
     }
