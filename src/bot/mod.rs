@@ -1,11 +1,26 @@
 //! The computer player.
+//!
+//! A tree search ([`Search`]) is guided by two small networks ([`Network`]), which `examples/train`
+//! learns by self-play. [`Style`] turns a level into a way of choosing.
+
+mod analysis;
+mod forecast;
+pub mod gtp;
+pub mod net;
+mod search;
+mod style;
+pub mod tree;
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+pub use analysis::{Analysis, Better, Verdict};
+pub use forecast::Forecast;
+pub use net::Network;
+pub use search::{Aim, Budget, Candidate, Findings, Search};
+pub use style::{Style, time_for_move};
 use yosumi_protocol::{GameKind, Level, Payload};
 
-use crate::game::blokus::Blokus;
+use crate::game::blokus::{Blokus, Position};
 
 /// A move to find, for the player on turn.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,11 +34,32 @@ pub struct Task {
     pub clock: Option<(Duration, Duration)>,
 }
 
+impl Task {
+    fn game(&self) -> Option<Blokus> {
+        Blokus::from_view(&self.view).filter(|_| self.kind == GameKind::BLOKUS)
+    }
+}
+
 /// Finds a move, and returns soon after `cancel` is set. `None` if there is none to make.
-pub fn think(task: &Task, _cancel: &AtomicBool) -> Option<Payload> {
-    let game = Blokus::from_view(&task.view).filter(|_| task.kind == GameKind::BLOKUS)?;
-    let mut placements = game.position().placements(game.position().turn()?);
-    placements.shuffle(&mut StdRng::seed_from_u64(task.seed));
-    let largest = placements.into_iter().max_by_key(|placement| placement.piece().size())?;
-    Some(largest.code().to_payload())
+pub fn think(task: &Task, cancel: &AtomicBool) -> Option<Payload> {
+    let position = *task.game()?.position();
+    let style = Style::of(task.level).adjusted(|budget| match task.clock {
+        Some((left, increment)) => budget.within(time_for_move(&position, left, increment)),
+        None => budget,
+    });
+    Some(style.choose(&position, task.seed, cancel)?.code().to_payload())
+}
+
+/// The best few moves for the seat on turn, the best first. Empty if it cannot place.
+pub fn hints(
+    position: &Position,
+    count: usize,
+    budget: Budget,
+    cancel: &AtomicBool,
+) -> Vec<Candidate> {
+    let network = Network::built_in(position.rules().variant);
+    let search = Search { network, aim: Aim::Compare, budget, seed: 0, cancel };
+    let mut candidates = search.run(position).candidates;
+    candidates.truncate(count);
+    candidates
 }

@@ -1,0 +1,105 @@
+//! One side of a match.
+
+use std::{error::Error, fs, num::NonZero, sync::atomic::AtomicBool};
+
+use cpu_time::ProcessTime;
+use yosumi::unstable::{
+    bot::{Budget, Network, Style, gtp::Engine},
+    game::blokus::{Blokus, Placement, Variant},
+};
+use yosumi_protocol::Level;
+
+pub type Outcome<T> = Result<T, Box<dyn Error>>;
+
+/// `even` aims this far below the other side's CPU time, so that it does not end above it.
+const EVEN_SHARE: f64 = 0.95;
+const EVEN_FIRST_GUESS: u32 = 300;
+
+enum Brain {
+    Own { style: Style, network: Box<Network>, cpu_seconds: f64 },
+    Engine(Engine),
+}
+
+pub struct Side {
+    pub name: String,
+    brain: Brain,
+    /// For `even`: the sum of its simulation budgets over the games so far.
+    budgeted: Option<f64>,
+}
+
+impl Side {
+    pub fn new(name: &str, variant: Variant) -> Outcome<Self> {
+        if let Some(command) = name.strip_prefix("gtp:") {
+            let brain = Brain::Engine(Engine::start(command)?);
+            return Ok(Self { name: name.into(), brain, budgeted: None });
+        }
+        let (kind, weights) =
+            name.split_once('@').map_or((name, None), |(k, file)| (k, Some(file)));
+        let style = match kind.split_once(':') {
+            Some(("level", level)) => Style::of(Level(level.parse()?)),
+            Some(("simulations", count)) => Style::Search(Budget::simulations(count.parse()?)),
+            None if kind == "even" => Style::Search(Budget::simulations(EVEN_FIRST_GUESS)),
+            _ => return Err(format!("{name} is not a side: see --help").into()),
+        };
+        // With one thread and no time limit, the load on the machine changes no game.
+        let threads = NonZero::<usize>::MIN;
+        let style = style.adjusted(|budget| Budget { threads, time: None, ..budget });
+        let network = match weights {
+            Some(file) => {
+                Network::from_bytes(&fs::read(file)?).ok_or("not weights of this version")?
+            }
+            None => Network::built_in(variant).clone().into(),
+        };
+        let brain = Brain::Own { style, network, cpu_seconds: 0.0 };
+        Ok(Self { name: name.into(), brain, budgeted: (kind == "even").then_some(0.0) })
+    }
+
+    pub fn seed(&mut self, seed: u64) -> Outcome<()> {
+        if let Brain::Engine(engine) = &mut self.brain {
+            engine.query(&format!("set_random_seed {}", seed % (1 << 31)))?;
+        }
+        Ok(())
+    }
+
+    pub fn choose(&mut self, game: &Blokus, seed: u64) -> Outcome<Placement> {
+        let never = &AtomicBool::new(false);
+        let placement = match &mut self.brain {
+            Brain::Engine(engine) => engine.choose(game, engine.patience, never)?,
+            Brain::Own { style, network, cpu_seconds } => {
+                let start = ProcessTime::now();
+                let placement = style.choose_with(|| network, game.position(), seed, never);
+                *cpu_seconds += start.elapsed().as_secs_f64();
+                placement
+            }
+        };
+        Ok(placement.ok_or("there was no move to make")?)
+    }
+
+    pub fn cpu_seconds(&mut self) -> Outcome<f64> {
+        match &mut self.brain {
+            Brain::Own { cpu_seconds, .. } => Ok(*cpu_seconds),
+            Brain::Engine(it) => {
+                Ok(it.query("cputime")?.ok_or("the engine has no cputime")?.parse()?)
+            }
+        }
+    }
+
+    /// After a game, sets the budget of `even` so that the totals stay level.
+    pub fn keep_pace(&mut self, games: u32, ours: f64, theirs: f64) {
+        let (Some(budgeted), Brain::Own { style: Style::Search(budget), .. }) =
+            (&mut self.budgeted, &mut self.brain)
+        else {
+            return;
+        };
+        *budgeted += f64::from(budget.simulations);
+        let (allowed, games) = (theirs * EVEN_SHARE, f64::from(games));
+        let usual = allowed / games;
+        let next = (usual + (allowed - ours) / 4.0).clamp(usual / 2.0, usual * 1.5);
+        budget.simulations = (next * *budgeted / ours).max(1.0) as u32;
+    }
+
+    /// The mean budget of `even` over this many games.
+    pub fn mean_budget(&self, games: u32) -> Option<f64> {
+        self.budgeted.map(|budgeted| budgeted / f64::from(games))
+    }
+}

@@ -1,0 +1,42 @@
+//! Pentobi's words for games, colours and moves.
+
+use yosumi_protocol::Seat;
+
+use crate::{
+    game::blokus::{Placement, Variant},
+    record::Frame,
+};
+
+/// Reads a value of `--game`.
+pub fn variant_of_option(word: &str) -> Option<Variant> {
+    match word {
+        "classic_2" => Some(Variant::Two),
+        "classic_3" => Some(Variant::Three),
+        _ => Variant::from_word(word),
+    }
+}
+
+fn colour_words(variant: Variant) -> &'static [[&'static str; 2]] {
+    match variant {
+        Variant::Duo => &[["b", "black"], ["w", "white"]],
+        _ => &[["1", "blue"], ["2", "yellow"], ["3", "red"], ["4", "green"]],
+    }
+}
+
+pub fn colour(variant: Variant, seat: Seat) -> &'static str {
+    colour_words(variant)[seat.index()][0]
+}
+
+pub fn seat_of(variant: Variant, word: &str) -> Option<Seat> {
+    let names = |seat: &Seat| colour_words(variant)[seat.index()];
+    variant.seats().find(|seat| names(seat).iter().any(|name| name.eq_ignore_ascii_case(word)))
+}
+
+/// Such as `a19,a20,b20`.
+pub fn squares(variant: Variant, placement: Placement) -> String {
+    Frame::upright(variant).write(placement)
+}
+
+pub fn placement_of(variant: Variant, text: &str) -> Option<Placement> {
+    Frame::upright(variant).read(&[text.to_owned()]).ok()?
+}

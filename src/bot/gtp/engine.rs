@@ -1,0 +1,153 @@
+//! Another program's engine, playing a seat.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use yosumi_protocol::{Payload, Seat};
+
+use super::{
+    dialect,
+    process::{Fault, Process, excerpt},
+};
+use crate::{
+    bot::Task,
+    game::blokus::{Blokus, Corners, Placement, Variant},
+    i18n::{Message, msg},
+    record::game_name,
+};
+
+/// For any command but `genmove`.
+const PROMPT_PATIENCE: Duration = Duration::from_secs(30);
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// A GTP engine. After any failure its process is ended, and the next request starts a new one.
+pub struct Engine {
+    command: String,
+    process: Option<Process>,
+    /// The game on the engine's board, and its moves.
+    variant: Option<Variant>,
+    moves: Vec<(Seat, Placement)>,
+    /// How long it may think in a game without clocks.
+    pub patience: Duration,
+}
+
+impl Engine {
+    /// Starts a command line, which is split as a shell would, and checks that it speaks GTP.
+    pub fn start(command: &str) -> Result<Self, Message> {
+        let (command, patience) = (command.to_owned(), Duration::from_secs(600));
+        let mut engine =
+            Self { command, process: None, variant: None, moves: Vec::new(), patience };
+        engine.query("name")?;
+        Ok(engine)
+    }
+
+    /// Like [`crate::bot::think`]. `None` if there is no move to make, or `cancel` was set.
+    pub fn think(&mut self, task: &Task, cancel: &AtomicBool) -> Result<Option<Payload>, Message> {
+        let game = task.game().ok_or_else(|| msg!("engine-unknown-game"))?;
+        let patience = task.clock.map_or(self.patience, |(left, _)| left);
+        Ok(self.choose(&game, patience, cancel)?.map(|placement| placement.code().to_payload()))
+    }
+
+    /// A legal placement for the seat on turn.
+    pub fn choose(
+        &mut self,
+        game: &Blokus,
+        patience: Duration,
+        cancel: &AtomicBool,
+    ) -> Result<Option<Placement>, Message> {
+        let Some(seat) = game.position().turn() else { return Ok(None) };
+        let chosen = self.generate(game, seat, patience, cancel);
+        self.settle(chosen)
+    }
+
+    /// Sends a command that leaves the board alone, such as `cputime`. `None` if it is refused.
+    pub fn query(&mut self, command: &str) -> Result<Option<String>, Message> {
+        match self.process()?.ask(command, PROMPT_PATIENCE, &NEVER) {
+            Err(Fault::Refused(_)) => Ok(None),
+            answer => self.settle(answer),
+        }
+    }
+
+    fn process(&mut self) -> Result<&mut Process, Message> {
+        let process = self.process.take().map_or_else(|| Process::start(&self.command), Ok)?;
+        Ok(self.process.insert(process))
+    }
+
+    fn settle<T>(&mut self, result: Result<T, Fault>) -> Result<Option<T>, Message> {
+        if result.is_err() {
+            (self.process, self.variant) = (None, None);
+        }
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Fault::Cancelled) => Ok(None),
+            Err(Fault::Refused(reason)) => Err(msg!("engine-refused", reason = reason)),
+            Err(Fault::Broken(message)) => Err(message),
+        }
+    }
+
+    fn ask(
+        &mut self,
+        command: &str,
+        patience: Duration,
+        cancel: &AtomicBool,
+    ) -> Result<String, Fault> {
+        let answer = self.process().map_err(Fault::Broken)?.ask(command, patience, cancel);
+        answer.map_err(|fault| match fault {
+            Fault::Refused(reason) => Fault::Refused(format!("{command}: {reason}")),
+            other => other,
+        })
+    }
+
+    /// Brings the engine's board up to date, from the start if moves were taken back.
+    fn catch_up(&mut self, game: &Blokus, cancel: &AtomicBool) -> Result<(), Fault> {
+        let variant = game.rules().variant;
+        let lines = game.lines().iter();
+        let moves: Vec<_> =
+            lines.filter_map(|it| Some((it.seat, it.played.placement()?))).collect();
+        let is_new = self.variant.replace(variant) != Some(variant);
+        if is_new {
+            self.ask(&format!("set_game {}", game_name(variant)), PROMPT_PATIENCE, cancel)?;
+        }
+        if is_new || !moves.starts_with(&self.moves) {
+            self.ask("clear_board", PROMPT_PATIENCE, cancel)?;
+            self.moves.clear();
+        }
+        for &(seat, placement) in &moves[self.moves.len()..] {
+            let (colour, squares) =
+                (dialect::colour(variant, seat), dialect::squares(variant, placement));
+            match self.ask(&format!("play {colour} {squares}"), PROMPT_PATIENCE, cancel) {
+                Err(Fault::Refused(_)) if game.rules().corners == Corners::Any => {
+                    return Err(Fault::Broken(msg!("engine-needs-fixed-corners")));
+                }
+                answer => answer?,
+            };
+        }
+        self.moves = moves;
+        Ok(())
+    }
+
+    fn generate(
+        &mut self,
+        game: &Blokus,
+        seat: Seat,
+        patience: Duration,
+        cancel: &AtomicBool,
+    ) -> Result<Placement, Fault> {
+        self.catch_up(game, cancel)?;
+        let variant = game.rules().variant;
+        let command = format!("genmove {}", dialect::colour(variant, seat));
+        let answer = self.ask(&command, patience, cancel)?;
+        let placement = match answer.to_ascii_lowercase().as_str() {
+            "resign" => Err(msg!("engine-resigned")),
+            "pass" => Err(msg!("engine-passed")),
+            text => dialect::placement_of(variant, text)
+                .ok_or_else(|| msg!("engine-no-move", answer = excerpt(&answer))),
+        };
+        let placement = placement.map_err(Fault::Broken)?;
+        game.position().check(placement.code()).map_err(|illegal| {
+            let (answer, rule) = (excerpt(&answer), illegal.message());
+            Fault::Broken(msg!("engine-illegal", answer = answer, rule = rule))
+        })?;
+        self.moves.push((seat, placement));
+        Ok(placement)
+    }
+}

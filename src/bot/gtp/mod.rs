@@ -1,0 +1,11 @@
+//! The Go Text Protocol in Pentobi's dialect: as an engine, and as the controller of one.
+
+mod dialect;
+mod engine;
+mod lines;
+mod process;
+mod server;
+
+pub use dialect::variant_of_option;
+pub use engine::Engine;
+pub use server::Server;

@@ -1,0 +1,107 @@
+//! The levels, and the use of a clock.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
+use yosumi_protocol::Level;
+
+use super::{Aim, Budget, Network, Search};
+use crate::game::blokus::{Placement, Position, Variant};
+
+/// Up to the default level, even a slow machine answers within a second.
+const PROMPT_ANSWER: Duration = Duration::from_millis(600);
+/// What a move may lose between the search and the host's clock.
+const CLOCK_SAFETY: Duration = Duration::from_millis(500);
+
+/// A way of choosing moves.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Style {
+    /// The larger of two placements drawn at random, with no thought of blocking anyone.
+    Carefree,
+    /// A draw from the move prior. A higher temperature draws poor moves more often.
+    Instinct {
+        temperature: f32,
+    },
+    Search(Budget),
+}
+
+impl Style {
+    /// A level below 1 counts as 1, and one above 9 as 9.
+    pub fn of(level: Level) -> Self {
+        let search = |simulations| Budget::simulations(simulations).on_all_cores();
+        match level.0 {
+            ..=1 => Self::Carefree,
+            2 => Self::Instinct { temperature: 3.0 },
+            3 => Self::Instinct { temperature: 1.3 },
+            4 => Self::Search(Budget::simulations(4).within(PROMPT_ANSWER)),
+            5 => Self::Search(Budget::simulations(50).within(PROMPT_ANSWER)),
+            6 => Self::Search(search(300)),
+            7 => Self::Search(search(2000)),
+            8 => Self::Search(search(15_000)),
+            9.. => Self::Search(search(150_000)),
+        }
+    }
+
+    /// Changes the budget, if there is one.
+    pub fn adjusted(self, change: impl FnOnce(Budget) -> Budget) -> Self {
+        match self {
+            Self::Search(budget) => Self::Search(change(budget)),
+            other => other,
+        }
+    }
+
+    /// A placement for the seat on turn, if it has one.
+    pub fn choose(self, position: &Position, seed: u64, cancel: &AtomicBool) -> Option<Placement> {
+        self.choose_with(|| Network::built_in(position.rules().variant), position, seed, cancel)
+    }
+
+    /// Like `choose`, with other weights. They are asked for only if they are needed.
+    pub fn choose_with<'a>(
+        self,
+        network: impl FnOnce() -> &'a Network,
+        position: &Position,
+        seed: u64,
+        cancel: &AtomicBool,
+    ) -> Option<Placement> {
+        let seat = position.turn().filter(|_| !position.must_pass())?;
+        // A caller may use one seed for a whole game.
+        let seed = seed ^ u64::from(position.next_ply()) << 48;
+        let mut random = StdRng::seed_from_u64(seed);
+        match self {
+            Self::Carefree => {
+                let mut moves = Vec::new();
+                position.list_placements(seat, &mut moves);
+                moves.choose_multiple(&mut random, 2).copied().max_by_key(|it| it.piece().size())
+            }
+            Self::Instinct { temperature } => {
+                let (moves, logits) = network().rate_moves(position);
+                // Adding Gumbel noise and taking the highest is a draw from the softmax.
+                let mut noise = || -(-random.gen_range(f32::EPSILON..1.0).ln()).ln();
+                let drawn = logits.iter().map(|logit| logit / temperature + noise()).zip(moves);
+                drawn.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, placement)| placement)
+            }
+            Self::Search(mut budget) => {
+                // Until the colours meet, searching adds little to the prior.
+                if position.rules().variant != Variant::Duo && position.hand(seat).count() >= 20 {
+                    budget.simulations /= 4;
+                    budget.time = budget.time.map(|time| time / 4);
+                }
+                let search = Search { network: network(), aim: Aim::Play, budget, seed, cancel };
+                Some(search.run(position).candidates.first()?.placement)
+            }
+        }
+    }
+}
+
+/// How long the player on turn can afford to think, with this much on their clock.
+pub fn time_for_move(position: &Position, left: Duration, increment: Duration) -> Duration {
+    let variant = position.rules().variant;
+    let theirs = variant.seats().filter(|&seat| {
+        !position.is_finished(seat)
+            && variant.player_of(seat).is_none_or(|player| Some(player) == position.mover())
+    });
+    let pieces: u32 = theirs.map(|seat| u32::from(position.hand(seat).count())).sum();
+    // The last pieces are placed at once or never, so they need no share.
+    let spare = left.saturating_sub(CLOCK_SAFETY);
+    (spare / (pieces / 2 + 2)).saturating_add(increment).min(spare / 2)
+}
