@@ -24,6 +24,10 @@ fn at_terminal(machine: &Machine, arguments: &[&str]) -> Process {
     Process::start(command)
 }
 
+fn listening_address(host: &mut Process) -> String {
+    host.expect_text("listening on ").rsplit(' ').next().unwrap().trim().to_owned()
+}
+
 /// Types each line once its screen has appeared.
 fn converse(person: &mut Process, steps: &[(&str, &str)]) {
     for (seen, typed) in steps {
@@ -102,8 +106,7 @@ fn a_changed_key_is_explained_and_asked_about() {
 fn stopping_a_host_that_others_need_asks_first_and_the_game_is_taken_over() {
     let [host, guest] = [Machine::new(), Machine::new()];
     let mut aki = at_terminal(&host, &["host", "--variant", "duo", "--name", "Aki"]);
-    let listening = aki.expect_text("listening on ");
-    let mut bo = at_terminal(&guest, &["join", listening.rsplit(' ').next().unwrap().trim()]);
+    let mut bo = at_terminal(&guest, &["join", &listening_address(&mut aki)]);
     converse(&mut aki, &[("Type start", "start"), ("Your turn", "quit"), ("Stop it anyway?", "n")]);
     converse(
         &mut aki,
@@ -111,9 +114,55 @@ fn stopping_a_host_that_others_need_asks_first_and_the_game_is_taken_over() {
     );
     aki.wait();
     converse(&mut bo, &[("takeover", "takeover")]);
-    let listening = bo.expect_text("listening on ");
-    let mut aki = host.join(listening.rsplit(' ').next().unwrap().trim(), &[]);
+    let mut aki = host.join(&listening_address(&mut bo), &[]);
     aki.expect("joined as seat 01");
     converse(&mut bo, &[("Aki is back", ""), ("Your turn", "1010a0")]);
     aki.expect("turn: 003 01");
+}
+
+#[test]
+fn the_lobby_is_arranged_by_commands() {
+    let [host, guest] = [Machine::new(), Machine::new()];
+    let mut aki = at_terminal(&host, &["host", "--name", "Aki"]);
+    let address = listening_address(&mut aki);
+    converse(
+        &mut aki,
+        &[
+            ("3 more players", "start"),
+            ("refused: seats-empty", "add　ボ Bo"),
+            ("2 more players", "bot 1"),
+            ("1 more player", "add Cy"),
+            ("Type start", "remove 4"),
+        ],
+    );
+    aki.expect_text("1 more player");
+    let mut dee = at_terminal(&guest, &["join", &address, "--watch", "--name", "Dee"]);
+    converse(&mut dee, &[("Type sit", "sit"), ("Dee (you)", "name Di")]);
+    converse(
+        &mut aki,
+        &[
+            ("green   Di", "colour 2 green"),
+            ("green   ボ Bo", "swap 1 2"),
+            ("1  G  green   ボ Bo", "start"),
+            ("Your turn, ボ Bo (green)", "close"),
+            ("Close the table", "y"),
+        ],
+    );
+    dee.expect_text("The host closed the table");
+    let seats = "Seat 01: green ボ Bo\nSeat 02: blue Aki\nSeat 03: yellow Cy\nSeat 04: red Di\n";
+    assert_has(&guest.record(), seats);
+}
+
+#[test]
+fn a_waiting_player_follows_the_game_to_its_new_address() {
+    let [host, guest] = [Machine::new(), Machine::new()];
+    let (mut aki, address) = host.host(&["--variant", "duo"]);
+    aki.expect("joined as seat 01");
+    let mut bo = at_terminal(&guest, &["join", &address]);
+    bo.expect_text("Waiting for");
+    aki.kill();
+    let (mut aki, address) = host.host(&["--resume", "--port", "0"]);
+    converse(&mut bo, &[("follow ADDRESS", &format!("follow {address}"))]);
+    aki.send("0505a0");
+    bo.expect_text("turn: 002 02");
 }
