@@ -12,6 +12,7 @@ use crate::{
     client::{Answer, Command, Event, Link, Model, Question, Shown, Target},
     game::blokus::Code,
     store::Settings,
+    ui::text::hosting,
 };
 
 impl Sitting<'_> {
@@ -87,6 +88,10 @@ impl Sitting<'_> {
     }
 
     fn arrive(&mut self, model: &Model) {
+        // Not sooner, or a script could join on the word and sit down before the host.
+        if let Some(server) = self.session.server() {
+            hosting::announce(self.console, server);
+        }
         for name in std::mem::take(&mut self.companions) {
             self.act(Action::AddLocal(name), None);
         }

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use sitting::Sitting;
 use yosumi_protocol::Name;
 
-use super::{console::Console, hosting};
+use super::console::Console;
 use crate::{
     app::{Context, HostPlan, JoinPlan, Session, Sitter},
     game::blokus::Blokus,
@@ -62,9 +62,7 @@ pub fn host(
     }
     let level = plan.bot_level;
     let session = Session::host(context, plan, sitter, console.waker())?;
-    if let Some(server) = session.server() {
-        hosting::announce(console, server);
-    }
+
     let mut sitting = Sitting::new(context, console, session, Manner::default());
     sitting.companions = companions.to_vec();
     sitting.bot_level = level;
