@@ -7,6 +7,7 @@ use std::{
 
 use socket2::{Domain, Socket, Type};
 
+use super::addresses::in_every_zone;
 use crate::i18n::{Message, msg};
 
 const BACKLOG: i32 = 4096;
@@ -17,7 +18,7 @@ const OPEN_FILES: u64 = 24_000;
 pub fn listen(bind: Option<IpAddr>, port: u16) -> Result<TcpListener, Message> {
     let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     let listener = match bind {
-        Some(ip) => open(SocketAddr::new(ip, port)),
+        Some(ip) => open(in_every_zone(SocketAddr::new(ip, port))[0]),
         None => open((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|error| match error.kind() {
             io::ErrorKind::AddrInUse => Err(error),
             // This machine has no IPv6.
