@@ -102,7 +102,7 @@ impl Table {
     /// Whether a player's link broke and they have not been back.
     fn misses_someone(&self) -> bool {
         !self.lifetime.closed
-            && self.humans().any(|(_, key)| !self.is_connected(key) && !self.lifetime.has_left(key))
+            && self.keys().any(|key| !self.is_connected(key) && !self.lifetime.has_left(key))
     }
 
     pub fn is_needed(&self, now: Moment) -> bool {

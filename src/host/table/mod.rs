@@ -209,6 +209,15 @@ impl Table {
         })
     }
 
+    /// The keys of everyone with a seat, whether or not another stands in for them.
+    fn keys(&self) -> impl Iterator<Item = PublicKey> {
+        let occupants = self.state.players.iter().flat_map(|it| [it.occupant, it.mover()]);
+        occupants.filter_map(|occupant| match occupant {
+            Occupant::Human(key) => Some(key),
+            _ => None,
+        })
+    }
+
     fn set_phase(&mut self, phase: Phase) {
         self.state.phase = phase;
         self.changed = true;

@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use yosumi_protocol::{Mandate, Occupant, Payload, Phase, SignedState, Tenure};
+use yosumi_protocol::{Mandate, Payload, Phase, SignedState, Tenure};
 
 use super::Table;
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
 
 /// How long a table that nobody is running waits for every player.
 const UNATTENDED_WAIT: Duration = Duration::from_secs(60);
+const WAIT_FOR_BYSTANDERS: Duration = Duration::from_secs(15);
 /// A client that has missed more changes of host than this is asked before it goes on.
 const MAX_TENURES: usize = 16;
 
@@ -119,14 +120,14 @@ impl Table {
         };
         // The old host's own player went down with it.
         let lost = from.state().owner.filter(|&owner| Some(owner) != self.state.owner);
-        let all_back = self.players().all(|player| match self.player(player).mover() {
-            Occupant::Human(key) => {
-                self.is_connected(key) || Some(key) == lost || self.game.is_out(player)
-            }
-            _ => true,
-        });
+        let is_back = |key| self.is_connected(key) || Some(key) == lost;
+        // Those who are out, or have a stand-in, may hold newer moves too, but may be long gone.
+        let all_back = self.humans().all(|(player, key)| is_back(key) || self.game.is_out(player))
+            && (self.keys().all(is_back) || now - *since > WAIT_FOR_BYSTANDERS);
         let enough = match recovery {
-            Recovery::Whole => self.has_remote_member(),
+            Recovery::Whole => {
+                self.has_remote_member() || self.humans().all(|(_, key)| is_back(key))
+            }
             Recovery::Doubtful => !self.has_owner_present() && now - *since > UNATTENDED_WAIT,
         };
         if all_back || enough {

@@ -1,0 +1,103 @@
+//! A data folder as version 1 wrote it, which every later release must open.
+
+use std::{fs, path::Path};
+
+use yosumi::unstable::{
+    game::blokus::Blokus,
+    keys::{Checkpoint, PasswordSecret, fingerprint},
+    record::RecordFile,
+    store::{
+        DataDir, Tail, TicketFile, all_tickets, host_identity, journal::Abandoned, keep_record,
+        known_key, remember_key,
+    },
+};
+
+const FILES: [&str; 4] = [
+    "host.key",
+    "known-hosts.txt",
+    "journal/game.journal",
+    "seats/11d7-c8cf-0c8b-94c8-1d6e-0039.ticket",
+];
+
+fn golden() -> (tempfile::TempDir, DataDir) {
+    let folder = tempfile::tempdir().unwrap();
+    for file in FILES {
+        let copy = folder.path().join(file);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(Path::new("tests/golden/data-v1").join(file), copy).unwrap();
+    }
+    let data = DataDir::new(Some(folder.path().into())).unwrap();
+    (folder, data)
+}
+
+fn moves(checkpoint: &Checkpoint) -> Vec<String> {
+    let game = Blokus::from_view(&checkpoint.state().view).unwrap();
+    game.lines().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn the_golden_journal_ticket_and_keys_open_whole() {
+    let (_folder, data) = golden();
+    let host = host_identity(&data, [0; 32]).unwrap().public();
+    assert_eq!(fingerprint(host), "82e3-bf76-5b22-38fa-05c1-a208");
+    assert_eq!(known_key(&data, &"192.168.1.20:24420".parse().unwrap()), Ok(Some(host)));
+
+    let journal = Abandoned::find(&data).0.pop().unwrap().contents;
+    assert_eq!((journal.port, journal.tail, journal.tables.len()), (Some(24420), Tail::Whole, 1));
+    let saved = journal.tables[0].1.clone();
+    assert_eq!(saved.password, Some(PasswordSecret::new("sesame")));
+    let kept = Checkpoint::open(saved.state).unwrap();
+    assert_eq!(moves(&kept), ["001 01 0504b0", "002 02 1110f7"]);
+    assert!(kept.signer() == host && kept.vouches_for(&kept));
+
+    let key = all_tickets(&data)[0].identity.public();
+    let (_held, ticket) = TicketFile::claim(&data, key).unwrap();
+    assert!(kept.state().players[1].belongs_to(key));
+    assert_eq!((ticket.name.as_str(), ticket.checkpoint), ("P1", Some(kept)));
+    assert!(TicketFile::claim(&data, key).is_none(), "a live process keeps its seat");
+}
+
+#[test]
+fn files_from_a_newer_version_are_refused_and_left_untouched() {
+    let (_folder, data) = golden();
+    let newer = FILES.map(|file| {
+        let mut bytes = fs::read(data.root().join(file)).unwrap();
+        if bytes.starts_with(b"YOSUMI-") {
+            bytes[8] = 2;
+            let sum = crc32fast::hash(&bytes[..12]);
+            bytes[12..16].copy_from_slice(&sum.to_le_bytes());
+        } else {
+            bytes = String::from_utf8(bytes).unwrap().replacen(" 1\n", " 2\n", 1).into();
+        }
+        fs::write(data.root().join(file), &bytes).unwrap();
+        bytes
+    });
+    let address = "example.test".parse().unwrap();
+    let (journals, warnings) = Abandoned::find(&data);
+    let refusals = [
+        host_identity(&data, [0; 32]).unwrap_err(),
+        remember_key(&data, &address, Default::default()).unwrap_err(),
+        warnings[0].clone(),
+    ];
+    assert!(refusals.iter().all(|refusal| refusal.key() == "store-newer-version"));
+    assert!(journals.is_empty() && all_tickets(&data).is_empty());
+    assert_eq!(FILES.map(|file| fs::read(data.root().join(file)).unwrap()), newer);
+}
+
+#[test]
+fn a_finished_record_is_never_replaced() {
+    let (_folder, data) = golden();
+    let keep = |text: &str, finished| {
+        let file = RecordFile { name: "game.blk".into(), text: text.into(), finished };
+        keep_record(&data, &file).unwrap()
+    };
+    let (early, last) = ("Start: 2026-12-25\nEnd:\n", "Start: 2026-12-25\nEnd: 2026-12-25\n");
+    let path = keep(early, false);
+    assert_eq!(
+        [keep(last, true), keep(early, false), keep(last, true)],
+        [(); 3].map(|()| path.clone())
+    );
+    let other = keep(&format!("{last}* Another ending.\n"), true);
+    assert_eq!(other, data.records().join("game.2.blk"));
+    assert_eq!(fs::read_to_string(path).unwrap(), last);
+}

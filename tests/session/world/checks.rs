@@ -1,0 +1,87 @@
+//! The promises, checked from outside the cores.
+
+use std::collections::{BTreeMap, HashSet};
+
+use yosumi::unstable::{
+    client::{Shown, Table},
+    game::blokus::{Blokus, Code, Event, Move, Placement},
+    keys::Checkpoint,
+    record,
+    store::journal::format,
+};
+use yosumi_protocol::GameId;
+
+use super::World;
+
+/// What the person at a machine has seen and asked for, through any crash.
+#[derive(Default)]
+pub struct Witness {
+    seen: BTreeMap<GameId, Blokus>,
+    /// Each placement, with the length of the history that it was meant to follow.
+    offered: HashSet<(usize, Placement)>,
+}
+
+impl Witness {
+    pub fn offer(&mut self, game: &Blokus, code: Code) {
+        self.offered.insert((game.events().len(), code.placement().unwrap()));
+    }
+
+    pub fn see(&mut self, table: &Table) {
+        let Shown::Blokus(game) = &table.game;
+        if let Some(before) = self.seen.insert(table.game_id, game.clone()) {
+            assert!(game.events().starts_with(before.events()), "a screen lost a move");
+        }
+    }
+
+    pub fn games(&self) -> usize {
+        self.seen.len()
+    }
+
+    /// The person has agreed to go on with another version.
+    pub fn forget(&mut self) {
+        self.seen.clear();
+    }
+}
+
+impl World {
+    /// Every move that anyone has seen of the journal's games is in the journal.
+    pub fn check_journal(&self, host: usize) {
+        for (_, saved) in format::read(&self.machines[host].disk.journal).tables {
+            let checkpoint = Checkpoint::open(saved.state).unwrap();
+            let kept = Blokus::from_view(&checkpoint.state().view).unwrap();
+            let seen =
+                self.machines.iter().filter_map(|it| it.witness.seen.get(&checkpoint.state().game));
+            for seen in seen {
+                assert!(kept.events().starts_with(seen.events()), "a move was told but not kept");
+            }
+        }
+    }
+
+    /// These machines hold the same finished records, which have every move that any of them saw,
+    /// and no move but once, where someone asked for it.
+    pub fn check_records(&self, machines: &[usize]) {
+        let records = &self.machines[machines[0]].records;
+        assert!(!records.is_empty());
+        for &machine in machines {
+            assert_eq!(&self.machines[machine].records, records, "machine {machine} differs");
+        }
+        for text in records.values() {
+            let record = record::read(text.as_bytes()).expect("a record reads back").record;
+            let (id, recorded) = (record.header.game_id().unwrap(), record.game());
+            assert!(
+                recorded.position().is_over() && record::is_finished(text.as_bytes()),
+                "{text}"
+            );
+            let views: Vec<&Blokus> =
+                machines.iter().filter_map(|&it| self.machines[it].witness.seen.get(&id)).collect();
+            assert!(views.iter().all(|view| *view == views[0] && view.lines() == recorded.lines()));
+            for (index, event) in views[0].events().iter().enumerate() {
+                let Event::Moved(line) = event else { continue };
+                let Move::Place(placement) = line.played else { panic!("an unforced pass") };
+                let was_offered =
+                    |it: &super::Machine| it.witness.offered.contains(&(index, placement));
+                assert!(self.machines.iter().any(was_offered), "nobody asked for {line} there");
+            }
+        }
+    }
+}

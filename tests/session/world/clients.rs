@@ -1,0 +1,136 @@
+//! A client's shell.
+
+use rand::Rng;
+use yosumi::unstable::{
+    client::{Client, Command, Config, Effect, Event, Input, Target},
+    keys::PasswordSecret,
+    record::{RecordFile, is_finished},
+};
+use yosumi_protocol::{Colour, Name, PublicKey, TableChoice};
+
+use super::{Break, Machine, World, address_of};
+
+pub struct ClientProcess {
+    pub core: Client,
+    pub events: Vec<Event>,
+    pub wire: Option<usize>,
+}
+
+/// The flags of a `join`.
+#[derive(Debug, Clone, Default)]
+pub struct Visit {
+    pub name: Option<&'static str>,
+    pub colour: Option<Colour>,
+    pub table: TableChoice,
+    pub watch: bool,
+    pub can_pick: bool,
+    pub password: Option<&'static str>,
+    pub known_key: Option<PublicKey>,
+}
+
+impl Machine {
+    pub(super) fn keep(&mut self, file: RecordFile) {
+        let old = self.records.get(&file.name).filter(|old| is_finished(old.as_bytes()));
+        if old.is_none() || file.finished {
+            self.records.insert(file.name, file.text);
+        }
+    }
+}
+
+impl World {
+    /// Starts a client, with the machine's ticket if it has one.
+    pub fn join(&mut self, machine: usize, host: usize, visit: Visit) {
+        let config = Config {
+            host: if host == machine { Target::Local } else { Target::Remote(address_of(host)) },
+            known_key: visit.known_key,
+            name: Name::clean(&visit.name.map_or(format!("P{machine}"), str::to_owned)),
+            colour: visit.colour,
+            table: visit.table,
+            watch: visit.watch,
+            can_pick: visit.can_pick,
+            password: visit.password.map(PasswordSecret::new),
+            computer: None,
+            tickets: self.machines[machine].ticket.iter().cloned().collect(),
+            secret_seed: self.random.r#gen(),
+        };
+        let core = Client::new(config, self.now);
+        self.machines[machine].client =
+            Some(ClientProcess { core, events: Vec::new(), wire: None });
+        self.drain_client(machine);
+    }
+
+    /// Joins, and waits until the client is in, is asked something, or has given up.
+    pub fn visit(&mut self, machine: usize, host: usize, visit: Visit) {
+        self.join(machine, host, visit);
+        self.await_admission(machine);
+    }
+
+    pub fn await_admission(&mut self, machine: usize) {
+        self.run_until("admission", |world| {
+            let model = world.model(machine);
+            model.table.is_some() || model.question.is_some() || model.ending.is_some()
+        });
+        self.settle();
+    }
+
+    pub fn crash_client(&mut self, machine: usize, how: Break) {
+        self.break_link(machine, how);
+        self.machines[machine].client = None;
+    }
+
+    pub fn command(&mut self, machine: usize, command: Command) {
+        self.tell_client(machine, Input::Command(command));
+    }
+
+    pub(super) fn tell_client(&mut self, machine: usize, input: Input) {
+        let Some(client) = &mut self.machines[machine].client else { return };
+        client.core.handle(input, self.now);
+        self.drain_client(machine);
+    }
+
+    fn drain_client(&mut self, machine: usize) {
+        let mut has_news = false;
+        while let Some(effect) = self.machines[machine].client.as_mut().unwrap().core.poll() {
+            let this = &mut self.machines[machine];
+            let client = this.client.as_mut().unwrap();
+            match effect {
+                Effect::Dial(_) | Effect::HangUp => {
+                    if let Some(wire) = client.wire.take() {
+                        self.close_at_client(wire);
+                    }
+                    if let Effect::Dial(target) = effect {
+                        let wire = self.dial(machine, &target);
+                        self.machines[machine].client.as_mut().unwrap().wire = Some(wire);
+                    }
+                }
+                Effect::Send(request) => {
+                    let wire = client.wire.expect("a request needs a connection");
+                    self.request(wire, &request);
+                }
+                Effect::Claim(_) => {
+                    client.core.handle(Input::Claimed(this.ticket.clone().map(Box::new)), self.now);
+                }
+                Effect::SaveTicket(ticket) => this.ticket = Some(*ticket),
+                Effect::DiscardTicket => this.ticket = None,
+                Effect::KeepRecord(file) => {
+                    has_news = true;
+                    if file.finished {
+                        client
+                            .core
+                            .handle(Input::RecordKept(Ok(file.name.clone().into())), self.now);
+                    }
+                    this.keep(file);
+                }
+                Effect::Tell(event) => client.events.push(event),
+                Effect::RememberHost(..) => {}
+                Effect::Think(..) => unreachable!("these players are people"),
+            }
+        }
+        let this = &mut self.machines[machine];
+        if let Some(table) =
+            this.client.as_ref().unwrap().core.model().table.as_ref().filter(|_| has_news)
+        {
+            this.witness.see(table);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A host's shell: the real journal format, on a disk that syncs late, fails, and tears writes.
+
+use rand::Rng;
+use yosumi::unstable::{
+    client::{self, Sighting},
+    game::blokus::Blokus,
+    host::{Config, Effect, Host, Input, Now, Recovery, SavedTable, Template, WriteId},
+    keys::PasswordSecret,
+    store::{Tail, journal::format},
+};
+use yosumi_protocol::{Label, Level, Name, WallTime};
+
+use super::{Break, Due, World, address_of, people::random_move};
+
+pub struct HostProcess {
+    pub core: Host,
+    pub number: u64,
+    /// Whether it is stopped, as under a closed lid.
+    pub asleep: bool,
+    last_write: WriteId,
+    is_syncing: bool,
+}
+
+#[derive(Default)]
+pub struct Disk {
+    pub journal: Vec<u8>,
+    pub synced: usize,
+    pub is_full: bool,
+}
+
+impl World {
+    fn host_now(&self) -> Now {
+        let unix_seconds = 1_800_000_000 + self.now.0.as_secs() as i64;
+        Now { moment: self.now, wall: WallTime { unix_seconds, utc_offset_seconds: 9 * 3600 } }
+    }
+
+    /// The shell syncs its first tables into a new journal before it serves, or lets the old go.
+    fn launch(&mut self, machine: usize, prepare: impl FnOnce(&mut Host)) {
+        let config = Config {
+            identity: self.machines[machine].identity.clone(),
+            secret_seed: self.random.r#gen(),
+            game_seed: self.random.r#gen(),
+            games: None,
+        };
+        let mut core = Host::new(config, self.host_now());
+        prepare(&mut core);
+        self.serial += 1;
+        let (number, last_write) = (self.serial, WriteId::default());
+        let process = HostProcess { core, number, asleep: false, last_write, is_syncing: false };
+        self.machines[machine].host = Some(process);
+        self.machines[machine].disk = Disk { journal: format::opening(None), ..Disk::default() };
+        self.drain_host(machine);
+        self.sync(machine);
+    }
+
+    pub fn open_host(&mut self, machine: usize) {
+        let template = Template {
+            game: Box::new(Blokus::new(self.setup.rules)),
+            options: self.setup.options.clone(),
+            computers: vec![Level(1); self.setup.computers],
+            password: self.setup.password.map(PasswordSecret::new),
+        };
+        let unattended = self.setup.unattended;
+        self.launch(machine, |host| match unattended {
+            true => host.open_on_demand(template),
+            false => host.open(template),
+        });
+    }
+
+    /// `Silent` is a power cut, which keeps only some of what was not synced, and may garble it.
+    /// The hosting player goes down too.
+    pub fn crash_host(&mut self, machine: usize, how: Break) {
+        self.break_wires_of_host(machine, how);
+        self.machines[machine].host = None;
+        self.machines[machine].client = None;
+        let Disk { journal, synced, .. } = &mut self.machines[machine].disk;
+        if how == Break::Silent {
+            journal.truncate(self.random.gen_range(*synced..=journal.len()));
+            if journal.len() > *synced && self.random.gen_bool(0.3) {
+                let hole = self.random.gen_range(*synced..journal.len());
+                journal[hole..].iter_mut().take(512).for_each(|byte| *byte = 0);
+            }
+        }
+    }
+
+    pub fn resume_host(&mut self, machine: usize) {
+        let contents = format::read(&self.machines[machine].disk.journal);
+        let recovery =
+            if contents.tail == Tail::Whole { Recovery::Whole } else { Recovery::Doubtful };
+        self.launch(machine, |host| {
+            for (_, saved) in contents.tables {
+                host.restore(saved, recovery).expect("a journalled table can be restored");
+            }
+        });
+    }
+
+    /// The player on this machine becomes the host, from their ticket.
+    pub fn take_over(&mut self, machine: usize) {
+        let ticket = self.machines[machine].ticket.clone().expect("the player has a ticket");
+        let (newest, key) = (ticket.checkpoint.unwrap(), self.machines[machine].identity.public());
+        let saved = SavedTable {
+            state: newest.signed().clone(),
+            hidden: None,
+            password: ticket.password,
+            mandate: Some(ticket.identity.mandate(newest.state().id, key)),
+        };
+        self.launch(machine, |host| assert!(host.restore(saved, Recovery::Doubtful).is_some()));
+        self.tell_client(machine, client::Input::HostingNow);
+    }
+
+    /// Everyone hears a host's announcement.
+    pub fn announce(&mut self, machine: usize) {
+        let Some(host) = &self.machines[machine].host else { return };
+        let sighting = Sighting {
+            name: Name::default(),
+            address: address_of(machine),
+            key: self.machines[machine].identity.public(),
+            taken_over: host.core.tables_taken_over(),
+        };
+        for listener in (0..self.machines.len()).filter(|&listener| listener != machine) {
+            self.tell_client(listener, client::Input::Sighted(sighting.clone()));
+        }
+    }
+
+    /// Closes or opens the lid of a host's machine.
+    pub fn set_asleep(&mut self, machine: usize, asleep: bool) {
+        self.machines[machine].unplugged = asleep;
+        self.machines[machine].host.as_mut().unwrap().asleep = asleep;
+    }
+
+    pub(super) fn hosts_as(&self, machine: usize, process: u64) -> bool {
+        self.machines[machine].host.as_ref().is_some_and(|host| host.number == process)
+    }
+
+    pub(super) fn tell_host(&mut self, machine: usize, input: Input) {
+        let now = self.host_now();
+        let Some(host) = &mut self.machines[machine].host else { return };
+        if !(host.asleep && matches!(input, Input::Tick)) {
+            host.core.handle(input, now);
+            self.drain_host(machine);
+        }
+    }
+
+    fn drain_host(&mut self, machine: usize) {
+        while let Some(host) = &mut self.machines[machine].host {
+            let (process, Some(effect)) = (host.number, host.core.poll()) else { return };
+            let (most_ms, input) = match effect {
+                Effect::Send(to, notice) => {
+                    self.notify(to, &notice);
+                    continue;
+                }
+                Effect::Close(id) => {
+                    self.close_at_host(id);
+                    continue;
+                }
+                Effect::StopThinking(_) => continue,
+                Effect::Journal(write, table, saved) => {
+                    host.last_write = write;
+                    if !std::mem::replace(&mut host.is_syncing, true) {
+                        let at = self.soon(if self.noise > 0.0 { 400 } else { 20 });
+                        self.schedule(at, Due::Sync { machine, process });
+                    }
+                    self.machines[machine].disk.journal.extend(format::entry(table, saved));
+                    if !self.setup.tells_before_sync {
+                        continue;
+                    }
+                    (1, Input::Synced(write))
+                }
+                Effect::KeepRecord(table, game, file) => {
+                    self.machines[machine].keep(file);
+                    (20, Input::RecordKept(table, game))
+                }
+                Effect::Think(question, task) => {
+                    let game = Blokus::from_view(&task.view).unwrap();
+                    let code = random_move(&game, &mut self.random);
+                    self.machines[machine].witness.offer(&game, code);
+                    (150, Input::Thought(question, Some(code.to_payload())))
+                }
+            };
+            let at = self.soon(most_ms);
+            self.schedule(at, Due::Host { machine, process, input });
+        }
+    }
+
+    pub(super) fn sync(&mut self, machine: usize) {
+        let this = &mut self.machines[machine];
+        let Some(host) = &mut this.host else { return };
+        if this.disk.is_full {
+            let process = host.number;
+            self.schedule(self.now + super::seconds(1), Due::Sync { machine, process });
+            return self.tell_host(machine, Input::WriteFailed(Label::clean("no storage space")));
+        }
+        this.disk.synced = this.disk.journal.len();
+        host.is_syncing = false;
+        let synced = Input::Synced(host.last_write);
+        self.tell_host(machine, synced);
+    }
+}
