@@ -43,6 +43,8 @@ pub struct Sitter {
     pub colour: Option<Colour>,
     /// The computer plays this client's seat, and declines a rematch.
     pub bot: Option<Level>,
+    /// A GTP engine's command line. The engine plays the seat in the computer's place.
+    pub engine: Option<String>,
     /// For that computer player.
     pub seed: Option<u64>,
 }
@@ -60,6 +62,7 @@ pub struct JoinPlan {
 
 /// Which tables a host begins with.
 #[derive(Debug, Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is one for each host")]
 pub enum Opening {
     /// New ones, from this position: an empty board, or any other for "Play from here".
     New(Blokus),

@@ -25,7 +25,7 @@ use crate::{
 
 /// An [`Opening`], with its files read.
 pub(in crate::app) enum Start {
-    New(Blokus),
+    New(Box<Blokus>),
     /// The journals, and warnings of those that cannot be read.
     Resume((Vec<Abandoned>, Vec<Message>)),
     TakeOver(Box<Ticket>),
@@ -44,7 +44,7 @@ impl Start {
     pub fn for_plan(context: &Context, plan: &HostPlan) -> Result<Self, Message> {
         match &plan.opening {
             Opening::New(game) if game.position().is_over() => Err(msg!("host-position-over")),
-            Opening::New(game) => Ok(Self::New(game.clone())),
+            Opening::New(game) => Ok(Self::New(game.clone().into())),
             Opening::Resume => Self::from_journals(&context.data),
             Opening::From(path) => Self::from_record(&context.data, path),
         }
@@ -187,8 +187,8 @@ fn first_tables(
     let mut host = Host::new(config, host_now());
     let mut old_journals = Vec::new();
     match start {
-        Start::New(game) if is_unattended => host.open_on_demand(template(game)),
-        Start::New(game) => host.open(template(game)),
+        Start::New(game) if is_unattended => host.open_on_demand(template(*game)),
+        Start::New(game) => host.open(template(*game)),
         Start::ByName(record) => {
             let BareRecord { game, players, event, place } = *record;
             let mut template = template(game);

@@ -1,5 +1,6 @@
 //! A visit to a table, as a front end sees it: a client, and the host too if it is this process.
 
+mod computer;
 mod seat;
 mod shell;
 
@@ -12,7 +13,7 @@ use std::{
 use tokio::sync::mpsc;
 use yosumi_protocol::{Name, Occupant, Refusal, TableChoice};
 
-use self::shell::Shell;
+use self::{computer::Computer, shell::Shell};
 use super::{
     Context, HostPlan, JoinPlan, Opening, Server, Sitter, Wake,
     server::{Door, Start},
@@ -96,6 +97,7 @@ impl Session {
     ) -> Result<Self, Message> {
         let mut config = config(context, Target::Local, &sitter);
         config.password = plan.password.as_deref().map(PasswordSecret::new);
+        let computer = Computer::new(&sitter)?;
         let start = Start::for_plan(context, &plan)?;
         config.tickets = match &start {
             Start::TakeOver(ticket) => vec![(**ticket).clone()],
@@ -107,7 +109,7 @@ impl Session {
             Start::New(_) | Start::ByName(..) => Vec::new(),
         };
         let server = Server::launch(context, &plan, start, Some(&config.name), wake.clone())?;
-        Self::start(context, config, Some(server), wake)
+        Self::start(context, config, computer, Some(server), wake)
     }
 
     pub fn join(context: &Context, plan: JoinPlan, wake: Wake) -> Result<Self, Message> {
@@ -125,12 +127,13 @@ impl Session {
             tickets,
             ..config(context, Target::Remote(address), &sitter)
         };
-        Self::start(context, config, None, wake)
+        Self::start(context, config, Computer::new(&sitter)?, None, wake)
     }
 
     fn start(
         context: &Context,
         config: Config,
+        computer: Computer,
         server: Option<Server>,
         wake: Wake,
     ) -> Result<Self, Message> {
@@ -146,7 +149,7 @@ impl Session {
             Target::Local => server.as_ref().is_none_or(|server| server.addresses().is_empty()),
         };
         let (inputs, commands) = mpsc::channel(MAX_COMMANDS);
-        let shell = Shell::new(context, config, !stays_on_machine, &shared)?;
+        let shell = Shell::new(context, config, computer, !stays_on_machine, &shared)?;
         let runtime = runtime()?;
         let thread = spawn("client", move || {
             runtime.block_on(shell.run(commands));
@@ -205,6 +208,7 @@ impl Session {
 }
 
 fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
+    let level = sitter.bot.or(sitter.engine.as_ref().map(|_| HostPlan::DEFAULT_LEVEL));
     Config {
         host,
         known_key: None,
@@ -214,7 +218,7 @@ fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
         watch: false,
         can_pick: false,
         password: None,
-        computer: sitter.bot.map(|level| (level, sitter.seed.unwrap_or_else(rand::random))),
+        computer: level.map(|level| (level, sitter.seed.unwrap_or_else(rand::random))),
         tickets: Vec::new(),
         secret_seed: rand::random(),
     }

@@ -1,23 +1,19 @@
 //! Feeds the client core from a socket, timers and the front end, and carries out its effects.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+use std::sync::Arc;
 
 use tokio::{sync::mpsc, task::JoinSet};
-use yosumi_protocol::{Message as _, Revision};
+use yosumi_protocol::Message as _;
 
-use super::{Shared, seat::SeatFiles};
+use super::{Shared, computer::Computer, seat::SeatFiles};
 use crate::{
     app::{
         Context,
         server::Door,
         system::{lock, now, ticks},
     },
-    bot,
     client::{Client, Command, Config, Effect, Event, Input, Model, Target, Trouble},
-    i18n::{Message, msg},
+    i18n::Message,
     keys::Channel,
     net::{self, Finder, Link, Outbox, Pace},
     store::{DataDir, remember_key},
@@ -33,8 +29,7 @@ pub(super) struct Shell {
     /// Each connection has an inbox of its own, so nothing comes from one that was given up.
     connection: Option<(Outbox, mpsc::Receiver<Input>)>,
     connections: JoinSet<()>,
-    thoughts: JoinSet<Option<Input>>,
-    cancel_thought: Arc<AtomicBool>,
+    computer: Computer,
     disk_warnings: mpsc::Receiver<Message>,
     warned: Vec<Message>,
     shown: Option<Arc<Model>>,
@@ -47,6 +42,7 @@ impl Shell {
     pub fn new(
         context: &Context,
         config: Config,
+        computer: Computer,
         searches: bool,
         shared: &Arc<Shared>,
     ) -> Result<Self, Message> {
@@ -58,8 +54,7 @@ impl Shell {
             finder: searches.then(|| Finder::start(context.bind, || ())).flatten(),
             connection: None,
             connections: JoinSet::new(),
-            thoughts: JoinSet::new(),
-            cancel_thought: Arc::default(),
+            computer,
             disk_warnings,
             warned: Vec::new(),
             shown: None,
@@ -78,12 +73,12 @@ impl Shell {
                 command = commands.recv() => command.unwrap_or(Input::Command(Command::Leave)),
                 _ = ticks.tick() => self.look_around(),
                 Some(input) = received => input,
-                Some(Ok(Some(thought))) = self.thoughts.join_next() => thought,
+                Some(thought) = self.computer.next_thought() => thought,
             };
             self.client.handle(input, now());
             self.settle();
         }
-        self.cancel_thought.store(true, Ordering::Relaxed);
+        self.computer.stop().await;
         while self.connections.join_next().await.is_some() {}
     }
 
@@ -134,7 +129,7 @@ impl Shell {
                 self.warn_if(remember_key(&self.data, &address, key));
             }
             Effect::KeepRecord(file) => return self.files.keep_record(file).map(Input::RecordKept),
-            Effect::Think(position, task) => self.think(position, task),
+            Effect::Think(position, task) => self.computer.think(position, task),
             Effect::Tell(event) => self.events.push(event),
         }
         None
@@ -157,15 +152,6 @@ impl Shell {
             if let Err(trouble) = converse(target, door, link, &client).await {
                 let _ = client.send(Input::Disconnected(trouble)).await;
             }
-        });
-    }
-
-    fn think(&mut self, position: Revision, task: bot::Task) {
-        let cancel = Arc::new(AtomicBool::new(false));
-        std::mem::replace(&mut self.cancel_thought, cancel.clone()).store(true, Ordering::Relaxed);
-        self.thoughts.spawn_blocking(move || {
-            let action = bot::think(&task, &cancel).ok_or_else(|| msg!("computer-no-move"));
-            (!cancel.load(Ordering::Relaxed)).then_some(Input::Thought(position, action))
         });
     }
 }

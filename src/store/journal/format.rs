@@ -20,7 +20,7 @@ enum Entry {
     Port(u16),
     Table {
         id: TableId,
-        state: SignedState,
+        state: Box<SignedState>,
         hidden: Option<Payload>,
         password: Option<[u8; 32]>,
         mandate: Option<Mandate>,
@@ -38,7 +38,8 @@ pub fn opening(port: Option<u16>) -> Vec<u8> {
 pub fn entry(id: TableId, saved: Option<SavedTable>) -> Vec<u8> {
     log::entry(&encode(&match saved {
         Some(SavedTable { state, hidden, password, mandate }) => {
-            Entry::Table { id, state, hidden, password: password.map(|secret| secret.0), mandate }
+            let password = password.map(|secret| secret.0);
+            Entry::Table { id, state: state.into(), hidden, password, mandate }
         }
         None => Entry::Gone(id),
     }))
@@ -62,8 +63,12 @@ pub fn read(bytes: &[u8]) -> Contents {
             Entry::Port(number) => port = Some(number),
             Entry::Gone(id) => drop(tables.remove(&id)),
             Entry::Table { id, state, hidden, password, mandate } => {
-                let saved =
-                    SavedTable { state, hidden, password: password.map(PasswordSecret), mandate };
+                let saved = SavedTable {
+                    state: *state,
+                    hidden,
+                    password: password.map(PasswordSecret),
+                    mandate,
+                };
                 let opened = tables.get(&id).map_or(index, |(opened, _)| *opened);
                 tables.insert(id, (opened, saved));
             }
