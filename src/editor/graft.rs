@@ -44,7 +44,8 @@ impl Losses {
     pub fn notices(&self) -> Vec<Message> {
         let mut named: Vec<_> =
             self.moves.iter().take(MAX_NAMED).map(MoveLine::to_string).collect();
-        named.extend((self.moves.len() > MAX_NAMED).then(|| "...".to_owned()));
+        let unnamed = self.moves.len() - named.len();
+        named.extend((unnamed > 0).then(|| format!("+{unnamed}")));
         let moves = msg!("editor-moves-lost", count = self.moves.len(), moves = named.join(", "));
         let notices = [(!self.moves.is_empty(), moves), (self.outs, msg!("editor-outs-lost"))];
         notices.into_iter().filter_map(|(applies, notice)| applies.then_some(notice)).collect()

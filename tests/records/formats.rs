@@ -70,6 +70,13 @@ fn game_information_and_marks_are_kept_or_named() {
 }
 
 #[test]
+fn game_information_may_follow_the_root() {
+    let found = record("(;GM[Blokus Duo];PB[Aki]C[a](;B[e10])(;DT[2020]))");
+    assert_eq!(found.players()[0].name.as_str(), "Aki");
+    assert_eq!(&*found.tree().notes(NodeId::ROOT).comment, "a\nDT[2020]");
+}
+
+#[test]
 fn what_another_program_changes_wins() {
     let written = export(editor_of("duo-01", 2).record(), Target::Blksgf).unwrap().text;
     let changed = record(written.replace("PB[Aki]", "PB[Emi]").replace("DT[2026", "DT[2027"));

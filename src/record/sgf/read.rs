@@ -11,6 +11,7 @@ use super::{
     syntax::{Token, Tokens},
 };
 use crate::{
+    game::blokus::Variant,
     i18n::{Message, msg},
     record::{
         Format, Property, ReadError, Reading, Remark,
@@ -30,6 +31,15 @@ pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadE
     let (line, Token::Node(mut root)) = tokens.next()? else {
         return Err(tokens.unexpected().into());
     };
+    // Game information may be spread over the nodes before the first move.
+    let (mut ahead, is_open) = (tokens.clone(), !root.iter().any(is_play));
+    while is_open
+        && let Ok((_, Token::Node(more))) = ahead.next()
+        && !more.iter().any(is_play)
+    {
+        root.extend(more);
+        tokens = ahead.clone();
+    }
     let mut warnings = Warnings::default();
     let Info { blank, exits, frame } = info::read(&mut root, line, &mut warnings)?;
     let mut reader =
@@ -38,6 +48,13 @@ pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadE
     let stop = reader.node(line, root).and_then(|()| reader.tree(&mut tokens)).err();
     let script = reader.script;
     assemble(Parts { format: Format::Blksgf, blank, exits, script, warnings, stop })
+}
+
+fn is_play(Property { name, .. }: &Property) -> bool {
+    let name = name.as_str();
+    seat_of(Variant::Classic, name).is_some()
+        || [PASS, MAIN_END].contains(&name)
+        || SET_UP.contains(&name)
 }
 
 struct Reader {
@@ -64,7 +81,11 @@ impl Reader {
                     self.waiting.get_or_insert_default();
                 }
                 Token::Close => {
-                    let unclaimed = self.waiting.take().unwrap_or_default();
+                    let mut unclaimed = self.waiting.take().unwrap_or_default();
+                    // With no move to be about, these would pass for another node's.
+                    for Property { name, values } in mem::take(&mut unclaimed.foreign) {
+                        unclaimed.add_line(&format!("{name}[{}]", values.join("][")));
+                    }
                     self.script.jottings(self.last).append(unclaimed);
                     open.pop();
                     (self.last, self.line_ended) = (fork, true);
@@ -120,7 +141,10 @@ impl Reader {
             self.last = self.script.last();
         }
         self.waiting.as_mut().unwrap_or(self.script.jottings(self.last)).append(jottings);
-        self.line_ended |= ends_main_line;
+        if ends_main_line {
+            self.line_ended = true;
+            self.waiting.get_or_insert_default();
+        }
         Ok(())
     }
 

@@ -28,6 +28,7 @@ pub(in crate::record) fn start_of(text: &str) -> Option<usize> {
     None
 }
 
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
     rest: &'a str,
     /// Of the start of `rest`.
