@@ -147,7 +147,7 @@ impl Key {
 
     /// Reads a key in either language and any case, width or spacing, after any of `①` to `⑦`.
     pub fn parse(typed: &str) -> Option<(Self, Lang)> {
-        let mut key = fold(typed.trim_start().trim_start_matches(|c| ('①'..='⑦').contains(&c)));
+        let mut key = fold(without_item_number(typed));
         key.retain(|c| !c.is_whitespace());
         let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
         let seat = match &key[word.len()..] {
@@ -172,8 +172,9 @@ impl Key {
         let starts_like_a_move = is_number() && is_number();
         !key.is_empty()
             && !key.contains([':', '：'])
-            && !folded.starts_with(['*', '#', '('])
-            && !folded.starts_with("手数-")
+            && !folded.starts_with(['*', '#'])
+            && !folded.replace(char::is_whitespace, "").starts_with("(;")
+            && without_item_number(key) == key.as_str()
             && !starts_like_a_move
             && Self::parse(key).is_none()
     }
@@ -196,6 +197,11 @@ impl Key {
 
 pub(super) fn english_line(key: &str, value: &str) -> String {
     format!("{key}: {value}").trim_end().to_owned()
+}
+
+/// People number the items `①` to `⑦`.
+pub(super) fn without_item_number(line: &str) -> &str {
+    line.trim_start_matches(|c: char| c.is_whitespace() || ('①'..='⑦').contains(&c))
 }
 
 /// Narrow and in lower case, for comparing what people type.

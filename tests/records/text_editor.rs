@@ -113,3 +113,30 @@ fn a_damaged_record_opens_as_a_copy() {
     script(&machine, &["a.blk"], &["y", "0804f2", "save"]);
     assert_eq!((file(&machine, "a.blk"), machine.record()), (damaged, opening("duo-01", 3)));
 }
+
+#[test]
+fn the_menu_lists_searches_and_opens_records() {
+    let machine = Machine::new();
+    fs::create_dir(machine.data().join("records")).unwrap();
+    for (name, text) in
+        [("a", opening("classic-01", 9)), ("b", opening("duo-01", 2).replace("Bo", "Zoe"))]
+    {
+        fs::write(machine.data().join(format!("records/{name}.blk")), text).unwrap();
+    }
+    let mut menu = machine.start(&[]);
+    menu.send_all(&["2", "find zoe", "1", "0804f2", "quit", "y"]);
+    menu.expect("Records: 2 ");
+    menu.expect("Records with \"zoe\": 1 ");
+    menu.expect_text("unfinished (2)");
+    menu.expect_text("unfinished (3)");
+}
+
+#[test]
+fn play_from_here_hosts_the_position() {
+    let machine = machine_with(&[("a.blk", &opening("duo-01", 6))]);
+    let mut host = edit(&machine, &["a.blk"], &["go 2", "play", "1", ""]);
+    let mut guest =
+        machine.join(&host.expect("listening on "), &["--data", "guest", "--name", "Bo"]);
+    guest.expect("002 02 1210o7");
+    assert_eq!(host.expect("turn: "), "003 01");
+}

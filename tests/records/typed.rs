@@ -62,7 +62,13 @@ fn spellings_and_encodings() {
         ("marks", each_move(&text, |it| format!(">{it}")).replace(">00", "＞ 00").into()),
         ("unpadded", each_move(&text, unpadded).replace("pass", "パス").into()),
         ("header reversed", format!("{reversed}{moves}").into()),
-        ("circled", text.replace("Start", "①Start").replace("Seat 01", "⑥ Seat 01").into()),
+        (
+            "circled",
+            text.replace("Start", "①Start")
+                .replace("Seat 01", "⑥ Seat 01")
+                .replace("001 ", "⑦001 ")
+                .into(),
+        ),
         ("KIF's rule", format!("{header}手数----指手---------消費時間--\n{moves}").into()),
         ("a result that lies", format!("{text}Result: 1. Nobody\n").into()),
     ];

@@ -8,7 +8,7 @@ use crate::{
     record::{
         Format, Key, MAX_LINE_BYTES, ReadError, Reading, Record, Remark,
         assemble::{Parts, assemble},
-        header::fold,
+        header::{fold, without_item_number},
         header_reader::{HeaderReader, check_version, excerpt, split_line},
         reading::Warnings,
         script::{Action, Script, Step, Stop},
@@ -77,6 +77,7 @@ impl Reader {
             self.script.jottings(self.script.last()).add_line(comment);
             return Ok(());
         }
+        let (typed, line) = (line, without_item_number(line));
         let pair = split_line(line);
         if let Some((known, value)) = pair.and_then(|(key, value)| Some((Key::parse(key)?, value)))
         {
@@ -98,11 +99,11 @@ impl Reader {
                 let action = parse_action(code).map_err(fault)?;
                 return self.add_move(at, ply, seat, action);
             }
-        } else if folded.trim().is_empty() || folded.starts_with("手数-") {
+        } else if folded.trim().is_empty() || (pair.is_none() && is_kif_rule(&folded)) {
             return Ok(());
         }
         match pair {
-            _ if !self.past_title => self.script.opening.add_line(line),
+            _ if !self.past_title => self.script.opening.add_line(typed),
             Some((key, value))
                 if self.script.steps.is_empty() && self.header.add_unknown(key, value) =>
             {
@@ -170,6 +171,11 @@ impl Reader {
             (Err(fault), _) => Err(fault.into()),
         }
     }
+}
+
+/// `手数----指手----`, which heads the moves of a KIF file.
+fn is_kif_rule(folded: &str) -> bool {
+    folded.starts_with("手数") && folded.contains("指手")
 }
 
 /// The ply, the seat and the rest of a folded line that starts with two numbers.

@@ -13,6 +13,17 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
+    Change(Change),
+    Numbers,
+    Show(Page),
+    Save(Option<PathBuf>),
+    Play,
+    Quit,
+}
+
+/// Moves the cursor or changes the record, and so ends whatever was being entered.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Change {
     Go(Go),
     /// By this many plies, forwards or back.
     Step(i32),
@@ -38,12 +49,7 @@ pub enum Command {
     Set(Field, String),
     Colour(Seat, Colour),
     Rules(Rules),
-    Numbers,
-    Show(Page),
-    Save(Option<PathBuf>),
     Recover,
-    Play,
-    Quit,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -86,6 +92,24 @@ fn entry(word: &str) -> Option<Entry> {
 impl Command {
     /// `rules` are the present ones, for a command that changes one of them.
     pub fn parse(line: &str, rules: Rules) -> Option<Self> {
+        let (word, typed) = split(line);
+        Some(match (word.as_str(), typed) {
+            ("comment", "") => Self::Show(Page::Comment),
+            ("numbers", "") => Self::Numbers,
+            ("show" | "board", "") => Self::Show(Page::Board),
+            ("tree", "") => Self::Show(Page::Tree),
+            ("header", "") => Self::Show(Page::Header),
+            ("help" | "?", "") => Self::Show(Page::Help),
+            ("save", _) => Self::Save((!typed.is_empty()).then(|| path_from(typed))),
+            ("play", "") => Self::Play,
+            ("quit" | "exit", "") => Self::Quit,
+            _ => Self::Change(Change::parse(line, rules)?),
+        })
+    }
+}
+
+impl Change {
+    fn parse(line: &str, rules: Rules) -> Option<Self> {
         if let Some(text) = line.trim_start().strip_prefix(['*', '＊']) {
             return Some(Self::AddComment(text.trim().to_owned()));
         }
@@ -108,7 +132,6 @@ impl Command {
             ("auto", seconds) => {
                 Self::Autoplay(Duration::try_from_secs_f32(seconds.parse().ok()?).ok()?)
             }
-            ("pass" | "パス" | "stop", "") => Self::Enter(entry(&word)?),
             ("fix", "") => Self::Fix(None),
             ("fix", what) => Self::Fix(Some(entry(what)?)),
             ("x" | "cancel", "") => Self::Cancel,
@@ -117,7 +140,6 @@ impl Command {
             ("out", what) => Self::out(what)?,
             ("undo" | "z", "") => Self::Undo,
             ("redo", "") => Self::Redo,
-            ("comment", "") => Self::Show(Page::Comment),
             ("comment", _) => Self::Comment(typed.to_owned()),
             ("uncomment", "") => Self::Comment(String::new()),
             ("promote", "") => Self::Promote,
@@ -126,15 +148,8 @@ impl Command {
             ("delete", "") => Self::Delete,
             ("delete", "line") => Self::DeleteVariation,
             ("set", _) => Self::set(typed, rules)?,
-            ("numbers", "") => Self::Numbers,
-            ("show" | "board", "") => Self::Show(Page::Board),
-            ("tree", "") => Self::Show(Page::Tree),
-            ("header", "") => Self::Show(Page::Header),
-            ("help" | "?", "") => Self::Show(Page::Help),
-            ("save", _) => Self::Save((!typed.is_empty()).then(|| path_from(typed))),
             ("recover", "") => Self::Recover,
-            ("play", "") => Self::Play,
-            ("quit" | "exit", "") => Self::Quit,
+            (word, "") => Self::Enter(entry(word)?),
             _ => return None,
         })
     }

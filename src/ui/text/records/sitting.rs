@@ -3,7 +3,7 @@
 use std::{mem, ops::ControlFlow, time::Duration};
 
 use super::{
-    command::{Command, Page},
+    command::{Change, Command, Page},
     dialogue::{Dialogue, leave_draft},
     panels::whereabouts,
     screen::{self, Screen},
@@ -155,11 +155,8 @@ impl<'a> Sitting<'a> {
         let command = match picked {
             Some(Picked::Redraw) => return Ok(Flow::Continue(())),
             Some(Picked::Refused(mistake)) => return Err(mistake),
-            Some(Picked::Place(code)) => Some(Command::Enter(Entry::Place(code))),
-            None => {
-                let after_the_end = || words.parse().ok().map(Entry::Place).map(Command::Enter);
-                Command::parse(line, position.rules()).or_else(after_the_end)
-            }
+            Some(Picked::Place(code)) => Some(Command::Change(Change::Enter(Entry::Place(code)))),
+            None => Command::parse(line, position.rules()),
         };
         self.obey(command.ok_or_else(|| Mistake("syntax", msg!("editor-unknown-command")))?)
     }
@@ -183,71 +180,70 @@ impl<'a> Sitting<'a> {
                 self.dialogue.settle(&mut self.document).map_err(unsaved)?;
                 return Ok(Flow::Break(Some(game)));
             }
-            command => {
+            Command::Change(change) => {
                 let was_fixing = mem::take(&mut self.fixing);
                 self.picker.clear();
-                let notices = self.change(command, was_fixing)?;
+                let notices = self.change(change, was_fixing)?;
                 self.notices.extend(notices);
             }
         }
         Ok(Flow::Continue(()))
     }
 
-    /// The commands that move the cursor or change the record.
-    fn change(&mut self, command: Command, was_fixing: bool) -> Outcome {
+    fn change(&mut self, change: Change, was_fixing: bool) -> Outcome {
         let editor = &mut self.document.editor;
         let done = |succeeded: bool, why: Message| {
             if succeeded { Ok(Vec::new()) } else { Err(why.into()) }
         };
-        match command {
-            Command::Go(step) => done(editor.go(step), msg!("editor-no-further")),
-            Command::Step(plies) => {
+        match change {
+            Change::Go(step) => done(editor.go(step), msg!("editor-no-further")),
+            Change::Step(plies) => {
                 let ply = editor.tree().ply(editor.cursor()).saturating_add_signed(plies);
                 done(editor.go(Go::Ply(ply)), msg!("editor-no-further"))
             }
-            Command::Choose(number) => {
+            Change::Choose(number) => {
                 let choice = editor.choices().get(number.wrapping_sub(1)).copied();
                 done(
                     choice.is_some_and(|it| editor.go(Go::Node(it))),
                     msg!("editor-no-such-choice"),
                 )
             }
-            Command::Enter(entry) => self.enter(entry, was_fixing),
-            Command::Fix(Some(entry)) => self.enter(entry, true),
-            Command::Fix(None) => {
+            Change::Enter(entry) => self.enter(entry, was_fixing),
+            Change::Fix(Some(entry)) => self.enter(entry, true),
+            Change::Fix(None) => {
                 self.fixing = editor.correction_position().is_some();
                 done(self.fixing, msg!("editor-no-move-here"))
             }
-            Command::Resume(seat) => editor.resume(seat),
-            Command::Out(player, reason) => editor.put_out(player, reason),
-            Command::RemoveOut => editor.remove_out(),
-            Command::Undo => done(editor.undo(), msg!("editor-nothing-to-undo")),
-            Command::Redo => done(editor.redo(), msg!("editor-nothing-to-redo")),
-            Command::Promote => editor.promote(),
-            Command::Raise => editor.move_up(),
-            Command::Lower => editor.move_down(),
-            Command::Delete => editor.delete(),
-            Command::DeleteVariation => editor.delete_variation(),
-            Command::Set(field @ (Field::Start | Field::End), text)
-                if normalise(&text) == "now" =>
-            {
+            Change::Resume(seat) => editor.resume(seat),
+            Change::Out(player, reason) => editor.put_out(player, reason),
+            Change::RemoveOut => editor.remove_out(),
+            Change::Undo => done(editor.undo(), msg!("editor-nothing-to-undo")),
+            Change::Redo => done(editor.redo(), msg!("editor-nothing-to-redo")),
+            Change::Promote => editor.promote(),
+            Change::Raise => editor.move_up(),
+            Change::Lower => editor.move_down(),
+            Change::Delete => editor.delete(),
+            Change::DeleteVariation => editor.delete_variation(),
+            Change::Set(field @ (Field::Start | Field::End), text) if normalise(&text) == "now" => {
                 editor.set_field(field, &Time::from(app::wall_time()).to_string())
             }
-            Command::Set(field, text) => editor.set_field(field, &text),
-            Command::Colour(seat, colour) => editor.set_colour(seat, colour),
-            Command::Rules(rules) => editor.set_rules(rules),
-            Command::Recover => self.recover(),
-            quiet => {
-                match quiet {
-                    Command::Comment(text) => editor.set_comment(&text),
-                    Command::AddComment(text) => {
-                        editor.set_comment(&format!("{}\n{text}", editor.comment()))
-                    }
-                    Command::Autoplay(pace) => self.autoplay(pace),
-                    _ => {}
-                }
+            Change::Set(field, text) => editor.set_field(field, &text),
+            Change::Colour(seat, colour) => editor.set_colour(seat, colour),
+            Change::Rules(rules) => editor.set_rules(rules),
+            Change::Recover => self.recover(),
+            Change::Comment(text) => {
+                editor.set_comment(&text);
                 Ok(Vec::new())
             }
+            Change::AddComment(line) => {
+                editor.set_comment(&format!("{}\n{line}", editor.comment()));
+                Ok(Vec::new())
+            }
+            Change::Autoplay(pace) => {
+                self.autoplay(pace);
+                Ok(Vec::new())
+            }
+            Change::Cancel => Ok(Vec::new()),
         }
     }
 
