@@ -52,10 +52,10 @@ impl FromStr for Address {
     fn from_str(typed: &str) -> Result<Self, Message> {
         // A Japanese keyboard types full-width digits, and `。` for the full stop.
         let text: String = typed.nfkc().map(|c| if c == '。' { '.' } else { c }).collect();
-        let text = text.trim().to_lowercase();
+        let text = text.trim();
         let (host, port) = match text.rsplit_once(':') {
-            Some((host, port)) if !is_ipv6(&text) && !text.ends_with(']') => (host, Some(port)),
-            _ => (text.as_str(), None),
+            Some((host, port)) if !is_ipv6(text) && !text.ends_with(']') => (host, Some(port)),
+            _ => (text, None),
         };
         let host = host.strip_prefix('[').and_then(|h| h.strip_suffix(']')).unwrap_or(host);
         // The resolver would read a slip such as `192.168.1` as some other address.
@@ -65,7 +65,9 @@ impl FromStr for Address {
         }
         let port = port.map_or(Some(DEFAULT_PORT), |port| port.parse().ok().filter(|&n| n != 0));
         let port = port.ok_or_else(|| msg!("address-port", address = typed))?;
-        Ok(Self { host: host.to_owned(), port })
+        // A zone is an adapter's name, in which case matters.
+        let (name, zone) = host.split_at(host.find('%').unwrap_or(host.len()));
+        Ok(Self { host: name.to_lowercase() + zone, port })
     }
 }
 

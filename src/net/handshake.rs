@@ -12,7 +12,7 @@ use tokio::{
 use tokio_rustls::{TlsAcceptor, TlsStream};
 use yosumi_protocol::{Greeting, Mismatch, PublicKey};
 
-use super::tls;
+use super::{addresses::in_every_zone, tls};
 use crate::{
     client::{Address, Trouble},
     keys::Channel,
@@ -83,7 +83,8 @@ pub async fn accept(mut socket: TcpStream, tls: TlsAcceptor) -> Result<Secured, 
 /// The client's side. Returns the key that the host has proved to hold.
 pub async fn connect(address: &Address) -> Result<(Secured, PublicKey), Trouble> {
     let resolved = timeout(TIME_TO_RESOLVE, lookup_host((address.host(), address.port()))).await;
-    let candidates: Vec<SocketAddr> = resolved.into_iter().flatten().flatten().collect();
+    let candidates: Vec<SocketAddr> =
+        resolved.into_iter().flatten().flatten().flat_map(in_every_zone).collect();
     if candidates.is_empty() {
         return Err(Trouble::UnknownName);
     }

@@ -4,6 +4,8 @@ use std::{
     fs::{self, File, OpenOptions},
     io::{self, Write},
     path::Path,
+    thread,
+    time::Duration,
 };
 
 /// Who may read a new file.
@@ -41,8 +43,26 @@ pub fn write_atomically(path: &Path, bytes: &[u8], access: Access) -> io::Result
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    let mut draft = draft.into_temp_path();
+    rename(&draft, path)?;
+    draft.disable_cleanup(true);
     sync_name(path)
+}
+
+/// On Windows a virus scanner or the indexer opens each new file for a moment, and blocks this.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_blocked = |error: &io::Error| {
+        error.kind() == io::ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    for _ in 0..if cfg!(windows) { 10 } else { 0 } {
+        match fs::rename(from, to) {
+            Err(error) if is_blocked(&error) => thread::sleep(Duration::from_millis(20)),
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -15,7 +15,9 @@ pub struct DataDir(PathBuf);
 impl DataDir {
     /// The given folder, or the platform's.
     pub fn new(chosen: Option<PathBuf>) -> Result<Self, Message> {
-        let usual = || Some(directories::ProjectDirs::from("", "", "yosumi")?.data_dir().into());
+        // Not the roaming folder, which a Windows domain copies, keys and all, between machines.
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "yosumi")?.data_local_dir().into());
         chosen.or_else(usual).map(Self).ok_or_else(|| msg!("store-no-home"))
     }
 

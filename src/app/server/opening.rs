@@ -105,6 +105,7 @@ pub(super) struct Opened {
     pub bound: Option<SocketAddr>,
     pub announcer: Option<Announcer>,
     pub journal: Journal,
+    pub is_attended: bool,
     /// What the host has asked for so far, besides journal entries.
     pub effects: Vec<Effect>,
 }
@@ -155,7 +156,16 @@ pub(super) fn open(
     let name = event.or(player.cloned()).unwrap_or_else(|| context.usual_name());
     let announcer =
         bound.and_then(|at| Announcer::start(context.bind, at.port(), &name, identity.public()));
-    Ok(Opened { host, identity, listener, bound, announcer, journal, effects })
+    Ok(Opened {
+        host,
+        identity,
+        listener,
+        bound,
+        announcer,
+        journal,
+        is_attended: player.is_some(),
+        effects,
+    })
 }
 
 /// Returns the journals that the tables came from too, each with whether all of its came back.

@@ -19,7 +19,7 @@ use tokio::{
 };
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
-use yosumi_protocol::{Message as _, Mismatch, TableId};
+use yosumi_protocol::{Message as _, Mismatch, Notice, TableId};
 
 use super::{
     Reports, ServerEvent,
@@ -59,6 +59,8 @@ pub(super) struct Shell {
     thinking: HashMap<TableId, Arc<AtomicBool>>,
     pace: Duration,
     reports: Arc<Reports>,
+    /// Guests wait in the backlog until the hosting player has had first pick of the seats.
+    awaits_player: bool,
     is_needed: bool,
     has_finished: bool,
 }
@@ -70,7 +72,8 @@ impl Shell {
         opened: Opened,
         reports: &Arc<Reports>,
     ) -> Result<Self, Message> {
-        let Opened { host, identity, listener, announcer, journal, effects, .. } = opened;
+        let Opened { host, identity, listener, announcer, journal, effects, is_attended, .. } =
+            opened;
         let exhausted = |cause: String| msg!("system-exhausted", cause = cause);
         let (to_host, inbox) = mpsc::channel(INBOX);
         let journalling = Journalling {
@@ -102,6 +105,7 @@ impl Shell {
             thinking: HashMap::new(),
             pace: plan.bot_pace,
             reports: reports.clone(),
+            awaits_player: is_attended,
             is_needed: false,
             has_finished: false,
         };
@@ -115,7 +119,7 @@ impl Shell {
         loop {
             tokio::select! {
                 Some(input) = self.inbox.recv() => self.handle(input),
-                (socket, peer) = next_socket(self.listener.as_ref()) => self.accept(socket, peer),
+                (socket, peer) = next_socket(self.listener.as_ref()), if !self.awaits_player => self.accept(socket, peer),
                 Some(stream) = door.recv() => self.let_in(stream),
                 _ = ticks.tick() => self.tick(),
                 () = &mut stopped => break,
@@ -145,6 +149,8 @@ impl Shell {
     }
 
     fn perform(&mut self, effect: Effect) {
+        self.awaits_player &=
+            !matches!(effect, Effect::Send(_, Notice::Update(_)) | Effect::Close(_));
         match effect {
             Effect::Send(to, notice) => {
                 // A reader this far behind is dropped. It will reconnect, and get the latest state.

@@ -12,7 +12,7 @@ use crate::{
         server::Door,
         system::{lock, now, ticks},
     },
-    client::{Client, Command, Config, Effect, Event, Input, Model, Target, Trouble},
+    client::{self, Client, Command, Config, Effect, Event, Input, Model, Target, Trouble},
     i18n::Message,
     keys::Channel,
     net::{self, Finder, Link, Outbox, Pace},
@@ -87,8 +87,11 @@ impl Shell {
         if let Ok(warning) = self.disk_warnings.try_recv() {
             self.warn_if(Err(warning));
         }
-        for sighting in self.finder.iter().flat_map(Finder::sightings) {
-            self.client.handle(Input::Sighted(sighting), now());
+        if let Some(finder) = &self.finder {
+            finder.set_urgent(self.client.model().link != client::Link::Up);
+            for sighting in finder.sightings() {
+                self.client.handle(Input::Sighted(sighting), now());
+            }
         }
         Input::Tick
     }
