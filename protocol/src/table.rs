@@ -69,6 +69,8 @@ pub struct TableOptions {
     pub order: Order,
     /// Whether the game starts as soon as the seats are full.
     pub starts_when_full: bool,
+    /// Whether players may ask the computer for hints. Everyone sees that they may.
+    pub hints: bool,
     /// The language of the record's header.
     pub language: Language,
 }

@@ -124,6 +124,7 @@ fn state() -> TableState {
             clock: Some(TimeControl { initial_ms: 60_000, increment_ms: 5_000 }),
             order: Order::Random,
             starts_when_full: false,
+            hints: true,
             language: Language::JAPANESE,
         },
         players: vec![PlayerState {
