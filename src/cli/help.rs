@@ -125,6 +125,7 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("join", "address") => msg!("cli-join-address"),
         ("join", "table") => msg!("cli-join-table"),
         ("join", "watch") => msg!("cli-join-watch"),
+        ("join", "engine") => msg!("cli-join-engine"),
         ("join", "bot") => msg!("cli-join-bot"),
         ("join", "trust_new_key") => msg!("cli-join-trust-new-key"),
         ("check", "files") => msg!("cli-check-files"),

@@ -76,10 +76,12 @@ pub struct Join {
     sitting: Sitting,
     #[arg(long, value_name = "NAME")]
     table: Option<String>,
-    #[arg(long, conflicts_with_all = ["bot", "colour"])]
+    #[arg(long, conflicts_with_all = ["bot", "engine", "colour"])]
     watch: bool,
     #[arg(long, value_name = "LEVEL")]
     bot: Option<String>,
+    #[arg(long, value_name = "COMMAND", conflicts_with = "bot")]
+    engine: Option<String>,
     #[arg(long)]
     trust_new_key: bool,
 }
@@ -183,7 +185,8 @@ impl Host {
 impl Join {
     fn start(self, ui: Option<Ui>) -> Result<Start, Message> {
         let bot = self.bot.as_deref().map(parse_level).transpose()?;
-        if ui == Some(Ui::None) && bot.is_none() && !self.watch {
+        let by_hand = bot.is_none() && self.engine.is_none();
+        if ui == Some(Ui::None) && by_hand && !self.watch {
             return Err(msg!("cli-none-needs-player"));
         }
         if ui == Some(Ui::Window) && self.trust_new_key {
@@ -192,11 +195,11 @@ impl Join {
         let table = self.table.as_deref().map(|typed| name("--table", typed)).transpose()?;
         Ok(Start::Join(JoinPlan {
             address: self.address.parse()?,
-            sitter: Sitter { bot, ..self.sitting.sitter()? },
+            sitter: Sitter { bot, engine: self.engine, ..self.sitting.sitter()? },
             table: table.map_or(TableChoice::Any, TableChoice::Named),
             watch: self.watch,
             password: self.sitting.password(),
-            can_pick: bot.is_none(),
+            can_pick: by_hand,
         }))
     }
 }

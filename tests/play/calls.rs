@@ -33,6 +33,7 @@ fn wrong_calls_exit_with_2_and_store_nothing() {
         ("join 127.0.0.1:0", "from 1 to 65535"),
         ("join 127.0.0.1 --ui none", "--watch"),
         ("join 127.0.0.1 --watch --bot 1", "cannot be used with"),
+        ("join 127.0.0.1 --engine x --bot 1", "cannot be used with"),
         ("--ui none", "only with"),
     ] {
         let finished = machine.run(&call.split(' ').collect::<Vec<_>>());

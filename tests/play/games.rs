@@ -1,7 +1,7 @@
 //! Whole games, and what is recorded of them.
 
 use crate::{
-    party::{Party, assert_has, end_together, lines_after},
+    party::{Party, assert_fails, assert_has, end_together, lines_after},
     support::{Machine, Process, move_lines},
 };
 
@@ -103,6 +103,20 @@ fn a_host_without_a_seat_serves_computer_players_and_exits() {
     assert_has(&record, "Seat 01: blue Robo\n");
     assert_eq!(finished[0].stdout.lines().count(), 2, "{finished:#?}");
     assert_eq!(finished[1].stdout.lines().count(), 1, "{finished:#?}");
+}
+
+#[test]
+fn a_gtp_engine_plays_a_seat_and_one_that_cannot_start_takes_none() {
+    let machines = [Machine::new(), Machine::new()];
+    let flags = ["--ui", "none", "--variant", "duo", "--games", "1", "--bots", "1", "--bot", "1"];
+    let (host, address) = machines[0].host(&flags);
+    assert_fails(&machines[1].run(&["join", &address, "--engine", "./absent"]), 1, "./absent");
+    let data = machines[1].data().to_str().unwrap();
+    let engine = [env!("CARGO_BIN_EXE_yosumi"), "gtp", "--level", "1", "--data", data];
+    let guest = machines[1].join(&address, &["--engine", &shlex::try_join(engine).unwrap()]);
+    let (record, finished) = end_together(vec![host, guest], &machines);
+    assert!(!record.contains("Out 01"), "{record}");
+    assert_eq!(lines_after(&finished[1].stdout, "turn: "), [""; 0]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ ui-none-needs-command = --ui none works only with "host" and "join".
 cli-empty-name = { $flag } needs at least one visible character.
 cli-too-many-bots = --bots { $bots } is too many: this table has room for { $most }. You take a seat yourself unless you add --ui none.
 cli-games-needs-none = --games is for a host that takes no seat. Add --ui none.
-cli-none-needs-player = With --ui none nobody could move. Add --bot LEVEL or --watch.
+cli-none-needs-player = With --ui none nobody could move. Add --bot LEVEL, --engine COMMAND or --watch.
 cli-trust-needs-text = The window asks about a changed key itself. Leave out --trust-new-key or --ui window.
 cli-resume-keeps-rules = A resumed game keeps its own rules, whatever --variant, --corners and --scoring say.
 
@@ -78,6 +78,7 @@ cli-host-from = Continue the game in a record. If this machine played in it, pla
 cli-join-address = An IPv4 or IPv6 address or a host name, with or without a port
 cli-join-table = That table, so that friends sit together. Default: the oldest with room, or a list to pick from
 cli-join-watch = As a spectator
+cli-join-engine = The GTP engine that this command line starts plays this seat
 cli-join-bot = The computer plays this seat, at a strength from 1 to 9
 cli-join-trust-new-key = Go on without asking if the host's key has changed. Uses text mode
 

@@ -93,6 +93,7 @@ text-form-companion = Player { $number }
 text-join-recent = joined before
 text-join-tried = just tried
 text-join-nearby = nearby: { $name }
+text-join-gone = no longer seen
 text-join-nobody = Hosts on this network are listed here as they are found.
 text-join-hint =
     Type a number, or the address that the host shows. To look on: watch 1

@@ -7,7 +7,7 @@ ui-none-needs-command = --ui none は host と join でのみ使えます。
 cli-empty-name = { $flag } には、見える文字を1文字以上入れてください。
 cli-too-many-bots = --bots { $bots } は多すぎます。このテーブルに入れるのは { $most } 人までです。--ui none を付けない限り、あなたも1席を使います。
 cli-games-needs-none = --games は着席しないホスト用です。--ui none を付けてください。
-cli-none-needs-player = --ui none では着手する人がいません。--bot LEVEL か --watch を付けてください。
+cli-none-needs-player = --ui none では着手する人がいません。--bot LEVEL、--engine COMMAND、--watch のどれかを付けてください。
 cli-trust-needs-text = ウィンドウでは鍵の変更を画面で確認します。--trust-new-key か --ui window を外してください。
 cli-resume-keeps-rules = 再開する対局は、--variant・--corners・--scoring にかかわらず元のルールのままです。
 
@@ -78,6 +78,7 @@ cli-host-from = 棋譜の続きから対局する。このマシンが参加し�
 cli-join-address = IPv4・IPv6 アドレスまたはホスト名。ポートは省略できる
 cli-join-table = 友だちと同じテーブルを名前で指定する。既定は空きのある最も古いもの、または一覧から選択
 cli-join-watch = 観戦する
+cli-join-engine = このコマンドで起動する GTP エンジンが、この席を打つ
 cli-join-bot = この席をコンピューターが打つ（強さ 1〜9）
 cli-join-trust-new-key = ホストの鍵が変わっていても確認せずに続ける。テキストモードになる
 

@@ -93,6 +93,7 @@ text-form-companion = プレイヤー{ $number }
 text-join-recent = 以前に参加
 text-join-tried = 直前に入力
 text-join-nearby = 近くのホスト：{ $name }
+text-join-gone = 現在は見つかりません
 text-join-nobody = 同じネットワークのホストは、見つかり次第ここに表示されます。
 text-join-hint =
     番号か、ホストの画面にあるアドレスを入力してください。観戦は watch 1 など。

@@ -64,6 +64,8 @@ pub struct Console {
 
 impl Console {
     pub fn open() -> Self {
+        // This makes a Windows console understand escapes, and does nothing elsewhere.
+        drop(AutoStream::always_ansi(io::stdout()));
         let (sender, inputs) = mpsc::channel();
         let (terminal, editor) = Terminal::open().unzip();
         let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;

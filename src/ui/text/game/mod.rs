@@ -77,7 +77,7 @@ pub fn join(
     manner: Manner,
 ) -> Result<Outcome, Message> {
     plan.can_pick &= console.is_interactive() && !manner.unattended;
-    let by_computer = plan.sitter.bot.is_some();
+    let by_computer = plan.sitter.bot.is_some() || plan.sitter.engine.is_some();
     let session = Session::join(context, plan, console.waker())?;
     let mut sitting = Sitting::new(context, console, session, manner);
     sitting.by_computer = by_computer;

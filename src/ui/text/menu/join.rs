@@ -80,11 +80,16 @@ impl Menu<'_> {
     fn await_host(&mut self, hosts: &mut Hosts) -> Option<String> {
         let browser = Browser::start(self.context, self.console.waker());
         let (notice, mut shown) = (self.notice.take(), None);
+        let mut nearby = Vec::new();
         loop {
             let mut page =
                 Block(vec![paint(BOLD, self.text(&msg!("text-menu-join"))), String::new()]);
+            for gone in std::mem::take(&mut nearby) {
+                hosts.add(gone, msg!("text-join-gone"));
+            }
             for host in browser.hosts() {
-                hosts.add(host.address, msg!("text-join-nearby", name = &host.name));
+                hosts.add(host.address.clone(), msg!("text-join-nearby", name = &host.name));
+                nearby.push(host.address);
             }
             for (number, (address, label)) in (1..).zip(&hosts.0) {
                 let address = pad(&address.to_string(), 24);
