@@ -65,7 +65,7 @@ pub struct Console {
 impl Console {
     pub fn open() -> Self {
         // This makes a Windows console understand escapes, and does nothing elsewhere.
-        drop(AutoStream::always_ansi(io::stdout()));
+        let _ = AutoStream::always_ansi(io::stdout());
         let (sender, inputs) = mpsc::channel();
         let (terminal, editor) = Terminal::open().unzip();
         let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
