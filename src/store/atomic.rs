@@ -56,9 +56,11 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
         error.kind() == io::ErrorKind::PermissionDenied
             || error.raw_os_error() == Some(SHARING_VIOLATION)
     };
-    for _ in 0..if cfg!(windows) { 10 } else { 0 } {
+    for _ in 0..10 {
         match fs::rename(from, to) {
-            Err(error) if is_blocked(&error) => thread::sleep(Duration::from_millis(20)),
+            Err(error) if cfg!(windows) && is_blocked(&error) => {
+                thread::sleep(Duration::from_millis(20))
+            }
             outcome => return outcome,
         }
     }
