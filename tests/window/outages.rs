@@ -1,5 +1,7 @@
 //! A host that vanishes.
 
+use std::process::Command;
+
 use crate::{
     driver::Window,
     support::{Machine, Process},
@@ -53,4 +55,32 @@ fn follows_the_game_to_a_typed_address() {
     window.press("Return");
     resumed.send("2020a0");
     window.see_lines(3);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_second_version_of_the_game_needs_consent() {
+    let (home, away, backup) = (Machine::new(), Machine::new(), Machine::new());
+    let (mut host, address) = away.host(&["--name", "Bo", "--variant", "two"]);
+    let mut window = Window::open(&home, &["join", &address, "--name", "Aki"]);
+    host.expect("turn: 001");
+    let copy = Command::new("cp").arg("-a").arg(away.data().join(".")).arg(backup.data()).status();
+    assert!(copy.unwrap().success());
+    host.send("0101a0");
+    window.see_lines(1);
+    host.kill();
+
+    let (mut restored, address) = backup.host(&["--resume"]);
+    restored.expect("turn: 001");
+    restored.send("0101b0");
+    restored.expect("001 01 0101b0");
+    window.click(&["window-other-address"]);
+    window.see("window-follow-title");
+    window.write(&address);
+    window.press("Return");
+    window.see("question-second-version");
+    window.look("second-version");
+    window.click(&["window-use-hosts-version"]);
+    window.see("window-status-your-turn");
+    window.see_text("window-squares-left", "87");
 }

@@ -5,6 +5,7 @@ window-no-display = There is no display.
 window-display-refused = The display named in DISPLAY cannot be opened.
 window-no-opengl = This display has no usable OpenGL ({ $cause }).
 window-no-japanese-font = No Japanese font was found, so the window is in English. Install one, such as Noto Sans CJK JP, and start yosumi again.
+window-no-editor = The window has no editor.
 window-alert = Please note
 window-ok = OK
 window-cancel = Cancel
@@ -130,7 +131,7 @@ window-seat-empty = Empty seat
 window-add-computer = Computer
 window-add-local = Someone here
 window-add-local-title = Who else plays on this machine?
-window-level = Computer's level
+window-level = Computer level
 window-rename = Change name
 window-remove = Remove
 window-move-earlier = Play earlier
@@ -249,7 +250,7 @@ window-go-on = Go on without them
 
 ## Outages
 
-window-banner-lost = No move is lost, and yosumi keeps trying. { $why }
+window-banner-lost = { $why } No move is lost, and yosumi keeps trying.
 window-take-over = Host it here
 window-took-over = This machine is the host now. Its address is in the menu.
 window-other-address = New address

@@ -5,6 +5,7 @@ window-no-display = ディスプレイがありません。
 window-display-refused = DISPLAY のディスプレイを開けません。
 window-no-opengl = このディスプレイでは OpenGL を使えません（{ $cause }）。
 window-no-japanese-font = 日本語フォントが見つからないため、英語で表示します。Noto Sans CJK JP などを入れて、yosumi を起動し直してください。
+window-no-editor = ウィンドウには棋譜の編集画面がありません。
 window-alert = お知らせ
 window-ok = OK
 window-cancel = キャンセル
@@ -130,7 +131,7 @@ window-seat-empty = 空席
 window-add-computer = コンピューター
 window-add-local = このマシンの人
 window-add-local-title = このマシンで一緒に対局する人
-window-level = コンピューターの強さ
+window-level = コンピューター
 window-rename = 名前を変える
 window-remove = 外す
 window-move-earlier = 手番を前へ
@@ -211,7 +212,7 @@ window-menu = メニュー
 window-main-menu = メインメニュー
 window-pause = 一時停止
 window-resume = 再開
-window-takeback = { $ply }手目を待った
+window-takeback = 待った（{ $ply }手目）
 window-allow = 認める
 window-refuse = 断る
 window-resign = 投了する
@@ -245,7 +246,7 @@ window-go-on = 待たずに続ける
 
 ## Outages
 
-window-banner-lost = 着手は失われていません。再接続を続けます。{ $why }
+window-banner-lost = { $why }着手は残っています。再接続を続けます。
 window-take-over = ホストを引き継ぐ
 window-took-over = このマシンがホストになりました。アドレスはメニューにあります。
 window-other-address = 別のアドレス

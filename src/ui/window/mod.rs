@@ -17,10 +17,16 @@ mod widgets;
 use std::process::ExitCode;
 
 use super::Start;
-use crate::{app::Context, i18n::Message};
+use crate::{
+    app::Context,
+    i18n::{Message, msg},
+};
 
 /// Runs the window to its end. An error says why no window can open, and nothing has been done.
 pub fn run(context: Context, start: Start) -> Result<ExitCode, Message> {
+    if let Start::Edit(_) = start {
+        return Err(msg!("window-no-editor"));
+    }
     shell::run(blokus::icon(), |egui, wake| stack::Stack::new(egui, wake, context, start))?;
     Ok(ExitCode::SUCCESS)
 }

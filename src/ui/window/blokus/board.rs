@@ -15,6 +15,8 @@ use crate::{
 
 /// The rim holds the numbers of the columns and rows.
 const RIM: f32 = 19.0;
+/// The rim on the two sides without numbers.
+const BARE_RIM: f32 = 9.0;
 const SQUARE: Color32 = Color32::from_rgb(0x29, 0x31, 0x43);
 
 /// A position, and how to show it.
@@ -51,8 +53,19 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(ui: &Ui, area: Rect, scene: Scene<'a>) -> Self {
+        Self::with_rim(ui, area, scene, RIM)
+    }
+
+    /// With no room for numbers.
+    pub fn bare(ui: &Ui, area: Rect, scene: Scene<'a>) -> Self {
+        Self::with_rim(ui, area, scene, BARE_RIM)
+    }
+
+    fn with_rim(ui: &Ui, area: Rect, scene: Scene<'a>, rim: f32) -> Self {
         let side = scene.position.rules().variant.board_side();
-        let grid = Grid::fit(area.shrink(RIM), side, scene.view, ui.pixels_per_point());
+        let inside =
+            Rect::from_min_max(area.min + Vec2::splat(rim), area.max - Vec2::splat(BARE_RIM));
+        let grid = Grid::fit(inside, side, scene.view, ui.pixels_per_point());
         trace::spot(ui, "board", scene.lines.len(), grid.area);
         let outline = Rect::from_center_size(area.center(), Vec2::splat(area.size().min_elem()));
         Self { scene, grid, outline, painter: ui.painter().clone() }

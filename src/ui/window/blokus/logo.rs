@@ -67,5 +67,5 @@ pub fn showpiece(ui: &Ui, area: Rect) {
         view: View::default(),
         numbered: false,
     };
-    Board::new(ui, area, scene).paint();
+    Board::bare(ui, area, scene).paint();
 }

@@ -294,11 +294,12 @@ fn paint_tray(ui: &Ui, reach: &Reach, placeable: Option<Hand>, held: Option<Held
             ui.painter().rect_filled(
                 behind,
                 theme::ROUND,
-                if is_held { theme::FAINT } else { theme::LINE },
+                if is_held { theme::LINE } else { theme::RAISED },
             );
         }
         let tiles = Tiles::new(scene.colour(reach.seat));
-        let tiles = if fits { tiles } else { tiles.tinted(theme::FAINT, 0.7).opacity(0.4) };
+        let tiles = if is_held { tiles.tinted(Color32::WHITE, 0.3) } else { tiles };
+        let tiles = if fits { tiles } else { tiles.tinted(theme::FAINT, 0.75).opacity(0.55) };
         tiles.paint(ui.painter(), slot.squares());
         trace::spot(ui, format_args!("piece-{piece}"), if fits { "" } else { "dimmed" }, area);
     }

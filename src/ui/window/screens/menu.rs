@@ -11,11 +11,12 @@ use crate::{
         desk::{Desk, Go, Screen},
         table,
         theme::{self, GAP, MARGIN},
-        widgets::{Button, Confirmation, Icon, Text, card, within},
+        widgets::{Button, Confirmation, Icon, Text, card, last_height, note_height, within},
     },
 };
 
-const COLUMN: Vec2 = vec2(320.0, 470.0);
+/// It is taller where its entries need that.
+const COLUMN: Vec2 = vec2(320.0, 380.0);
 
 pub fn stop_hosting() -> Confirmation {
     Confirmation {
@@ -32,7 +33,8 @@ fn front_page(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) {
     let side = (screen.width() - COLUMN.x - gap).min(screen.height()).min(590.0);
     let both = Rect::from_center_size(screen.center(), vec2(COLUMN.x + gap + side, side));
     blokus::showpiece(ui, both.with_min_x(both.right() - side));
-    let column = Align2::LEFT_CENTER.align_size_within_rect(COLUMN, both);
+    let column =
+        Align2::LEFT_CENTER.align_size_within_rect(COLUMN.max(vec2(0.0, last_height(ui))), both);
     let mark = Rect::from_min_size(column.min, Vec2::splat(80.0));
     blokus::logo(ui.painter(), mark);
     let words = Rect::from_x_y_ranges(mark.right() + 18.0..=column.right(), mark.y_range());
@@ -45,6 +47,7 @@ fn front_page(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) {
     within(ui, column.with_min_y(mark.bottom() + 40.0), |ui| {
         ui.spacing_mut().item_spacing.y = 10.0;
         entries(ui);
+        note_height(ui, ui.min_rect().bottom() - column.top());
     });
 }
 

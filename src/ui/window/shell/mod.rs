@@ -37,7 +37,7 @@ const SMALLEST: Vec2 = vec2(800.0, 600.0);
 /// Beyond this room everything grows with the window.
 const ROOMY: Vec2 = vec2(1180.0, 720.0);
 /// egui places some things a pass late. These passes are run without being drawn.
-const SETTLING_PASSES: usize = 3;
+const SETTLING_PASSES: usize = 4;
 
 /// What runs in the window.
 pub trait Program {
@@ -195,12 +195,13 @@ impl Shell {
         let mut delay = Duration::MAX;
         for mut events in batches {
             for _ in 0..=SETTLING_PASSES {
+                let dialog = self.top_dialog();
                 last.append(self.pass(program, std::mem::take(&mut events), scale));
                 delay = last
                     .viewport_output
                     .remove(&ViewportId::ROOT)
                     .map_or(delay, |it| it.repaint_delay);
-                if !delay.is_zero() {
+                if !delay.is_zero() && self.top_dialog() == dialog {
                     break;
                 }
             }
@@ -235,6 +236,11 @@ impl Shell {
             trace::begin_pass(ctx);
             program.show(ctx);
         })
+    }
+
+    /// What lies under a dialog learns a pass late that it has opened or closed.
+    fn top_dialog(&self) -> Option<egui::LayerId> {
+        self.egui.memory(|memory| memory.top_modal_layer())
     }
 
     fn set_cursor(&mut self, cursor: CursorIcon) {

@@ -25,9 +25,14 @@ pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
         return area;
     };
     let (strip, rest) = area.split_top_bottom_at_y(area.top() + HEIGHT);
-    let (fill, edge) =
-        (theme::mix(theme::PANEL, theme::CAUTION, 0.12), theme::CAUTION.gamma_multiply(0.5));
-    ui.painter().rect(strip, theme::PANEL_ROUND, fill, (1.0, edge), egui::StrokeKind::Inside);
+
+    ui.painter().rect(
+        strip,
+        theme::PANEL_ROUND,
+        theme::PANEL,
+        (1.5, theme::CAUTION),
+        egui::StrokeKind::Inside,
+    );
     let inside = strip.shrink2(vec2(MARGIN - 4.0, 0.0));
     let mut right = ui
         .new_child(UiBuilder::new().max_rect(inside).layout(Layout::right_to_left(Align::Center)));
@@ -36,10 +41,15 @@ pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
         sitting.deeds.extend(button.show(&mut right).then_some(deed));
     }
     let words = inside.with_max_x(right.min_rect().left() - GAP);
-    Text::body(message).size(theme::SMALL + 0.5).rows(3).put(ui, words, Align2::LEFT_CENTER);
+    Text::body(message).size(theme::SMALL + 1.0).colour(theme::CAUTION).rows(3).put(
+        ui,
+        words,
+        Align2::LEFT_CENTER,
+    );
     rest.with_min_y(rest.top() + GAP)
 }
 
+/// The keys are far from those that turn a piece.
 fn remedy(words: Message, key: Key, deed: Deed) -> (Button, Deed) {
     (Button::new(words).key(key), deed)
 }
@@ -57,17 +67,17 @@ fn of_link(model: &Model, table: &Table) -> Option<(Message, Remedies)> {
     }
     if let Some(rival) = &model.rival {
         let follow =
-            remedy(msg!("window-follow"), Key::G, Deed::Send(Command::Follow(rival.clone())));
+            remedy(msg!("window-follow"), Key::J, Deed::Send(Command::Follow(rival.clone())));
         return Some((msg!("window-banner-rival", address = rival.to_string()), vec![follow]));
     }
     let elsewhere =
-        remedy(msg!("window-other-address"), Key::G, Deed::Open(Box::new(Dialog::follow())));
+        remedy(msg!("window-other-address"), Key::J, Deed::Open(Box::new(Dialog::follow())));
     if table.hold == Some(Hold::Superseded) {
         return Some((explain_hold(&Hold::Superseded), vec![elsewhere]));
     }
     let Link::Lost(trouble) = &model.link else { return None };
     let take_over =
-        model.can_take_over().then(|| remedy(msg!("window-take-over"), Key::T, Deed::TakeOver));
+        model.can_take_over().then(|| remedy(msg!("window-take-over"), Key::H, Deed::TakeOver));
     let elsewhere = (model.host != Target::Local).then_some(elsewhere);
     Some((
         msg!("window-banner-lost", why = trouble.message()),
@@ -78,7 +88,7 @@ fn of_link(model: &Model, table: &Table) -> Option<(Message, Remedies)> {
 fn of_table(table: &Table) -> Option<(Message, Remedies)> {
     let only_if = |allowed: bool, remedy| Vec::from_iter(allowed.then_some(remedy));
     if let Some(hold) = &table.hold {
-        let go_on = remedy(msg!("window-go-on"), Key::G, act(Action::Start));
+        let go_on = remedy(msg!("window-go-on"), Key::O, act(Action::Start));
         return Some((
             explain_hold(hold),
             only_if(table.is_owner && *hold == Hold::Gathering, go_on),
@@ -104,7 +114,7 @@ fn of_table(table: &Table) -> Option<(Message, Remedies)> {
     }
     if let Some(lent) = table.players.iter().find(|person| person.lent) {
         let back =
-            remedy(msg!("window-take-seat-back"), Key::T, act(Action::GiveBack(lent.player)));
+            remedy(msg!("window-take-seat-back"), Key::J, act(Action::GiveBack(lent.player)));
         return Some((msg!("window-banner-lent"), vec![back]));
     }
     if table.is_spectator()
@@ -112,10 +122,10 @@ fn of_table(table: &Table) -> Option<(Message, Remedies)> {
     {
         return Some((
             msg!("window-banner-seat-open"),
-            vec![remedy(msg!("window-sit"), Key::T, act(Action::Sit))],
+            vec![remedy(msg!("window-sit"), Key::J, act(Action::Sit))],
         ));
     }
     let absent = table.on_turn().filter(|person| !person.present)?;
-    let seats = remedy(msg!("window-seats"), Key::S, Deed::Open(Box::new(Dialog::Seats)));
+    let seats = remedy(msg!("window-seats"), Key::O, Deed::Open(Box::new(Dialog::Seats)));
     Some((msg!("window-banner-away", name = &absent.name), only_if(table.is_owner, seats)))
 }

@@ -58,9 +58,7 @@ impl Dialog {
         let answer = self.answer(ui, sitting);
         let closed = answer.is_some();
         sitting.deeds.extend(answer.flatten());
-        if closed {
-            ui.ctx().request_repaint();
-        }
+
         closed
     }
 

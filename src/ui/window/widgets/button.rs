@@ -122,7 +122,8 @@ impl Button {
     pub fn show(self, ui: &mut Ui) -> bool {
         let natural =
             self.content_width(ui, f32::INFINITY) + 2.0 * if self.labelled { PADDING } else { 9.0 };
-        let width = if self.size.x > 0.0 { self.size.x } else { natural };
+        let least = if self.labelled { 80.0 } else { 0.0 };
+        let width = if self.size.x > 0.0 { self.size.x } else { natural.max(least) };
         let sense = match (self.enabled, self.key) {
             (false, _) => Sense::hover(),
             (true, Some(_)) => Sense::CLICK,

@@ -20,7 +20,7 @@ pub fn dialog<T>(
     let frame = Frame::new().fill(theme::PANEL).stroke((1.0, theme::LINE)).corner_radius(16);
     let modal = Modal::new(id)
         .area(Modal::default_area(id).fade_in(false))
-        .backdrop_color(Color32::from_black_alpha(165))
+        .backdrop_color(Color32::from_black_alpha(140))
         .frame(frame.inner_margin(24));
     let tallest = ui.ctx().screen_rect().height() - 110.0;
     let shown = modal.show(ui.ctx(), |ui| {

@@ -8,7 +8,7 @@ use crate::{
     ui::window::{shell::trace, theme},
 };
 
-const LABEL_WIDTH: f32 = 130.0;
+const LABEL_WIDTH: f32 = 124.0;
 
 /// A label, and controls to its right.
 pub fn form_row<T>(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui) -> T) -> T {

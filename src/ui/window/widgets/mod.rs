@@ -14,6 +14,6 @@ pub use dialog::{Confirmation, Prompt, dialog, dialog_buttons};
 pub use form::{Field, choice, form_row, switch};
 pub use icon::Icon;
 pub use keys::{has_input, key_cap, note_input_device, pressed};
-pub use page::{Page, card, panel, row, within};
+pub use page::{Page, card, last_height, note_height, panel, row, within};
 pub use text::{Text, Words, set_language};
 pub use tile::{Tiles, swatch};

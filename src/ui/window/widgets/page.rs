@@ -1,6 +1,6 @@
 //! Arranging a screen.
 
-use egui::{Align, Align2, Frame, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Frame, Id, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{Button, Icon, Text};
 use crate::{
@@ -41,6 +41,18 @@ pub fn panel(ui: &Ui, area: Rect) -> Rect {
     area.shrink(10.0)
 }
 
+/// The height that the screen noted a pass ago, by which it can centre itself.
+pub fn last_height(ui: &Ui) -> f32 {
+    ui.data(|data| data.get_temp(Id::new("height"))).unwrap_or(0.0)
+}
+
+pub fn note_height(ui: &Ui, height: f32) {
+    if (last_height(ui) - height).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(Id::new("height"), height));
+        ui.ctx().request_repaint();
+    }
+}
+
 /// A centred column: a heading with the way back, a body that scrolls if it must, and a foot.
 pub struct Page {
     pub wants_back: bool,
@@ -50,14 +62,15 @@ pub struct Page {
 
 impl Page {
     const WIDTH: f32 = 720.0;
-    const HEIGHT: f32 = 600.0;
+    /// Most pages are within this, so their headings are all in one place.
+    const HEIGHT: f32 = 540.0;
     const BAR: f32 = 46.0;
 
     pub fn new(ui: &mut Ui, title: Message) -> Self {
         let screen = ui.available_rect_before_wrap().shrink(theme::MARGIN);
         let column = Rect::from_center_size(
             screen.center(),
-            screen.size().min(vec2(Self::WIDTH, Self::HEIGHT)),
+            screen.size().min(vec2(Self::WIDTH, Self::HEIGHT.max(last_height(ui)))),
         );
         let (head, rest) = column.split_top_bottom_at_y(column.top() + Self::BAR);
         let (body, foot) = rest.split_top_bottom_at_y(column.bottom() - Self::BAR);
@@ -73,6 +86,7 @@ impl Page {
 
     pub fn body<T>(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         let shown = within(ui, self.body, |ui| ScrollArea::vertical().show(ui, contents));
+        note_height(ui, shown.content_size.y + 2.0 * (Self::BAR + theme::GAP) + 4.0);
         // The foot follows a short body, so that the two read as one.
         let spare = (self.body.height() - shown.content_size.y - 4.0).max(0.0);
         self.foot = self.foot.translate(vec2(0.0, -spare));

@@ -52,11 +52,11 @@ impl Plan {
         let height = if is_wide { length + ADVICE } else { area.height() };
         let all = Align2::CENTER_CENTER
             .align_size_within_rect(vec2(left + length + EDGE + TRAY_WIDTH, height), area);
-        let board = Rect::from_min_size(
-            all.min + vec2(left, (height - length - ADVICE) / 2.0),
-            vec2(length, length),
+        let board = Rect::from_min_size(all.min + vec2(left, 0.0), vec2(length, length));
+        let advice = Rect::from_min_size(
+            board.left_bottom() + vec2(0.0, (height - length - ADVICE).min(GAP)),
+            vec2(length, ADVICE),
         );
-        let advice = Rect::from_min_size(board.left_bottom(), vec2(length, ADVICE));
         let right = all.with_min_x(all.right() - TRAY_WIDTH);
         let column = if is_wide { all.with_max_x(all.left() + PLAYERS_WIDTH) } else { right };
         let each = if is_wide { players::ROOMY } else { players::COMPACT };
