@@ -63,7 +63,7 @@ fn every_menu_fits_and_the_close_button_closes_at_once() {
 #[ignore = "needs Xvfb"]
 fn a_pasted_japanese_name_the_language_and_the_options_are_remembered() {
     let home = Machine::new();
-    let open = || Window::open_on(Display::start([800, 600], &[]), &home, &[]);
+    let open = || Window::open_on(Display::start([800, 600], &[]), &home, &[]).filling();
     let mut window = open();
     window.display.copy("山田 はな子");
     window.click(&["window-settings", "window-name-hint"]);

@@ -70,10 +70,16 @@ fn a_second_version_of_the_game_needs_consent() {
     window.see_lines(1);
     host.kill();
 
-    let (mut restored, address) = backup.host(&["--resume"]);
-    restored.expect("turn: 001");
-    restored.send("0101b0");
-    restored.expect("001 01 0101b0");
+    let mut restored = Window::open(&backup, &[]);
+    restored.click(&["window-continue"]);
+    restored.see("hold-gathering");
+    restored.look("gathering");
+    restored.click(&["window-go-on"]);
+    restored.see("window-status-your-turn");
+    restored.drag("0101b0");
+    restored.see_lines(1);
+    restored.press("Escape");
+    let address = restored.address();
     window.click(&["window-other-address"]);
     window.see("window-follow-title");
     window.write(&address);

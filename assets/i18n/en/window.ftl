@@ -122,7 +122,6 @@ window-address-read-out = Friends choose New game, then Join a game, and pick yo
 window-address-only-virtual = No local network was found. This address is a VPN's or a virtual adapter's:
 window-address-only-loopback = Only programs on this machine can join, at:
 window-address-virtual = { $address } (virtual)
-window-address-loopback = { $address } (this machine)
 window-address-others = Also: { $addresses }
 window-host-key = Host's key: { $key }
 window-copy = Copy

@@ -122,7 +122,6 @@ window-address-read-out = 友だちは「新しい対局」の「対局に参加
 window-address-only-virtual = LAN が見つかりません。次は VPN か仮想アダプターのアドレスです。
 window-address-only-loopback = 参加できるのは、このマシン上のプログラムだけです。
 window-address-virtual = { $address }（仮想）
-window-address-loopback = { $address }（このマシン）
 window-address-others = ほかのアドレス：{ $addresses }
 window-host-key = ホストの鍵：{ $key }
 window-copy = コピー

@@ -86,8 +86,8 @@ impl Window {
         window
     }
 
-    /// Waits until the window fills its display, where it opened smaller.
-    fn filling(mut self) -> Self {
+    /// Waits until the window fills its display, so that nothing moves any more.
+    pub fn filling(mut self) -> Self {
         let size = self.display.size;
         self.until("its own first size", |frame| {
             frame.size == [size[0].min(1280), size[1].min(800)]

@@ -119,14 +119,14 @@ pub fn paint_hand(painter: &Painter, area: Rect, hand: Hand, colour: Colour, opa
     let scale = painter.pixels_per_point();
     // A whole hand is 85 squares long with its gaps, and at most 3 high.
     let (rows, length) =
-        if area.height() * 12.0 > area.width() { (2.0, 45.0) } else { (1.0, 85.0) };
+        if area.height() * 12.0 > area.width() { (2.0, 46.0) } else { (1.0, 85.0) };
     let step =
         ((area.width() / length).min(area.height() / (rows * 4.0 - 1.0)) * scale).floor().max(1.0)
             / scale;
     let mut corner = area.min.round_to_pixels(scale);
     let mut all = Vec::new();
     for &(piece, orientation, size) in FLAT.iter().filter(|(piece, ..)| hand.contains(*piece)) {
-        if corner.x + size.x * step > area.right() + step {
+        if corner.x + size.x * step > area.right() {
             corner = Pos2::new(area.left(), corner.y + 4.0 * step).round_to_pixels(scale);
         }
         all.extend(centred(

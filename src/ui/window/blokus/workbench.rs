@@ -9,7 +9,7 @@ use super::{
     board::{Board, Scene},
     controls::{self, Control},
     grid::cell_of,
-    handling::{Grip, Held},
+    handling::{Grip, Held, reference},
     pieces::{self, Slot},
     pointer::{Dropped, Pointer, Reach},
 };
@@ -221,7 +221,7 @@ impl Workbench {
     fn paint_held(&self, ui: &Ui, reach: &Reach, buttons: Rect) {
         let (board, Some(held)) = (reach.board, self.held) else { return };
         if let Some((code, verdict)) = self.verdict(reach) {
-            trace::spot(ui, "ghost", code, board.grid.rect(super::handling::reference(code)));
+            trace::spot(ui, "ghost", code, board.grid.rect(reference(code)));
             board.paint_ghost(reach.seat, code.cells(), verdict.is_ok());
             let Err(Illegal { rule, squares }) = verdict else { return };
             squares

@@ -24,7 +24,6 @@ fn spoken(host: &HostAddress) -> String {
 
 fn marked(host: &HostAddress) -> Words {
     match host.kind {
-        AddressKind::Lan => spoken(host).into(),
         AddressKind::Virtual => msg!("window-address-virtual", address = spoken(host)).into(),
         AddressKind::Loopback => msg!("window-address-loopback", address = spoken(host)).into(),
     }
@@ -57,8 +56,8 @@ pub fn show(ui: &mut Ui, server: &Server) {
             ui.data_mut(|data| data.insert_temp(ui.layer_id().id.with("copied"), best.address));
         }
     });
-    let others: Vec<String> =
-        others.iter().take(OTHERS_SHOWN).map(|it| marked(it).text(ui)).collect();
+    let others = others.iter().filter(|other| other.kind != AddressKind::Loopback);
+    let others: Vec<String> = others.take(OTHERS_SHOWN).map(|it| marked(it).text(ui)).collect();
     if !others.is_empty() {
         Text::aside(msg!("window-address-others", addresses = others.join("  ·  "))).show(ui);
     }

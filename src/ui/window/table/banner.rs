@@ -20,8 +20,7 @@ type Remedies = Vec<(Button, Deed)>;
 
 /// Takes what it needs from the top of the area, and returns the rest.
 pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
-    let trouble = of_link(sitting.model, sitting.table).or_else(|| of_table(sitting.table));
-    let Some((message, remedies)) = trouble.filter(|_| !sitting.table.is_over()) else {
+    let Some((message, remedies)) = contents(sitting.model, sitting.table) else {
         return area;
     };
     let (strip, rest) = area.split_top_bottom_at_y(area.top() + HEIGHT);
@@ -47,6 +46,14 @@ pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
         Align2::LEFT_CENTER,
     );
     rest.with_min_y(rest.top() + GAP)
+}
+
+pub fn is_due(model: &Model, table: &Table) -> bool {
+    contents(model, table).is_some()
+}
+
+fn contents(model: &Model, table: &Table) -> Option<(Message, Remedies)> {
+    of_link(model, table).or_else(|| of_table(table)).filter(|_| !table.is_over())
 }
 
 /// The keys are far from those that turn a piece.

@@ -23,8 +23,14 @@ const NEWS_SECONDS: f64 = 7.0;
 pub struct News(Option<(Message, Color32, f64)>);
 
 impl News {
+    pub const NOTE: Color32 = theme::CAUTION;
     pub fn tell(&mut self, ui: &Ui, message: Message, colour: Color32) {
         self.0 = Some((message, colour, ui.input(|input| input.time) + NEWS_SECONDS));
+    }
+
+    /// A banner says the same as the note that came with it, and better.
+    pub fn drop_note(&mut self) {
+        self.0.take_if(|(_, colour, _)| *colour == Self::NOTE);
     }
 
     pub fn fresh(&self, ui: &Ui) -> Option<Text> {

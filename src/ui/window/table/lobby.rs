@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const SEAT_HEIGHT: f32 = 44.0;
+const SEAT_HEIGHT: f32 = 42.0;
 
 pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
     let table = sitting.table;

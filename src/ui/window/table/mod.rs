@@ -105,7 +105,7 @@ impl TableScreen {
                 match event {
                     Event::Accepted => {}
                     Event::Refused(refusal) => self.news.tell(ui, explain(&refusal).1, theme::BAD),
-                    Event::Note(note) => self.news.tell(ui, note, theme::CAUTION),
+                    Event::Note(note) => self.news.tell(ui, note, News::NOTE),
                     Event::Warning(warning) => desk.alert(warning),
                 }
             }
@@ -140,6 +140,9 @@ impl TableScreen {
         table: &Table,
         deeds: &mut Vec<Deed>,
     ) {
+        if banner::is_due(model, table) {
+            self.news.drop_note();
+        }
         let server = self.session.as_ref().and_then(Session::server);
         let sitting = &mut Sitting { model, table, server, desk, news: &self.news, deeds };
         if has_begun(table) {

@@ -35,7 +35,7 @@ pub fn level_row(ui: &mut Ui, desk: &mut Desk) {
 /// A person's colour and name, and under the name a remark on them.
 pub fn name_plate(ui: &Ui, area: Rect, person: &Person, remark: Option<(Message, bool)>) {
     swatch(ui.painter(), area.left_center() + vec2(13.0, 0.0), 26.0, person.colour);
-    let words = area.with_min_x(area.left() + 38.0).shrink2(vec2(0.0, 5.0));
+    let words = area.with_min_x(area.left() + 38.0).shrink2(vec2(0.0, 4.0));
     let name = match person.name.is_empty() && person.occupant == Occupant::Vacant {
         true => Text::body(msg!("window-seat-empty")).colour(theme::MUTED),
         false => Text::bold(Words::from(person.name.to_string()), theme::BODY),

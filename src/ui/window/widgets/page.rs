@@ -2,7 +2,9 @@
 
 use egui::{Align, Align2, Frame, Id, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::{Button, Icon, Text};
+use yosumi_protocol::Colour;
+
+use super::{Button, Icon, Text, Tiles};
 use crate::{
     i18n::{Message, msg},
     ui::window::theme,
@@ -72,6 +74,7 @@ impl Page {
             screen.center(),
             screen.size().min(vec2(Self::WIDTH, Self::HEIGHT.max(last_height(ui)))),
         );
+        paint_corners(ui, column);
         let (head, rest) = column.split_top_bottom_at_y(column.top() + Self::BAR);
         let (body, foot) = rest.split_top_bottom_at_y(column.bottom() - Self::BAR);
         Text::bold(title, theme::TITLE).rows(1).put(
@@ -100,5 +103,25 @@ impl Page {
             remark.rows(3).put(ui, left.shrink2(vec2(theme::MARGIN, 0.0)), Align2::LEFT_CENTER);
         }
         within(ui, right, |ui| button.primary().size(f32::INFINITY, Self::BAR).show(ui))
+    }
+}
+
+/// A piece in each of the four corners, where the page leaves room for them.
+fn paint_corners(ui: &Ui, column: Rect) {
+    const STEP: f32 = 30.0;
+    let screen = ui.max_rect();
+    if column.left() - screen.left() < 3.5 * STEP {
+        return;
+    }
+    let corners =
+        [screen.left_top(), screen.right_top(), screen.right_bottom(), screen.left_bottom()];
+    for (corner, colour) in corners.into_iter().zip(Colour::ALL) {
+        let inwards = screen.center() - corner;
+        let step = vec2(STEP.copysign(inwards.x), STEP.copysign(inwards.y));
+        let cells =
+            [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(2.0, 0.0), vec2(0.0, 1.0), vec2(0.0, 2.0)];
+        let squares =
+            cells.map(|cell| Rect::from_two_pos(corner + cell * step, corner + cell * step + step));
+        Tiles::new(colour).paint(ui.painter(), squares);
     }
 }

@@ -3,7 +3,7 @@
 mod players;
 mod result;
 
-use egui::{Align2, Key, Rect, Ui, vec2};
+use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 use yosumi_protocol::{Action, Seat};
 
 use super::{Deed, Sitting, banner, bar, dialogs::Dialog};
@@ -24,6 +24,8 @@ const TRAY_WIDTH: f32 = 290.0;
 const PLAYERS_WIDTH: f32 = 250.0;
 /// From this width on, the players and the moves have a column of their own.
 const WIDE: f32 = 1060.0;
+/// In a very long or tall window, the game keeps to the middle.
+const LARGEST: Vec2 = vec2(1280.0, 760.0);
 
 #[derive(Default)]
 pub struct BlokusTable {
@@ -47,18 +49,19 @@ struct Plan {
 impl Plan {
     fn new(area: Rect, seats: u8) -> Self {
         let is_wide = area.width() >= WIDE;
-        let left = if is_wide { PLAYERS_WIDTH + EDGE } else { 0.0 };
-        let length = (area.width() - left - EDGE - TRAY_WIDTH).min(area.height() - ADVICE);
-        let height = if is_wide { length + ADVICE } else { area.height() };
-        let all = Align2::CENTER_CENTER
-            .align_size_within_rect(vec2(left + length + EDGE + TRAY_WIDTH, height), area);
+        let columns =
+            if is_wide { PLAYERS_WIDTH + TRAY_WIDTH + 2.0 * EDGE } else { TRAY_WIDTH + EDGE };
+        let length = (area.width() - columns).min(area.height() - ADVICE);
+        // The columns share whatever width the square board leaves.
+        let spare = area.width() - columns - length;
+        let left = if is_wide { PLAYERS_WIDTH + EDGE + spare / 2.0 } else { 0.0 };
+        let all = if is_wide { area.with_max_y(area.top() + length + ADVICE) } else { area };
         let board = Rect::from_min_size(all.min + vec2(left, 0.0), vec2(length, length));
-        let advice = Rect::from_min_size(
-            board.left_bottom() + vec2(0.0, (height - length - ADVICE).min(GAP)),
-            vec2(length, ADVICE),
-        );
-        let right = all.with_min_x(all.right() - TRAY_WIDTH);
-        let column = if is_wide { all.with_max_x(all.left() + PLAYERS_WIDTH) } else { right };
+        let gap = (all.height() - length - ADVICE).min(GAP);
+        let advice =
+            Rect::from_min_size(board.left_bottom() + vec2(0.0, gap), vec2(length, ADVICE));
+        let right = all.with_min_x(board.right() + EDGE);
+        let column = if is_wide { all.with_max_x(board.left() - EDGE) } else { right };
         let each = if is_wide { players::ROOMY } else { players::COMPACT };
         let players = column.with_max_y(column.top() + each * f32::from(seats));
         let below = column.with_min_y(players.bottom());
@@ -74,7 +77,8 @@ impl Plan {
 
 impl BlokusTable {
     pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting, game: &Blokus) {
-        let screen = ui.max_rect().shrink2(vec2(EDGE, GAP));
+        let room = ui.max_rect().shrink2(vec2(EDGE, GAP));
+        let screen = Rect::from_center_size(room.center(), room.size().min(LARGEST));
         let (top, rest) = screen.split_top_bottom_at_y(screen.top() + bar::HEIGHT);
         let rest = banner::show(ui, rest.with_min_y(rest.top() + GAP), sitting);
         let plan = Plan::new(rest, game.rules().variant.seat_count());
