@@ -65,6 +65,7 @@ fn buttons_and_keys_turn_a_piece_and_an_edge_nudges_it() {
 fn a_refusal_names_its_rule_and_marks_its_squares() {
     let (home, away) = (Machine::new(), Machine::new());
     let (mut window, mut guest) = two_players(&home, &away, &[]);
+    assert!(window.frame.spot("window-hint").is_none(), "hints are off unless asked for");
     window.drag("0505a0");
     window.see("illegal-misses-start");
     assert_eq!(window.frame.text("fault"), Some("(1,1)"));
@@ -192,4 +193,22 @@ fn late_in_a_game_stuck_pieces_are_dimmed_and_earlier_moves_can_be_looked_at() {
     window.press("F1");
     window.see("window-help-title");
     window.look("help");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn hints_are_held_in_turn_at_a_table_that_allows_them() {
+    let home = Machine::new();
+    let mut window = Window::open(&home, &[]);
+    window.click(&["window-new-game", "window-local", "window-variant-duo", "window-open-table"]);
+    window.click(&["window-start-with-computers", "window-hint"]);
+    window.see_text("window-hint-shown", "1/3");
+    let best = window.see_ghost(|_| true);
+    window.look("hint");
+    window.press("h");
+    window.see_ghost(|ghost| ghost != best);
+    window.press("h h");
+    window.see_ghost(|ghost| ghost == best);
+    window.press("Return");
+    window.see_no(&format!("piece-{}", best.piece));
 }

@@ -25,6 +25,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether it deals with the close button itself, and sends `Go::Quit` when it is ready.
+    fn holds_open(&mut self) -> bool {
+        false
+    }
+
     /// The screens above it have gone.
     fn uncovered(&mut self, _: &Desk) {}
 }
@@ -32,6 +37,8 @@ pub trait Screen {
 pub enum Go {
     /// The present screen waits underneath, as it is.
     To(Box<dyn Screen>),
+    /// The present screen is dropped.
+    Instead(Box<dyn Screen>),
     Back,
     /// To the main menu.
     Home,

@@ -4,9 +4,12 @@
 //! `screens` are the menus and forms, `table` is a session from its lobby to its result, and
 //! `blokus` draws and handles pieces for whichever screen needs them.
 
+#![expect(dead_code, unused_imports, reason = "parts that only the record editor uses")]
+
 mod blokus;
 mod desk;
 mod fonts;
+mod job;
 mod screens;
 mod shell;
 mod stack;

@@ -62,6 +62,10 @@ impl Stack {
         let Some(go) = self.desk.next.take() else { return false };
         match go {
             Go::To(screen) => self.screens.push(screen),
+            Go::Instead(screen) => {
+                self.screens.truncate((self.screens.len() - 1).max(1));
+                self.screens.push(screen);
+            }
             Go::Back => self.uncover(self.screens.len() - 1),
             Go::Home => self.uncover(1),
             Go::Quit => self.ask_to_close(),
@@ -116,6 +120,9 @@ impl Program for Stack {
     }
 
     fn ask_to_close(&mut self) {
+        if self.screens.last_mut().is_some_and(|top| top.holds_open()) {
+            return;
+        }
         let of_screens = self.screens.iter().rev().find_map(|screen| screen.before_closing());
         self.closing = of_screens.or_else(|| (!self.desk.servers.is_empty()).then(stop_hosting));
         self.finished.fetch_or(self.closing.is_none(), Ordering::Relaxed);

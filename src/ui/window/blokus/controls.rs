@@ -1,15 +1,12 @@
 //! Handling pieces with the buttons under the tray, and with the keys that are written on them.
 
-use egui::{Align2, Key, Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 
 use super::grid::Cell;
 use crate::{
     game::blokus::Orientation,
-    i18n::{Message, msg},
-    ui::window::{
-        theme::{self, GAP},
-        widgets::{Button, Icon, Text, Words, key_cap, pressed, row, within},
-    },
+    i18n::msg,
+    ui::window::widgets::{Button, Icon, pressed, row, within},
 };
 
 const ROW: f32 = 34.0;
@@ -87,39 +84,4 @@ fn typed(ui: &Ui) -> Option<Control> {
     ];
     let simple = keys.into_iter().find_map(|(key, control)| pressed(ui, key).map(|_| control));
     simple.or_else(|| pressed(ui, Key::Space).map(|backwards| Control::NextPlace { backwards }))
-}
-
-/// The rules in a sentence, and every way to handle a piece.
-pub fn keys_help(ui: &mut Ui) {
-    Text::body(msg!("window-help-rules")).size(theme::BODY - 1.0).colour(theme::MUTED).show(ui);
-    let mouse = |message: Message| vec![Words::from(message).text(ui)];
-    let keys = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
-    let lines = [
-        (mouse(msg!("window-help-drag")), msg!("window-help-drag-does")),
-        (
-            [mouse(msg!("window-help-wheel")), keys(&["E", "R"])].concat(),
-            msg!("window-help-rotate"),
-        ),
-        (
-            [mouse(msg!("window-help-right-click")), keys(&["F", "V"])].concat(),
-            msg!("window-help-flip"),
-        ),
-        (keys(&["Tab"]), msg!("window-help-tab")),
-        (keys(&["←", "↑", "↓", "→"]), msg!("window-help-arrows")),
-        (keys(&["Space"]), msg!("window-help-space")),
-        (keys(&["Enter"]), msg!("window-help-enter")),
-        (keys(&["Esc"]), msg!("window-help-escape")),
-        (keys(&["PageUp", "PageDown"]), msg!("window-help-history")),
-        (keys(&["B"]), msg!("window-turn-board")),
-        (keys(&["1"]), msg!("window-help-numbers")),
-    ];
-    for (caps, does) in lines {
-        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 19.0));
-        let mut left = line.left_center();
-        for cap in caps {
-            left.x += key_cap(ui, &cap, Some(left), theme::IVORY) + GAP / 2.0;
-        }
-        let words = Text::body(does).size(theme::BODY - 1.0).rows(1);
-        words.put(ui, line.with_min_x(line.left() + 146.0), Align2::LEFT_CENTER);
-    }
 }

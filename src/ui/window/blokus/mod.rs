@@ -4,21 +4,26 @@
 //! placements that the person chooses.
 
 mod board;
+mod cards;
 mod controls;
 mod grid;
 mod handling;
+mod help;
+mod hint;
 mod logo;
 mod moves;
 mod options;
 mod pieces;
 mod pointer;
+mod tray;
 mod workbench;
 
 pub use board::Scene;
-pub use controls::keys_help;
+pub use cards::{Card, seat_cards};
 pub use grid::View;
+pub use help::{handling_lines, key_line, key_lines, keys_help};
+pub use hint::Hints;
 pub use logo::{icon, logo, showpiece};
 pub use moves::MoveList;
 pub use options::{describe_rules, rules_form};
-pub use pieces::paint_hand;
 pub use workbench::{Access, Areas, Workbench};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, CursorIcon, Id, Key, LayerId, Order, Rect, Ui};
+use egui::{Align2, Id, Key, LayerId, Order, Rect, Ui};
 use yosumi_protocol::Seat;
 
 use super::{
@@ -10,11 +10,12 @@ use super::{
     controls::{self, Control},
     grid::cell_of,
     handling::{Grip, Held, reference},
-    pieces::{self, Slot},
+    pieces,
     pointer::{Dropped, Pointer, Reach},
+    tray::paint_tray,
 };
 use crate::{
-    game::blokus::{Bitboard, Code, Hand, Illegal, Placement, Position, Rule},
+    game::blokus::{Bitboard, Code, Illegal, Placement, Position, Rule},
     i18n::msg,
     store::WindowOptions,
     ui::window::{
@@ -48,6 +49,8 @@ pub struct Areas {
 #[derive(Default)]
 pub struct Workbench {
     held: Option<Held>,
+    /// What `hold` was given, until the next `show` takes it up.
+    offered: Option<Code>,
     pointer: Pointer,
     /// What was last handled, and its legal placements.
     known: Option<(Position, Seat)>,
@@ -122,6 +125,15 @@ impl Workbench {
         chosen
     }
 
+    /// Lays a piece on the board as the held one, to be confirmed, moved or put back.
+    pub fn hold(&mut self, code: Code) {
+        self.offered = Some(code);
+    }
+
+    pub fn put_back(&mut self) {
+        (self.held, self.offered) = (None, None);
+    }
+
     fn catch_up(&mut self, position: &Position, seat: Seat) {
         if self.known != Some((*position, seat)) {
             let same_seat = self.known.is_some_and(|(_, before)| before == seat);
@@ -129,6 +141,10 @@ impl Workbench {
                 self.held.filter(|held| same_seat && position.hand(seat).contains(held.piece));
             self.legal = position.placements(seat);
             self.known = Some((*position, seat));
+        }
+        if let Some(code @ Code { piece, orientation, .. }) = self.offered.take() {
+            self.held =
+                Some(Held { piece, orientation, aim: Some(reference(code)), grip: Grip::Parked });
         }
     }
 
@@ -185,7 +201,7 @@ impl Workbench {
                     .filter(|held| held.aim.is_none() && held.grip == Grip::Parked)?
                     .step(&self.legal, false, side);
             }
-            Control::PutBack => self.held = None,
+            Control::PutBack => self.put_back(),
             Control::Place => {}
         }
         Some(())
@@ -269,38 +285,5 @@ impl Workbench {
             (None, _) => (msg!("window-advice-pick"), theme::MUTED),
         };
         Text::aside(message).colour(colour)
-    }
-}
-
-/// `placeable` is given when the pieces can be picked up.
-fn paint_tray(ui: &Ui, reach: &Reach, placeable: Option<Hand>, held: Option<Held>) {
-    let scene = reach.board.scene;
-    let pointer = ui.ctx().pointer_latest_pos().filter(|_| placeable.is_some() && has_input(ui));
-    let hovered = pointer.and_then(|at| reach.slot_at(at)).map(|slot| slot.piece);
-    if hovered.is_some() {
-        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-    }
-    for slot @ &Slot { piece, area, .. } in reach.slots {
-        if !scene.position.hand(reach.seat).contains(piece) {
-            for gone in slot.squares() {
-                ui.painter().rect_filled(gone.shrink(0.5), 0, Color32::from_black_alpha(45));
-            }
-            continue;
-        }
-        let fits = placeable.is_none_or(|placeable| placeable.contains(piece));
-        let is_held = held.is_some_and(|held| held.piece == piece);
-        if is_held || hovered == Some(piece) {
-            let behind = slot.squares().fold(Rect::NOTHING, Rect::union).expand(slot.step * 0.45);
-            ui.painter().rect_filled(
-                behind,
-                theme::ROUND,
-                if is_held { theme::LINE } else { theme::RAISED },
-            );
-        }
-        let tiles = Tiles::new(scene.colour(reach.seat));
-        let tiles = if is_held { tiles.tinted(Color32::WHITE, 0.3) } else { tiles };
-        let tiles = if fits { tiles } else { tiles.tinted(theme::FAINT, 0.75).opacity(0.55) };
-        tiles.paint(ui.painter(), slot.squares());
-        trace::spot(ui, format_args!("piece-{piece}"), if fits { "" } else { "dimmed" }, area);
     }
 }

@@ -1,18 +1,18 @@
 //! The options of a new table, on the network or on this machine alone.
 
-use egui::Ui;
+use egui::{Ui, Vec2, vec2};
 use yosumi_protocol::{Label, Order, TimeControl};
 
 use super::name_row;
 use crate::{
-    app::{HostPlan, Sitter},
-    game::blokus::{Corners, Rules, Scoring, Variant},
+    app::{HostPlan, Opening, Sitter},
+    game::blokus::{Blokus, Corners, Rules, Scoring, Variant},
     i18n::msg,
     ui::window::{
         blokus,
         desk::{Desk, Go, Screen},
         table,
-        widgets::{Button, Field, Page, Words, card, choice, form_row},
+        widgets::{Button, Field, Page, Text, Words, card, choice, form_row},
     },
 };
 
@@ -23,6 +23,9 @@ pub struct HostForm {
     networked: bool,
     name: String,
     rules: Rules,
+    /// A position to play on from, which settles the rules.
+    from: Option<Blokus>,
+    hints: bool,
     clock: Option<(u16, u16)>,
     order: Order,
     password: String,
@@ -31,7 +34,7 @@ pub struct HostForm {
 }
 
 impl HostForm {
-    pub fn new(desk: &Desk, networked: bool) -> Self {
+    pub fn new(desk: &Desk, networked: bool, from: Option<Blokus>) -> Self {
         let last = &desk.context.settings.last_table;
         let rules = Rules {
             variant: last.variant.as_deref().and_then(Variant::from_word).unwrap_or_default(),
@@ -42,6 +45,8 @@ impl HostForm {
             networked,
             name: desk.context.usual_name().to_string(),
             rules,
+            from,
+            hints: !networked,
             clock: last.clock.filter(|&(minutes, _)| minutes > 0),
             order: if last.random_order { Order::Random } else { Order::Joined },
             password: String::new(),
@@ -53,7 +58,10 @@ impl HostForm {
     /// Returns whether Enter was pressed in a field.
     fn fields(&mut self, ui: &mut Ui) -> bool {
         let mut entered = name_row(ui, &mut self.name);
-        blokus::rules_form(ui, &mut self.rules);
+        match &self.from {
+            Some(game) => Text::aside(blokus::describe_rules(game.rules())).under_row(ui),
+            None => blokus::rules_form(ui, &mut self.rules),
+        }
         // Any other clock can be written in the settings file.
         let own = self.clock.filter(|clock| !CLOCKS.contains(clock));
         let clocks = CLOCKS.into_iter().chain(own).map(|(minutes, seconds)| {
@@ -66,14 +74,16 @@ impl HostForm {
         form_row(ui, msg!("window-clock"), |ui| choice(ui, &mut self.clock, clocks));
         let orders = [
             (Order::Joined, msg!("window-order-joined")),
-            (Order::Random, msg!("window-order-random")),
+            (Order::Random, msg!("window-order-drawn")),
         ];
-        form_row(ui, msg!("window-order"), |ui| choice(ui, &mut self.order, orders));
+        let hints = [(false, msg!("window-hints-off")), (true, msg!("window-hints-on"))];
+        form_row(ui, msg!("window-order-and-hints"), |ui| {
+            let half = half_of_row(ui);
+            ui.allocate_ui(half, |ui| choice(ui, &mut self.order, orders));
+            choice(ui, &mut self.hints, hints);
+        });
         form_row(ui, msg!("window-for-record"), |ui| {
-            let half = egui::vec2(
-                (ui.available_width() - ui.spacing().item_spacing.x) / 2.0,
-                ui.available_height(),
-            );
+            let half = half_of_row(ui);
             for (hint, text) in [
                 (msg!("window-event-hint"), &mut self.event),
                 (msg!("window-place-hint"), &mut self.place),
@@ -100,10 +110,11 @@ impl HostForm {
             last.scoring = Some(self.rules.scoring.word().into());
             (last.clock, last.random_order) = (self.clock, self.order == Order::Random);
         });
-        let mut plan = HostPlan::for_rules(self.rules);
+        let game = self.from.clone().unwrap_or_else(|| Blokus::new(self.rules));
+        let mut plan = HostPlan::new(Opening::New(game));
         plan.networked = self.networked;
         plan.password = Some(self.password.clone()).filter(|password| !password.is_empty());
-        plan.options.order = self.order;
+        (plan.options.order, plan.options.hints) = (self.order, self.hints);
         (plan.options.event, plan.options.place) =
             (Label::clean(&self.event), Label::clean(&self.place));
         plan.options.clock = self.clock.map(|(minutes, seconds)| TimeControl {
@@ -125,4 +136,8 @@ impl Screen for HostForm {
             desk.go(Go::Back);
         }
     }
+}
+
+fn half_of_row(ui: &Ui) -> Vec2 {
+    vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, ui.available_height())
 }

@@ -5,6 +5,7 @@ use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 use super::{JoinForm, about::About, host::HostForm, settings::SettingsForm};
 use crate::{
     app::{self, HostPlan, Opening, Sitter},
+    game::blokus::Blokus,
     i18n::msg,
     ui::window::{
         blokus,
@@ -64,7 +65,7 @@ impl MainMenu {
     fn entries(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let new_game = Button::new(msg!("window-new-game")).detail(msg!("window-new-game-detail"));
         if new_game.primary().focused_first().show(ui) {
-            desk.open(NewGame);
+            desk.open(NewGame(None));
         }
         if let Some(own) = desk.servers.last().and_then(|server| server.addresses().last()) {
             let address = own.address.into();
@@ -110,7 +111,13 @@ impl Screen for MainMenu {
     }
 }
 
-struct NewGame;
+/// Asks where to play on from this position.
+pub fn play_from(game: Blokus) -> Box<dyn Screen> {
+    Box::new(NewGame(Some(game)))
+}
+
+/// With the position to start from, if that is settled.
+struct NewGame(Option<Blokus>);
 
 impl Screen for NewGame {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -120,13 +127,15 @@ impl Screen for NewGame {
                 .focused_first()
                 .show(ui)
             {
-                desk.open(HostForm::new(desk, true));
+                desk.open(HostForm::new(desk, true, self.0.clone()));
             }
-            if Button::new(msg!("window-join")).detail(msg!("window-join-detail")).show(ui) {
+            if self.0.is_none()
+                && Button::new(msg!("window-join")).detail(msg!("window-join-detail")).show(ui)
+            {
                 desk.open(JoinForm::new(desk, None));
             }
             if Button::new(msg!("window-local")).detail(msg!("window-local-detail")).show(ui) {
-                desk.open(HostForm::new(desk, false));
+                desk.open(HostForm::new(desk, false, self.0.clone()));
             }
             ui.add_space(GAP);
             if Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet().show(ui) {

@@ -7,7 +7,7 @@ mod menu;
 mod settings;
 
 pub use join::JoinForm;
-pub use menu::{MainMenu, stop_hosting};
+pub use menu::{MainMenu, play_from, stop_hosting};
 pub use settings::window_options;
 
 use egui::Ui;

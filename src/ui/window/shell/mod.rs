@@ -17,10 +17,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use egui::{CursorIcon, FullOutput, OutputCommand, RawInput, Rect, Vec2, ViewportId, vec2};
+use egui::{
+    CursorIcon, DroppedFile, FullOutput, OutputCommand, RawInput, Rect, Vec2, ViewportId, vec2,
+};
 use macroquad::{
     conf::{Conf, UpdateTrigger},
-    input::{is_quit_requested, prevent_quit},
+    input::{get_dropped_files, is_quit_requested, prevent_quit},
     miniquad::{self, window},
     window::next_frame,
 };
@@ -137,6 +139,7 @@ struct Shell {
     native: Native,
     opened: Instant,
     size: Vec2,
+    dropped: Vec<DroppedFile>,
     title: String,
     cursor: CursorIcon,
 }
@@ -155,6 +158,7 @@ impl Shell {
             alarm,
             opened: Instant::now(),
             size: Vec2::ZERO,
+            dropped: Vec::new(),
             title: String::new(),
             cursor: CursorIcon::Default,
         }
@@ -168,7 +172,14 @@ impl Shell {
         if closing {
             program.ask_to_close();
         }
-        let changed = closing || size != self.size || batches.iter().any(|it| !it.is_empty());
+        self.dropped = get_dropped_files()
+            .into_iter()
+            .map(|file| DroppedFile { path: file.path, ..DroppedFile::default() })
+            .collect();
+        let changed = closing
+            || !self.dropped.is_empty()
+            || size != self.size
+            || batches.iter().any(|it| !it.is_empty());
         self.size = size;
         let polling = !self.native.can_wake();
         let due =
@@ -221,7 +232,12 @@ impl Shell {
         self.painter.load(last.textures_delta, self.egui.tessellate(last.shapes, scale));
     }
 
-    fn pass(&self, program: &mut impl Program, events: Vec<egui::Event>, scale: f32) -> FullOutput {
+    fn pass(
+        &mut self,
+        program: &mut impl Program,
+        events: Vec<egui::Event>,
+        scale: f32,
+    ) -> FullOutput {
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, self.size / scale)),
             time: Some(self.opened.elapsed().as_secs_f64()),
@@ -229,6 +245,7 @@ impl Shell {
             // egui takes this off every timer, which would then ring early and need a second frame.
             predicted_dt: 0.001,
             events,
+            dropped_files: std::mem::take(&mut self.dropped),
             ..RawInput::default()
         };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);

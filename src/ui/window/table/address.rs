@@ -25,7 +25,7 @@ fn spoken(host: &HostAddress) -> String {
 fn marked(host: &HostAddress) -> Words {
     match host.kind {
         AddressKind::Virtual => msg!("window-address-virtual", address = spoken(host)).into(),
-        AddressKind::Loopback => msg!("window-address-loopback", address = spoken(host)).into(),
+        _ => spoken(host).into(),
     }
 }
 

@@ -84,7 +84,7 @@ fn of_link(model: &Model, table: &Table) -> Option<(Message, Remedies)> {
     }
     let Link::Lost(trouble) = &model.link else { return None };
     let take_over =
-        model.can_take_over().then(|| remedy(msg!("window-take-over"), Key::H, Deed::TakeOver));
+        model.can_take_over().then(|| remedy(msg!("window-take-over"), Key::U, Deed::TakeOver));
     let elsewhere = (model.host != Target::Local).then_some(elsewhere);
     Some((
         msg!("window-banner-lost", why = trouble.message()),

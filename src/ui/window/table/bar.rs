@@ -1,12 +1,10 @@
 //! The top of the screen in a game: what is going on, the latest news, and the way to the menu.
 
-use std::time::Duration;
-
 use egui::{Align, Align2, Color32, Key, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::{Sitting, dialogs::Dialog, words};
 use crate::{
-    i18n::{Message, msg},
+    i18n::msg,
     ui::window::{
         theme::{self, GAP},
         widgets::{Button, Icon, Text, swatch},
@@ -16,37 +14,12 @@ use crate::{
 pub const HEIGHT: f32 = 50.0;
 /// The buttons keep to the first line, which leaves the whole second one for news.
 const FIRST_LINE: f32 = 32.0;
-const NEWS_SECONDS: f64 = 7.0;
-
-/// The latest note or refusal, for a while.
-#[derive(Default)]
-pub struct News(Option<(Message, Color32, f64)>);
-
-impl News {
-    pub const NOTE: Color32 = theme::CAUTION;
-    pub fn tell(&mut self, ui: &Ui, message: Message, colour: Color32) {
-        self.0 = Some((message, colour, ui.input(|input| input.time) + NEWS_SECONDS));
-    }
-
-    /// A banner says the same as the note that came with it, and better.
-    pub fn drop_note(&mut self) {
-        self.0.take_if(|(_, colour, _)| *colour == Self::NOTE);
-    }
-
-    pub fn fresh(&self, ui: &Ui) -> Option<Text> {
-        let (message, colour, stale_at) = self.0.as_ref()?;
-        let left = Duration::try_from_secs_f64(stale_at - ui.input(|input| input.time)).ok()?;
-        ui.ctx().request_repaint_after(left + Duration::from_millis(5));
-        Some(Text::aside(message.clone()).colour(*colour))
-    }
-}
-
-/// `about` stands under the status when there is no news. `buttons` adds the game's own.
+///  `buttons` adds the game's own.
 pub fn show(
     ui: &mut Ui,
     area: Rect,
     sitting: &mut Sitting,
-    about: Message,
+
     buttons: impl FnOnce(&mut Ui, &mut Sitting),
 ) {
     let (mut first, mut second) = area.split_top_bottom_at_y(area.top() + FIRST_LINE);
@@ -72,6 +45,7 @@ pub fn show(
         first,
         Align2::LEFT_CENTER,
     );
+    let about = words::terms(sitting.table);
     let about = match sitting.table.spectators {
         0 => about,
         count => msg!("window-with-spectators", about = about, count = count),

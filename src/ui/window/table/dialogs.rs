@@ -10,7 +10,7 @@ use crate::{
     ui::window::{
         screens::window_options,
         theme,
-        widgets::{Button, Confirmation, Prompt, Text, dialog, dialog_buttons},
+        widgets::{Button, Confirmation, Prompt, Text, dialog, dialog_buttons, until_closed},
     },
 };
 
@@ -66,11 +66,15 @@ impl Dialog {
         let act = |action| Deed::Send(Command::Act(action));
         Some(match self {
             Self::Menu => dialog(ui, msg!("window-menu"), |ui| menu(ui, sitting))?,
-            Self::Seats => until_closed(ui, msg!("window-seats"), |ui| seats::show(ui, sitting))?,
+            Self::Seats => until_closed(ui, msg!("window-seats"), |ui| seats::show(ui, sitting))
+                .then_some(None)?,
             Self::Options => {
-                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, sitting.desk))?
+                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, sitting.desk))
+                    .then_some(None)?
             }
-            Self::Help(contents) => until_closed(ui, msg!("window-help-title"), *contents)?,
+            Self::Help(contents) => {
+                until_closed(ui, msg!("window-help-title"), *contents).then_some(None)?
+            }
             Self::Rename(player, prompt) => {
                 prompt.show(ui, None)?.map(|name| act(Action::Rename(*player, Name::clean(&name))))
             }
@@ -93,18 +97,6 @@ impl Dialog {
     }
 }
 
-fn close_button(ui: &mut Ui) -> Option<Option<Deed>> {
-    dialog_buttons(ui, None, Button::new(msg!("window-close")).primary().focused_first())
-        .map(|_| None)
-}
-
-fn until_closed(ui: &Ui, title: Message, contents: impl FnOnce(&mut Ui)) -> Option<Option<Deed>> {
-    dialog(ui, title, |ui| {
-        contents(ui);
-        close_button(ui)
-    })
-}
-
 fn menu(ui: &mut Ui, sitting: &Sitting) -> Option<Option<Deed>> {
     if let Some(server) = sitting.server.filter(|server| !server.addresses().is_empty()) {
         ui.scope(|ui| address::show(ui, server));
@@ -118,7 +110,7 @@ fn menu(ui: &mut Ui, sitting: &Sitting) -> Option<Option<Deed>> {
             }
         }
     });
-    close_button(ui).or(chosen)
+    dialog_buttons(ui, None, Button::close()).map(|_| None).or(chosen)
 }
 
 fn entries(sitting: &Sitting) -> Vec<(Button, Deed)> {

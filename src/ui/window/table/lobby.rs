@@ -5,10 +5,9 @@ use yosumi_protocol::{Action, Colour, Occupant, Order, Player};
 
 use super::{Deed, Sitting, address, banner, dialogs::Dialog, seats, words};
 use crate::{
-    client::{Person, Shown},
-    i18n::{Message, msg},
+    client::Person,
+    i18n::msg,
     ui::window::{
-        blokus::describe_rules,
         theme,
         widgets::{Button, Icon, Page, Text, card, row},
     },
@@ -29,7 +28,7 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
             card(ui, |ui| address::show(ui, server));
         }
         card(ui, |ui| {
-            Text::aside(describe(sitting)).show(ui);
+            Text::aside(words::terms(table)).show(ui);
             ui.spacing_mut().item_spacing.y = 4.0;
             table.players.iter().for_each(|person| seat(ui, sitting, person));
             if table.is_owner && vacancies > 0 {
@@ -51,23 +50,6 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
         sitting.act(Action::Start);
     }
     sitting.deeds.extend(page.wants_back.then_some(Deed::Leave));
-}
-
-fn describe(sitting: &Sitting) -> Message {
-    let (Shown::Blokus(game), options) = (&sitting.table.game, &sitting.table.options);
-    let mut about = describe_rules(game.rules());
-    if let Some(clock) = options.clock {
-        let (minutes, seconds) = (clock.initial_ms / 60_000, clock.increment_ms / 1000);
-        about = msg!(
-            "window-and",
-            first = about,
-            second = msg!("window-clock-choice", minutes = minutes, seconds = seconds)
-        );
-    }
-    if options.order == Order::Random {
-        about = msg!("window-and", first = about, second = msg!("window-order-drawn"));
-    }
-    about
 }
 
 fn seat(ui: &mut Ui, sitting: &mut Sitting, person: &Person) {

@@ -16,12 +16,12 @@ use std::sync::Arc;
 use egui::{Align2, Key, Rect, Ui, vec2};
 use yosumi_protocol::{Action, GameId, TableChoice};
 
-use self::{bar::News, blokus::BlokusTable, dialogs::Dialog, questions::Questions};
+use self::{blokus::BlokusTable, dialogs::Dialog, questions::Questions};
 use super::{
     desk::{Desk, Go, Screen},
     screens::stop_hosting,
     theme,
-    widgets::{Button, Confirmation, Text, within},
+    widgets::{Button, Confirmation, News, Text, within},
 };
 use crate::{
     app::{HostPlan, JoinPlan, Server, Session, Sitter},

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use yosumi_protocol::{Colour, Occupant};
+use yosumi_protocol::{Colour, Occupant, Order};
 
 use crate::{
     client::{Link, Model, Person, Shown, Table, Target},
     i18n::{Message, msg},
+    ui::window::blokus::describe_rules,
 };
 
 /// What is going on, for the top of the screen and the window's title.
@@ -68,4 +69,18 @@ pub fn presence(table: &Table, person: &Person) -> Option<(Message, bool)> {
 pub fn clock(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The rules and options, as everyone at the table should know them.
+pub fn terms(table: &Table) -> Message {
+    let (Shown::Blokus(game), options) = (&table.game, &table.options);
+    let clock = options.clock.map(|clock| {
+        let (minutes, seconds) = (clock.initial_ms / 60_000, clock.increment_ms / 1000);
+        msg!("window-clock-choice", minutes = minutes, seconds = seconds)
+    });
+    let order = (options.order == Order::Random).then(|| msg!("window-order-drawn"));
+    let more = [clock, order, options.hints.then(|| msg!("window-hints-on"))].into_iter().flatten();
+    more.fold(describe_rules(game.rules()), |first, second| {
+        msg!("window-and", first = first, second = second)
+    })
 }

@@ -32,6 +32,7 @@ pub struct Button {
     labelled: bool,
     key: Option<Key>,
     shows_key: bool,
+    with_command: bool,
     size: Vec2,
     enabled: bool,
     focused_first: bool,
@@ -47,6 +48,7 @@ impl Button {
             labelled: true,
             key: None,
             shows_key: false,
+            with_command: false,
             size: vec2(0.0, theme::CONTROL_HEIGHT),
             enabled: true,
             focused_first: false,
@@ -97,6 +99,11 @@ impl Button {
     /// Like `key`, where there is no room for the key but in the tooltip.
     pub fn hidden_key(self, key: Key) -> Self {
         Self { key: Some(key), ..self }
+    }
+
+    /// Like `hidden_key`, with Ctrl or Cmd held.
+    pub fn command_key(self, key: Key) -> Self {
+        Self { with_command: true, ..self.hidden_key(key) }
     }
 
     /// A width of 0 fits the words, and none exceeds the room that there is.
@@ -150,12 +157,20 @@ impl Button {
             keys::focus_if_free(ui, &response);
         }
         let mut response = response.on_hover_cursor(CursorIcon::PointingHand);
-        if !self.labelled {
-            let key =
-                self.key.filter(|_| !self.shows_key).map(|key| format!(" ({})", key_name(key)));
-            response = response.on_hover_text(self.words.text(ui) + &key.unwrap_or_default());
+        if !self.labelled || self.with_command {
+            response = response.on_hover_text(self.tooltip(ui));
         }
-        response.clicked() || self.key.is_some_and(|key| keys::pressed(ui, key).is_some())
+        let take = if self.with_command { keys::commanded } else { keys::pressed };
+        response.clicked() || self.key.is_some_and(|key| take(ui, key).is_some())
+    }
+
+    fn tooltip(&self, ui: &Ui) -> String {
+        let command = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        let held = if self.with_command { command } else { "" };
+        match self.key.filter(|_| !self.shows_key) {
+            Some(key) => format!("{} ({held}{})", self.words.text(ui), key_name(key)),
+            None => self.words.text(ui),
+        }
     }
 
     fn colours(&self, response: &Response) -> (Color32, Color32) {

@@ -48,6 +48,21 @@ pub fn dialog_buttons(ui: &mut Ui, main: Option<Button>, other: Button) -> Optio
     })
 }
 
+/// A dialog that asks nothing. Returns whether it has been closed.
+pub fn until_closed(ui: &Ui, title: Message, contents: impl FnOnce(&mut Ui)) -> bool {
+    let closed = dialog(ui, title, |ui| {
+        contents(ui);
+        dialog_buttons(ui, None, Button::close())
+    });
+    closed.is_some()
+}
+
+impl Button {
+    pub fn close() -> Self {
+        Self::new(msg!("window-close")).primary().focused_first()
+    }
+}
+
 /// A question before something that is hard to undo. The keyboard starts on "Cancel".
 #[derive(Clone)]
 pub struct Confirmation {

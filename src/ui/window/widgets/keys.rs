@@ -16,10 +16,19 @@ pub fn pressed(ui: &Ui, wanted: Key) -> Option<bool> {
     if !has_input(ui) || focused.is_some_and(|id| TextEdit::load_state(ui.ctx(), id).is_some()) {
         return None;
     }
+    take(ui, wanted, false)
+}
+
+/// Like `pressed`, with Ctrl or Cmd held. A text field does not keep these to itself.
+pub fn commanded(ui: &Ui, wanted: Key) -> Option<bool> {
+    has_input(ui).then(|| take(ui, wanted, true)).flatten()
+}
+
+fn take(ui: &Ui, wanted: Key, command: bool) -> Option<bool> {
     let (index, shift) = ui.input(|input| {
         input.events.iter().enumerate().find_map(|(index, event)| match event {
             Event::Key { key, pressed: true, modifiers, .. } if *key == wanted => {
-                (!modifiers.command && !modifiers.alt).then_some((index, modifiers.shift))
+                (modifiers.command == command && !modifiers.alt).then_some((index, modifiers.shift))
             }
             _ => None,
         })
@@ -63,7 +72,7 @@ pub fn note_input_device(ctx: &egui::Context) {
     }
 }
 
-pub(super) fn focus_ring(ui: &Ui, response: &Response) {
+pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -79,7 +88,7 @@ pub(super) fn focus_ring(ui: &Ui, response: &Response) {
 }
 
 /// Gives the widget the keyboard if nothing has it.
-pub(super) fn focus_if_free(ui: &Ui, response: &Response) {
+pub fn focus_if_free(ui: &Ui, response: &Response) {
     if has_input(ui) && ui.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }

@@ -33,6 +33,7 @@ const BUTTON_RELEASE: c_int = 5;
 const MOTION_NOTIFY: c_int = 6;
 const EXPOSE: c_int = 12;
 const CONFIGURE_NOTIFY: c_int = 22;
+const SELECTION_NOTIFY: c_int = 31;
 const CLIENT_MESSAGE: c_int = 33;
 const WHEEL_LEFT: u32 = 6;
 const BETWEEN_NUDGES: Duration = Duration::from_millis(3);
@@ -147,6 +148,7 @@ impl Connection {
                 MOTION_NOTIFY,
                 EXPOSE,
                 CONFIGURE_NOTIFY,
+                SELECTION_NOTIFY,
                 CLIENT_MESSAGE,
             ] {
                 let usual = set_converter(display, kind, convert);

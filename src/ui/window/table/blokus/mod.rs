@@ -8,11 +8,12 @@ use yosumi_protocol::{Action, Seat};
 
 use super::{Deed, Sitting, banner, bar, dialogs::Dialog};
 use crate::{
+    app::Wake,
     client::{Command, Table},
     game::blokus::{Blokus, Position},
     i18n::msg,
     ui::window::{
-        blokus::{Access, Areas, MoveList, Scene, View, Workbench, describe_rules, keys_help},
+        blokus::{Access, Areas, Card, Hints, MoveList, Scene, View, Workbench, keys_help},
         theme::{self, GAP},
         widgets::{Button, Icon, Text, pressed, within},
     },
@@ -35,6 +36,7 @@ pub struct BlokusTable {
     listing: bool,
     turned: View,
     numbered: bool,
+    hints: Option<Hints>,
 }
 
 struct Plan {
@@ -62,7 +64,7 @@ impl Plan {
             Rect::from_min_size(board.left_bottom() + vec2(0.0, gap), vec2(length, ADVICE));
         let right = all.with_min_x(board.right() + EDGE);
         let column = if is_wide { all.with_max_x(board.left() - EDGE) } else { right };
-        let each = if is_wide { players::ROOMY } else { players::COMPACT };
+        let each = if is_wide { Card::ROOMY } else { Card::COMPACT };
         let players = column.with_max_y(column.top() + each * f32::from(seats));
         let below = column.with_min_y(players.bottom());
         Self {
@@ -84,7 +86,7 @@ impl BlokusTable {
         let plan = Plan::new(rest, game.rules().variant.seat_count());
         self.show_game(ui, sitting, game, &plan);
         // The bar comes last, because Escape puts a held piece back before it opens the menu.
-        bar::show(ui, top, sitting, describe_rules(game.rules()), |ui, sitting| {
+        bar::show(ui, top, sitting, |ui, sitting| {
             if Button::new(msg!("window-help")).key(Key::F1).quiet().show(ui) {
                 sitting.open(Dialog::Help(keys_help));
             }
@@ -132,7 +134,12 @@ impl BlokusTable {
             self.show_way_back(ui, plan.advice, shown, lines.len());
         }
         let tray = (!self.listing && !table.is_over()).then_some(plan.side);
-        let areas = Areas { board: plan.board, advice: plan.advice, tray };
+        let mut areas = Areas { board: plan.board, advice: plan.advice, tray };
+        let may_ask = table.options.hints && access == Access::Place && tray.is_some();
+        self.hints.take_if(|hints| !may_ask || !hints.is_for(position));
+        if may_ask {
+            areas.advice = self.offer_hints(ui, plan.advice, position, &sitting.desk.wake);
+        }
         if let Some(code) = self.workbench.show(ui, &areas, scene, (seat, access), &options) {
             sitting.deeds.push(Deed::Send(Command::place(code)));
         }
@@ -142,6 +149,16 @@ impl BlokusTable {
             (false, _) => {}
         }
         players::show(ui, plan.players, table, scene);
+    }
+
+    /// Takes the end of the area for the button, and returns the rest.
+    fn offer_hints(&mut self, ui: &mut Ui, area: Rect, position: &Position, wake: &Wake) -> Rect {
+        let (rest, button) = area.split_left_right_at_x(area.right() - Hints::WIDTH);
+        let hints = self.hints.get_or_insert_with(|| Hints::new(*position));
+        if let Some(code) = hints.show(ui, button.shrink2(vec2(0.0, 4.0)), wake) {
+            self.workbench.hold(code);
+        }
+        rest.with_max_x(rest.right() - GAP)
     }
 
     fn show_way_back(&mut self, ui: &mut Ui, area: Rect, shown: usize, total: usize) {

@@ -1,9 +1,9 @@
-//! A card for each colour: who has it, how they are, their clock and what they have left.
+//! Who has each colour at a table, how they are, and their clock.
 
 use std::time::Duration;
 
-use egui::{Align2, Rect, StrokeKind, Ui, vec2};
-use yosumi_protocol::{Player, Seat};
+use egui::{Rect, Ui};
+use yosumi_protocol::Player;
 
 use super::super::words;
 use crate::{
@@ -11,72 +11,24 @@ use crate::{
     client::Table,
     i18n::msg,
     ui::window::{
-        blokus::{Scene, paint_hand},
-        theme::{self, GAP},
-        widgets::{Text, Words, swatch},
+        blokus::{Card, Scene, seat_cards},
+        theme,
+        widgets::Text,
     },
 };
 
-/// The height of a card and the gap below it.
-pub const ROOMY: f32 = 98.0;
-pub const COMPACT: f32 = 50.0;
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 pub fn show(ui: &Ui, area: Rect, table: &Table, scene: Scene) {
-    let variant = scene.position.rules().variant;
-    let each = area.height() / f32::from(variant.seat_count());
-    let gap = if each > COMPACT { GAP } else { GAP / 2.0 };
-    for seat in variant.seats() {
-        let corner = area.min + vec2(0.0, each * f32::from(seat.0));
-        card(ui, Rect::from_min_size(corner, vec2(area.width(), each - gap)), table, scene, seat);
-    }
-}
-
-fn card(ui: &Ui, area: Rect, table: &Table, scene: Scene, seat: Seat) {
-    let (position, colour) = (scene.position, scene.colour(seat));
-    let person = position.rules().variant.player_of(seat).and_then(|player| table.person(player));
-    let (paint, is_roomy) = (theme::paint_of(colour), area.height() > COMPACT);
-    let (fill, edge) = match position.turn() == Some(seat) {
-        true => (theme::mix(theme::PANEL, paint, 0.13), paint),
-        false => (theme::PANEL, theme::PANEL),
-    };
-    ui.painter().rect(area, theme::PANEL_ROUND - 2, fill, (1.5, edge), StrokeKind::Inside);
-    let inside = area.shrink2(vec2(10.0, if is_roomy { 8.0 } else { 6.0 }));
-    let mut line = inside.with_max_y(inside.top() + 18.0);
-    swatch(ui.painter(), line.left_center() + vec2(8.0, 0.0), 16.0, colour);
-    line.min.x += 23.0;
-
-    let hand = position.hand(seat);
-    let left =
-        Text::aside(msg!("window-squares-left", count = hand.squares())).size(theme::SMALL - 1.0);
-    let mut second = line.translate(vec2(0.0, 18.0));
-    if let Some(clock) = person.and_then(|person| clock(ui, table, person.player)) {
-        line.max.x = clock.put(ui, line, Align2::RIGHT_CENTER).left() - GAP;
-    }
-    let counted = if is_roomy { &mut second } else { &mut line };
-    counted.max.x = left.put(ui, *counted, Align2::RIGHT_CENTER).left() - GAP;
-
-    let is_done = position.is_finished(seat) && !table.is_over();
-    let remark = person.and_then(|person| words::presence(table, person));
-    let remark = match remark {
-        Some((_, true)) => remark,
-        _ if is_done => Some((msg!("window-seat-finished"), true)),
-        _ => remark,
-    };
-    if let Some((remark, is_trouble)) = remark.filter(|(_, is_trouble)| is_roomy || *is_trouble) {
-        let ink = if is_trouble { theme::CAUTION } else { theme::MUTED };
-        let remark = Text::aside(remark).size(theme::SMALL - 1.0).colour(ink).rows(1);
-        if is_roomy {
-            remark.put(ui, second, Align2::LEFT_CENTER);
-        } else {
-            line.max.x = remark.put(ui, line, Align2::RIGHT_CENTER).left() - GAP;
+    seat_cards(ui, area, scene, |seat| {
+        let person = scene.position.rules().variant.player_of(seat).and_then(|it| table.person(it));
+        Card {
+            name: person.map_or(msg!("window-seat-shared").into(), |it| it.name.to_string().into()),
+            remark: person.and_then(|person| words::presence(table, person)),
+            clock: person.and_then(|person| clock(ui, table, person.player)),
+            is_done: scene.position.is_finished(seat) && !table.is_over(),
         }
-    }
-    let name = person
-        .map_or(Words::from(msg!("window-seat-shared")), |person| person.name.to_string().into());
-    Text::bold(name, theme::BODY - 1.0).rows(1).put(ui, line, Align2::LEFT_CENTER);
-    let pieces = inside.with_min_y(inside.top() + if is_roomy { 38.0 } else { 22.0 });
-    paint_hand(ui.painter(), pieces, hand, colour, if is_done { 0.4 } else { 1.0 });
+    });
 }
 
 fn clock(ui: &Ui, table: &Table, player: Player) -> Option<Text> {
