@@ -245,3 +245,18 @@ fn a_player_who_missed_the_end_can_still_fetch_the_record() {
     assert!(matches!(world.table(2).phase, Phase::Over { .. }));
     world.check_records(&[0, 1, 2]);
 }
+
+#[test]
+fn a_player_who_missed_the_end_and_the_start_of_a_rematch_gets_both_records() {
+    let mut world = World::playing(Setup::of(Variant::Duo), 1);
+    world.crash_client(1, Break::Reset);
+    world.settle();
+    let stand_in = Action::Substitute(Player(1), Substitute::Computer(Level(1)));
+    for action in [stand_in, Action::Resign(Player(0)), Action::AnswerRematch(true)] {
+        assert_eq!(world.act(0, action), Ok(()));
+    }
+    world.visit(1, 0, Visit::default());
+    world.play_out(&[0, 1]);
+    assert_eq!(world.machines[1].records.len(), 2);
+    world.check_records(&[0, 1]);
+}

@@ -1,12 +1,15 @@
 //! The connections at a table. A seat outlives them.
 
 use yosumi_protocol::{
-    Farewell, Join, Name, Occupant, Phase, Player, PublicKey, Refusal, RequestId, Revision,
+    Farewell, GameId, Join, Name, Occupant, Phase, Player, PublicKey, Refusal, RequestId, Revision,
     TableState, Wish,
 };
 
 use super::Table;
-use crate::host::{ConnectionId, Origin, shared::Shared};
+use crate::{
+    host::{ConnectionId, Origin, shared::Shared},
+    keys::Checkpoint,
+};
 
 const MAX_MEMBERS: usize = 200;
 
@@ -19,6 +22,8 @@ pub(in crate::host) struct Member {
     /// They are told nothing older, which would not have their seat in it.
     pub(super) seated_at: Revision,
     pub(super) is_behind: bool,
+    /// The game that they held when they connected, until they have been brought up to date.
+    pub(super) last_seen: Option<GameId>,
     /// So that a repeat of a refused action is refused again, whatever has changed since.
     pub(super) last_refused: Option<(RequestId, Refusal)>,
 }
@@ -32,6 +37,7 @@ impl Member {
             is_local: origin == Origin::Local,
             seated_at: Revision(0),
             is_behind: true,
+            last_seen: None,
             last_refused: None,
         }
     }
@@ -62,7 +68,8 @@ impl Table {
         if self.lifetime.is_closed() {
             return Err(Refusal::NoSuchTable);
         }
-        if let Some(offered) = newest {
+        if let Some(offered) = newest.and_then(Checkpoint::open) {
+            member.last_seen = Some(offered.state().game);
             self.consider(offered, shared);
         }
         match wish {

@@ -45,6 +45,8 @@ pub(super) struct Table {
     unsynced: VecDeque<(WriteId, Published)>,
     told: Option<Published>,
     told_live: Live,
+    /// The last states of the games before a rematch, for whoever was away and lacks the record.
+    endings: VecDeque<Published>,
     members: Vec<Member>,
     /// Set from a restart or take-over until this host's first change.
     restored: Option<Restored>,
@@ -111,6 +113,7 @@ impl Table {
             unsynced: VecDeque::new(),
             told: None,
             told_live: Live::default(),
+            endings: VecDeque::new(),
             members: Vec::new(),
             restored: None,
             superseded: false,

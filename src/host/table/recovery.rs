@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use yosumi_protocol::{Mandate, Payload, Phase, SignedState, Tenure};
+use yosumi_protocol::{Mandate, Payload, Phase, Tenure};
 
 use super::Table;
 use crate::{
@@ -81,13 +81,9 @@ impl Table {
     }
 
     /// Looks at a returning client's newest checkpoint.
-    pub(super) fn consider(&mut self, offered: SignedState, shared: &mut Shared) {
+    pub(super) fn consider(&mut self, theirs: Checkpoint, shared: &mut Shared) {
         let newest = self.unsynced.back().map(|(_, published)| published).or(self.told.as_ref());
-        let (Some(ours), Some(theirs)) =
-            (newest.map(|it| &it.checkpoint), Checkpoint::open(offered))
-        else {
-            return;
-        };
+        let Some(ours) = newest.map(|newest| &newest.checkpoint) else { return };
         let relation = ours.relation(&theirs);
         if matches!(relation, Relation::Same | Relation::Older) || !ours.vouches_for(&theirs) {
             return;

@@ -12,6 +12,8 @@ use crate::{
     record::{self, RecordFile},
 };
 
+const MAX_ENDINGS: usize = 3;
+
 /// One revision, ready to be told once it is durable.
 pub(super) struct Published {
     pub checkpoint: Checkpoint,
@@ -77,7 +79,12 @@ impl Table {
                 let state = published.checkpoint.state();
                 shared.emit(Effect::KeepRecord(state.id, state.game, file));
             }
-            self.told = Some(published);
+            let game = published.checkpoint.state().game;
+            let before = self.told.replace(published);
+            self.endings.extend(before.filter(|it| it.checkpoint.state().game != game));
+            if self.endings.len() > MAX_ENDINGS {
+                self.endings.pop_front();
+            }
             self.members.iter_mut().for_each(|member| member.is_behind = true);
         }
     }
@@ -118,25 +125,29 @@ impl Table {
             hold: self.hold(shared),
             running_clock: running_clock.map(|(player, _)| player),
         };
-        let state = told.checkpoint.state();
         for member in &mut self.members {
             let news = std::mem::take(&mut member.is_behind) || live != self.told_live;
-            if !news || state.revision < member.seated_at {
+            if !news || told.checkpoint.state().revision < member.seated_at {
                 continue;
             }
-            let private_view = told.private_views.iter().find(|(key, _)| *key == member.key);
-            let update = Update {
-                state: told.checkpoint.signed().clone(),
-                private_view: private_view.map(|(_, view)| view.clone()),
-                receipt: receipt_of(state, member.key),
-                is_owner: member.owns(&self.state),
-                present: live.present.clone(),
-                spectators: live.spectators,
-                hold: live.hold.clone(),
-                running_clock,
-                record: told.record.as_ref().map(|file| file.text.clone()),
-            };
-            shared.send(member.connection, Notice::Update(Box::new(update)));
+            let last_seen = member.last_seen.take();
+            let missed =
+                self.endings.iter().find(|it| Some(it.checkpoint.state().game) == last_seen);
+            for published in missed.into_iter().chain([told]) {
+                let private = published.private_views.iter().find(|(key, _)| *key == member.key);
+                let update = Update {
+                    state: published.checkpoint.signed().clone(),
+                    private_view: private.map(|(_, view)| view.clone()),
+                    receipt: receipt_of(published.checkpoint.state(), member.key),
+                    is_owner: member.owns(&self.state),
+                    present: live.present.clone(),
+                    spectators: live.spectators,
+                    hold: live.hold.clone(),
+                    running_clock: running_clock.filter(|_| published.record.is_none()),
+                    record: published.record.as_ref().map(|file| file.text.clone()),
+                };
+                shared.send(member.connection, Notice::Update(Box::new(update)));
+            }
         }
         self.told_live = live;
     }
