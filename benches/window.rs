@@ -19,6 +19,7 @@ fn main() {
 fn main() {
     measure::start_up();
     measure::in_a_game();
+    measure::with_a_clock();
 }
 
 #[cfg(target_os = "linux")]
@@ -76,7 +77,8 @@ mod measure {
     /// The window sits at a table of text players, and another text client watches beside it.
     pub fn in_a_game() {
         let (game, machines) = (OracleGame::load("classic-01"), [(); 5].map(|()| Machine::new()));
-        let mut window = Window::open_on(Display::start(SIZE, &[]), &machines[0], &["host"]);
+        let mut window =
+            Window::open_on(Display::start(SIZE, &[]), &machines[0], &["host"]).filling();
         let address = window.address();
         let mut guests = [1, 2, 3].map(|seat| {
             let mut guest = machines[seat].join(&address, &[]);
@@ -104,7 +106,20 @@ mod measure {
         compare("another's move to our frame", in_window, "to a text spectator's line", in_text);
         window.see_lines(PLIES);
         frames(&mut window);
-        idle(&mut window);
+        idle("waiting", &mut window);
+    }
+
+    /// A running clock costs a frame a second.
+    pub fn with_a_clock() {
+        let (home, away) = (Machine::new(), Machine::new());
+        let flags = ["host", "--variant", "duo", "--clock", "9+0"];
+        let mut window = Window::open_on(Display::start(SIZE, &[]), &home, &flags).filling();
+        let _guest = away.join(&window.address(), &[]);
+        window.click(&["window-start"]);
+        window.see("board");
+        thread::sleep(SETTLE);
+        window.catch_up();
+        idle("a clock running", &mut window);
     }
 
     fn frames(window: &mut Window) {
@@ -128,13 +143,13 @@ mod measure {
         );
     }
 
-    fn idle(window: &mut Window) {
+    fn idle(state: &str, window: &mut Window) {
         let before = processor_time(window.id());
         thread::sleep(IDLE);
         let share = (processor_time(window.id()) - before).as_secs_f64() / IDLE.as_secs_f64();
         let frames = window.catch_up().len();
         println!(
-            "hosting and waiting for {IDLE:?}: {:.2}% of a core, {frames} frames",
+            "hosting, {state}, for {IDLE:?}: {:.2}% of a core, {frames} frames",
             share * 100.0
         );
     }

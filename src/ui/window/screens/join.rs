@@ -47,6 +47,9 @@ impl JoinForm {
         let address = Field::new(msg!("window-address-hint"), &mut self.address, MAX_ADDRESS_CHARS);
         let entered = form_row(ui, msg!("window-address"), |ui| address.focused_first().show(ui));
         self.malformed.take_if(|_| self.address != typed);
+        if let Some(why) = &self.malformed {
+            Text::aside(why.clone()).colour(theme::BAD).under_row(ui);
+        }
         let entered = name_row(ui, &mut self.name) || entered;
         let roles = [(false, msg!("window-as-player")), (true, msg!("window-as-spectator"))];
         form_row(ui, msg!("window-join-as"), |ui| choice(ui, &mut self.watch, roles));
@@ -123,11 +126,12 @@ impl Screen for JoinForm {
         let mut page = Page::new(ui, msg!("window-join"));
         let (entered, clicked) =
             page.body(ui, |ui| (card(ui, |ui| self.fields(ui)), self.lists(ui, desk)));
-        let remark = self.malformed.clone().map(|why| Text::aside(why).colour(theme::BAD));
-        let pressed = page.foot(ui, remark, Button::new(msg!("window-join-now")));
+
+        let pressed = page.foot(ui, None, Button::new(msg!("window-join-now")));
         if pressed || entered || clicked.is_some() {
             self.address = clicked.unwrap_or(std::mem::take(&mut self.address));
             self.join(desk);
+            ui.ctx().request_repaint();
         } else if page.wants_back {
             desk.go(Go::Back);
         }

@@ -22,9 +22,14 @@ pub fn form_row<T>(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui) -
 impl Text {
     /// Adds it as a remark on the controls of the row above.
     pub fn under_row(self, ui: &mut Ui) {
-        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 14.0));
-        let area = line.with_min_x(line.left() + LABEL_WIDTH + theme::GAP).expand2(vec2(0.0, 4.0));
-        self.rows(1).put(ui, area, Align2::LEFT_TOP);
+        let indent = LABEL_WIDTH + theme::GAP;
+        let height = self.layout(ui, ui.available_width() - indent).size().y;
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), height - 2.0));
+        self.put(
+            ui,
+            line.with_min_x(line.left() + indent).translate(vec2(0.0, -3.0)),
+            Align2::LEFT_TOP,
+        );
     }
 }
 
