@@ -9,6 +9,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi::unstable::{
     client::{Command, Ending, Link},
     game::blokus::Variant,
+    record::is_finished,
 };
 use yosumi_protocol::{Action, Level, Substitute, TimeControl};
 
@@ -45,9 +46,16 @@ impl Storm {
         self.world.run_for(Duration::from_millis(span));
     }
 
-    /// Faults stop with the last game: after it, a client that is restarted asks for a new one.
+    /// Faults stop at the end of a game, when a client that is restarted would ask for a new one.
+    /// They go on in a rematch once everyone has the last record, which a host keeps for a player
+    /// who missed it only while it runs.
     fn has_ended(&self) -> bool {
+        let finished = |&machine: &usize| {
+            let records = self.world.machines[machine].records.values();
+            records.filter(|text| is_finished(text.as_bytes())).count()
+        };
         self.players.iter().any(|&machine| self.world.model(machine).record.is_some())
+            || self.players.iter().map(finished).min() != self.players.iter().map(finished).max()
     }
 
     fn strike(&mut self) {

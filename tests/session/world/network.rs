@@ -19,6 +19,8 @@ pub struct Wire {
     /// The host process that accepted it.
     process: Option<u64>,
     is_cut: bool,
+    /// Whether the client has had the handshake's outcome.
+    is_secured: bool,
     /// When the last thing sent each way arrives.
     to_host: Moment,
     to_client: Moment,
@@ -44,7 +46,15 @@ impl World {
         let wire = self.wires.len();
         let process = self.machines[host].host.as_ref().map(|it| it.number);
         let (to_host, to_client) = (self.now, self.now);
-        self.wires.push(Wire { client, host, process, is_cut: false, to_host, to_client });
+        self.wires.push(Wire {
+            client,
+            host,
+            process,
+            is_cut: false,
+            is_secured: false,
+            to_host,
+            to_client,
+        });
         if self.is_severed(wire) {
             self.wires[wire].process = None;
             let input = client::Input::Disconnected(Trouble::TimedOut);
@@ -157,16 +167,13 @@ impl World {
         let machine = self.wires[wire].client;
         let is_current =
             self.machines[machine].client.as_ref().is_some_and(|it| it.wire == Some(wire));
-        match input {
-            _ if !is_current => {}
-            _ if self.wires[wire].process.is_none() || !self.loses(wire) => {
-                self.tell_client(machine, input)
-            }
+        let arrives = self.wires[wire].process.is_none() || !self.loses(wire);
+        if is_current && arrives {
+            self.wires[wire].is_secured = true;
+            self.tell_client(machine, input);
+        } else if is_current && !self.wires[wire].is_secured {
             // The shell gives up on a handshake that gets no answer.
-            client::Input::Connected(..) => {
-                self.tell_client(machine, client::Input::Disconnected(Trouble::TimedOut));
-            }
-            _ => {}
+            self.tell_client(machine, client::Input::Disconnected(Trouble::TimedOut));
         }
     }
 }
