@@ -71,6 +71,11 @@ fn keep(game: &Blokus, sides: &[Side; 2], seating: &[usize], path: &Path) -> Out
     Ok(written.map_err(|error| format!("{}: {error}", path.display()))?)
 }
 
+fn in_percent(scores: &[f64]) -> String {
+    let [mean, low, high] = score::interval(scores).map(|share| share * 100.0);
+    format!("{mean:.1}% (95% interval {low:.1} to {high:.1})")
+}
+
 fn run(Arguments { first, second, variant, games, seed, records }: Arguments) -> Outcome<()> {
     let rules = Rules { variant, corners: Corners::Fixed, scoring: Scoring::Advanced };
     let mut sides = [Side::new(&first, variant)?, Side::new(&second, variant)?];
@@ -94,14 +99,16 @@ fn run(Arguments { first, second, variant, games, seed, records }: Arguments) ->
         ends.insert(*game.position());
         used = [sides[0].cpu_seconds()? - at_start[0], sides[1].cpu_seconds()? - at_start[1]];
         (0..2).for_each(|side| sides[side].keep_pace(number, used[side], used[1 - side]));
-        eprint!("\r{number} of {games}: {:.1}% ", score::interval(&scores)[0] * 100.0);
+        // Enough to report a long match that has to be stopped.
+        let ([ours, theirs], score) = (used, in_percent(&scores));
+        eprint!("\r{number} of {games}: {score}, {ours:.1} to {theirs:.1} CPU s ");
     }
     eprintln!();
 
     let mut out = io::stdout();
-    let [mean, low, high] = score::interval(&scores).map(|share| share * 100.0);
+
     writeln!(out, "{}, {games} games ({} distinct), seed {seed}", variant.word(), ends.len())?;
-    writeln!(out, "the first side scores {mean:.1}% (95% interval {low:.1} to {high:.1})")?;
+    writeln!(out, "the first side scores {}", in_percent(&scores))?;
     for (side, seconds) in sides.iter().zip(used) {
         let budget = side.mean_budget(games).map(|mean| format!(" ({mean:.0} simulations)"));
         writeln!(out, "{seconds:8.1} CPU s  {}{}", side.name, budget.unwrap_or_default())?;

@@ -13,18 +13,20 @@ use std::{
 };
 
 use super::{Forecast, Network, net::simd::softmax};
-use crate::game::blokus::{Move, Placement, Position};
+use crate::game::blokus::{Move, Placement, Position, Variant};
 
+/// Far more than a position has.
+const MAX_MOVES: u32 = 4096;
 /// How many moves are kept below the root.
 const BREADTH: usize = 24;
 /// How much a move's prior counts against its mean reward.
 const EXPLORATION: f32 = 0.35;
+/// In Duo one move changes the reward more.
+const DUO_EXPLORATION: f32 = 0.7;
 /// An untried move is taken to be this much worse than its siblings' mean.
 const UNTRIED_PENALTY: f32 = 0.03;
 /// How much worse a move looks while another thread is searching it.
 const BUSY_PENALTY: f32 = 0.05;
-/// Above 1, it flattens the priors.
-const PRIOR_TEMPERATURE: f32 = 1.0;
 
 /// A move with fewer visits is too much of a guess to show in a line.
 const CLOSE_LOOK: u32 = 16;
@@ -81,16 +83,16 @@ struct Branch {
 impl Branch {
     fn new(position: Position, moves: &[Placement], logits: &[f32], breadth: usize) -> Self {
         // Whole numbers sort faster than pairs: the logit's rank above, the move's index below.
-        let key = |(logit, index): (&f32, u32)| ((128.0 - logit) * 4096.0) as u32 * 4096 + index;
-        let bounded = logits.iter().map(|logit| logit.clamp(-127.0, 127.0));
-        let mut order: Vec<u32> = bounded.zip(0..4096).map(|(l, index)| key((&l, index))).collect();
+        let rank = |logit: f32| ((128.0 - logit.clamp(-127.0, 127.0)) * 4096.0) as u32;
+        let keys = logits.iter().zip(0..MAX_MOVES).map(|(&it, index)| rank(it) * MAX_MOVES + index);
+        let mut order: Vec<u32> = keys.collect();
         if order.len() > breadth {
             order.select_nth_unstable(breadth);
             order.truncate(breadth);
         }
         order.sort_unstable();
-        let order = order.iter().map(|key| *key as usize % 4096);
-        let mut priors: Vec<f32> = order.clone().map(|i| logits[i] / PRIOR_TEMPERATURE).collect();
+        let order = order.iter().map(|key| (key % MAX_MOVES) as usize);
+        let mut priors: Vec<f32> = order.clone().map(|index| logits[index]).collect();
         softmax(&mut priors);
         let edges = order.zip(priors).map(|(index, prior)| Edge {
             placement: moves[index],
@@ -112,7 +114,9 @@ impl Branch {
             (visits, rewards, tried) = (visits + count, rewards + sum, tried + 1);
         }
         let untried = rewards / visits.max(1.0) - UNTRIED_PENALTY;
-        let exploration = EXPLORATION * (visits + 1.0).sqrt();
+        let is_duo = self.position.rules().variant == Variant::Duo;
+        let exploration =
+            if is_duo { DUO_EXPLORATION } else { EXPLORATION } * (visits + 1.0).sqrt();
         let (mut best, mut best_open) = ((f32::MIN, 0), (f32::MIN, None));
         // Of the untried edges, only the likeliest can win.
         for (index, edge) in self.edges.iter().enumerate().take(tried + 1) {

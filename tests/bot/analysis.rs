@@ -66,6 +66,7 @@ fn the_command_names_what_is_wrong() {
         (&["analyse", "empty.blk"], "no placements"),
         (&["analyse", "bad.blk"], "bad.blk:1"),
         (&["analyse", "empty.blk", "--out", "notes.doc"], "notes.doc"),
+        (&["analyse", "empty.blk", "--out", "notes.svg"], "cannot hold"),
     ] {
         let finished = machine.run(arguments);
         assert_eq!(finished.status, Some(1));

@@ -10,7 +10,7 @@ use crate::{
     cli::records::{complain, print},
     documents,
     i18n::{Lang, Message, msg, printable},
-    record::{self, NodeId, Record},
+    record::{self, NodeId, Record, Target},
     ui::text::draw::{ALERT, BOLD, Block, paint, swatch},
 };
 
@@ -30,6 +30,9 @@ pub fn run(
     let record = loaded.record;
     // A wrong extension is better found before the work than after it.
     let target = out.map(|out| documents::target_of(out, NodeId::ROOT, false)).transpose()?;
+    if let Some((out, Target::Svg { .. })) = out.zip(target) {
+        return Err(msg!("analysis-needs-record", path = out));
+    }
 
     // It draws only at a terminal.
     let bar = ProgressBar::no_length().with_message(lang.text(&msg!("analysis-progress")));
