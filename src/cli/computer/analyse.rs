@@ -57,7 +57,7 @@ pub fn run(
 }
 
 fn report(record: &Record, verdicts: &[Verdict], lang: Lang) -> Block {
-    let name = |player: Player| printable(&record.label_of(player));
+    let name = |player: Player| printable(record.label_of(player));
     let mut report = Block::wrapped(&lang.text(&msg!("analysis-legend")), 80);
     for (player, entry) in record.rules().variant.players().zip(record.players()) {
         report.push("");
