@@ -176,8 +176,10 @@ impl Assembler<'_> {
             if position.is_out(player) {
                 continue;
             }
+            // Missed turns that are read as stops can end a game early, and it must still open.
             if position.is_over() {
-                return Err(Remark::new(exit.line, msg!("record-out-late")));
+                self.warnings.add(exit.line, msg!("record-out-after-end"));
+                continue;
             }
             self.record.outs.push(Out { player, reason: exit.reason, ply: position.next_ply() });
             position.retire(player);

@@ -32,6 +32,7 @@ record-time-kept = The time "{ $typed }" is ambiguous or unreadable, and is kept
 record-controls-dropped = Control characters were left out of this line.
 record-out-form = "Out" takes resigned, time or forfeit, and then a ply, such as "resigned 031".
 record-out-late = The main line ends before the ply in this "Out" line. Correct the ply, or remove the line.
+record-out-after-end = The game is over by the ply in this "Out" line, so the line is left out.
 record-out-nobody = "Out" names a seat that has no player of its own.
 
 ## Moves

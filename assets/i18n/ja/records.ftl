@@ -28,6 +28,7 @@ record-time-kept = 日時「{ $typed }」はあいまいか読み取れないた
 record-controls-dropped = この行の制御文字は取り除きました。
 record-out-form = 「Out」には「resigned 031」のように、resigned、time、forfeit のどれかと手数を書きます。
 record-out-late = 本譜は、この「Out」の手数より前に終わっています。手数を直すか、行を消してください。
+record-out-after-end = この「Out」の手数ではすでに終局しているため、この行は省きます。
 record-out-nobody = 「Out」の手番には担当の対局者がいません。
 
 ## Moves

@@ -51,10 +51,7 @@ pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadE
 }
 
 fn is_play(Property { name, .. }: &Property) -> bool {
-    let name = name.as_str();
-    seat_of(Variant::Classic, name).is_some()
-        || [PASS, MAIN_END].contains(&name)
-        || SET_UP.contains(&name)
+    seat_of(Variant::Classic, name).is_some() || name == PASS || SET_UP.contains(&name.as_str())
 }
 
 struct Reader {
