@@ -143,7 +143,9 @@ impl TableScreen {
         if banner::is_due(model, table) {
             self.news.drop_note();
         }
-        let server = self.session.as_ref().and_then(Session::server);
+        // After following the game to another host, this machine's own is of no use to anyone.
+        let server =
+            self.session.as_ref().and_then(Session::server).filter(|_| model.host == Target::Local);
         let sitting = &mut Sitting { model, table, server, desk, news: &self.news, deeds };
         if has_begun(table) {
             self.game.take_if(|(id, _)| *id != table.game_id);

@@ -6,7 +6,7 @@ use egui::{
 
 use yosumi_protocol::Colour;
 
-use super::{Icon, Text, Words, key_cap, keys};
+use super::{Icon, Text, Words, key_cap, keys, page::place_in};
 use crate::{
     i18n::Message,
     ui::window::{shell::trace, theme},
@@ -139,7 +139,11 @@ impl Button {
         let in_row = ui.layout().is_horizontal();
         let height = if in_row { self.size.y.min(ui.max_rect().height()) } else { self.size.y };
         let room = ui.available_width().max(theme::CONTROL_HEIGHT / 2.0);
-        let (rect, response) = ui.allocate_exact_size(vec2(width.min(room), height), sense);
+        let (_, rect) = ui.allocate_space(vec2(width.min(room), height));
+        // egui would number the buttons, and then hand a click to another one if news from the
+        // table changed the screen between the press and the release.
+        let id = ui.id().with((self.words.name(), place_in(ui, rect)));
+        let response = ui.interact(rect, id, sense);
         let (fill, ink) = self.colours(&response);
         ui.painter().rect_filled(rect, theme::ROUND, fill);
         if self.look == Look::Selected {

@@ -20,11 +20,14 @@ pub fn within<T>(ui: &mut Ui, area: Rect, contents: impl FnOnce(&mut Ui) -> T) -
 /// A row of the full width, its contents centred on one line.
 pub fn row<T>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
-    contents(
-        &mut ui.new_child(
-            UiBuilder::new().max_rect(area).layout(Layout::left_to_right(Align::Center)),
-        ),
-    )
+    let builder = UiBuilder::new().id_salt(place_in(ui, area)).max_rect(area);
+    contents(&mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center))))
+}
+
+/// Tells a thing from its neighbours, however far they are scrolled.
+pub(super) fn place_in(ui: &Ui, area: Rect) -> (i32, i32) {
+    let offset = (area.min - ui.max_rect().min).round();
+    (offset.x as i32, offset.y as i32)
 }
 
 /// A panel around its contents.
