@@ -103,6 +103,9 @@ fn an_absent_players_seat_is_lent_given_back_and_taken_away() {
     window.see("window-seat-away");
     window.click(&["window-give-computer"]);
     window.see("window-seat-stand-in");
+    window.press("Escape");
+    window.see_lines(2);
+    window.click(&["window-menu", "window-seats"]);
     window.click(&["window-remove"]);
     window.see("window-remove-text");
     window.click(&["window-remove"]);
