@@ -2,6 +2,7 @@
 //!
 //! Every edit is one step of [`Editor::undo`]. One that is refused changes nothing.
 
+mod analysis;
 mod autoplay;
 mod fields;
 mod graft;

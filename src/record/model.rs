@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use yosumi_protocol::{Colour, Name, Player, Seat};
 
 use super::{Header, NodeId, SeatEntry, Tree, header::colour_word};
-use crate::game::blokus::{Blokus, Move, MoveLine, Out, Position, Rules};
+use crate::{
+    game::blokus::{Blokus, Move, MoveLine, Out, Position, Rules},
+    i18n::{Message, msg},
+};
 
 /// Every line of the tree is legal, and has each pass that the rules force.
 #[derive(Debug, Clone, PartialEq)]
@@ -156,6 +159,19 @@ impl Record {
         match self.header.seats.get(player.index()) {
             Some(seat) if seat.name.is_empty() => colour_word(seat.colour, self.header.language),
             seat => seat.map_or("", |seat| &seat.name),
+        }
+    }
+
+    /// A node's move, and its place in its line.
+    pub fn whereabouts(&self, node: NodeId) -> Message {
+        let tree = self.tree();
+        let last = tree.onwards(node).last().map_or(0, |end| tree.ply(end));
+        match tree.line(node).map(|line| line.to_string()) {
+            None => msg!("editor-at-start", last = last),
+            Some(line) if tree.is_on_main_line(node) => {
+                msg!("editor-at-main", line = line, last = last)
+            }
+            Some(line) => msg!("editor-at-variation", line = line, last = last),
         }
     }
 

@@ -21,6 +21,8 @@ editor-deleted =
         [one] Deleted one move. Undo brings it back.
        *[other] Deleted { $count } moves. Undo brings them back.
     }
+editor-annotated = Each costly move now has a comment, and the better line as a variation. Undo removes them.
+editor-nothing-to-add = The analysis has nothing to add to the record.
 editor-rules-conflict = The game recorded so far would break those rules, so they were not changed.
 
 ## Saving and drafts

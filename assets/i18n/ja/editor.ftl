@@ -13,6 +13,8 @@ editor-already-main = すでに本譜です。
 editor-already-last = これより下の変化はありません。
 editor-not-in-variation = ここは本譜で、変化ではありません。
 editor-deleted = { $count } 手を削除しました。「元に戻す」で復元できます。
+editor-annotated = 損の大きい手にコメントを付け、より良い手順を変化として加えました。「元に戻す」で取り消せます。
+editor-nothing-to-add = 解析結果から棋譜に加えるものはありません。
 editor-rules-conflict = 記録済みの内容がそのルールに合わないため、変更しませんでした。
 
 ## Saving and drafts

@@ -5,6 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use yosumi_protocol::{Colour, OutReason, Player, Seat};
 
 use crate::{
+    documents::path_from,
     editor::{Autoplay, Entry, Field, Go},
     game::blokus::{Corners, Rules, Scoring, Variant},
     record::{parse_colour, parse_reason},
@@ -66,14 +67,6 @@ pub fn split(line: &str) -> (String, &str) {
     let line = line.trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (normalise(word), rest.trim_start())
-}
-
-/// A file dragged onto a terminal arrives in quotes, and no shell is there to expand `~`.
-pub fn path_from(typed: &str) -> PathBuf {
-    let unquoted = ['"', '\''].into_iter().find_map(|it| typed.strip_prefix(it)?.strip_suffix(it));
-    let typed = unquoted.unwrap_or(typed);
-    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    in_home.unwrap_or_else(|| typed.into())
 }
 
 /// A seat or a player as people number them, from 1.

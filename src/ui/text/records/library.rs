@@ -4,13 +4,10 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 
-use super::{
-    command::{path_from, split},
-    edit,
-};
+use super::{command::split, edit};
 use crate::{
     app::Context,
-    documents::{Library, Listing, SortBy},
+    documents::{Library, Listing, SortBy, path_from},
     game::blokus::Blokus,
     i18n::{Lang, Message, msg, printable},
     ui::text::{

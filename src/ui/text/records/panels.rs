@@ -21,7 +21,7 @@ pub fn diagram(record: &Record, node: NodeId, numbered: bool, lang: Lang) -> Blo
         block.push(format!("{}  {hand}", seat_row(record, &position, seat, lang)).trim_end());
     }
     block.push("");
-    block.push(lang.text(&whereabouts(record, node)));
+    block.push(lang.text(&record.whereabouts(node)));
     block.append(comment(&tree.notes(node).comment, usize::MAX));
     block.push(paint(BOLD, lang.text(&turn(record, &position))));
     block
@@ -48,18 +48,6 @@ pub fn seat_row(record: &Record, position: &Position, seat: Seat, lang: Lang) ->
     notes.extend(standing.map(|standing| msg!("editor-rank", rank = standing.rank)));
     let notes: Vec<_> = notes.iter().map(|note| lang.text(note)).collect();
     format!("{} ({})", words.join(" "), notes.join(", "))
-}
-
-pub fn whereabouts(record: &Record, node: NodeId) -> Message {
-    let tree = record.tree();
-    let last = tree.onwards(node).last().map_or(0, |end| tree.ply(end));
-    match tree.line(node).map(|line| line.to_string()) {
-        None => msg!("editor-at-start", last = last),
-        Some(line) if tree.is_on_main_line(node) => {
-            msg!("editor-at-main", line = line, last = last)
-        }
-        Some(line) => msg!("editor-at-variation", line = line, last = last),
-    }
 }
 
 pub fn turn(record: &Record, position: &Position) -> Message {

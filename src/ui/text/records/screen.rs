@@ -1,6 +1,6 @@
 //! What the editor shows.
 
-use super::panels::{comment, seat_row, turn, whereabouts};
+use super::panels::{comment, seat_row, turn};
 use crate::{
     documents::Document,
     editor::{Editor, Field, Layout},
@@ -152,7 +152,7 @@ impl Screen<'_> {
 
     fn footer(&self, notice: Option<&String>) -> Block {
         let (editor, text) = (self.editor(), |message: Message| self.lang.text(&message));
-        let place = text(whereabouts(editor.record(), editor.cursor()));
+        let place = text(editor.record().whereabouts(editor.cursor()));
         let next = match self.fixing {
             true => msg!("editor-fixing"),
             false => turn(editor.record(), &editor.ending().unwrap_or(self.position)),

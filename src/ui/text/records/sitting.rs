@@ -5,7 +5,6 @@ use std::{mem, ops::ControlFlow, time::Duration};
 use super::{
     command::{Change, Command, Page},
     dialogue::{Dialogue, leave_draft},
-    panels::whereabouts,
     screen::{self, Screen},
 };
 use crate::{
@@ -136,7 +135,7 @@ impl<'a> Sitting<'a> {
             Some(Page::Help) => console.print(&screen::help(lang)),
             None if !console.is_interactive() && self.picker.preview().is_none() => {
                 let editor = &self.document.editor;
-                let place = whereabouts(editor.record(), editor.cursor());
+                let place = editor.record().whereabouts(editor.cursor());
                 console.print(&notices.iter().chain([&place]).map(|it| lang.text(it)).collect());
             }
             Some(Page::Board) | None => {
