@@ -1,6 +1,7 @@
 //! macroquad's window and event loop, with egui on top. Nothing here knows of the game.
 //!
-//! The loop sleeps until there is input, a timer or a [`Wake`], so an idle window draws nothing.
+//! Under X11 the loop sleeps until there is input, a timer or a [`Wake`], so an idle window draws
+//! nothing. Elsewhere it cannot be woken, and shows its last picture again after each short nap.
 
 mod alarm;
 mod clipboard;
