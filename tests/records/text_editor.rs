@@ -140,3 +140,18 @@ fn play_from_here_hosts_the_position() {
     guest.expect("002 02 1210o7");
     assert_eq!(host.expect("turn: "), "003 01");
 }
+
+#[test]
+fn a_hint_can_be_played_and_an_analysis_is_one_edit() {
+    let weak =
+        "Variant: duo\n001 01 0505a0\n002 02 0910p3\n003 01 0403b0\n004 02 0807i0\n005 01 0607c0\n";
+    let machine = machine_with(&[("a.blk", weak)]);
+    let lines = ["analyse 200", "save b.blk", "undo", "save c.blk", "hint", "y", "save d.blk"];
+    let output = script(&machine, &["a.blk"], &lines).stdout;
+    assert!(
+        output.contains("% |") && file(&machine, "b.blk").contains("\nVariation: "),
+        "{output}"
+    );
+    assert!(file(&machine, "c.blk").ends_with(weak));
+    assert_eq!(move_lines(&file(&machine, "d.blk")).len(), 6);
+}

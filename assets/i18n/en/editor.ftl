@@ -63,6 +63,9 @@ editor-hint = A letter picks a piece   Enter next   - back   undo   save   quit 
 editor-hint-resume = Seat { $seat } stopped with a move open; "resume { $seat }" lets it play again.   help
 editor-fixing = Enter its correction, or x to keep it
 editor-autoplaying = Playing. Press Enter to stop.
+editor-best-moves = The best moves, with the prospects after each: { $moves }
+editor-analysing = Analysing: { $percent }%. Press Enter to stop.
+editor-nothing-analysed = No move was analysed.
 editor-comment-goes-on = ... "comment" shows it all
 editor-comment-help = "comment TEXT" replaces the comment, "* TEXT" adds a line, "uncomment" removes it. Enter shows the board.
 editor-header-help = "set ITEM VALUE" changes an item: set name 1 Aki, set colour 1 red, set variant duo, set end now. Enter shows the board.
@@ -97,6 +100,7 @@ editor-help =
     { "" }         delete: this move and all after it   delete line: this variation
     Notes    comment TEXT   * TEXT: add a line   comment: read it   uncomment
     { "" }         header   set ITEM VALUE
+    Study    hint: the best moves here   analyse: mark the costly moves of the game
     Files    save   save FILE: .blk, .blksgf, or .svg for a picture   recover
     Leave    play: host a game from this position   quit
     Enter shows the board.

@@ -55,6 +55,9 @@ editor-hint = 英字でピースを選ぶ　Enter 進む　- 戻る　undo　sav
 editor-hint-resume = 手番 { $seat } は置ける場所を残して終了しています。「resume { $seat }」で再開できます。
 editor-fixing = 正しい手を入力（x でやめる）
 editor-autoplaying = 再生中です。Enter で止まります。
+editor-best-moves = 候補手とその後の形勢：{ $moves }
+editor-analysing = 解析中：{ $percent }%　Enter で止まります。
+editor-nothing-analysed = 解析した手はありません。
 editor-comment-goes-on = …続きは「comment」で表示
 editor-comment-help = 「comment 文」で置き換え、「* 文」で1行追加、「uncomment」で削除します。Enter で盤に戻ります。
 editor-header-help = 「set 項目 値」で変更します（例：set name 1 あき、set colour 1 赤、set variant duo、set end now）。Enter で盤に戻ります。
@@ -89,6 +92,7 @@ editor-help =
     { "" }　　　　delete この手以降を削除　delete line この変化を削除
     記入　　comment 文　* 文 1行追加　comment 全文表示　uncomment 削除
     { "" }　　　　header 対局情報　set 項目 値
+    研究　　hint この局面の候補手　analyse 本譜を解析して損の大きい手を記入
     保存　　save　save ファイル名（.blk、.blksgf、画像は .svg）　recover 復元
     終了　　play この局面から対局　quit
     Enter で盤に戻ります。

@@ -4,6 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use yosumi_protocol::{Colour, OutReason, Player, Seat};
 
+use super::advice::USUAL_SIMULATIONS;
 use crate::{
     documents::path_from,
     editor::{Autoplay, Entry, Field, Go},
@@ -50,6 +51,9 @@ pub enum Change {
     Set(Field, String),
     Colour(Seat, Colour),
     Rules(Rules),
+    Hint,
+    /// With this many simulations for each move.
+    Analyse(u32),
     Recover,
 }
 
@@ -60,6 +64,8 @@ pub enum Page {
     Header,
     Comment,
     Help,
+    /// Printed already.
+    Analysis,
 }
 
 /// The first word, normalised, and the rest as it was typed.
@@ -141,6 +147,11 @@ impl Change {
             ("delete", "") => Self::Delete,
             ("delete", "line") => Self::DeleteVariation,
             ("set", _) => Self::set(typed, rules)?,
+            ("hint", "") => Self::Hint,
+            ("analyse" | "analyze", "") => Self::Analyse(USUAL_SIMULATIONS),
+            ("analyse" | "analyze", count) => {
+                Self::Analyse(count.parse().ok().filter(|&it| it > 0)?)
+            }
             ("recover", "") => Self::Recover,
             (word, "") => Self::Enter(entry(word)?),
             _ => return None,

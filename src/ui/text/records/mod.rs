@@ -1,9 +1,11 @@
 //! The editor and the library in text mode.
 
+mod advice;
 mod command;
 mod dialogue;
 mod library;
 mod panels;
+pub mod prospects;
 mod screen;
 mod sitting;
 

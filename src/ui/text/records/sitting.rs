@@ -3,8 +3,10 @@
 use std::{mem, ops::ControlFlow, time::Duration};
 
 use super::{
+    advice,
     command::{Change, Command, Page},
     dialogue::{Dialogue, leave_draft},
+    prospects,
     screen::{self, Screen},
 };
 use crate::{
@@ -132,6 +134,9 @@ impl<'a> Sitting<'a> {
             Some(Page::Tree) => console.print(&screen.tree()),
             Some(Page::Header) => console.print(&screen.header()),
             Some(Page::Comment) => console.print(&screen.comment()),
+            Some(Page::Analysis) => {
+                console.print(&notices.iter().map(|it| lang.text(it)).collect())
+            }
             Some(Page::Help) => console.print(&screen::help(lang)),
             None if !console.is_interactive() && self.picker.preview().is_none() => {
                 let editor = &self.document.editor;
@@ -229,6 +234,13 @@ impl<'a> Sitting<'a> {
             Change::Set(field, text) => editor.set_field(field, &text),
             Change::Colour(seat, colour) => editor.set_colour(seat, colour),
             Change::Rules(rules) => editor.set_rules(rules),
+            Change::Hint => {
+                let (best, list) =
+                    advice::hint(&editor.position()).ok_or_else(|| msg!("illegal-game-over"))?;
+                self.picker.show(best);
+                Ok(vec![list])
+            }
+            Change::Analyse(simulations) => self.analyse(simulations),
             Change::Recover => self.recover(),
             Change::Comment(text) => {
                 editor.set_comment(&text);
@@ -256,6 +268,15 @@ impl<'a> Sitting<'a> {
             self.fixing = fixing;
         }
         outcome
+    }
+
+    fn analyse(&mut self, simulations: u32) -> Outcome {
+        let (editor, lang) = (&mut self.document.editor, self.context.lang);
+        let analysis = advice::analyse(&mut self.dialogue, editor.record(), simulations);
+        analysis.0.first().ok_or_else(|| msg!("editor-nothing-analysed"))?;
+        self.dialogue.console.print(&prospects::report(editor.record(), &analysis.0, lang));
+        self.page = Some(Page::Analysis);
+        editor.annotate(&analysis, lang)
     }
 
     fn recover(&mut self) -> Outcome {

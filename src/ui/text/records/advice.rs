@@ -1,0 +1,63 @@
+//! Asking the computer player about a position or a whole game.
+
+use std::{
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    thread,
+    time::Duration,
+};
+
+use super::dialogue::Dialogue;
+use crate::{
+    bot::{self, Analysis, Budget},
+    game::blokus::{Code, Position},
+    i18n::{Message, msg},
+    record::Record,
+    ui::text::{
+        console::{Input, PROMPT},
+        draw::Block,
+    },
+};
+
+pub const USUAL_SIMULATIONS: u32 = 20_000;
+const HINTS: usize = 3;
+const HINT_TIME: Duration = Duration::from_secs(2);
+
+/// The best move, and a sentence that lists the best few.
+pub fn hint(position: &Position) -> Option<(Code, Message)> {
+    let mover = position.mover()?;
+    let budget = Budget::simulations(USUAL_SIMULATIONS).on_all_cores().within(HINT_TIME);
+    let best = bot::hints(position, HINTS, budget, &AtomicBool::new(false));
+    let listed = best
+        .iter()
+        .map(|it| format!("{} {:.0}%", it.placement, it.forecast.prospects[mover.index()] * 100.0));
+    let moves = listed.collect::<Vec<_>>().join(", ");
+    Some((best.first()?.placement.code(), msg!("editor-best-moves", moves = moves)))
+}
+
+/// Analyses the main line. At a terminal it shows its progress, and Enter stops it early.
+pub fn analyse(dialogue: &mut Dialogue<'_>, record: &Record, simulations: u32) -> Analysis {
+    let Dialogue { console, lang } = dialogue;
+    let (cancel, finished) = (AtomicBool::new(false), AtomicBool::new(false));
+    let (percent, wake) = (AtomicUsize::new(0), console.waker());
+    thread::scope(|scope| {
+        let worker = scope.spawn(|| {
+            let budget = Budget::simulations(simulations).on_all_cores();
+            let analysis = Analysis::of(record, budget, &cancel, |done, all| {
+                percent.store(100 * done / all.max(1), Relaxed);
+                wake();
+            });
+            finished.store(true, Relaxed);
+            wake();
+            analysis
+        });
+        while !finished.load(Relaxed) && !cancel.load(Relaxed) {
+            if console.is_interactive() {
+                let progress = msg!("editor-analysing", percent = percent.load(Relaxed));
+                console.pin(&Block(vec![lang.text(&progress)]));
+                console.request(PROMPT);
+            }
+            cancel.store(console.wait(None) != Input::Wake, Relaxed);
+        }
+        worker.join().unwrap_or_default()
+    })
+}
