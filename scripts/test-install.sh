@@ -17,6 +17,14 @@ unset YOSUMI_PASSWORD
 move_lines() { grep -E '^[0-9]{3} [0-9]{2} ' "$1"; }
 moves_of() { move_lines "$oracle" | awk -v seat="$1" '$2 == seat && $3 != "pass" { print $3 }'; }
 
+# Cargo takes sources from git or a package for unchanged, and would reuse another commit's build.
+forget_own_crates() {
+    for profile in dev release; do
+        cargo clean --quiet --manifest-path "$checkout/Cargo.toml" --profile "$profile" \
+            --package yosumi --package yosumi-protocol
+    done
+}
+
 # Two processes of the binary installed under $1, alone in a folder, play the oracle's game.
 play() {
     mkdir "$1/alone"
@@ -45,6 +53,7 @@ commit=$(git -C "$checkout" rev-parse HEAD)
 git clone --quiet --no-checkout "$checkout" source
 git -C source checkout --quiet -B installed "$commit"
 
+forget_own_crates
 cargo install --locked --git "file://$scratch/source" --root from-git "$@" yosumi
 
 # Installing is the verification.
@@ -59,7 +68,9 @@ protocol=$(echo "$scratch"/unpacked/yosumi-protocol-*)
 patch="patch.crates-io.yosumi-protocol.path='$protocol'"
 program=$(echo unpacked/yosumi-[0-9]*)
 cargo metadata --format-version 1 --config "$patch" --manifest-path "$program/Cargo.toml" >/dev/null
+forget_own_crates
 cargo install --locked --path "$program" --config "$patch" --root from-packages "$@"
+forget_own_crates
 rm -rf unpacked
 
 play "$scratch/from-git"
