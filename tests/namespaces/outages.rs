@@ -2,7 +2,7 @@
 
 use crate::{
     lan::{Lan, ip, renumber},
-    party::Party,
+    party::{LOST, Party},
     station::listed,
 };
 
@@ -10,7 +10,6 @@ const AKI: usize = 0;
 const BO: usize = 1;
 const CY: usize = 2;
 const DEE: usize = 3;
-const LOST: &str = "Reconnecting";
 
 #[test]
 #[ignore = "needs root and network namespaces"]

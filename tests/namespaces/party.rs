@@ -2,6 +2,9 @@
 
 use crate::support::{Machine, OracleGame, Process, move_lines};
 
+/// Part of what a player is told when the link to the host breaks.
+pub const LOST: &str = "Reconnecting";
+
 pub struct Party {
     game: OracleGame,
     /// In turn order. `None` while someone is away.

@@ -5,12 +5,10 @@ use std::{env, process::Command};
 use tempfile::TempDir;
 
 use crate::{
-    party::Party,
+    party::{LOST, Party},
     station::{Namespace, Station},
     support::{Machine, Process},
 };
-
-const LOST: &str = "Reconnecting";
 
 /// A Linux machine and a Windows machine, which share a loopback adapter.
 struct Pair {
