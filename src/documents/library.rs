@@ -203,9 +203,16 @@ impl Library {
     /// The listings that have every word of the query, in any case or width, in their date, players,
     /// event, place, variant or file name.
     pub fn search(&self, query: &str) -> Vec<&Listing> {
+        self.places_of(query).into_iter().map(|place| &self.listings[place]).collect()
+    }
+
+    /// Where the listings of a [`search`](Self::search) are, until the next sorting.
+    pub fn places_of(&self, query: &str) -> Vec<usize> {
         let query = fold(query);
-        let matches = |it: &&Listing| query.split_whitespace().all(|word| it.words.contains(word));
-        self.listings.iter().filter(matches).collect()
+        let words: Vec<_> = query.split_whitespace().collect();
+        let matches =
+            |&place: &usize| words.iter().all(|it| self.listings[place].words.contains(it));
+        (0..self.listings.len()).filter(matches).collect()
     }
 }
 

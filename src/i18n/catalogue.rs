@@ -9,7 +9,7 @@ use super::{Argument, Message, printable};
 
 macro_rules! bundle {
     ($code:literal) => {
-        bundle!($code: "bot", "cli", "editor", "records", "rules", "session", "text", "window")
+        bundle!($code: "bot", "cli", "editor", "records", "rules", "session", "study", "text", "window")
     };
     ($code:literal: $($file:literal),*) => {
         LazyLock::new(|| {

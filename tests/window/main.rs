@@ -10,6 +10,7 @@ mod support;
 
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod driver;
+mod editor;
 mod game;
 mod joining;
 mod menus;

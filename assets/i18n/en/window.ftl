@@ -5,7 +5,6 @@ window-no-display = There is no display.
 window-display-refused = The display named in DISPLAY cannot be opened.
 window-no-opengl = This display has no usable OpenGL ({ $cause }).
 window-no-japanese-font = No Japanese font was found, so the window is in English. Install one, such as Noto Sans CJK JP, and start yosumi again.
-window-no-editor = The window has no editor.
 window-alert = Please note
 window-ok = OK
 window-cancel = Cancel

@@ -5,7 +5,6 @@ window-no-display = ディスプレイがありません。
 window-display-refused = DISPLAY のディスプレイを開けません。
 window-no-opengl = このディスプレイでは OpenGL を使えません（{ $cause }）。
 window-no-japanese-font = 日本語フォントが見つからないため、英語で表示します。Noto Sans CJK JP などを入れて、yosumi を起動し直してください。
-window-no-editor = ウィンドウには棋譜の編集画面がありません。
 window-alert = お知らせ
 window-ok = OK
 window-cancel = キャンセル

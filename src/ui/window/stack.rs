@@ -9,7 +9,7 @@ use egui::{CentralPanel, Frame, Ui, UiBuilder};
 
 use super::{
     desk::{Desk, Go, Screen},
-    fonts,
+    fonts, records,
     screens::{JoinForm, MainMenu, stop_hosting},
     shell::Program,
     table, theme,
@@ -39,7 +39,8 @@ impl Stack {
         }
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::new(&desk))];
         match start {
-            Start::Menu | Start::Edit(_) => {}
+            Start::Menu => {}
+            Start::Edit(path) => records::edit(&mut desk, path.as_deref()),
             Start::Host(plan, sitter) => table::host(&mut desk, plan, sitter),
             Start::Join(plan) => {
                 screens.push(Box::new(JoinForm::new(&desk, Some(&plan))));

@@ -21,14 +21,19 @@ fn overlap(a: &Spot, b: &Spot) -> bool {
 }
 
 impl Window {
-    /// Holds that nothing is clipped, overlapping or short of a glyph.
-    #[track_caller]
-    pub fn look(&mut self, picture: &str) {
+    /// For a screen that may shorten its texts.
+    pub fn picture(&self, picture: &str) {
         if let Ok(folder) = env::var("SCREENSHOT_DIR") {
             // Only a picture needs the animations to have ended.
             std::thread::sleep(std::time::Duration::from_millis(900));
             self.display.run("import", &["-window", "root", &format!("{folder}/{picture}.png")]);
         }
+    }
+
+    /// Holds that nothing is clipped, overlapping or short of a glyph.
+    #[track_caller]
+    pub fn look(&mut self, picture: &str) {
+        self.picture(picture);
         self.catch_up();
         let on_board = |spot: &&Spot| ["ghost", "fault"].contains(&spot.name.as_str());
         let spots: Vec<&Spot> = self.frame.spots.iter().filter(|spot| !on_board(spot)).collect();

@@ -8,7 +8,7 @@ use yosumi_protocol::Colour;
 
 use super::{Scene, View, board::Board};
 use crate::{
-    game::blokus::{Blokus, Placement, Rules},
+    game::blokus::{Blokus, Placement, Position, Rules},
     ui::window::{theme, widgets::Tiles},
 };
 
@@ -60,12 +60,11 @@ pub fn showpiece(ui: &Ui, area: Rect) {
         }
         game
     });
-    let scene = Scene {
-        position: GAME.position(),
-        lines: GAME.lines(),
-        colours: &Colour::ALL,
-        view: View::default(),
-        numbered: false,
-    };
+    backdrop(ui, area, GAME.position(), &Colour::ALL);
+}
+
+/// A board that is only to be looked at.
+pub fn backdrop(ui: &Ui, area: Rect, position: &Position, colours: &[Colour]) {
+    let scene = Scene { position, lines: &[], colours, view: View::default(), numbered: false };
     Board::bare(ui, area, scene).paint();
 }

@@ -15,6 +15,7 @@ mod moves;
 mod options;
 mod pieces;
 mod pointer;
+mod ranking;
 mod tray;
 mod workbench;
 
@@ -23,7 +24,8 @@ pub use cards::{Card, seat_cards};
 pub use grid::View;
 pub use help::{handling_lines, key_line, key_lines, keys_help};
 pub use hint::Hints;
-pub use logo::{icon, logo, showpiece};
+pub use logo::{backdrop, icon, logo, showpiece};
 pub use moves::MoveList;
-pub use options::{describe_rules, rules_form};
+pub use options::{describe_rules, describe_variant, rules_form};
+pub use ranking::ranking;
 pub use workbench::{Access, Areas, Workbench};

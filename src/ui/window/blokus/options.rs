@@ -11,7 +11,7 @@ use crate::{
 pub fn rules_form(ui: &mut Ui, rules: &mut Rules) {
     let variants = [Variant::Classic, Variant::Three, Variant::Two, Variant::Duo];
     form_row(ui, msg!("window-variant"), |ui| {
-        choice(ui, &mut rules.variant, variants.map(|it| (it, variant(it))))
+        choice(ui, &mut rules.variant, variants.map(|it| (it, describe_variant(it))))
     });
     let about = match rules.variant {
         Variant::Classic => msg!("window-about-classic"),
@@ -32,13 +32,13 @@ pub fn rules_form(ui: &mut Ui, rules: &mut Rules) {
 pub fn describe_rules(rules: Rules) -> Message {
     msg!(
         "window-rules",
-        variant = variant(rules.variant),
+        variant = describe_variant(rules.variant),
         corners = corners(rules.corners),
         scoring = scoring(rules.scoring)
     )
 }
 
-fn variant(variant: Variant) -> Message {
+pub fn describe_variant(variant: Variant) -> Message {
     match variant {
         Variant::Classic => msg!("window-variant-classic"),
         Variant::Three => msg!("window-variant-three"),

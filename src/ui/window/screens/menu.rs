@@ -10,7 +10,7 @@ use crate::{
     ui::window::{
         blokus,
         desk::{Desk, Go, Screen},
-        table,
+        records, table,
         theme::{self, GAP, MARGIN},
         widgets::{Button, Confirmation, Icon, Text, card, last_height, note_height, within},
     },
@@ -83,6 +83,9 @@ impl MainMenu {
         }
         ui.add_space(GAP);
         let entry = |words| Button::new(words).size(f32::INFINITY, 42.0);
+        if entry(msg!("study-records")).show(ui) {
+            records::open_library(desk);
+        }
         if entry(msg!("window-settings")).show(ui) {
             desk.open(SettingsForm::new(desk));
         }
@@ -99,6 +102,9 @@ impl Screen for MainMenu {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let was_hosting = !desk.servers.is_empty();
         front_page(ui, |ui| self.entries(ui, desk));
+        if let Some(path) = records::dropped_file(ui) {
+            records::edit(desk, Some(&path));
+        }
         self.stopping &= was_hosting;
         if let Some(agreed) = self.stopping.then(|| stop_hosting().show(ui)).flatten() {
             desk.servers.retain(|_| !agreed);

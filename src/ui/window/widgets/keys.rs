@@ -72,7 +72,7 @@ pub fn note_input_device(ctx: &egui::Context) {
     }
 }
 
-pub fn focus_ring(ui: &Ui, response: &Response) {
+pub(super) fn focus_ring(ui: &Ui, response: &Response) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -88,7 +88,7 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
 }
 
 /// Gives the widget the keyboard if nothing has it.
-pub fn focus_if_free(ui: &Ui, response: &Response) {
+pub(super) fn focus_if_free(ui: &Ui, response: &Response) {
     if has_input(ui) && ui.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }

@@ -14,9 +14,7 @@ pub use button::Button;
 pub use dialog::{Confirmation, Prompt, dialog, dialog_buttons, until_closed};
 pub use form::{Field, choice, form_row, switch};
 pub use icon::Icon;
-pub use keys::{
-    commanded, focus_if_free, focus_ring, has_input, key_cap, note_input_device, pressed,
-};
+pub use keys::{commanded, has_input, key_cap, note_input_device, pressed};
 pub use news::News;
 pub use page::{Page, card, last_height, note_height, panel, row, within};
 pub use text::{Text, Words, set_language};

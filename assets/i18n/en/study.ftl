@@ -1,0 +1,137 @@
+## The library
+
+study-records = Records
+study-new = New record
+study-review = Review
+study-open-file = Open a file…
+study-search = Search by date, player, event, place or file name
+study-scanning = Reading the records… { $done } of { $all }
+study-found = Showing { $count } of { $all }
+study-none-found = No record has all of those words.
+study-library-keys = ↑ ↓ choose · Enter opens
+
+## Opening
+
+study-draft-recover = Recover…
+study-draft-title = Unsaved work was found
+study-draft-go-on = Go on with it
+study-draft-later = Decide later
+study-draft-discard = Throw it away
+study-damaged-title = This record is damaged
+study-damaged-text = You can open a copy of what comes before line { $line }. The file stays as it is.
+study-damaged-open = Open a copy
+study-warnings-title = The record opened with warnings
+study-and-more = And { $count } more.
+
+## Files
+
+study-open-title = Open a record
+study-open = Open
+study-save = Save
+study-save-as = Save as…
+study-save-as-title = Save as
+study-export = Export a picture…
+study-home = Home
+study-path-hint = A file's name or path
+study-format-blk = Record (.blk)
+study-format-blksgf = Pentobi (.blksgf)
+study-format-svg = Picture (.svg)
+study-changed = { $name } •
+study-unsaved-title = Save your changes?
+study-unsaved-text = They will be written to { $path }.
+study-do-not-save = Don't save
+study-concerns-title = Before this is saved
+study-save-anyway = Save anyway
+study-close = Close the record
+
+## The header
+
+study-header = Players and rules
+study-begin = Start recording
+study-back-to-board = Back to the board
+study-name = { $name }
+study-seat = Turn { $number }
+study-first-name = First player's name
+study-second-name = Second player's name
+study-third-name = Third player's name
+study-fourth-name = Fourth player's name
+study-same-player = The same player as turn { $number }
+study-event-hint = Tournament
+study-round-hint = Round
+study-place-hint = Place
+study-times = Start and end
+study-start-hint = Start: 2026-12-25 19:00
+study-end-hint = End: 2026-12-25 19:40
+study-now = Now
+
+## Editing
+
+study-pieces = Pieces
+study-notes = Notes
+study-analysis = Analysis
+study-undo = Undo
+study-redo = Redo
+study-correct = Correct
+study-correcting = Correcting { $line }: place the right piece. Later moves are kept where they are legal. Esc gives up.
+study-pass = Pass
+study-promote = Make this the main line
+study-delete = Delete this move and all after it
+study-delete-variation = Delete this variation
+study-raise = Move this line up
+study-lower = Move this line down
+study-main-line = Back to the main line
+study-line-end = The end of this line
+study-autoplay = Autoplay
+study-pace-slow = Slow
+study-pace-usual = Normal
+study-pace-fast = Fast
+study-numbers = Move numbers on or off
+study-play = Play from here
+study-comment = Comment on this move
+study-game-comment = Comment on the game
+study-comment-hint = Click here to write one.
+study-turns = Passes and exits…
+study-turns-title = Passes and exits
+study-turns-text = Forced passes are entered for you. If the player on turn overlooked a move:
+study-skip = They missed this turn
+study-stop = They took no more turns
+study-resume = Let { $colour } play again
+study-remove-out = Remove the last exit
+study-outs-text = If a player left the game at the end of the main line:
+
+## Analysis
+
+study-prospects = Prospects
+study-analysis-text = The computer goes through the main line. It draws each player's prospects, the share of opponents that they can expect to beat, and marks the costly moves.
+study-analyse = Analyse the game
+study-analyse-again = Again
+study-analysing = Analysing: { $done } of { $all } moves
+study-analysis-stop = Stop
+study-not-analysed = Analyse the game first: press A.
+study-costly-count = { $count ->
+        [0] No costly move was found.
+        [one] One costly move is marked. Click the graph to go to any move.
+       *[other] { $count } costly moves are marked. Click the graph to go to any move.
+    }
+study-next-costly = Next costly
+study-add-lines = Add lines
+
+## Help
+
+study-help-title = The editor's keys
+study-help-text = Another move at an earlier position starts a variation. The line that was there is kept.
+study-help-handling = Handling pieces
+study-help-place = Pick a piece and place it, as in a game
+study-help-step = Step (with Shift, ten moves), or jump
+study-help-variations = Variations (with Shift, reorder); main line
+study-help-delete = Delete from here (with Shift, the variation)
+study-help-correct = Correct the move shown
+study-help-pass = Pass (with Shift, stops and exits)
+study-help-comment = Write a comment
+study-help-view = Autoplay; move numbers; turn the board
+study-help-hint = The best few moves, one after another
+study-help-analysis = Analyse; next costly move; add better lines
+study-help-tabs = Next panel, in a small window
+study-help-undo = Undo; redo
+study-help-save = Save (with Shift, save as)
+study-help-header = Players and rules; close the record

@@ -1,0 +1,226 @@
+//! The list of saved games.
+
+use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
+
+use super::{
+    browser::Browser,
+    dropped_file, file_name,
+    list::List,
+    opener::{Opener, Wanted},
+};
+use crate::{
+    documents::{Draft, Library, Listing, SortBy},
+    game::blokus::Variant,
+    i18n::{Message, msg, printable},
+    ui::window::{
+        blokus::describe_variant,
+        desk::{Desk, Go, Screen},
+        job::Job,
+        theme::{self, GAP, MARGIN},
+        widgets::{Button, Field, Icon, Text, Words, panel, row, within},
+    },
+};
+
+const WIDEST: f32 = 1040.0;
+const ROW: f32 = 46.0;
+const HEADINGS: f32 = 30.0;
+/// Each report draws a frame.
+const FILES_IN_A_REPORT: usize = 500;
+const LONGEST_QUERY: usize = 200;
+
+#[derive(Default)]
+pub struct Shelf {
+    library: Library,
+    /// Whether the folder has been looked at since this screen was last covered.
+    is_fresh: bool,
+    scan: Option<Job<Result<Library, Message>>>,
+    /// The latest work that was left unsaved.
+    unsaved: Option<Message>,
+    order: SortBy,
+    query: String,
+    /// The places of the listings that the query keeps.
+    found: Vec<usize>,
+    list: List,
+    browser: Option<Browser>,
+}
+
+impl Shelf {
+    fn catch_up(&mut self, desk: &mut Desk) {
+        if !std::mem::replace(&mut self.is_fresh, true) {
+            let data = desk.context.data.clone();
+            self.unsaved = Draft::abandoned(&data).0.first().map(Draft::description);
+            self.scan = Some(Job::start(&desk.wake, move |watch| {
+                Library::scan(&data, |done, all| {
+                    if done % FILES_IN_A_REPORT == 0 {
+                        watch.report(done, all);
+                    }
+                })
+            }));
+        }
+        if let Some(scanned) = self.scan.as_ref().and_then(Job::poll) {
+            self.scan = None;
+            match scanned {
+                Ok(library) => self.library = library,
+                Err(why) => desk.alert(why),
+            }
+            self.sort();
+        }
+    }
+
+    fn sort(&mut self) {
+        self.library.sort(self.order);
+        self.found = self.library.places_of(&self.query);
+    }
+
+    fn head(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Wanted> {
+        if Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet().show(ui) {
+            desk.go(Go::Back);
+        }
+        Text::bold(msg!("study-records"), theme::TITLE).rows(1).show(ui);
+        let ui = &mut from_the_right(ui);
+        let new = Button::new(msg!("study-new")).icon(Icon::Plus).command_key(Key::N);
+        let wanted = new.primary().show(ui).then_some(Wanted::New);
+        if Button::new(msg!("study-open-file")).icon(Icon::Folder).command_key(Key::O).show(ui) {
+            self.browser = Some(Browser::to_open(desk));
+        }
+        wanted
+    }
+
+    fn offer_unsaved(&self, ui: &mut Ui) -> Option<Wanted> {
+        let found = self.unsaved.clone()?;
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+        let fill = theme::mix(theme::PANEL, theme::CAUTION, 0.12);
+        ui.painter().rect_filled(area, theme::PANEL_ROUND, fill);
+        let inside = area.shrink2(vec2(12.0, GAP));
+        let (words, button) = inside.split_left_right_at_x(inside.right() - 130.0);
+        Text::aside(found).colour(theme::CAUTION).rows(2).put(ui, words, Align2::LEFT_CENTER);
+        let recover = Button::new(msg!("study-draft-recover")).wide();
+        within(ui, button, |ui| recover.show(ui)).then_some(Wanted::Draft)
+    }
+
+    fn headings(&mut self, ui: &mut Ui, area: Rect) {
+        let headings = [
+            (SortBy::Date, msg!("library-date")),
+            (SortBy::Players, msg!("library-players")),
+            (SortBy::Event, msg!("library-event")),
+            (SortBy::Result, msg!("library-result")),
+        ];
+        for ((order, words), cell) in headings.into_iter().zip(columns(area)) {
+            let button = Button::new(words).size(0.0, HEADINGS);
+            let button = if order == self.order { button.icon(Icon::Down) } else { button.quiet() };
+            if within(ui, cell.translate(vec2(-14.0, 0.0)), |ui| button.show(ui)) {
+                self.order = order;
+                self.sort();
+                self.list = List::default();
+            }
+        }
+    }
+
+    fn games(&mut self, ui: &mut Ui) -> Option<Wanted> {
+        self.list.selected.get_or_insert(0);
+        self.list.steer(ui, self.found.len());
+        let before = self.query.clone();
+        let search = Field::new(msg!("study-search"), &mut self.query, LONGEST_QUERY);
+        let entered = search.focused_first().show(ui);
+        if self.query != before {
+            (self.list, self.found) = (List::default(), self.library.places_of(&self.query));
+            ui.ctx().request_repaint();
+        }
+        let inside = panel(ui, ui.available_rect_before_wrap());
+        let (top, rest) = inside.split_top_bottom_at_y(inside.top() + HEADINGS + 4.0);
+        let (rows, foot) = rest.split_top_bottom_at_y(rest.bottom() - 24.0);
+        self.headings(ui, top);
+        let (found, listings) = (&self.found, self.library.listings());
+        let paint = |ui: &Ui, rect, index: usize| paint_game(ui, rect, &listings[found[index]]);
+        let clicked = self.list.show(ui, rows, (found.len(), ROW), paint);
+        let state = match self.scan.as_ref().map(Job::progress) {
+            Some((done, all)) => msg!("study-scanning", done = done, all = all),
+            None => msg!("study-found", count = found.len(), all = listings.len()),
+        };
+        let foot = foot.shrink2(vec2(14.0, 0.0));
+        Text::aside(state).rows(1).put(ui, foot, Align2::LEFT_BOTTOM);
+        Text::aside(msg!("study-library-keys")).colour(theme::FAINT).put(
+            ui,
+            foot,
+            Align2::RIGHT_BOTTOM,
+        );
+        if found.is_empty() && self.scan.is_none() {
+            let why =
+                if listings.is_empty() { msg!("library-empty") } else { msg!("study-none-found") };
+            Text::body(why).colour(theme::MUTED).put(ui, rows, Align2::CENTER_CENTER);
+        }
+        let &chosen = found.get(clicked.or(self.list.selected.filter(|_| entered))?)?;
+        Some(Wanted::File(listings[chosen].path.clone()))
+    }
+}
+
+/// The rest of a row, filled from its right end.
+pub fn from_the_right(ui: &mut Ui) -> Ui {
+    let rest = UiBuilder::new().max_rect(ui.available_rect_before_wrap());
+    ui.new_child(rest.layout(Layout::right_to_left(Align::Center)))
+}
+
+fn columns(row: Rect) -> [Rect; 4] {
+    const DATE: f32 = 150.0;
+    let mut left = row.left() + 14.0;
+    let spare = row.width() - DATE - 14.0;
+    [DATE, spare * 0.42, spare * 0.27, spare * 0.31].map(|width| {
+        left += width;
+        Rect::from_x_y_ranges(left - width..=left - 14.0, row.y_range())
+    })
+}
+
+fn paint_game(ui: &Ui, rect: Rect, Listing { path, summary, .. }: &Listing) {
+    let plain = |text: &str| Words::from(printable(text));
+    let name = file_name(path);
+    let variant = Variant::from_word(&summary.variant).map(describe_variant);
+    let cells = [
+        (
+            plain(if summary.date.is_empty() { "–" } else { &summary.date }),
+            variant.map(Words::from),
+        ),
+        (plain(&summary.players.join(", ")), Some(name.into())),
+        (plain(&summary.event), Some(plain(&summary.place))),
+        (summary.result().into(), Some(plain(&summary.ranking))),
+    ];
+    let ink = if summary.damaged { theme::CAUTION } else { theme::TEXT };
+    for ((main, detail), cell) in cells.into_iter().zip(columns(rect.shrink2(vec2(0.0, 6.0)))) {
+        Text::body(main).size(theme::BODY - 1.0).colour(ink).rows(1).put(
+            ui,
+            cell,
+            Align2::LEFT_TOP,
+        );
+        if let Some(detail) = detail {
+            Text::aside(detail).size(theme::SMALL - 1.0).rows(1).put(ui, cell, Align2::LEFT_BOTTOM);
+        }
+    }
+}
+
+impl Screen for Shelf {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.catch_up(desk);
+        let screen = ui.max_rect().shrink(MARGIN);
+        let size = vec2(screen.width().min(WIDEST), screen.height());
+        let mut wanted = within(ui, Rect::from_center_size(screen.center(), size), |ui| {
+            let asked = row(ui, ROW, |ui| self.head(ui, desk));
+            asked.or(self.offer_unsaved(ui)).or(self.games(ui))
+        });
+        if let Some(answer) = self.browser.as_mut().and_then(|browser| browser.show(ui, desk)) {
+            self.browser = None;
+            wanted = answer.map(Wanted::File);
+            ui.ctx().request_repaint();
+        }
+        if let Some(wanted) = wanted.or(dropped_file(ui).map(Wanted::File)) {
+            let opener = Opener::new(desk, wanted);
+            desk.open(opener);
+        }
+    }
+
+    fn title(&self) -> Option<Message> {
+        Some(msg!("study-records"))
+    }
+
+    fn uncovered(&mut self, _: &Desk) {
+        self.is_fresh = false;
+    }
+}

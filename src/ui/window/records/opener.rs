@@ -1,0 +1,129 @@
+//! The questions on the way to the editor: unsaved work that was found, and a damaged file.
+
+use std::path::{Path, PathBuf};
+
+use egui::Ui;
+
+use super::{
+    ask::{ask, cancel},
+    study::{Greeting, Study},
+};
+use crate::{
+    app,
+    documents::{Document, Draft, LoadError},
+    i18n::{Message, msg},
+    record::Record,
+    ui::window::{
+        blokus::backdrop,
+        desk::{Desk, Go, Screen},
+        theme::MARGIN,
+        widgets::Button,
+    },
+};
+
+pub enum Wanted {
+    New,
+    Draft,
+    DraftOrNew,
+    File(PathBuf),
+}
+
+pub struct Opener {
+    wanted: Wanted,
+    /// Yet to be offered.
+    drafts: Vec<Draft>,
+    /// What to say of a damaged file, and the part of it that can be read.
+    damaged: Option<([Message; 2], Box<Record>)>,
+}
+
+impl Opener {
+    pub fn new(desk: &mut Desk, wanted: Wanted) -> Self {
+        let (mut drafts, warnings) = Draft::abandoned(&desk.context.data);
+        drafts.retain(|draft| match &wanted {
+            Wanted::New => false,
+            Wanted::Draft | Wanted::DraftOrNew => true,
+            Wanted::File(path) => draft.is_of(path),
+        });
+        if matches!(wanted, Wanted::Draft | Wanted::DraftOrNew) {
+            warnings.into_iter().for_each(|warning| desk.alert(warning));
+        }
+        Self { wanted, drafts, damaged: None }
+    }
+
+    fn offer_draft(&mut self, ui: &Ui, desk: &Desk) -> Option<Go> {
+        let answers = [
+            (Button::new(msg!("study-draft-go-on")).primary(), Some(true)),
+            (Button::new(msg!("study-draft-later")), None),
+            (Button::new(msg!("study-draft-discard")).danger(), Some(false)),
+        ];
+        let found = [self.drafts.first()?.description()];
+        let answer = ask(ui, msg!("study-draft-title"), &found, answers)?;
+        let draft = self.drafts.remove(0);
+        ui.ctx().request_repaint();
+        if answer? {
+            return Some(study(Document::recover(&desk.context.data, draft), Greeting::None));
+        }
+        draft.discard();
+        None
+    }
+
+    fn offer_salvage(&mut self, ui: &Ui, desk: &Desk) -> Option<Go> {
+        let answers = [(Button::new(msg!("study-damaged-open")).primary(), Some(())), cancel()];
+        let answer = ask(ui, msg!("study-damaged-title"), &self.damaged.as_ref()?.0, answers)?;
+        Some(answer.and(self.damaged.take()).map_or(Go::Back, |(_, record)| {
+            study(Document::of_record(&desk.context.data, *record), Greeting::None)
+        }))
+    }
+
+    fn open(&mut self, desk: &Desk, path: Option<&Path>) -> Result<Option<Go>, Message> {
+        let context = &desk.context;
+        let new = || Document::start(&context.data, context.lang, app::wall_time());
+        let Some(path) = path else { return Ok(Some(study(new(), Greeting::Header))) };
+        if path.try_exists().is_ok_and(|exists| !exists) {
+            return Ok(Some(study(new().named(path)?, Greeting::Header)));
+        }
+        match Document::open(&context.data, path) {
+            Ok((document, warnings)) => Ok(Some(study(document, Greeting::Warnings(warnings)))),
+            Err(LoadError { message, salvage: None }) => Err(message),
+            Err(LoadError { message, salvage: Some((line, record)) }) => {
+                self.damaged = Some(([message, msg!("study-damaged-text", line = line)], record));
+                Ok(None)
+            }
+        }
+    }
+}
+
+fn study(document: Document, greeting: Greeting) -> Go {
+    Go::Instead(Box::new(Study::new(document, greeting)))
+}
+
+impl Screen for Opener {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let damaged = self.damaged.as_ref().map(|(_, record)| &**record);
+        if let Some(record) = self.drafts.first().map(Draft::record).or(damaged) {
+            backdrop(
+                ui,
+                ui.max_rect().shrink(2.0 * MARGIN),
+                &record.final_position(),
+                &record.colours(),
+            );
+        }
+        let next = if !self.drafts.is_empty() {
+            self.offer_draft(ui, desk)
+        } else if self.damaged.is_some() {
+            self.offer_salvage(ui, desk)
+        } else {
+            ui.ctx().request_repaint();
+            let opened = match &self.wanted {
+                Wanted::Draft => Ok(Some(Go::Back)),
+                Wanted::New | Wanted::DraftOrNew => self.open(desk, None),
+                Wanted::File(path) => self.open(desk, Some(&path.clone())),
+            };
+            opened.unwrap_or_else(|why| {
+                desk.alert(why);
+                Some(Go::Back)
+            })
+        };
+        next.into_iter().for_each(|go| desk.go(go));
+    }
+}

@@ -1,0 +1,129 @@
+//! The editor's rows of buttons, and the line that says where it is.
+
+use egui::{Align2, Key, Rect, Ui};
+
+use super::{
+    super::library::from_the_right, Study, command::Command, dialogs::Dialog, saving::Then,
+};
+use crate::{
+    editor::{Entry, Go},
+    i18n::{Message, msg},
+    ui::window::{
+        blokus::describe_rules,
+        desk::Desk,
+        theme::{self, GAP},
+        widgets::{Button, Icon, Text, panel, row, within},
+    },
+};
+
+pub const HEIGHT: f32 = 50.0;
+const FIRST_LINE: f32 = 32.0;
+const SEAM: f32 = 4.0;
+
+/// Buttons that share an area's width.
+pub fn strip(ui: &mut Ui, area: Rect, buttons: Vec<(Button, Command)>) -> Option<Command> {
+    let width = (area.width() + SEAM) / buttons.len() as f32 - SEAM;
+    let sized = |(button, command): (Button, _)| (button.size(width, area.height()), command);
+    within(ui, area, |ui| row(ui, area.height(), |ui| in_turn(ui, buttons.into_iter().map(sized))))
+}
+
+fn in_turn(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, Command)>) -> Option<Command> {
+    ui.spacing_mut().item_spacing.x = SEAM;
+    buttons
+        .into_iter()
+        .fold(None, |chosen, (button, command)| button.show(ui).then_some(command).or(chosen))
+}
+
+impl Study {
+    pub(super) fn show_bar(&self, ui: &mut Ui, area: Rect) -> Option<Command> {
+        let (first, second) = area.split_top_bottom_at_y(area.top() + FIRST_LINE);
+        let editor = self.editor();
+        let save = Button::new(msg!("study-save")).command_key(Key::S);
+        let redo = Button::icon_only(Icon::Redo, msg!("study-redo")).command_key(Key::Y);
+        let undo = Button::icon_only(Icon::Undo, msg!("study-undo")).command_key(Key::Z);
+        let header = Button::icon_only(Icon::Pencil, msg!("study-header")).command_key(Key::I);
+        let buttons = [
+            (Button::new(msg!("window-menu")).icon(Icon::Menu).key(Key::Escape), Command::Escape),
+            (if self.document.has_unsaved_work() { save.primary() } else { save }, Command::SAVE),
+            (Button::new(msg!("window-help")).key(Key::F1).quiet(), Command::open(Dialog::Help)),
+            (header.quiet(), Command::Header),
+            (redo.quiet().enabled(editor.can_redo()), Command::Redo),
+            (undo.quiet().enabled(editor.can_undo()), Command::Undo),
+        ];
+        let close = Button::icon_only(Icon::Left, msg!("study-close")).command_key(Key::W).quiet();
+        let asked = within(ui, first, |ui| {
+            row(ui, FIRST_LINE, |ui| {
+                let closed = close.show(ui).then_some(Command::Leave(Then::Close));
+                let mut name = ui.available_rect_before_wrap();
+                let right = &mut from_the_right(ui);
+                let asked = in_turn(right, buttons);
+                name.max.x = right.min_rect().left() - GAP;
+                Text::bold(self.name(), theme::HEADING + 1.0).rows(1).put(
+                    ui,
+                    name,
+                    Align2::LEFT_CENTER,
+                );
+                closed.or(asked)
+            })
+        });
+        let state = match editor.tree().line(editor.cursor()).filter(|_| self.correcting) {
+            Some(line) => Text::aside(msg!("study-correcting", line = line.to_string()))
+                .colour(theme::CAUTION),
+            None => Text::aside(self.whereabouts()),
+        };
+        let second = second.with_min_x(second.left() + 42.0);
+        self.news.fresh(ui).unwrap_or(state).rows(1).put(ui, second, Align2::LEFT_CENTER);
+        asked
+    }
+
+    fn whereabouts(&self) -> Message {
+        let editor = self.editor();
+        let rules = describe_rules(editor.record().rules());
+        msg!("window-and", first = editor.record().whereabouts(editor.cursor()), second = rules)
+    }
+
+    /// The tree, under the buttons that walk and prune it.
+    pub(super) fn show_tree(&mut self, ui: &mut Ui, area: Rect) -> Option<Command> {
+        let inside = panel(ui, area).expand(4.0);
+        let (top, below) = inside.split_top_bottom_at_y(inside.top() + 28.0);
+        let editor = &self.document.editor;
+        let button =
+            |icon, words: Message, key| Button::icon_only(icon, words).hidden_key(key).quiet();
+        let step = |icon, words, key, step| {
+            (
+                button(icon, words, key).enabled(editor.destination(step).is_some()),
+                Command::Go(step),
+            )
+        };
+        let playing = if self.autoplay.is_some() { Icon::Pause } else { Icon::Play };
+        let promote = button(Icon::Promote, msg!("study-promote"), Key::U);
+        let delete = button(Icon::Bin, msg!("study-delete"), Key::Delete);
+        let buttons = vec![
+            step(Icon::First, msg!("window-moves-first"), Key::Home, Go::Start),
+            step(Icon::Left, msg!("window-moves-earlier"), Key::ArrowLeft, Go::Back),
+            (button(playing, msg!("study-autoplay"), Key::Space), Command::Autoplay),
+            step(Icon::Right, msg!("window-moves-later"), Key::ArrowRight, Go::Forward),
+            step(Icon::Last, msg!("study-line-end"), Key::End, Go::End),
+            (promote.enabled(editor.destination(Go::MainLine).is_some()), Command::Promote),
+            (delete.enabled(editor.destination(Go::Back).is_some()), Command::Delete),
+        ];
+        let below = below.with_min_y(below.top() + SEAM);
+        let clicked = self.tree.show(ui, below, editor, self.analyst.verdicts());
+        strip(ui, top, buttons).or(clicked.map(|node| Command::Go(Go::Node(node))))
+    }
+
+    pub(super) fn show_tools(&mut self, ui: &mut Ui, desk: &Desk, area: Rect) -> Option<Command> {
+        let can_move = !self.position().is_over();
+        let part = |from: f32, to: f32| {
+            let edge = |share| area.left() + (area.width() + SEAM) * share;
+            Rect::from_x_y_ranges(edge(from)..=edge(to) - SEAM, area.y_range())
+        };
+        let correct = Button::new(msg!("study-correct")).key(Key::X).selected(self.correcting);
+        let correct = correct.enabled(self.editor().destination(Go::Back).is_some());
+        let pass = Button::new(msg!("study-pass")).key(Key::P).enabled(can_move);
+        let hint = can_move.then(|| self.hints.show(ui, part(0.61, 1.0), &desk.wake)).flatten();
+        strip(ui, part(0.0, 0.34), vec![(correct, Command::Correct)])
+            .or(strip(ui, part(0.34, 0.61), vec![(pass, Command::Enter(Entry::Skip))]))
+            .or(hint.map(Command::Hold))
+    }
+}

@@ -1,0 +1,196 @@
+//! The editor's dialogs.
+
+use std::{path::PathBuf, time::Duration};
+
+use egui::Ui;
+use yosumi_protocol::OutReason;
+
+use super::{
+    super::{
+        ask::{ask, cancel},
+        browser::Browser,
+    },
+    Study,
+    command::Command,
+    players::name_of,
+    saving::Then,
+};
+use crate::{
+    documents::Consent,
+    editor::{Autoplay, Editor, Entry, Go},
+    i18n::{Message, msg},
+    ui::window::{
+        blokus::{handling_lines, key_line, key_lines},
+        desk::Desk,
+        screens::window_options,
+        theme::{self, CONTROL_HEIGHT},
+        widgets::{Button, Text, choice, dialog, dialog_buttons, form_row, row, until_closed},
+    },
+};
+
+pub enum Dialog {
+    Menu,
+    /// Overlooked moves, and players who left.
+    Turns,
+    Options,
+    Help,
+    HandlingHelp,
+    Warnings(Vec<Message>),
+    Unsaved(Then),
+    Concerns(Vec<Message>, Option<PathBuf>, Then),
+    File(Browser, Then),
+}
+
+impl Study {
+    pub(super) fn show_dialog(&mut self, ui: &Ui, desk: &mut Desk) -> Option<Command> {
+        let (editor, ok) = (&self.document.editor, Button::new(msg!("window-ok")).primary());
+        let save = |path, consent, then: &Then| Some(Command::Save(path, consent, then.clone()));
+        let answer = match self.dialog.as_mut()? {
+            Dialog::Menu => dialog(ui, msg!("window-menu"), |ui| menu(ui, editor, &mut self.pace))?,
+            Dialog::Turns => dialog(ui, msg!("study-turns-title"), |ui| turns(ui, editor))?,
+            Dialog::Options => {
+                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, desk))
+                    .then_some(None)?
+            }
+            Dialog::Help => dialog(ui, msg!("study-help-title"), help)?,
+            Dialog::HandlingHelp => {
+                let keys = |ui: &mut Ui| key_lines(ui, handling_lines());
+                until_closed(ui, msg!("study-help-handling"), keys).then_some(None)?
+            }
+            Dialog::Warnings(all) => ask(ui, msg!("study-warnings-title"), all, [(ok, None)])?,
+            Dialog::Unsaved(then) => {
+                let text = [msg!("study-unsaved-text", path = &self.document.save_path())];
+                let give_up = Some(Command::GiveUpChanges(then.clone()));
+                let answers = [
+                    (
+                        Button::new(msg!("study-save")).primary(),
+                        save(None, Consent::NotAsked, then),
+                    ),
+                    cancel(),
+                    (Button::new(msg!("study-do-not-save")).danger(), give_up),
+                ];
+                ask(ui, msg!("study-unsaved-title"), &text, answers)?
+            }
+            Dialog::Concerns(all, path, then) => {
+                let anyway = save(path.clone(), Consent::Given, then);
+                let answers = [
+                    cancel(),
+                    (Button::new(msg!("study-save-as")), Some(Command::SaveAs(None, then.clone()))),
+                    (Button::new(msg!("study-save-anyway")).danger(), anyway),
+                ];
+                ask(ui, msg!("study-concerns-title"), all, answers)?
+            }
+            Dialog::File(browser, then) => {
+                browser.show(ui, desk)?.and_then(|path| save(Some(path), Consent::NotAsked, then))
+            }
+        };
+        self.dialog = None;
+        ui.ctx().request_repaint();
+        answer
+    }
+}
+
+/// Buttons in two columns.
+fn entries(ui: &mut Ui, entries: Vec<(Message, bool, Command)>) -> Option<Command> {
+    let (mut chosen, mut entries) = (None, entries.into_iter().peekable());
+    let width = (ui.available_width() - theme::GAP) / 2.0;
+    while entries.peek().is_some() {
+        row(ui, CONTROL_HEIGHT, |ui| {
+            for (words, enabled, command) in entries.by_ref().take(2) {
+                if Button::new(words).size(width, CONTROL_HEIGHT).enabled(enabled).show(ui) {
+                    chosen = Some(command);
+                }
+            }
+        });
+    }
+    chosen
+}
+
+fn or_closed(ui: &mut Ui, chosen: Option<Command>) -> Option<Option<Command>> {
+    let back = Button::new(msg!("study-back-to-board")).primary().focused_first();
+    dialog_buttons(ui, None, back).map(|_| None).or(chosen.map(Some))
+}
+
+fn menu(ui: &mut Ui, editor: &Editor, pace: &mut Duration) -> Option<Option<Command>> {
+    let can_go = |step| editor.destination(step).is_some();
+    let in_variation = can_go(Go::MainLine);
+    let all = vec![
+        (msg!("study-header"), true, Command::Header),
+        (msg!("study-turns"), true, Command::open(Dialog::Turns)),
+        (msg!("study-save-as"), true, Command::SaveAs(None, Then::Stay)),
+        (msg!("study-export"), true, Command::SaveAs(Some("svg"), Then::Stay)),
+        (msg!("study-raise"), in_variation, Command::Raise),
+        (msg!("study-lower"), can_go(Go::NextVariation), Command::Lower),
+        (msg!("study-main-line"), in_variation, Command::Go(Go::MainLine)),
+        (msg!("study-delete-variation"), in_variation, Command::DeleteVariation),
+        (msg!("study-numbers"), true, Command::Numbers),
+        (msg!("window-turn-board"), true, Command::TurnBoard),
+        (msg!("study-play"), editor.ending().is_none(), Command::Leave(Then::Play)),
+        (msg!("window-settings"), true, Command::open(Dialog::Options)),
+        (msg!("study-close"), true, Command::Leave(Then::Close)),
+    ];
+    let chosen = entries(ui, all);
+    let paces = [
+        (Autoplay::USUAL_PACE * 3, msg!("study-pace-slow")),
+        (Autoplay::USUAL_PACE, msg!("study-pace-usual")),
+        (Autoplay::USUAL_PACE / 3, msg!("study-pace-fast")),
+    ];
+    form_row(ui, msg!("study-autoplay"), |ui| choice(ui, pace, paces));
+    or_closed(ui, chosen)
+}
+
+fn turns(ui: &mut Ui, editor: &Editor) -> Option<Option<Command>> {
+    let (record, position) = (editor.record(), editor.position());
+    Text::aside(msg!("study-turns-text")).show(ui);
+    let mut all = vec![
+        (msg!("study-skip"), !position.is_over(), Command::Enter(Entry::Skip)),
+        (msg!("study-stop"), !position.is_over(), Command::Enter(Entry::Stop)),
+    ];
+    all.extend(editor.stopped_seats().into_iter().map(|seat| {
+        let colour = record.header.seats[seat.index()].colour;
+        (msg!("study-resume", colour = colour), true, Command::Resume(seat))
+    }));
+    if !record.outs().is_empty() {
+        all.push((msg!("study-remove-out"), true, Command::RemoveOut));
+    }
+    let mut chosen = entries(ui, all);
+    Text::aside(msg!("study-outs-text")).show(ui);
+    for player in record.rules().variant.players().filter(|&it| !position.is_out(it)) {
+        let mut reason = None;
+        let reasons = [
+            (Some(OutReason::Resigned), msg!("window-out-resigned")),
+            (Some(OutReason::Time), msg!("window-out-time")),
+            (Some(OutReason::Forfeit), msg!("window-out-forfeit")),
+        ];
+        form_row(ui, name_of(record, player), |ui| choice(ui, &mut reason, reasons));
+        chosen = chosen.or(reason.map(|reason| Command::PutOut(player, reason)));
+    }
+    or_closed(ui, chosen)
+}
+
+fn help(ui: &mut Ui) -> Option<Option<Command>> {
+    Text::aside(msg!("study-help-text")).show(ui);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+    let lines: [(&[&str], Message); 15] = [
+        (&["Tab", "Enter"], msg!("study-help-place")),
+        (&["←", "→", "Home", "End"], msg!("study-help-step")),
+        (&["↑", "↓", "M"], msg!("study-help-variations")),
+        (&["U"], msg!("study-promote")),
+        (&["Delete"], msg!("study-help-delete")),
+        (&["X"], msg!("study-help-correct")),
+        (&["P"], msg!("study-help-pass")),
+        (&["F2"], msg!("study-help-comment")),
+        (&["Space", "1", "B"], msg!("study-help-view")),
+        (&["H"], msg!("study-help-hint")),
+        (&["A", "N", "L"], msg!("study-help-analysis")),
+        (&["T"], msg!("study-help-tabs")),
+        (&[control, "Z", "Y"], msg!("study-help-undo")),
+        (&[control, "S"], msg!("study-help-save")),
+        (&[control, "I", "W"], msg!("study-help-header")),
+    ];
+    key_lines(ui, lines.map(|(keys, does)| key_line(keys, does)));
+    ui.spacing_mut().item_spacing.y = theme::GAP;
+    let more = dialog_buttons(ui, Some(Button::close()), Button::new(msg!("study-help-handling")))?;
+    Some(more.is_none().then(|| Command::open(Dialog::HandlingHelp)))
+}

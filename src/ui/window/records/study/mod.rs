@@ -1,0 +1,254 @@
+//! The editor's screen. Its parts show the document and answer with [`Command`]s, and `obey` alone
+//! carries those out.
+
+mod analysis;
+mod bar;
+mod command;
+mod comment;
+mod dialogs;
+mod graph;
+mod header;
+mod obey;
+mod plan;
+mod players;
+mod saving;
+mod tree;
+
+use std::time::Duration;
+
+use egui::{Key, Ui, vec2};
+use yosumi_protocol::Seat;
+
+use self::{
+    analysis::Analyst,
+    command::Command,
+    comment::CommentBox,
+    dialogs::Dialog,
+    header::HeaderForm,
+    plan::{Plan, Tab},
+    saving::Then,
+    tree::TreeView,
+};
+use super::{dropped_file, file_name};
+use crate::{
+    app,
+    documents::Document,
+    editor::{Autoplay, Editor, Entry},
+    game::blokus::Position,
+    i18n::{Message, msg},
+    ui::window::{
+        blokus::{Access, Areas, Hints, Scene, View, Workbench},
+        desk::{Desk, Screen},
+        theme::{self, GAP},
+        widgets::{News, has_input},
+    },
+};
+
+/// What comes before the board.
+pub enum Greeting {
+    None,
+    Header,
+    Warnings(Vec<Message>),
+}
+
+pub struct Study {
+    document: Document,
+    workbench: Workbench,
+    view: View,
+    numbered: bool,
+    /// Whether the next entry corrects the move at the cursor.
+    correcting: bool,
+    autoplay: Option<Autoplay>,
+    pace: Duration,
+    tab: Tab,
+    tree: TreeView,
+    comment: CommentBox,
+    hints: Hints,
+    analyst: Analyst,
+    news: News,
+    /// Shown in the place of all the rest.
+    header: Option<HeaderForm>,
+    dialog: Option<Dialog>,
+    /// Whether keeping a draft has failed since the last command.
+    is_unprotected: bool,
+}
+
+impl Study {
+    pub fn new(document: Document, greeting: Greeting) -> Self {
+        let (header, dialog) = match greeting {
+            Greeting::Header => (Some(HeaderForm::new(true)), None),
+            Greeting::Warnings(all) if !all.is_empty() => (None, Some(Dialog::Warnings(all))),
+            _ => (None, None),
+        };
+        Self {
+            header,
+            dialog,
+            workbench: Workbench::default(),
+            view: View::default(),
+            numbered: false,
+            correcting: false,
+            autoplay: None,
+            pace: Autoplay::USUAL_PACE,
+            tab: Tab::Pieces,
+            tree: TreeView::default(),
+            comment: CommentBox::default(),
+            hints: Hints::new(document.editor.position()),
+            analyst: Analyst::default(),
+            news: News::default(),
+            is_unprotected: false,
+            document,
+        }
+    }
+
+    fn editor(&self) -> &Editor {
+        &self.document.editor
+    }
+
+    /// Where the next entry is judged.
+    fn position(&self) -> Position {
+        let corrected = self.correcting.then(|| self.editor().correction_position()).flatten();
+        corrected.unwrap_or_else(|| self.editor().position())
+    }
+
+    fn name(&self) -> Message {
+        let name = match self.document.path() {
+            Some(path) => msg!("window-path", path = file_name(path)),
+            None => msg!("editor-untitled"),
+        };
+        if self.document.has_unsaved_work() { msg!("study-changed", name = name) } else { name }
+    }
+
+    fn catch_up(&mut self, ui: &Ui) {
+        if let Some(autoplay) = &mut self.autoplay {
+            match autoplay.tick(&mut self.document.editor, app::now()) {
+                Some(wait) => ui.ctx().request_repaint_after(wait + Duration::from_millis(2)),
+                None => self.autoplay = None,
+            }
+        }
+        if !self.hints.is_for(&self.position()) {
+            self.hints = Hints::new(self.position());
+        }
+        self.analyst.catch_up(&self.document.editor);
+    }
+
+    fn show_parts(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Command> {
+        let screen = ui.max_rect().shrink2(vec2(plan::EDGE, GAP));
+        let (top, rest) = screen.split_top_bottom_at_y(screen.top() + bar::HEIGHT);
+        // The keys that need the tray bring it out, and are left for it to take.
+        let is_pressed = |key| ui.input(|input| input.key_pressed(key));
+        if has_input(ui)
+            && !self.comment.is_open()
+            && [Key::Tab, Key::H].into_iter().any(is_pressed)
+        {
+            self.tab = Tab::Pieces;
+        }
+        let seats = self.editor().record().rules().variant.seat_count();
+        let plan = Plan::new(rest.with_min_y(rest.top() + GAP), seats, self.tab);
+        // The order is that in which the parts may take a key: Escape ends a comment, or else puts
+        // a piece back, or else opens the menu.
+        let comment =
+            plan.comment.and_then(|area| self.comment.show(ui, area, &self.document.editor));
+        let asked = [
+            self.show_board(ui, desk, &plan),
+            command::typed(ui),
+            self.show_tree(ui, plan.tree),
+            plan.tabs.and_then(|area| plan::tabs(ui, area, self.tab)),
+            plan.tools.and_then(|area| self.show_tools(ui, desk, area)),
+            plan.analysis.and_then(|area| self.analyst.show(ui, area, self.editor())),
+            self.show_bar(ui, top),
+            dropped_file(ui).map(|path| Command::Leave(Then::Open(path))),
+        ];
+        asked.into_iter().flatten().next().or(comment)
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, desk: &Desk, plan: &Plan) -> Option<Command> {
+        let ending = self.editor().ending().filter(|_| !self.correcting);
+        let (position, record) = (&self.position(), self.document.editor.record());
+        let mut lines = self.editor().lines();
+        lines.truncate(lines.len().saturating_sub(self.correcting.into()));
+        let (colours, lines) = (&record.colours(), &lines);
+        let scene = Scene { position, lines, colours, view: self.view, numbered: self.numbered };
+        if let Some(area) = plan.players {
+            players::cards(
+                ui,
+                area,
+                record,
+                Scene { position: ending.as_ref().unwrap_or(position), ..scene },
+            );
+        }
+        if let Some(area) = plan.tray.filter(|_| ending.is_some()) {
+            players::result(ui, area, self.editor());
+        }
+        let tray = plan.tray.filter(|_| ending.is_none());
+        let hand = match position.turn() {
+            Some(seat) if tray.is_some() && self.autoplay.is_none() => (seat, Access::Place),
+            turn => (turn.unwrap_or(Seat(0)), Access::Look),
+        };
+        let areas = Areas { board: plan.board, advice: plan.advice, tray };
+        let code = self.workbench.show(ui, &areas, scene, hand, &desk.context.settings.window)?;
+        Some(Command::Enter(Entry::Place(code)))
+    }
+
+    fn show_header(&mut self, ui: &mut Ui) {
+        let editor = &mut self.document.editor;
+        if let Some(notices) = self.header.as_mut().and_then(|form| form.show(ui, editor)) {
+            self.header = None;
+            notices.into_iter().for_each(|notice| self.news.tell(ui, notice, theme::CAUTION));
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Puts what is being typed into the record.
+    fn commit_typing(&mut self) {
+        self.comment.commit(&mut self.document.editor);
+        if let Some(form) = &mut self.header {
+            form.commit(&mut self.document.editor);
+        }
+    }
+}
+
+impl Screen for Study {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.catch_up(ui);
+        let asked = match self.header {
+            Some(_) => {
+                self.show_header(ui);
+                None
+            }
+            None => self.show_parts(ui, desk),
+        };
+        if let Some(command) = self.show_dialog(ui, desk).or(asked) {
+            self.obey(ui, desk, command);
+            ui.ctx().request_repaint();
+        }
+        // A draft that failed is tried again after the next command, and not in every frame.
+        if !self.is_unprotected
+            && let Err(why) = self.document.keep_draft()
+        {
+            self.is_unprotected = true;
+            self.news.tell(ui, why, theme::BAD);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn title(&self) -> Option<Message> {
+        Some(self.name())
+    }
+
+    fn holds_open(&mut self) -> bool {
+        self.commit_typing();
+        let must_ask = self.document.has_unsaved_work();
+        if must_ask {
+            self.dialog = Some(Dialog::Unsaved(Then::Quit));
+        }
+        must_ask
+    }
+}
+
+/// A signal ends the window without a question, and leaves the draft.
+impl Drop for Study {
+    fn drop(&mut self) {
+        self.commit_typing();
+        _ = self.document.keep_draft();
+    }
+}

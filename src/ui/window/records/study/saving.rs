@@ -1,0 +1,84 @@
+//! Saving, and leaving the editor.
+
+use std::path::PathBuf;
+
+use egui::Ui;
+
+use super::{
+    super::{
+        browser::Browser,
+        opener::{Opener, Wanted},
+    },
+    Study,
+    dialogs::Dialog,
+};
+use crate::{
+    documents::{Consent, NotSaved},
+    i18n::msg,
+    ui::window::{
+        desk::{Desk, Go},
+        screens::play_from,
+        theme,
+    },
+};
+
+/// What happens once the work is saved or given up.
+#[derive(Clone)]
+pub enum Then {
+    Stay,
+    Close,
+    Quit,
+    Play,
+    Open(PathBuf),
+}
+
+impl Study {
+    pub(super) fn save(
+        &mut self,
+        ui: &Ui,
+        desk: &mut Desk,
+        path: Option<PathBuf>,
+        consent: Consent,
+        then: Then,
+    ) {
+        let saved = match &path {
+            Some(path) => self.document.save_as(path, consent),
+            None => self.document.save(consent),
+        };
+        match saved {
+            Ok(message) => {
+                self.news.tell(ui, message, theme::GOOD);
+                match then {
+                    Then::Stay => {}
+                    // Only a picture was written.
+                    _ if self.document.has_unsaved_work() => {
+                        self.dialog = Some(Dialog::Unsaved(then))
+                    }
+                    _ => self.go_on(desk, then),
+                }
+            }
+            Err(NotSaved::Concerns(all)) => self.dialog = Some(Dialog::Concerns(all, path, then)),
+            Err(NotSaved::Failed(why)) => desk.alert(why),
+        }
+    }
+
+    pub(super) fn ask_for_file(&mut self, desk: &Desk, extension: Option<&str>, then: Then) {
+        let mut proposal = self.document.save_path();
+        extension.into_iter().for_each(|extension| _ = proposal.set_extension(extension));
+        self.dialog = Some(Dialog::File(Browser::to_save(desk, &proposal), then));
+    }
+
+    pub(super) fn go_on(&mut self, desk: &mut Desk, then: Then) {
+        let go = match then {
+            Then::Stay => return,
+            Then::Close => Go::Back,
+            Then::Quit => Go::Quit,
+            Then::Open(path) => Go::Instead(Box::new(Opener::new(desk, Wanted::File(path)))),
+            Then::Play => match self.editor().game_from_here() {
+                Some(game) => Go::Instead(play_from(game)),
+                None => return desk.alert(msg!("editor-play-over")),
+            },
+        };
+        desk.go(go);
+    }
+}
