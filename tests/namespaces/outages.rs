@@ -73,7 +73,7 @@ fn a_game_outlives_cables_crashes_and_its_host() {
     old_host.expect_text("says that it has taken this game over");
     // A player who loses the link now goes back to the new host.
     lan.cut_off(3);
-    party.player(CY).expect_error(LOST);
+    party.player(BO).expect_text("Cy is away");
     lan.mend(3);
     party.await_return(&[CY]);
     // A player who is sent to the old one is stopped at its door.
