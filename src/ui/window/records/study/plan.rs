@@ -70,9 +70,11 @@ impl Plan {
         let tabs = (!is_wide).then(|| cut(&mut right, STRIP, GAP));
         let mut left = if is_wide { all.with_max_x(all.left() + width) } else { right };
         let shown = |owner: Tab, part: Rect| (is_wide || tab == owner).then_some(part);
-        let analysis = if is_wide { left.with_min_y(left.bottom() - 260.0) } else { left };
         let players = cut(&mut left, Card::COMPACT * f32::from(seats), GAP / 2.0);
-        let comment = if is_wide { left.with_max_y(analysis.top() - GAP) } else { left };
+        let (comment, analysis) = match left.height() {
+            height if is_wide => (cut(&mut left, height * 0.36, GAP), left),
+            _ => (left, right),
+        };
         let (tray, tools) = right.split_top_bottom_at_y(right.bottom() - STRIP);
         Self {
             board,
