@@ -121,7 +121,14 @@ impl Study {
         let correct = Button::new(msg!("study-correct")).key(Key::X).selected(self.correcting);
         let correct = correct.enabled(self.editor().destination(Go::Back).is_some());
         let pass = Button::new(msg!("study-pass")).key(Key::P).enabled(can_move);
-        let hint = can_move.then(|| self.hints.show(ui, part(0.61, 1.0), &desk.wake)).flatten();
+        let hint = if can_move {
+            self.hints.show(ui, part(0.61, 1.0), &desk.wake)
+        } else {
+            let idle =
+                Button::new(msg!("window-hint")).key(Key::H).size(f32::INFINITY, area.height());
+            within(ui, part(0.61, 1.0), |ui| idle.enabled(false).show(ui));
+            None
+        };
         strip(ui, part(0.0, 0.34), vec![(correct, Command::Correct)])
             .or(strip(ui, part(0.34, 0.61), vec![(pass, Command::Enter(Entry::Skip))]))
             .or(hint.map(Command::Hold))
