@@ -166,6 +166,31 @@ fn the_library_searches_and_opens_a_damaged_file_from_elsewhere() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn warns_on_opening_then_passes_reorders_deletes_and_records_an_exit() {
+    let home = Machine::new();
+    let path = home.data().join("game.blk");
+    fs::write(&path, "Start: after tea\n001 01 0101a0\n002 02 2001a0\n").unwrap();
+    let mut window = editing(&home, &path);
+    window.see("study-warnings-title");
+    window.look("editor-warnings");
+    window.click(&["window-ok"]);
+    window.see_lines(2);
+    window.press("Left p");
+    window.see_text("node-2-1", "shown");
+    window.press("shift+Up");
+    window.see_text("node-2-0", "shown");
+    window.press("Down shift+Delete");
+    window.see_no("node-2-1");
+    window.press("End shift+p");
+    window.click(&["window-out-resigned", "study-save"]);
+    window.see("editor-saved");
+    let saved = fs::read_to_string(&path).unwrap();
+    assert_eq!(move_lines(&saved), ["001 01 0101a0", "002 02 pass"]);
+    assert!(saved.contains("resigned"), "{saved}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn review_opens_the_game_just_played() {
     let home = Machine::new();
     let mut window = Window::open(&home, &["host", "--variant", "duo", "--bots", "1"]);
@@ -187,7 +212,9 @@ fn analysis_adds_its_better_lines_in_one_edit_and_a_hint_can_be_played() {
     let mut window = editing(&home, &path);
     window.see("board");
     window.press("a");
-    window.see("graph");
+    window.press("Home");
+    window.click(&["graph"]);
+    window.until("a move of the graph", |it| it.text("board").is_some_and(|it| it != "0"));
     window.press("n");
     window.see("analysis-costly");
     window.press("l");
