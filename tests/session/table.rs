@@ -260,3 +260,23 @@ fn a_player_who_missed_the_end_and_the_start_of_a_rematch_gets_both_records() {
     assert_eq!(world.machines[1].records.len(), 2);
     world.check_records(&[0, 1]);
 }
+
+#[test]
+fn computers_added_one_by_one_sit_last_and_in_order() {
+    let mut world = lobby(Variant::Classic, 1);
+    for _ in 0..2 {
+        assert_eq!(world.act(0, Action::AddComputer(Level(1))), Ok(()));
+    }
+    let names: Vec<&str> = seating(&world).into_iter().map(|(name, _)| name).collect();
+    assert_eq!(names, ["P0", "", "Computer", "Computer 2"]);
+}
+
+#[test]
+fn a_removal_is_not_made_stale_by_a_move() {
+    let mut world = World::playing(Setup::of(Variant::Classic), 1);
+    let first_move = world.legal_move(0);
+    world.command(0, Command::Act(first_move));
+    world.command(0, Command::Act(Action::Remove(Player(3))));
+    world.settle();
+    assert!(world.game(1).position().is_out(Player(3)));
+}

@@ -1,7 +1,8 @@
 //! Who may do what at a table, and when.
 
 use yosumi_protocol::{
-    Act, Action, Level, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal, Substitute,
+    Act, Action, Level, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal, Revision,
+    Substitute,
 };
 
 use super::{Table, telling::receipt_of};
@@ -72,16 +73,17 @@ impl Table {
         require(act.table == self.state.id, Refusal::NoSuchTable)?;
         require(shared.disk_trouble.is_none(), Refusal::DiskTrouble)?;
         require(self.unsynced.len() < MAX_UNSYNCED, Refusal::Busy)?;
-        // The others mean the same whatever has been played since.
-        let depends_on_position = matches!(
-            act.action,
+        let earliest = match act.action {
+            // Once a game has begun, a player's number means the same to its end.
+            Action::Remove(_) if self.state.phase != Phase::Lobby => self.began_at,
             Action::Play(_)
-                | Action::Takeback(_)
-                | Action::AnswerTakeback(_)
-                | Action::Swap(..)
-                | Action::Remove(_)
-        );
-        require(!depends_on_position || act.revision >= self.state.moved_at, Refusal::Stale)?;
+            | Action::Takeback(_)
+            | Action::AnswerTakeback(_)
+            | Action::Swap(..)
+            | Action::Remove(_) => self.state.moved_at,
+            _ => Revision(0),
+        };
+        require(act.revision >= earliest, Refusal::Stale)?;
         // Any change would shut out the newer moves that a returning player may bring.
         let lifts_hold = matches!(act.action, Action::Start | Action::Close);
         require(lifts_hold || self.hold(shared).is_none(), Refusal::OnHold)

@@ -17,8 +17,21 @@ impl Table {
         let mut empty = self.players().filter(|&it| self.player(it).occupant == Occupant::Vacant);
         let is_computer = matches!(occupant, Occupant::Computer(_));
         let player = if is_computer { empty.next_back() } else { empty.next() };
-        self.seat(player.ok_or(Refusal::Full)?, occupant, name);
+        let player = player.ok_or(Refusal::Full)?;
+        self.seat(player, occupant, name);
+        if is_computer {
+            self.move_behind(player, |it| matches!(it, Occupant::Computer(_)));
+        }
         Ok(())
+    }
+
+    /// Moves a place past the run of such occupants that follows it.
+    fn move_behind(&mut self, player: Player, is_such: fn(Occupant) -> bool) {
+        let rest = &mut self.state.players[player.index()..];
+        let run = rest[1..].iter().take_while(|it| is_such(it.occupant)).count();
+        rest[..=run].rotate_left(1);
+        self.deal_colours();
+        self.mark_moved();
     }
 
     pub(super) fn rename(&mut self, player: Player, name: &Name) -> Result<(), Refusal> {
@@ -61,12 +74,7 @@ impl Table {
         let place = self.player_mut(player);
         (place.occupant, place.name, place.chose_colour) =
             (Occupant::Vacant, Name::default(), false);
-        let rest = &mut self.state.players[player.index()..];
-        let people = rest[1..].iter().take_while(|it| matches!(it.occupant, Occupant::Human(_)));
-        let moving = people.count();
-        rest[..=moving].rotate_left(1);
-        self.deal_colours();
-        self.mark_moved();
+        self.move_behind(player, |it| matches!(it, Occupant::Human(_)));
     }
 
     pub(super) fn vacate_where(&mut self, is_gone: impl Fn(&Self, PublicKey) -> bool) {

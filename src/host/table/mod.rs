@@ -39,6 +39,8 @@ pub(super) struct Table {
     /// Validated, but perhaps not yet durable. Clients are told `told`, never this.
     state: TableState,
     game: Box<dyn Game>,
+    /// The revision at which the game began, if it began on this host.
+    began_at: Revision,
     password: Option<PasswordSecret>,
     /// Whether `state` has changes that the journal has not been given.
     changed: bool,
@@ -109,6 +111,7 @@ impl Table {
             state,
             game,
             password,
+            began_at: Revision(0),
             changed: false,
             unsynced: VecDeque::new(),
             told: None,

@@ -21,6 +21,7 @@ impl Table {
         self.state.started = Some(shared.now.wall);
         self.set_phase(Phase::Playing { paused_by: None, takeback: None });
         self.position_changed(shared);
+        self.began_at = self.state.moved_at;
     }
 
     pub(super) fn require_playing(&self) -> Result<(), Refusal> {
