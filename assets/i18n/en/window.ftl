@@ -44,7 +44,7 @@ window-about-authors-text = The yosumi contributors. The game of Blokus was inve
 window-about-disclaimers = Disclaimers
 window-about-disclaimers-text = Blokus is a trademark of Mattel, Inc. yosumi is not affiliated with or endorsed by Mattel. It comes as it is, with no warranty of any kind.
 window-about-licence = Licence
-window-about-licence-text = Free software, under the MIT or the Apache 2.0 licence. The typeface is Inter, under the SIL Open Font License.
+window-about-licence-text = Free software, under the MIT or the Apache 2.0 licence. The typefaces are Inter and Noto Sans, under the SIL Open Font License.
 window-about-data = Your records and settings
 
 ## Settings

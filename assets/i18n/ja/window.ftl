@@ -44,7 +44,7 @@ window-about-authors-text = yosumi の開発者一同。ブロックスの考案
 window-about-disclaimers = 免責事項
 window-about-disclaimers-text = ブロックス（Blokus）は Mattel, Inc. の商標です。yosumi は Mattel とは無関係で、承認も受けていません。現状のまま提供され、いかなる保証もありません。
 window-about-licence = ライセンス
-window-about-licence-text = MIT または Apache 2.0 ライセンスの自由ソフトウェアです。欧文書体は Inter（SIL Open Font License）です。
+window-about-licence-text = MIT または Apache 2.0 ライセンスの自由ソフトウェアです。欧文書体は Inter と Noto Sans（SIL Open Font License）です。
 window-about-data = 棋譜と設定の保存先
 
 ## Settings

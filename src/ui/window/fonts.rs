@@ -1,4 +1,4 @@
-//! Inter, which is built in, with a Japanese font from the system behind it.
+//! Latin type that is built in, with a Japanese font from the system behind it.
 
 use std::sync::Arc;
 
@@ -35,12 +35,10 @@ pub fn install(ctx: &egui::Context) -> bool {
     system.load_system_fonts();
     let mut fonts = FontDefinitions::default();
     let symbols = fonts.families[&FontFamily::Proportional].clone();
-    let medium: &[u8] = include_bytes!("../../../assets/fonts/Inter-Medium.otf");
-    let bold: &[u8] = include_bytes!("../../../assets/fonts/Inter-Bold.otf");
     let mut has_japanese = true;
     for (family, latin, weight) in [
-        (FontFamily::Proportional, medium, Weight::NORMAL),
-        (theme::bold_family(), bold, Weight::BOLD),
+        (FontFamily::Proportional, ttf_inter::REGULAR, Weight::NORMAL),
+        (theme::bold_family(), notosans::BOLD_TTF, Weight::BOLD),
     ] {
         let japanese = japanese(&mut system, weight);
         has_japanese &= japanese.is_some();
