@@ -42,4 +42,6 @@ pub enum Refusal {
     },
     DiskTrouble,
     Unsupported,
+    /// Someone who would have to agree is not connected.
+    PlayerAway,
 }

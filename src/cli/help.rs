@@ -118,6 +118,7 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("host", "place") => msg!("cli-host-place"),
         ("host", "bots") => msg!("cli-host-bots"),
         ("host", "bot") => msg!("cli-host-bot"),
+        ("host", "hints") => msg!("cli-host-hints"),
         ("host", "clock") => msg!("cli-host-clock"),
         ("host", "games") => msg!("cli-host-games"),
         ("host", "resume") => msg!("cli-host-resume"),

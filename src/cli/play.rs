@@ -60,6 +60,8 @@ pub struct Host {
     bot: Option<String>,
     #[arg(long, value_name = "MIN+SEC", allow_hyphen_values = true)]
     clock: Option<String>,
+    #[arg(long)]
+    hints: bool,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
     #[arg(long, conflicts_with = "from")]
@@ -146,9 +148,9 @@ impl Host {
             return Err(msg!("cli-games-needs-none"));
         }
         // Not an error, so that the command that began a game can be repeated with `--resume`.
-        if self.resume
-            && [&self.variant, &self.corners, &self.scoring].iter().any(|it| it.is_some())
-        {
+        let choices =
+            [&self.variant, &self.corners, &self.scoring, &self.clock, &self.event, &self.place];
+        if self.resume && (choices.iter().any(|it| it.is_some()) || bots > 0 || self.hints) {
             ui::report(context.lang, &msg!("cli-resume-keeps-rules"));
         }
         let label = |typed: &Option<String>| typed.as_deref().map(Label::clean).unwrap_or_default();
@@ -162,6 +164,7 @@ impl Host {
                 Order::Joined
             },
             starts_when_full: seatless,
+            hints: self.hints,
             ..TableOptions::default()
         };
         let opening = match self.from {

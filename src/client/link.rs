@@ -120,8 +120,14 @@ impl Client {
         }
         self.line.failures = self.line.failures.saturating_add(1);
         if self.model.table.is_none() {
-            // A connection that broke may have got as far as taking a seat.
-            if !self.line.ever_connected || self.line.failures >= FIRST_ATTEMPTS {
+            let attempts = match trouble {
+                // A connection that broke may have got as far as taking a seat.
+                _ if self.line.ever_connected => FIRST_ATTEMPTS,
+                // On bad Wi-Fi, one try can lose all of its few packets.
+                Trouble::TimedOut => 2,
+                _ => 1,
+            };
+            if self.line.failures >= attempts {
                 return self.end(Ending::Unreachable(trouble));
             }
         } else if self.model.link == Link::Up {
@@ -132,7 +138,9 @@ impl Client {
             self.line.places.rotate_left(1);
             // That nobody answers is no news, and would hide the first cause.
             let is_news = matches!(trouble, Trouble::GameNotThere | Trouble::Mismatch(_));
-            if is_news || self.model.link == Link::Connecting {
+            let is_told = matches!(&self.model.link, Link::Lost(told) if *told == trouble);
+            if is_news && !is_told || self.model.link == Link::Connecting {
+                self.note(trouble.message());
                 self.model.link = Link::Lost(trouble);
             }
         }

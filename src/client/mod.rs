@@ -144,7 +144,10 @@ impl Client {
     }
 
     fn leave(&mut self, ending: Ending) {
-        if self.model.link == Link::Up {
+        // To the host, leaving a finished game means having its record.
+        let lacks_record =
+            self.model.record.is_none() && self.model.table.as_ref().is_some_and(Table::is_over);
+        if self.model.link == Link::Up && !lacks_record {
             self.send(Request::Leave(()));
         }
         let has_a_part = |table: &Table| {

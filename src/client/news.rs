@@ -8,6 +8,9 @@ use crate::i18n::{Message, msg};
 /// Where the place that a client got is not quite what it asked for.
 pub(super) fn on_arrival(table: &Table, asked: &Config) -> Vec<Message> {
     let mut news = Vec::from_iter(table.hold.as_ref().map(explain_hold));
+    if table.is_spectator() && table.is_owner && table.is_playing() {
+        news.push(msg!("news-not-in-record"));
+    }
     if let Some(me) = table.mine().next().filter(|me| me.substitute.is_none()) {
         if me.name != asked.name && table.players.iter().any(|other| other.name == asked.name) {
             news.push(msg!("news-name-taken", name = &me.name));

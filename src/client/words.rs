@@ -31,6 +31,7 @@ pub fn explain(refusal: &Refusal) -> (&'static str, Message) {
         Refusal::ColourTaken => ("colour-taken", msg!("refused-colour-taken")),
         Refusal::SeatsEmpty => ("seats-empty", msg!("refused-seats-empty")),
         Refusal::PlayerPresent => ("player-present", msg!("refused-player-present")),
+        Refusal::PlayerAway => ("player-away", msg!("refused-player-away")),
         Refusal::NoSubstitute => ("no-stand-in", msg!("refused-no-substitute")),
         Refusal::NothingToTakeBack => ("no-takeback", msg!("refused-nothing-to-take-back")),
         Refusal::NothingToAnswer => ("no-question", msg!("refused-nothing-to-answer")),

@@ -67,6 +67,8 @@ pub struct SavedTable {
     pub password: Option<PasswordSecret>,
     /// This host's right to a state that another host signed.
     pub mandate: Option<Mandate>,
+    /// Whether the game is known to have gone on at another host.
+    pub superseded: bool,
 }
 
 /// Names the position that a computer player was asked about.

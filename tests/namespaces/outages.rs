@@ -87,3 +87,21 @@ fn a_game_outlives_cables_crashes_and_its_host() {
     party.seat(AKI, aki.start(&["join", &ip(2)]));
     party.finish(stations.iter().map(|station| &station.machine));
 }
+
+#[test]
+#[ignore = "needs root and network namespaces"]
+fn a_first_join_outlasts_a_few_seconds_of_silence() {
+    let mut lan = Lan::new();
+    let (aki, bo) = (lan.station(1), lan.station(2));
+    let mut host = aki.start(&["host"]);
+    host.expect("listening on ");
+    // So that it is TCP that meets the silence, and not ARP.
+    let hardware = aki.namespace.run("ip -brief link show eth0 | awk '{ print $3 }'");
+    bo.namespace.run(&format!("ip neighbour replace {} dev eth0 lladdr {hardware}", ip(1)));
+    lan.cut_off(2);
+    let mut guest = bo.start(&["join", &ip(1)]);
+    // One attempt's last packet leaves after three seconds.
+    std::thread::sleep(std::time::Duration::from_millis(3800));
+    lan.mend(2);
+    guest.expect("joined as seat 02");
+}

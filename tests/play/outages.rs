@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::{
     party::{NAMES, Party, assert_fails, assert_has, lines_after},
-    support::{Machine, OracleGame, move_lines},
+    support::{Machine, OracleGame, Process, move_lines},
 };
 
 #[cfg(unix)]
@@ -145,4 +145,26 @@ fn a_bare_record_is_continued_by_name() {
     let (dee, bo, aki) = (join(3), join(1), join(0));
     let players = vec![aki, bo, host, dee];
     Party { game, players, machines, address, next_ply: 21 }.finish();
+}
+
+#[test]
+fn one_resume_serves_two_killed_hosts_on_both_their_ports() {
+    let machine = Machine::new();
+    let tables = ["Aki", "Ann"].map(|name| {
+        let (host, address) = machine.host(&["--variant", "duo", "--name", name]);
+        let guests_machine = Machine::new();
+        let mut guest = guests_machine.join(&address, &[]);
+        guest.expect("game: ");
+        (host, guest, guests_machine)
+    });
+    let mut guests = tables.map(|(mut host, guest, machine)| {
+        host.kill();
+        (guest, machine)
+    });
+    let mut resume = machine.command(&["host", "--resume", "--name", "Aki"]);
+    resume.env_remove("YOSUMI_PORT");
+    let mut host = Process::start(resume);
+    guests.iter_mut().for_each(|(guest, _)| drop(guest.expect("joined as seat 02")));
+    host.send("0505a0");
+    guests[0].0.expect("001 01 0505a0");
 }

@@ -154,3 +154,26 @@ fn closing_the_table_leaves_everyone_the_record_so_far() {
     assert_fails(&party.players.remove(1).wait(), 1, "closed the table");
     assert_eq!(move_lines(&party.machines[1].record()), party.game.lines[..4]);
 }
+
+#[test]
+fn a_file_of_moves_declines_a_takeback_and_loses_no_move_to_it() {
+    let mut party = Party::start("duo-01", &[]);
+    party.play_until(3);
+    party.players[0].send("takeback");
+    party.players[1].expect("prompt: takeback");
+    let (_, finished) = party.finish();
+    assert!(!finished[1].stdout.contains("refused: "), "{}", finished[1].stdout);
+}
+
+#[test]
+fn hints_are_given_only_at_a_table_that_allows_them() {
+    let mut strict = Party::start("duo-01", &[]);
+    strict.players[0].send("hint");
+    strict.players[0].expect("refused: no-hints");
+
+    let mut lenient = Party::start("duo-01", &["--hints"]);
+    lenient.players[1].send_all(&["info"]);
+    lenient.players[0].send_all(&["hint", "yes"]);
+    lenient.players[1].expect("001 01 ");
+    lenient.players[1].expect_text("may ask for a \"hint\"");
+}

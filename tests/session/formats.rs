@@ -43,7 +43,7 @@ fn the_golden_journal_ticket_and_keys_open_whole() {
     assert_eq!(known_key(&data, &"192.168.1.20:24420".parse().unwrap()), Ok(Some(host)));
 
     let journal = Abandoned::find(&data).0.pop().unwrap().contents;
-    assert_eq!((journal.port, journal.tail, journal.tables.len()), (Some(24420), Tail::Whole, 1));
+    assert_eq!((journal.ports, journal.tail, journal.tables.len()), (vec![24420], Tail::Whole, 1));
     let saved = journal.tables[0].1.clone();
     assert_eq!(saved.password, Some(PasswordSecret::new("sesame")));
     let kept = Checkpoint::open(saved.state).unwrap();

@@ -28,7 +28,7 @@ pub fn states() -> Vec<(TableId, SavedTable)> {
 
 /// A journal of those states, and the offset at which each of its entries ends.
 fn journal_of(states: &[(TableId, SavedTable)]) -> (Vec<u8>, Vec<usize>) {
-    let mut bytes = format::opening(None);
+    let mut bytes = format::opening(&[]);
     let ends = states.iter().map(|(id, saved)| {
         bytes.extend(format::entry(*id, Some(saved.clone())));
         bytes.len()
@@ -54,7 +54,7 @@ fn cut_at_any_byte_it_gives_the_last_whole_state() {
     for cut in 0..=bytes.len() {
         let contents = format::read(&bytes[..cut]);
         assert_eq!(contents.tables, before(&states, &ends, cut), "cut at {cut}");
-        let is_between = ends.contains(&cut) || cut == format::opening(None).len();
+        let is_between = ends.contains(&cut) || cut == format::opening(&[]).len();
         assert_eq!(
             contents.tail,
             if is_between { Tail::Whole } else { Tail::Torn },
@@ -91,13 +91,16 @@ fn changes(states: &[(TableId, SavedTable)]) -> Vec<(TableId, Option<SavedTable>
 #[test]
 fn a_live_hosts_journal_is_its_own_and_a_dead_hosts_goes_to_one_heir() {
     let ((_folder, data), states) = (data(), states());
-    let mut journal = Journal::create(&data, "first", Some(4242)).unwrap();
+    let mut journal = Journal::create(&data, "first", &[4242]).unwrap();
     journal.write(changes(&states)).unwrap();
     assert!(!can_resume(&data));
     journal.close();
     let (found, warnings) = Abandoned::find(&data);
     assert_eq!((found.len(), warnings), (1, vec![]));
-    assert_eq!((found[0].contents.port, &found[0].contents.tables[..]), (Some(4242), &states[5..]));
+    assert_eq!(
+        (&found[0].contents.ports[..], &found[0].contents.tables[..]),
+        (&[4242][..], &states[5..])
+    );
     assert!(!can_resume(&data));
     drop(found);
     assert!(can_resume(&data));
@@ -106,7 +109,7 @@ fn a_live_hosts_journal_is_its_own_and_a_dead_hosts_goes_to_one_heir() {
 #[test]
 fn a_damaged_journal_is_reported_and_kept() {
     let ((_folder, data), states) = (data(), states());
-    let mut journal = Journal::create(&data, "first", None).unwrap();
+    let mut journal = Journal::create(&data, "first", &[]).unwrap();
     journal.write(changes(&states)).unwrap();
     let path = journal.path().to_owned();
     journal.close();
@@ -122,7 +125,7 @@ fn a_damaged_journal_is_reported_and_kept() {
 #[test]
 fn a_journal_stays_small_and_is_deleted_with_its_last_table() {
     let ((_folder, data), states) = (data(), states());
-    let mut journal = Journal::create(&data, "first", None).unwrap();
+    let mut journal = Journal::create(&data, "first", &[]).unwrap();
     let many = changes(&states).into_iter().cycle().take(6_000).collect::<Vec<_>>();
     let path = journal.path().to_owned();
     for _ in 0..5 {

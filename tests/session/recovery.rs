@@ -9,8 +9,12 @@ use yosumi_protocol::{Action, Hold, Level, Player, Refusal, Revision, Substitute
 
 use crate::world::{Break, Setup, Visit, World, address_of, seconds};
 
+/// A table that a person runs.
 fn classic(moves: usize) -> World {
-    let mut world = World::playing(Setup::of(Variant::Classic), 1);
+    let mut setup = Setup::of(Variant::Classic);
+    setup.options.starts_when_full = false;
+    let mut world = World::playing(setup, 1);
+    assert_eq!(world.act(0, Action::Start), Ok(()));
     world.make_moves(moves);
     world
 }
@@ -137,6 +141,7 @@ fn a_stranger_at_the_hosts_address_gets_no_player() {
     world.open_host(0);
     world.run_for(seconds(10));
     assert_eq!(world.model(1).link, Link::Lost(Trouble::GameNotThere));
+    assert_eq!(world.news(1).iter().filter(|&&key| key == "trouble-game-not-there").count(), 1);
     assert_eq!(world.game(1).lines().len(), 2);
 }
 
@@ -189,6 +194,11 @@ fn a_player_who_returns_to_the_old_host_is_asked_and_the_old_table_stops() {
     assert_eq!(world.model(2).ending, Some(Ending::Declined(Question::SecondVersion)));
     world.visit(2, 1, Visit::default());
     assert_eq!(world.game(2), world.game(1));
+
+    world.crash_host(0, Break::Reset);
+    world.resume_host(0);
+    world.visit(0, 0, Visit::default());
+    assert_eq!(world.table(0).hold, Some(Hold::Superseded));
 }
 
 #[test]

@@ -280,3 +280,28 @@ fn a_removal_is_not_made_stale_by_a_move() {
     world.settle();
     assert!(world.game(1).position().is_out(Player(3)));
 }
+
+#[test]
+fn a_player_who_left_before_the_end_can_still_fetch_the_record() {
+    let mut world = World::playing(Setup { unattended: true, ..Setup::of(Variant::Duo) }, 1);
+    world.command(2, Command::Leave);
+    world.settle();
+    assert_eq!(world.act(1, Action::Resign(Player(0))), Ok(()));
+    world.run_for(seconds(600));
+    world.visit(2, 0, Visit::default());
+    world.check_records(&[0, 1, 2]);
+}
+
+#[test]
+fn a_takeback_lapses_unanswered_and_cannot_be_asked_of_the_absent() {
+    let mut world = World::playing(Setup::of(Variant::Duo), 1);
+    world.make_moves(2);
+    assert_eq!(world.act(0, Action::Takeback(Player(0))), Ok(()));
+    world.run_for(seconds(55));
+    assert!(world.table(1).asks_takeback());
+    world.run_for(seconds(10));
+    assert!(world.table(0).takeback().is_none() && world.game(0).lines().len() == 2);
+    world.crash_client(1, Break::Reset);
+    world.settle();
+    assert_eq!(world.act(0, Action::Takeback(Player(0))), Err(Refusal::PlayerAway));
+}

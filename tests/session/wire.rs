@@ -162,7 +162,7 @@ fn add_enums(samples: &mut Samples) {
         NotPaused, OnHold, OwnerOnly, NotYourSeat, NoSuchPlayer, AlreadyOut, ColourTaken, SeatsEmpty,
         PlayerPresent, NoSubstitute, NothingToTakeBack, NothingToAnswer, Busy, Full, NoSuchTable,
         UnknownName, NotSeated, BadProof, WrongPassword, TooManyGuesses { wait_seconds: 4 },
-        DiskTrouble, Unsupported,
+        DiskTrouble, Unsupported, PlayerAway,
     ]});
     samples.values([Substitute::Computer(Level(5))]);
     samples.values([Wish::Watch(TableChoice::Named(name())), Wish::Watch(TableChoice::Id(TABLE)), Wish::Return(TABLE)]);

@@ -9,7 +9,7 @@ cli-too-many-bots = --bots { $bots } is too many: this table has room for { $mos
 cli-games-needs-none = --games is for a host that takes no seat. Add --ui none.
 cli-none-needs-player = With --ui none nobody could move. Add --bot LEVEL, --engine COMMAND or --watch.
 cli-trust-needs-text = The window asks about a changed key itself. Leave out --trust-new-key or --ui window.
-cli-resume-keeps-rules = A resumed game keeps its own rules, whatever --variant, --corners and --scoring say.
+cli-resume-keeps-rules = A resumed game keeps its own rules, players and options. Only --password changes them.
 
 ## Help
 
@@ -70,6 +70,7 @@ cli-host-event = The record's Tournament
 cli-host-place = The record's Place
 cli-host-bots = The last N players are the computer
 cli-host-bot = Their strength, from 1 to 9. Default: 5
+cli-host-hints = Let every player ask the computer for hints
 cli-host-clock = Minutes each, and seconds added a move, such as 10+5
 cli-host-games = With --ui none: start N games, and exit when they are over
 cli-host-resume = Continue the unfinished games in the data folder

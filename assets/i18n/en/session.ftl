@@ -21,7 +21,7 @@ trouble-garbled = The host sent something that this version cannot read. Check t
 trouble-closed = The connection to the host was lost.
 trouble-silent = The host has stopped answering.
 trouble-host-stopped = The host has stopped.
-trouble-game-not-there = A host answers at that address, but it does not have this game. It may need --resume.
+trouble-game-not-there = A host answers at that address, but it does not have this game. It may need --resume. If it is a new host, leave and join it afresh.
 
 ## Refusals
 
@@ -58,7 +58,7 @@ refused-unsupported = The host does not support that. It may need upgrading.
 
 hold-gathering = Waiting for the players to return, in case one has newer moves. The clocks are stopped.
 hold-disk = Paused: the host cannot write to its disk ({ $cause }). No move is lost, and play goes on once it can.
-hold-superseded = This game went on at another host. Join that host to play on.
+hold-superseded = This game went on at another host. Join that host to play on, or have the hosting player continue here with this version.
 
 ## Questions
 
@@ -130,3 +130,8 @@ journal-table-unreadable = A journal has a table that this version cannot contin
 keyring-damaged = { $path } is damaged. Restore it from a backup, or delete it to start afresh.
 warning-ticket = Cannot save your seat in { $path }: { $cause }. You can play on, but could not get the seat back after a crash.
 record-not-kept = The game is over, but this machine has no record of it yet. { $cause } Then join again to fetch it.
+journal-torn = A journal ends in the middle of an entry, as after a power cut. All before that was recovered, and the file is kept as { $path }.
+resume-port-lost = The players who used port { $port } must join again at the address shown. { $cause }
+host-too-many-bots = --bots { $bots } is too many: this game has room for { $most }.
+news-not-in-record = No free seat has your name, so you run this table as a spectator. To play, host again under your name in the record.
+refused-player-away = A player who would have to agree is away.

@@ -73,6 +73,8 @@ text-form-corners = First piece
 text-form-scoring = Scoring
 text-form-bots = Computer players
 text-form-level = Their level
+text-form-hints = Hints
+text-form-allowed = allowed
 text-form-clock = Clock
 text-form-order = Turn order
 text-form-password = Password
@@ -104,6 +106,8 @@ text-join-hint =
 text-connecting = Connecting to { $address }... (leave gives up)
 text-opening = Opening the table...
 text-table = Table: { $name }
+text-table-hints = Every player may ask for a "hint".
+text-no-hints = This table does not allow hints. A host can allow them when opening a table.
 text-table-rules = { $variant }; { $corners }; { $scoring }; { $clock }
 text-table-random = The turn order is drawn when the game starts.
 text-table-host = Host: { $address }
@@ -206,7 +210,7 @@ text-help =
     Looking
       board   hand [SEAT]   moves   numbers (on the pieces)   info   rules   review
     Playing
-      pause   resume   takeback   resign   yes   no
+      pause   resume   takeback   resign   yes   no   hint (where allowed)
       leave (to the menu; your seat is kept)   quit
     In the lobby
       colour [SEAT] COLOUR   name [SEAT] NAME   add NAME (another player here)

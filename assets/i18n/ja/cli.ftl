@@ -9,7 +9,7 @@ cli-too-many-bots = --bots { $bots } は多すぎます。このテーブルに�
 cli-games-needs-none = --games は着席しないホスト用です。--ui none を付けてください。
 cli-none-needs-player = --ui none では着手する人がいません。--bot LEVEL、--engine COMMAND、--watch のどれかを付けてください。
 cli-trust-needs-text = ウィンドウでは鍵の変更を画面で確認します。--trust-new-key か --ui window を外してください。
-cli-resume-keeps-rules = 再開する対局は、--variant・--corners・--scoring にかかわらず元のルールのままです。
+cli-resume-keeps-rules = 再開する対局は、元のルール・対局者・設定のままです。変えられるのは --password だけです。
 
 ## Help
 
@@ -70,6 +70,7 @@ cli-host-event = 棋譜の大会名
 cli-host-place = 棋譜の場所
 cli-host-bots = 最後の N 人をコンピューターにする
 cli-host-bot = その強さ（1〜9）。既定は 5
+cli-host-hints = どの対局者もコンピューターのヒントを使えるようにする
 cli-host-clock = 持ち時間（分）と1手ごとの加算（秒）。例：10+5
 cli-host-games = --ui none で、N 局を行って終了する
 cli-host-resume = データフォルダーにある未完了の対局を再開する

@@ -21,7 +21,7 @@ trouble-garbled = ホストからのデータをこの版では読めません�
 trouble-closed = ホストとの接続が切れました。
 trouble-silent = ホストから応答がありません。
 trouble-host-stopped = ホストが停止しました。
-trouble-game-not-there = そのアドレスのホストには、この対局がありません。ホスト側で --resume が必要かもしれません。
+trouble-game-not-there = そのアドレスのホストには、この対局がありません。ホスト側で --resume が必要かもしれません。新しいホストなら、退出して参加し直してください。
 
 ## Refusals
 
@@ -58,7 +58,7 @@ refused-unsupported = ホストはその操作に対応していません。ホ�
 
 hold-gathering = より新しい手を持つ人がいないか、対局者の復帰を待っています。時計は止まっています。
 hold-disk = 一時停止中：ホストがディスクに書き込めません（{ $cause }）。着手は失われず、書き込めるようになれば再開します。
-hold-superseded = この対局は別のホストで続いています。続けるには、そのホストに参加してください。
+hold-superseded = この対局は別のホストで続いています。そのホストに参加するか、ここのホストがこの進行での続行を選んでください。
 
 ## Questions
 
@@ -130,3 +130,8 @@ journal-table-unreadable = ジャーナルに、この版では続けられな�
 keyring-damaged = { $path } が壊れています。バックアップから戻すか、削除してやり直してください。
 warning-ticket = 席の情報を { $path } に保存できません（{ $cause }）。対局は続けられますが、異常終了すると席に戻れません。
 record-not-kept = 対局は終わりましたが、このマシンにはまだ棋譜がありません。{ $cause }そのあと、もう一度参加すると棋譜を受け取れます。
+journal-torn = ジャーナルが項目の途中で終わっています（停電の後などに起こります）。その手前までは復元し、ファイルは { $path } として残しました。
+resume-port-lost = ポート { $port } を使っていた対局者は、表示されたアドレスに参加し直す必要があります。{ $cause }
+host-too-many-bots = --bots { $bots } は多すぎます。この対局に入れるのは { $most } 人までです。
+news-not-in-record = あなたの名前の空席がないため、観戦者としてこのテーブルを管理します。対局するには、棋譜にある名前でホストし直してください。
+refused-player-away = 同意が必要な対局者が離席しています。

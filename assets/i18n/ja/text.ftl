@@ -73,6 +73,8 @@ text-form-corners = 最初のピース
 text-form-scoring = 得点
 text-form-bots = コンピューターの人数
 text-form-level = その強さ
+text-form-hints = ヒント
+text-form-allowed = あり
 text-form-clock = 持ち時間
 text-form-order = 手番
 text-form-password = パスワード
@@ -104,6 +106,8 @@ text-join-hint =
 text-connecting = { $address } に接続しています…（leave で中止）
 text-opening = テーブルを開いています…
 text-table = テーブル：{ $name }
+text-table-hints = どの対局者も hint でヒントを使えます。
+text-no-hints = このテーブルではヒントを使えません。ホストがテーブルを開くときに許可できます。
 text-table-rules = { $variant }／{ $corners }／{ $scoring }／{ $clock }
 text-table-random = 手番は対局開始時に抽選します。
 text-table-host = ホスト：{ $address }
@@ -199,7 +203,7 @@ text-help =
       rules ルール   review 振り返り
     対局中
       pause 一時停止   resume 再開   takeback 待った   resign 投了   yes   no
-      leave メニューへ（席は残る）   quit 終了
+      leave メニューへ（席は残る）   quit 終了   hint ヒント（許可時）
     ロビーで
       colour [席] 色   name [席] 名前   add 名前（この端末でもう1人）   sit 着席
     ホスト用

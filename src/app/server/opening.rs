@@ -84,16 +84,21 @@ impl Start {
         })))
     }
 
-    /// The port to listen on, if any. Resumed games keep theirs, so that clients find them.
-    fn port(&self, context: &Context, plan: &HostPlan) -> Option<u16> {
-        let usual = match self {
-            Self::Resume((journals, _)) => {
-                let used = journals.iter().rev().filter(|it| !it.contents.tables.is_empty());
-                used.filter_map(|journal| journal.contents.port).next()?
+    /// The ports to listen on. Resumed games keep theirs, so that their clients find them.
+    fn ports(&self, context: &Context, plan: &HostPlan) -> Vec<u16> {
+        let mut usual = vec![DEFAULT_PORT];
+        if let Self::Resume((journals, _)) = self {
+            usual.clear();
+            let used = journals.iter().rev().filter(|it| !it.contents.tables.is_empty());
+            for &port in used.flat_map(|journal| &journal.contents.ports) {
+                usual.extend(Some(port).filter(|port| !usual.contains(port)));
             }
-            _ => DEFAULT_PORT,
-        };
-        plan.networked.then_some(context.port.unwrap_or(usual))
+        }
+        match context.port {
+            _ if !plan.networked || usual.is_empty() => Vec::new(),
+            Some(chosen) => vec![chosen],
+            None => usual,
+        }
     }
 }
 
@@ -101,7 +106,8 @@ impl Start {
 pub(super) struct Opened {
     pub host: Host,
     pub identity: Identity,
-    pub listener: Option<TcpListener>,
+    pub listeners: Vec<TcpListener>,
+    /// Of the first listener, which is the one that is shown and announced.
     pub bound: Option<SocketAddr>,
     pub announcer: Option<Announcer>,
     pub journal: Journal,
@@ -124,8 +130,17 @@ pub(super) fn open(
     let data = &context.data;
     DataDir::ensure_writable(&data.records())?;
     let identity = host_identity(data, rand::random())?;
-    let listener = start.port(context, plan).map(|port| listen(context.bind, port)).transpose()?;
-    let bound = listener.as_ref().and_then(|listener| listener.local_addr().ok());
+    let mut listeners = Vec::new();
+    for port in start.ports(context, plan) {
+        match listen(context.bind, port) {
+            Ok(listener) => listeners.push(listener),
+            Err(cause) if listeners.is_empty() => return Err(cause),
+            Err(cause) => reports.warn(msg!("resume-port-lost", port = port, cause = cause)),
+        }
+    }
+    let bound: Vec<SocketAddr> = listeners.iter().filter_map(|it| it.local_addr().ok()).collect();
+    let ports: Vec<u16> = bound.iter().map(SocketAddr::port).collect();
+    let bound = bound.first().copied();
     let (mut host, old_journals) =
         first_tables(context, plan, start, player.is_none(), &identity, reports)?;
 
@@ -141,7 +156,7 @@ pub(super) fn open(
     }
     let name =
         format!("{:020}-{:08x}", jiff::Timestamp::now().as_microsecond(), rand::random::<u32>());
-    let journal = Journal::create(data, &name, bound.map(|bound| bound.port()))
+    let journal = Journal::create(data, &name, &ports)
         .and_then(|mut journal| journal.write(entries).map(|()| journal))
         .map_err(|cause| msg!("store-unwritable", path = data.root(), cause = cause))?;
     // Only now are the old journals' tables safe without them.
@@ -159,7 +174,7 @@ pub(super) fn open(
     Ok(Opened {
         host,
         identity,
-        listener,
+        listeners,
         bound,
         announcer,
         journal,
@@ -201,6 +216,10 @@ fn first_tables(
         Start::New(game) => host.open(template(*game)),
         Start::ByName(record) => {
             let BareRecord { game, players, event, place } = *record;
+            let most = game.player_count() - u8::from(!is_unattended);
+            if plan.bots > most {
+                return Err(msg!("host-too-many-bots", bots = plan.bots, most = most));
+            }
             let mut template = template(game);
             let options = &mut template.options;
             for (chosen, recorded) in [(&mut options.event, event), (&mut options.place, place)] {
@@ -216,13 +235,14 @@ fn first_tables(
                 hidden: None,
                 password: password.or(ticket.password),
                 mandate: Some(ticket.identity.mandate(newest.state().id, identity.public())),
+                superseded: false,
             });
             let table = saved.and_then(|saved| host.restore(saved, Recovery::Doubtful));
             table.ok_or_else(|| msg!("takeover-impossible"))?;
         }
         Start::Resume((journals, warnings)) => {
             warnings.into_iter().for_each(|warning| reports.warn(warning));
-            let restored = resume(&mut host, &journals);
+            let restored = resume(&mut host, &journals, password);
             let latest = restored.iter().flatten().flatten().next_back();
             if let Some(&table) = latest.filter(|_| is_unattended) {
                 host.open_more_like(table);
@@ -235,14 +255,20 @@ fn first_tables(
 }
 
 /// For each journal, the outcome for each table of which it has the latest state.
-fn resume(host: &mut Host, journals: &[Abandoned]) -> Vec<Vec<Option<TableId>>> {
+fn resume(
+    host: &mut Host,
+    journals: &[Abandoned],
+    password: Option<PasswordSecret>,
+) -> Vec<Vec<Option<TableId>>> {
     let restore_from = |(index, journal): (usize, &Abandoned)| {
         let whole = journal.contents.tail == Tail::Whole;
         let recovery = if whole { Recovery::Whole } else { Recovery::Doubtful };
         // A crash while resuming leaves a table in two journals.
         let later = || journals[index + 1..].iter().flat_map(|later| &later.contents.tables);
         let tables = journal.contents.tables.iter().filter(|(id, _)| later().all(|it| it.0 != *id));
-        tables.map(|(_, saved)| host.restore(saved.clone(), recovery)).collect()
+        let locked =
+            |it: &SavedTable| SavedTable { password: password.or(it.password), ..it.clone() };
+        tables.map(|(_, saved)| host.restore(locked(saved), recovery)).collect()
     };
     journals.iter().enumerate().map(restore_from).collect()
 }

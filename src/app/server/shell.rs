@@ -2,11 +2,14 @@
 
 use std::{
     collections::HashMap,
+    future::poll_fn,
+    io,
     net::SocketAddr,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    task::Poll,
     time::Duration,
 };
 
@@ -45,7 +48,7 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
 pub(super) struct Shell {
     host: Host,
-    listener: Option<TcpListener>,
+    listeners: Vec<TcpListener>,
     tls: TlsAcceptor,
     announcer: Option<Announcer>,
     // Before the keepers, so that it is dropped first: they may be waiting for room in it.
@@ -72,7 +75,7 @@ impl Shell {
         opened: Opened,
         reports: &Arc<Reports>,
     ) -> Result<Self, Message> {
-        let Opened { host, identity, listener, announcer, journal, effects, is_attended, .. } =
+        let Opened { host, identity, listeners, announcer, journal, effects, is_attended, .. } =
             opened;
         let exhausted = |cause: String| msg!("system-exhausted", cause = cause);
         let (to_host, inbox) = mpsc::channel(INBOX);
@@ -89,10 +92,10 @@ impl Shell {
             reports: reports.clone(),
             failed: Vec::new(),
         };
-        let listener = listener.map(TcpListener::from_std).transpose();
+        let listeners: io::Result<_> = listeners.into_iter().map(TcpListener::from_std).collect();
         let mut shell = Self {
             host,
-            listener: listener.map_err(|cause| exhausted(cause.to_string()))?,
+            listeners: listeners.map_err(|cause| exhausted(cause.to_string()))?,
             tls: net::acceptor(&identity).map_err(|cause| exhausted(cause.to_string()))?,
             announcer,
             inbox,
@@ -119,13 +122,13 @@ impl Shell {
         loop {
             tokio::select! {
                 Some(input) = self.inbox.recv() => self.handle(input),
-                (socket, peer) = next_socket(self.listener.as_ref()), if !self.awaits_player => self.accept(socket, peer),
+                (socket, peer) = next_socket(&self.listeners), if !self.awaits_player => self.accept(socket, peer),
                 Some(stream) = door.recv() => self.let_in(stream),
                 _ = ticks.tick() => self.tick(),
                 () = &mut stopped => break,
             }
         }
-        (self.listener, self.announcer) = (None, None);
+        (self.listeners, self.announcer) = (Vec::new(), None);
         self.handle(Input::Stop);
         self.inbox.close();
         self.thinking.values().for_each(|cancel| cancel.store(true, Ordering::Relaxed));
@@ -248,10 +251,13 @@ impl Shell {
     }
 }
 
-async fn next_socket(listener: Option<&TcpListener>) -> (TcpStream, SocketAddr) {
-    let Some(listener) = listener else { return std::future::pending().await };
+async fn next_socket(listeners: &[TcpListener]) -> (TcpStream, SocketAddr) {
     loop {
-        match listener.accept().await {
+        let accepting = poll_fn(|context| {
+            let mut polls = listeners.iter().map(|listener| listener.poll_accept(context));
+            polls.find(Poll::is_ready).unwrap_or(Poll::Pending)
+        });
+        match accepting.await {
             Ok(accepted) => return accepted,
             Err(_) => sleep(ACCEPT_PAUSE).await,
         }

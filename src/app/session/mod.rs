@@ -11,7 +11,7 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{Name, Occupant, Refusal, TableChoice};
+use yosumi_protocol::{Name, Occupant, Phase, Refusal, TableChoice};
 
 use self::{computer::Computer, shell::Shell};
 use super::{
@@ -103,7 +103,10 @@ impl Session {
             Start::TakeOver(ticket) => vec![(**ticket).clone()],
             Start::Resume(_) => {
                 let mut tickets = all_tickets(&context.data);
-                tickets.sort_by_key(|ticket| !is_owners(ticket));
+                let name = sitter.name.as_ref();
+                tickets.sort_by_key(|it| {
+                    (!is_owners(it), !suits(it, name, &TableChoice::Any), !is_playing(it))
+                });
                 tickets
             }
             Start::New(_) | Start::ByName(..) => Vec::new(),
@@ -117,7 +120,7 @@ impl Session {
         DataDir::ensure_writable(&context.data.records())?;
         let mut tickets = if watch { Vec::new() } else { all_tickets(&context.data) };
         tickets.retain(|ticket| suits(ticket, sitter.name.as_ref(), &table));
-        tickets.sort_by_key(is_owners);
+        tickets.sort_by_key(|ticket| (is_owners(ticket), !is_playing(ticket)));
         let config = Config {
             known_key: known_key(&context.data, &address)?,
             table,
@@ -228,6 +231,10 @@ fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
 fn is_owners(ticket: &Ticket) -> bool {
     let owner = ticket.checkpoint.as_ref().and_then(|checkpoint| checkpoint.state().owner);
     owner == Some(ticket.identity.public())
+}
+
+fn is_playing(ticket: &Ticket) -> bool {
+    ticket.checkpoint.as_ref().is_some_and(|it| matches!(it.state().phase, Phase::Playing { .. }))
 }
 
 /// Someone who gives another name, or asks for another table, is not after this seat.

@@ -16,6 +16,8 @@ pub(super) struct Lifetime {
     last_departure: Moment,
     /// The players who went on purpose.
     left: Vec<PublicKey>,
+    /// Those of them who stayed for the end, and so have the record.
+    served: Vec<PublicKey>,
     /// When it became certain that no more will be played here.
     done_at: Option<Moment>,
     record_kept: bool,
@@ -27,6 +29,7 @@ impl Lifetime {
         Self {
             last_departure: now,
             left: Vec::new(),
+            served: Vec::new(),
             done_at: None,
             record_kept: false,
             closed: false,
@@ -38,6 +41,11 @@ impl Lifetime {
             Departure::Left => self.left.push(key),
             Departure::Dropped | Departure::Silent => self.last_departure = now,
         }
+    }
+
+    pub fn left_with_record(&mut self, key: PublicKey) {
+        self.served.retain(|&served| served != key);
+        self.served.push(key);
     }
 
     pub fn returned(&mut self, key: PublicKey) {
@@ -56,8 +64,10 @@ impl Lifetime {
         self.record_kept
     }
 
-    pub fn set_record_kept(&mut self, kept: bool) {
-        self.record_kept = kept;
+    /// For another game, or another state of this one.
+    pub fn await_record(&mut self) {
+        self.record_kept = false;
+        self.served.clear();
     }
 
     pub fn is_closed(&self) -> bool {
@@ -99,14 +109,15 @@ impl Table {
         }
     }
 
-    /// Whether a player's link broke and they have not been back.
-    fn misses_someone(&self) -> bool {
+    /// Whether a player is absent who is not one of these.
+    fn misses_any_but(&self, excused: &[PublicKey]) -> bool {
         !self.lifetime.closed
-            && self.keys().any(|key| !self.is_connected(key) && !self.lifetime.has_left(key))
+            && self.keys().any(|key| !self.is_connected(key) && !excused.contains(&key))
     }
 
     pub fn is_needed(&self, now: Moment) -> bool {
-        let expects_someone = self.misses_someone() && self.lifetime.expects_return(now);
+        let expects_someone =
+            self.misses_any_but(&self.lifetime.left) && self.lifetime.expects_return(now);
         let has_remote_player = self
             .members
             .iter()
@@ -117,8 +128,10 @@ impl Table {
     }
 
     pub fn is_spent(&self, now: Moment) -> bool {
-        let lingers =
-            self.lifetime.done_at.is_none_or(|done| self.misses_someone() && now - done < LINGER);
+        let lingers = self
+            .lifetime
+            .done_at
+            .is_none_or(|done| self.misses_any_but(&self.lifetime.served) && now - done < LINGER);
         self.lifetime.record_kept && self.members.is_empty() && !lingers
     }
 

@@ -1,7 +1,9 @@
 //! Before the game: names, colours, turn order, and the start.
 
 use rand::seq::SliceRandom;
-use yosumi_protocol::{Colour, Name, Occupant, Order, Phase, Player, PublicKey, Refusal};
+use yosumi_protocol::{
+    Colour, Name, Occupant, Order, Phase, Player, PlayerState, PublicKey, Refusal,
+};
 
 use super::{Table, actions::require};
 use crate::host::shared::Shared;
@@ -117,11 +119,11 @@ impl Table {
     pub fn reserve_for(&mut self, players: Vec<(Name, Colour)>, shared: &mut Shared) {
         for (player, (name, colour)) in self.players().zip(players) {
             if !name.is_empty() {
-                let occupant = match self.player(player).occupant {
-                    Occupant::Vacant => Occupant::Reserved,
-                    computer => computer,
-                };
-                self.seat(player, occupant, &name);
+                let PlayerState { occupant, name: own_name, .. } = self.player(player).clone();
+                self.seat(player, Occupant::Reserved, &name);
+                if occupant != Occupant::Vacant {
+                    self.set_substitute(player, Some((occupant, own_name)));
+                }
             }
             let _ = self.choose_colour(player, colour);
         }

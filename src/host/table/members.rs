@@ -116,6 +116,12 @@ impl Table {
         let member = self.members.remove(index);
         if self.has_seat_for(member.key) {
             self.lifetime.departed(member.key, how, shared.now.moment);
+            if how == Departure::Left
+                && matches!(self.state.phase, Phase::Over { .. })
+                && self.position_is_told()
+            {
+                self.lifetime.left_with_record(member.key);
+            }
         }
         if how == Departure::Silent && !self.has_remote_member() {
             self.begin_outage(self.clock.last_heard());

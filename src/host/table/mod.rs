@@ -29,6 +29,7 @@ use super::{Template, WriteId, shared::Shared};
 use crate::{
     game::{Game, Viewer},
     keys::PasswordSecret,
+    time::Moment,
 };
 pub(super) use members::{Departure, Member};
 pub use recovery::Recovery;
@@ -54,6 +55,7 @@ pub(super) struct Table {
     restored: Option<Restored>,
     /// Whether a client has shown that the game went on at another host.
     superseded: bool,
+    takeback_since: Moment,
     clock: Clock,
     lifetime: Lifetime,
     /// The position that a computer player is thinking about.
@@ -120,6 +122,7 @@ impl Table {
             members: Vec::new(),
             restored: None,
             superseded: false,
+            takeback_since: shared.now.moment,
             clock: Clock::default(),
             lifetime: Lifetime::new(shared.now.moment),
             thinking: None,
@@ -132,7 +135,10 @@ impl Table {
         self.gather(shared.now.moment);
         match self.state.phase {
             Phase::Lobby => self.advance_lobby(shared),
-            Phase::Playing { .. } => self.enforce_clock(shared),
+            Phase::Playing { .. } => {
+                self.expire_takeback(shared);
+                self.enforce_clock(shared);
+            }
             Phase::Over { .. } => self.advance_rematch(shared),
         }
         self.run_clock(shared);

@@ -14,6 +14,8 @@ use crate::{
     host::{Effect, Question, shared::Shared},
 };
 
+const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
+
 impl Table {
     pub(super) fn begin_game(&mut self, shared: &mut Shared) {
         shared.count_game();
@@ -126,10 +128,12 @@ impl Table {
         let ply = self.game.takeback_ply(by).ok_or(Refusal::NothingToTakeBack)?;
         let proposer = self.player(by).mover();
         let others = self.humans().filter(|&(_, key)| Occupant::Human(key) != proposer);
-        let awaited =
+        let awaited: Vec<Player> =
             others.map(|(player, _)| player).filter(|&it| !self.game.is_out(it)).collect();
+        require(awaited.iter().all(|&player| self.is_present(player)), Refusal::PlayerAway)?;
         let open = self.takeback_mut().filter(|open| open.is_none()).ok_or(Refusal::Busy)?;
         *open = Some(Takeback { by, ply, awaited });
+        self.takeback_since = shared.now.moment;
         self.take_back_if_agreed(shared);
         Ok(())
     }
@@ -152,6 +156,15 @@ impl Table {
             self.drop_takeback()
         }
         Ok(())
+    }
+
+    /// Silence is a no, so that the proposer is not left waiting.
+    pub(super) fn expire_takeback(&mut self, shared: &Shared) {
+        if self.hold(shared).is_some() {
+            self.takeback_since = shared.now.moment;
+        } else if shared.now.moment - self.takeback_since > TIME_TO_ANSWER {
+            self.changed |= self.takeback_mut().and_then(Option::take).is_some();
+        }
     }
 
     fn take_back_if_agreed(&mut self, shared: &mut Shared) {

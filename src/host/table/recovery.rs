@@ -65,6 +65,7 @@ impl Table {
         if table.state.started.is_some() {
             shared.count_game();
         }
+        table.superseded = saved.superseded;
         table.begin_outage(shared.now.moment);
         table.start_from(Restored { from, mandate: saved.mandate, gathering }, shared);
         Some(table)
@@ -93,14 +94,18 @@ impl Table {
         if !is_known_host && !is_successor {
             // One player's word must not stop a table that most of the others are still at.
             let present = self.humans().filter(|&(_, key)| self.is_connected(key)).count();
-            self.superseded |= self.is_playing() && 2 * present <= self.humans().count();
+            if self.is_playing() && !self.superseded && 2 * present <= self.humans().count() {
+                self.superseded = true;
+                // The same revision again, so that a restart does not forget this.
+                self.publish(ours.clone(), shared);
+            }
         } else if relation == Relation::Newer
             && let Some(game) = game_of(&theirs, None)
             && let Some(restored) = self.restored.take()
         {
             self.game = game;
             self.clock.forget_running();
-            self.lifetime.set_record_kept(false);
+            self.lifetime.await_record();
             self.start_from(Restored { from: theirs, ..restored }, shared);
         }
     }
@@ -120,11 +125,13 @@ impl Table {
         // Those who are out, or have a stand-in, may hold newer moves too, but may be long gone.
         let all_back = self.humans().all(|(player, key)| is_back(key) || self.game.is_out(player))
             && (self.keys().all(is_back) || now - *since > WAIT_FOR_BYSTANDERS);
+        // A table that started by itself is run by a script, which cannot say "go on".
+        let is_unattended = !self.has_owner_present() || self.state.options.starts_when_full;
         let enough = match recovery {
             Recovery::Whole => {
                 self.has_remote_member() || self.humans().all(|(_, key)| is_back(key))
             }
-            Recovery::Doubtful => !self.has_owner_present() && now - *since > UNATTENDED_WAIT,
+            Recovery::Doubtful => is_unattended && now - *since > UNATTENDED_WAIT,
         };
         if all_back || enough {
             self.stop_gathering();

@@ -72,7 +72,7 @@ impl Table {
             self.player_mut(player).time_left_ms = time;
             self.note_stand_in(player);
         }
-        self.lifetime.set_record_kept(false);
+        self.lifetime.await_record();
         self.begin_game(shared);
     }
 }

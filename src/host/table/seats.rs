@@ -143,7 +143,7 @@ impl Table {
         Ok(())
     }
 
-    fn set_substitute(&mut self, player: Player, substitute: Option<(Occupant, Name)>) {
+    pub(super) fn set_substitute(&mut self, player: Player, substitute: Option<(Occupant, Name)>) {
         let substitute = substitute.map(|(occupant, name)| match occupant {
             Occupant::Vacant => (occupant, name),
             _ => (occupant, self.distinct_name(player, &name)),

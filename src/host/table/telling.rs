@@ -56,6 +56,7 @@ impl Table {
             hidden: beyond_public(Viewer::Journal),
             password: self.password,
             mandate: self.mandate(),
+            superseded: self.superseded,
         };
         let private_views = self.humans().filter_map(|(_, key)| {
             let theirs: Vec<Player> = self.players_of(key).collect();

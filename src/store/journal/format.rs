@@ -16,7 +16,7 @@ const FORMAT: Format = Format { magic: b"YOSUMI-J", version: 1 };
 
 #[derive(Serialize, Deserialize)]
 enum Entry {
-    /// The port that the clients will look for.
+    /// A port that the clients will look for.
     Port(u16),
     Table {
         id: TableId,
@@ -24,22 +24,23 @@ enum Entry {
         hidden: Option<Payload>,
         password: Option<[u8; 32]>,
         mandate: Option<Mandate>,
+        superseded: bool,
     },
     Gone(TableId),
 }
 
 /// How a journal begins.
-pub fn opening(port: Option<u16>) -> Vec<u8> {
-    let port = port.map(|port| log::entry(&encode(&Entry::Port(port))));
-    [FORMAT.header(), port.unwrap_or_default()].concat()
+pub fn opening(ports: &[u16]) -> Vec<u8> {
+    let ports = ports.iter().flat_map(|&port| log::entry(&encode(&Entry::Port(port))));
+    FORMAT.header().into_iter().chain(ports).collect()
 }
 
 /// What is appended for a table's new state, or for its end.
 pub fn entry(id: TableId, saved: Option<SavedTable>) -> Vec<u8> {
     log::entry(&encode(&match saved {
-        Some(SavedTable { state, hidden, password, mandate }) => {
+        Some(SavedTable { state, hidden, password, mandate, superseded }) => {
             let password = password.map(|secret| secret.0);
-            Entry::Table { id, state: state.into(), hidden, password, mandate }
+            Entry::Table { id, state: state.into(), hidden, password, mandate, superseded }
         }
         None => Entry::Gone(id),
     }))
@@ -48,7 +49,7 @@ pub fn entry(id: TableId, saved: Option<SavedTable>) -> Vec<u8> {
 /// What a journal holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Contents {
-    pub port: Option<u16>,
+    pub ports: Vec<u16>,
     /// In the order in which they were opened.
     pub tables: Vec<(TableId, SavedTable)>,
     pub tail: Tail,
@@ -56,18 +57,19 @@ pub struct Contents {
 
 pub fn read(bytes: &[u8]) -> Contents {
     let (entries, tail) = FORMAT.scan(bytes, |body| decode::<Entry>(body).ok());
-    let mut port = None;
+    let mut ports = Vec::new();
     let mut tables: BTreeMap<TableId, (usize, SavedTable)> = BTreeMap::new();
     for (index, entry) in entries.into_iter().enumerate() {
         match entry {
-            Entry::Port(number) => port = Some(number),
+            Entry::Port(number) => ports.push(number),
             Entry::Gone(id) => drop(tables.remove(&id)),
-            Entry::Table { id, state, hidden, password, mandate } => {
+            Entry::Table { id, state, hidden, password, mandate, superseded } => {
                 let saved = SavedTable {
                     state: *state,
                     hidden,
                     password: password.map(PasswordSecret),
                     mandate,
+                    superseded,
                 };
                 let opened = tables.get(&id).map_or(index, |(opened, _)| *opened);
                 tables.insert(id, (opened, saved));
@@ -77,7 +79,7 @@ pub fn read(bytes: &[u8]) -> Contents {
     let mut tables: Vec<_> = tables.into_iter().collect();
     tables.sort_by_key(|(_, (opened, _))| *opened);
     Contents {
-        port,
+        ports,
         tables: tables.into_iter().map(|(id, (_, saved))| (id, saved)).collect(),
         tail,
     }

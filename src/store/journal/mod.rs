@@ -40,11 +40,11 @@ pub struct Journal {
 
 impl Journal {
     /// `name` is unique, and sorts after those of earlier runs.
-    pub fn create(data: &DataDir, name: &str, port: Option<u16>) -> io::Result<Self> {
+    pub fn create(data: &DataDir, name: &str, ports: &[u16]) -> io::Result<Self> {
         fs::create_dir_all(folder(data))?;
         let mut journal = Self {
             lock: Lock::take(&folder(data).join(name).with_extension(EXTENSION))?,
-            opening: format::opening(port),
+            opening: format::opening(ports),
             file: None,
             file_bytes: 0,
             live: BTreeMap::new(),

@@ -4,7 +4,10 @@ use std::{fs, io, path::Path};
 
 use super::{EXTENSION, folder, format};
 use crate::{
+    host::SavedTable,
     i18n::{Message, msg},
+    keys::Checkpoint,
+    record,
     store::{
         DataDir,
         lock::{Lock, files_in},
@@ -23,7 +26,7 @@ impl Abandoned {
     pub fn find(data: &DataDir) -> (Vec<Self>, Vec<Message>) {
         let (mut found, mut warnings) = (Vec::new(), Vec::new());
         for path in &files_in(&folder(data), EXTENSION) {
-            match Self::open(path) {
+            match Self::open(data, path) {
                 Ok(journal) => found.extend(journal),
                 Err(warning) => warnings.push(warning),
             }
@@ -31,15 +34,16 @@ impl Abandoned {
         (found, warnings)
     }
 
-    fn open(path: &Path) -> Result<Option<Self>, Message> {
+    fn open(data: &DataDir, path: &Path) -> Result<Option<Self>, Message> {
         let unreadable = |cause: io::Error| msg!("store-unreadable", path = path, cause = cause);
         let Some(lock) = Lock::try_take(path).map_err(unreadable)?.filter(|_| path.exists()) else {
             return Ok(None);
         };
-        let contents = format::read(&fs::read(path).map_err(unreadable)?);
+        let mut contents = format::read(&fs::read(path).map_err(unreadable)?);
         if contents.tail == Tail::NewerVersion {
             return Err(msg!("store-newer-version", path = path));
         }
+        contents.tables.retain(|(_, saved)| !ended_elsewhere(data, saved));
         Ok(Some(Self { contents, lock }))
     }
 
@@ -47,27 +51,32 @@ impl Abandoned {
         self.lock.path()
     }
 
-    /// Call this once its tables are durable in a new journal. A journal that is damaged, or was
+    /// Call this once its tables are durable in a new journal. A journal that is not whole, or was
     /// not `all_restored`, is kept under another name, which the returned warning gives.
     pub fn retire(self, all_restored: bool) -> Option<Message> {
-        let at = match self.contents.tail {
-            Tail::Damaged { at } => Some(at),
-            _ if all_restored => {
-                self.lock.delete();
-                return None;
-            }
-            _ => None,
-        };
+        let tail = self.contents.tail;
+        if tail == Tail::Whole && all_restored {
+            self.lock.delete();
+            return None;
+        }
         let mut kept = self.path().with_extension("damaged");
         match fs::rename(self.path(), &kept) {
             Ok(()) => self.lock.delete(),
             Err(_) => kept = self.path().to_owned(),
         }
-        Some(match at {
-            Some(at) => msg!("journal-damaged", at = at, path = &kept),
-            None => msg!("journal-table-unreadable", path = &kept),
+        Some(match tail {
+            Tail::Damaged { at } => msg!("journal-damaged", at = at, path = &kept),
+            Tail::Torn => msg!("journal-torn", path = &kept),
+            Tail::Whole | Tail::NewerVersion => msg!("journal-table-unreadable", path = &kept),
         })
     }
+}
+
+/// Whether an unfinished game was taken over and played to its end, with its record kept here.
+fn ended_elsewhere(data: &DataDir, saved: &SavedTable) -> bool {
+    let file = Checkpoint::open(saved.state.clone()).and_then(|it| record::of_table(it.state()));
+    let kept = file.filter(|file| !file.finished).map(|it| fs::read(data.records().join(it.name)));
+    matches!(kept, Some(Ok(bytes)) if record::is_finished(&bytes))
 }
 
 /// Whether a dead host left anything to continue.

@@ -20,9 +20,8 @@ use crate::{
 /// After a game the others need a moment to fetch their records, which is not worth a message.
 const QUIET_WAIT: Duration = Duration::from_secs(1);
 
-pub fn announce(console: &mut Console, server: &Server) {
-    let addresses = server.addresses().iter();
-    console.print(&addresses.map(|it| format!("listening on {}", it.address)).collect());
+pub fn listening_lines(server: &Server) -> Block {
+    server.addresses().iter().map(|it| format!("listening on {}", it.address)).collect()
 }
 
 pub fn record_line(path: &Path) -> String {
@@ -34,7 +33,7 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
     let console = &mut open_console();
     let open_ended = plan.games.is_none();
     let server = Server::start(context, plan, console.waker())?;
-    announce(console, &server);
+    console.print(&listening_lines(&server));
     console.warn(&context.lang.text(&msg!("text-host-key", key = server.fingerprint())));
     loop {
         while let Some(event) = server.poll() {

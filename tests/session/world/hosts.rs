@@ -48,7 +48,7 @@ impl World {
         let (number, last_write) = (self.serial, WriteId::default());
         let process = HostProcess { core, number, asleep: false, last_write, is_syncing: false };
         self.machines[machine].host = Some(process);
-        self.machines[machine].disk = Disk { journal: format::opening(None), ..Disk::default() };
+        self.machines[machine].disk = Disk { journal: format::opening(&[]), ..Disk::default() };
         self.drain_host(machine);
         self.sync(machine);
     }
@@ -103,6 +103,7 @@ impl World {
             hidden: None,
             password: ticket.password,
             mandate: Some(ticket.identity.mandate(newest.state().id, key)),
+            superseded: false,
         };
         self.launch(machine, |host| assert!(host.restore(saved, Recovery::Doubtful).is_some()));
         self.tell_client(machine, client::Input::HostingNow);

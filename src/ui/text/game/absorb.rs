@@ -88,9 +88,8 @@ impl Sitting<'_> {
     }
 
     fn arrive(&mut self, model: &Model) {
-        // Not sooner, or a script could join on the word and sit down before the host.
         if let Some(server) = self.session.server() {
-            hosting::announce(self.console, server);
+            self.console.print(&hosting::listening_lines(server));
         }
         for name in std::mem::take(&mut self.companions) {
             self.act(Action::AddLocal(name), None);

@@ -22,6 +22,7 @@ pub enum Typed {
     /// Whose pieces to show. `None` is the player's own.
     Hand(Option<Seat>),
     Numbers,
+    Hint,
     TakeOver,
     Follow(Option<Address>),
     Review,
@@ -50,6 +51,7 @@ pub fn parse(line: &str, table: Option<&Table>, bot_level: Level) -> Result<Type
         ("moves", "") => Typed::Show(Page::Moves),
         ("board" | "", "") => Typed::Show(Page::Board),
         ("numbers", "") => Typed::Numbers,
+        ("hint" | "ヒント", "") => Typed::Hint,
         ("takeover", "") => Typed::TakeOver,
         ("follow", "") => Typed::Follow(None),
         ("follow", address) => Typed::Follow(Some(address.parse().map_err(syntax)?)),

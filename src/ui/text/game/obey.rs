@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     client::{Answer, Command, Model, Question, Shown, Table},
+    game::blokus::Code,
     i18n::msg,
     ui::text::{
         console::{Input, normalise},
@@ -82,6 +83,14 @@ impl Sitting<'_> {
             match yes {
                 Some(yes) if table.asks_takeback() => self.act(Action::AnswerTakeback(yes), None),
                 Some(yes) if table.asks_rematch() => self.act(Action::AnswerRematch(yes), None),
+                // A file of moves has no answer in it, and must not be used up on refusals.
+                None if table.asks_takeback()
+                    && !self.is_attended()
+                    && line.parse::<Code>().is_ok() =>
+                {
+                    self.next_move = line.parse().ok();
+                    self.act(Action::AnswerTakeback(false), None);
+                }
                 _ => return self.obey_at_table(typed, &line, model, table),
             }
             return Ok(());
@@ -135,14 +144,15 @@ impl Sitting<'_> {
                 self.aids.numbered = !self.aids.numbered;
                 self.show(model);
             }
+            Typed::Hint => self.hint(model)?,
             Typed::TakeOver if !model.can_take_over() => {
                 return Err(Mistake("no-take-over", msg!("text-no-take-over")));
             }
             Typed::TakeOver => {
                 self.session.take_over().map_err(|why| Mistake("no-take-over", why))?;
-                if let Some(server) = self.session.server() {
-                    hosting::announce(self.console, server);
-                }
+                self.lasting.append(
+                    self.session.server().map(hosting::listening_lines).unwrap_or_default(),
+                );
                 self.aids.page = Page::Info;
             }
             Typed::Follow(address) => {
@@ -164,6 +174,18 @@ impl Sitting<'_> {
             self.remark(self.screen(model).draw());
             (self.aids.page, self.cue) = (Page::Board, None);
         }
+    }
+
+    fn hint(&mut self, model: &Model) -> Result<(), Mistake> {
+        let table = model.table.as_ref().filter(|table| table.options.hints);
+        let table = table.ok_or_else(|| Mistake("no-hints", msg!("text-no-hints")))?;
+        let Shown::Blokus(game) = &table.game;
+        let advice = table.is_my_turn().then(|| records::hint(game.position())).flatten();
+        let (best, best_few) = advice.ok_or(Refusal::NotYourTurn)?;
+        self.aids.picker.show(best);
+        self.tell(best_few);
+        self.show(model);
+        Ok(())
     }
 
     fn review(&mut self, model: &Model) -> Result<(), Mistake> {

@@ -172,6 +172,9 @@ impl Screen<'_> {
             scoring = words::scoring(rules.scoring),
             clock = words::clock(table.options.clock),
         )));
+        if table.options.hints {
+            block.append(self.text(msg!("text-table-hints")));
+        }
         if table.options.order == Order::Random && table.phase == Phase::Lobby {
             block.append(self.text(msg!("text-table-random")));
         }

@@ -55,6 +55,8 @@ pub struct Sitting<'a> {
     pub unanswered: VecDeque<Option<Code>>,
     /// A placement to send again when its cue is back.
     pub postponed: Option<(Cue, Code)>,
+    /// A move that a script gave at a takeback prompt. It is for its next turn.
+    pub next_move: Option<Code>,
     /// Whether the model's question has been answered already.
     pub answered: bool,
     /// Whether the present game's record could not be written.
@@ -89,6 +91,7 @@ impl<'a> Sitting<'a> {
             cue: None,
             unanswered: VecDeque::new(),
             postponed: None,
+            next_move: None,
             answered: false,
             record_failed: false,
             input_ended: false,
@@ -145,6 +148,9 @@ impl<'a> Sitting<'a> {
                     if self.aids.page != Page::Info {
                         self.aids.page = Page::Board;
                     }
+                }
+                if let Some(code) = self.next_move.take_if(|_| matches!(cue, Cue::Turn { .. })) {
+                    return self.act(Action::Play(code.to_payload()), Some(code));
                 }
                 if !self.is_attended() {
                     self.draw();

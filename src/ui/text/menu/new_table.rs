@@ -24,6 +24,7 @@ enum Field {
     Level,
     Clock,
     Order,
+    Hints,
     Password,
     Event,
     Place,
@@ -48,6 +49,7 @@ impl Menu<'_> {
         let mut form = Form { plan: HostPlan::for_rules(rules), rules, colour: None };
         form.plan.networked = networked;
         form.plan.options.starts_when_full = !networked;
+        form.plan.options.hints = !networked;
         form.plan.password = password_from_environment().filter(|_| networked);
         form.plan.bots = if networked { 0 } else { form.most_bots() };
         let title = if networked { msg!("text-menu-host") } else { msg!("text-menu-here") };
@@ -85,6 +87,8 @@ impl Menu<'_> {
             Order::Joined => msg!("text-order-joined"),
             Order::Random => msg!("text-order-random"),
         };
+        let hints =
+            if plan.options.hints { msg!("text-form-allowed") } else { msg!("text-form-none") };
         let password =
             plan.password.as_ref().map_or(msg!("text-form-none"), |_| msg!("text-form-set"));
         let colour = colour.map_or(msg!("text-form-any-colour"), Message::from);
@@ -98,6 +102,7 @@ impl Menu<'_> {
             (Field::Level, msg!("text-form-level"), plan.bot_level.0.to_string()),
             (Field::Clock, msg!("text-form-clock"), self.text(&words::clock(plan.options.clock))),
             (Field::Order, msg!("text-form-order"), self.text(&order)),
+            (Field::Hints, msg!("text-form-hints"), self.text(&hints)),
             (Field::Password, msg!("text-form-password"), self.text(&password)),
             (Field::Event, msg!("text-form-event"), plan.options.event.to_string()),
             (Field::Place, msg!("text-form-place"), plan.options.place.to_string()),
@@ -123,6 +128,7 @@ impl Menu<'_> {
             Field::Corners => form.rules.corners = following(Corners::ALL, form.rules.corners),
             Field::Scoring => form.rules.scoring = following(Scoring::ALL, form.rules.scoring),
             Field::Bots => form.plan.bots = (form.plan.bots + 1) % (form.most_bots() + 1),
+            Field::Hints => options.hints = !options.hints,
             Field::Order => {
                 options.order = following(&[Order::Joined, Order::Random], options.order)
             }

@@ -9,6 +9,7 @@ pub mod prospects;
 mod screen;
 mod sitting;
 
+pub use advice::hint;
 pub use dialogue::edit;
 pub use library::library;
 pub use panels::diagram;
