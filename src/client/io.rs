@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use yosumi_protocol::{
     Colour, Frame, Level, Name, Payload, PublicKey, Request, Revision, TableChoice, TableId,
+    TableState,
 };
 
 use super::{Address, Command, Event, Target, Trouble};
@@ -86,6 +87,8 @@ pub enum Effect {
     DiscardTicket,
     RememberHost(Address, PublicKey),
     KeepRecord(RecordFile),
+    /// The shell writes this state's record later, so that no move waits to be shown.
+    KeepRecordSoFar(Box<TableState>),
     Think(Revision, Task),
     Tell(Event),
 }

@@ -66,12 +66,16 @@ impl Client {
     }
 
     fn keep_record(&mut self, state: &TableState, update: &Update, has_moved: bool) {
-        let is_over = matches!(state.phase, Phase::Over { .. });
-        let is_due = if is_over { self.model.record.is_none() } else { has_moved };
+        if !matches!(state.phase, Phase::Over { .. }) {
+            return self
+                .effects
+                .extend(has_moved.then(|| Effect::KeepRecordSoFar(state.clone().into())));
+        }
+        let is_due = self.model.record.is_none();
         let Some(mut file) = is_due.then(|| record::of_table(state)).flatten() else { return };
         // The host's own bytes, so that every release holds the same file. Its name is never used.
         let is_plain = |text: &&String| !text.chars().any(|c| c.is_control() && c != '\n');
-        if let Some(text) = update.record.as_ref().filter(is_plain).filter(|_| is_over) {
+        if let Some(text) = update.record.as_ref().filter(is_plain) {
             file.text.clone_from(text);
         }
         self.emit(Effect::KeepRecord(file));

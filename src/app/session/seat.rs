@@ -3,20 +3,20 @@
 use std::{collections::BTreeMap, fs::File, path::PathBuf};
 
 use tokio::sync::mpsc;
-use yosumi_protocol::PublicKey;
+use yosumi_protocol::{PublicKey, TableState};
 
 use crate::{
     app::keeper::{Chore, Keeper},
     client::Ticket,
     i18n::{Message, msg},
-    record::RecordFile,
+    record::{self, RecordFile},
     store::{DataDir, TicketFile, keep_record},
 };
 
 pub(super) struct SeatFiles {
     data: DataDir,
     ticket: Option<TicketFile>,
-    copier: Keeper<(RecordFile, Option<PathBuf>)>,
+    copier: Keeper<Job>,
 }
 
 impl SeatFiles {
@@ -46,15 +46,25 @@ impl SeatFiles {
         }
     }
 
-    /// A finished record is written at once, and the outcome returned. The record of a game under
-    /// way is written in the background, so that no move waits for this machine's disk.
+    /// A finished record is written at once, and the outcome returned.
     pub fn keep_record(&self, file: RecordFile) -> Option<Result<PathBuf, Message>> {
         let outcome = file.finished.then(|| keep_record(&self.data, &file));
         if !matches!(outcome, Some(Ok(_))) {
-            self.copier.give((file, self.ticket.as_ref().map(|ticket| ticket.path().to_owned())));
+            self.copier.give(Job::File(file));
         }
         outcome
     }
+
+    /// In the background, so that no move waits for this machine's disk.
+    pub fn keep_record_so_far(&self, state: Box<TableState>) {
+        self.copier.give(Job::Of(state, self.ticket.as_ref().map(|it| it.path().to_owned())));
+    }
+}
+
+enum Job {
+    File(RecordFile),
+    /// A game under way, and the ticket to sync with its record.
+    Of(Box<TableState>, Option<PathBuf>),
 }
 
 struct Copying {
@@ -65,12 +75,18 @@ struct Copying {
 }
 
 impl Chore for Copying {
-    /// A record, and a ticket to sync with it.
-    type Job = (RecordFile, Option<PathBuf>);
+    type Job = Job;
 
-    fn run(&mut self, jobs: Vec<Self::Job>) -> bool {
-        let ticket = jobs.last().and_then(|(_, ticket)| ticket.clone());
-        self.unwritten.extend(jobs.into_iter().map(|(file, _)| (file.name.clone(), file)));
+    fn run(&mut self, jobs: Vec<Job>) -> bool {
+        let mut ticket = None;
+        let files = jobs.into_iter().filter_map(|job| match job {
+            Job::File(file) => Some(file),
+            Job::Of(state, with) => {
+                ticket = with;
+                record::of_table(&state)
+            }
+        });
+        self.unwritten.extend(files.map(|file| (file.name.clone(), file)));
         self.unwritten.retain(|_, file| {
             let failure = keep_record(&self.data, file).err();
             failure.map(|warning| self.warnings.try_send(warning)).is_some()

@@ -132,6 +132,7 @@ impl Shell {
                 self.warn_if(remember_key(&self.data, &address, key));
             }
             Effect::KeepRecord(file) => return self.files.keep_record(file).map(Input::RecordKept),
+            Effect::KeepRecordSoFar(state) => self.files.keep_record_so_far(state),
             Effect::Think(position, task) => self.computer.think(position, task),
             Effect::Tell(event) => self.events.push(event),
         }

@@ -4,7 +4,7 @@ use rand::Rng;
 use yosumi::unstable::{
     client::{Client, Command, Config, Effect, Event, Input, Target},
     keys::PasswordSecret,
-    record::{RecordFile, is_finished},
+    record::{RecordFile, is_finished, of_table},
 };
 use yosumi_protocol::{Colour, Name, PublicKey, TableChoice};
 
@@ -120,6 +120,10 @@ impl World {
                             .handle(Input::RecordKept(Ok(file.name.clone().into())), self.now);
                     }
                     this.keep(file);
+                }
+                Effect::KeepRecordSoFar(state) => {
+                    has_news = state.started.is_some();
+                    of_table(&state).into_iter().for_each(|file| this.keep(file));
                 }
                 Effect::Tell(event) => client.events.push(event),
                 Effect::RememberHost(..) => {}
