@@ -34,6 +34,8 @@ pub(super) struct Scion {
 pub(super) struct Losses {
     moves: Vec<MoveLine>,
     outs: bool,
+    /// Whether a lost move had a comment, which is now on the move before.
+    comments: bool,
 }
 
 impl Losses {
@@ -47,7 +49,11 @@ impl Losses {
         let unnamed = self.moves.len() - named.len();
         named.extend((unnamed > 0).then(|| format!("+{unnamed}")));
         let moves = msg!("editor-moves-lost", count = self.moves.len(), moves = named.join(", "));
-        let notices = [(!self.moves.is_empty(), moves), (self.outs, msg!("editor-outs-lost"))];
+        let notices = [
+            (!self.moves.is_empty(), moves),
+            (self.comments, msg!("editor-comments-moved")),
+            (self.outs, msg!("editor-outs-lost")),
+        ];
         notices.into_iter().filter_map(|(applies, notice)| applies.then_some(notice)).collect()
     }
 }
@@ -151,6 +157,7 @@ impl Shoot {
         };
         if node.is_none() && played.placement().is_some() {
             losses.moves.push(bud.line);
+            losses.comments |= bud.notes != Notes::default();
         }
         // A comment outlives its move.
         tree.notes_mut(node.unwrap_or(self.tip.node)).append(bud.notes);

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use unicode_normalization::UnicodeNormalization;
 use yosumi_protocol::Language;
 
 use super::{Argument, Message, printable};
@@ -52,7 +53,8 @@ impl Lang {
 
     /// Reads a code or a locale, such as `ja`, `ja-JP` or `ja_JP.UTF-8`.
     pub fn from_code(locale: &str) -> Option<Self> {
-        let code = locale.split(['-', '_', '.']).next()?;
+        let locale: String = locale.nfkc().collect();
+        let code = locale.trim().split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code))
     }
 

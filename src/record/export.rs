@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{
-    MAX_FILE_BYTES, MAX_LINE_BYTES, MAX_MOVES, NodeId, Record, sgf, svg, too_large, write_blk,
+    MAX_FILE_BYTES, MAX_LINE_BYTES, MAX_MOVES, NodeId, Record, read, sgf, svg, too_large, write_blk,
 };
-use crate::i18n::{Message, msg};
+use crate::{
+    game::blokus::Move,
+    i18n::{Message, msg},
+};
 
 /// A format that can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +36,11 @@ pub fn export(record: &Record, target: Target) -> Result<Export, Message> {
             return Ok(Export { text: svg::write(record, node, numbered), warnings: Vec::new() });
         }
         Target::Blksgf => sgf::write(record)?,
-        Target::Blk => Export { text: write_blk(record), warnings: lost_in_blk(record) },
+        Target::Blk => {
+            let text = write_blk(record);
+            let losses = [foreign_properties(record), misread_skips(record, &text)];
+            Export { text, warnings: losses.into_iter().flatten().collect() }
+        }
     };
     if export.text.len() > MAX_FILE_BYTES {
         Err(too_large().cause)
@@ -46,10 +53,22 @@ pub fn export(record: &Record, target: Target) -> Result<Export, Message> {
     }
 }
 
-fn lost_in_blk(record: &Record) -> Vec<Message> {
+fn foreign_properties(record: &Record) -> Option<Message> {
     let tree = record.tree();
     let foreign = tree.descend(NodeId::ROOT).flat_map(|node| &tree.notes(node).foreign);
     let names: BTreeSet<&str> = foreign.map(|property| property.name.as_str()).collect();
     let names = Vec::from_iter(names).join(", ");
-    if names.is_empty() { Vec::new() } else { vec![msg!("record-foreign-lost", names = names)] }
+    (!names.is_empty()).then(|| msg!("record-foreign-lost", names = names))
+}
+
+/// In `.blk`, only a later placement tells a missed turn from a colour that stopped.
+fn misread_skips(record: &Record, text: &str) -> Option<Message> {
+    let skips = |record: &Record| {
+        let tree = record.tree();
+        let lines = tree.descend(NodeId::ROOT).filter_map(|node| tree.line(node));
+        lines.filter(|line| line.played == Move::Skip).count()
+    };
+    let written = Some(skips(record)).filter(|&count| count > 0)?;
+    let read_back = read(text.as_bytes()).map_or(0, |reading| skips(&reading.record));
+    (read_back < written).then(|| msg!("record-skip-reads-as-stop"))
 }

@@ -184,7 +184,13 @@ pub fn parse_name(typed: &str) -> Result<Name, Message> {
 }
 
 fn seat_entry(value: &str) -> Result<SeatEntry, Message> {
-    let (word, name) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
+    let spaced = value.split_once(char::is_whitespace).unwrap_or((value, ""));
+    // Japanese needs no space after the colour, which is one character.
+    let unspaced = value.split_at(value.chars().next().map_or(0, char::len_utf8));
+    let is_unspaced = parse_colour(spaced.0).is_none()
+        && !unspaced.0.is_ascii()
+        && parse_colour(unspaced.0).is_some();
+    let (word, name) = if is_unspaced { unspaced } else { spaced };
     let colour = parse_colour(word).ok_or_else(|| msg!("record-colour", typed = excerpt(word)))?;
     Ok(SeatEntry { colour, name: parse_name(name)? })
 }

@@ -155,3 +155,14 @@ fn a_hint_can_be_played_and_an_analysis_is_one_edit() {
     assert!(file(&machine, "c.blk").ends_with(weak));
     assert_eq!(move_lines(&file(&machine, "d.blk")).len(), 6);
 }
+
+#[test]
+fn saving_warns_of_a_missed_turn_that_would_read_as_a_stop() {
+    let warns = |moves: &[&str]| {
+        let lines = [&["set variant duo", "0505a0", "1010a0", "pass"], moves, &["save"]].concat();
+        let output = script(&Machine::new(), &["game.blk"], &lines);
+        (output.stdout + &output.stderr).contains("missed a turn and has not placed since")
+    };
+    assert!(warns(&["1111b0"]));
+    assert!(!warns(&["1111b0", "0606b0"]));
+}

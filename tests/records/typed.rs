@@ -182,3 +182,9 @@ fn times() {
         );
     }
 }
+
+#[test]
+fn a_japanese_colour_needs_no_space_before_the_name() {
+    let reading = yosumi::unstable::record::read("手番1：青Aki\n".as_bytes()).unwrap();
+    assert_eq!(reading.record.players()[0].name.as_str(), "Aki");
+}

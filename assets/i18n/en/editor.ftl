@@ -12,6 +12,7 @@ editor-moves-lost =
         [one] One later move is no longer legal and was removed: { $moves }.
        *[other] { $count } later moves are no longer legal and were removed: { $moves }.
     } Undo brings everything back.
+editor-comments-moved = Their comments are now on the moves before them.
 editor-outs-lost = A resignation, loss on time or forfeit is no longer on the main line, and was removed. Undo brings it back.
 editor-already-main = This is the main line already.
 editor-already-last = There is no alternative below this line.

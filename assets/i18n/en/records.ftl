@@ -77,3 +77,4 @@ record-check-variations =
 record-ply-past-end = { $path } has only { $plies } move lines. Give --ply a number from 0 to { $plies }.
 record-picture-only = --ply and --numbers apply only when the output is a picture (.svg).
 record-output-failed = The output could not be written: { $cause }
+record-skip-reads-as-stop = A colour missed a turn and has not placed since. In .blk that reads as stopping for good, and its later passes are dropped. Enter its next move first, or use .blksgf.

@@ -17,5 +17,5 @@ illegal-misses-start =
        *[other] The first piece must cover one of the start squares { $squares }.
     }
 illegal-edge-contact = A piece may not touch its own colour along an edge, as it would at { $squares }.
-illegal-no-corner-contact = A piece must touch its own colour at a corner, and none of { $squares } does.
+illegal-no-corner-contact = A piece must touch its own colour at a corner, but on { $squares } it would not.
 illegal-game-over = The game is over.

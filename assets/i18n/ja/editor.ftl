@@ -8,6 +8,7 @@ editor-out-at-end = 離脱を記録できるのは、終局していない本譜
 editor-not-playing = その対局者は対局に参加していません。
 editor-nobody-out = 離脱した対局者はいません。
 editor-moves-lost = 後の { $count } 手は置けなくなったため取り除きました：{ $moves }。「元に戻す」で復元できます。
+editor-comments-moved = それらのコメントは、直前の手に移しました。
 editor-outs-lost = 投了・時間切れ・不戦敗の記録は本譜から外れたため取り除きました。「元に戻す」で復元できます。
 editor-already-main = すでに本譜です。
 editor-already-last = これより下の変化はありません。

@@ -72,3 +72,4 @@ record-check-variations =
 record-ply-past-end = { $path } は { $plies } 手までです。--ply には 0 から { $plies } を指定してください。
 record-picture-only = --ply と --numbers は、画像（.svg）を書き出すときだけ使えます。
 record-output-failed = 出力を書き込めませんでした：{ $cause }
+record-skip-reads-as-stop = 手番を飛ばしたあと、まだ置いていない色があります。.blk ではそこで打ち終えたものとして読まれ、以降のパスは消えます。先にその色の次の手を入力するか、.blksgf で保存してください。

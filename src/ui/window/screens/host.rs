@@ -79,7 +79,9 @@ impl HostForm {
         let hints = [(false, msg!("window-hints-off")), (true, msg!("window-hints-on"))];
         form_row(ui, msg!("window-order-and-hints"), |ui| {
             let half = half_of_row(ui);
+            // A clear gap, or the two would read as one choice of four.
             ui.allocate_ui(half, |ui| choice(ui, &mut self.order, orders));
+            ui.add_space(24.0);
             choice(ui, &mut self.hints, hints);
         });
         form_row(ui, msg!("window-for-record"), |ui| {

@@ -31,7 +31,8 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
             Text::aside(words::terms(table)).show(ui);
             ui.spacing_mut().item_spacing.y = 4.0;
             table.players.iter().for_each(|person| seat(ui, sitting, person));
-            if table.is_owner && vacancies > 0 {
+            // Even with the seats full, so that Start does not move from under the pointer.
+            if table.is_owner {
                 ui.add_space(4.0);
                 seats::level_row(ui, sitting.desk);
             }
@@ -74,12 +75,11 @@ fn seat(ui: &mut Ui, sitting: &mut Sitting, person: &Person) {
     });
 }
 
-/// People take the first empty seat and computers the last, so that is where the buttons are.
+/// The buttons stay together, on the first empty seat.
 fn fill(ui: &mut Ui, sitting: &mut Sitting, person: &Person) {
     let table = sitting.table;
-    let empty = || table.players.iter().filter(|it| it.occupant == Occupant::Vacant);
-    let (is_first, is_last) = (empty().next() == Some(person), empty().next_back() == Some(person));
-    if is_last
+    let is_first = table.players.iter().find(|it| it.occupant == Occupant::Vacant) == Some(person);
+    if is_first
         && table.is_owner
         && Button::new(msg!("window-add-computer")).icon(Icon::Plus).show(ui)
     {

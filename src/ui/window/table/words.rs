@@ -32,10 +32,10 @@ pub fn status(model: &Model) -> Message {
         () if model.link != Link::Up => msg!("window-status-lost"),
         () if table.hold.is_some() || table.paused_by().is_some() => msg!("window-status-paused"),
         () if !person.mine => {
-            msg!("window-status-their-turn", name = mover(person), colour = colour)
+            msg!("window-status-their-turn", name = short(mover(person)), colour = colour)
         }
         () if table.mine().count() == 1 => msg!("window-status-your-turn", colour = colour),
-        () => msg!("window-status-your-turn-named", name = mover(person), colour = colour),
+        () => msg!("window-status-your-turn-named", name = short(mover(person)), colour = colour),
     }
 }
 
@@ -83,4 +83,13 @@ pub fn terms(table: &Table) -> Message {
     more.fold(describe_rules(game.rules()), |first, second| {
         msg!("window-and", first = first, second = second)
     })
+}
+
+/// A name cut so that the sentence round it still shows.
+fn short(name: &str) -> String {
+    const MOST: usize = 14;
+    match name.char_indices().nth(MOST) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.to_owned(),
+    }
 }
