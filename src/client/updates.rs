@@ -71,14 +71,16 @@ impl Client {
                 .effects
                 .extend(has_moved.then(|| Effect::KeepRecordSoFar(state.clone().into())));
         }
-        let is_due = self.model.record.is_none();
-        let Some(mut file) = is_due.then(|| record::of_table(state)).flatten() else { return };
-        // The host's own bytes, so that every release holds the same file. Its name is never used.
-        let is_plain = |text: &&String| !text.chars().any(|c| c.is_control() && c != '\n');
-        if let Some(text) = update.record.as_ref().filter(is_plain) {
-            file.text.clone_from(text);
+        if self.model.record.is_some() {
+            return;
         }
-        self.emit(Effect::KeepRecord(file));
+        // The host's own bytes, so that every release holds the same file.
+        let is_plain = |text: &String| !text.chars().any(|c| c.is_control() && c != '\n');
+        let file = match update.record.clone().filter(is_plain) {
+            Some(text) => record::with_text(state, text),
+            None => record::of_table(state),
+        };
+        self.effects.extend(file.map(Effect::KeepRecord));
     }
 
     pub(super) fn record_kept(&mut self, outcome: Result<PathBuf, Message>) {

@@ -28,7 +28,7 @@ pub(crate) use model::Tip;
 pub use notes::{Comment, Notes, Property};
 pub use reading::{Format, ReadError, Reading, Remark, read, too_large};
 pub use sgf::{Frame, game_name};
-pub use table::{RecordFile, is_finished, of_table};
+pub use table::{RecordFile, is_finished, of_table, with_text};
 pub use time::Time;
 pub use tree::{NodeId, Tree};
 

@@ -15,9 +15,18 @@ pub struct RecordFile {
 
 /// `None` before the game starts, and for a game that this release does not know.
 pub fn of_table(state: &TableState) -> Option<RecordFile> {
+    let text = match state.kind {
+        GameKind::BLOKUS => write_blk(&blokus_record(state, state.started?)?),
+        _ => return None,
+    };
+    with_text(state, text)
+}
+
+/// Like [`of_table`], with a text that has already been written.
+pub fn with_text(state: &TableState, text: String) -> Option<RecordFile> {
     let started = state.started.filter(|_| state.phase != Phase::Lobby)?;
-    let (extension, text) = match state.kind {
-        GameKind::BLOKUS => ("blk", write_blk(&blokus_record(state, started)?)),
+    let extension = match state.kind {
+        GameKind::BLOKUS => "blk",
         _ => return None,
     };
     let start = Time::from(started).local().unwrap_or_default().strftime("%Y-%m-%d_%H%M%S");

@@ -183,6 +183,8 @@ fn warns_on_opening_then_passes_reorders_deletes_and_records_an_exit() {
     window.see_no("node-2-1");
     window.press("End shift+p");
     window.click(&["window-out-resigned", "study-save"]);
+    window.see("record-skip-reads-as-stop");
+    window.click(&["study-save-anyway"]);
     window.see("editor-saved");
     let saved = fs::read_to_string(&path).unwrap();
     assert_eq!(move_lines(&saved), ["001 01 0101a0", "002 02 pass"]);

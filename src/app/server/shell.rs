@@ -55,6 +55,8 @@ pub(super) struct Shell {
     inbox: mpsc::Receiver<Input>,
     to_host: mpsc::Sender<Input>,
     records: Keeper<<Recording as Chore>::Job>,
+    /// They wait for the next tick, so that writing one does not hold up the news of its last move.
+    due_records: Vec<<Recording as Chore>::Job>,
     journal: Keeper<<Journalling as Chore>::Job>,
     outboxes: HashMap<ConnectionId, Outbox>,
     connections: JoinSet<()>,
@@ -101,6 +103,7 @@ impl Shell {
             inbox,
             to_host,
             records: Keeper::start("records", recording)?,
+            due_records: Vec::new(),
             journal: Keeper::start("journal", journalling)?,
             outboxes: HashMap::new(),
             connections: JoinSet::new(),
@@ -130,6 +133,7 @@ impl Shell {
         }
         (self.listeners, self.announcer) = (Vec::new(), None);
         self.handle(Input::Stop);
+        self.write_records();
         self.inbox.close();
         self.thinking.values().for_each(|cancel| cancel.store(true, Ordering::Relaxed));
         while self.connections.join_next().await.is_some() {}
@@ -163,7 +167,7 @@ impl Shell {
             }
             Effect::Close(id) => drop(self.outboxes.remove(&id)),
             Effect::Journal(write, table, saved) => self.journal.give((write, table, saved)),
-            Effect::KeepRecord(table, game, file) => self.records.give((table, game, file)),
+            Effect::KeepRecord(table, game, file) => self.due_records.push((table, game, file)),
             Effect::Think(question, task) => self.think(question, task),
             Effect::StopThinking(table) => self.stop_thinking(table),
         }
@@ -173,6 +177,7 @@ impl Shell {
         while self.connections.try_join_next().is_some() {}
         self.thinking.retain(|_, cancel| Arc::strong_count(cancel) > 1);
         self.handle(Input::Tick);
+        self.write_records();
         self.report_need();
         if !self.has_finished && self.host.is_finished() {
             self.has_finished = true;
@@ -181,6 +186,10 @@ impl Shell {
         if let Some(announcer) = &mut self.announcer {
             announcer.announce(self.host.tables_taken_over());
         }
+    }
+
+    fn write_records(&mut self) {
+        self.due_records.drain(..).for_each(|record| self.records.give(record));
     }
 
     fn open_link(&mut self, origin: Origin) -> (ConnectionId, Link, mpsc::Sender<Input>) {
