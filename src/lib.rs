@@ -5,12 +5,14 @@ mod app;
 mod bot;
 mod cli;
 mod client;
+mod club;
 mod documents;
 mod editor;
 mod game;
 mod host;
 mod i18n;
 mod keys;
+mod name;
 mod net;
 mod record;
 mod store;
@@ -25,5 +27,8 @@ pub mod unstable {
     macro_rules! expose {
         ($($module:ident),*) => {$(pub mod $module { pub use crate::$module::*; })*};
     }
-    expose!(app, bot, client, documents, editor, game, host, i18n, keys, net, record, store, time);
+    expose!(
+        app, bot, client, club, documents, editor, game, host, i18n, keys, name, net, record,
+        store, time
+    );
 }

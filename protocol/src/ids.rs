@@ -1,6 +1,6 @@
 //! The small values that messages are made of.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,12 @@ number! {
     GameKind(u16);
     /// The strength of a computer player, from 1 to 9.
     Level(u8);
+    /// A club's database, wherever it is served from.
+    ClubId(u64);
+    /// An account, within its club.
+    AccountId(u64);
+    /// A kind of thing that an account can own, such as one tile of a catalogue.
+    Item(u16);
     /// An Ed25519 public key.
     PublicKey([u8; 32]);
     /// An Ed25519 signature, in its two halves.
@@ -50,6 +56,18 @@ impl Seat {
 
 impl GameKind {
     pub const BLOKUS: Self = Self(1);
+    pub const HEXAFLIP: Self = Self(2);
+}
+
+impl Level {
+    pub const RANGE: RangeInclusive<u8> = 1..=9;
+}
+
+/// An account, among those of all clubs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Account {
+    pub club: ClubId,
+    pub id: AccountId,
 }
 
 impl fmt::Display for Seat {

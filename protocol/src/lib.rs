@@ -7,6 +7,7 @@ pub mod blokus;
 mod encoding;
 mod frame;
 mod greeting;
+mod hall;
 mod ids;
 mod line;
 mod notice;
@@ -17,17 +18,18 @@ mod table;
 pub use encoding::{Malformed, decode, encode};
 pub use frame::{Frame, FrameCodec, MAX_FRAME_BYTES, Message};
 pub use greeting::{Greeting, Mismatch};
+pub use hall::{Call, Hall, Placing, Stage};
 pub use ids::{
-    Colour, GameId, GameKind, Level, Payload, Player, PublicKey, RequestId, Revision, Seat,
-    Signature, TableId, WallTime,
+    Account, AccountId, ClubId, Colour, GameId, GameKind, Item, Level, Payload, Player, PublicKey,
+    RequestId, Revision, Seat, Signature, TableId, WallTime,
 };
 pub use line::{Label, Line, Name};
 pub use notice::{Farewell, Found, Hold, Notice, TableSummary, Update};
 pub use refusal::Refusal;
-pub use request::{Act, Action, Join, Request, Search, Substitute, TableChoice, Wish};
+pub use request::{Act, Action, Join, NewTable, Request, Search, Substitute, TableChoice, Wish};
 pub use table::{
-    Language, Mandate, Occupant, Order, OutReason, Phase, PlayerState, Rematch, SignedState,
-    StandIn, TableOptions, TableState, Takeback, Tenure, TimeControl,
+    Fixture, Language, Mandate, Occupant, Order, OutReason, Phase, PlayerState, Rematch,
+    SignedState, StandIn, TableOptions, TableState, Takeback, Tenure, TimeControl,
 };
 
 /// The TCP port that a host listens on unless told otherwise.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    GameKind, Label, Mandate, Name, Payload, Player, PublicKey, Refusal, RequestId, SignedState,
-    TableId, frame::messages,
+    GameKind, Hall, Label, Mandate, Name, Payload, Player, PublicKey, Refusal, RequestId,
+    SignedState, TableId, frame::messages,
 };
 
 messages! {
@@ -27,6 +27,10 @@ messages! {
         0x8009 Farewell(Farewell),
         /// The kind of a request that this host does not know.
         0x800a Unsupported(u16),
+        /// The tournament that a `Join` led to. Updates of any of its tables may follow.
+        0x800b Hall(Box<Hall>),
+        /// Answers `Organise`, once the change is on disk, or says in words why there is none.
+        0x800c Organised(Result<(), String>),
     }
 }
 
@@ -80,6 +84,12 @@ pub enum Hold {
     Disk(Label),
     /// The game went on at another host.
     Superseded,
+    /// A game for a trophy waits for the club's database.
+    Club,
+    /// This player's collection is at stake at another table.
+    Staked(Player),
+    /// The organiser has paused the room.
+    Room,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

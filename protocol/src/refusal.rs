@@ -44,4 +44,13 @@ pub enum Refusal {
     Unsupported,
     /// Someone who would have to agree is not connected.
     PlayerAway,
+    /// A guest asked for the name of an account.
+    NameOfAccount,
+    /// Not in a game for a trophy.
+    ForTrophy,
+    /// Only the organiser decides this.
+    InTournament,
+    /// Another machine has entered the tournament under this name.
+    NameEntered,
+    EventOver,
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Colour, Level, Name, Payload, Player, PublicKey, RequestId, Revision, Signature, SignedState,
-    TableId, frame::messages,
+    Colour, GameKind, Language, Level, Name, Payload, Player, PublicKey, RequestId, Revision,
+    Signature, SignedState, TableId, TableOptions, frame::messages,
 };
 
 messages! {
@@ -24,6 +24,9 @@ messages! {
         0x0007 Act(Act),
         /// The client is going on purpose. The host closes the connection.
         0x0008 Leave(()),
+        /// An organiser's command as JSON, the language of the answer, and the signature of this
+        /// TLS session by the host's own key.
+        0x0009 Organise((String, Language, Signature)),
     }
 }
 
@@ -40,6 +43,9 @@ pub struct Join {
     /// The key's signature of this TLS session, useless on any other.
     pub proof: Signature,
     pub name: Name,
+    /// Keys that are signed in to an account somewhere, each with its signature of this TLS session.
+    /// The first that the host's club knows makes the client that account, under its name.
+    pub devices: Vec<(PublicKey, Signature)>,
     pub wish: Wish,
     /// The newest state that the client holds, in case the host lacks it.
     pub newest: Option<SignedState>,
@@ -54,6 +60,21 @@ pub enum Wish {
     Watch(TableChoice),
     /// Back to the seat that the key holds.
     Return(TableId),
+    /// Opens a table at a club, and runs it.
+    Open(Box<NewTable>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewTable {
+    pub kind: GameKind,
+    /// The position to start from.
+    pub view: Payload,
+    pub options: TableOptions,
+    /// The levels of the last players, who are the computer.
+    pub computers: Vec<Level>,
+    /// The secret of the table's password.
+    pub password: Option<[u8; 32]>,
+    pub colour: Option<Colour>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +125,8 @@ pub enum Action {
     Sit,
     /// Closes the table for good, leaving the record so far.
     Close,
+    /// A choice that is not a move, such as a hand. Several players may be making theirs at once.
+    Choose(Player, Payload),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

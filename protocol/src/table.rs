@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Colour, GameId, GameKind, Label, Level, Name, Payload, Player, PublicKey, RequestId, Revision,
-    Signature, TableId, WallTime,
+    Account, Colour, GameId, GameKind, Label, Level, Name, Payload, Player, PublicKey, RequestId,
+    Revision, Signature, TableId, WallTime,
 };
 
 /// An encoded [`TableState`], signed by the last of its `hosts`.
@@ -73,6 +73,17 @@ pub struct TableOptions {
     pub hints: bool,
     /// The language of the record's header.
     pub language: Language,
+    /// Whether nothing is at stake, in a game that could be played for a trophy.
+    pub friendly: bool,
+    /// Set at a tournament's tables.
+    pub fixture: Option<Fixture>,
+}
+
+/// A table's place in a tournament. Both numbers count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Fixture {
+    pub round: u16,
+    pub table: u16,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +122,8 @@ pub struct PlayerState {
     /// Whether they asked for the colour. Otherwise it follows their place while in the lobby.
     pub chose_colour: bool,
     pub occupant: Occupant,
+    /// `None` for a guest and for the computer.
+    pub account: Option<Account>,
     /// Who plays for them at present, if anyone.
     pub substitute: Option<(Occupant, Name)>,
     pub time_left_ms: u32,

@@ -206,6 +206,7 @@ impl Client {
             key: self.identity.public(),
             proof: self.identity.sign(Statement::Joining(channel)),
             name: self.config.name.clone(),
+            devices: Vec::new(),
             wish,
             newest: self.checkpoint.as_ref().map(|newest| newest.signed().clone()),
         };

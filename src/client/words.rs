@@ -1,6 +1,6 @@
 //! The client's states in words, the same in every front end.
 
-use yosumi_protocol::{Farewell, Hold, Mismatch, Refusal};
+use yosumi_protocol::{Farewell, Hold, Mismatch, Refusal, Seat};
 
 use super::{Ending, Question, Trouble};
 use crate::{
@@ -46,6 +46,11 @@ pub fn explain(refusal: &Refusal) -> (&'static str, Message) {
             ("too-many-guesses", msg!("refused-too-many-guesses", seconds = *wait_seconds))
         }
         Refusal::DiskTrouble => ("disk", msg!("refused-disk")),
+        Refusal::NameOfAccount => ("name-of-account", msg!("refused-name-of-account")),
+        Refusal::ForTrophy => ("for-trophy", msg!("refused-for-trophy")),
+        Refusal::InTournament => ("in-tournament", msg!("refused-in-tournament")),
+        Refusal::NameEntered => ("name-entered", msg!("refused-name-entered")),
+        Refusal::EventOver => ("event-over", msg!("refused-event-over")),
         Refusal::Unsupported => ("unsupported", msg!("refused-unsupported")),
     }
 }
@@ -55,6 +60,9 @@ pub fn explain_hold(hold: &Hold) -> Message {
         Hold::Gathering => msg!("hold-gathering"),
         Hold::Disk(cause) => msg!("hold-disk", cause = cause),
         Hold::Superseded => msg!("hold-superseded"),
+        Hold::Club => msg!("hold-club"),
+        Hold::Staked(player) => msg!("hold-staked", seat = Seat(player.0).to_string()),
+        Hold::Room => msg!("hold-room"),
     }
 }
 

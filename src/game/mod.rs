@@ -1,9 +1,11 @@
 //! All that the session layer knows of a game.
 
 pub mod blokus;
+mod outcome;
 
 use std::fmt::Debug;
 
+pub use outcome::{Kit, Outcome, Place, Trophy};
 use yosumi_protocol::{GameKind, OutReason, Payload, Player, Refusal, Seat};
 
 /// Whom a view is for.
@@ -27,7 +29,7 @@ pub trait Game: Debug + Send {
     /// The seats that are this player's own.
     fn seats_of(&self, player: Player) -> Vec<Seat>;
 
-    /// Who must act next. `None` means that the game is over.
+    /// Who must move next. `None` while choices are made, and when the game is over.
     fn to_act(&self) -> Option<Player>;
 
     /// The number that the next move will have in the record.
@@ -52,6 +54,52 @@ pub trait Game: Debug + Send {
 
     /// A new game with the same rules.
     fn rematch(&self) -> Box<dyn Game>;
+
+    /// `None` until the game is over, with every choice made.
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// Whether the public view lacks something that the game needs, so that only its host has it.
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
+    /// Whether the game is waiting for [`Game::equip`].
+    fn needs_kits(&self) -> bool {
+        false
+    }
+
+    /// Gives each player their kit, in turn order. With `stakes`, the winner takes a trophy.
+    fn equip(&mut self, _kits: Vec<Kit>, _stakes: bool) {}
+
+    /// Whether the game is for a trophy.
+    fn has_stakes(&self) -> bool {
+        false
+    }
+
+    /// Whether the winner is known, although a choice may remain.
+    fn is_decided(&self) -> bool {
+        self.is_over()
+    }
+
+    /// Whether the game awaits a choice of this player's that is not a move.
+    fn must_choose(&self, _player: Player) -> bool {
+        false
+    }
+
+    /// Makes that choice, or changes nothing.
+    fn choose(&mut self, _player: Player, _choice: &Payload) -> Result<(), Refusal> {
+        Err(Refusal::NothingToAnswer)
+    }
+
+    /// The choice that is made for a computer, and for a player who does not make it. It needs no
+    /// more than that player's own view.
+    fn usual_choice(&self, _player: Player) -> Option<Payload> {
+        None
+    }
 }
 
 /// Rebuilds a game from its `Viewer::Journal` view. `None` if this release cannot read it.

@@ -83,6 +83,7 @@ impl Host {
             Wish::Return(id) => (&TableChoice::Id(*id), true),
             Wish::Play { table, .. } => (table, true),
             Wish::Watch(table) => (table, false),
+            Wish::Open(_) => return Err(Refusal::Unsupported),
         };
         let open = || self.tables.values().filter(|table| !table.is_done());
         let found = match choice {

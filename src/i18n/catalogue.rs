@@ -10,7 +10,10 @@ use super::{Argument, Message, printable};
 
 macro_rules! bundle {
     ($code:literal) => {
-        bundle!($code: "bot", "cli", "editor", "records", "rules", "session", "study", "text", "window")
+        bundle!($code:
+            "bot", "cli", "club", "editor", "hexaflip", "records", "rules", "session", "study", "text",
+            "text-club", "tournament", "web", "window", "window-club", "window-hexaflip"
+        )
     };
     ($code:literal: $($file:literal),*) => {
         LazyLock::new(|| {

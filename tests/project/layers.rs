@@ -2,7 +2,7 @@
 
 use crate::files_in;
 
-const CORES: [&str; 6] = ["client", "editor", "game", "host", "keys", "record"];
+const CORES: [&str; 7] = ["client", "club", "editor", "game", "host", "keys", "record"];
 
 /// The places in a module whose code has one of these words.
 fn mentions(module: &str, words: &[&str]) -> Vec<String> {

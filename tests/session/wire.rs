@@ -16,7 +16,7 @@ const GOLDEN: &str = include_str!("../golden/wire/v1.txt");
 
 /// Encodes each sample, checks that it decodes to itself, and collects `name hex` lines.
 #[derive(Default)]
-struct Samples(String);
+pub struct Samples(pub String);
 
 impl Samples {
     fn add(&mut self, of: &impl Debug, bytes: &[u8]) {
@@ -24,7 +24,10 @@ impl Samples {
         self.0 += &format!("{name} {}\n", hex::encode(bytes));
     }
 
-    fn messages<M: Message + Debug + PartialEq>(&mut self, messages: impl IntoIterator<Item = M>) {
+    pub fn messages<M: Message + Debug + PartialEq>(
+        &mut self,
+        messages: impl IntoIterator<Item = M>,
+    ) {
         for message in messages {
             let mut bytes = BytesMut::new();
             FrameCodec.encode(message.to_frame(), &mut bytes).unwrap();
@@ -34,7 +37,7 @@ impl Samples {
         }
     }
 
-    fn values<T>(&mut self, values: impl IntoIterator<Item = T>)
+    pub fn values<T>(&mut self, values: impl IntoIterator<Item = T>)
     where
         T: Serialize + DeserializeOwned + Debug + PartialEq,
     {
@@ -61,7 +64,14 @@ fn signed() -> SignedState {
 
 fn requests() -> Vec<Request> {
     let wish = Wish::Play { table: TableChoice::Any, colour: Some(Colour::Red) };
-    let join = Join { key: KEY, proof: SIGNATURE, name: name(), wish, newest: Some(signed()) };
+    let join = Join {
+        key: KEY,
+        proof: SIGNATURE,
+        name: name(),
+        devices: vec![(KEY, SIGNATURE)],
+        wish,
+        newest: Some(signed()),
+    };
     let action = Action::Play(Payload(vec![8, 7, 19, 6]));
     vec![
         Request::Ping(()),
@@ -72,6 +82,7 @@ fn requests() -> Vec<Request> {
         Request::PasswordProof([8; 32]),
         Request::Act(Act { table: TABLE, id: RequestId(9), revision: Revision(300), action }),
         Request::Leave(()),
+        Request::Organise(("\"pause\"".into(), Language::ENGLISH, SIGNATURE)),
     ]
 }
 
@@ -96,6 +107,19 @@ fn notices() -> Vec<Notice> {
         running_clock: Some((Player(1), 59_000)),
         record: Some("Start:\n".into()),
     };
+    let placing = Placing { rank: 2, name: name(), twelfths: 72 };
+    let hall = Hall {
+        event: Label::clean("Open"),
+        name: Some(name()),
+        stage: Stage::Playing { round: 2, tables_left: 3 },
+        rounds: 4,
+        entrants: 61,
+        paused: true,
+        call: Call::Table { number: 7, players: vec![Some(name()), None], on_board: false },
+        leaders: vec![placing.clone()],
+        own: Some(placing),
+        web_port: Some(8080),
+    };
     vec![
         Notice::Pong(()),
         Notice::Tables(vec![summary]),
@@ -107,6 +131,8 @@ fn notices() -> Vec<Notice> {
         Notice::Refused((Some(RequestId(9)), Refusal::Stale)),
         Notice::Farewell(Farewell::Stopping),
         Notice::Unsupported(0x777),
+        Notice::Hall(hall.into()),
+        Notice::Organised(Err("No.".into())),
     ]
 }
 
@@ -126,12 +152,15 @@ fn state() -> TableState {
             starts_when_full: false,
             hints: true,
             language: Language::JAPANESE,
+            friendly: true,
+            fixture: Some(Fixture { round: 2, table: 7 }),
         },
         players: vec![PlayerState {
             name: name(),
             colour: Colour::Green,
             chose_colour: true,
             occupant: Occupant::Human(KEY),
+            account: Some(Account { club: ClubId(11), id: AccountId(12) }),
             substitute: Some((Occupant::Computer(Level(5)), Name::clean("Computer"))),
             time_left_ms: 1_234,
         }],
@@ -155,18 +184,25 @@ fn add_enums(samples: &mut Samples) {
         Rename(a, name()), ChooseColour(a, Colour::Red), AddLocal(name()), AddComputer(Level(5)),
         Swap(a, b), Start, Pause, Resume, Resign(a), Takeback(a), AnswerTakeback(true),
         AnswerRematch(false), Remove(a), Substitute(a, yosumi_protocol::Substitute::Newcomer),
-        GiveBack(a), Sit, Close,
+        GiveBack(a), Sit, Close, Choose(a, Payload(vec![1])),
     ]});
     samples.values({ use Refusal::*; [
         Illegal(Payload(vec![1])), NotYourTurn, Stale, NotStarted, AlreadyStarted, GameOver, Paused,
         NotPaused, OnHold, OwnerOnly, NotYourSeat, NoSuchPlayer, AlreadyOut, ColourTaken, SeatsEmpty,
         PlayerPresent, NoSubstitute, NothingToTakeBack, NothingToAnswer, Busy, Full, NoSuchTable,
         UnknownName, NotSeated, BadProof, WrongPassword, TooManyGuesses { wait_seconds: 4 },
-        DiskTrouble, Unsupported, PlayerAway,
+        DiskTrouble, Unsupported, PlayerAway, NameOfAccount, ForTrophy, InTournament, NameEntered,
+        EventOver,
     ]});
     samples.values([Substitute::Computer(Level(5))]);
     samples.values([Wish::Watch(TableChoice::Named(name())), Wish::Watch(TableChoice::Id(TABLE)), Wish::Return(TABLE)]);
-    samples.values([Hold::Disk(Label::clean("full")), Hold::Superseded]);
+    samples.values([Hold::Disk(Label::clean("full")), Hold::Superseded, Hold::Club, Hold::Staked(a), Hold::Room]);
+    samples.values([Wish::Open(Box::new(NewTable {
+        kind: GameKind::HEXAFLIP, view: Payload(vec![1]), options: TableOptions::default(),
+        computers: vec![Level(5)], password: Some([8; 32]), colour: Some(Colour::Red),
+    }))]);
+    samples.values([Stage::Registering { wanted: Some(61) }, Stage::Seated(1), Stage::After(1), Stage::Over]);
+    samples.values([Call::Wait, Call::Bye, Call::Withdrawn]);
     samples.values([Farewell::Removed, Farewell::Replaced, Farewell::TableClosed]);
     samples.values(Colour::ALL);
     samples.values([Occupant::Vacant, Occupant::Reserved]);

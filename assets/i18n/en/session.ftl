@@ -135,3 +135,12 @@ resume-port-lost = The players who used port { $port } must join again at the ad
 host-too-many-bots = --bots { $bots } is too many: this game has room for { $most }.
 news-not-in-record = No free seat has your name, so you run this table as a spectator. To play, host again under your name in the record.
 refused-player-away = A player who would have to agree is away.
+
+refused-name-of-account = That name belongs to an account at this club. Sign in to it, or choose another name.
+refused-for-trophy = That cannot be done in a game for a trophy.
+refused-in-tournament = In a tournament only the organiser can do that.
+refused-name-entered = Another machine has entered this tournament under that name. Choose another, or ask the organiser to move your entry to this machine.
+refused-event-over = This tournament is over.
+hold-club = A game for a trophy needs the club's database, which does not answer. It starts as soon as it does.
+hold-staked = The player in seat { $seat } is playing for a trophy at another table. This game starts when that one ends.
+hold-room = The organiser has paused the room. The clocks stand still.

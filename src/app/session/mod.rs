@@ -23,6 +23,7 @@ use crate::{
     client::{Command, Config, Event, Input, Model, Target, Ticket},
     i18n::{Message, msg},
     keys::PasswordSecret,
+    name::same_name,
     store::{DataDir, all_tickets, known_key},
 };
 
@@ -244,9 +245,8 @@ fn suits(ticket: &Ticket, name: Option<&Name>, table: &TableChoice) -> bool {
     let mine = state.iter().flat_map(|state| &state.players).filter(|it| it.occupant == me);
     let mut names = mine.map(|player| &player.name).chain([&ticket.name]);
     let is_the_table = match (table, state) {
-        (TableChoice::Named(name), Some(state)) => name.to_lowercase() == state.name.to_lowercase(),
+        (TableChoice::Named(name), Some(state)) => same_name(name, &state.name),
         _ => true,
     };
-    is_the_table
-        && name.is_none_or(|name| names.any(|own| own.to_lowercase() == name.to_lowercase()))
+    is_the_table && name.is_none_or(|name| names.any(|own| same_name(own, name)))
 }

@@ -6,9 +6,9 @@ use yosumi_protocol::{
 
 use super::{
     Blokus, Code, Corners, Event, Illegal, Move, Orientation, Piece, Rule, Rules, Scoring, Square,
-    Variant,
+    Standing, Variant,
 };
-use crate::game::{Game, Viewer};
+use crate::game::{Game, Outcome, Place, Viewer};
 
 /// Converts both ways between an enum and its wire twin.
 macro_rules! twins {
@@ -166,5 +166,21 @@ impl Game for Blokus {
 
     fn rematch(&self) -> Box<dyn Game> {
         Box::new(Self::new(self.rules()))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let position = Some(self.position()).filter(|position| position.is_over())?;
+        let place = |Standing { player, score, rank }| {
+            let seats = self.rules().variant.seats_of(player);
+            Place {
+                rank,
+                score,
+                left: seats.map(|it| u32::from(position.hand(it).squares())).sum(),
+            }
+        };
+        Some(Outcome {
+            places: position.standings().into_iter().map(place).collect(),
+            trophy: None,
+        })
     }
 }

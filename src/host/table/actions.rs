@@ -25,7 +25,8 @@ pub(super) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> 
 }
 
 fn computer(level: Level) -> Result<Occupant, Refusal> {
-    require((1..=9).contains(&level.0), Refusal::Unsupported).map(|()| Occupant::Computer(level))
+    require(Level::RANGE.contains(&level.0), Refusal::Unsupported)
+        .map(|()| Occupant::Computer(level))
 }
 
 impl Table {
@@ -147,6 +148,7 @@ impl Table {
                 self.give_back(player)
             }
             Action::Close => owner_only().map(|()| self.close(shared)),
+            Action::Choose(..) => Err(Refusal::Unsupported),
             Action::Sit if is_seated => Err(Refusal::Full),
             Action::Sit => self.seat_newcomer(actor.key, &actor.name, None),
         }

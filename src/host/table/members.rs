@@ -83,7 +83,7 @@ impl Table {
                 Err(refusal) => return Err(refusal),
             },
             Wish::Watch(_) if self.members.len() >= MAX_MEMBERS => return Err(Refusal::Busy),
-            Wish::Watch(_) => {}
+            Wish::Watch(_) | Wish::Open(_) => {}
         }
         if self.has_seat_for(key) {
             member.seated_at = self.revision_with_seat(key);

@@ -29,6 +29,7 @@ use super::{Template, WriteId, shared::Shared};
 use crate::{
     game::{Game, Viewer},
     keys::PasswordSecret,
+    name::same_name,
     time::Moment,
 };
 pub(super) use members::{Departure, Member};
@@ -71,6 +72,7 @@ impl Table {
             colour,
             chose_colour: false,
             occupant: Occupant::Vacant,
+            account: None,
             substitute: None,
             time_left_ms: options.clock.map_or(0, |clock| clock.initial_ms),
         };
@@ -161,7 +163,7 @@ impl Table {
     }
 
     pub fn is_named(&self, name: &Name) -> bool {
-        seats::same_name(&self.state.name, name)
+        same_name(&self.state.name, name)
     }
 
     pub fn is_playing(&self) -> bool {

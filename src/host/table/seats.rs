@@ -1,6 +1,5 @@
 //! Who sits where, under what name, and who stands in for whom.
 
-use unicode_normalization::UnicodeNormalization;
 use yosumi_protocol::{
     Colour, Farewell, Name, Occupant, OutReason, Phase, Player, PublicKey, Refusal, StandIn,
 };
@@ -9,15 +8,11 @@ use super::{Table, actions::require};
 use crate::{
     host::shared::Shared,
     i18n::{Lang, Message, msg},
+    name::same_name,
 };
 
 /// So that a table always fits in a frame.
 const MAX_STAND_INS: usize = 64;
-
-/// Names that differ only in case or width would be mistaken for each other.
-pub(super) fn same_name(a: &str, b: &str) -> bool {
-    a.nfkc().flat_map(char::to_lowercase).eq(b.nfkc().flat_map(char::to_lowercase))
-}
 
 impl Table {
     /// The places that someone who joins could take, under the right name.

@@ -1,0 +1,1 @@
+# HexaFlip's rules and records.

@@ -1,0 +1,1 @@
+# Text mode: the club, tournaments and HexaFlip.

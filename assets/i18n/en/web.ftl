@@ -1,0 +1,1 @@
+# The tournament's web page.

@@ -1,0 +1,1 @@
+# The window: the club and tournaments.

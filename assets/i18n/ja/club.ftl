@@ -1,0 +1,1 @@
+# Accounts, highscores and the club's database.

@@ -1,0 +1,37 @@
+//! When two names are the same name.
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
+/// What is left of a name without its case, width and Unicode form, its spacing, and characters
+/// that cannot be seen. Clubs store this, so it must never change.
+pub fn name_key(name: &str) -> String {
+    let visible = name.chars().filter(|&c| !is_invisible(c));
+    // Unicode's compatibility caseless match (definition D146).
+    let folded: String =
+        visible.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect();
+    folded.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether the two would be mistaken for each other.
+pub fn same_name(a: &str, b: &str) -> bool {
+    name_key(a) == name_key(b)
+}
+
+/// Soft hyphens, zero-width spaces and joiners, direction marks, fillers and variation selectors.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}'
+            | '\u{34f}'
+            | '\u{61c}'
+            | '\u{115f}'..='\u{1160}'
+            | '\u{180b}'..='\u{180f}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{3164}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{ffa0}'
+            | '\u{e0000}'..='\u{e0fff}'
+    )
+}
