@@ -8,6 +8,7 @@ mod encoding;
 mod frame;
 mod greeting;
 mod hall;
+pub mod hexaflip;
 mod ids;
 mod line;
 mod notice;

@@ -1,6 +1,7 @@
 //! All that the session layer knows of a game.
 
 pub mod blokus;
+pub mod hexaflip;
 mod outcome;
 
 use std::fmt::Debug;
@@ -106,6 +107,7 @@ pub trait Game: Debug + Send {
 pub fn restore(kind: GameKind, view: &Payload) -> Option<Box<dyn Game>> {
     match kind {
         GameKind::BLOKUS => Some(Box::new(blokus::Blokus::from_view(view)?)),
+        GameKind::HEXAFLIP => Some(Box::new(hexaflip::HexaFlip::from_whole_view(view)?)),
         _ => None,
     }
 }
