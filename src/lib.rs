@@ -17,6 +17,7 @@ mod net;
 mod record;
 mod store;
 mod time;
+mod tournament;
 mod ui;
 
 pub use cli::run;
@@ -29,6 +30,6 @@ pub mod unstable {
     }
     expose!(
         app, bot, client, club, documents, editor, game, host, i18n, keys, name, net, record,
-        store, time
+        store, time, tournament
     );
 }

@@ -2,6 +2,7 @@
 
 mod atomic;
 mod data_dir;
+pub mod events;
 pub mod journal;
 mod keyring;
 mod lock;

@@ -2,7 +2,8 @@
 
 use crate::files_in;
 
-const CORES: [&str; 7] = ["client", "club", "editor", "game", "host", "keys", "record"];
+const CORES: [&str; 8] =
+    ["client", "club", "editor", "game", "host", "keys", "record", "tournament"];
 
 /// The places in a module whose code has one of these words.
 fn mentions(module: &str, words: &[&str]) -> Vec<String> {

@@ -1,1 +1,102 @@
 # Tournaments.
+
+## Words
+
+event-text = { $text }
+event-list = { $first }, { $second }
+event-round = Round { $round }
+event-final = Final
+event-table = { $round }, table { $table }
+event-stand-in = Computer
+event-place = { $place }. { $name }
+event-place-left = { $place }. { $name } ({ $left } left)
+event-place-no-show = { $place }. { $name } (no-show)
+event-cell-bye = { $points } (bye)
+event-cell-no-show = no-show
+event-cell-place = #{ $place }
+event-registering = Registration is open: { $players } entered.
+event-registering-until = Registration is open: { $players } entered. Play starts when { $wanted } have joined.
+event-seated = { $round } is seated and has not started.
+event-playing = { $round } is in play. Tables still playing: { $tables }.
+event-after = { $round } is over.
+event-paused-at = { $stage } The room is paused.
+
+## Ties
+
+tie-final = Behind { $name } in the final
+tie-final-table = At a lower final table than { $name }
+tie-finalist = Behind { $name }, who was in the final
+tie-wins = Behind { $name } on wins ({ $own } to { $theirs })
+tie-head-to-head = Behind { $name } on head to head among the tied
+tie-opponents = Behind { $name } on opponents' points ({ $own } to { $theirs })
+tie-squares-left = Behind { $name } on squares left a game ({ $own } to { $theirs })
+tie-level = Level with { $name } on every tie-break
+
+## The log
+
+log-listening = The host opened on port { $port }.
+log-joined = { $name } joined.
+log-entered = { $name } was entered.
+log-bound = { $name } checked in from a machine.
+log-unbound = { $name } may join from another machine.
+log-withdrawn = { $name } withdrew.
+log-reinstated = { $name } is back in.
+log-absent = { $name } is a no-show in this round.
+log-seated = { $round } was seated. Tables: { $tables }.
+log-exchanged = { $a } and { $b } changed seats.
+log-started = { $round } started.
+log-on-board = { $table } plays on a real board.
+log-off-board = { $table } plays on screens.
+log-reported = { $table }: { $places }
+log-ruled = { $table }, entered by the organiser: { $places }
+log-corrected = { $table }, corrected by the organiser: { $places }
+log-with-reason = { $ruling }. Reason: { $reason }
+log-clock = From the next round the clock is { $minutes } min + { $seconds } s a move.
+log-no-clock = From the next round there is no clock.
+log-time-added = { $name } was given { $seconds } s more.
+log-paused = The room was paused.
+log-resumed = The room was resumed.
+log-rounds = The number of rounds is now { $rounds }.
+log-finished = The event is over.
+
+## Commands that cannot be obeyed
+
+event-round-robin-needs-two = A round robin needs a game for two. Choose the fixed or the Swiss format, or another variant.
+event-round-robin-length = A round robin lasts until everyone has met. To stop sooner, finish the event.
+event-players-range = The number of players must be from { $least } to { $most }.
+event-rounds-range = The number of rounds must be from { $least } to { $most }.
+event-is-over = The event is over. Only its results can still be corrected.
+event-clock-empty = A clock needs some time to start with.
+event-is-paused = The room is paused. Resume it first.
+event-not-paused = The room is not paused.
+event-no-such-entrant = Nobody is entered as "{ $name }". Check the name in the list of players.
+event-final-started = It is too late for that: the final has started.
+event-full = An event takes at most { $most } players.
+event-empty-name = A player needs a name that can be seen.
+event-name-entered = "{ $name }" is entered already. Give the second player a name that differs by more than case or width.
+event-has-withdrawn = { $name } has withdrawn already.
+event-not-withdrawn = { $name } has not withdrawn, and is not a no-show at a table in play. To undo a no-show in a finished game, correct its result.
+event-not-playing = { $name } has no game to play in this round. To change a finished game, correct its result.
+event-is-absent = { $name } is a no-show already.
+event-not-bound = { $name } has no machine yet, and can join from any.
+event-round-in-play = Round { $round } is still in play, at these tables: { $tables }. Wait for them, or enter their results.
+event-too-few = A round needs at least { $least } players. Wait for more to join, or add them.
+event-no-round-left = Every round has been played. Finish the event, or raise the number of rounds.
+event-nothing-shown = No round is seated and waiting to start. Seat the next round first.
+event-same-player = Name two different players.
+event-has-result = Table { $table } has a result already. You can correct it.
+event-no-clock = { $name } is not playing on this program's clock.
+event-seconds-range = Add from 1 to { $most } seconds.
+event-no-such-table = Round { $round } has no table { $table }. Its tables are 1 to { $last }.
+event-round-not-started = Round { $round } has not started, so it has no results.
+event-not-at-table = { $name } was not at table { $table } in that round.
+event-result-unchanged = That is the table's result already.
+event-result-length = Table { $table } has { $seats } seats. Give a place, or the squares left, for each of them in turn order.
+event-place-range = A place at this table is from 1 to { $seats }.
+event-left-range = The squares left must be from 0 to { $most }.
+
+## Event files
+
+event-is-running = This event is already running in another yosumi. Use that one, or stop it first.
+event-file-damaged = An event's log is damaged from byte { $at } on. All before that was read, and the file is kept as { $path }. Check the latest results against the records, and enter any that are missing.
+event-file-ruined = { $path } is not an event's log, or its beginning is damaged. It has been left untouched. Restore it from a backup, or move it away.

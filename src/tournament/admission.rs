@@ -1,0 +1,58 @@
+//! What the host tells an event of its own accord.
+
+use yosumi_protocol::{Account, Fixture, Name, PublicKey, Refusal, WallTime};
+
+use super::{Change, Entry, Event, Setup, TableResult, entry::stamped};
+use crate::name::name_key;
+
+impl Event {
+    /// A machine joins. Once the entries are applied, `entrant_with_key` finds its entrant; there
+    /// are none if it does already.
+    pub fn admit(
+        &self,
+        name: &Name,
+        key: PublicKey,
+        account: Option<Account>,
+        at: WallTime,
+    ) -> Result<Vec<Entry>, Refusal> {
+        if self.entrant_with_key(key).is_some() {
+            return Ok(Vec::new());
+        }
+        let own = self.entrants.iter().find(|it| account.is_some() && it.account == account);
+        let change = match own.or_else(|| self.entrant_named(name)) {
+            _ if self.over => return Err(Refusal::EventOver),
+            Some(entrant) => {
+                let is_free = entrant.key.is_none() && entrant.account.is_none();
+                if entrant.barred == Some(key) || !(is_free || own.is_some()) {
+                    return Err(Refusal::NameEntered);
+                }
+                Change::Bound { entrant: entrant.id, key, account }
+            }
+            None if self.final_has_started() => return Err(Refusal::EventOver),
+            None if self.entrants.len() >= Setup::MAX_ENTRANTS => return Err(Refusal::Full),
+            None if name_key(name).is_empty() => return Err(Refusal::Unsupported),
+            None => {
+                let entered = Change::Entered { name: name.clone(), key: Some(key), account };
+                return Ok(stamped(self.with_seats_mended(vec![entered]), at));
+            }
+        };
+        Ok(stamped([change], at))
+    }
+
+    /// A table's game ended. Nothing, if the table has a result already.
+    pub fn report(&self, fixture: Fixture, result: TableResult, at: WallTime) -> Vec<Entry> {
+        let entry = Entry { at, change: Change::Reported { fixture, result } };
+        let is_awaited = !self.over && self.pairing(fixture).is_some_and(|it| it.result.is_none());
+        Vec::from_iter((is_awaited && self.fits(&entry)).then_some(entry))
+    }
+
+    /// The host is listening. Nothing, if it is where it was.
+    pub fn listening(&self, port: u16, web_port: Option<u16>, at: WallTime) -> Vec<Entry> {
+        let has_moved = (self.port, self.web_port) != (Some(port), web_port);
+        stamped(has_moved.then_some(Change::Listening { port, web_port }), at)
+    }
+
+    pub(super) fn final_has_started(&self) -> bool {
+        self.current_round().is_some_and(|round| round.is_final && round.has_started)
+    }
+}

@@ -1,0 +1,59 @@
+//! What an organiser can ask for. It crosses to a running host as JSON.
+
+use serde::{Deserialize, Serialize};
+use yosumi_protocol::{Label, Name, TimeControl};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    /// Enters players. The first machine to join under a name gets its entry.
+    Add(Vec<Name>),
+    /// Leaves a player out of the rounds that have not started. A game in play goes on.
+    Withdraw(Name),
+    /// Undoes `Withdraw`, and `NoShow` at a table that is still playing.
+    Reinstate(Name),
+    /// Gives a player's seat in this round to a stand-in, without waiting.
+    NoShow(Name),
+    /// Frees an entry from its machine, so that the player can join from another.
+    Swap(Name),
+    /// Shows the next round's seating, or draws it again.
+    Seat,
+    /// Two players change seats, before their round starts.
+    Exchange(Name, Name),
+    /// Starts the next round, seating it first if need be.
+    Start,
+    /// Says whether a table of this round plays on a real board.
+    OnBoard {
+        table: u16,
+        on_board: bool,
+    },
+    Result(Ruling),
+    /// For the rounds that have not started.
+    Clock(Option<TimeControl>),
+    /// Seconds for a player's clock in this round.
+    AddTime(Name, u32),
+    Pause,
+    Resume,
+    /// The number of rounds before any final.
+    Rounds(u16),
+    /// Ends the event, between rounds.
+    Finish,
+    /// Ends it even in the middle of a round. Unfinished tables count for nothing.
+    Abandon,
+}
+
+/// A table's result as the organiser enters or corrects it. The lists are in turn order, with
+/// stand-ins, and either may be empty.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ruling {
+    /// Without it, the last round that started.
+    pub round: Option<u16>,
+    pub table: u16,
+    /// From 1. Without them the squares left decide, or else the earlier places stay.
+    pub places: Vec<u8>,
+    pub left: Vec<u32>,
+    /// All who get nothing. A first result adds those who were declared absent.
+    pub no_shows: Vec<Name>,
+    pub reason: Label,
+}

@@ -1,0 +1,205 @@
+//! Whether an organiser's command can be obeyed, and the entries that obey it.
+
+use std::collections::BTreeSet;
+
+use yosumi_protocol::{Fixture, Name, Player, WallTime};
+
+use super::{
+    Change, Command, Entrant, Entry, Event, Format, Pairing, Round, Setup, entry::stamped, seating,
+};
+use crate::{
+    i18n::{Message, msg},
+    name::name_key,
+};
+
+const MOST_ADDED_SECONDS: u32 = 3600;
+
+impl Event {
+    pub fn decide(&self, command: Command, at: WallTime) -> Result<Vec<Entry>, Message> {
+        let changes = match command {
+            Command::Result(ruling) => self.with_seats_mended(vec![self.rule(ruling)?]),
+            _ if self.over => return Err(msg!("event-is-over")),
+            Command::Add(names) => self.with_seats_mended(self.add(names)?),
+            Command::Withdraw(name) => self.with_seats_mended(vec![self.withdraw(&name)?]),
+            Command::Reinstate(name) => self.with_seats_mended(vec![self.reinstate(&name)?]),
+            Command::NoShow(name) => vec![self.declare_absent(&name)?],
+            Command::Swap(name) => vec![self.swap(&name)?],
+            Command::Seat => vec![self.seat()?],
+            Command::Exchange(a, b) => vec![self.exchange_seats(&a, &b)?],
+            Command::Start => self.start()?,
+            Command::OnBoard { table, on_board } => vec![self.put_on_board(table, on_board)?],
+            Command::Clock(Some(clock)) if clock.initial_ms == 0 => {
+                return Err(msg!("event-clock-empty"));
+            }
+            Command::Clock(clock) => vec![Change::Clock(clock)],
+            Command::AddTime(name, seconds) => vec![self.add_time(&name, seconds)?],
+            Command::Pause if self.paused => return Err(msg!("event-is-paused")),
+            Command::Pause => vec![Change::Paused],
+            Command::Resume if !self.paused => return Err(msg!("event-not-paused")),
+            Command::Resume => vec![Change::Resumed],
+            Command::Rounds(rounds) => vec![self.set_rounds(rounds)?],
+            Command::Finish => self.between_rounds().map(|()| vec![Change::Finished])?,
+            Command::Abandon => vec![Change::Finished],
+        };
+        Ok(stamped(changes, at))
+    }
+
+    /// Follows the changes with a new seating, if they spoil the one that is shown.
+    pub(super) fn with_seats_mended(&self, mut changes: Vec<Change>) -> Vec<Change> {
+        if self.shown_round().is_some() {
+            let mut changed = self.clone();
+            stamped(changes.clone(), WallTime::default()).iter().for_each(|it| changed.apply(it));
+            changes.extend(seating::mend(self, &changed).map(Change::Seated));
+        }
+        changes
+    }
+
+    pub(super) fn named(&self, name: &Name) -> Result<&Entrant, Message> {
+        self.entrant_named(name).ok_or_else(|| msg!("event-no-such-entrant", name = name))
+    }
+
+    /// Where an entrant is playing, or is about to.
+    fn open_seat(&self, entrant: &Entrant) -> Option<(Fixture, Player, &Pairing)> {
+        let (fixture, player) = self.seat_of(entrant.id)?;
+        Some((fixture, player, self.pairing(fixture).filter(|table| table.result.is_none())?))
+    }
+
+    fn add(&self, names: Vec<Name>) -> Result<Vec<Change>, Message> {
+        if self.final_has_started() {
+            return Err(msg!("event-final-started"));
+        }
+        if self.entrants.len() + names.len() > Setup::MAX_ENTRANTS {
+            return Err(msg!("event-full", most = Setup::MAX_ENTRANTS));
+        }
+        let mut keys = BTreeSet::new();
+        let enter = |name: Name| match name_key(&name) {
+            key if key.is_empty() => Err(msg!("event-empty-name")),
+            key if self.by_name.contains_key(&key) || !keys.insert(key.clone()) => {
+                Err(msg!("event-name-entered", name = &name))
+            }
+            _ => Ok(Change::Entered { name, key: None, account: None }),
+        };
+        names.into_iter().map(enter).collect()
+    }
+
+    fn withdraw(&self, name: &Name) -> Result<Change, Message> {
+        match self.named(name)? {
+            entrant if entrant.withdrawn => Err(msg!("event-has-withdrawn", name = &entrant.name)),
+            entrant => Ok(Change::Withdrawn(entrant.id)),
+        }
+    }
+
+    fn reinstate(&self, name: &Name) -> Result<Change, Message> {
+        let entrant = self.named(name)?;
+        let is_absent =
+            self.open_seat(entrant).is_some_and(|(.., it)| it.absent.contains(&entrant.id));
+        match entrant.withdrawn || is_absent {
+            true => Ok(Change::Reinstated(entrant.id)),
+            false => Err(msg!("event-not-withdrawn", name = &entrant.name)),
+        }
+    }
+
+    fn declare_absent(&self, name: &Name) -> Result<Change, Message> {
+        let entrant = self.named(name)?;
+        match self.open_seat(entrant) {
+            None => Err(msg!("event-not-playing", name = &entrant.name)),
+            Some((.., table)) if table.absent.contains(&entrant.id) => {
+                Err(msg!("event-is-absent", name = &entrant.name))
+            }
+            Some(_) => Ok(Change::Absent(entrant.id)),
+        }
+    }
+
+    fn swap(&self, name: &Name) -> Result<Change, Message> {
+        let entrant = self.named(name)?;
+        match entrant.key.or(entrant.barred) {
+            Some(_) => Ok(Change::Unbound(entrant.id)),
+            None => Err(msg!("event-not-bound", name = &entrant.name)),
+        }
+    }
+
+    fn between_rounds(&self) -> Result<(), Message> {
+        let Some(round) = self.current_round().filter(|it| it.has_started) else { return Ok(()) };
+        let mut tables: Vec<_> = round.unfinished().map(|it| it.number.to_string()).collect();
+        if tables.len() > 10 {
+            tables.splice(10.., ["…".to_owned()]);
+        }
+        match tables.is_empty() {
+            true => Ok(()),
+            false => {
+                Err(msg!("event-round-in-play", round = round.number, tables = tables.join(", ")))
+            }
+        }
+    }
+
+    fn seat(&self) -> Result<Change, Message> {
+        self.between_rounds()?;
+        if self.active < Setup::MIN_ENTRANTS {
+            return Err(msg!("event-too-few", least = Setup::MIN_ENTRANTS));
+        }
+        let (round, is_final) = self.next_round().ok_or_else(|| msg!("event-no-round-left"))?;
+        Ok(Change::Seated(seating::draw(self, round, is_final)))
+    }
+
+    fn start(&self) -> Result<Vec<Change>, Message> {
+        if self.paused {
+            return Err(msg!("event-is-paused"));
+        }
+        let seated = self.shown_round().is_none().then(|| self.seat()).transpose()?;
+        let number = self.started_rounds().count() as u16 + 1;
+        Ok(seated.into_iter().chain([Change::Started(number)]).collect())
+    }
+
+    fn exchange_seats(&self, a: &Name, b: &Name) -> Result<Change, Message> {
+        let round = self.shown_round().ok_or_else(|| msg!("event-nothing-shown"))?;
+        let find = |name| {
+            let entrant = self.named(name)?;
+            let found = round.entrants().find(|&id| id == entrant.id);
+            found.ok_or_else(|| msg!("event-not-playing", name = &entrant.name))
+        };
+        match (find(a)?, find(b)?) {
+            (a, b) if a == b => Err(msg!("event-same-player")),
+            (a, b) => Ok(Change::Exchanged(a, b)),
+        }
+    }
+
+    fn put_on_board(&self, table: u16, on_board: bool) -> Result<Change, Message> {
+        let round = self.current_round().ok_or_else(|| msg!("event-nothing-shown"))?;
+        match table_of(round, table)? {
+            table if table.result.is_some() => Err(msg!("event-has-result", table = table.number)),
+            table => Ok(Change::OnBoard { fixture: round.fixture(table), on_board }),
+        }
+    }
+
+    fn add_time(&self, name: &Name, seconds: u32) -> Result<Change, Message> {
+        let entrant = self.named(name)?;
+        let round = self.current_round().filter(|round| round.has_started);
+        let Some((round, (fixture, player, table))) = round.zip(self.open_seat(entrant)) else {
+            return Err(msg!("event-not-playing", name = &entrant.name));
+        };
+        if round.clock.is_none() || table.on_board {
+            Err(msg!("event-no-clock", name = &entrant.name))
+        } else if !(1..=MOST_ADDED_SECONDS).contains(&seconds) {
+            Err(msg!("event-seconds-range", most = MOST_ADDED_SECONDS))
+        } else {
+            Ok(Change::TimeAdded { entrant: entrant.id, fixture, player, seconds })
+        }
+    }
+
+    fn set_rounds(&self, rounds: u16) -> Result<Change, Message> {
+        if self.setup.format == Format::RoundRobin {
+            return Err(msg!("event-round-robin-length"));
+        }
+        if self.final_has_started() {
+            return Err(msg!("event-final-started"));
+        }
+        Setup::check_rounds(rounds, (self.started_rounds().count() as u16).max(1))?;
+        Ok(Change::Rounds(rounds))
+    }
+}
+
+pub(super) fn table_of(round: &Round, table: u16) -> Result<&Pairing, Message> {
+    round.table(table).ok_or_else(|| {
+        msg!("event-no-such-table", table = table, round = round.number, last = round.tables.len())
+    })
+}

@@ -1,0 +1,27 @@
+//! A tournament: who plays whom, and how they stand. It knows no game's rules.
+//!
+//! An [`Event`] is a fold of its log. [`Event::decide`], [`Event::admit`] and [`Event::report`]
+//! return entries and change nothing; whoever has made those durable hands them to [`Event::apply`].
+
+mod admission;
+mod command;
+mod decide;
+mod entry;
+mod event;
+mod fold;
+mod hall;
+mod results;
+mod round;
+mod seating;
+mod setup;
+mod standings;
+mod ties;
+mod words;
+
+pub use command::{Command, Ruling};
+pub use entry::{Change, Entry, Seating};
+pub use event::{Entrant, EntrantId, Event};
+pub use round::{Pairing, Round, SeatResult, TableResult};
+pub use setup::{Fill, Format, Setup};
+pub use standings::{RoundResult, Standing, points_text};
+pub use ties::{Tie, TieBreak};

@@ -1,0 +1,99 @@
+//! Rounds, their tables, and what a place at one is worth.
+
+use yosumi_protocol::{Fixture, GameId, TimeControl};
+
+use super::EntrantId;
+use crate::game::Place;
+
+/// First place at any table, in twelfths of a point.
+pub(super) const WIN: u32 = 6 * 12;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    /// From 1. A final is the round after the last ordinary one.
+    pub number: u16,
+    pub is_final: bool,
+    pub has_started: bool,
+    pub tables: Vec<Pairing>,
+    pub byes: Vec<EntrantId>,
+    pub clock: Option<TimeControl>,
+}
+
+/// One table of a round.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pairing {
+    /// From 1.
+    pub number: u16,
+    /// In turn order. `None` is a computer stand-in.
+    pub seats: Vec<Option<EntrantId>>,
+    /// Whether it plays on a real board, so that the organiser enters its result.
+    pub on_board: bool,
+    pub result: Option<TableResult>,
+    /// Those whom the organiser declared no-shows.
+    pub absent: Vec<EntrantId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TableResult {
+    /// In turn order, with stand-ins.
+    pub seats: Vec<SeatResult>,
+    /// `None` if no game ended at the host.
+    pub game: Option<GameId>,
+    /// The file's name in the records folder.
+    pub record: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SeatResult {
+    /// Where the organiser entered the squares left, its score is their negative.
+    pub place: Place,
+    /// Whether a stand-in held the entrant's seat at the end.
+    pub no_show: bool,
+}
+
+impl Round {
+    pub fn table(&self, number: u16) -> Option<&Pairing> {
+        self.tables.get(usize::from(number).checked_sub(1)?)
+    }
+
+    pub fn fixture(&self, table: &Pairing) -> Fixture {
+        Fixture { round: self.number, table: table.number }
+    }
+
+    /// The tables that have no result.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Pairing> {
+        self.tables.iter().filter(|table| table.result.is_none())
+    }
+
+    /// Everyone with a seat or a bye.
+    pub fn entrants(&self) -> impl Iterator<Item = EntrantId> {
+        self.tables.iter().flat_map(Pairing::entrants).chain(self.byes.iter().copied())
+    }
+}
+
+impl Pairing {
+    pub fn new(number: u16, seats: Vec<Option<EntrantId>>) -> Self {
+        Self { number, seats, on_board: false, result: None, absent: Vec::new() }
+    }
+
+    pub fn entrants(&self) -> impl Iterator<Item = EntrantId> {
+        self.seats.iter().flatten().copied()
+    }
+}
+
+impl TableResult {
+    /// What a seat earns, in twelfths: equal steps from six points down to none, shared on ties.
+    pub fn twelfths(&self, seat: usize) -> u32 {
+        let Some(own) = self.seats.get(seat).filter(|it| !it.no_show) else { return 0 };
+        let ranks = || self.seats.iter().map(|it| it.place.rank);
+        let behind = ranks().filter(|&rank| rank > own.place.rank).count() as u32;
+        let level = ranks().filter(|&rank| rank == own.place.rank).count() as u32 - 1;
+        let others = (self.seats.len() as u32 - 1).max(1);
+        WIN * (2 * behind + level) / (2 * others)
+    }
+
+    /// False for a result that was entered as places alone.
+    pub fn has_squares(&self) -> bool {
+        self.game.is_some() || self.seats.iter().any(|seat| seat.place.left > 0)
+    }
+}

@@ -1,0 +1,138 @@
+//! An event in words.
+
+use yosumi_protocol::{Fixture, Stage};
+
+use super::{
+    Change, EntrantId, Entry, Event, RoundResult, TableResult, points_text, standings::decimal,
+};
+use crate::i18n::{Message, msg};
+
+impl Event {
+    /// `entry` has been applied.
+    pub fn describe(&self, entry: &Entry) -> Message {
+        let name = |id: EntrantId| self.entrants.get(id.index()).map_or("?", |it| it.name.as_str());
+        match entry.change {
+            Change::Listening { port, .. } => msg!("log-listening", port = port.to_string()),
+            Change::Entered { ref name, key: Some(_), .. } => msg!("log-joined", name = name),
+            Change::Entered { ref name, key: None, .. } => msg!("log-entered", name = name),
+            Change::Bound { entrant, .. } => msg!("log-bound", name = name(entrant)),
+            Change::Unbound(id) => msg!("log-unbound", name = name(id)),
+            Change::Withdrawn(id) => msg!("log-withdrawn", name = name(id)),
+            Change::Reinstated(id) => msg!("log-reinstated", name = name(id)),
+            Change::Absent(id) => msg!("log-absent", name = name(id)),
+            Change::Seated(ref seating) => {
+                let round = title(seating.round, seating.is_final);
+                msg!("log-seated", round = round, tables = seating.tables.len())
+            }
+            Change::Exchanged(a, b) => msg!("log-exchanged", a = name(a), b = name(b)),
+            Change::Started(round) => msg!("log-started", round = self.round_title(round)),
+            Change::OnBoard { fixture, on_board } => match (on_board, self.table_title(fixture)) {
+                (true, table) => msg!("log-on-board", table = table),
+                (false, table) => msg!("log-off-board", table = table),
+            },
+            Change::Reported { fixture, ref result } => {
+                let (table, places) = (self.table_title(fixture), self.places(fixture, result));
+                msg!("log-reported", table = table, places = places)
+            }
+            Change::Ruled { fixture, ref result, corrects, ref reason } => {
+                let (table, places) = (self.table_title(fixture), self.places(fixture, result));
+                let ruling = match corrects {
+                    true => msg!("log-corrected", table = table, places = places),
+                    false => msg!("log-ruled", table = table, places = places),
+                };
+                match reason.is_empty() {
+                    true => ruling,
+                    false => msg!("log-with-reason", ruling = ruling, reason = reason),
+                }
+            }
+            Change::Clock(None) => msg!("log-no-clock"),
+            Change::Clock(Some(clock)) => msg!(
+                "log-clock",
+                minutes = decimal(clock.initial_ms, 60_000),
+                seconds = decimal(clock.increment_ms, 1000)
+            ),
+            Change::TimeAdded { entrant, seconds, .. } => {
+                msg!("log-time-added", name = name(entrant), seconds = seconds)
+            }
+            Change::Paused => msg!("log-paused"),
+            Change::Resumed => msg!("log-resumed"),
+            Change::Rounds(rounds) => msg!("log-rounds", rounds = rounds),
+            Change::Finished => msg!("log-finished"),
+        }
+    }
+
+    /// "Round 2", or "Final".
+    pub fn round_title(&self, number: u16) -> Message {
+        title(number, self.round(number).is_some_and(|round| round.is_final))
+    }
+
+    /// "Round 2, table 5".
+    pub fn table_title(&self, fixture: Fixture) -> Message {
+        msg!("event-table", round = self.round_title(fixture.round), table = fixture.table)
+    }
+
+    /// The entrant's name, or the word for a stand-in.
+    pub fn seat_name(&self, seat: Option<EntrantId>) -> Message {
+        match seat {
+            Some(id) => msg!("event-text", text = &self.entrant(id).name),
+            None => msg!("event-stand-in"),
+        }
+    }
+
+    /// Where the event is, in a sentence.
+    pub fn progress(&self) -> Message {
+        let stage = match self.stage() {
+            Stage::Registering { wanted: None } => msg!("event-registering", players = self.active),
+            Stage::Registering { wanted: Some(wanted) } => {
+                msg!("event-registering-until", players = self.active, wanted = wanted)
+            }
+            Stage::Seated(round) => msg!("event-seated", round = self.round_title(round)),
+            Stage::Playing { round, tables_left } => {
+                msg!("event-playing", round = self.round_title(round), tables = tables_left)
+            }
+            Stage::After(round) => msg!("event-after", round = self.round_title(round)),
+            Stage::Over => msg!("log-finished"),
+        };
+        if self.paused { msg!("event-paused-at", stage = stage) } else { stage }
+    }
+
+    /// A table's players from first to last.
+    pub fn places(&self, fixture: Fixture, result: &TableResult) -> Message {
+        let seats = self.pairing(fixture).into_iter().flat_map(|table| &table.seats);
+        let mut seats: Vec<_> = seats.zip(&result.seats).collect();
+        seats.sort_by_key(|(_, seat)| seat.place.rank);
+        let each = seats.into_iter().map(|(&id, seat)| {
+            let (name, place) = (self.seat_name(id), seat.place.rank);
+            if seat.no_show && id.is_some() {
+                msg!("event-place-no-show", place = place, name = name)
+            } else if result.has_squares() {
+                msg!("event-place-left", place = place, name = name, left = seat.place.left)
+            } else {
+                msg!("event-place", place = place, name = name)
+            }
+        });
+        let list = each.reduce(|first, second| msg!("event-list", first = first, second = second));
+        list.unwrap_or_else(|| msg!("event-text", text = ""))
+    }
+
+    /// A cell of the standings: the points, or the place in a final.
+    pub fn result_words(&self, result: RoundResult) -> Message {
+        let is_final = |fixture: Fixture| self.round(fixture.round).is_some_and(|it| it.is_final);
+        match result {
+            RoundResult::Out => msg!("event-text", text = ""),
+            RoundResult::Pending(_) => msg!("event-text", text = "…"),
+            RoundResult::Bye { twelfths } => msg!("event-cell-bye", points = points_text(twelfths)),
+            RoundResult::NoShow(_) => msg!("event-cell-no-show"),
+            RoundResult::Played { fixture, place, .. } if is_final(fixture) => {
+                msg!("event-cell-place", place = place)
+            }
+            RoundResult::Played { twelfths, .. } => {
+                msg!("event-text", text = points_text(twelfths))
+            }
+        }
+    }
+}
+
+fn title(number: u16, is_final: bool) -> Message {
+    if is_final { msg!("event-final") } else { msg!("event-round", round = number) }
+}
