@@ -1,11 +1,12 @@
 //! The computer player.
 //!
 //! A tree search ([`Search`]) is guided by two small networks ([`Network`]), which `examples/train`
-//! learns by self-play. [`Style`] turns a level into a way of choosing.
+//! learns by self-play. [`Style`] turns a level into a way of choosing. HexaFlip has its own player.
 
 mod analysis;
 mod forecast;
 pub mod gtp;
+mod hexaflip;
 pub mod net;
 mod search;
 mod style;
@@ -42,6 +43,9 @@ impl Task {
 
 /// Finds a move, and returns soon after `cancel` is set. `None` if there is none to make.
 pub fn think(task: &Task, cancel: &AtomicBool) -> Option<Payload> {
+    if task.kind == GameKind::HEXAFLIP {
+        return Some(hexaflip::think(task, cancel)?.to_payload());
+    }
     let position = *task.game()?.position();
     let style = Style::of(task.level).adjusted(|budget| match task.clock {
         Some((left, increment)) => budget.within(time_for_move(&position, left, increment)),

@@ -9,7 +9,7 @@ use super::{Aim, Budget, Network, Search};
 use crate::game::blokus::{Placement, Position, Variant};
 
 /// Up to the default level, even a slow machine answers within a second.
-const PROMPT_ANSWER: Duration = Duration::from_millis(600);
+pub(super) const PROMPT_ANSWER: Duration = Duration::from_millis(600);
 /// What a move may lose between the search and the host's clock.
 const CLOCK_SAFETY: Duration = Duration::from_millis(500);
 
@@ -102,6 +102,11 @@ pub fn time_for_move(position: &Position, left: Duration, increment: Duration) -
     });
     let pieces: u32 = theirs.map(|seat| u32::from(position.hand(seat).count())).sum();
     // The last pieces are placed at once or never, so they need no share.
+    share_of_clock(left, increment, pieces / 2 + 2)
+}
+
+/// The time for one move, when the clock has to last for this many.
+pub(super) fn share_of_clock(left: Duration, increment: Duration, moves: u32) -> Duration {
     let spare = left.saturating_sub(CLOCK_SAFETY);
-    (spare / (pieces / 2 + 2)).saturating_add(increment).min(spare / 2)
+    (spare / moves).saturating_add(increment).min(spare / 2)
 }

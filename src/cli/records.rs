@@ -10,10 +10,14 @@ use std::{
 
 use crate::{
     app::Context,
-    documents,
+    documents::{self, AnyRecord, Loaded},
+    game::Game,
     i18n::{Lang, Message, msg},
     record::{self, NodeId, Record, Target},
-    ui::{self, Start, Ui, text::records::diagram},
+    ui::{
+        self, Start, Ui,
+        text::records::{diagram, hexaflip_diagram},
+    },
 };
 
 #[derive(clap::Subcommand)]
@@ -97,29 +101,52 @@ pub(super) fn print(text: &str) -> Result<ExitCode, Message> {
     }
 }
 
-/// The record, and the node of its main line after `ply` move lines.
-fn load_at(path: &Path, ply: Option<u32>, lang: Lang) -> Result<(Record, NodeId), Message> {
-    let loaded = documents::load(path)?;
-    loaded.warnings.iter().for_each(|warning| complain(lang, warning));
-    let tree = loaded.record.tree();
-    let node =
-        ply.map_or(Some(tree.main_end()), |ply| tree.onwards(NodeId::ROOT).nth(ply as usize));
-    let past_end = || msg!("record-ply-past-end", path = path, plies = tree.ply(tree.main_end()));
-    let node = node.ok_or_else(past_end)?;
-    Ok((loaded.record, node))
+fn load(path: &Path, lang: Lang) -> Result<AnyRecord, Message> {
+    let (record, warnings) = documents::load_any(path)?;
+    warnings.iter().for_each(|warning| complain(lang, warning));
+    Ok(record)
+}
+
+/// The ply that was asked for, or else the last.
+fn ply_within(path: &Path, ply: Option<u32>, plies: u32) -> Result<usize, Message> {
+    let ply = Some(ply.unwrap_or(plies)).filter(|&ply| ply <= plies).map(|ply| ply as usize);
+    ply.ok_or_else(|| msg!("record-ply-past-end", path = path, plies = plies))
+}
+
+/// The node of the main line after `ply` move lines.
+fn node_at(record: &Record, path: &Path, ply: Option<u32>) -> Result<NodeId, Message> {
+    let (tree, end) = (record.tree(), record.tree().main_end());
+    Ok(tree.onwards(NodeId::ROOT).nth(ply_within(path, ply, tree.ply(end))?).unwrap_or(end))
 }
 
 fn show(path: &Path, view: &View, lang: Lang) -> Result<ExitCode, Message> {
-    let (record, node) = load_at(path, view.ply, lang)?;
-    print(&diagram(&record, node, view.numbers, lang).to_string())
+    let block = match load(path, lang)? {
+        AnyRecord::Blokus(record) => {
+            diagram(&record, node_at(&record, path, view.ply)?, view.numbers, lang)
+        }
+        AnyRecord::HexaFlip(record) => {
+            let ply = ply_within(path, view.ply, record.game.next_ply() - 1)?;
+            hexaflip_diagram(&record, ply, view.numbers, lang)
+        }
+    };
+    print(&block.to_string())
 }
 
 fn moves(path: &Path, ply: Option<u32>, lang: Lang) -> Result<ExitCode, Message> {
-    let (record, node) = load_at(path, ply, lang)?;
-    let position = record.position_at(node);
-    let seat = position.turn().filter(|_| !position.must_pass());
-    let placements = seat.map(|seat| position.placements(seat)).unwrap_or_default();
-    let mut lines: Vec<_> = placements.iter().map(|placement| format!("{placement}\n")).collect();
+    let mut lines: Vec<String> = match load(path, lang)? {
+        AnyRecord::Blokus(record) => {
+            let position = record.position_at(node_at(&record, path, ply)?);
+            let seat = position.turn().filter(|_| !position.must_pass());
+            let placements = seat.map(|seat| position.placements(seat)).unwrap_or_default();
+            placements.iter().map(|placement| format!("{placement}\n")).collect()
+        }
+        // A record does not hold the hands, so only the cells can be listed.
+        AnyRecord::HexaFlip(record) => {
+            let game = record.game.after(ply_within(path, ply, record.game.next_ply() - 1)?);
+            let open = game.board().empty_cells().filter(|_| !game.is_decided());
+            open.map(|cell| format!("{cell:02}\n")).collect()
+        }
+    };
     lines.sort_unstable();
     print(&lines.concat())
 }
@@ -133,7 +160,9 @@ fn convert(input: &Path, output: &Path, view: &View, lang: Lang) -> Result<ExitC
     if let Some(why) = wrong_call {
         return Ok(super::wrong_call(lang, &why));
     }
-    let (record, node) = load_at(input, view.ply, lang)?;
+    let Loaded { record, warnings, .. } = documents::load(input)?;
+    warnings.iter().for_each(|warning| complain(lang, warning));
+    let node = node_at(&record, input, view.ply)?;
     let about_input = |cause: Message| msg!("record-about", path = input, cause = cause);
     let target = documents::target_of(output, node, view.numbers)?;
     let export = record::export(&record, target).map_err(about_input)?;

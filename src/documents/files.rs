@@ -11,7 +11,10 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     i18n::{Message, msg},
-    record::{self, Format, MAX_FILE_BYTES, NodeId, ReadError, Reading, Record, Remark, Target},
+    record::{
+        self, AnyReading, Format, HEXAFLIP, HexaFlipRecord, MAX_FILE_BYTES, NodeId, ReadError,
+        Reading, Record, Remark, Target,
+    },
     store::{Access, write_atomically},
 };
 
@@ -41,7 +44,23 @@ pub struct LoadError {
     pub salvage: Option<(usize, Box<Record>)>,
 }
 
-/// Reads a record in any format.
+#[derive(Debug, Clone)]
+pub enum AnyRecord {
+    Blokus(Box<Record>),
+    HexaFlip(Box<HexaFlipRecord>),
+}
+
+/// Reads a record of any game. Each warning is `FILE:LINE: warning: ...`.
+pub fn load_any(path: &Path) -> Result<(AnyRecord, Vec<Message>), Message> {
+    let bytes = contents(path).map_err(|error| error.message)?;
+    let (record, warnings) = match read_named(path, &bytes).map_err(|it| located(path, it.fault))? {
+        AnyReading::Blokus(reading) => (AnyRecord::Blokus(reading.record.into()), reading.warnings),
+        AnyReading::HexaFlip(record, warnings) => (AnyRecord::HexaFlip(record), warnings),
+    };
+    Ok((record, located_warnings(path, warnings)))
+}
+
+/// Reads a record of Blokus in any format.
 pub fn load(path: &Path) -> Result<Loaded, Message> {
     try_load(path).map_err(|error| error.message)
 }
@@ -76,18 +95,22 @@ pub(super) fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
 }
 
 pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Loaded, LoadError> {
-    match record::read(bytes) {
-        Ok(Reading { record, format, warnings }) => {
-            let warn = |it: Remark| {
-                located(path, Remark { cause: msg!("record-warning", warning = it.cause), ..it })
-            };
-            Ok(Loaded { record, format, warnings: warnings.into_iter().map(warn).collect() })
-        }
-        Err(ReadError { fault, salvage }) => Err(LoadError {
-            salvage: salvage.map(|record| (fault.line, record)),
-            message: located(path, fault),
-        }),
-    }
+    let reading = read_named(path, bytes).and_then(AnyReading::blokus);
+    let Reading { record, format, warnings } = reading.map_err(|error| failure(path, error))?;
+    Ok(Loaded { record, format, warnings: located_warnings(path, warnings) })
+}
+
+fn read_named(path: &Path, bytes: &[u8]) -> Result<AnyReading, ReadError> {
+    record::read_any(bytes, path.extension().is_some_and(|it| it.eq_ignore_ascii_case(HEXAFLIP)))
+}
+
+fn failure(path: &Path, ReadError { fault, salvage }: ReadError) -> LoadError {
+    LoadError { salvage: salvage.map(|record| (fault.line, record)), message: located(path, fault) }
+}
+
+fn located_warnings(path: &Path, warnings: Vec<Remark>) -> Vec<Message> {
+    let warn = |it: Remark| Remark { cause: msg!("record-warning", warning = it.cause), ..it };
+    warnings.into_iter().map(|warning| located(path, warn(warning))).collect()
 }
 
 fn located(path: &Path, Remark { line, cause }: Remark) -> Message {

@@ -7,5 +7,7 @@ mod library;
 
 pub use document::{Consent, Document, NotSaved};
 pub use drafts::Draft;
-pub use files::{LoadError, Loaded, load, path_from, target_of, try_load, write};
+pub use files::{
+    AnyRecord, LoadError, Loaded, load, load_any, path_from, target_of, try_load, write,
+};
 pub use library::{Library, Listing, SortBy, Summary};

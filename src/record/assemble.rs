@@ -7,7 +7,7 @@ use super::{
     Format, NodeId, ReadError, Reading, Record, Remark, Tip,
     header_reader::{Exit, no_such_seat},
     reading::Warnings,
-    script::{Action, Script, Step, StepId, Stop},
+    script::{Action, Script, Step, StepId, Stop, illegal_move, wrong_ply, wrong_seat},
 };
 use crate::{
     game::blokus::{Move, Out},
@@ -210,8 +210,7 @@ impl Assembler<'_> {
         let expected = cursor.typed_ply + 1;
         match step.ply {
             Some(ply) if ply < expected || ply > cursor.highest_next_ply() => {
-                let (found, expected) = (format!("{ply:03}"), format!("{expected:03}"));
-                return Err(msg!("record-wrong-ply", found = found, expected = expected));
+                return Err(wrong_ply(ply, expected));
             }
             ply => cursor.typed_ply = ply.unwrap_or(0),
         }
@@ -250,15 +249,12 @@ impl Assembler<'_> {
                 } else {
                     position.check_for(seat, code)
                 };
-                judged.map(|placement| Some(Move::Place(placement))).map_err(|illegal| {
-                    let (code, seat) = (code.to_string(), seat.to_string());
-                    msg!("record-illegal", code = code, seat = seat, rule = illegal.message())
-                })
+                judged
+                    .map(|placement| Some(Move::Place(placement)))
+                    .map_err(|illegal| illegal_move(code, seat, illegal.message()))
             }
             _ => Err(match position.turn() {
-                Some(turn) => {
-                    msg!("record-wrong-seat", found = seat.to_string(), turn = turn.to_string())
-                }
+                Some(turn) => wrong_seat(seat, turn),
                 None => msg!("illegal-game-over"),
             }),
         }

@@ -1,7 +1,7 @@
 //! The header of a record, which is the same for every game.
 
 use unicode_normalization::UnicodeNormalization;
-use yosumi_protocol::{Colour, GameId, Line, Name, OutReason, Seat};
+use yosumi_protocol::{Colour, GameId, Line, Name, OutReason, Player, Seat};
 
 use super::{MAX_LINE_BYTES, Time};
 use crate::i18n::Lang;
@@ -51,8 +51,46 @@ impl Header {
         u64::from_str_radix(self.other("Game")?, 16).ok().map(GameId)
     }
 
+    /// All the lines that a reader trusts, with the game's own options and exits in their places.
+    pub(super) fn lines(
+        &self,
+        player_count: u8,
+        options: impl IntoIterator<Item = (Key, String)>,
+        outs: impl IntoIterator<Item = (Player, OutReason, u32)>,
+    ) -> Vec<String> {
+        let line = |(key, value): (Key, String)| key.line(&value, self.language);
+        let carried = |(key, value): &(Value, Value)| english_line(key, value);
+        let exit = |(player, reason, ply): (Player, OutReason, u32)| {
+            (Key::Out(Seat(player.0)), format!("{} {ply:03}", reason_word(reason)))
+        };
+        let is_stand_in = |key: &str| matches!(Key::parse(key), Some((Key::StandIn(_), _)));
+        let first_stand_in = self.others.iter().position(|(key, _)| is_stand_in(key));
+        let (before, after) = self.others.split_at(first_stand_in.unwrap_or(self.others.len()));
+        let mut lines: Vec<_> =
+            self.items(player_count).into_iter().chain(options).map(line).collect();
+        lines.extend(before.iter().map(carried));
+        lines.extend(outs.into_iter().map(exit).map(line));
+        lines.extend(after.iter().map(carried));
+        lines
+    }
+
+    /// A player's name, or else their colour.
+    pub fn label_of(&self, player: Player) -> &str {
+        match self.seats.get(player.index()) {
+            Some(seat) if seat.name.is_empty() => colour_word(seat.colour, self.language),
+            seat => seat.map_or("", |seat| &seat.name),
+        }
+    }
+
+    /// Each player's rank and score as a `Result` key gives them: `1. Bo -16, 2. Aki -19`.
+    pub(super) fn ranking(&self, mut places: Vec<(u8, Player, i32)>) -> String {
+        places.sort();
+        let place = |(rank, player, score)| format!("{rank}. {} {score}", self.label_of(player));
+        places.into_iter().map(place).collect::<Vec<_>>().join(", ")
+    }
+
     /// The six items that come first in every record, as keys and values.
-    pub(super) fn items(&self, player_count: u8) -> Vec<(Key, String)> {
+    fn items(&self, player_count: u8) -> Vec<(Key, String)> {
         let mut items = vec![
             (Key::Start, self.start.to_string()),
             (Key::End, self.end.to_string()),
@@ -84,6 +122,7 @@ pub enum Key {
     Table,
     Out(Seat),
     StandIn(Seat),
+    Trophy,
     Result,
     /// Left out by version 1 of the format, which is the only one so far.
     Version,
@@ -92,7 +131,7 @@ pub enum Key {
 }
 
 impl Key {
-    fn all(seat: Seat) -> [Self; 17] {
+    fn all(seat: Seat) -> [Self; 18] {
         use Key::*;
         [
             Start,
@@ -109,6 +148,7 @@ impl Key {
             Table,
             Out(seat),
             StandIn(seat),
+            Trophy,
             Result,
             Version,
             Variation,
@@ -133,6 +173,7 @@ impl Key {
             Self::Table => ("Table", None),
             Self::Out(_) => ("Out", None),
             Self::StandIn(_) => ("Stand-in", None),
+            Self::Trophy => ("Trophy", None),
             Self::Result => ("Result", None),
             Self::Version => ("Blk-Version", None),
         }

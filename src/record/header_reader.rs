@@ -26,7 +26,8 @@ pub(super) struct HeaderReader {
     language: Lang,
     /// Each known key once, with its line.
     items: Vec<(Key, usize, Value)>,
-    others: Vec<(Value, Value)>,
+    /// Each key that is only carried along, with its line.
+    others: Vec<(Value, usize, Value)>,
 }
 
 /// A piece of a file, short enough to quote in a message.
@@ -58,17 +59,24 @@ impl HeaderReader {
         if language != Lang::English {
             self.language = language;
         }
-        match (key, self.get(key)) {
-            (Key::Result | Key::Version | Key::Variation, _) => {}
-            (Key::Seat(seat) | Key::Out(seat) | Key::StandIn(seat), _) if seat.0 >= MAX_SEATS => {
+        match key {
+            Key::Result | Key::Version | Key::Variation => {}
+            Key::Seat(seat) | Key::Out(seat) | Key::StandIn(seat) if seat.0 >= MAX_SEATS => {
                 return Err(Remark::new(line, no_such_seat(MAX_SEATS)));
             }
-            (Key::Game | Key::Round | Key::Table | Key::StandIn(_), _) => {
-                self.others.push((key.name().into(), value));
+            Key::Game | Key::Round | Key::Table | Key::StandIn(_) | Key::Trophy => {
+                self.others.push((key.name().into(), line, value));
             }
-            (_, None) => self.items.push((key, line, value)),
-            (_, Some((_, earlier))) if *earlier == value => {}
-            (_, Some((first, _))) => {
+            _ => self.set(line, key, value)?,
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, line: usize, key: Key, value: Value) -> Result<(), Remark> {
+        match self.get(key) {
+            None => self.items.push((key, line, value)),
+            Some((_, earlier)) if *earlier == value => {}
+            Some((first, _)) => {
                 return Err(Remark::new(
                     line,
                     msg!("record-key-twice", key = key.name(), first = first),
@@ -79,11 +87,18 @@ impl HeaderReader {
     }
 
     /// Returns `false`, adding nothing, if this cannot be a key.
-    pub fn add_unknown(&mut self, key: &str, value: &str) -> bool {
+    pub fn add_unknown(&mut self, line: usize, key: &str, value: &str) -> bool {
         let key = Value::clean(key);
         let possible = Key::could_be_unknown(&key);
-        self.others.extend(possible.then(|| (key, Value::clean(value))));
+        self.others.extend(possible.then(|| (key, line, Value::clean(value))));
         possible
+    }
+
+    /// Makes a key that would only be carried along one that [`get`](Self::get) finds.
+    pub fn adopt(&mut self, key: Key) -> Result<(), Remark> {
+        let name = key.name();
+        let carried: Vec<_> = self.others.extract_if(.., |other| *other.0 == *name).collect();
+        carried.into_iter().try_for_each(|(_, line, value)| self.set(line, key, value))
     }
 
     /// A key's line and value.
@@ -113,13 +128,17 @@ impl HeaderReader {
         Ok(exits)
     }
 
+    /// The line and the value of a `Players` key that does not give this number.
+    pub fn other_player_count(&self, players: u8) -> Option<(usize, String)> {
+        let (line, count) = self.word(Key::Players)?;
+        let typed = count.trim_end_matches(['人', '名']).trim_end_matches("players").trim();
+        (typed.parse() != Ok(players)).then(|| (line, excerpt(&count)))
+    }
+
     pub fn finish(self, seats: u8, players: u8, warnings: &mut Warnings) -> Result<Header, Remark> {
-        if let Some((line, count)) = self.word(Key::Players) {
-            let typed = count.trim_end_matches(['人', '名']).trim_end_matches("players").trim();
-            if typed.parse() != Ok(players) {
-                let cause = msg!("record-player-count", typed = excerpt(&count), count = players);
-                return Err(Remark::new(line, cause));
-            }
+        if let Some((line, typed)) = self.other_player_count(players) {
+            let cause = msg!("record-player-count", typed = typed, count = players);
+            return Err(Remark::new(line, cause));
         }
         let text = |key| self.get(key).map(|(_, value)| value.clone()).unwrap_or_default();
         let mut time = |key| {
@@ -136,7 +155,7 @@ impl HeaderReader {
             tournament: text(Key::Tournament),
             place: text(Key::Place),
             seats: self.seats(seats)?,
-            others: self.others,
+            others: self.others.into_iter().map(|(key, _, value)| (key, value)).collect(),
         })
     }
 

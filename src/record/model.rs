@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use yosumi_protocol::{Colour, Name, Player, Seat};
 
-use super::{Header, NodeId, SeatEntry, Tree, header::colour_word};
+use super::{Header, NodeId, SeatEntry, Tree};
 use crate::{
     game::blokus::{Blokus, Move, MoveLine, Out, Position, Rules},
     i18n::{Message, msg},
@@ -156,10 +156,7 @@ impl Record {
 
     /// A player's name, or else their colour.
     pub fn label_of(&self, player: Player) -> &str {
-        match self.header.seats.get(player.index()) {
-            Some(seat) if seat.name.is_empty() => colour_word(seat.colour, self.header.language),
-            seat => seat.map_or("", |seat| &seat.name),
-        }
+        self.header.label_of(player)
     }
 
     /// A node's move, and its place in its line.
@@ -178,12 +175,8 @@ impl Record {
     /// The ranking, such as `1. Bo -16, 2. Aki -19`. `None` while unfinished.
     pub fn result(&self) -> Option<String> {
         let position = Some(self.final_position()).filter(Position::is_over)?;
-        let mut standings = position.standings();
-        standings.sort_by_key(|standing| standing.rank);
-        let places = standings.iter().map(|standing| {
-            format!("{}. {} {}", standing.rank, self.label_of(standing.player), standing.score)
-        });
-        Some(places.collect::<Vec<_>>().join(", "))
+        let places = position.standings().into_iter().map(|it| (it.rank, it.player, it.score));
+        Some(self.header.ranking(places.collect()))
     }
 }
 

@@ -30,6 +30,13 @@ impl Comment {
         }
         Self(clean.trim_matches('\n').to_owned())
     }
+
+    /// Adds its `*` lines to a record's text.
+    pub(super) fn write_to(&self, text: &mut String) {
+        for line in self.lines() {
+            text.extend([if line.is_empty() { "*" } else { "* " }, line, "\n"]);
+        }
+    }
 }
 
 impl Deref for Comment {

@@ -1,6 +1,6 @@
 //! What readers give back, and the choice of a reader.
 
-use super::{MAX_FILE_BYTES, Record, blk, decode::decode, gpcc, sgf};
+use super::{HexaFlipRecord, MAX_FILE_BYTES, Record, blk, decode::decode, gpcc, hexaflip, sgf};
 use crate::i18n::{Message, msg};
 
 /// Warnings past this many are only counted.
@@ -34,6 +34,23 @@ pub struct Reading {
     pub record: Record,
     pub format: Format,
     pub warnings: Vec<Remark>,
+}
+
+#[derive(Debug, Clone)]
+pub enum AnyReading {
+    Blokus(Box<Reading>),
+    /// With its warnings.
+    HexaFlip(Box<HexaFlipRecord>, Vec<Remark>),
+}
+
+impl AnyReading {
+    /// For what only Blokus has: the editor, analysis, other formats and playing on.
+    pub fn blokus(self) -> Result<Reading, ReadError> {
+        match self {
+            Self::Blokus(reading) => Ok(*reading),
+            Self::HexaFlip(..) => Err(Remark::new(1, msg!("hexaflip-record-not-blokus")).into()),
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -77,20 +94,28 @@ pub fn too_large() -> Remark {
     Remark::new(1, msg!("record-too-large", limit = MAX_FILE_BYTES >> 20))
 }
 
-/// Reads a record in any format. The content decides which, since files are often misnamed.
+/// Reads a record of Blokus in any format. The content decides which, since files are often misnamed.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+    read_any(bytes, false)?.blokus()
+}
+
+/// Reads a record of any game. The file's name counts only where its content does not tell.
+pub fn read_any(bytes: &[u8], named_hexaflip: bool) -> Result<AnyReading, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(too_large().into());
     }
     let (text, undecodable) = decode(bytes);
     let reading = if let Some(start) = sgf::start_of(&text) {
         sgf::read(&text, start)
+    } else if hexaflip::is_hexaflip(&text).unwrap_or(named_hexaflip) {
+        let (record, warnings) = undecodable.map_or_else(|| hexaflip::read(&text), Err)?;
+        return Ok(AnyReading::HexaFlip(record.into(), warnings));
     } else {
         blk::read(&text).unwrap_or_else(|| gpcc::read(&text))
     };
-    let Some(fault) = undecodable else { return reading };
-    match reading {
-        Ok(Reading { record, .. }) => Err(ReadError { fault, salvage: Some(record.into()) }),
-        Err(error) => Err(ReadError { fault, ..error }),
+    match (reading, undecodable) {
+        (reading, None) => Ok(AnyReading::Blokus(reading?.into())),
+        (Ok(it), Some(fault)) => Err(ReadError { fault, salvage: Some(it.record.into()) }),
+        (Err(error), Some(fault)) => Err(ReadError { fault, ..error }),
     }
 }

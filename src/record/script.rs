@@ -4,7 +4,10 @@
 use yosumi_protocol::Seat;
 
 use super::{Comment, MAX_MOVES, Notes, Property, Remark};
-use crate::{game::blokus::Code, i18n::msg};
+use crate::{
+    game::blokus::Code,
+    i18n::{Message, msg},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Action {
@@ -44,7 +47,7 @@ impl Jottings {
 pub(super) type StepId = Option<usize>;
 
 #[derive(Debug, Clone)]
-pub(super) struct Step {
+pub(super) struct Step<A = Action> {
     /// In the file.
     pub line: usize,
     pub parent: StepId,
@@ -52,18 +55,24 @@ pub(super) struct Step {
     /// As typed, where the format numbers its moves.
     pub ply: Option<u32>,
     pub seat: Seat,
-    pub action: Action,
+    pub action: A,
     pub jottings: Jottings,
 }
 
 /// The steps are in depth-first order, the main line first.
-#[derive(Debug, Default)]
-pub(super) struct Script {
+#[derive(Debug)]
+pub(super) struct Script<A = Action> {
     pub opening: Jottings,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Step<A>>,
 }
 
-impl Script {
+impl<A> Default for Script<A> {
+    fn default() -> Self {
+        Self { opening: Jottings::default(), steps: Vec::new() }
+    }
+}
+
+impl<A> Script<A> {
     pub fn last(&self) -> StepId {
         self.steps.len().checked_sub(1)
     }
@@ -72,7 +81,7 @@ impl Script {
         step.map_or(&mut self.opening, |step| &mut self.steps[step].jottings)
     }
 
-    pub fn push(&mut self, step: Step) -> Result<(), Stop> {
+    pub fn push(&mut self, step: Step<A>) -> Result<(), Stop> {
         if self.steps.len() == MAX_MOVES {
             let cause = msg!("record-too-many-moves", limit = MAX_MOVES);
             return Err(Stop::Refused(Remark::new(step.line, cause)));
@@ -95,4 +104,16 @@ impl From<Remark> for Stop {
     fn from(fault: Remark) -> Self {
         Self::Damaged(fault)
     }
+}
+
+pub(super) fn wrong_ply(found: u32, expected: u32) -> Message {
+    msg!("record-wrong-ply", found = format!("{found:03}"), expected = format!("{expected:03}"))
+}
+
+pub(super) fn wrong_seat(found: Seat, turn: Seat) -> Message {
+    msg!("record-wrong-seat", found = found.to_string(), turn = turn.to_string())
+}
+
+pub(super) fn illegal_move(code: impl ToString, seat: Seat, rule: Message) -> Message {
+    msg!("record-illegal", code = code.to_string(), seat = seat.to_string(), rule = rule)
 }

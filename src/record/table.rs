@@ -2,8 +2,11 @@
 
 use yosumi_protocol::{GameKind, Phase, Seat, TableState, WallTime};
 
-use super::{Header, Key, Record, SeatEntry, Time, Value, write_blk};
-use crate::game::blokus::{Blokus, Event};
+use super::{HEXAFLIP, Header, HexaFlipRecord, Key, Record, SeatEntry, Time, Value, write_blk};
+use crate::game::{
+    blokus::{Blokus, Event},
+    hexaflip::{HexaFlip, PLAYERS},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RecordFile {
@@ -17,6 +20,7 @@ pub struct RecordFile {
 pub fn of_table(state: &TableState) -> Option<RecordFile> {
     let text = match state.kind {
         GameKind::BLOKUS => write_blk(&blokus_record(state, state.started?)?),
+        GameKind::HEXAFLIP => hexaflip_record(state, state.started?)?.write(),
         _ => return None,
     };
     with_text(state, text)
@@ -27,6 +31,7 @@ pub fn with_text(state: &TableState, text: String) -> Option<RecordFile> {
     let started = state.started.filter(|_| state.phase != Phase::Lobby)?;
     let extension = match state.kind {
         GameKind::BLOKUS => "blk",
+        GameKind::HEXAFLIP => HEXAFLIP,
         _ => return None,
     };
     let start = Time::from(started).local().unwrap_or_default().strftime("%Y-%m-%d_%H%M%S");
@@ -47,7 +52,10 @@ fn header(state: &TableState, started: WallTime, seats: Vec<SeatEntry>) -> Heade
         .stand_ins
         .iter()
         .map(|it| (Key::StandIn(Seat(it.player.0)), format!("{:03} {}", it.from_ply, it.name)));
-    let others = [(Key::Game, state.game.to_string())].into_iter().chain(stand_ins);
+    let fixture = state.options.fixture.into_iter().flat_map(|fixture| {
+        [(Key::Round, fixture.round.to_string()), (Key::Table, fixture.table.to_string())]
+    });
+    let others = [(Key::Game, state.game.to_string())].into_iter().chain(fixture).chain(stand_ins);
     Header {
         language: state.options.language.into(),
         start: started.into(),
@@ -75,6 +83,13 @@ fn blokus_record(state: &TableState, started: WallTime) -> Option<Record> {
     });
     record.header = header(state, started, seats.collect());
     Some(record)
+}
+
+fn hexaflip_record(state: &TableState, started: WallTime) -> Option<HexaFlipRecord> {
+    let game = HexaFlip::from_view(&state.view).filter(|_| state.players.len() == PLAYERS.len())?;
+    let seats =
+        state.players.iter().map(|it| SeatEntry { colour: it.colour, name: it.name.clone() });
+    Some(HexaFlipRecord::of_game(header(state, started, seats.collect()), game))
 }
 
 impl Record {

@@ -11,8 +11,8 @@ record-too-large = A record may be at most { $limit } MiB. Split it into several
 record-too-many-moves = A record may have at most { $limit } moves. Split it into several files.
 record-line-too-long = A line may be at most { $limit } KiB. Break it into shorter ones.
 record-encoding = This line is not text in the file's encoding (UTF-8, UTF-16 or Shift_JIS). Mend it, or save the file as UTF-8.
-record-not-a-record = This is not a game record: it has no header and no moves. The formats read are .blk, .blksgf and lists of GPCC codes.
-record-newer-version = This record is in version "{ $version }" of the .blk format. Upgrade yosumi to read it.
+record-not-a-record = This is not a game record: it has no header and no moves. The formats read are .blk, .blksgf, .hexaflip and lists of GPCC codes.
+record-newer-version = This record is in version "{ $version }" of the format. Upgrade yosumi to read it.
 record-more-warnings =
     { $count ->
         [one] There is one more warning.
@@ -37,7 +37,7 @@ record-out-nobody = "Out" names a seat that has no player of its own.
 
 ## Moves
 
-record-unknown-line = "{ $typed }" is not a move, a comment or a header line. A move is like "006 02 0307j0", and a comment starts with "*".
+record-unknown-line = "{ $typed }" is not a move, a comment or a header line. A move is like "{ $example }", and a comment starts with "*".
 record-bad-code = "{ $typed }" is not a placement or "pass". { $why }
 record-move-extra = "{ $typed }" is more than one placement. A move line holds nothing else; put a comment on the next line, after "*".
 record-wrong-ply = This is ply { $found }, where { $expected } should come. A move line is missing, doubled or misnumbered.

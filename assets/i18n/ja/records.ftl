@@ -11,7 +11,7 @@ record-too-large = 棋譜の大きさは { $limit } MiB までです。複数の
 record-too-many-moves = 棋譜の手数は { $limit } 手までです。複数のファイルに分けてください。
 record-line-too-long = 1行の長さは { $limit } KiB までです。短い行に分けてください。
 record-encoding = この行はファイルの文字コード（UTF-8、UTF-16、Shift_JIS）で読めません。行を直すか、UTF-8 で保存し直してください。
-record-not-a-record = ヘッダーも着手もないため、棋譜として読めません。読める形式は .blk、.blksgf、GPCC のコード列です。
+record-not-a-record = ヘッダーも着手もないため、棋譜として読めません。読める形式は .blk、.blksgf、.hexaflip、GPCC のコード列です。
 record-newer-version = この棋譜は .blk 形式のバージョン「{ $version }」で書かれています。yosumi を更新してください。
 record-more-warnings = ほかに警告が { $count } 件あります。
 
@@ -33,7 +33,7 @@ record-out-nobody = 「Out」の手番には担当の対局者がいません。
 
 ## Moves
 
-record-unknown-line = 「{ $typed }」は着手・コメント・ヘッダーのどれでもありません。着手は「006 02 0307j0」のように書き、コメントは「*」で始めます。
+record-unknown-line = 「{ $typed }」は着手・コメント・ヘッダーのどれでもありません。着手は「{ $example }」のように書き、コメントは「*」で始めます。
 record-bad-code = 「{ $typed }」は着手でもパスでもありません。{ $why }
 record-move-extra = 「{ $typed }」には着手以外のものが含まれています。コメントは次の行に「*」を付けて書いてください。
 record-wrong-ply = { $expected } 手目のはずが { $found } 手目になっています。行の抜け、重複、番号の誤りを確かめてください。

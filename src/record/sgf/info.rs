@@ -16,6 +16,8 @@ use crate::{
         blk::{blank_record, header_lines},
         header_reader::{Exit, HeaderReader, check_version, excerpt, parse_name, split_line},
         reading::Warnings,
+        script::Action,
+        typed::unknown_line,
     },
 };
 
@@ -110,12 +112,12 @@ pub(super) fn read(
         header.add(line, (Key::Corners, Lang::English), "fixed")?;
     }
     for own in &own_lines {
-        let unreadable = || fault(msg!("record-unknown-line", typed = excerpt(own)));
+        let unreadable = || fault(unknown_line::<Action>(own));
         let (key, value) = split_line(own).ok_or_else(unreadable)?;
         match Key::parse(key) {
             Some((Key::Version, _)) => check_version(value).map_err(fault)?,
             Some(known) => header.add(line, known, value)?,
-            None => header.add_unknown(key, value).then_some(()).ok_or_else(unreadable)?,
+            None => header.add_unknown(line, key, value).then_some(()).ok_or_else(unreadable)?,
         }
     }
     let exits = header.exits()?;

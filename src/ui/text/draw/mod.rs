@@ -2,11 +2,13 @@
 
 mod block;
 mod board;
+mod hexes;
 mod pieces;
 
 use anstyle::{AnsiColor, Style};
 pub use block::{Block, clip, pad, paint, width};
 pub use board::Board;
+pub use hexes::{Honeycomb, card, small_tile, tile};
 pub use pieces::{hand, orientations};
 use yosumi_protocol::Colour;
 

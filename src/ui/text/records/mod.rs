@@ -3,6 +3,7 @@
 mod advice;
 mod command;
 mod dialogue;
+mod hexaflip;
 mod library;
 mod panels;
 pub mod prospects;
@@ -11,5 +12,6 @@ mod sitting;
 
 pub use advice::hint;
 pub use dialogue::edit;
+pub use hexaflip::hexaflip_diagram;
 pub use library::library;
 pub use panels::diagram;

@@ -5,7 +5,7 @@ use yosumi_protocol::{OutReason, Seat};
 use crate::{
     game::blokus::Position,
     i18n::{Lang, Message, msg, printable},
-    record::{NodeId, Record},
+    record::{NodeId, Record, SeatEntry},
     ui::text::draw::{BOLD, Block, Board, paint, swatch},
 };
 
@@ -31,21 +31,35 @@ pub fn diagram(record: &Record, node: NodeId, numbered: bool, lang: Lang) -> Blo
 pub fn seat_row(record: &Record, position: &Position, seat: Seat, lang: Lang) -> String {
     let (entry, score) = (&record.header.seats[seat.index()], position.score(seat));
     let player = record.rules().variant.player_of(seat);
-    let marker = if position.turn() == Some(seat) { '>' } else { ' ' };
-    let mut words = vec![format!("{marker}{} {seat}", swatch(entry.colour))];
-    words.extend((!entry.name.is_empty()).then(|| entry.name.to_string()));
     let (left, bonus) = (score.squares_left, score.all_placed_bonus + score.monomino_last_bonus);
     let mut notes = vec![msg!("editor-squares-left", count = left)];
     notes.extend((bonus > 0).then(|| msg!("editor-bonus", points = bonus)));
     let out =
         record.outs().iter().find(|out| Some(out.player) == player && position.is_out(out.player));
-    notes.extend(out.map(|out| match out.reason {
+    notes.extend(out.map(|out| out_note(out.reason)));
+    let standing = player.filter(|_| position.is_over()).map(|it| position.standings()[it.index()]);
+    notes.extend(standing.map(|standing| msg!("editor-rank", rank = standing.rank)));
+    seat_line(seat, entry, position.turn() == Some(seat), &notes, lang)
+}
+
+pub(super) fn out_note(reason: OutReason) -> Message {
+    match reason {
         OutReason::Resigned => msg!("editor-out-resigned"),
         OutReason::Time => msg!("editor-out-time"),
         OutReason::Forfeit => msg!("editor-out-forfeit"),
-    }));
-    let standing = player.filter(|_| position.is_over()).map(|it| position.standings()[it.index()]);
-    notes.extend(standing.map(|standing| msg!("editor-rank", rank = standing.rank)));
+    }
+}
+
+pub(super) fn seat_line(
+    seat: Seat,
+    entry: &SeatEntry,
+    on_turn: bool,
+    notes: &[Message],
+    lang: Lang,
+) -> String {
+    let marker = if on_turn { '>' } else { ' ' };
+    let mut words = vec![format!("{marker}{} {seat}", swatch(entry.colour))];
+    words.extend((!entry.name.is_empty()).then(|| entry.name.to_string()));
     let notes: Vec<_> = notes.iter().map(|note| lang.text(note)).collect();
     format!("{} ({})", words.join(" "), notes.join(", "))
 }
