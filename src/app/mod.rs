@@ -1,6 +1,7 @@
 //! The wiring between the pure cores and the sockets, disks, clocks and threads.
 
 mod browser;
+pub mod club;
 mod keeper;
 mod plan;
 mod server;

@@ -8,7 +8,7 @@ use crate::{
     client::Address,
     game::blokus::{Blokus, Rules},
     i18n::Lang,
-    store::{DataDir, Settings},
+    store::{DataDir, Settings, club::DatabaseUrl},
 };
 
 /// Called from any thread when there is something new to poll. It must not block.
@@ -24,6 +24,10 @@ pub struct Context {
     pub bind: Option<IpAddr>,
     /// The port to host on. Without it, the usual one, or that of the host being resumed.
     pub port: Option<u16>,
+    /// The database of this machine's own club. Without it, SQLite in the data folder.
+    pub db: Option<DatabaseUrl>,
+    /// The home club for this run, in place of the remembered one.
+    pub club: Option<Address>,
 }
 
 impl Context {

@@ -1,5 +1,6 @@
 //! Arguments and wiring.
 
+mod club;
 mod computer;
 mod help;
 mod play;
@@ -31,6 +32,11 @@ struct Arguments {
     bind: Option<IpAddr>,
     #[arg(long, global = true, value_name = "N", env = "YOSUMI_PORT")]
     port: Option<u16>,
+    // Read after clap has run, whose complaints would show the password.
+    #[arg(long, global = true, value_name = "URL", env = "YOSUMI_DB", hide_env_values = true)]
+    db: Option<String>,
+    #[arg(long, global = true, value_name = "ADDR")]
+    club: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -41,25 +47,33 @@ enum Command {
     Records(records::Command),
     #[command(flatten)]
     Computer(computer::Command),
+    #[command(flatten)]
+    Club(club::Command),
 }
 
 const WRONG_CALL: u8 = 2;
 
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, data, lang, ui, bind, port } = parse();
+    let Arguments { command, data, lang, ui, bind, port, db, club } = parse();
     let data = DataDir::new(data);
     let settings = data.clone().and_then(|data| Settings::load(&data));
     let lang = language(lang, settings.as_ref().ok());
     let report = |message: Message| ui::report(lang, &message);
+    let db = db.filter(|url| !url.is_empty()).map(|url| url.parse()).transpose();
+    let (db, club) = match (db, club.map(|address| address.parse()).transpose()) {
+        (Ok(db), Ok(club)) => (db, club),
+        (Err(why), _) | (_, Err(why)) => return wrong_call(lang, &why),
+    };
     let outcome = data.and_then(|data| {
         let settings = settings.map_err(report).unwrap_or_default();
-        let context = Context { data, lang, settings, bind, port };
+        let context = Context { data, lang, settings, bind, port, db, club };
         match command {
             None => ui::launch(context, ui, Start::Menu),
             Some(Command::Play(command)) => command.run(context, ui),
             Some(Command::Records(command)) => command.run(context, ui),
             Some(Command::Computer(command)) => command.run(context, ui),
+            Some(Command::Club(command)) => command.run(context),
         }
     });
     outcome.map_err(report).unwrap_or(ExitCode::FAILURE)

@@ -1,7 +1,15 @@
 //! A club's accounts, results and collections, apart from where they are stored.
 
 mod errand;
+mod ledger;
+mod limit;
+mod points;
+mod rating;
 mod result;
 
 pub use errand::{Equipped, Errand, Finding, Vetted};
+pub use ledger::{Cause, Moved, Movement};
+pub use limit::{Limit, Tally};
+pub use points::{Award, awards};
+pub use rating::{Rating, rate};
 pub use result::{Finisher, GameResult, Who};

@@ -1,5 +1,6 @@
 //! Who is who: keys, what they sign, and the table password. Hosts and clients share all of it.
 
+pub mod account;
 mod lineage;
 mod password;
 mod signing;

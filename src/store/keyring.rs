@@ -22,7 +22,7 @@ const KNOWN_HOSTS: &str = "yosumi known hosts";
 const VERSION: u32 = 1;
 
 /// The lines after the first. `None` if there is no such file.
-fn read(path: &Path, format: &str) -> Result<Option<Vec<String>>, Message> {
+pub(super) fn read(path: &Path, format: &str) -> Result<Option<Vec<String>>, Message> {
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         read => read.map_err(|cause| msg!("store-unreadable", path = path, cause = cause))?,
@@ -38,7 +38,7 @@ fn read(path: &Path, format: &str) -> Result<Option<Vec<String>>, Message> {
 }
 
 /// Reads a file and writes it anew if `change` alters its lines, with no other process in between.
-fn update(
+pub(super) fn update(
     path: &Path,
     format: &str,
     change: impl FnOnce(&mut Vec<String>),

@@ -20,6 +20,8 @@ pub struct Settings {
     pub language: Option<String>,
     /// The latest first.
     pub recent_addresses: Vec<String>,
+    /// Without it, this machine's own.
+    pub home_club: Option<HomeClub>,
     pub window: WindowOptions,
     pub last_table: LastTable,
     #[serde(flatten)]
@@ -50,6 +52,15 @@ impl Default for WindowOptions {
     }
 }
 
+/// A club at another machine.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct HomeClub {
+    pub address: String,
+    /// Its name, if that was known when it was chosen.
+    pub name: Option<String>,
+}
+
 /// What was chosen for the last table that the window opened. The words are the command line's.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -72,6 +83,7 @@ impl Default for Settings {
             name: None,
             language: None,
             recent_addresses: Vec::new(),
+            home_club: None,
             window: WindowOptions::default(),
             last_table: LastTable::default(),
             unknown: toml::Table::new(),

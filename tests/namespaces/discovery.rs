@@ -31,6 +31,8 @@ fn the_list_follows_hosts_that_come_move_and_die() {
         settings: Default::default(),
         bind: None,
         port: None,
+        db: None,
+        club: None,
     };
     let (wake, woken) = mpsc::channel();
     let browser = Browser::start(&context, Arc::new(move || wake.send(()).unwrap_or_default()));

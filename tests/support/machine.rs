@@ -33,7 +33,13 @@ impl Machine {
             ("YOSUMI_PORT", "0"),
             ("LC_ALL", "en_US.UTF-8"),
         ]);
-        for inherited in ["YOSUMI_PASSWORD", "LANGUAGE", "CLICOLOR_FORCE"] {
+        for inherited in [
+            "YOSUMI_PASSWORD",
+            "YOSUMI_ACCOUNT_PASSWORD",
+            "YOSUMI_DB",
+            "LANGUAGE",
+            "CLICOLOR_FORCE",
+        ] {
             command.env_remove(inherited);
         }
         command

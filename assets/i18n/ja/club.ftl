@@ -1,1 +1,78 @@
 # Accounts, highscores and the club's database.
+
+## The database
+
+club-url-scheme = --db（または YOSUMI_DB）は mysql://ユーザー:パスワード@ホスト/データベース か sqlite:ファイル の形で指定してください。
+club-url-malformed = --db（または YOSUMI_DB）が mysql://ユーザー:パスワード@ホスト:ポート/データベース の形になっていません。パスワードの中の / は %2F、? は %3F、# は %23、% は %25 と書いてください。
+club-url-no-database = --db（または YOSUMI_DB）にデータベース名がありません。mysql://ユーザー:パスワード@ホスト/yosumi のように末尾に付けてください。
+club-server-failed = クラブのデータベース { $url } を使えません（{ $cause }）。サーバーが動いているか、データベースがあるか、ユーザー名とパスワードが正しいかを確かめてください。
+club-file-failed = クラブのデータベース { $path } を使えません（{ $cause }）。権限と空き容量を確かめるか、バックアップから戻してください。
+club-database-silent = クラブのデータベース { $url } が時間内に応答しませんでした。接続できるか、ほかのプログラムがロックしていないかを確かめてください。
+club-database-damaged = クラブのデータベース { $url } に、yosumi が書いたものではないデータがあります。バックアップから戻してください。
+club-result-damaged = { $path } が壊れているため、この対局の結果をクラブに登録できません。ファイルはそのまま残してあります。
+club-outage-began = { $why }対局は続けられます。結果は復旧後に登録します。
+club-outage-over = クラブのデータベースが復旧しました。
+club-results-wait = クラブのデータベースに未登録の結果があります。保存してあるので、次にこのマシンでクラブを開いたときに登録します。
+
+## Signing in, and the store
+
+club-unreachable = { $address } のクラブに接続できません。{ $why }
+club-empty-password = パスワードを入力してください。
+club-key-failed = パスワードを処理できませんでした。もう一度お試しください。
+club-not-remembered = サインインしましたが、このマシンには記憶できません。{ $why }
+club-refused-outage = クラブのデータベースが応答しません。しばらくしてから試すか、クラブの管理者に知らせてください。
+club-refused-busy = クラブが混み合っています。少し待ってからお試しください。
+club-refused-bad-request = クラブが要求を受け付けませんでした。もう一度試しても同じなら、通信が途中で書き換えられている恐れがあります。
+club-refused-blank-name = 名前には見える文字が1つ以上必要です。
+club-refused-name-taken = このクラブには同じ名前のアカウントがあります。サインインするか、別の名前にしてください。
+club-refused-unknown-name = このクラブにその名前のアカウントはありません。名前を確かめるか、新しく作成してください。
+club-refused-wrong-password = パスワードが違います。忘れた場合は、クラブの管理者に再設定してもらえます。
+club-refused-too-many-accounts = 短時間に作成されたアカウントが多すぎます。{ $seconds }秒後にお試しください。
+club-refused-not-signed-in = このクラブにサインインしていません。先にサインインしてください。
+club-refused-not-for-sale = このクラブのストアでは、そのタイルをその値段で扱っていません。yosumi の版が違う可能性があります。
+club-refused-too-few-points = このタイルは{ $price }ポイントですが、残高は{ $balance }ポイントです。HexaFlip で勝つとポイントが増えます。
+club-title-own = このマシンのクラブ
+club-title-at = { $address } のクラブ
+club-title-named = { $name }のクラブ（{ $address }）
+
+## Highscores
+
+club-game-blokus = ブロックス
+club-game-hexaflip = HexaFlip
+club-scores-heading = { $game } ハイスコア：{ $club }
+club-scores-empty = まだ誰も載っていません。サインインして、ほかのアカウントかコンピューターと対局しましょう。
+club-own-place = { $name }さんは{ $of }人中{ $rank }位です。
+club-own-unplaced = { $name }さんには、集計対象の対局がまだありません。
+club-column-rank = 順位
+club-column-name = 名前
+club-column-points = ポイント
+club-column-wins = 勝利
+club-column-games = 対局
+club-column-rating = レート
+club-column-date = 日付
+club-column-opponents = 相手
+
+## The command line
+
+club-no-such-account = このマシンのクラブに「{ $name }」というアカウントはありません。名前と、--data や --db の指定を確かめてください。
+club-owner-only = この操作はアドレス経由ではできません。--club を外し、クラブのマシンで実行するか --db を指定してください。
+club-password-reset = { $name }さんのパスワードを再設定し、すべてのマシンからサインアウトしました。本人に伝えて、変更してもらってください。
+club-released = { $name }さんは、またタイルを賭けて対局できます。
+club-not-staked = { $name }さんは、タイルを賭けた対局に入っていません。
+club-home-is = ホームクラブ：{ $club }
+club-needs-password = このマシンは{ $name }さんとしてサインインしていません。メニューからサインインして記憶させるか、パスワードを YOSUMI_ACCOUNT_PASSWORD に設定してください。
+club-cannot-print = 出力を書き込めません（{ $cause }）。
+club-about-scores = ハイスコアを表示する
+club-about-club = このマシンのクラブ（アカウント、ハイスコア、ストア）を開いておく
+club-about-reset-password = アカウントのパスワードをランダムなものに再設定する
+club-about-release = ホストが失われた、タイルを賭けた対局からアカウントを解放する
+club-about-home = ホームクラブを表示・変更する
+club-flag-db = このマシンのクラブのデータベース。mysql://ユーザー:パスワード@ホスト/データベース か sqlite:ファイル。YOSUMI_DB でも指定できる。既定：データフォルダー内の SQLite
+club-flag-club = メニューと scores で使うクラブ。既定：ホームクラブ
+club-flag-json = JSON オブジェクトを1つ出力する
+club-flag-by = 順位の基準。既定：points
+club-flag-game = ゲームの種類。既定：blokus
+club-flag-account = このアカウントの順位と履歴も表示する。記憶されていなければ、パスワードを YOSUMI_ACCOUNT_PASSWORD から読む
+club-flag-trust-new-key = ホストの鍵が変わっていても続ける
+club-flag-name = アカウントの名前
+club-flag-home = クラブのアドレス。このマシンのクラブなら own

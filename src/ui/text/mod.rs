@@ -7,6 +7,7 @@ mod hosting;
 mod menu;
 pub mod picker;
 pub mod records;
+pub mod scores;
 mod words;
 
 use std::process::ExitCode;

@@ -1,0 +1,204 @@
+//! A host's database thread. However slow the database is, no table waits for it.
+
+use std::{
+    collections::BTreeMap,
+    net::IpAddr,
+    sync::{Arc, mpsc},
+    thread::JoinHandle,
+    time::{Duration, Instant},
+};
+
+use yosumi_protocol::{
+    Frame, Message as _,
+    club::{ClubRefusal, ClubReply, ClubRequest},
+};
+
+use super::{
+    database,
+    desk::Visit,
+    enter_pending,
+    inbox::{Inbox, Work},
+};
+use crate::{
+    app::{Context, system::spawn, wall_time},
+    club::{Errand, Finding},
+    i18n::{Message, msg},
+    keys::Channel,
+    store::{DataDir, club::Database},
+};
+
+/// How often results are tried again during an outage.
+const RETRY: Duration = Duration::from_secs(3);
+const IDLE: Duration = Duration::from_secs(60 * 60);
+
+#[derive(Debug)]
+pub enum ClerkJob {
+    /// Answered with a `Finding` of the same number.
+    Errand(u64, Errand),
+    /// A frame for the desk. `from` is `None` for this machine.
+    Request { connection: u64, from: Option<IpAddr>, channel: Channel, frame: Frame },
+    /// That connection has closed.
+    Gone(u64),
+    /// A result has been kept in the data folder.
+    EnterResults,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum ClerkReply {
+    Finding(u64, Finding),
+    Frame(u64, Frame),
+    Close(u64),
+    Warning(Message),
+}
+
+/// Dropping it tries the waiting results once more. Other jobs go unanswered.
+pub struct Clerk {
+    inbox: Arc<Inbox>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Clerk {
+    /// With `must_answer` a database that cannot be opened is an error, and otherwise a warning.
+    /// An SQLite file that is not there yet is left for the first request at the desk to create.
+    /// `reply` is only ever called from the clerk's own thread.
+    pub fn start(
+        context: &Context,
+        must_answer: bool,
+        reply: impl Fn(ClerkReply) + Send + 'static,
+    ) -> Result<Self, Message> {
+        let (inbox, (opened, has_opened)) = (Arc::new(Inbox::default()), mpsc::channel());
+        let (context, jobs) = (context.clone(), inbox.clone());
+        let thread = spawn("club", move || {
+            let mut database = database(&context);
+            let outcome = if database.is_unfounded() { Ok(()) } else { database.info().map(drop) };
+            let _ = opened.send(outcome.clone());
+            if must_answer && outcome.is_err() {
+                return;
+            }
+            let mut worker = Worker {
+                data: context.data,
+                database,
+                visits: BTreeMap::new(),
+                retry_at: None,
+                is_down: false,
+                warned: Vec::new(),
+                reply: Box::new(reply),
+            };
+            worker.note(outcome);
+            worker.run(&jobs);
+        })?;
+        let clerk = Self { inbox, thread: Some(thread) };
+        if must_answer && let Ok(outcome) = has_opened.recv() {
+            outcome?;
+        }
+        Ok(clerk)
+    }
+
+    /// Never blocks. With too much waiting, an errand finds an outage and the desk is busy.
+    pub fn give(&self, job: ClerkJob) {
+        self.inbox.put(job);
+    }
+}
+
+impl Drop for Clerk {
+    fn drop(&mut self) {
+        self.inbox.close();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+struct Worker {
+    data: DataDir,
+    database: Database,
+    visits: BTreeMap<u64, Visit>,
+    /// Set while results are waiting.
+    retry_at: Option<Instant>,
+    is_down: bool,
+    warned: Vec<Message>,
+    reply: Box<dyn Fn(ClerkReply)>,
+}
+
+impl Worker {
+    fn run(mut self, inbox: &Inbox) {
+        self.enter_results();
+        loop {
+            let until_retry = self.retry_at.map(|at| at.saturating_duration_since(Instant::now()));
+            match inbox.take(until_retry.unwrap_or(IDLE)) {
+                Some(Work::Job(job)) => self.perform(job),
+                Some(Work::TurnAway(replies)) => replies.into_iter().for_each(&self.reply),
+                Some(Work::Finish) => break,
+                None => {}
+            }
+            if self.retry_at.is_some_and(|at| at <= Instant::now()) {
+                self.enter_results();
+            }
+        }
+        self.enter_results();
+        if self.retry_at.is_some() {
+            (self.reply)(ClerkReply::Warning(msg!("club-results-wait")));
+        }
+    }
+
+    fn perform(&mut self, job: ClerkJob) {
+        match job {
+            ClerkJob::EnterResults => self.enter_results(),
+            ClerkJob::Gone(connection) => drop(self.visits.remove(&connection)),
+            ClerkJob::Errand(id, errand) => {
+                // A rematch needs the last game's trophy moved and its stakes freed.
+                if matches!(errand, Errand::Equip { .. }) {
+                    self.enter_results();
+                }
+                let finding = self.database.try_run(&errand, wall_time());
+                let finding = self.note(finding).unwrap_or(Finding::Outage);
+                (self.reply)(ClerkReply::Finding(id, finding));
+            }
+            ClerkJob::Request { connection, from, channel, frame } => {
+                let reply = match ClubRequest::from_frame(&frame) {
+                    Ok(Some(request)) => {
+                        self.answer(connection, Visit::new(from, channel), request)
+                    }
+                    Ok(None) => ClubReply::Refused(ClubRefusal::Unsupported),
+                    Err(_) => return (self.reply)(ClerkReply::Close(connection)),
+                };
+                (self.reply)(ClerkReply::Frame(connection, reply.to_frame()));
+            }
+        }
+    }
+
+    fn answer(&mut self, connection: u64, fresh: Visit, request: ClubRequest) -> ClubReply {
+        self.enter_results();
+        let mut visit = self.visits.remove(&connection).unwrap_or(fresh);
+        let reply = visit.answer(&mut self.database, request);
+        if visit.is_under_way() {
+            self.visits.insert(connection, visit);
+        }
+        self.note(reply).unwrap_or(ClubReply::Refused(ClubRefusal::Outage))
+    }
+
+    fn enter_results(&mut self) {
+        let outcome = enter_pending(&self.data, &mut self.database, |warning| {
+            if !self.warned.contains(&warning) {
+                self.warned.push(warning.clone());
+                (self.reply)(ClerkReply::Warning(warning));
+            }
+        });
+        let was_waiting = self.retry_at.is_some();
+        self.retry_at = outcome.is_err().then(|| Instant::now() + RETRY);
+        // With nothing to enter, the database has not been asked.
+        if was_waiting || outcome.is_err() {
+            self.note(outcome);
+        }
+    }
+
+    /// Tells of an outage when it begins, and when it is over with nothing left waiting.
+    fn note<T>(&mut self, outcome: Result<T, Message>) -> Option<T> {
+        let is_down = outcome.is_err() || (self.is_down && self.retry_at.is_some());
+        if is_down != std::mem::replace(&mut self.is_down, is_down) {
+            (self.reply)(ClerkReply::Warning(match &outcome {
+                Err(why) => msg!("club-outage-began", why = why.clone()),
+                Ok(_) => msg!("club-outage-over"),
+            }));
+        }
+        outcome.ok()
+    }
+}

@@ -1,0 +1,270 @@
+//! A club as the front ends see it, the same whether it is this machine's own or at an address.
+
+use std::sync::Mutex;
+
+use rand::{Rng, rngs::OsRng};
+use yosumi_protocol::{
+    GameKind, Item, Name, PublicKey, RequestId,
+    club::{
+        ClubInfo, ClubRefusal, ClubReply, ClubRequest, Collection, Device, Pass, Purchase, RankBy,
+        Scores,
+    },
+};
+
+use super::{
+    ClubError, KnownClub, SignIn,
+    call::{self, Call},
+    home_club, sign_ins, wallet,
+};
+use crate::{
+    app::{Context, system::lock},
+    client::Address,
+    game::hexaflip::Tile,
+    i18n::msg,
+    keys::{
+        Identity,
+        account::{Choosing, Proving},
+    },
+    name::{name_key, same_name},
+    store::SignIns,
+};
+
+/// Asks, and takes the body out of the one kind of reply that is due.
+macro_rules! ask {
+    ($call:expr, $request:ident($body:expr) => $reply:ident) => {{
+        let request = ClubRequest::$request($body);
+        match $call.ask(request) {
+            Ok(ClubReply::$reply(body)) => Ok(body),
+            Ok(_) => Err($call.garbled()),
+            Err(error) => Err(error),
+        }
+    }};
+}
+
+/// Purchases that got no answer, by device. Buying the same again repeats the same request.
+static UNANSWERED: Mutex<Vec<(PublicKey, Purchase)>> = Mutex::new(Vec::new());
+
+/// It holds no connection. Each call makes a short one, and blocks until that is over.
+#[derive(Debug, Clone)]
+pub struct Club {
+    context: Context,
+    address: Option<Address>,
+}
+
+impl Club {
+    pub fn home(context: &Context) -> Self {
+        Self { context: context.clone(), address: home_club(context).address }
+    }
+
+    pub fn at(context: &Context, address: Address) -> Self {
+        Self { context: context.clone(), address: Some(address) }
+    }
+
+    pub fn own(context: &Context) -> Self {
+        Self { context: context.clone(), address: None }
+    }
+
+    /// `None` for this machine's own.
+    pub fn address(&self) -> Option<&Address> {
+        self.address.as_ref()
+    }
+
+    /// Accepts the key that a [`ClubError::ChangedKey`] offered, from now on.
+    pub fn trust(&self, offered: PublicKey) -> Result<(), ClubError> {
+        self.address().map_or(Ok(()), |address| call::trust(&self.context.data, address, offered))
+    }
+
+    pub fn info(&self) -> Result<ClubInfo, ClubError> {
+        Ok(self.call()?.1)
+    }
+
+    pub fn has_account(&self, name: &Name) -> Result<bool, ClubError> {
+        let (mut call, _) = self.call()?;
+        Ok(ask!(call, LookUp(name.clone()) => Account)?.is_some())
+    }
+
+    /// The other clubs that this machine has signed in to, to warn of before making an account.
+    pub fn other_clubs_with_accounts(&self) -> Result<Vec<KnownClub>, ClubError> {
+        let this = self.info()?.id;
+        let known = SignIns::load(&self.context.data).unwrap_or_default().clubs;
+        Ok(known.into_iter().filter(|club| club.id != this).collect())
+    }
+
+    /// Makes an account, and signs in to it.
+    pub fn register(
+        &self,
+        name: &Name,
+        password: &str,
+        remember: bool,
+    ) -> Result<SignIn, ClubError> {
+        if name_key(name).is_empty() {
+            return Err(ClubRefusal::BlankName.into());
+        }
+        let (choosing, request) = begin(password, Choosing::start)?;
+        let ((mut call, club), device) = (self.call()?, Identity::from_secret(OsRng.r#gen()));
+        let offer = ask!(call, Register((name.clone(), request)) => Challenge)?;
+        let record = choosing.finish(&offer, &mut OsRng).ok_or_else(|| call.garbled())?;
+        let new = Device { pass: call.pass(&device), remembered: remember };
+        let name = ask!(call, FinishRegistering((record, new)) => Account)?;
+        self.keep(club, name.ok_or_else(|| call.garbled())?, device, remember)
+    }
+
+    /// The sign-in has the name as the account spells it.
+    pub fn sign_in(
+        &self,
+        name: &Name,
+        password: &str,
+        remember: bool,
+    ) -> Result<SignIn, ClubError> {
+        let ((mut call, club), device) = (self.call()?, Identity::from_secret(OsRng.r#gen()));
+        let name = prove(&mut call, name, password, &device, remember)?;
+        self.keep(club, name, device, remember)
+    }
+
+    /// The sign-in that was made at this address, without asking the club whether it still holds.
+    pub fn last_sign_in(&self) -> Option<SignIn> {
+        sign_ins(&self.context).into_iter().find(|it| it.address == self.address)
+    }
+
+    /// Asks the club, unless this machine is signed in nowhere.
+    pub fn signed_in(&self) -> Result<Option<SignIn>, ClubError> {
+        if sign_ins(&self.context).is_empty() {
+            return Ok(None);
+        }
+        let identify = |call: &mut Call, sign_in: &SignIn, pass| {
+            let name = ask!(call, Identify(pass) => Account)?.ok_or(ClubRefusal::NotSignedIn)?;
+            Ok(SignIn { name, ..sign_in.clone() })
+        };
+        match self.as_member(identify) {
+            Err(ClubError::Refused(ClubRefusal::NotSignedIn)) => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+
+    /// Whether the club knows this machine as that account.
+    pub fn is_signed_in_as(&self, name: &str) -> Result<bool, ClubError> {
+        Ok(self.signed_in()?.is_some_and(|it| same_name(&it.name, name)))
+    }
+
+    /// Works with the club out of reach too: a key that has been deleted opens nothing.
+    pub fn sign_out(&self) -> Result<(), ClubError> {
+        let mut reached = self.call().ok();
+        for sign_in in wallet::all(&self.context.data) {
+            let there = reached.as_mut().filter(|(_, club)| club.id == sign_in.club);
+            if there.is_some() || sign_in.address == self.address {
+                wallet::forget(&self.context.data, &sign_in)?;
+            }
+            if let Some((call, _)) = there {
+                let _ = call.ask(ClubRequest::SignOut(call.pass(&sign_in.device)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Signs every other machine out.
+    pub fn change_password(&self, old: &str, new: &str) -> Result<(), ClubError> {
+        let (choosing, request) = begin(new, Choosing::start)?;
+        self.as_member(|call, sign_in, _| {
+            prove(call, &sign_in.name, old, &sign_in.device, sign_in.remembered)?;
+            let offer = ask!(call, ChangePassword(request) => Challenge)?;
+            let record = choosing.finish(&offer, &mut OsRng).ok_or_else(|| call.garbled())?;
+            ask!(call, FinishChanging(record) => Done)
+        })
+    }
+
+    /// With the own place and history of whoever is signed in.
+    pub fn scores(&self, kind: GameKind, by: RankBy) -> Result<Scores, ClubError> {
+        let (mut call, club) = self.call()?;
+        let pass = self.sign_in_to(&club).map(|it| call.pass(&it.device));
+        ask!(call, Scores((kind, by, pass)) => Scores)
+    }
+
+    pub fn collection(&self) -> Result<Collection, ClubError> {
+        self.as_member(|call, _, pass| ask!(call, Collection(pass) => Collection))
+    }
+
+    /// Takes the `mark` of the collection that was shown. Later changes stay new.
+    pub fn mark_seen(&self, mark: u64) -> Result<(), ClubError> {
+        self.as_member(|call, _, pass| ask!(call, MarkSeen((pass, mark)) => Done))
+    }
+
+    /// Returns the collection afterwards. Trying again after a lost answer does not buy twice.
+    pub fn buy(&self, item: Item) -> Result<Collection, ClubError> {
+        let price = Tile::from_item(item).ok_or(ClubRefusal::NotForSale)?.price();
+        self.as_member(|call, _, pass| {
+            let earlier = lock(&UNANSWERED)
+                .extract_if(.., |(key, it)| (*key, it.item) == (pass.key, item))
+                .next();
+            let new = Purchase { id: RequestId(OsRng.r#gen()), item, price };
+            let purchase = earlier.map_or(new, |(_, purchase)| purchase);
+            // Repeating a purchase that was refused is harmless too.
+            ask!(call, Buy((pass, purchase)) => Collection)
+                .inspect_err(|_| lock(&UNANSWERED).push((pass.key, purchase)))
+        })
+    }
+
+    fn call(&self) -> Result<(Call, ClubInfo), ClubError> {
+        let mut call = Call::open(&self.context, self.address())?;
+        let club = ask!(call, Info(()) => Info)?;
+        Ok((call, club))
+    }
+
+    /// A club is the same club at any address, and at any host that shares its database.
+    fn sign_in_to(&self, club: &ClubInfo) -> Option<SignIn> {
+        sign_ins(&self.context).into_iter().find(|it| it.club == club.id)
+    }
+
+    fn as_member<T>(
+        &self,
+        work: impl FnOnce(&mut Call, &SignIn, Pass) -> Result<T, ClubError>,
+    ) -> Result<T, ClubError> {
+        let (mut call, club) = self.call()?;
+        let sign_in = self.sign_in_to(&club).ok_or(ClubRefusal::NotSignedIn)?;
+        let pass = call.pass(&sign_in.device);
+        let outcome = work(&mut call, &sign_in, pass);
+        // Any host can claim a club's id, so only the one that gave the sign-in can end it.
+        if matches!(outcome, Err(ClubError::Refused(ClubRefusal::NotSignedIn)))
+            && sign_in.address == self.address
+        {
+            wallet::forget(&self.context.data, &sign_in)?;
+        }
+        outcome
+    }
+
+    fn keep(
+        &self,
+        ClubInfo { id, name: club_name }: ClubInfo,
+        name: Name,
+        device: Identity,
+        remembered: bool,
+    ) -> Result<SignIn, ClubError> {
+        let club = KnownClub { id, name: club_name, address: self.address.clone() };
+        let sign_in = SignIn { club: id, address: self.address.clone(), name, device, remembered };
+        wallet::keep(&self.context.data, club, &sign_in)
+            .map_err(|why| msg!("club-not-remembered", why = why))?;
+        Ok(sign_in)
+    }
+}
+
+fn begin<T>(password: &str, start: fn(&str, &mut OsRng) -> Option<T>) -> Result<T, ClubError> {
+    if password.is_empty() {
+        return Err(ClubError::EmptyPassword);
+    }
+    start(password, &mut OsRng).ok_or_else(|| msg!("club-key-failed").into())
+}
+
+/// Signs a device in, and returns the account's name.
+fn prove(
+    call: &mut Call,
+    name: &Name,
+    password: &str,
+    device: &Identity,
+    remembered: bool,
+) -> Result<Name, ClubError> {
+    let (proving, request) = begin(password, Proving::start)?;
+    let challenge = ask!(call, SignIn((name.clone(), request)) => Challenge)?;
+    let proof = proving.finish(&challenge, call.channel, &mut OsRng);
+    let device = Device { pass: call.pass(device), remembered };
+    let finish = (proof.ok_or(ClubRefusal::WrongPassword)?, device);
+    ask!(call, FinishSigningIn(finish) => Account)?.ok_or_else(|| call.garbled())
+}

@@ -1,0 +1,80 @@
+//! Why a club did not do as it was asked.
+
+use yosumi_protocol::{PublicKey, club::ClubRefusal};
+
+use crate::{
+    client::{Address, Question, Trouble},
+    i18n::{Message, msg},
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ClubError {
+    Refused(ClubRefusal),
+    EmptyPassword,
+    /// The host's key is not the one remembered for its address. [`super::Club::trust`] accepts it.
+    ChangedKey {
+        remembered: PublicKey,
+        offered: PublicKey,
+    },
+    Unreachable(Address, Trouble),
+    /// Trouble on this machine, or with its own database.
+    Failed(Message),
+}
+
+impl ClubError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Refused(refusal) => explain(*refusal),
+            Self::EmptyPassword => msg!("club-empty-password"),
+            &Self::ChangedKey { remembered, offered } => {
+                Question::ChangedKey { remembered, offered }.message()
+            }
+            Self::Unreachable(address, trouble) => {
+                msg!("club-unreachable", address = address.to_string(), why = trouble.message())
+            }
+            Self::Failed(why) => why.clone(),
+        }
+    }
+}
+
+fn explain(refusal: ClubRefusal) -> Message {
+    match refusal {
+        ClubRefusal::Outage => msg!("club-refused-outage"),
+        ClubRefusal::Busy => msg!("club-refused-busy"),
+        ClubRefusal::Unsupported => msg!("refused-unsupported"),
+        ClubRefusal::BadRequest => msg!("club-refused-bad-request"),
+        ClubRefusal::BlankName => msg!("club-refused-blank-name"),
+        ClubRefusal::NameTaken => msg!("club-refused-name-taken"),
+        ClubRefusal::UnknownName => msg!("club-refused-unknown-name"),
+        ClubRefusal::WrongPassword => msg!("club-refused-wrong-password"),
+        ClubRefusal::TooManyGuesses { wait_seconds } => {
+            msg!("refused-too-many-guesses", seconds = wait_seconds)
+        }
+        ClubRefusal::TooManyAccounts { wait_seconds } => {
+            msg!("club-refused-too-many-accounts", seconds = wait_seconds)
+        }
+        ClubRefusal::NotSignedIn => msg!("club-refused-not-signed-in"),
+        ClubRefusal::NotForSale => msg!("club-refused-not-for-sale"),
+        ClubRefusal::TooFewPoints { price, balance } => {
+            msg!("club-refused-too-few-points", price = price, balance = balance)
+        }
+    }
+}
+
+impl From<ClubRefusal> for ClubError {
+    fn from(refusal: ClubRefusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Message> for ClubError {
+    fn from(why: Message) -> Self {
+        Self::Failed(why)
+    }
+}
+
+impl From<ClubError> for Message {
+    fn from(error: ClubError) -> Self {
+        error.message()
+    }
+}

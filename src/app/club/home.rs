@@ -1,0 +1,63 @@
+//! The home club, which is known without asking it anything.
+
+use yosumi_protocol::Name;
+
+use crate::{
+    app::Context,
+    client::Address,
+    i18n::{Message, msg},
+    store::{HomeClub, KnownClub, Settings},
+};
+
+/// The default is this machine's own.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Home {
+    pub address: Option<Address>,
+    pub name: Option<Name>,
+}
+
+impl Home {
+    pub fn title(&self) -> Message {
+        club_title(self.address.as_ref(), self.name.as_ref())
+    }
+}
+
+impl KnownClub {
+    pub fn title(&self) -> Message {
+        club_title(self.address.as_ref(), Some(&self.name))
+    }
+}
+
+/// What to call a club. With no address it is this machine's own.
+pub fn club_title(address: Option<&Address>, name: Option<&Name>) -> Message {
+    match (address.map(Address::to_string), name.filter(|name| !name.is_empty())) {
+        (None, _) => msg!("club-title-own"),
+        (Some(address), None) => msg!("club-title-at", address = address),
+        (Some(address), Some(name)) => msg!("club-title-named", name = name, address = address),
+    }
+}
+
+/// The club that `--club` names, or else the remembered one.
+pub fn home_club(context: &Context) -> Home {
+    let remembered = context.settings.home_club.as_ref().map_or_else(Home::default, |it| Home {
+        address: it.address.parse().ok(),
+        name: it.name.as_deref().map(Name::clean),
+    });
+    match &context.club {
+        Some(named) if remembered.address.as_ref() != Some(named) => {
+            Home { address: Some(named.clone()), name: None }
+        }
+        _ => remembered,
+    }
+}
+
+/// Holds for the rest of this run even if it cannot be saved.
+pub fn set_home_club(context: &mut Context, home: &Home) -> Result<(), Message> {
+    let stored = home.address.as_ref().map(|address| HomeClub {
+        address: address.to_string(),
+        name: home.name.as_ref().map(Name::to_string),
+    });
+    context.club = None;
+    context.settings.home_club.clone_from(&stored);
+    Settings::update(&context.data, |settings| settings.home_club = stored).map(drop)
+}

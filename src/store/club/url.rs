@@ -1,0 +1,100 @@
+//! Where a club's database is. Its password is never shown.
+
+use std::{
+    fmt,
+    path::{self, PathBuf},
+    str::FromStr,
+};
+
+use sqlx::{any::AnyConnectOptions, mysql::MySqlConnectOptions};
+
+use crate::{
+    i18n::{Message, msg},
+    store::DataDir,
+};
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct DatabaseUrl(pub(super) Site);
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Site {
+    File(PathBuf),
+    Memory,
+    Server { url: String, shown: String },
+}
+
+impl DatabaseUrl {
+    /// The SQLite file in a data folder.
+    pub fn usual(data: &DataDir) -> Self {
+        Self(Site::File(data.root().join("club.sqlite3")))
+    }
+}
+
+impl Site {
+    pub fn options(&self) -> Result<AnyConnectOptions, sqlx::Error> {
+        match self {
+            Self::File(path) => {
+                let path = path::absolute(path)?;
+                let bytes = path.as_os_str().as_encoded_bytes().iter();
+                let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
+                format!("sqlite:{escaped}").parse()
+            }
+            Self::Memory => "sqlite::memory:".parse(),
+            Self::Server { url, .. } => url.parse(),
+        }
+    }
+}
+
+impl FromStr for DatabaseUrl {
+    type Err = Message;
+
+    /// No error repeats what was typed: in a malformed URL the password could be anywhere.
+    fn from_str(typed: &str) -> Result<Self, Message> {
+        let typed = typed.trim();
+        match typed.split_once(':').map(|(scheme, rest)| (scheme.to_lowercase(), rest)) {
+            Some((scheme, rest)) if scheme == "sqlite" => {
+                let path = rest.strip_prefix("//").unwrap_or(rest);
+                let site = (!path.is_empty()).then(|| Site::File(path.into()));
+                site.map(Self).ok_or_else(|| msg!("club-url-scheme"))
+            }
+            Some((scheme, _)) if scheme == "mysql" || scheme == "mariadb" => {
+                server(typed).map(Self)
+            }
+            _ => Err(msg!("club-url-scheme")),
+        }
+    }
+}
+
+fn server(typed: &str) -> Result<Site, Message> {
+    let malformed = || msg!("club-url-malformed");
+    let mut url = typed.parse::<AnyConnectOptions>().map_err(|_| malformed())?.database_url;
+    // A bare `/`, `?` or `#` in a password ends the host early, and spills the rest of it.
+    let spilt = url.path().contains('@')
+        || url.fragment().is_some()
+        || url.query().is_some_and(|query| query.contains('@'));
+    if spilt || !url.has_host() || typed.parse::<MySqlConnectOptions>().is_err() {
+        return Err(malformed());
+    }
+    if url.path().trim_matches('/').is_empty() {
+        return Err(msg!("club-url-no-database"));
+    }
+    url.set_password(None).map_err(|()| malformed())?;
+    url.set_query(None);
+    Ok(Site::Server { url: typed.to_owned(), shown: url.to_string() })
+}
+
+impl fmt::Display for DatabaseUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Site::File(path) => write!(f, "{}", path.display()),
+            Site::Memory => f.write_str(":memory:"),
+            Site::Server { shown, .. } => f.write_str(shown),
+        }
+    }
+}
+
+impl fmt::Debug for DatabaseUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "DatabaseUrl({self})")
+    }
+}

@@ -1,0 +1,113 @@
+//! The highscore list and an account's history, as aligned tables.
+
+use anstyle::Style;
+use jiff::{Timestamp, tz::Offset};
+use yosumi_protocol::{
+    WallTime,
+    club::{Played, Scores, Standing},
+};
+
+use super::draw::{Block, clip, pad, paint, width};
+use crate::i18n::{Lang, Message, msg};
+
+const NAME_COLUMNS: usize = 28;
+const OPPONENTS_COLUMNS: usize = 36;
+const NONE: &str = "-";
+
+#[derive(Clone, Copy)]
+enum Align {
+    Left,
+    Right,
+}
+
+/// The top ten, then the reader's own place if it is lower, then their last games.
+pub fn scores(lang: Lang, scores: &Scores) -> Block {
+    let mut block = match scores.top.is_empty() {
+        true => Block(vec![lang.text(&msg!("club-scores-empty"))]),
+        false => standings(lang, scores),
+    };
+    if let Some(own) = &scores.own {
+        block.push("");
+        block.push(lang.text(&match own.rank {
+            Some(rank) => msg!("club-own-place", name = &own.name, rank = rank, of = scores.listed),
+            None => msg!("club-own-unplaced", name = &own.name),
+        }));
+    }
+    if !scores.history.is_empty() {
+        block.push("");
+        block.append(history(lang, &scores.history));
+    }
+    block
+}
+
+fn standings(lang: Lang, Scores { top, own, .. }: &Scores) -> Block {
+    let columns = [
+        (msg!("club-column-rank"), Align::Right),
+        (msg!("club-column-name"), Align::Left),
+        (msg!("club-column-points"), Align::Right),
+        (msg!("club-column-wins"), Align::Right),
+        (msg!("club-column-games"), Align::Right),
+        (msg!("club-column-rating"), Align::Right),
+    ];
+    let row = |it: &Standing| {
+        let marker = if own.as_ref() == Some(it) { "> " } else { "" };
+        [
+            format!("{marker}{}", or_none(it.rank)),
+            clip(&it.name, NAME_COLUMNS),
+            it.points.to_string(),
+            it.wins.to_string(),
+            it.games.to_string(),
+            or_none(it.rating),
+        ]
+    };
+    let below = own.iter().filter(|own| own.rank.is_some() && !top.contains(own));
+    table(lang, columns, top.iter().chain(below).map(row).collect())
+}
+
+fn history(lang: Lang, games: &[Played]) -> Block {
+    let columns = [
+        (msg!("club-column-date"), Align::Left),
+        (msg!("club-column-rank"), Align::Right),
+        (msg!("club-column-points"), Align::Right),
+        (msg!("club-column-rating"), Align::Right),
+        (msg!("club-column-opponents"), Align::Left),
+    ];
+    let row = |it: &Played| {
+        let opponents: Vec<&str> = it.opponents.iter().map(|name| name.as_str()).collect();
+        [
+            date(it.ended),
+            format!("{}/{}", it.rank, opponents.len() + 1),
+            if it.points > 0 { format!("+{}", it.points) } else { NONE.to_owned() },
+            or_none(it.rating),
+            clip(&opponents.join(", "), OPPONENTS_COLUMNS),
+        ]
+    };
+    table(lang, columns, games.iter().map(row).collect())
+}
+
+fn or_none(number: Option<impl ToString>) -> String {
+    number.map_or(NONE.to_owned(), |number| number.to_string())
+}
+
+fn date(when: WallTime) -> String {
+    let offset = Offset::from_seconds(when.utc_offset_seconds).unwrap_or(Offset::UTC);
+    or_none(Timestamp::from_second(when.unix_seconds).ok().map(|it| offset.to_datetime(it).date()))
+}
+
+fn table<const N: usize>(
+    lang: Lang,
+    columns: [(Message, Align); N],
+    rows: Vec<[String; N]>,
+) -> Block {
+    let headings = columns.each_ref().map(|(heading, _)| lang.text(heading));
+    let widest = |at: usize| rows.iter().chain([&headings]).map(|row| width(&row[at])).max();
+    let widths: [usize; N] = std::array::from_fn(|at| widest(at).unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let cell = |at: usize| match columns[at].1 {
+            Align::Left => pad(&row[at], widths[at]),
+            Align::Right => " ".repeat(widths[at] - width(&row[at])) + &row[at],
+        };
+        (0..N).map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    [paint(Style::new().bold(), line(&headings))].into_iter().chain(rows.iter().map(line)).collect()
+}
