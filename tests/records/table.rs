@@ -5,11 +5,12 @@ use yosumi::unstable::{
     game::{
         Game, Viewer,
         blokus::{Blokus, Rules, Variant},
+        hexaflip::HexaFlip,
     },
     record::{is_finished, of_table, write_blk},
 };
 use yosumi_protocol::{
-    Colour, GameId, GameKind, Label, Language, Name, Occupant, OutReason, Phase, Player,
+    Colour, Fixture, GameId, GameKind, Label, Language, Name, Occupant, OutReason, Phase, Player,
     PlayerState, Rematch, StandIn, TableOptions, TableState, WallTime,
 };
 
@@ -26,6 +27,7 @@ fn state(game: &Blokus) -> TableState {
         colour,
         chose_colour: true,
         occupant: Occupant::Reserved,
+        account: None,
         substitute: None,
         time_left_ms: 0,
     };
@@ -115,5 +117,18 @@ fn the_record_agrees_with_the_game_after_any_takebacks_and_exits() {
         );
         assert_eq!(found.record.game().position(), game.position(), "{text}");
         assert_eq!(write_blk(&found.record), text);
+    }
+}
+
+#[test]
+fn a_tournaments_record_of_either_game_has_its_round_and_table() {
+    let mut blokus = state(&Blokus::new(Rules { variant: Variant::Duo, ..Rules::default() }));
+    blokus.options.fixture = Some(Fixture { round: 2, table: 17 });
+    let view = HexaFlip::with_hidden_hands().view(Viewer::Public);
+    let hexaflip = TableState { kind: GameKind::HEXAFLIP, view, ..blokus.clone() };
+    for (state, extension) in [(blokus, ".blk"), (hexaflip, ".hexaflip")] {
+        let file = of_table(&state).unwrap();
+        assert!(file.name.ends_with(extension) && !is_finished(file.text.as_bytes()));
+        assert!(file.text.contains("Game: 0000000000000abc\nRound: 2\nTable: 17\n"), "{file:?}");
     }
 }

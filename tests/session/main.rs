@@ -8,4 +8,5 @@ mod journal;
 mod recovery;
 mod table;
 mod wire;
+mod wire_hexaflip;
 mod world;

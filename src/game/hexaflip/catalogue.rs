@@ -104,7 +104,7 @@ impl Tile {
     /// and the best stay something to play for.
     pub fn price(self) -> u32 {
         const STEP: u32 = 5;
-        u32::from(self.strength()).pow(4).div_ceil(6700 * STEP) * STEP
+        u32::from(self.strength()).pow(4) / (6400 * STEP) * STEP
     }
 
     pub fn name(self) -> Message {

@@ -1,0 +1,10 @@
+//! HexaFlip: its catalogue, rules, record, computer player and text mode.
+
+mod catalogue;
+mod computer;
+mod games;
+mod record;
+mod rules;
+#[path = "../support/mod.rs"]
+mod support;
+mod views;
