@@ -81,19 +81,8 @@ impl Connection {
         spawn_local(async move {
             link.carry(secured.stream, Pace::Free, &to_client, Input::Received).await
         });
-        let config = Config {
-            host: Target::Remote(address),
-            known_key: None,
-            name: Name::clean("Player"),
-            colour: None,
-            table,
-            watch,
-            can_pick: false,
-            password: None,
-            computer: None,
-            tickets: Vec::new(),
-            secret_seed: rand::random(),
-        };
+        let guest = Config::new(Target::Remote(address), Name::clean("Player"), rand::random());
+        let config = Config { table, watch, ..guest };
         let mut connection = Self { client: Client::new(config, now()), outbox, inbox };
         connection.handle(Input::Connected(key, secured.channel));
         connection
@@ -120,7 +109,7 @@ pub async fn play(address: Address, script: Rc<Script>) {
             input = me.inbox.recv() => input.expect("the host keeps the connection"),
             _ = ticks.tick() => Input::Tick,
             () = script.cue.notified(), if model.my_turn().is_some() => {
-                let Shown::Blokus(game) = &model.my_turn().unwrap().game;
+                let Shown::Blokus(game) = &model.my_turn().unwrap().game else { panic!("not Blokus") };
                 let placements = game.position().placements(game.position().turn().unwrap());
                 let placement = placements[rand::random::<usize>() % placements.len()];
                 script.placed_at.set(Some(Instant::now()));

@@ -53,4 +53,8 @@ pub enum Refusal {
     /// Another machine has entered the tournament under this name.
     NameEntered,
     EventOver,
+    /// The club has no table with room, and opens none by itself.
+    NoOpenTable,
+    /// The account is at this table already, from another machine.
+    AccountSeated,
 }

@@ -5,7 +5,7 @@ use std::{net::IpAddr, path::PathBuf, sync::Arc, time::Duration};
 use yosumi_protocol::{Colour, Level, Name, TableChoice, TableOptions};
 
 use crate::{
-    client::Address,
+    client::{Address, Shown},
     game::blokus::{Blokus, Rules},
     i18n::Lang,
     store::{DataDir, Settings, club::DatabaseUrl},
@@ -69,11 +69,13 @@ pub struct JoinPlan {
 #[allow(clippy::large_enum_variant, reason = "there is one for each host")]
 pub enum Opening {
     /// New ones, from this position: an empty board, or any other for "Play from here".
-    New(Blokus),
+    New(Shown),
     /// The unfinished tables in the data folder's journals.
     Resume,
     /// The game in a record, taken over if this machine played in it.
     From(PathBuf),
+    /// Those of a club: any that are unfinished, and then whichever visitors open.
+    Club,
 }
 
 #[derive(Debug, Clone)]
@@ -93,6 +95,8 @@ pub struct HostPlan {
     pub networked: bool,
     /// For a host that takes no seat: start this many games, then finish.
     pub games: Option<u32>,
+    /// For a hosting player's new table: the club to open it at, so that this machine hosts nothing.
+    pub at_club: Option<Address>,
 }
 
 impl HostPlan {
@@ -111,10 +115,20 @@ impl HostPlan {
             password: None,
             networked: true,
             games: None,
+            at_club: None,
         }
     }
 
+    pub fn club() -> Self {
+        Self { bot_pace: Self::WATCHABLE_PACE, ..Self::new(Opening::Club) }
+    }
+
+    /// The levels of the computer players, at a table of this many.
+    pub(super) fn computers(&self, players: u8) -> Vec<Level> {
+        vec![self.bot_level; self.bots.min(players).into()]
+    }
+
     pub fn for_rules(rules: Rules) -> Self {
-        Self::new(Opening::New(Blokus::new(rules)))
+        Self::new(Opening::New(Blokus::new(rules).into()))
     }
 }

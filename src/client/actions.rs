@@ -15,6 +15,8 @@ pub(super) struct Actions {
     last_id: RequestId,
     /// Whether the first in the queue has gone out on the present connection.
     sent: bool,
+    /// Whether the present connection has had an update of the present table.
+    has_table: bool,
     /// The position that this client's computer was last asked about.
     thinking: Option<Revision>,
     /// Why this client's computer cannot go on. It resigns, and then leaves.
@@ -27,6 +29,13 @@ struct Queued {
     action: Action,
     /// Whether a front end awaits the answer.
     is_command: bool,
+}
+
+impl Actions {
+    /// For a new connection, or a new table.
+    pub fn await_table(&mut self) {
+        (self.sent, self.has_table) = (false, false);
+    }
 }
 
 impl Client {
@@ -53,9 +62,8 @@ impl Client {
         self.emit(Effect::Tell(Event::Refused(refusal)));
     }
 
-    pub(super) fn acknowledge(&mut self, receipt: RequestId, has_just_joined: bool) {
-        if has_just_joined {
-            self.actions.sent = false;
+    pub(super) fn acknowledge(&mut self, receipt: RequestId) {
+        if !std::mem::replace(&mut self.actions.has_table, true) {
             // A killed process with this key may have had one more action on its way to the disk.
             self.actions.last_id = self.actions.last_id.max(RequestId(receipt.0.saturating_add(1)));
         }
@@ -74,6 +82,7 @@ impl Client {
         while !self.actions.queue.is_empty() {
             self.conclude(Err(Refusal::Stale));
         }
+        self.actions.thinking = None;
     }
 
     fn conclude(&mut self, outcome: Result<(), Refusal>) {
@@ -92,8 +101,9 @@ impl Client {
     }
 
     pub(super) fn pump_actions(&mut self) {
-        let is_live =
-            |client: &Self| client.model.link == Link::Up && client.model.ending.is_none();
+        let is_live = |client: &Self| {
+            client.model.link == Link::Up && client.actions.has_table && client.model.ending.is_none()
+        };
         if is_live(self) && self.actions.queue.is_empty() {
             self.play_by_computer();
         }
@@ -127,6 +137,10 @@ impl Client {
             self.enqueue(Action::AnswerRematch(false), false);
         } else if table.asks_takeback() {
             self.enqueue(Action::AnswerTakeback(true), false);
+        } else if let Some(me) = table.my_choice()
+            && let Some(choice) = game.usual_choice(me)
+        {
+            self.enqueue(Action::Choose(me, choice), false);
         } else if let (Some(me), Some(position)) = (table.on_turn(), self.position())
             && table.is_my_turn()
             && self.actions.thinking.replace(position) != Some(position)
@@ -146,7 +160,7 @@ impl Client {
 
     pub(super) fn thought(&mut self, position: Revision, action: Result<Payload, Message>) {
         match action {
-            Ok(_) if self.position() != Some(position) => {}
+            Ok(_) if self.position() != Some(position) || self.actions.thinking.is_none() => {}
             Ok(action) => self.enqueue(Action::Play(action), false),
             Err(cause) => self.actions.breakdown = Some(cause),
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use yosumi_protocol::{
-    Colour, Frame, Level, Name, Payload, PublicKey, Request, Revision, TableChoice, TableId,
+    Colour, Frame, Level, Name, NewTable, Payload, PublicKey, Request, Revision, TableChoice, TableId,
     TableState,
 };
 
@@ -22,7 +22,11 @@ pub struct Config {
     pub known_key: Option<PublicKey>,
     pub name: Name,
     pub colour: Option<Colour>,
+    /// Keys that are signed in to an account at some club, the likeliest first.
+    pub devices: Vec<Identity>,
     pub table: TableChoice,
+    /// A table to open at a club, and run.
+    pub opens: Option<NewTable>,
     pub watch: bool,
     pub can_pick: bool,
     pub password: Option<PasswordSecret>,
@@ -32,6 +36,27 @@ pub struct Config {
     pub tickets: Vec<Ticket>,
     /// For this client's key and password exchanges. It must be unpredictable.
     pub secret_seed: [u8; 32],
+}
+
+impl Config {
+    /// A guest who takes any free seat.
+    pub fn new(host: Target, name: Name, secret_seed: [u8; 32]) -> Self {
+        Self {
+            host,
+            known_key: None,
+            name,
+            colour: None,
+            devices: Vec::new(),
+            table: TableChoice::Any,
+            opens: None,
+            watch: false,
+            can_pick: false,
+            password: None,
+            computer: None,
+            tickets: Vec::new(),
+            secret_seed,
+        }
+    }
 }
 
 /// What a player keeps on disk: enough to get their seat back, and to become the host.

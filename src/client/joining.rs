@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     i18n::msg,
-    keys::{Channel, Checkpoint, Exchange, PasswordSecret, Proofs, Side, Statement},
+    keys::{Channel, Checkpoint, Exchange, Identity, PasswordSecret, Proofs, Side, Statement},
 };
 
 /// As many as a host looks at.
@@ -53,6 +53,7 @@ impl Client {
             table: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.state().id),
         };
         let searches: Vec<Search> = match self.has_ticket || self.table_id.is_some() {
+            _ if self.is_in_hall() && !self.has_ticket => Vec::new(),
             true => vec![Search { key: self.identity.public(), table: self.table_id }],
             false => self.config.tickets.iter().take(MAX_SEARCHES).map(search).collect(),
         };
@@ -141,7 +142,8 @@ impl Client {
     }
 
     pub(super) fn game_has_begun(&self) -> bool {
-        self.checkpoint.as_ref().is_some_and(|newest| newest.state().phase != Phase::Lobby)
+        self.is_in_hall()
+            || self.checkpoint.as_ref().is_some_and(|newest| newest.state().phase != Phase::Lobby)
     }
 
     /// A place in a lobby is freed when its connection breaks, so the client takes a new one.
@@ -173,7 +175,7 @@ impl Client {
         let Some(Joining { host, .. }) = self.joining else { return };
         if let Some(remembered) = self.config.known_key.filter(|_| !self.knows(host)) {
             self.ask(Question::ChangedKey { remembered, offered: host });
-        } else if self.config.can_pick && self.config.table == TableChoice::Any {
+        } else if self.config.can_pick && self.config.table == TableChoice::Any && !self.is_in_hall() {
             self.step(Step::Listing, Request::List(()));
         } else {
             self.ask_for_new_place();
@@ -196,17 +198,21 @@ impl Client {
         }
         // The key is on disk before it can hold a seat, so no crash leaves a seat without its key.
         self.save_ticket();
-        self.ask_to_join(Wish::Play { table, colour: self.config.colour });
+        self.ask_to_join(match self.config.opens.clone() {
+            Some(own) => Wish::Open(own.into()),
+            None => Wish::Play { table, colour: self.config.colour },
+        });
     }
 
     fn ask_to_join(&mut self, wish: Wish) {
         let Some(Joining { channel, .. }) = self.joining else { return };
-        let step = Step::Asked { for_new_place: !matches!(wish, Wish::Return(_)) };
+        let step = Step::Asked { for_new_place: matches!(wish, Wish::Play { .. } | Wish::Watch(_)) };
+        let prove = |device: &Identity| (device.public(), device.sign(Statement::Joining(channel)));
         let join = Join {
             key: self.identity.public(),
             proof: self.identity.sign(Statement::Joining(channel)),
             name: self.config.name.clone(),
-            devices: Vec::new(),
+            devices: self.config.devices.iter().map(prove).collect(),
             wish,
             newest: self.checkpoint.as_ref().map(|newest| newest.signed().clone()),
         };
@@ -226,6 +232,7 @@ impl Client {
                 (self.table_id, self.checkpoint) = (None, None);
                 self.redial_after(Duration::ZERO);
             }
+            Refusal::EventOver if self.is_in_hall() => self.end(Ending::EventOver),
             // A table that was just restored takes newcomers again in a moment.
             Refusal::OnHold if self.model.table.is_some() => self.lose_link(Trouble::Closed),
             _ => {

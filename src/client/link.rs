@@ -8,7 +8,7 @@ use yosumi_protocol::{PublicKey, Request};
 use super::{Client, Effect, Ending, Link, Sighting, Table, Target, Trouble};
 use crate::{
     i18n::msg,
-    keys::Channel,
+    keys::{Channel, Checkpoint},
     time::{DEAD_AFTER, HEARTBEAT, Moment},
 };
 
@@ -119,7 +119,7 @@ impl Client {
             return;
         }
         self.line.failures = self.line.failures.saturating_add(1);
-        if self.model.table.is_none() {
+        if self.model.table.is_none() && !self.is_in_hall() {
             let attempts = match trouble {
                 // A connection that broke may have got as far as taking a seat.
                 _ if self.line.ever_connected => FIRST_ATTEMPTS,
@@ -161,10 +161,13 @@ impl Client {
     }
 
     pub(super) fn sighted(&mut self, sighting: Sighting) {
-        let Some(checkpoint) = &self.checkpoint else { return };
+        let state = self.checkpoint.as_ref().map(Checkpoint::state);
+        if state.is_none() && !self.is_in_hall() {
+            return;
+        }
         let is_our_host = Some(sighting.key) == self.config.known_key;
-        let has_our_game = sighting.taken_over.contains(&checkpoint.state().id);
-        let is_new_host = checkpoint.state().hosts.iter().all(|tenure| tenure.host != sighting.key);
+        let has_our_game = state.is_some_and(|state| sighting.taken_over.contains(&state.id));
+        let is_new_host = state.iter().flat_map(|it| &it.hosts).all(|it| it.host != sighting.key);
         let place = Target::Remote(sighting.address.clone());
         if !is_our_host && !has_our_game || self.line.places.contains(&place) {
             return;
@@ -183,7 +186,7 @@ impl Client {
 
     pub(super) fn tick(&mut self) {
         let now = self.now;
-        let is_lost = matches!(self.model.link, Link::Lost(_));
+        let is_lost = matches!(self.model.link, Link::Lost(_)) && !self.is_in_hall();
         if is_lost && self.model.record.is_some() && now - self.line.lost_at > WAIT_FOR_REMATCH {
             return self.leave(Ending::NoRematch(None));
         }

@@ -2,11 +2,13 @@
 
 mod actions;
 mod address;
+mod hall;
 mod io;
 mod joining;
 mod link;
 mod model;
 mod news;
+mod shown;
 mod table;
 mod updates;
 mod words;
@@ -25,7 +27,8 @@ use crate::{
 pub use address::Address;
 pub use io::{Config, Effect, Input, Sighting, Ticket};
 pub use model::{Answer, Command, Ending, Event, Link, Model, Question, Target, Trouble};
-pub use table::{Person, Shown, Table};
+pub use shown::Shown;
+pub use table::{Person, Table};
 pub use words::{explain, explain_hold};
 
 pub struct Client {
@@ -54,6 +57,7 @@ impl Client {
                 host: config.host.clone(),
                 link: Link::Connecting,
                 table: None,
+                hall: None,
                 question: None,
                 pending: false,
                 record: None,
@@ -120,6 +124,8 @@ impl Client {
         match Notice::from_frame(frame).ok()? {
             Some(Notice::Update(update)) => self.update(&update)?,
             Some(Notice::Refused((Some(id), refusal))) => self.refused(id, refusal),
+            Some(Notice::Hall(hall)) => self.hall_news(*hall)?,
+            Some(Notice::Farewell(why)) if self.is_in_hall() => self.hall_farewell(why),
             Some(Notice::Farewell(why)) => self.farewell(why),
             Some(Notice::Pong(()) | Notice::Unsupported(_)) | None => {}
             Some(notice) => self.continue_joining(notice)?,
@@ -157,7 +163,7 @@ impl Client {
                 false => table.is_playing() && mine.any(|me| !table.rules().is_out(me.player)),
             }
         };
-        if self.model.table.as_ref().is_some_and(|table| !has_a_part(table)) {
+        if !self.is_in_hall() && self.model.table.as_ref().is_some_and(|table| !has_a_part(table)) {
             self.discard_ticket();
         }
         self.end(ending);

@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use yosumi_protocol::{
-    Action, Farewell, Mismatch, Name, PublicKey, Refusal, TableId, TableSummary,
+    Action, Farewell, Hall, Mismatch, Name, PublicKey, Refusal, TableId, TableSummary,
 };
 
 use super::{Address, Table};
@@ -16,6 +16,9 @@ pub struct Model {
     pub link: Link,
     /// `None` until the host has let this client in. It stays after an `ending`.
     pub table: Option<Table>,
+    /// The tournament, if the host runs one. `table` is then the one that this client was last led
+    /// to, which stays through the wait for the next.
+    pub hall: Option<Hall>,
     /// Nothing happens until this gets a [`Command::Answer`].
     pub question: Option<Question>,
     /// Whether an action awaits the host's word.
@@ -31,10 +34,13 @@ pub struct Model {
 impl Model {
     /// Whether this machine could continue the game as its host now.
     pub fn can_take_over(&self) -> bool {
-        let seated = |table: &Table| table.is_playing() && !table.is_spectator();
+        let seated = |table: &Table| {
+            table.is_playing() && !table.is_spectator() && !table.rules().has_secrets()
+        };
         matches!(self.link, Link::Lost(_))
             && self.host != Target::Local
             && self.ending.is_none()
+            && self.hall.is_none()
             && self.table.as_ref().is_some_and(seated)
     }
 
@@ -138,6 +144,8 @@ pub enum Ending {
     Left,
     /// The game is over and there is no rematch. The name is of who declined, if anyone did.
     NoRematch(Option<Name>),
+    /// The tournament is over. The model's `hall` has its standings.
+    EventOver,
     /// The host was never reached.
     Unreachable(Trouble),
     NotAdmitted(Refusal),
@@ -151,6 +159,6 @@ pub enum Ending {
 impl Ending {
     /// Whether the client ended as intended.
     pub fn is_success(&self) -> bool {
-        matches!(self, Self::Left | Self::NoRematch(_))
+        matches!(self, Self::Left | Self::NoRematch(_) | Self::EventOver)
     }
 }

@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{Name, Occupant, OutReason, Phase};
 
-use super::{Config, Person, Shown, Table, explain_hold};
+use super::{Config, Person, Table, explain_hold};
 use crate::i18n::{Message, msg};
 
 /// Where the place that a client got is not quite what it asked for.
@@ -14,6 +14,9 @@ pub(super) fn on_arrival(table: &Table, asked: &Config) -> Vec<Message> {
     if let Some(me) = table.mine().next().filter(|me| me.substitute.is_none()) {
         if me.name != asked.name && table.players.iter().any(|other| other.name == asked.name) {
             news.push(msg!("news-name-taken", name = &me.name));
+        }
+        if !asked.devices.is_empty() && !me.has_account {
+            news.push(msg!("news-playing-as-guest"));
         }
         if let Some(wish) = asked.colour.filter(|&wish| wish != me.colour) {
             news.push(msg!("news-colour-taken", wish = wish, colour = me.colour));
@@ -82,12 +85,11 @@ fn of_person(was: &Person, is: &Person, table: &Table) -> Option<Message> {
 }
 
 fn exits(before: &Table, after: &Table) -> Vec<Message> {
-    let Shown::Blokus(game) = &after.game;
-    let new_exits = game.outs().filter(|out| !before.rules().is_out(out.player));
+    let new_exits = after.game.outs().into_iter().filter(|out| !before.rules().is_out(out.0));
     new_exits
-        .filter_map(|out| {
-            let name = &after.person(out.player)?.name;
-            Some(match out.reason {
+        .filter_map(|(player, reason)| {
+            let name = &after.person(player)?.name;
+            Some(match reason {
                 OutReason::Resigned => msg!("news-resigned", name = name),
                 OutReason::Time => msg!("news-out-of-time", name = name),
                 OutReason::Forfeit => msg!("news-forfeit", name = name),

@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Colour, GameId, GameKind, Hold, Name, Occupant, Phase, Player, PublicKey, Rematch, Seat,
+    Colour, GameId, Hold, Name, Occupant, Phase, Player, PublicKey, Rematch, Seat,
     TableId, TableOptions, TableState, Takeback, Update,
 };
 
-use crate::{
-    game::{Game, blokus::Blokus},
-    time::Moment,
-};
+use super::Shown;
+use crate::{game::Game, time::Moment};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Table {
@@ -32,18 +30,14 @@ pub struct Table {
     pub running_clock: Option<(Player, Moment)>,
 }
 
-/// The game itself, for the screens that know it.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Shown {
-    Blokus(Blokus),
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Person {
     pub player: Player,
     /// Empty for an empty place.
     pub name: Name,
     pub colour: Colour,
+    /// Whether they are signed in to the host's club.
+    pub has_account: bool,
     /// Who moves for them now: their substitute, if they have one.
     pub occupant: Occupant,
     /// The substitute's name, which is empty while the seat is open to a newcomer.
@@ -69,11 +63,7 @@ impl Table {
         now: Moment,
     ) -> Option<Self> {
         let view = update.private_view.as_ref().unwrap_or(&state.view);
-        let game = match (state.kind, before.map(|table| &table.game)) {
-            (GameKind::BLOKUS, Some(Shown::Blokus(game))) => Shown::Blokus(game.caught_up(view)?),
-            (GameKind::BLOKUS, None) => Shown::Blokus(Blokus::from_view(view)?),
-            _ => return None,
-        };
+        let game = Shown::from_view(state.kind, view, before.map(|table| &table.game))?;
         let is_here = |occupant| match occupant {
             Occupant::Human(key) => update.present.contains(&key),
             Occupant::Computer(_) => true,
@@ -83,6 +73,7 @@ impl Table {
             player: Player(index),
             name: player.name.clone(),
             colour: player.colour,
+            has_account: player.account.is_some(),
             occupant: player.mover(),
             substitute: player.substitute.as_ref().map(|(_, name)| name.clone()),
             mine: player.mover() == Occupant::Human(me),
@@ -110,9 +101,7 @@ impl Table {
 
     /// The game, as far as the session layer knows it.
     pub fn rules(&self) -> &dyn Game {
-        match &self.game {
-            Shown::Blokus(game) => game,
-        }
+        self.game.rules()
     }
 
     pub fn person(&self, player: Player) -> Option<&Person> {
@@ -163,6 +152,12 @@ impl Table {
             && self.paused_by().is_none()
     }
 
+    /// The player of this client's whose choice the host would take now.
+    pub fn my_choice(&self) -> Option<Player> {
+        let mut mine = self.mine().map(|me| me.player);
+        mine.find(|&me| self.rules().must_choose(me) && self.is_playing() && self.hold.is_none())
+    }
+
     pub fn takeback(&self) -> Option<&Takeback> {
         match &self.phase {
             Phase::Playing { takeback, .. } => takeback.as_ref(),
@@ -199,8 +194,6 @@ impl Table {
     /// The colour of each seat of the board.
     pub fn seat_colours(&self) -> Vec<Colour> {
         let colours: Vec<Colour> = self.players.iter().map(|person| person.colour).collect();
-        match &self.game {
-            Shown::Blokus(game) => game.rules().variant.seat_colours(&colours),
-        }
+        self.game.seat_colours(&colours)
     }
 }

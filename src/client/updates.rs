@@ -16,7 +16,11 @@ impl Client {
     pub(super) fn update(&mut self, update: &Update) -> Option<()> {
         let (host, checkpoint) = (self.line.host_key()?, Checkpoint::open(update.state.clone())?);
         let state = checkpoint.state();
-        self.table_id.is_none_or(|ours| ours == state.id).then_some(())?;
+        if !self.is_in_hall() {
+            self.table_id.is_none_or(|ours| ours == state.id).then_some(())?;
+        } else if self.checkpoint.as_ref().is_some_and(|ours| ours.state().id != state.id) {
+            self.forget_table();
+        }
         let relation = self.checkpoint.as_ref().map_or(Relation::Newer, |ours| {
             match ours.relation(&checkpoint) {
                 // TLS already vouches for what the host at the other end signed.
@@ -35,10 +39,10 @@ impl Client {
         }
         let me = self.identity.public();
         let table = Table::new(state, update, me, self.model.table.as_ref(), self.now)?;
-        let has_just_joined = match self.joining.take() {
-            Some(joining) => self.finish_joining(&joining).map(|()| true)?,
-            None => false,
-        };
+        if let Some(joining) = self.joining.take() {
+            self.finish_joining(&joining)?;
+            self.actions.await_table();
+        }
         let before = self.model.table.take();
         if before.as_ref().is_none_or(|before| before.game_id != table.game_id) {
             self.model.record = None;
@@ -61,7 +65,7 @@ impl Client {
         }
         self.model.table = Some(table);
         news.into_iter().for_each(|news| self.note(news));
-        self.acknowledge(update.receipt, has_just_joined);
+        self.acknowledge(update.receipt);
         Some(())
     }
 
@@ -94,7 +98,7 @@ impl Client {
     }
 
     fn no_rematch(&self) -> Option<Ending> {
-        let table = self.model.table.as_ref()?;
+        let table = self.model.table.as_ref().filter(|_| !self.is_in_hall())?;
         match table.phase {
             Phase::Over { rematch: Rematch::NotOffered, .. } => Some(Ending::NoRematch(None)),
             Phase::Over { rematch: Rematch::DeclinedBy(player), .. } => {

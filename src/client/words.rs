@@ -51,6 +51,8 @@ pub fn explain(refusal: &Refusal) -> (&'static str, Message) {
         Refusal::InTournament => ("in-tournament", msg!("refused-in-tournament")),
         Refusal::NameEntered => ("name-entered", msg!("refused-name-entered")),
         Refusal::EventOver => ("event-over", msg!("refused-event-over")),
+        Refusal::NoOpenTable => ("no-open-table", msg!("refused-no-open-table")),
+        Refusal::AccountSeated => ("account-seated", msg!("refused-account-seated")),
         Refusal::Unsupported => ("unsupported", msg!("refused-unsupported")),
     }
 }
@@ -107,6 +109,7 @@ impl Ending {
             Self::Left => msg!("ending-left"),
             Self::NoRematch(Some(name)) => msg!("ending-declined-by", name = name),
             Self::NoRematch(None) => msg!("ending-no-rematch"),
+            Self::EventOver => msg!("ending-event-over"),
             Self::Unreachable(trouble) => trouble.message(),
             Self::NotAdmitted(refusal) => explain(refusal).1,
             Self::Declined(question) => msg!("ending-declined", question = question.message()),

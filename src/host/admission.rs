@@ -1,15 +1,16 @@
 //! From a new connection to a place at a table.
 
 use yosumi_protocol::{
-    Found, Join, Name, Notice, Refusal, Search, TableChoice, TableId, TableSummary, Wish,
+    Found, Name, Notice, Refusal, Search, TableChoice, TableId, TableSummary, Wish,
 };
 
 use super::{
-    ConnectionId, Effect, Host, Origin,
+    ConnectionId, Effect, Host, Origin, Template,
     connections::Challenge,
-    table::{Member, Table},
+    table::{Member, Table, require},
+    vetting::Applicant,
 };
-use crate::keys::{Exchange, PasswordSecret, Side, Statement};
+use crate::keys::{Exchange, PasswordSecret, Side};
 
 const MAX_TABLES: usize = 5_000;
 /// So that the list fits in a frame, whatever the names.
@@ -19,7 +20,10 @@ const MAX_SEARCHES: usize = 32;
 /// Where a `Join` leads.
 enum Destination {
     Table(TableId),
+    /// One like the host's others.
     New(Option<Name>),
+    /// One of the visitor's own making.
+    Own(Template),
 }
 
 impl Host {
@@ -45,52 +49,71 @@ impl Host {
     pub(super) fn admit(
         &mut self,
         id: ConnectionId,
-        join: Box<Join>,
+        applicant: Box<Applicant>,
         known: Option<PasswordSecret>,
     ) -> Result<(), Refusal> {
-        let connection = self.connections.get(id).ok_or(Refusal::BadProof)?;
-        let (origin, channel) = (connection.origin, connection.channel.ok_or(Refusal::BadProof)?);
-        if !Statement::Joining(channel).is_signed_by(join.key, join.proof) {
-            return Err(Refusal::BadProof);
+        let origin = self.connections.get(id).ok_or(Refusal::BadProof)?.origin;
+        let join = &applicant.join;
+        if applicant.poses && !matches!(join.wish, Wish::Watch(_)) {
+            return Err(Refusal::NameOfAccount);
         }
-        let destination = self.destination(&join)?;
+        let destination = self.destination(&applicant)?;
         let password = match &destination {
-            // A seat's key is proof enough.
-            _ if origin == Origin::Local || matches!(join.wish, Wish::Return(_)) => None,
+            // A seat's key is proof enough, and so is an owner's.
+            _ if origin == Origin::Local || matches!(join.wish, Wish::Return(_) | Wish::Open(_)) => None,
             Destination::Table(table) => self.tables[table].password(),
             Destination::New(_) => self.template.as_ref().and_then(|template| template.password),
+            Destination::Own(_) => None,
         };
         if let Some(secret) = password.filter(|&secret| known != Some(secret)) {
             if let Some(connection) = self.connections.get(id) {
-                connection.challenge = Some(Challenge { join, secret, proofs: None });
+                connection.challenge = Some(Challenge { applicant, secret, proofs: None });
             }
             self.shared.send(id, Notice::PasswordNeeded(()));
             return Ok(());
         }
-        let table_id = match destination {
+        let table = match destination {
             Destination::Table(table) => table,
             Destination::New(name) => self.open_from_template(name).ok_or(Refusal::Full)?,
+            Destination::Own(template) => self.open_named(template, Some(join.name.clone())),
         };
-        let member = Member::new(id, origin, &join);
-        self.with_table(table_id, |table, shared| table.admit(member, *join, shared))
+        self.lead_to(table, id, origin, *applicant)
+    }
+
+    pub(super) fn lead_to(
+        &mut self,
+        table: TableId,
+        id: ConnectionId,
+        origin: Origin,
+        applicant: Applicant,
+    ) -> Result<(), Refusal> {
+        let member = Member::new(id, origin, &applicant);
+        self.with_table(table, |table, shared| table.admit(member, applicant.join, shared))
             .unwrap_or(Err(Refusal::NoSuchTable))?;
-        self.connections.admit(id, table_id);
+        self.connections.admit(id, table);
         Ok(())
     }
 
-    fn destination(&self, join: &Join) -> Result<Destination, Refusal> {
+    fn destination(&self, Applicant { join, account, .. }: &Applicant) -> Result<Destination, Refusal> {
+        let open = || self.tables.values().filter(|table| !table.is_done());
         let (choice, to_play) = match &join.wish {
             Wish::Return(id) => (&TableChoice::Id(*id), true),
             Wish::Play { table, .. } => (table, true),
             Wish::Watch(table) => (table, false),
-            Wish::Open(_) => return Err(Refusal::Unsupported),
+            Wish::Open(_) if !self.visitors_open => return Err(Refusal::Unsupported),
+            // An owner whose link broke in the lobby asks again, and their friends are still there.
+            Wish::Open(wish) => match open().find(|table| table.is_owned_by(join.key)) {
+                Some(table) => return Ok(Destination::Table(table.id())),
+                None => return self.check_room().and(Template::try_from(&**wish).map(Destination::Own)),
+            },
         };
-        let open = || self.tables.values().filter(|table| !table.is_done());
         let found = match choice {
             TableChoice::Id(id) => self.tables.get(id),
             TableChoice::Named(name) => open().find(|table| table.is_named(name)),
             TableChoice::Any if to_play => {
-                open().filter(|table| table.has_room_for(&join.name)).min_by_key(|t| t.number())
+                let with_room = || open().filter(|table| table.has_room_for(&join.name));
+                let theirs = account.and_then(|account| open().find(|table| table.misses(account)));
+                theirs.or_else(|| with_room().min_by_key(|table| table.number()))
             }
             TableChoice::Any => open().min_by_key(|table| (!table.is_playing(), table.number())),
         };
@@ -98,14 +121,13 @@ impl Host {
         match (found, choice) {
             (Some(table), _) => Ok(Destination::Table(table.id())),
             (None, TableChoice::Id(_)) => Err(Refusal::NoSuchTable),
-            _ if can_open && self.tables.len() >= MAX_TABLES => Err(Refusal::Busy),
-            _ if can_open && self.shared.disk_trouble.is_some() => Err(Refusal::DiskTrouble),
             // Tables of computer players alone open by themselves, and have no room.
             _ if can_open && self.plays_by_itself() => Err(Refusal::Full),
             (None, TableChoice::Named(name)) if can_open => {
-                Ok(Destination::New(Some(name.clone())))
+                self.check_room().map(|()| Destination::New(Some(name.clone())))
             }
-            (None, TableChoice::Any) if can_open => Ok(Destination::New(None)),
+            (None, TableChoice::Any) if can_open => self.check_room().map(|()| Destination::New(None)),
+            (None, TableChoice::Any) if self.visitors_open => Err(Refusal::NoOpenTable),
             // The table will say why it has no room.
             (None, TableChoice::Any) => {
                 let oldest = open().min_by_key(|table| table.number());
@@ -113,6 +135,12 @@ impl Host {
             }
             (None, TableChoice::Named(_)) => Err(Refusal::NoSuchTable),
         }
+    }
+
+    /// For one more table.
+    fn check_room(&self) -> Result<(), Refusal> {
+        require(self.tables.len() < MAX_TABLES, Refusal::Busy)?;
+        require(self.shared.disk_trouble.is_none(), Refusal::DiskTrouble)
     }
 
     pub(super) fn start_password(&mut self, id: ConnectionId, theirs: &[u8]) -> Option<()> {
@@ -129,14 +157,14 @@ impl Host {
     /// The client confirms first, so every guess is counted before the guesser learns of it.
     pub(super) fn check_password(&mut self, id: ConnectionId, proof: &[u8; 32]) -> Option<()> {
         let connection = self.connections.get(id)?;
-        let Challenge { join, secret, proofs } = connection.challenge.take()?;
+        let Challenge { applicant, secret, proofs } = connection.challenge.take()?;
         let (proofs, origin, now) = (proofs?, connection.origin, self.shared.now.moment);
         let wait = self.guesses.wait(origin, now);
         let outcome = if !wait.is_zero() {
             Err(Refusal::TooManyGuesses { wait_seconds: wait.as_secs_f32().ceil() as u32 })
         } else if proofs.confirms(Side::Client, proof) {
             self.shared.send(id, Notice::PasswordAccepted(proofs.of(Side::Host)));
-            self.admit(id, join, Some(secret))
+            self.admit(id, applicant, Some(secret))
         } else {
             self.guesses.count_wrong(origin, now);
             Err(Refusal::WrongPassword)

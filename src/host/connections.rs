@@ -5,9 +5,9 @@ use std::{
     time::Duration,
 };
 
-use yosumi_protocol::{Join, TableId};
+use yosumi_protocol::{Act, TableId};
 
-use super::{ConnectionId, Origin};
+use super::{ConnectionId, Origin, vetting::Applicant};
 use crate::{
     keys::{Channel, PasswordSecret, Proofs},
     time::{DEAD_AFTER, Moment},
@@ -23,16 +23,23 @@ pub(super) struct Connection {
     pub channel: Option<Channel>,
     pub last_heard: Moment,
     pub challenge: Option<Challenge>,
+    pub vetting: Option<Vetting>,
     table: Option<TableId>,
     accepted: Moment,
 }
 
 /// A `Join` that waits for the password.
 pub(super) struct Challenge {
-    pub join: Box<Join>,
+    pub applicant: Box<Applicant>,
     pub secret: PasswordSecret,
     /// Set once the SPAKE2 messages have crossed.
     pub proofs: Option<Proofs>,
+}
+
+/// A request that waits for the club to say whose name it bears.
+pub(super) enum Vetting {
+    Join(Box<Applicant>),
+    Act(Act),
 }
 
 impl Connection {
@@ -62,6 +69,7 @@ impl Connections {
             channel: None,
             last_heard: now,
             challenge: None,
+            vetting: None,
             table: None,
             accepted: now,
         };

@@ -9,6 +9,7 @@ use yosumi_protocol::{
 
 use crate::{
     bot::Task,
+    club::{Errand, Finding, GameResult},
     game::Game,
     keys::{Channel, Identity, PasswordSecret},
     record::RecordFile,
@@ -30,6 +31,10 @@ pub struct ConnectionId(pub u64);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct WriteId(pub u64);
 
+/// Counts errands to the club.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ErrandId(pub u64);
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     /// The hosting player's client, in this process. It runs the table that it joins.
@@ -46,6 +51,8 @@ pub struct Config {
     pub game_seed: u64,
     /// How many games may start, rematches and restored games included.
     pub games: Option<u32>,
+    /// Whether there is a club to run errands to. Without one, everyone is a guest.
+    pub has_club: bool,
 }
 
 /// What a new table is made from.
@@ -78,6 +85,16 @@ pub struct Question {
     pub position: Revision,
 }
 
+/// What outlasts a table. Both are on disk before the host is told `RecordKept`.
+#[derive(Debug, Clone)]
+pub struct Keepsake {
+    pub table: TableId,
+    pub game: GameId,
+    pub record: RecordFile,
+    /// For the club, which may enter it much later.
+    pub result: Option<GameResult>,
+}
+
 #[derive(Debug)]
 pub enum Input {
     Accepted(ConnectionId, Origin),
@@ -91,6 +108,8 @@ pub enum Input {
     WriteFailed(Label),
     RecordKept(TableId, GameId),
     Thought(Question, Option<Payload>),
+    /// Every errand is answered, if only with an outage.
+    Found(ErrandId, Finding),
     /// Due several times a second. A long gap tells the host that it was asleep.
     Tick,
     /// The last input. Unfinished games stay in the journal.
@@ -104,7 +123,8 @@ pub enum Effect {
     Close(ConnectionId),
     /// The table's new state, or `None` when it is gone for good.
     Journal(WriteId, TableId, Option<SavedTable>),
-    KeepRecord(TableId, GameId, RecordFile),
+    Keep(Box<Keepsake>),
+    Ask(ErrandId, Errand),
     Think(Question, Task),
     StopThinking(TableId),
 }

@@ -6,8 +6,10 @@ mod admission;
 mod connections;
 mod guesses;
 mod io;
+mod opening;
 mod shared;
 mod table;
+mod vetting;
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -15,7 +17,7 @@ use std::{
 };
 
 use rand::{SeedableRng, rngs::StdRng};
-use yosumi_protocol::{Colour, Farewell, Frame, Label, Message, Name, Notice, Request, TableId};
+use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId};
 
 use self::{
     connections::Connections,
@@ -23,9 +25,9 @@ use self::{
     shared::Shared,
     table::{Departure, Table},
 };
-use crate::{game, time::Moment};
+use crate::time::Moment;
 pub use io::{
-    Config, ConnectionId, Effect, Input, Now, Origin, Question, SavedTable, Template, WriteId,
+    Config, ConnectionId, Effect, ErrandId, Input, Keepsake, Now, Origin, Question, SavedTable, Template, WriteId,
 };
 pub use table::Recovery;
 
@@ -37,6 +39,7 @@ const DISK_PATIENCE: Duration = Duration::from_secs(10);
 pub struct Host {
     shared: Shared,
     template: Option<Template>,
+    visitors_open: bool,
     tables: BTreeMap<TableId, Table>,
     tables_opened: u64,
     connections: Connections,
@@ -58,9 +61,13 @@ impl Host {
                 disk_trouble: None,
                 last_write: WriteId::default(),
                 unsynced: VecDeque::new(),
+                has_club: config.has_club,
+                last_errand: ErrandId::default(),
+                errands: BTreeMap::new(),
                 effects: VecDeque::new(),
             },
             template: None,
+            visitors_open: false,
             tables: BTreeMap::new(),
             tables_opened: 0,
             connections: Connections::default(),
@@ -68,55 +75,6 @@ impl Host {
             journal_caught_up: now.moment,
             stopped: false,
         }
-    }
-
-    /// Opens a lobby.
-    pub fn open(&mut self, template: Template) {
-        let table = Table::open(template, self.tables_opened + 1, None, &mut self.shared);
-        self.add(table);
-    }
-
-    /// Opens a game under way, whose players get their places by name.
-    pub fn open_for(&mut self, template: Template, players: Vec<(Name, Colour)>) {
-        let mut table = Table::open(template, self.tables_opened + 1, None, &mut self.shared);
-        table.reserve_for(players, &mut self.shared);
-        self.add(table);
-    }
-
-    /// Brings a table back. `None` if this release cannot read it.
-    pub fn restore(&mut self, saved: SavedTable, recovery: Recovery) -> Option<TableId> {
-        let table = Table::restore(saved, recovery, self.tables_opened + 1, &mut self.shared)?;
-        Some(self.add(table))
-    }
-
-    /// From now on, opens a table whenever someone needs one.
-    pub fn open_on_demand(&mut self, template: Template) {
-        self.template = Some(template);
-    }
-
-    /// The same, with a table's own rules and options.
-    pub fn open_more_like(&mut self, table: TableId) {
-        self.template = self.tables.get(&table).map(Table::template);
-    }
-
-    fn open_from_template(&mut self, name: Option<Name>) -> Option<TableId> {
-        let Template { game, options, computers, password } = self.template.as_ref()?;
-        let template = Template {
-            game: game::restore(game.kind(), &game.view(game::Viewer::Journal))?,
-            options: options.clone(),
-            computers: computers.clone(),
-            password: *password,
-        };
-        let table = Table::open(template, self.tables_opened + 1, name, &mut self.shared);
-        Some(self.add(table))
-    }
-
-    fn add(&mut self, mut table: Table) -> TableId {
-        let id = table.id();
-        self.tables_opened += 1;
-        table.advance(&mut self.shared);
-        self.tables.insert(id, table);
-        id
     }
 
     pub fn handle(&mut self, input: Input, now: Now) {
@@ -155,6 +113,7 @@ impl Host {
                     table.thought(question.position, action, shared);
                 });
             }
+            Input::Found(errand, finding) => self.found(errand, finding),
             Input::Tick => self.tick(),
             Input::Stop => self.stop(),
         }
@@ -175,7 +134,7 @@ impl Host {
 
     /// Whether every game is over and no other will start.
     pub fn is_finished(&self) -> bool {
-        (self.template.is_none() || !self.shared.may_start_game())
+        (!self.opens_tables() || !self.shared.may_start_game())
             && self.tables.values().all(Table::is_done)
             && !self.is_needed()
     }
@@ -199,9 +158,7 @@ impl Host {
             (None, _) => self.shared.send(id, Notice::Unsupported(frame.kind)),
             (Some(Request::Ping(())), _) => self.shared.send(id, Notice::Pong(())),
             (Some(Request::Leave(())), _) => self.drop_connection(id, Departure::Left),
-            (Some(Request::Act(act)), Some(at)) => {
-                self.with_table(at, |table, shared| table.act(id, act, shared))?;
-            }
+            (Some(Request::Act(act)), _) => self.receive_act(id, act)?,
             (Some(Request::List(())), _) => {
                 self.shared.send(id, Notice::Tables(self.list_tables()))
             }
@@ -209,7 +166,7 @@ impl Host {
                 self.shared.send(id, Notice::Found(self.find_seats(&searches)));
             }
             (Some(Request::Join(join)), None) => {
-                let outcome = self.admit(id, join, None);
+                let outcome = self.receive_join(id, *join);
                 self.conclude_join(id, outcome);
             }
             (Some(Request::PasswordStart(message)), None) => self.start_password(id, &message)?,
@@ -266,7 +223,7 @@ impl Host {
         for id in self.connections.overdue(self.shared.now.moment) {
             self.drop_connection(id, Departure::Silent);
         }
-        let (shared, on_demand) = (&mut self.shared, self.template.is_some());
+        let (on_demand, shared) = (self.opens_tables(), &mut self.shared);
         self.tables.retain(|&id, table| {
             table.advance(shared);
             let spent = table.is_spent(shared.now.moment) || on_demand && table.is_empty_lobby();
@@ -279,6 +236,10 @@ impl Host {
         if idle && self.plays_by_itself() && self.shared.may_start_game() {
             self.open_from_template(None);
         }
+    }
+
+    fn opens_tables(&self) -> bool {
+        self.template.is_some() || self.visitors_open
     }
 
     fn plays_by_itself(&self) -> bool {

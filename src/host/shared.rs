@@ -1,12 +1,18 @@
 //! What all of a host's tables share.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use rand::rngs::StdRng;
-use yosumi_protocol::{Farewell, Label, Notice, TableId};
+use yosumi_protocol::{Farewell, GameId, Label, Notice, TableId};
 
-use super::{ConnectionId, Effect, Now, SavedTable, WriteId};
-use crate::keys::Identity;
+use super::{ConnectionId, Effect, ErrandId, Now, SavedTable, WriteId};
+use crate::{club::Errand, keys::Identity};
+
+/// Who awaits an errand's answer.
+pub(super) enum Asker {
+    Connection(ConnectionId),
+    Table(TableId, GameId),
+}
 
 pub(super) struct Shared {
     pub now: Now,
@@ -18,6 +24,9 @@ pub(super) struct Shared {
     pub disk_trouble: Option<Label>,
     pub last_write: WriteId,
     pub unsynced: VecDeque<(WriteId, TableId)>,
+    pub has_club: bool,
+    pub last_errand: ErrandId,
+    pub errands: BTreeMap<ErrandId, Asker>,
     pub effects: VecDeque<Effect>,
 }
 
@@ -40,6 +49,12 @@ impl Shared {
         self.unsynced.push_back((self.last_write, table));
         self.emit(Effect::Journal(self.last_write, table, saved));
         self.last_write
+    }
+
+    pub fn ask(&mut self, asker: Asker, errand: Errand) {
+        self.last_errand.0 += 1;
+        self.errands.insert(self.last_errand, asker);
+        self.emit(Effect::Ask(self.last_errand, errand));
     }
 
     pub fn may_start_game(&self) -> bool {

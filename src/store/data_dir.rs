@@ -29,6 +29,11 @@ impl DataDir {
         self.0.join("records")
     }
 
+    /// For the journals of `yosumi club`.
+    pub fn of_club(&self) -> Self {
+        Self(self.0.join("club"))
+    }
+
     /// Creates a folder if need be and proves that it takes a file, so that trouble shows before a
     /// game and not after it.
     pub fn ensure_writable(folder: &Path) -> Result<(), Message> {

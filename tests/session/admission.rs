@@ -121,7 +121,7 @@ struct Bare(Host, Now);
 impl Bare {
     fn new() -> Self {
         let identity = Identity::from_secret([1; 32]);
-        let config = Config { identity, secret_seed: [2; 32], game_seed: 3, games: None };
+        let config = Config { identity, secret_seed: [2; 32], game_seed: 3, games: None, has_club: false };
         let mut host = Host::new(config, Now::default());
         host.open_on_demand(Template {
             game: Box::new(Blokus::new(Rules::default())),
@@ -151,6 +151,7 @@ impl Bare {
             key: identity.public(),
             proof: identity.sign(Statement::Joining(Channel([signed_for as u8; 32]))),
             name: Name::clean("Eve"),
+            devices: Vec::new(),
             wish: Wish::Play { table: TableChoice::Any, colour: None },
             newest: None,
         };

@@ -192,7 +192,7 @@ fn add_enums(samples: &mut Samples) {
         PlayerPresent, NoSubstitute, NothingToTakeBack, NothingToAnswer, Busy, Full, NoSuchTable,
         UnknownName, NotSeated, BadProof, WrongPassword, TooManyGuesses { wait_seconds: 4 },
         DiskTrouble, Unsupported, PlayerAway, NameOfAccount, ForTrophy, InTournament, NameEntered,
-        EventOver,
+        EventOver, NoOpenTable, AccountSeated,
     ]});
     samples.values([Substitute::Computer(Level(5))]);
     samples.values([Wish::Watch(TableChoice::Named(name())), Wish::Watch(TableChoice::Id(TABLE)), Wish::Return(TABLE)]);

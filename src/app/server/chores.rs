@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{GameId, Label, TableId};
+use yosumi_protocol::{Label, TableId};
 
 use super::{Reports, ServerEvent};
 use crate::{
     app::keeper::Chore,
-    host::{Input, SavedTable, WriteId},
+    host::{Input, Keepsake, SavedTable, WriteId},
     i18n::msg,
-    record::RecordFile,
     store::{DataDir, journal::Journal, keep_record},
 };
 
@@ -49,28 +48,28 @@ pub(super) struct Recording {
     pub data: DataDir,
     pub host: mpsc::Sender<Input>,
     pub reports: Arc<Reports>,
-    pub failed: Vec<(TableId, GameId, RecordFile)>,
+    pub failed: Vec<Box<Keepsake>>,
 }
 
 impl Chore for Recording {
-    type Job = (TableId, GameId, RecordFile);
+    type Job = Box<Keepsake>;
 
     fn run(&mut self, jobs: Vec<Self::Job>) -> bool {
         let retries = std::mem::take(&mut self.failed);
         let first_new = retries.len();
-        for (index, (table, game, file)) in retries.into_iter().chain(jobs).enumerate() {
-            match keep_record(&self.data, &file) {
+        for (index, keepsake) in retries.into_iter().chain(jobs).enumerate() {
+            match keep_record(&self.data, &keepsake.record) {
                 Ok(path) => {
-                    if file.finished {
+                    if keepsake.record.finished {
                         self.reports.push(ServerEvent::Record(path));
                     }
-                    let _ = self.host.blocking_send(Input::RecordKept(table, game));
+                    let _ = self.host.blocking_send(Input::RecordKept(keepsake.table, keepsake.game));
                 }
                 Err(cause) => {
                     if index >= first_new {
                         self.reports.warn(cause);
                     }
-                    self.failed.push((table, game, file));
+                    self.failed.push(keepsake);
                 }
             }
         }

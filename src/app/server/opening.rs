@@ -10,7 +10,7 @@ use yosumi_protocol::{Colour, DEFAULT_PORT, Label, Name, TableId, TableOptions};
 use super::Reports;
 use crate::{
     app::{Context, HostPlan, Opening, now, wall_time},
-    client::Ticket,
+    client::{Shown, Ticket},
     documents,
     game::{Game, blokus::Blokus},
     host::{Config, Effect, Host, Input, Now, Recovery, SavedTable, Template},
@@ -25,9 +25,10 @@ use crate::{
 
 /// An [`Opening`], with its files read.
 pub(in crate::app) enum Start {
-    New(Box<Blokus>),
+    New(Box<Shown>),
     /// The journals, and warnings of those that cannot be read.
     Resume((Vec<Abandoned>, Vec<Message>)),
+    Club((Vec<Abandoned>, Vec<Message>)),
     TakeOver(Box<Ticket>),
     ByName(Box<BareRecord>),
 }
@@ -43,9 +44,10 @@ pub(in crate::app) struct BareRecord {
 impl Start {
     pub fn for_plan(context: &Context, plan: &HostPlan) -> Result<Self, Message> {
         match &plan.opening {
-            Opening::New(game) if game.position().is_over() => Err(msg!("host-position-over")),
+            Opening::New(game) if game.rules().is_over() => Err(msg!("host-position-over")),
             Opening::New(game) => Ok(Self::New(game.clone().into())),
             Opening::Resume => Self::from_journals(&context.data),
+            Opening::Club => Ok(Self::Club(Abandoned::find(&context.data.of_club()))),
             Opening::From(path) => Self::from_record(&context.data, path),
         }
     }
@@ -82,6 +84,14 @@ impl Start {
             place: Label::clean(&header.place),
             game,
         })))
+    }
+
+    /// Where the host's journal goes. A club's games are resumed by the club alone.
+    fn journal_home(&self, data: &DataDir) -> DataDir {
+        match self {
+            Self::Club(_) => data.of_club(),
+            _ => data.clone(),
+        }
     }
 
     /// The ports to listen on. Resumed games keep theirs, so that their clients find them.
@@ -141,6 +151,7 @@ pub(super) fn open(
     let bound: Vec<SocketAddr> = listeners.iter().filter_map(|it| it.local_addr().ok()).collect();
     let ports: Vec<u16> = bound.iter().map(SocketAddr::port).collect();
     let bound = bound.first().copied();
+    let journal_home = start.journal_home(data);
     let (mut host, old_journals) =
         first_tables(context, plan, start, player.is_none(), &identity, reports)?;
 
@@ -156,7 +167,7 @@ pub(super) fn open(
     }
     let name =
         format!("{:020}-{:08x}", jiff::Timestamp::now().as_microsecond(), rand::random::<u32>());
-    let journal = Journal::create(data, &name, &ports)
+    let journal = Journal::create(&journal_home, &name, &ports)
         .and_then(|mut journal| journal.write(entries).map(|()| journal))
         .map_err(|cause| msg!("store-unwritable", path = data.root(), cause = cause))?;
     // Only now are the old journals' tables safe without them.
@@ -193,9 +204,9 @@ fn first_tables(
     reports: &Reports,
 ) -> Result<(Host, Vec<(Abandoned, bool)>), Message> {
     let password = plan.password.as_deref().map(PasswordSecret::new);
-    let template = |game: Blokus| Template {
-        computers: vec![plan.bot_level; plan.bots.min(game.player_count()).into()],
-        game: Box::new(game),
+    let template = |game: Shown| Template {
+        computers: plan.computers(game.rules().player_count()),
+        game: game.into_game(),
         options: TableOptions {
             language: context.lang.into(),
             starts_when_full: plan.options.starts_when_full || is_unattended,
@@ -208,9 +219,11 @@ fn first_tables(
         secret_seed: rand::random(),
         game_seed: plan.seed.unwrap_or_else(rand::random),
         games: plan.games,
+        has_club: true,
     };
     let mut host = Host::new(config, host_now());
     let mut old_journals = Vec::new();
+    let is_club = matches!(start, Start::Club(_));
     match start {
         Start::New(game) if is_unattended => host.open_on_demand(template(*game)),
         Start::New(game) => host.open(template(*game)),
@@ -220,7 +233,7 @@ fn first_tables(
             if plan.bots > most {
                 return Err(msg!("host-too-many-bots", bots = plan.bots, most = most));
             }
-            let mut template = template(game);
+            let mut template = template(game.into());
             let options = &mut template.options;
             for (chosen, recorded) in [(&mut options.event, event), (&mut options.place, place)] {
                 if chosen.is_empty() {
@@ -240,11 +253,13 @@ fn first_tables(
             let table = saved.and_then(|saved| host.restore(saved, Recovery::Doubtful));
             table.ok_or_else(|| msg!("takeover-impossible"))?;
         }
-        Start::Resume((journals, warnings)) => {
+        Start::Resume((journals, warnings)) | Start::Club((journals, warnings)) => {
             warnings.into_iter().for_each(|warning| reports.warn(warning));
             let restored = resume(&mut host, &journals, password);
             let latest = restored.iter().flatten().flatten().next_back();
-            if let Some(&table) = latest.filter(|_| is_unattended) {
+            if is_club {
+                host.let_visitors_open();
+            } else if let Some(&table) = latest.filter(|_| is_unattended) {
                 host.open_more_like(table);
             }
             let all_restored = restored.iter().map(|tables| tables.iter().all(Option::is_some));

@@ -167,7 +167,8 @@ impl Shell {
             }
             Effect::Close(id) => drop(self.outboxes.remove(&id)),
             Effect::Journal(write, table, saved) => self.journal.give((write, table, saved)),
-            Effect::KeepRecord(table, game, file) => self.due_records.push((table, game, file)),
+            Effect::Keep(keepsake) => self.due_records.push(keepsake),
+            Effect::Ask(errand, _) => self.handle(Input::Found(errand, crate::club::Finding::Outage)),
             Effect::Think(question, task) => self.think(question, task),
             Effect::StopThinking(table) => self.stop_thinking(table),
         }

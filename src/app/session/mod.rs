@@ -11,7 +11,7 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{Name, Occupant, Phase, Refusal, TableChoice};
+use yosumi_protocol::{Name, NewTable, Occupant, Phase, Refusal, TableChoice, TableOptions};
 
 use self::{computer::Computer, shell::Shell};
 use super::{
@@ -20,7 +20,8 @@ use super::{
     system::{lock, runtime, spawn},
 };
 use crate::{
-    client::{Command, Config, Event, Input, Model, Target, Ticket},
+    game::{Game, Viewer},
+    client::{Address, Command, Config, Event, Input, Model, Target, Ticket},
     i18n::{Message, msg},
     keys::PasswordSecret,
     name::same_name,
@@ -96,6 +97,9 @@ impl Session {
         sitter: Sitter,
         wake: Wake,
     ) -> Result<Self, Message> {
+        if let (Some(club), Opening::New(game)) = (&plan.at_club, &plan.opening) {
+            return Self::open_at(context, club, game.rules(), &plan, &sitter, wake);
+        }
         let mut config = config(context, Target::Local, &sitter);
         config.password = plan.password.as_deref().map(PasswordSecret::new);
         let computer = Computer::new(&sitter)?;
@@ -110,10 +114,38 @@ impl Session {
                 });
                 tickets
             }
-            Start::New(_) | Start::ByName(..) => Vec::new(),
+            _ => Vec::new(),
         };
         let server = Server::launch(context, &plan, start, Some(&config.name), wake.clone())?;
         Self::start(context, config, computer, Some(server), wake)
+    }
+
+    /// Opens a table at a club, and runs it from here.
+    fn open_at(
+        context: &Context,
+        club: &Address,
+        game: &dyn Game,
+        plan: &HostPlan,
+        sitter: &Sitter,
+        wake: Wake,
+    ) -> Result<Self, Message> {
+        DataDir::ensure_writable(&context.data.records())?;
+        let password = plan.password.as_deref().map(PasswordSecret::new);
+        let table = NewTable {
+            kind: game.kind(),
+            view: game.view(Viewer::Journal),
+            options: TableOptions { language: context.lang.into(), ..plan.options.clone() },
+            computers: plan.computers(game.player_count()),
+            password: password.map(|secret| secret.0),
+            colour: sitter.colour,
+        };
+        let config = Config {
+            known_key: known_key(&context.data, club)?,
+            opens: Some(table),
+            password,
+            ..config(context, Target::Remote(club.clone()), sitter)
+        };
+        Self::start(context, config, Computer::new(sitter)?, None, wake)
     }
 
     pub fn join(context: &Context, plan: JoinPlan, wake: Wake) -> Result<Self, Message> {
@@ -213,18 +245,11 @@ impl Session {
 
 fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
     let level = sitter.bot.or(sitter.engine.as_ref().map(|_| HostPlan::DEFAULT_LEVEL));
+    let name = sitter.name.clone().unwrap_or_else(|| context.usual_name());
     Config {
-        host,
-        known_key: None,
-        name: sitter.name.clone().unwrap_or_else(|| context.usual_name()),
         colour: sitter.colour,
-        table: TableChoice::Any,
-        watch: false,
-        can_pick: false,
-        password: None,
         computer: level.map(|level| (level, sitter.seed.unwrap_or_else(rand::random))),
-        tickets: Vec::new(),
-        secret_seed: rand::random(),
+        ..Config::new(host, name, rand::random())
     }
 }
 

@@ -1,12 +1,12 @@
 //! Who may do what at a table, and when.
 
 use yosumi_protocol::{
-    Act, Action, Level, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal, Revision,
+    Account, Act, Action, Level, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal, Revision,
     Substitute,
 };
 
 use super::{Table, telling::receipt_of};
-use crate::host::{ConnectionId, shared::Shared};
+use crate::{host::{ConnectionId, shared::Shared}, time::Moment};
 
 /// With so many changes awaiting the disk, further ones are refused.
 const MAX_UNSYNCED: usize = 16;
@@ -17,10 +17,12 @@ const MAX_RECEIPTS: usize = 12;
 struct Actor {
     key: PublicKey,
     name: Name,
+    account: Option<Account>,
+    poses: bool,
     is_owner: bool,
 }
 
-pub(super) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+pub(in crate::host) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(refusal) }
 }
 
@@ -42,12 +44,15 @@ impl Table {
         let actor = Actor {
             key: member.key,
             name: member.name.clone(),
+            account: member.account,
+            poses: member.poses,
             is_owner: member.owns(&self.state),
         };
         let outcome = match member.last_refused.clone() {
             Some((refused, refusal)) if id <= refused => Err(refusal),
             _ => self
                 .check_timing(&act, shared)
+                .and_then(|()| self.check_fairness(&act.action, shared.now.moment))
                 .and_then(|()| self.apply(&actor, act.action, shared)),
         };
         match outcome {
@@ -77,6 +82,7 @@ impl Table {
         let earliest = match act.action {
             // Once a game has begun, a player's number means the same to its end.
             Action::Remove(_) if self.state.phase != Phase::Lobby => self.began_at,
+            Action::Choose(..) => self.began_at,
             Action::Play(_)
             | Action::Takeback(_)
             | Action::AnswerTakeback(_)
@@ -86,8 +92,24 @@ impl Table {
         };
         require(act.revision >= earliest, Refusal::Stale)?;
         // Any change would shut out the newer moves that a returning player may bring.
-        let lifts_hold = matches!(act.action, Action::Start | Action::Close);
-        require(lifts_hold || self.hold(shared).is_none(), Refusal::OnHold)
+        let is_free = match act.action {
+            Action::Start | Action::Close => true,
+            Action::Resign(_) | Action::Remove(_) => !self.is_held_up(shared),
+            _ => self.hold(shared).is_none(),
+        };
+        require(is_free, Refusal::OnHold)
+    }
+
+    /// What is fine among friends would decide a tournament's game, or take a trophy.
+    fn check_fairness(&self, action: &Action, now: Moment) -> Result<(), Refusal> {
+        let is_own_play = matches!(action, Action::Play(_) | Action::Choose(..) | Action::Resign(_));
+        require(is_own_play || self.state.options.fixture.is_none(), Refusal::InTournament)?;
+        let is_fair = match *action {
+            Action::Remove(player) => self.has_abandoned(player, now),
+            Action::Substitute(..) | Action::Close => false,
+            _ => true,
+        };
+        require(is_fair || !self.is_for_trophy(), Refusal::ForTrophy)
     }
 
     fn apply(&mut self, actor: &Actor, action: Action, shared: &mut Shared) -> Result<(), Refusal> {
@@ -104,7 +126,11 @@ impl Table {
                     if actor.is_owner { self.occupied(player) } else { self.own(actor, player) };
                 self.choose_colour(player?, colour)
             }
-            Action::AddLocal(name) => self.add_to_lobby(Occupant::Human(actor.key), &name),
+            Action::AddLocal(name) => {
+                // Two people at one screen would see each other's hands.
+                require(!self.game.has_secrets(), Refusal::Unsupported)?;
+                self.add_to_lobby(Occupant::Human(actor.key), &name)
+            }
             Action::AddComputer(level) => {
                 require(may_manage, Refusal::OwnerOnly)?;
                 self.add_to_lobby(computer(level)?, &self.computer_name())
@@ -148,9 +174,10 @@ impl Table {
                 self.give_back(player)
             }
             Action::Close => owner_only().map(|()| self.close(shared)),
-            Action::Choose(..) => Err(Refusal::Unsupported),
+            Action::Choose(player, choice) => self.choose(self.own(actor, player)?, &choice, shared),
             Action::Sit if is_seated => Err(Refusal::Full),
-            Action::Sit => self.seat_newcomer(actor.key, &actor.name, None),
+            Action::Sit if actor.poses => Err(Refusal::NameOfAccount),
+            Action::Sit => self.seat_newcomer(actor.key, &actor.name, actor.account, None),
         }
     }
 

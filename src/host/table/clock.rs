@@ -40,6 +40,7 @@ impl Table {
         self.clock.last_heard = now;
         if std::mem::take(&mut self.clock.in_outage) {
             self.clock.patient_until = now + TIME_TO_RECONNECT;
+            self.forgive_absences();
         }
     }
 

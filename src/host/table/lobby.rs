@@ -38,7 +38,8 @@ impl Table {
 
     pub(super) fn rename(&mut self, player: Player, name: &Name) -> Result<(), Refusal> {
         self.require_lobby()?;
-        self.player_mut(player).name = self.distinct_name(player, name);
+        // An account has one name, so under another they are a guest.
+        self.seat(player, self.player(player).occupant, name);
         Ok(())
     }
 
@@ -74,8 +75,8 @@ impl Table {
     /// The people after it move up, so the order stays that of joining.
     pub(super) fn vacate(&mut self, player: Player) {
         let place = self.player_mut(player);
-        (place.occupant, place.name, place.chose_colour) =
-            (Occupant::Vacant, Name::default(), false);
+        (place.occupant, place.name, place.account, place.chose_colour) =
+            (Occupant::Vacant, Name::default(), None, false);
         self.move_behind(player, |it| matches!(it, Occupant::Human(_)));
     }
 

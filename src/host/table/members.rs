@@ -1,13 +1,13 @@
 //! The connections at a table. A seat outlives them.
 
 use yosumi_protocol::{
-    Farewell, GameId, Join, Name, Occupant, Phase, Player, PublicKey, Refusal, RequestId, Revision,
+    Account, Farewell, GameId, Join, Name, Occupant, Phase, Player, PublicKey, Refusal, RequestId, Revision,
     TableState, Wish,
 };
 
-use super::Table;
+use super::{Table, require};
 use crate::{
-    host::{ConnectionId, Origin, shared::Shared},
+    host::{ConnectionId, Origin, shared::Shared, vetting::Applicant},
     keys::Checkpoint,
 };
 
@@ -18,6 +18,9 @@ pub(in crate::host) struct Member {
     pub(super) connection: ConnectionId,
     pub(super) key: PublicKey,
     pub(super) name: Name,
+    pub(super) account: Option<Account>,
+    /// Whether `name` is that of someone else's account.
+    pub(super) poses: bool,
     pub(super) is_local: bool,
     /// They are told nothing older, which would not have their seat in it.
     pub(super) seated_at: Revision,
@@ -29,11 +32,13 @@ pub(in crate::host) struct Member {
 }
 
 impl Member {
-    pub fn new(connection: ConnectionId, origin: Origin, join: &Join) -> Self {
+    pub fn new(connection: ConnectionId, origin: Origin, applicant: &Applicant) -> Self {
         Self {
             connection,
-            key: join.key,
-            name: join.name.clone(),
+            key: applicant.join.key,
+            name: applicant.join.name.clone(),
+            account: applicant.account,
+            poses: applicant.poses,
             is_local: origin == Origin::Local,
             seated_at: Revision(0),
             is_behind: true,
@@ -72,23 +77,28 @@ impl Table {
             member.last_seen = Some(offered.state().game);
             self.consider(offered, shared);
         }
+        let runs_table = member.is_local || matches!(wish, Wish::Open(_));
+        let colour = match &wish {
+            Wish::Play { colour, .. } => *colour,
+            Wish::Open(table) => table.colour,
+            Wish::Watch(_) | Wish::Return(_) => None,
+        };
         match wish {
             _ if self.has_seat_for(key) => {}
             Wish::Return(_) => return Err(Refusal::NotSeated),
-            Wish::Play { .. } if shared.disk_trouble.is_some() => return Err(Refusal::DiskTrouble),
-            Wish::Play { colour, .. } => match self.seat_newcomer(key, &name, colour) {
+            Wish::Watch(_) => require(self.members.len() < MAX_MEMBERS, Refusal::Busy)?,
+            _ if shared.disk_trouble.is_some() => return Err(Refusal::DiskTrouble),
+            _ => match self.seat_newcomer(key, &name, member.account, colour) {
                 Ok(()) => {}
                 // A hosting player who is not in the record still runs its table.
                 Err(_) if member.is_local => {}
                 Err(refusal) => return Err(refusal),
             },
-            Wish::Watch(_) if self.members.len() >= MAX_MEMBERS => return Err(Refusal::Busy),
-            Wish::Watch(_) | Wish::Open(_) => {}
         }
         if self.has_seat_for(key) {
             member.seated_at = self.revision_with_seat(key);
             self.lifetime.returned(key);
-            if member.is_local {
+            if runs_table {
                 self.state.owner = Some(key);
             }
         }

@@ -1,6 +1,8 @@
 //! One table: its lasting state, and the connections that are at it.
 
+mod absence;
 mod actions;
+mod choices;
 mod clock;
 mod lifetime;
 mod lobby;
@@ -8,6 +10,7 @@ mod members;
 mod play;
 mod recovery;
 mod rematch;
+mod result;
 mod seats;
 mod telling;
 
@@ -20,6 +23,8 @@ use yosumi_protocol::{
 };
 
 use self::{
+    absence::Absences,
+    choices::Supply,
     clock::Clock,
     lifetime::Lifetime,
     recovery::Restored,
@@ -32,6 +37,7 @@ use crate::{
     name::same_name,
     time::Moment,
 };
+pub(super) use actions::require;
 pub(super) use members::{Departure, Member};
 pub use recovery::Recovery;
 
@@ -57,6 +63,10 @@ pub(super) struct Table {
     /// Whether a client has shown that the game went on at another host.
     superseded: bool,
     takeback_since: Moment,
+    /// Since when the position has stood, with its players free to act.
+    waiting_since: Moment,
+    absences: Absences,
+    supply: Supply,
     clock: Clock,
     lifetime: Lifetime,
     /// The position that a computer player is thinking about.
@@ -125,6 +135,9 @@ impl Table {
             restored: None,
             superseded: false,
             takeback_since: shared.now.moment,
+            waiting_since: shared.now.moment,
+            absences: Absences::default(),
+            supply: Supply::default(),
             clock: Clock::default(),
             lifetime: Lifetime::new(shared.now.moment),
             thinking: None,
@@ -140,6 +153,9 @@ impl Table {
             Phase::Playing { .. } => {
                 self.expire_takeback(shared);
                 self.enforce_clock(shared);
+                self.watch_absences(shared);
+                self.fetch_kits(shared);
+                self.make_due_choices(shared);
             }
             Phase::Over { .. } => self.advance_rematch(shared),
         }
@@ -168,6 +184,10 @@ impl Table {
 
     pub fn is_playing(&self) -> bool {
         matches!(self.state.phase, Phase::Playing { .. })
+    }
+
+    pub fn is_owned_by(&self, key: PublicKey) -> bool {
+        self.state.owner == Some(key)
     }
 
     pub fn has_seat_for(&self, key: PublicKey) -> bool {

@@ -69,11 +69,12 @@ impl Table {
         Ok(())
     }
 
-    fn position_changed(&mut self, shared: &mut Shared) {
+    pub(super) fn position_changed(&mut self, shared: &mut Shared) {
+        self.waiting_since = shared.now.moment;
         self.stop_clock(shared.now.moment);
         self.drop_takeback();
         self.mark_moved();
-        if self.game.to_act().is_none() {
+        if self.game.is_over() {
             self.end_game(shared);
         }
     }
@@ -100,6 +101,7 @@ impl Table {
         shared: &mut Shared,
     ) -> Result<(), Refusal> {
         self.require_playing()?;
+        require(!self.game.is_decided(), Refusal::GameOver)?;
         require(!self.game.is_out(player), Refusal::AlreadyOut)?;
         self.game.retire(player, reason);
         self.position_changed(shared);

@@ -44,7 +44,7 @@ fn game_of(checkpoint: &Checkpoint, hidden: Option<&Payload>) -> Option<Box<dyn 
     let game = game::restore(state.kind, hidden.unwrap_or(&state.view))?;
     let is_over = matches!(state.phase, Phase::Over { .. });
     let fits = state.players.len() == usize::from(game.player_count())
-        && is_over == game.to_act().is_none()
+        && is_over == game.is_over()
         && state.moved_at <= state.revision;
     fits.then_some(game)
 }

@@ -1,7 +1,7 @@
 //! Who sits where, under what name, and who stands in for whom.
 
 use yosumi_protocol::{
-    Colour, Farewell, Name, Occupant, OutReason, Phase, Player, PublicKey, Refusal, StandIn,
+    Account, Colour, Farewell, Name, Occupant, OutReason, Phase, Player, PublicKey, Refusal, StandIn,
 };
 
 use super::{Table, actions::require};
@@ -44,17 +44,23 @@ impl Table {
         &mut self,
         key: PublicKey,
         name: &Name,
+        account: Option<Account>,
         colour: Option<Colour>,
     ) -> Result<(), Refusal> {
+        if let Some(player) = account.and_then(|account| self.player_with(account)) {
+            return self.move_seat(player, key);
+        }
         let no_room = if self.vacancies() == 0 { Refusal::Full } else { Refusal::UnknownName };
         let player = self.place_for(name).ok_or(no_room)?;
         require(!self.is_gathering() && !self.superseded, Refusal::OnHold)?;
         if self.player(player).substitute.is_some() {
             self.set_substitute(player, Some((Occupant::Human(key), name.clone())));
-        } else if self.player(player).occupant == Occupant::Reserved {
-            self.player_mut(player).occupant = Occupant::Human(key);
         } else {
-            self.seat(player, Occupant::Human(key), name);
+            if self.player(player).occupant != Occupant::Reserved {
+                self.player_mut(player).name = self.distinct_name(player, name);
+            }
+            let place = self.player_mut(player);
+            (place.occupant, place.account) = (Occupant::Human(key), account);
         }
         if let Some(colour) = colour {
             // A taken colour is no reason to turn a player away. Their client tells them.
@@ -63,10 +69,33 @@ impl Table {
         Ok(())
     }
 
+    fn player_with(&self, account: Account) -> Option<Player> {
+        self.players().find(|&player| self.player(player).account == Some(account))
+    }
+
+    fn holder_is_away(&self, player: Player) -> bool {
+        matches!(self.player(player).occupant, Occupant::Human(key) if !self.is_connected(key))
+    }
+
+    /// Whether the game goes on with an empty chair for this account.
+    pub fn misses(&self, account: Account) -> bool {
+        let player = self.player_with(account).filter(|&player| !self.game.is_out(player));
+        self.is_playing() && player.is_some_and(|player| self.holder_is_away(player))
+    }
+
+    /// An account's seat follows it to another machine, unless the first is still here.
+    fn move_seat(&mut self, player: Player, key: PublicKey) -> Result<(), Refusal> {
+        require(self.player(player).occupant != Occupant::Vacant, Refusal::NotSeated)?;
+        require(self.holder_is_away(player), Refusal::AccountSeated)?;
+        require(!self.superseded, Refusal::OnHold)?;
+        self.player_mut(player).occupant = Occupant::Human(key);
+        Ok(())
+    }
+
     pub(super) fn seat(&mut self, player: Player, occupant: Occupant, name: &Name) {
         let name = self.distinct_name(player, name);
         let place = self.player_mut(player);
-        (place.occupant, place.name) = (occupant, name);
+        (place.occupant, place.name, place.account) = (occupant, name, None);
     }
 
     pub(super) fn computer_name(&self) -> Name {

@@ -6,8 +6,9 @@ use yosumi_protocol::{
 
 use super::Table;
 use crate::{
+    club::GameResult,
     game::Viewer,
-    host::{Effect, SavedTable, WriteId, shared::Shared},
+    host::{Effect, Keepsake, SavedTable, WriteId, shared::Shared},
     keys::Checkpoint,
     record::{self, RecordFile},
 };
@@ -21,6 +22,7 @@ pub(super) struct Published {
     private_views: Vec<(PublicKey, Payload)>,
     /// Only when the game is over.
     record: Option<RecordFile>,
+    result: Option<GameResult>,
 }
 
 /// What members are told that is not worth a journal entry.
@@ -34,6 +36,10 @@ pub(super) struct Live {
 
 pub(super) fn receipt_of(state: &TableState, key: PublicKey) -> RequestId {
     state.receipts.iter().find(|(of, _)| *of == key).map(|(_, id)| *id).unwrap_or_default()
+}
+
+fn keep(state: &TableState, record: RecordFile, result: Option<GameResult>) -> Effect {
+    Effect::Keep(Box::new(Keepsake { table: state.id, game: state.game, record, result }))
 }
 
 impl Table {
@@ -50,7 +56,7 @@ impl Table {
     /// `checkpoint` is of the game as it stands.
     pub(super) fn publish(&mut self, checkpoint: Checkpoint, shared: &mut Shared) {
         let state = checkpoint.state();
-        let beyond_public = |viewer| Some(self.game.view(viewer)).filter(|it| *it != state.view);
+        let beyond_public = |viewer| self.game.has_secrets().then(|| self.game.view(viewer));
         let saved = SavedTable {
             state: checkpoint.signed().clone(),
             hidden: beyond_public(Viewer::Journal),
@@ -60,13 +66,13 @@ impl Table {
         };
         let private_views = self.humans().filter_map(|(_, key)| {
             let theirs: Vec<Player> = self.players_of(key).collect();
-            let view = self.game.view(Viewer::Players(&theirs));
-            (view != state.view).then_some((key, view))
+            Some((key, self.game.has_secrets().then(|| self.game.view(Viewer::Players(&theirs)))?))
         });
         let is_over = matches!(state.phase, Phase::Over { .. });
         let published = Published {
             private_views: private_views.collect(),
             record: is_over.then(|| record::of_table(state)).flatten(),
+            result: is_over.then(|| self.result()).flatten(),
             checkpoint,
         };
         self.unsynced.push_back((shared.journal(self.state.id, Some(saved)), published));
@@ -76,9 +82,8 @@ impl Table {
         while self.unsynced.front().is_some_and(|(write, _)| *write <= upto) {
             let Some((_, published)) = self.unsynced.pop_front() else { break };
             let earlier = self.told.as_ref().and_then(|told| told.record.as_ref());
-            if let Some(file) = published.record.clone().filter(|_| earlier.is_none()) {
-                let state = published.checkpoint.state();
-                shared.emit(Effect::KeepRecord(state.id, state.game, file));
+            if let Some(record) = published.record.clone().filter(|_| earlier.is_none()) {
+                shared.emit(keep(published.checkpoint.state(), record, published.result.clone()));
             }
             let game = published.checkpoint.state().game;
             let before = self.told.replace(published);
@@ -98,14 +103,21 @@ impl Table {
 
     /// Asks for the record so far. Returns whether there is one.
     pub(super) fn keep_record_so_far(&self, shared: &mut Shared) -> bool {
-        let Some(state) = self.told.as_ref().map(|told| told.checkpoint.state()) else {
-            return false;
-        };
-        let keep = |file| shared.emit(Effect::KeepRecord(state.id, state.game, file));
-        record::of_table(state).map(keep).is_some()
+        let Some(told) = &self.told else { return false };
+        let state = told.checkpoint.state();
+        record::of_table(state).map(|it| shared.emit(keep(state, it, told.result.clone()))).is_some()
     }
 
     pub(super) fn hold(&self, shared: &Shared) -> Option<Hold> {
+        self.host_hold(shared).or_else(|| self.supply_hold())
+    }
+
+    /// Whether the host can change nothing here for now.
+    pub(super) fn is_held_up(&self, shared: &Shared) -> bool {
+        self.host_hold(shared).is_some() || self.lifetime.is_closed()
+    }
+
+    fn host_hold(&self, shared: &Shared) -> Option<Hold> {
         let gathering = self.is_gathering().then_some(Hold::Gathering);
         let disk = shared.disk_trouble.clone().map(Hold::Disk);
         disk.or(self.superseded.then_some(Hold::Superseded)).or(gathering)

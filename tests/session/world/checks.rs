@@ -27,7 +27,7 @@ impl Witness {
     }
 
     pub fn see(&mut self, table: &Table) {
-        let Shown::Blokus(game) = &table.game;
+        let Shown::Blokus(game) = &table.game else { panic!("not Blokus") };
         if let Some(before) = self.seen.insert(table.game_id, game.clone()) {
             assert!(game.events().starts_with(before.events()), "a screen lost a move");
         }

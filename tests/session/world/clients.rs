@@ -40,18 +40,17 @@ impl Machine {
 impl World {
     /// Starts a client, with the machine's ticket if it has one.
     pub fn join(&mut self, machine: usize, host: usize, visit: Visit) {
+        let host = if host == machine { Target::Local } else { Target::Remote(address_of(host)) };
+        let name = Name::clean(&visit.name.map_or(format!("P{machine}"), str::to_owned));
         let config = Config {
-            host: if host == machine { Target::Local } else { Target::Remote(address_of(host)) },
             known_key: visit.known_key,
-            name: Name::clean(&visit.name.map_or(format!("P{machine}"), str::to_owned)),
             colour: visit.colour,
             table: visit.table,
             watch: visit.watch,
             can_pick: visit.can_pick,
             password: visit.password.map(PasswordSecret::new),
-            computer: None,
             tickets: self.machines[machine].ticket.iter().cloned().collect(),
-            secret_seed: self.random.r#gen(),
+            ..Config::new(host, name, self.random.r#gen())
         };
         let core = Client::new(config, self.now);
         self.machines[machine].client =

@@ -41,6 +41,7 @@ impl World {
             secret_seed: self.random.r#gen(),
             game_seed: self.random.r#gen(),
             games: None,
+            has_club: false,
         };
         let mut core = Host::new(config, self.host_now());
         prepare(&mut core);
@@ -167,10 +168,11 @@ impl World {
                     }
                     (1, Input::Synced(write))
                 }
-                Effect::KeepRecord(table, game, file) => {
-                    self.machines[machine].keep(file);
-                    (20, Input::RecordKept(table, game))
+                Effect::Keep(keepsake) => {
+                    self.machines[machine].keep(keepsake.record);
+                    (20, Input::RecordKept(keepsake.table, keepsake.game))
                 }
+                Effect::Ask(..) => unreachable!("there is no club"),
                 Effect::Think(question, task) => {
                     let game = Blokus::from_view(&task.view).unwrap();
                     let code = random_move(&game, &mut self.random);

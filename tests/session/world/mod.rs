@@ -143,7 +143,7 @@ impl World {
     }
 
     pub fn game(&self, machine: usize) -> &Blokus {
-        let Shown::Blokus(game) = &self.table(machine).game;
+        let Shown::Blokus(game) = &self.table(machine).game else { panic!("not Blokus") };
         game
     }
 

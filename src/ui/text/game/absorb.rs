@@ -77,7 +77,7 @@ impl Sitting<'_> {
                 self.aids.news = None;
             }
             if earlier.is_some_and(|earlier| earlier.game != table.game) {
-                let Shown::Blokus(game) = &table.game;
+                let Shown::Blokus(game) = &table.game else { todo!() };
                 self.aids.picker.keep_legal(game.position(), acting_seat(table));
                 self.aids.news.take_if(|news| matches!(news, News::Refusal(_)));
             }

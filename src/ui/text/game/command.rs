@@ -115,14 +115,14 @@ impl At<'_> {
     }
 
     fn seat(&self, number: &str) -> Result<Seat, Mistake> {
-        let Shown::Blokus(game) = &self.table.game;
+        let Shown::Blokus(game) = &self.table.game else { todo!() };
         let count = game.rules().variant.seat_count();
         let number = normalise(number).parse::<u8>().ok().filter(|n| (1..=count).contains(n));
         number.map(|n| Seat(n - 1)).ok_or_else(|| syntax(msg!("text-bad-seat", count = count)))
     }
 
     fn player(&self, number: &str) -> Result<Player, Mistake> {
-        let Shown::Blokus(game) = &self.table.game;
+        let Shown::Blokus(game) = &self.table.game else { todo!() };
         Ok(game.rules().variant.player_of(self.seat(number)?).ok_or(Refusal::NoSuchPlayer)?)
     }
 

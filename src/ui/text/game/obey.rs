@@ -105,7 +105,7 @@ impl Sitting<'_> {
         model: &Model,
         table: &Table,
     ) -> Result<(), Mistake> {
-        let Shown::Blokus(game) = &table.game;
+        let Shown::Blokus(game) = &table.game else { todo!() };
         match self.aids.picker.read(line, game.position(), acting_seat(table)) {
             Some(Picked::Place(code)) => self.act(Action::Play(code.to_payload()), Some(code)),
             Some(_) if !table.is_playing() => {
@@ -179,7 +179,7 @@ impl Sitting<'_> {
     fn hint(&mut self, model: &Model) -> Result<(), Mistake> {
         let table = model.table.as_ref().filter(|table| table.options.hints);
         let table = table.ok_or_else(|| Mistake("no-hints", msg!("text-no-hints")))?;
-        let Shown::Blokus(game) = &table.game;
+        let Shown::Blokus(game) = &table.game else { todo!() };
         let advice = table.is_my_turn().then(|| records::hint(game.position())).flatten();
         let (best, best_few) = advice.ok_or(Refusal::NotYourTurn)?;
         self.aids.picker.show(best);

@@ -20,7 +20,7 @@ impl Screen<'_> {
         if table.is_over() {
             return self.result(columns);
         }
-        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours());
+        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours()) else { todo!() };
         let mut panel = self.players(table, columns);
         panel.push("");
         let below = rows.saturating_sub(panel.height());
@@ -64,7 +64,7 @@ impl Screen<'_> {
     }
 
     fn players(&self, table: &Table, columns: usize) -> Block {
-        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours());
+        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours()) else { todo!() };
         let (position, variant) = (game.position(), game.rules().variant);
         let clock =
             |player| table.time_left(player, self.now).map(|left| format!(" {:>5}", minutes(left)));
@@ -119,7 +119,7 @@ impl Screen<'_> {
     /// The players by rank, each with the parts of their score.
     pub fn result(&self, columns: usize) -> Block {
         let Some(table) = &self.model.table else { return Block::default() };
-        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours());
+        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours()) else { todo!() };
         let separator = self.lang.text(&msg!("text-score-separator"));
         let mut standings = game.position().standings();
         standings.sort_by_key(|standing| standing.rank);

@@ -70,7 +70,7 @@ impl Confirm {
 
 /// The seat that this client moves for next. For a spectator, the seat on turn.
 pub fn acting_seat(table: &Table) -> Seat {
-    let Shown::Blokus(game) = &table.game;
+    let Shown::Blokus(game) = &table.game else { todo!() };
     let (position, count) = (game.position(), game.rules().variant.seat_count());
     let turn = position.turn().unwrap_or_default();
     if table.on_turn().is_some_and(|person| person.mine) {
@@ -112,7 +112,7 @@ impl Screen<'_> {
     }
 
     pub fn board(&self, table: &Table) -> Block {
-        let (Shown::Blokus(game), seat) = (&table.game, acting_seat(table));
+        let (Shown::Blokus(game), seat) = (&table.game, acting_seat(table)) else { todo!() };
         let colours = table.seat_colours();
         Board {
             corners: Some(self.aids.hand.unwrap_or(seat)).filter(|_| table.is_playing()),
@@ -162,7 +162,7 @@ impl Screen<'_> {
     }
 
     fn info(&self, table: &Table) -> Block {
-        let Shown::Blokus(game) = &table.game;
+        let Shown::Blokus(game) = &table.game else { todo!() };
         let rules = game.rules();
         let mut block = self.text(msg!("text-table", name = &table.name)).painted(BOLD);
         block.append(self.text(msg!(
@@ -231,7 +231,7 @@ impl Screen<'_> {
     }
 
     fn moves(&self, table: &Table) -> Block {
-        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours());
+        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours()) else { todo!() };
         let entry = |line: &MoveLine| {
             pad(
                 &format!(

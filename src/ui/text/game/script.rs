@@ -27,7 +27,7 @@ impl Script {
             self.seats = seats;
         }
         if table.phase != Phase::Lobby {
-            let Shown::Blokus(game) = &table.game;
+            let Shown::Blokus(game) = &table.game else { todo!() };
             match self.game.replace((table.game_id, game.clone())) {
                 Some((id, told)) if id == table.game_id => lines.extend(moves_since(&told, game)),
                 _ => {
@@ -74,7 +74,7 @@ impl Cue {
     pub fn of(model: &Model) -> Option<Self> {
         let ready = model.link == Link::Up && model.question.is_none() && model.ending.is_none();
         let table = model.table.as_ref().filter(|table| ready && table.hold.is_none())?;
-        let (Shown::Blokus(blokus), game) = (&table.game, table.game_id);
+        let (Shown::Blokus(blokus), game) = (&table.game, table.game_id) else { todo!() };
         if table.asks_rematch() {
             return Some(Self::Rematch(game));
         }

@@ -83,7 +83,7 @@ impl Screen<'_> {
     }
 
     fn playing_status(&self, table: &Table) -> (Style, Message) {
-        let Shown::Blokus(game) = &table.game;
+        let Shown::Blokus(game) = &table.game else { todo!() };
         if let Some(takeback) = table.takeback() {
             let name = table.person(takeback.by).map(|it| short(&it.name)).unwrap_or_default();
             return match table.asks_takeback() {

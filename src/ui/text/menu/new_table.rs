@@ -70,7 +70,7 @@ impl Menu<'_> {
                 Choice::Default => {
                     let Some(companions) = self.companions(&form) else { continue };
                     let game = from.cloned().unwrap_or_else(|| Blokus::new(form.rules));
-                    let plan = HostPlan { opening: Opening::New(game), ..form.plan.clone() };
+                    let plan = HostPlan { opening: Opening::New(game.into()), ..form.plan.clone() };
                     let name = Some(self.context.usual_name());
                     let sitter = Sitter { name, colour: form.colour, ..Sitter::default() };
                     match game::host(self.context, self.console, plan, sitter, &companions) {

@@ -113,7 +113,7 @@ impl HostForm {
             (last.clock, last.random_order) = (self.clock, self.order == Order::Random);
         });
         let game = self.from.clone().unwrap_or_else(|| Blokus::new(self.rules));
-        let mut plan = HostPlan::new(Opening::New(game));
+        let mut plan = HostPlan::new(Opening::New(game.into()));
         plan.networked = self.networked;
         plan.password = Some(self.password.clone()).filter(|password| !password.is_empty());
         (plan.options.order, plan.options.hints) = (self.order, self.hints);

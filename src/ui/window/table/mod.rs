@@ -151,7 +151,7 @@ impl TableScreen {
             self.game.take_if(|(id, _)| *id != table.game_id);
             let (_, screen) =
                 self.game.get_or_insert_with(|| (table.game_id, BlokusTable::default()));
-            let Shown::Blokus(game) = &table.game;
+            let Shown::Blokus(game) = &table.game else { todo!() };
             screen.show(ui, sitting, game);
         } else {
             lobby::show(ui, sitting);

@@ -41,7 +41,7 @@ pub fn status(model: &Model) -> Message {
 
 /// It may not be the mover's own, where a player has two or one is shared.
 pub fn colour_on_turn(table: &Table) -> Option<Colour> {
-    let Shown::Blokus(game) = &table.game;
+    let Shown::Blokus(game) = &table.game else { todo!() };
     let seat = game.position().turn().filter(|_| table.is_playing())?;
     table.seat_colours().get(seat.index()).copied()
 }
@@ -73,7 +73,7 @@ pub fn clock(left: Duration) -> String {
 
 /// The rules and options, as everyone at the table should know them.
 pub fn terms(table: &Table) -> Message {
-    let (Shown::Blokus(game), options) = (&table.game, &table.options);
+    let (Shown::Blokus(game), options) = (&table.game, &table.options) else { todo!() };
     let clock = options.clock.map(|clock| {
         let (minutes, seconds) = (clock.initial_ms / 60_000, clock.increment_ms / 1000);
         msg!("window-clock-choice", minutes = minutes, seconds = seconds)

@@ -1,0 +1,93 @@
+//! Whose name is it? The club says, and an outage makes guests of everyone.
+
+use yosumi_protocol::{Account, Act, Action, Join, Notice, Refusal, Wish};
+
+use super::{ConnectionId, ErrandId, Host, connections::Vetting, shared::Asker};
+use crate::{
+    club::{Errand, Finding, Vetted},
+    keys::Statement,
+};
+
+/// More than one machine has clubs.
+const MAX_DEVICES: usize = 8;
+
+/// A `Join` whose key is proved, and what the club says of it.
+pub(super) struct Applicant {
+    pub join: Join,
+    pub account: Option<Account>,
+    /// Whether the name is that of someone else's account. They may still watch.
+    pub poses: bool,
+}
+
+impl Host {
+    pub(super) fn receive_join(&mut self, id: ConnectionId, join: Join) -> Result<(), Refusal> {
+        let connection = self.connections.get(id).ok_or(Refusal::BadProof)?;
+        let this_session = Statement::Joining(connection.channel.ok_or(Refusal::BadProof)?);
+        if connection.vetting.is_some() || !this_session.is_signed_by(join.key, join.proof) {
+            return Err(Refusal::BadProof);
+        }
+        let applicant = Box::new(Applicant { join, account: None, poses: false });
+        // A seat's key is proof enough, so no outage keeps a player from their game.
+        if !self.shared.has_club || matches!(applicant.join.wish, Wish::Return(_)) {
+            return self.admit(id, applicant, None);
+        }
+        let devices = applicant.join.devices.iter().take(MAX_DEVICES);
+        let proved = devices.filter(|(key, proof)| this_session.is_signed_by(*key, *proof));
+        let devices = proved.map(|(key, _)| *key).collect();
+        let errand = Errand::Vet { name: applicant.join.name.clone(), devices };
+        connection.vetting = Some(Vetting::Join(applicant));
+        self.shared.ask(Asker::Connection(id), errand);
+        Ok(())
+    }
+
+    /// `None` if the connection is at no table.
+    pub(super) fn receive_act(&mut self, id: ConnectionId, act: Act) -> Option<()> {
+        let connection = self.connections.get(id)?;
+        match &act.action {
+            // A client has one action open at a time, so this is a repeat of it.
+            _ if connection.vetting.is_some() => Some(()),
+            Action::Rename(_, name) | Action::AddLocal(name) if self.shared.has_club => {
+                let errand = Errand::Vet { name: name.clone(), devices: Vec::new() };
+                connection.table()?;
+                connection.vetting = Some(Vetting::Act(act));
+                self.shared.ask(Asker::Connection(id), errand);
+                Some(())
+            }
+            _ => self.act(id, act),
+        }
+    }
+
+    fn act(&mut self, id: ConnectionId, act: Act) -> Option<()> {
+        let at = self.connections.get(id)?.table()?;
+        self.with_table(at, |table, shared| table.act(id, act, shared))
+    }
+
+    pub(super) fn found(&mut self, errand: ErrandId, finding: Finding) {
+        match self.shared.errands.remove(&errand) {
+            Some(Asker::Connection(id)) => self.vetted(id, finding),
+            Some(Asker::Table(table, game)) => {
+                self.with_table(table, |table, shared| table.equipped(game, finding, shared));
+            }
+            None => {}
+        }
+    }
+
+    fn vetted(&mut self, id: ConnectionId, finding: Finding) {
+        let poses = finding == Finding::Vetted(Vetted::NameOfAccount);
+        match self.connections.get(id).and_then(|connection| connection.vetting.take()) {
+            Some(Vetting::Join(mut applicant)) => {
+                applicant.poses = poses;
+                if let Finding::Vetted(Vetted::Member(account, name)) = finding {
+                    (applicant.account, applicant.join.name) = (Some(account), name);
+                }
+                let outcome = self.admit(id, applicant, None);
+                self.conclude_join(id, outcome);
+            }
+            Some(Vetting::Act(act)) if poses => {
+                self.shared.send(id, Notice::Refused((Some(act.id), Refusal::NameOfAccount)));
+            }
+            Some(Vetting::Act(act)) => _ = self.act(id, act),
+            None => {}
+        }
+    }
+}
