@@ -80,7 +80,7 @@ impl Table {
         self.lifetime.record_kept |= game == self.state.game;
     }
 
-    pub(super) fn close(&mut self, shared: &mut Shared) {
+    pub fn close(&mut self, shared: &mut Shared) {
         self.lifetime.closed = true;
         self.lifetime.record_kept = !self.keep_record_so_far(shared);
         self.dismiss_all(shared);
@@ -102,6 +102,7 @@ impl Table {
         let players = &self.state.players;
         self.lifetime.left.retain(|&key| players.iter().any(|player| player.belongs_to(key)));
         if self.is_done()
+            && self.fixture().is_none()
             && self.unsynced.is_empty()
             && now - *self.lifetime.done_at.get_or_insert(now) > GRACE
         {

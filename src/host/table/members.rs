@@ -1,7 +1,7 @@
 //! The connections at a table. A seat outlives them.
 
 use yosumi_protocol::{
-    Account, Farewell, GameId, Join, Name, Occupant, Phase, Player, PublicKey, Refusal, RequestId, Revision,
+    Account, Farewell, GameId, Join, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal, RequestId, Revision,
     TableState, Wish,
 };
 
@@ -151,7 +151,11 @@ impl Table {
 
     pub(super) fn dismiss_all(&mut self, shared: &mut Shared) {
         for member in self.members.drain(..) {
-            shared.dismiss(member.connection, Farewell::TableClosed);
+            // A tournament's connections outlast its tables.
+            match self.state.options.fixture {
+                Some(_) => shared.send(member.connection, Notice::Farewell(Farewell::TableClosed)),
+                None => shared.dismiss(member.connection, Farewell::TableClosed),
+            }
         }
     }
 

@@ -4,6 +4,7 @@ mod absence;
 mod actions;
 mod choices;
 mod clock;
+mod fixture;
 mod lifetime;
 mod lobby;
 mod members;
@@ -38,6 +39,8 @@ use crate::{
     time::Moment,
 };
 pub(super) use actions::require;
+pub(super) use fixture::{Ending, Holder, HouseRules};
+pub(super) use lifetime::GRACE;
 pub(super) use members::{Departure, Member};
 pub use recovery::Recovery;
 
@@ -201,7 +204,7 @@ impl Table {
             name: self.state.name.clone(),
             kind: self.state.kind,
             players: names.filter(|name| !name.is_empty()).collect(),
-            vacancies: self.vacancies(),
+            vacancies: if self.fixture().is_some() { 0 } else { self.vacancies() },
             started: self.state.phase != Phase::Lobby,
             needs_password: self.password.is_some(),
         }

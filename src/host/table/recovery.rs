@@ -138,6 +138,15 @@ impl Table {
         }
     }
 
+    /// For a table that must go on even if none of its players is back, unless moves may be lost.
+    pub(super) fn stop_gathering_after(&mut self, wait: Duration, now: Moment) {
+        if let Some(Restored { gathering: Some((Recovery::Whole, since)), .. }) = self.restored
+            && now - since > wait
+        {
+            self.stop_gathering();
+        }
+    }
+
     fn stop_gathering(&mut self) {
         if let Some(restored) = &mut self.restored {
             restored.gathering = None;

@@ -101,6 +101,10 @@ impl Table {
         told.is_some_and(|told| told.revision >= self.state.moved_at)
     }
 
+    pub(super) fn told_record(&self) -> Option<&RecordFile> {
+        self.told.as_ref()?.record.as_ref()
+    }
+
     /// Asks for the record so far. Returns whether there is one.
     pub(super) fn keep_record_so_far(&self, shared: &mut Shared) -> bool {
         let Some(told) = &self.told else { return false };
@@ -120,7 +124,8 @@ impl Table {
     fn host_hold(&self, shared: &Shared) -> Option<Hold> {
         let gathering = self.is_gathering().then_some(Hold::Gathering);
         let disk = shared.disk_trouble.clone().map(Hold::Disk);
-        disk.or(self.superseded.then_some(Hold::Superseded)).or(gathering)
+        let room = (shared.is_room_paused && self.is_playing()).then_some(Hold::Room);
+        disk.or(self.superseded.then_some(Hold::Superseded)).or(gathering).or(room)
     }
 
     pub(super) fn tell(&mut self, shared: &mut Shared) {
