@@ -3,13 +3,15 @@
 mod browser;
 pub mod club;
 mod keeper;
+mod organise;
 mod plan;
 mod server;
 mod session;
 mod system;
 
 pub use browser::{Browser, NearbyHost};
-pub use plan::{Context, HostPlan, JoinPlan, Opening, Sitter, Wake};
+pub use organise::organise;
+pub use plan::{Context, EventPlan, HostPlan, JoinPlan, Opening, Sitter, Wake};
 pub use server::{Server, ServerEvent};
 pub use session::{Session, Snapshot};
 pub use system::{now, on_interrupt, wall_time};

@@ -9,6 +9,7 @@ use crate::{
     game::blokus::{Blokus, Rules},
     i18n::Lang,
     store::{DataDir, Settings, club::DatabaseUrl},
+    tournament::Setup,
 };
 
 /// Called from any thread when there is something new to poll. It must not block.
@@ -76,6 +77,15 @@ pub enum Opening {
     From(PathBuf),
     /// Those of a club: any that are unfinished, and then whichever visitors open.
     Club,
+    Event(EventPlan),
+}
+
+#[derive(Debug, Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is one for each host")]
+pub enum EventPlan {
+    /// With the names of a roster.
+    New(Setup, Vec<Name>),
+    Resume(u64),
 }
 
 #[derive(Debug, Clone)]
@@ -88,6 +98,8 @@ pub struct HostPlan {
     pub bot_level: Level,
     /// The least time that a computer player takes, so that people can follow its moves.
     pub bot_pace: Duration,
+    /// How long a tournament that runs by itself shows a round's results before the next.
+    pub interlude: Duration,
     /// For computer players and a random order. Keys and ids never come from it.
     pub seed: Option<u64>,
     pub password: Option<String>,
@@ -111,6 +123,7 @@ impl HostPlan {
             bots: 0,
             bot_level: Self::DEFAULT_LEVEL,
             bot_pace: Duration::ZERO,
+            interlude: Duration::ZERO,
             seed: None,
             password: None,
             networked: true,

@@ -24,6 +24,7 @@ enum Destination {
     New(Option<Name>),
     /// One of the visitor's own making.
     Own(Template),
+    Hall,
 }
 
 impl Host {
@@ -35,7 +36,10 @@ impl Host {
     }
 
     pub(super) fn find_seats(&self, searches: &[Search]) -> Vec<Found> {
-        let find = |&Search { key, table }: &Search| {
+        let find = |search @ &Search { key, table }: &Search| {
+            if let Some(hall) = &self.hall {
+                return hall.find(search);
+            }
             let table = match table {
                 Some(id) => self.tables.get(&id)?,
                 None => self.tables.values().find(|table| table.has_seat_for(key))?,
@@ -59,6 +63,7 @@ impl Host {
         }
         let destination = self.destination(&applicant)?;
         let password = match &destination {
+            Destination::Hall => self.hall.as_ref().and_then(|hall| hall.password_for(join.key)),
             // A seat's key is proof enough, and so is an owner's.
             _ if origin == Origin::Local || matches!(join.wish, Wish::Return(_) | Wish::Open(_)) => None,
             Destination::Table(table) => self.tables[table].password(),
@@ -73,6 +78,7 @@ impl Host {
             return Ok(());
         }
         let table = match destination {
+            Destination::Hall => return self.enter_hall(id, origin, *applicant),
             Destination::Table(table) => table,
             Destination::New(name) => self.open_from_template(name).ok_or(Refusal::Full)?,
             Destination::Own(template) => self.open_named(template, Some(join.name.clone())),
@@ -90,13 +96,14 @@ impl Host {
         let member = Member::new(id, origin, &applicant);
         self.with_table(table, |table, shared| table.admit(member, applicant.join, shared))
             .unwrap_or(Err(Refusal::NoSuchTable))?;
-        self.connections.admit(id, table);
+        self.connections.admit(id, Some(table));
         Ok(())
     }
 
     fn destination(&self, Applicant { join, account, .. }: &Applicant) -> Result<Destination, Refusal> {
         let open = || self.tables.values().filter(|table| !table.is_done());
         let (choice, to_play) = match &join.wish {
+            _ if self.hall.is_some() => return Ok(Destination::Hall),
             Wish::Return(id) => (&TableChoice::Id(*id), true),
             Wish::Play { table, .. } => (table, true),
             Wish::Watch(table) => (table, false),

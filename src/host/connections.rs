@@ -24,6 +24,8 @@ pub(super) struct Connection {
     pub last_heard: Moment,
     pub challenge: Option<Challenge>,
     pub vetting: Option<Vetting>,
+    /// To a table, or to a tournament.
+    pub is_admitted: bool,
     table: Option<TableId>,
     accepted: Moment,
 }
@@ -51,7 +53,7 @@ impl Connection {
 #[derive(Default)]
 pub(super) struct Connections {
     all: BTreeMap<ConnectionId, Connection>,
-    /// Those at no table.
+    /// Those that have not been let in.
     strangers: BTreeSet<ConnectionId>,
 }
 
@@ -70,6 +72,7 @@ impl Connections {
             last_heard: now,
             challenge: None,
             vetting: None,
+            is_admitted: false,
             table: None,
             accepted: now,
         };
@@ -90,10 +93,10 @@ impl Connections {
         self.all.get_mut(&id)
     }
 
-    pub fn admit(&mut self, id: ConnectionId, table: TableId) {
+    pub fn admit(&mut self, id: ConnectionId, table: Option<TableId>) {
         self.strangers.remove(&id);
         if let Some(connection) = self.get(id) {
-            connection.table = Some(table);
+            (connection.is_admitted, connection.table) = (true, table);
         }
     }
 
@@ -111,7 +114,7 @@ impl Connections {
         let overdue = self.all.iter().filter(|(_, connection)| {
             connection.origin != Origin::Local
                 && (now - connection.last_heard > DEAD_AFTER
-                    || connection.table.is_none() && now - connection.accepted > TIME_TO_JOIN)
+                    || !connection.is_admitted && now - connection.accepted > TIME_TO_JOIN)
         });
         overdue.map(|(&id, _)| id).collect()
     }

@@ -1,13 +1,16 @@
 //! What goes into a host and what comes out.
 
-use std::net::IpAddr;
+use std::{net::IpAddr, sync::Arc};
 
 use yosumi_protocol::{
     Frame, GameId, Label, Level, Mandate, Notice, Payload, Revision, SignedState, TableId,
     TableOptions, WallTime,
 };
 
+use super::Room;
 use crate::{
+    i18n::{Lang, Message},
+    tournament::{Command, Entry},
     bot::Task,
     club::{Errand, Finding, GameResult},
     game::Game,
@@ -95,6 +98,14 @@ pub struct Keepsake {
     pub result: Option<GameResult>,
 }
 
+/// Who awaits the outcome of an organiser's command.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Organiser {
+    /// In this process, under a number of the shell's choosing.
+    Local(u64),
+    Remote(ConnectionId, Lang),
+}
+
 #[derive(Debug)]
 pub enum Input {
     Accepted(ConnectionId, Origin),
@@ -110,6 +121,7 @@ pub enum Input {
     Thought(Question, Option<Payload>),
     /// Every errand is answered, if only with an outage.
     Found(ErrandId, Finding),
+    Organise(u64, Command),
     /// Due several times a second. A long gap tells the host that it was asleep.
     Tick,
     /// The last input. Unfinished games stay in the journal.
@@ -123,6 +135,12 @@ pub enum Effect {
     Close(ConnectionId),
     /// The table's new state, or `None` when it is gone for good.
     Journal(WriteId, TableId, Option<SavedTable>),
+    /// For the tournament's log. They are on disk before any later write to the journal is.
+    Log(WriteId, Vec<Entry>),
+    /// An entry of that log is durable.
+    Announce(Message),
+    Show(Arc<Room>),
+    Organised(u64, Result<(), Message>),
     Keep(Box<Keepsake>),
     Ask(ErrandId, Errand),
     Think(Question, Task),

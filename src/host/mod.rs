@@ -5,6 +5,7 @@
 mod admission;
 mod connections;
 mod guesses;
+mod hall;
 mod io;
 mod opening;
 mod shared;
@@ -22,12 +23,14 @@ use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId}
 use self::{
     connections::Connections,
     guesses::Guesses,
+    hall::Hall,
     shared::Shared,
     table::{Departure, Table},
 };
 use crate::time::Moment;
+pub use hall::{LiveTable, Room};
 pub use io::{
-    Config, ConnectionId, Effect, ErrandId, Input, Keepsake, Now, Origin, Question, SavedTable, Template, WriteId,
+    Config, ConnectionId, Effect, ErrandId, Input, Keepsake, Now, Organiser, Origin, Question, SavedTable, Template, WriteId,
 };
 pub use table::Recovery;
 
@@ -40,6 +43,7 @@ pub struct Host {
     shared: Shared,
     template: Option<Template>,
     visitors_open: bool,
+    hall: Option<Hall>,
     tables: BTreeMap<TableId, Table>,
     tables_opened: u64,
     connections: Connections,
@@ -61,6 +65,7 @@ impl Host {
                 disk_trouble: None,
                 last_write: WriteId::default(),
                 unsynced: VecDeque::new(),
+                is_room_paused: false,
                 has_club: config.has_club,
                 last_errand: ErrandId::default(),
                 errands: BTreeMap::new(),
@@ -68,6 +73,7 @@ impl Host {
             },
             template: None,
             visitors_open: false,
+            hall: None,
             tables: BTreeMap::new(),
             tables_opened: 0,
             connections: Connections::default(),
@@ -114,6 +120,7 @@ impl Host {
                 });
             }
             Input::Found(errand, finding) => self.found(errand, finding),
+            Input::Organise(number, command) => self.organise(Organiser::Local(number), command),
             Input::Tick => self.tick(),
             Input::Stop => self.stop(),
         }
@@ -123,18 +130,21 @@ impl Host {
         let effect = self.shared.effects.pop_front()?;
         if let Effect::Close(id) = effect {
             self.connections.remove(id);
+            self.hall.iter_mut().for_each(|hall| hall.depart(id));
         }
         Some(effect)
     }
 
     /// Whether others are playing here, or have yet to get their record.
     pub fn is_needed(&self) -> bool {
-        self.tables.values().any(|table| table.is_needed(self.shared.now.moment))
+        self.hall.as_ref().is_some_and(Hall::is_needed)
+            || self.tables.values().any(|table| table.is_needed(self.shared.now.moment))
     }
 
     /// Whether every game is over and no other will start.
     pub fn is_finished(&self) -> bool {
         (!self.opens_tables() || !self.shared.may_start_game())
+            && self.hall.as_ref().is_none_or(Hall::is_finished)
             && self.tables.values().all(Table::is_done)
             && !self.is_needed()
     }
@@ -150,11 +160,12 @@ impl Host {
         let now = self.shared.now.moment;
         let connection = self.connections.get(id)?;
         connection.last_heard = now;
-        let at = connection.table();
-        if let (Origin::Remote(_), Some(at)) = (connection.origin, at) {
-            self.tables.get_mut(&at)?.heard(now);
+        let (at, is_admitted) = (connection.table(), connection.is_admitted);
+        if is_admitted && connection.origin != Origin::Local {
+            at.and_then(|at| self.tables.get_mut(&at)).into_iter().for_each(|it| it.heard(now));
+            self.hall.iter_mut().for_each(|hall| hall.heard(now));
         }
-        match (Request::from_frame(frame).ok()?, at) {
+        match (Request::from_frame(frame).ok()?, is_admitted) {
             (None, _) => self.shared.send(id, Notice::Unsupported(frame.kind)),
             (Some(Request::Ping(())), _) => self.shared.send(id, Notice::Pong(())),
             (Some(Request::Leave(())), _) => self.drop_connection(id, Departure::Left),
@@ -165,12 +176,13 @@ impl Host {
             (Some(Request::Find(searches)), _) => {
                 self.shared.send(id, Notice::Found(self.find_seats(&searches)));
             }
-            (Some(Request::Join(join)), None) => {
+            (Some(Request::Join(join)), false) => {
                 let outcome = self.receive_join(id, *join);
                 self.conclude_join(id, outcome);
             }
-            (Some(Request::PasswordStart(message)), None) => self.start_password(id, &message)?,
-            (Some(Request::PasswordProof(proof)), None) => self.check_password(id, &proof)?,
+            (Some(Request::PasswordStart(message)), false) => self.start_password(id, &message)?,
+            (Some(Request::PasswordProof(proof)), false) => self.check_password(id, &proof)?,
+            (Some(Request::Organise(command)), false) => self.receive_command(id, command)?,
             _ => return None,
         }
         Some(())
@@ -199,6 +211,7 @@ impl Host {
     fn synced(&mut self, upto: WriteId) {
         self.journal_caught_up = self.shared.now.moment;
         self.set_disk_trouble(None);
+        self.hall_synced(upto);
         while let Some(&(write, id)) = self.shared.unsynced.front().filter(|it| it.0 <= upto) {
             self.shared.unsynced.pop_front();
             self.with_table(id, |table, shared| table.synced(write, shared));
@@ -213,7 +226,7 @@ impl Host {
     }
 
     fn tick(&mut self) {
-        if self.shared.unsynced.is_empty() {
+        if self.shared.unsynced.is_empty() && !self.hall.as_ref().is_some_and(Hall::awaits_disk) {
             self.journal_caught_up = self.shared.now.moment;
         } else if self.shared.now.moment - self.journal_caught_up > DISK_PATIENCE
             && self.shared.disk_trouble.is_none()
@@ -223,6 +236,7 @@ impl Host {
         for id in self.connections.overdue(self.shared.now.moment) {
             self.drop_connection(id, Departure::Silent);
         }
+        self.tend_hall();
         let (on_demand, shared) = (self.opens_tables(), &mut self.shared);
         self.tables.retain(|&id, table| {
             table.advance(shared);

@@ -24,6 +24,7 @@ pub(super) struct Shared {
     pub disk_trouble: Option<Label>,
     pub last_write: WriteId,
     pub unsynced: VecDeque<(WriteId, TableId)>,
+    pub is_room_paused: bool,
     pub has_club: bool,
     pub last_errand: ErrandId,
     pub errands: BTreeMap<ErrandId, Asker>,

@@ -12,6 +12,7 @@ use crate::{
 const MAX_DEVICES: usize = 8;
 
 /// A `Join` whose key is proved, and what the club says of it.
+#[derive(Clone)]
 pub(super) struct Applicant {
     pub join: Join,
     pub account: Option<Account>,
@@ -40,7 +41,7 @@ impl Host {
         Ok(())
     }
 
-    /// `None` if the connection is at no table.
+    /// `None` if the connection has not been let in.
     pub(super) fn receive_act(&mut self, id: ConnectionId, act: Act) -> Option<()> {
         let connection = self.connections.get(id)?;
         match &act.action {
@@ -58,8 +59,13 @@ impl Host {
     }
 
     fn act(&mut self, id: ConnectionId, act: Act) -> Option<()> {
-        let at = self.connections.get(id)?.table()?;
-        self.with_table(at, |table, shared| table.act(id, act, shared))
+        let connection = self.connections.get(id)?;
+        let at = connection.table().filter(|at| self.tables.get(at).is_some_and(|it| it.has_member(id)));
+        if let Some(at) = at {
+            return self.with_table(at, |table, shared| table.act(id, act, shared));
+        }
+        // A tournament has just closed the table.
+        connection.is_admitted.then(|| self.shared.send(id, Notice::Refused((Some(act.id), Refusal::NoSuchTable))))
     }
 
     pub(super) fn found(&mut self, errand: ErrandId, finding: Finding) {

@@ -34,6 +34,11 @@ impl DataDir {
         Self(self.0.join("club"))
     }
 
+    /// For the journals of one tournament.
+    pub fn of_event(&self, id: u64) -> Self {
+        Self(self.0.join("events").join(format!("{id:016x}")))
+    }
+
     /// Creates a folder if need be and proves that it takes a file, so that trouble shows before a
     /// game and not after it.
     pub fn ensure_writable(folder: &Path) -> Result<(), Message> {

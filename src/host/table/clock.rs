@@ -63,6 +63,12 @@ impl Table {
         Some((player, self.player(player).time_left_ms.saturating_sub(used)))
     }
 
+    /// Whose clock runs, and when it will run out.
+    pub(super) fn flag_falls(&self) -> Option<(Player, Moment)> {
+        let (player, since) = self.clock.running?;
+        Some((player, since + Duration::from_millis(self.player(player).time_left_ms.into())))
+    }
+
     pub(super) fn stop_clock(&mut self, at: Moment) {
         if let Some((player, left)) = self.running_clock(at) {
             self.player_mut(player).time_left_ms = left;

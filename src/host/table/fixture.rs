@@ -21,6 +21,8 @@ pub(in crate::host) struct Holder {
     pub account: Option<Account>,
     /// Whether the organiser has said that they will not play.
     pub is_excused: bool,
+    /// Whether they are worth waiting for.
+    pub is_expected: bool,
 }
 
 /// What is the same at all of a tournament's tables.
@@ -84,7 +86,8 @@ impl Table {
                 (place.occupant, place.account) = (holder.occupant(), holder.account);
             }
             let is_here = !holder.is_excused && holder.key.is_some_and(|key| self.is_connected(key));
-            let is_overdue = self.time_away(player, now) >= Some(rules.patience) && !self.is_cut_off();
+            let patience = if holder.is_expected { rules.patience } else { rules.patience.min(GRACE) };
+            let is_overdue = self.time_away(player, now) >= Some(patience) && !self.is_cut_off();
             if self.game.is_out(player) {
                 continue;
             } else if self.player(player).substitute.is_some() {
@@ -104,6 +107,10 @@ impl Table {
         let left = &mut self.player_mut(self.existing(player)?).time_left_ms;
         *left = left.saturating_add(extra.as_millis().try_into().unwrap_or(u32::MAX));
         Ok(())
+    }
+
+    pub fn has_member(&self, connection: ConnectionId) -> bool {
+        self.members.iter().any(|member| member.connection == connection)
     }
 
     /// The hall leads a connection elsewhere. It has been told all that happened here.
@@ -130,11 +137,13 @@ impl Table {
     }
 
     /// As a spectator has been told it.
-    pub fn live(&self, now: Moment) -> Option<LiveTable> {
+    pub fn live(&self, before: Option<&LiveTable>) -> Option<LiveTable> {
+        let state = self.told.as_ref()?.checkpoint.state();
+        let unchanged = before.filter(|it| (it.state.id, it.state.revision) == (state.id, state.revision));
         Some(LiveTable {
-            state: self.told.as_ref()?.checkpoint.state().clone(),
+            state: unchanged.map_or_else(|| state.clone().into(), |it| it.state.clone()),
             present: self.players().map(|player| self.is_present(player)).collect(),
-            running_clock: self.running_clock(now),
+            running_clock: self.flag_falls(),
         })
     }
 }

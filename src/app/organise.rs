@@ -1,0 +1,74 @@
+//! An organiser's command from another process than the tournament's host.
+
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    time::Duration,
+};
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::time::timeout;
+use tokio_util::codec::Framed;
+use yosumi_protocol::{FrameCodec, MAX_FRAME_BYTES, Message as _, Notice, Request};
+
+use super::{Context, system::runtime, wall_time};
+use crate::{
+    client::Address,
+    i18n::{Message, msg},
+    keys::Statement,
+    net,
+    store::{
+        events::{EventLog, read_event},
+        host_identity,
+    },
+    tournament::Command,
+};
+
+pub(super) const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
+/// So many of the longest names fit in a frame, however JSON spells them.
+const NAMES_AT_ONCE: usize = MAX_FRAME_BYTES / 512;
+
+/// Gives the command to the event's host, or writes it to the event's log if no host runs it.
+pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Message> {
+    match EventLog::open(&context.data, id) {
+        Ok((mut log, event)) => {
+            let entries = event.decide(command, wall_time())?;
+            log.append(&entries).map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))
+        }
+        Err(error) if EventLog::is_running(&error) => {
+            let event = read_event(&context.data, id)?;
+            let port = event.port().ok_or(error)?;
+            let send = |command| runtime()?.block_on(send(context, port, &command));
+            match command {
+                Command::Add(ref names) if names.len() > NAMES_AT_ONCE => {
+                    // The whole list first, so that a bad name leaves nobody half entered.
+                    event.decide(command.clone(), wall_time())?;
+                    names.chunks(NAMES_AT_ONCE).try_for_each(|some| send(Command::Add(some.into())))
+                }
+                command => send(command),
+            }
+        }
+        Err(error) => Err(error),
+    }
+}
+
+async fn send(context: &Context, port: u16, command: &Command) -> Result<(), Message> {
+    let identity = host_identity(&context.data, rand::random())?;
+    let ip = context.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
+    let address: Address = SocketAddr::new(ip, port).to_string().parse()?;
+    let unreachable = |why: Message| msg!("organise-unreachable", port = port, why = why);
+    let (secured, key) = net::connect(&address).await.map_err(|it| unreachable(it.message()))?;
+    if key != identity.public() {
+        return Err(msg!("organise-no-event"));
+    }
+    let json = serde_json::to_string(command).expect("a command is plain data");
+    let proof = identity.sign(Statement::Joining(secured.channel));
+    let mut frames = Framed::new(secured.stream, FrameCodec);
+    let exchange = async {
+        frames.send(Request::Organise((json, context.lang.into(), proof)).to_frame()).await.ok()?;
+        Notice::from_frame(&frames.next().await?.ok()?).ok()?
+    };
+    match timeout(TIME_TO_CONFIRM, exchange).await {
+        Ok(Some(Notice::Organised(outcome))) => outcome.map_err(|why| msg!("organise-refused", why = why)),
+        _ => Err(msg!("organise-no-answer")),
+    }
+}

@@ -1,0 +1,191 @@
+//! A tournament at a host. The event says what should be, and each tick makes the tables and the
+//! connections so. A restart therefore needs no steps of its own.
+//!
+//! An entry of the event's log is acted on only once it is durable, like a change to a table.
+
+mod room;
+mod tables;
+mod visitors;
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+    time::Duration,
+};
+
+use yosumi_protocol::{Fixture, Language, Notice, Signature, Stage, TableId};
+
+use self::visitors::Visitor;
+use super::{ConnectionId, Effect, Host, Organiser, WriteId, shared::Shared, table::GRACE};
+use crate::{
+    i18n::{Lang, Message, msg},
+    keys::Statement,
+    time::Moment,
+    tournament::{Change, Command, Entry, Event, Standing},
+};
+pub use room::{LiveTable, Room};
+
+pub(super) struct Hall {
+    /// Validated, but perhaps not yet durable.
+    event: Event,
+    /// As far as it is durable.
+    told: Arc<Event>,
+    unsynced: VecDeque<(WriteId, Vec<Entry>, Option<Organiser>)>,
+    /// Of `told` when its log had this length.
+    standings: (usize, Arc<Vec<Standing>>),
+    visitors: BTreeMap<ConnectionId, Visitor>,
+    fixtures: BTreeMap<Fixture, TableId>,
+    last_heard: Moment,
+    /// The stage of `told`, and when it began.
+    stage: (Stage, Moment),
+    /// How long an event that runs by itself shows a round's results.
+    interlude: Duration,
+    shown: Option<Arc<Room>>,
+}
+
+impl Hall {
+    fn log(&mut self, entries: Vec<Entry>, asker: Option<Organiser>, shared: &mut Shared) {
+        if entries.is_empty() && asker.is_none() {
+            return;
+        }
+        entries.iter().for_each(|entry| self.event.apply(entry));
+        shared.last_write.0 += 1;
+        shared.emit(Effect::Log(shared.last_write, entries.clone()));
+        self.unsynced.push_back((shared.last_write, entries, asker));
+    }
+
+    pub fn heard(&mut self, now: Moment) {
+        self.last_heard = now;
+    }
+
+    pub fn awaits_disk(&self) -> bool {
+        !self.unsynced.is_empty()
+    }
+
+    /// An event that an organiser runs keeps its host, for its web page and for corrections.
+    pub fn is_finished(&self) -> bool {
+        self.told.is_over() && self.told.setup().auto_players.is_some() && self.visitors.is_empty()
+    }
+
+    pub fn is_needed(&self) -> bool {
+        !self.told.is_over() || !self.visitors.is_empty()
+    }
+
+    fn run_by_itself(&mut self, shared: &mut Shared) {
+        let (stage, since) = self.stage;
+        let is_resting = matches!(stage, Stage::After(_)) && shared.now.moment - since < self.interlude;
+        if !self.awaits_disk()
+            && !is_resting
+            && let Some(Ok(entries)) = self.event.due().map(|it| self.event.decide(it, shared.now.wall))
+        {
+            self.log(entries, None, shared);
+        }
+    }
+}
+
+impl Host {
+    /// From now on every `Join` is to this event. Its unfinished tables have been restored.
+    pub fn run_event(&mut self, event: Event, interlude: Duration) {
+        let now = self.shared.now.moment;
+        let mut tables: Vec<_> = self.tables.values().collect();
+        tables.sort_by_key(|table| table.number());
+        self.shared.is_room_paused = event.is_paused();
+        self.hall = Some(Hall {
+            told: Arc::new(event.clone()),
+            unsynced: VecDeque::new(),
+            standings: (event.log().len(), Arc::new(event.standings())),
+            visitors: BTreeMap::new(),
+            fixtures: tables.iter().filter_map(|it| Some((it.fixture()?, it.id()))).collect(),
+            last_heard: Moment::default(),
+            stage: (event.stage(), now),
+            interlude,
+            shown: None,
+            event,
+        });
+    }
+
+    fn with_hall<T>(&mut self, work: impl FnOnce(&mut Self, &mut Hall) -> T) -> Option<T> {
+        let mut hall = self.hall.take()?;
+        let outcome = work(self, &mut hall);
+        self.hall = Some(hall);
+        Some(outcome)
+    }
+
+    pub(super) fn tend_hall(&mut self) {
+        self.with_hall(|host, hall| {
+            host.collect_results(hall);
+            hall.run_by_itself(&mut host.shared);
+            host.set_tables(hall);
+            let length = hall.told.log().len();
+            if hall.standings.0 != length {
+                hall.standings = (length, Arc::new(hall.told.standings()));
+            }
+            host.lead_visitors(hall);
+            // Clients leave by themselves. One that does not must not keep the host.
+            if hall.stage.0 == Stage::Over && host.shared.now.moment - hall.stage.1 > GRACE {
+                host.dismiss_visitors(hall, |visitor| visitor.has_been_told());
+            }
+            host.show_room(hall);
+        });
+    }
+
+    pub(super) fn hall_synced(&mut self, upto: WriteId) {
+        self.with_hall(|host, hall| {
+            while let Some((_, entries, asker)) = hall.unsynced.pop_front_if(|it| it.0 <= upto) {
+                for entry in &entries {
+                    Arc::make_mut(&mut hall.told).apply(entry);
+                    host.shared.emit(Effect::Announce(hall.told.describe(entry)));
+                    if let Change::TimeAdded { fixture, player, seconds, .. } = entry.change {
+                        host.add_time(hall, fixture, player, Duration::from_secs(seconds.into()));
+                    }
+                }
+                asker.into_iter().for_each(|asker| host.answer_organiser(asker, Ok(())));
+                host.shared.is_room_paused = hall.told.is_paused();
+                let stage = hall.told.stage();
+                if stage != hall.stage.0 {
+                    hall.stage = (stage, host.shared.now.moment);
+                }
+            }
+        });
+    }
+
+    /// Only whoever can read this host's own key is its organiser.
+    pub(super) fn receive_command(
+        &mut self,
+        id: ConnectionId,
+        (json, language, proof): (String, Language, Signature),
+    ) -> Option<()> {
+        let this_session = Statement::Joining(self.connections.get(id)?.channel?);
+        let asker = Organiser::Remote(id, language.into());
+        if !this_session.is_signed_by(self.shared.identity.public(), proof) {
+            self.answer_organiser(asker, Err(msg!("organise-not-organiser")));
+        } else if let Ok(command) = serde_json::from_str(&json) {
+            self.organise(asker, command);
+        } else {
+            self.answer_organiser(asker, Err(msg!("refused-unsupported")));
+        }
+        Some(())
+    }
+
+    pub(super) fn organise(&mut self, asker: Organiser, command: Command) {
+        let entries = match &self.hall {
+            None => Err(msg!("organise-no-event")),
+            Some(_) if self.shared.disk_trouble.is_some() => Err(msg!("refused-disk")),
+            Some(hall) => hall.event.decide(command, self.shared.now.wall),
+        };
+        match (entries, &mut self.hall) {
+            (Ok(entries), Some(hall)) => hall.log(entries, Some(asker), &mut self.shared),
+            (entries, _) => self.answer_organiser(asker, entries.map(drop)),
+        }
+    }
+
+    fn answer_organiser(&mut self, asker: Organiser, outcome: Result<(), Message>) {
+        match asker {
+            Organiser::Local(number) => self.shared.emit(Effect::Organised(number, outcome)),
+            Organiser::Remote(id, lang) => {
+                let in_words = outcome.map_err(|why| Lang::text(lang, &why));
+                self.shared.send(id, Notice::Organised(in_words));
+            }
+        }
+    }
+}
