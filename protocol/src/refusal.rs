@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Payload;
+use crate::{GameKind, Payload};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     /// The game's own rules forbid the move.
-    Illegal(Payload),
+    Illegal(GameKind, Payload),
     NotYourTurn,
     /// The position changed after the action was made.
     Stale,

@@ -109,6 +109,8 @@ pub struct HostPlan {
     pub games: Option<u32>,
     /// For a hosting player's new table: the club to open it at, so that this machine hosts nothing.
     pub at_club: Option<Address>,
+    /// For a resumed tournament: the web page's port, if not the one that it had.
+    pub web_port: Option<u16>,
 }
 
 impl HostPlan {
@@ -129,6 +131,7 @@ impl HostPlan {
             networked: true,
             games: None,
             at_club: None,
+            web_port: None,
         }
     }
 

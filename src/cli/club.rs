@@ -12,7 +12,7 @@ use yosumi_protocol::{
 use super::wrong_call;
 use crate::{
     app::{
-        Context,
+        Context, HostPlan,
         club::{self, Club, ClubError, Home, club_title, home_club, set_home_club},
     },
     i18n::{Message, msg},
@@ -93,7 +93,7 @@ impl Command {
 
 fn serve(context: &Context) -> Result<ExitCode, Message> {
     Club::own(context).info()?;
-    Ok(ExitCode::SUCCESS)
+    text::serve(context, HostPlan::club())
 }
 
 fn parse_home(typed: &str) -> Result<Home, Message> {

@@ -170,7 +170,7 @@ impl Host {
         let opening = match self.from {
             Some(path) => Opening::From(path),
             None if self.resume => Opening::Resume,
-            None => Opening::New(Blokus::new(rules)),
+            None => Opening::New(Blokus::new(rules).into()),
         };
         let plan = HostPlan {
             options,

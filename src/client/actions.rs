@@ -92,7 +92,7 @@ impl Client {
             _ if first.is_command => {
                 self.emit(Effect::Tell(outcome.map_or_else(Event::Refused, |()| Event::Accepted)));
             }
-            Err(refusal @ (Refusal::Illegal(_) | Refusal::Unsupported)) => {
+            Err(refusal @ (Refusal::Illegal(..) | Refusal::Unsupported)) => {
                 self.actions.breakdown = Some(explain(&refusal).1);
             }
             Err(_) => self.actions.thinking = None,

@@ -15,8 +15,9 @@ use crate::{
     keys::{Channel, Checkpoint, Exchange, Identity, PasswordSecret, Proofs, Side, Statement},
 };
 
-/// As many as a host looks at.
+/// As many of each as a host looks at.
 const MAX_SEARCHES: usize = 32;
+const MAX_DEVICES: usize = 8;
 /// A host cannot make a client wait longer between two passwords.
 const LONGEST_PENALTY: Duration = Duration::from_secs(120);
 
@@ -212,7 +213,7 @@ impl Client {
             key: self.identity.public(),
             proof: self.identity.sign(Statement::Joining(channel)),
             name: self.config.name.clone(),
-            devices: self.config.devices.iter().map(prove).collect(),
+            devices: self.config.devices.iter().take(MAX_DEVICES).map(prove).collect(),
             wish,
             newest: self.checkpoint.as_ref().map(|newest| newest.signed().clone()),
         };

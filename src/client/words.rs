@@ -1,10 +1,10 @@
 //! The client's states in words, the same in every front end.
 
-use yosumi_protocol::{Farewell, Hold, Mismatch, Refusal, Seat};
+use yosumi_protocol::{Farewell, GameKind, Hold, Mismatch, Payload, Refusal, Seat};
 
 use super::{Ending, Question, Trouble};
 use crate::{
-    game::blokus::Illegal,
+    game::{blokus, hexaflip},
     i18n::{Message, msg},
     keys::fingerprint,
 };
@@ -12,10 +12,9 @@ use crate::{
 /// A refusal's fixed word for scripts, and its text for people.
 pub fn explain(refusal: &Refusal) -> (&'static str, Message) {
     match refusal {
-        Refusal::Illegal(payload) => match Illegal::from_payload(payload) {
-            Some(illegal) => (illegal.code(), illegal.message()),
-            None => ("illegal", msg!("refused-illegal")),
-        },
+        Refusal::Illegal(kind, payload) => {
+            broken_rule(*kind, payload).unwrap_or(("illegal", msg!("refused-illegal")))
+        }
         Refusal::NotYourTurn => ("not-your-turn", msg!("refused-not-your-turn")),
         Refusal::Stale => ("stale", msg!("refused-stale")),
         Refusal::NotStarted => ("not-started", msg!("refused-not-started")),
@@ -54,6 +53,14 @@ pub fn explain(refusal: &Refusal) -> (&'static str, Message) {
         Refusal::NoOpenTable => ("no-open-table", msg!("refused-no-open-table")),
         Refusal::AccountSeated => ("account-seated", msg!("refused-account-seated")),
         Refusal::Unsupported => ("unsupported", msg!("refused-unsupported")),
+    }
+}
+
+fn broken_rule(kind: GameKind, payload: &Payload) -> Option<(&'static str, Message)> {
+    match kind {
+        GameKind::BLOKUS => blokus::Illegal::from_payload(payload).map(|it| (it.code(), it.message())),
+        GameKind::HEXAFLIP => hexaflip::Illegal::from_payload(payload).map(|it| (it.code(), it.message())),
+        _ => None,
     }
 }
 

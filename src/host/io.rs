@@ -141,6 +141,8 @@ pub enum Effect {
     Announce(Message),
     Show(Arc<Room>),
     Organised(u64, Result<(), Message>),
+    /// A request for the club's desk, which answers the connection itself.
+    Desk(ConnectionId, Origin, Channel, Frame),
     Keep(Box<Keepsake>),
     Ask(ErrandId, Errand),
     Think(Question, Task),

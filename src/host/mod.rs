@@ -18,7 +18,7 @@ use std::{
 };
 
 use rand::{SeedableRng, rngs::StdRng};
-use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId};
+use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId, club};
 
 use self::{
     connections::Connections,
@@ -160,6 +160,10 @@ impl Host {
         let now = self.shared.now.moment;
         let connection = self.connections.get(id)?;
         connection.last_heard = now;
+        if self.shared.has_club && club::is_request(frame.kind) {
+            self.shared.emit(Effect::Desk(id, connection.origin, connection.channel?, frame.clone()));
+            return Some(());
+        }
         let (at, is_admitted) = (connection.table(), connection.is_admitted);
         if is_admitted && connection.origin != Origin::Local {
             at.and_then(|at| self.tables.get_mut(&at)).into_iter().for_each(|it| it.heard(now));

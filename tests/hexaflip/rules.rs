@@ -17,7 +17,7 @@ fn refused(game: &HexaFlip, attempt: impl Fn(&mut HexaFlip) -> Result<(), Refusa
     let refusal = attempt(&mut tried).unwrap_err();
     assert_eq!(&tried, game);
     match refusal {
-        Refusal::Illegal(payload) => Illegal::from_payload(&payload).unwrap().code().to_owned(),
+        Refusal::Illegal(_, payload) => Illegal::from_payload(&payload).unwrap().code().to_owned(),
         other => format!("{other:?}"),
     }
 }

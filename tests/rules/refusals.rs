@@ -11,7 +11,7 @@ use crate::{after, listed, oracle, rules};
 #[track_caller]
 fn check(game: &Blokus, code: &str, rule: Rule, squares: &str) {
     let mut tried = game.clone();
-    let Err(Refusal::Illegal(payload)) = tried.act(&code.parse::<Code>().unwrap().to_payload())
+    let Err(Refusal::Illegal(_, payload)) = tried.act(&code.parse::<Code>().unwrap().to_payload())
     else {
         panic!("{code} was not refused as illegal");
     };

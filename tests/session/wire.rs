@@ -187,7 +187,7 @@ fn add_enums(samples: &mut Samples) {
         GiveBack(a), Sit, Close, Choose(a, Payload(vec![1])),
     ]});
     samples.values({ use Refusal::*; [
-        Illegal(Payload(vec![1])), NotYourTurn, Stale, NotStarted, AlreadyStarted, GameOver, Paused,
+        Illegal(GameKind::BLOKUS, Payload(vec![1])), NotYourTurn, Stale, NotStarted, AlreadyStarted, GameOver, Paused,
         NotPaused, OnHold, OwnerOnly, NotYourSeat, NoSuchPlayer, AlreadyOut, ColourTaken, SeatsEmpty,
         PlayerPresent, NoSubstitute, NothingToTakeBack, NothingToAnswer, Busy, Full, NoSuchTable,
         UnknownName, NotSeated, BadProof, WrongPassword, TooManyGuesses { wait_seconds: 4 },

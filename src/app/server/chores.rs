@@ -1,6 +1,6 @@
 //! The host's disk work, each kind on a thread of its own so that no network thread waits for it.
 
-use std::sync::Arc;
+use std::{io, path::PathBuf, sync::Arc};
 
 use tokio::sync::mpsc;
 use yosumi_protocol::{Label, TableId};
@@ -10,31 +10,60 @@ use crate::{
     app::keeper::Chore,
     host::{Input, Keepsake, SavedTable, WriteId},
     i18n::msg,
-    store::{DataDir, journal::Journal, keep_record},
+    store::{DataDir, events::EventLog, journal::Journal, keep_record, keep_result},
+    tournament::Entry,
 };
+
+pub(super) enum Write {
+    Table(TableId, Option<SavedTable>),
+    Log(Vec<Entry>),
+}
 
 pub(super) struct Journalling {
     pub journal: Journal,
+    pub event_log: Option<EventLog>,
+    /// They wait for the event's log, which must have a table's result before the table goes.
+    pub held_back: Vec<(TableId, Option<SavedTable>)>,
     pub host: mpsc::Sender<Input>,
     pub reports: Arc<Reports>,
     pub latest: WriteId,
     pub is_failing: bool,
 }
 
+impl Journalling {
+    fn write(&mut self, entries: &[Entry]) -> Result<(), (PathBuf, io::Error)> {
+        if let Some(log) = self.event_log.as_mut().filter(|_| !entries.is_empty() || self.is_failing) {
+            log.append(entries).map_err(|cause| (log.path().to_owned(), cause))?;
+        }
+        if self.held_back.is_empty() && !self.is_failing {
+            return Ok(());
+        }
+        let written = self.journal.write(self.held_back.drain(..));
+        written.map_err(|cause| (self.journal.path().to_owned(), cause))
+    }
+}
+
 impl Chore for Journalling {
-    type Job = (WriteId, TableId, Option<SavedTable>);
+    type Job = (WriteId, Write);
 
     fn run(&mut self, jobs: Vec<Self::Job>) -> bool {
         self.latest = jobs.last().map_or(self.latest, |(write, ..)| *write);
-        let outcome = self.journal.write(jobs.into_iter().map(|(_, table, saved)| (table, saved)));
-        if let (Err(cause), false) = (&outcome, self.is_failing) {
-            self.reports.warn(msg!("journal-failing", path = self.journal.path(), cause = cause));
+        let mut entries = Vec::new();
+        for (_, write) in jobs {
+            match write {
+                Write::Table(table, saved) => self.held_back.push((table, saved)),
+                Write::Log(more) => entries.extend(more),
+            }
+        }
+        let outcome = self.write(&entries);
+        if let (Err((path, cause)), false) = (&outcome, self.is_failing) {
+            self.reports.warn(msg!("journal-failing", path = path, cause = cause));
         }
         self.is_failing = outcome.is_err();
         let _ = self.host.blocking_send(match outcome {
             Ok(()) => Input::Synced(self.latest),
             // The kind alone, because the full text would show everyone the host's paths.
-            Err(cause) => Input::WriteFailed(Label::clean(&cause.kind().to_string())),
+            Err((_, cause)) => Input::WriteFailed(Label::clean(&cause.kind().to_string())),
         });
         !self.is_failing
     }
@@ -58,7 +87,8 @@ impl Chore for Recording {
         let retries = std::mem::take(&mut self.failed);
         let first_new = retries.len();
         for (index, keepsake) in retries.into_iter().chain(jobs).enumerate() {
-            match keep_record(&self.data, &keepsake.record) {
+            let result = keepsake.result.iter().try_for_each(|it| keep_result(&self.data, it));
+            match result.and_then(|()| keep_record(&self.data, &keepsake.record)) {
                 Ok(path) => {
                     if keepsake.record.finished {
                         self.reports.push(ServerEvent::Record(path));

@@ -1,8 +1,10 @@
 //! A running host, as its front end sees it.
 
 mod chores;
+mod event;
 mod opening;
 mod shell;
+mod start;
 
 use std::{
     collections::VecDeque,
@@ -11,21 +13,23 @@ use std::{
     thread::JoinHandle,
 };
 
-use tokio::{io::DuplexStream, sync::mpsc};
+use tokio::{io::DuplexStream, sync::{mpsc, watch}};
 use tokio_util::sync::CancellationToken;
 use yosumi_protocol::{Name, PublicKey};
 
 use self::shell::Shell;
 use super::{
     Context, HostAddress, HostPlan, Wake,
+    organise::TIME_TO_CONFIRM,
     system::{lock, runtime, spawn},
 };
-use crate::{i18n::Message, keys::fingerprint, net::host_addresses};
-pub(super) use opening::Start;
+use crate::{host::Room, i18n::{Message, msg}, keys::fingerprint, net::host_addresses, tournament::Command};
+pub(super) use start::Start;
 
 /// A front end that stops polling loses the oldest events.
 const MAX_EVENTS: usize = 16 * 1024;
 const MAX_STRANGER_WARNINGS: usize = 100;
+const MAX_ORDERS: usize = 16;
 const LOCAL_BUFFER_BYTES: usize = 64 * 1024;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,15 +37,21 @@ pub enum ServerEvent {
     /// A game is over, and its record is on disk.
     Record(PathBuf),
     Warning(Message),
+    /// An entry of the tournament's log, in words.
+    Logged(Message),
     /// Every game is over, the players have their records, and no other game will start.
     Finished,
 }
+
+/// Where the outcome of an organiser's command goes.
+type Order = std::sync::mpsc::SyncSender<Result<(), Message>>;
 
 /// What the host's threads have to say to the front end.
 struct Reports {
     events: Mutex<VecDeque<ServerEvent>>,
     is_needed: Mutex<bool>,
     warned: Mutex<Vec<Message>>,
+    room: watch::Sender<Option<Arc<Room>>>,
     wake: Wake,
 }
 
@@ -69,6 +79,11 @@ impl Reports {
         }
     }
 
+    fn show(&self, room: Arc<Room>) {
+        self.room.send_replace(Some(room));
+        (self.wake)();
+    }
+
     fn set_needed(&self, is_needed: bool) {
         if std::mem::replace(&mut *lock(&self.is_needed), is_needed) != is_needed {
             (self.wake)();
@@ -94,7 +109,9 @@ impl Door {
 /// Dropping it stops the host. Its unfinished games can be resumed.
 pub struct Server {
     addresses: Vec<HostAddress>,
+    web_addresses: Vec<HostAddress>,
     door: Door,
+    orders: mpsc::Sender<(Command, Order)>,
     reports: Arc<Reports>,
     stop: CancellationToken,
     thread: Option<JoinHandle<()>>,
@@ -119,26 +136,46 @@ impl Server {
             events: Mutex::default(),
             is_needed: false.into(),
             warned: Mutex::default(),
+            room: watch::Sender::new(None),
             wake,
         });
-        let opened = opening::open(context, plan, start, player, &reports)?;
+        let mut opened = opening::open(context, plan, start, player, &reports)?;
         let addresses = opened.bound.map(host_addresses).unwrap_or_default();
-        let (arrivals, door) = mpsc::channel(1);
+        let web = opened.web.take();
+        let web_addresses = web.iter().flat_map(|it| it.local_addr()).flat_map(host_addresses).collect();
+        let ((arrivals, door), (orders, commands)) = (mpsc::channel(1), mpsc::channel(MAX_ORDERS));
         let key = opened.identity.public();
         let runtime = runtime()?;
         let shell = runtime.block_on(async { Shell::new(context, plan, opened, &reports) })?;
         let stop = CancellationToken::new();
         let stopped = stop.clone();
         let thread = spawn("host", move || {
-            runtime.block_on(shell.run(door, stopped));
+            runtime.block_on(shell.run(door, commands, stopped));
             runtime.shutdown_background();
         })?;
-        Ok(Self { addresses, door: Door { key, arrivals }, reports, stop, thread: Some(thread) })
+        Ok(Self { addresses, web_addresses, door: Door { key, arrivals }, orders, reports, stop, thread: Some(thread) })
     }
 
     /// The most useful first. None if the host does not listen.
     pub fn addresses(&self) -> &[HostAddress] {
         &self.addresses
+    }
+
+    /// Where a tournament's web page is served, if it is.
+    pub fn web_addresses(&self) -> &[HostAddress] {
+        &self.web_addresses
+    }
+
+    /// The tournament as it stands. `None` if there is none, and for the host's first moment.
+    pub fn room(&self) -> Option<Arc<Room>> {
+        self.reports.room.borrow().clone()
+    }
+
+    /// Returns once the change is on disk. The room shows it a moment later.
+    pub fn organise(&self, command: Command) -> Result<(), Message> {
+        let (order, outcome) = std::sync::mpsc::sync_channel(1);
+        self.orders.try_send((command, order)).map_err(|_| msg!("refused-busy"))?;
+        outcome.recv_timeout(TIME_TO_CONFIRM).map_err(|_| msg!("organise-no-answer"))?
     }
 
     /// The host's key, as a client shows it when the key has changed.

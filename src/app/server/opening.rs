@@ -1,116 +1,35 @@
 //! Everything that can go wrong before a host serves: its folder, its port, and its first tables.
 
-use std::{
-    net::{SocketAddr, TcpListener},
-    path::Path,
+use std::{net::{SocketAddr, TcpListener}, sync::Arc};
+
+use tokio::sync::mpsc;
+use yosumi_protocol::{Name, TableId, TableOptions};
+
+use super::{
+    Reports,
+    start::{BareRecord, Journals, Start},
 };
-
-use yosumi_protocol::{Colour, DEFAULT_PORT, Label, Name, TableId, TableOptions};
-
-use super::Reports;
 use crate::{
-    app::{Context, HostPlan, Opening, now, wall_time},
-    client::{Shown, Ticket},
-    documents,
-    game::{Game, blokus::Blokus},
+    app::{
+        Context, HostPlan,
+        club::{Clerk, ClerkReply},
+        now, wall_time,
+    },
+    client::Shown,
+    game::Game,
     host::{Config, Effect, Host, Input, Now, Recovery, SavedTable, Template},
     i18n::{Message, msg},
     keys::{Identity, PasswordSecret},
     net::{Announcer, listen},
     store::{
-        DataDir, Tail, all_tickets, host_identity,
+        DataDir, Tail,
+        events::EventLog,
+        host_identity,
         journal::{Abandoned, Journal},
     },
 };
 
-/// An [`Opening`], with its files read.
-pub(in crate::app) enum Start {
-    New(Box<Shown>),
-    /// The journals, and warnings of those that cannot be read.
-    Resume((Vec<Abandoned>, Vec<Message>)),
-    Club((Vec<Abandoned>, Vec<Message>)),
-    TakeOver(Box<Ticket>),
-    ByName(Box<BareRecord>),
-}
-
-/// A game for which this machine has no ticket.
-pub(in crate::app) struct BareRecord {
-    game: Blokus,
-    players: Vec<(Name, Colour)>,
-    event: Label,
-    place: Label,
-}
-
-impl Start {
-    pub fn for_plan(context: &Context, plan: &HostPlan) -> Result<Self, Message> {
-        match &plan.opening {
-            Opening::New(game) if game.rules().is_over() => Err(msg!("host-position-over")),
-            Opening::New(game) => Ok(Self::New(game.clone().into())),
-            Opening::Resume => Self::from_journals(&context.data),
-            Opening::Club => Ok(Self::Club(Abandoned::find(&context.data.of_club()))),
-            Opening::From(path) => Self::from_record(&context.data, path),
-        }
-    }
-
-    fn from_journals(data: &DataDir) -> Result<Self, Message> {
-        let (journals, mut warnings) = Abandoned::find(data);
-        if journals.iter().any(|journal| !journal.contents.tables.is_empty()) {
-            return Ok(Self::Resume((journals, warnings)));
-        }
-        warnings.extend(journals.into_iter().filter_map(|journal| journal.retire(true)));
-        Err(match warnings.pop() {
-            Some(cause) => msg!("resume-nothing-readable", cause = cause),
-            None => msg!("resume-nothing", path = data.root()),
-        })
-    }
-
-    fn from_record(data: &DataDir, path: &Path) -> Result<Self, Message> {
-        let record = documents::load(path)?.record;
-        let (header, game) = (&record.header, record.game());
-        if game.position().is_over() {
-            return Err(msg!("host-record-over", path = path));
-        }
-        let is_of_game = |ticket: &Ticket| {
-            ticket.checkpoint.as_ref().is_some_and(|it| Some(it.state().game) == header.game_id())
-        };
-        // With several players on one data folder the latest to write has seen the most, and any
-        // who have seen more will bring it.
-        if let Some(ticket) = all_tickets(data).into_iter().find(is_of_game) {
-            return Ok(Self::TakeOver(Box::new(ticket)));
-        }
-        Ok(Self::ByName(Box::new(BareRecord {
-            players: record.players().iter().map(|seat| (seat.name.clone(), seat.colour)).collect(),
-            event: Label::clean(&header.tournament),
-            place: Label::clean(&header.place),
-            game,
-        })))
-    }
-
-    /// Where the host's journal goes. A club's games are resumed by the club alone.
-    fn journal_home(&self, data: &DataDir) -> DataDir {
-        match self {
-            Self::Club(_) => data.of_club(),
-            _ => data.clone(),
-        }
-    }
-
-    /// The ports to listen on. Resumed games keep theirs, so that their clients find them.
-    fn ports(&self, context: &Context, plan: &HostPlan) -> Vec<u16> {
-        let mut usual = vec![DEFAULT_PORT];
-        if let Self::Resume((journals, _)) = self {
-            usual.clear();
-            let used = journals.iter().rev().filter(|it| !it.contents.tables.is_empty());
-            for &port in used.flat_map(|journal| &journal.contents.ports) {
-                usual.extend(Some(port).filter(|port| !usual.contains(port)));
-            }
-        }
-        match context.port {
-            _ if !plan.networked || usual.is_empty() => Vec::new(),
-            Some(chosen) => vec![chosen],
-            None => usual,
-        }
-    }
-}
+const CLERK_REPLIES: usize = 1024;
 
 /// A host whose first tables are in its journal.
 pub(super) struct Opened {
@@ -121,6 +40,12 @@ pub(super) struct Opened {
     pub bound: Option<SocketAddr>,
     pub announcer: Option<Announcer>,
     pub journal: Journal,
+    pub event_log: Option<EventLog>,
+    /// For a tournament's web page.
+    pub web: Option<TcpListener>,
+    // Before the clerk, who may be waiting for room in it.
+    pub clerk_replies: mpsc::Receiver<ClerkReply>,
+    pub clerk: Clerk,
     pub is_attended: bool,
     /// What the host has asked for so far, besides journal entries.
     pub effects: Vec<Effect>,
@@ -133,9 +58,9 @@ pub(super) fn host_now() -> Now {
 pub(super) fn open(
     context: &Context,
     plan: &HostPlan,
-    start: Start,
+    mut start: Start,
     player: Option<&Name>,
-    reports: &Reports,
+    reports: &Arc<Reports>,
 ) -> Result<Opened, Message> {
     let data = &context.data;
     DataDir::ensure_writable(&data.records())?;
@@ -151,6 +76,16 @@ pub(super) fn open(
     let bound: Vec<SocketAddr> = listeners.iter().filter_map(|it| it.local_addr().ok()).collect();
     let ports: Vec<u16> = bound.iter().map(SocketAddr::port).collect();
     let bound = bound.first().copied();
+    let web = start.web_port(plan).map(|port| listen(context.bind, port)).transpose()?;
+    let (clerk, clerk_replies) = start_clerk(context, start.needs_database(), reports)?;
+    let mut title = Name::clean(&plan.options.event);
+    let mut event_log = None;
+    if let (Start::Event(event), Some(bound)) = (&mut start, bound) {
+        let web_port = web.as_ref().and_then(|web| web.local_addr().ok()).map(|at| at.port());
+        let log = event_log.insert(event.write(data, bound.port(), web_port)?);
+        log.warning().into_iter().for_each(|warning| reports.warn(warning.clone()));
+        title = Name::clean(&event.event.setup().options.event);
+    }
     let journal_home = start.journal_home(data);
     let (mut host, old_journals) =
         first_tables(context, plan, start, player.is_none(), &identity, reports)?;
@@ -178,7 +113,7 @@ pub(super) fn open(
         host.handle(Input::Synced(write), host_now());
     }
 
-    let event = Some(Name::clean(&plan.options.event)).filter(|event| !event.is_empty());
+    let event = Some(title).filter(|event| !event.is_empty());
     let name = event.or(player.cloned()).unwrap_or_else(|| context.usual_name());
     let announcer =
         bound.and_then(|at| Announcer::start(context.bind, at.port(), &name, identity.public()));
@@ -189,9 +124,26 @@ pub(super) fn open(
         bound,
         announcer,
         journal,
+        event_log,
+        web,
+        clerk_replies,
+        clerk,
         is_attended: player.is_some(),
         effects,
     })
+}
+
+fn start_clerk(
+    context: &Context,
+    must_answer: bool,
+    reports: &Arc<Reports>,
+) -> Result<(Clerk, mpsc::Receiver<ClerkReply>), Message> {
+    let ((to_shell, replies), reports) = (mpsc::channel(CLERK_REPLIES), reports.clone());
+    let clerk = Clerk::start(context, must_answer, move |reply| match reply {
+        ClerkReply::Warning(warning) => reports.warn(warning),
+        reply => _ = to_shell.blocking_send(reply),
+    })?;
+    Ok((clerk, replies))
 }
 
 /// Returns the journals that the tables came from too, each with whether all of its came back.
@@ -223,7 +175,13 @@ fn first_tables(
     };
     let mut host = Host::new(config, host_now());
     let mut old_journals = Vec::new();
-    let is_club = matches!(start, Start::Club(_));
+    let mut resume = |host: &mut Host, (journals, warnings): Journals| {
+        warnings.into_iter().for_each(|warning| reports.warn(warning));
+        let restored = resume(host, &journals, password);
+        let all_restored = restored.iter().map(|tables| tables.iter().all(Option::is_some));
+        old_journals = journals.into_iter().zip(all_restored).collect();
+        restored.into_iter().flatten().flatten().next_back()
+    };
     match start {
         Start::New(game) if is_unattended => host.open_on_demand(template(*game)),
         Start::New(game) => host.open(template(*game)),
@@ -253,17 +211,18 @@ fn first_tables(
             let table = saved.and_then(|saved| host.restore(saved, Recovery::Doubtful));
             table.ok_or_else(|| msg!("takeover-impossible"))?;
         }
-        Start::Resume((journals, warnings)) | Start::Club((journals, warnings)) => {
-            warnings.into_iter().for_each(|warning| reports.warn(warning));
-            let restored = resume(&mut host, &journals, password);
-            let latest = restored.iter().flatten().flatten().next_back();
-            if is_club {
-                host.let_visitors_open();
-            } else if let Some(&table) = latest.filter(|_| is_unattended) {
-                host.open_more_like(table);
+        Start::Resume(journals) => {
+            if let Some(latest) = resume(&mut host, journals).filter(|_| is_unattended) {
+                host.open_more_like(latest);
             }
-            let all_restored = restored.iter().map(|tables| tables.iter().all(Option::is_some));
-            old_journals = journals.into_iter().zip(all_restored).collect();
+        }
+        Start::Club(journals) => {
+            resume(&mut host, journals);
+            host.let_visitors_open();
+        }
+        Start::Event(start) => {
+            resume(&mut host, Abandoned::find(&context.data.of_event(start.event.setup().id)));
+            host.run_event(start.event, plan.interlude);
         }
     }
     Ok((host, old_journals))

@@ -1,7 +1,7 @@
 //! Feeds the host core from sockets, timers and threads, and carries out its effects.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     future::poll_fn,
     io,
     net::SocketAddr,
@@ -22,24 +22,27 @@ use tokio::{
 };
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
-use yosumi_protocol::{Message as _, Mismatch, Notice, TableId};
+use yosumi_protocol::{Frame, Message as _, Mismatch, Notice, TableId};
 
 use super::{
     Reports, ServerEvent,
-    chores::{Journalling, Recording},
+    chores::{Journalling, Recording, Write},
+    Order,
     opening::{Opened, host_now},
 };
 use crate::{
     app::{
         Context, HostPlan,
+        club::{Clerk, ClerkJob, ClerkReply},
         keeper::{Chore, Keeper},
         system::ticks,
     },
     bot,
-    host::{ConnectionId, Effect, Host, Input, Origin, Question, WriteId},
+    host::{ConnectionId, Effect, ErrandId, Host, Input, Origin, Question, WriteId},
     i18n::{Message, msg},
     keys::Channel,
     net::{self, Announcer, HandshakeError, Link, Outbox, Pace},
+    tournament::Command,
 };
 
 const INBOX: usize = 1024;
@@ -53,11 +56,19 @@ pub(super) struct Shell {
     announcer: Option<Announcer>,
     // Before the keepers, so that it is dropped first: they may be waiting for room in it.
     inbox: mpsc::Receiver<Input>,
+    clerk_replies: mpsc::Receiver<ClerkReply>,
     to_host: mpsc::Sender<Input>,
     records: Keeper<<Recording as Chore>::Job>,
     /// They wait for the next tick, so that writing one does not hold up the news of its last move.
     due_records: Vec<<Recording as Chore>::Job>,
     journal: Keeper<<Journalling as Chore>::Job>,
+    // After the records' keeper, whose last results it enters.
+    clerk: Clerk,
+    /// The connections that have been to the club's desk.
+    at_desk: HashSet<ConnectionId>,
+    /// The organiser's commands that await their outcome, by number.
+    orders: HashMap<u64, Order>,
+    last_order: u64,
     outboxes: HashMap<ConnectionId, Outbox>,
     connections: JoinSet<()>,
     last_connection: ConnectionId,
@@ -77,12 +88,14 @@ impl Shell {
         opened: Opened,
         reports: &Arc<Reports>,
     ) -> Result<Self, Message> {
-        let Opened { host, identity, listeners, announcer, journal, effects, is_attended, .. } =
+        let Opened { host, identity, listeners, announcer, journal, event_log, clerk, clerk_replies, effects, is_attended, .. } =
             opened;
         let exhausted = |cause: String| msg!("system-exhausted", cause = cause);
         let (to_host, inbox) = mpsc::channel(INBOX);
         let journalling = Journalling {
             journal,
+            event_log,
+            held_back: Vec::new(),
             host: to_host.clone(),
             reports: reports.clone(),
             latest: WriteId::default(),
@@ -101,10 +114,15 @@ impl Shell {
             tls: net::acceptor(&identity).map_err(|cause| exhausted(cause.to_string()))?,
             announcer,
             inbox,
+            clerk_replies,
             to_host,
             records: Keeper::start("records", recording)?,
             due_records: Vec::new(),
             journal: Keeper::start("journal", journalling)?,
+            clerk,
+            at_desk: HashSet::new(),
+            orders: HashMap::new(),
+            last_order: 0,
             outboxes: HashMap::new(),
             connections: JoinSet::new(),
             last_connection: ConnectionId(0),
@@ -119,7 +137,7 @@ impl Shell {
         Ok(shell)
     }
 
-    pub async fn run(mut self, mut door: mpsc::Receiver<DuplexStream>, stop: CancellationToken) {
+    pub async fn run(mut self, mut door: mpsc::Receiver<DuplexStream>, mut orders: mpsc::Receiver<(Command, Order)>, stop: CancellationToken) {
         let mut ticks = ticks();
         let mut stopped = std::pin::pin!(stop.cancelled());
         loop {
@@ -127,6 +145,8 @@ impl Shell {
                 Some(input) = self.inbox.recv() => self.handle(input),
                 (socket, peer) = next_socket(&self.listeners), if !self.awaits_player => self.accept(socket, peer),
                 Some(stream) = door.recv() => self.let_in(stream),
+                Some(reply) = self.clerk_replies.recv() => self.hear_clerk(reply),
+                Some((command, order)) = orders.recv() => self.organise(command, order),
                 _ = ticks.tick() => self.tick(),
                 () = &mut stopped => break,
             }
@@ -135,11 +155,15 @@ impl Shell {
         self.handle(Input::Stop);
         self.write_records();
         self.inbox.close();
+        self.clerk_replies.close();
         self.thinking.values().for_each(|cancel| cancel.store(true, Ordering::Relaxed));
         while self.connections.join_next().await.is_some() {}
     }
 
     fn handle(&mut self, input: Input) {
+        if matches!(input, Input::RecordKept(..)) {
+            self.clerk.give(ClerkJob::EnterResults);
+        }
         self.host.handle(input, host_now());
         // At once, and before anyone is told: a stale "no" would stop the host under a new player.
         if !self.is_needed {
@@ -159,19 +183,57 @@ impl Shell {
         self.awaits_player &=
             !matches!(effect, Effect::Send(_, Notice::Update(_)) | Effect::Close(_));
         match effect {
-            Effect::Send(to, notice) => {
-                // A reader this far behind is dropped. It will reconnect, and get the latest state.
-                if self.outboxes.get(&to).is_some_and(|outbox| !outbox.send(notice.to_frame())) {
-                    self.outboxes.remove(&to);
+            Effect::Send(to, notice) => self.send(to, notice.to_frame()),
+            Effect::Close(id) => {
+                self.outboxes.remove(&id);
+                if self.at_desk.remove(&id) {
+                    self.clerk.give(ClerkJob::Gone(id.0));
                 }
             }
-            Effect::Close(id) => drop(self.outboxes.remove(&id)),
-            Effect::Journal(write, table, saved) => self.journal.give((write, table, saved)),
+            Effect::Journal(write, table, saved) => self.journal.give((write, Write::Table(table, saved))),
+            Effect::Log(write, entries) => self.journal.give((write, Write::Log(entries))),
+            Effect::Announce(news) => self.reports.push(ServerEvent::Logged(news)),
+            Effect::Show(room) => self.reports.show(room),
+            Effect::Organised(number, outcome) => {
+                self.orders.remove(&number).map(|order| order.try_send(outcome));
+            }
+            Effect::Desk(id, origin, channel, frame) => {
+                let from = match origin {
+                    Origin::Remote(ip) => Some(ip),
+                    Origin::Local => None,
+                };
+                self.at_desk.insert(id);
+                self.clerk.give(ClerkJob::Request { connection: id.0, from, channel, frame });
+            }
+            // Its players may look at their scores straight away.
+            Effect::Keep(keepsake) if keepsake.result.is_some() => self.records.give(keepsake),
             Effect::Keep(keepsake) => self.due_records.push(keepsake),
-            Effect::Ask(errand, _) => self.handle(Input::Found(errand, crate::club::Finding::Outage)),
+            Effect::Ask(id, errand) => self.clerk.give(ClerkJob::Errand(id.0, errand)),
             Effect::Think(question, task) => self.think(question, task),
             Effect::StopThinking(table) => self.stop_thinking(table),
         }
+    }
+
+    /// A reader this far behind is dropped. It will reconnect, and get the latest state.
+    fn send(&mut self, to: ConnectionId, frame: Frame) {
+        if self.outboxes.get(&to).is_some_and(|outbox| !outbox.send(frame)) {
+            self.outboxes.remove(&to);
+        }
+    }
+
+    fn hear_clerk(&mut self, reply: ClerkReply) {
+        match reply {
+            ClerkReply::Finding(id, finding) => self.handle(Input::Found(ErrandId(id), finding)),
+            ClerkReply::Frame(to, frame) => self.send(ConnectionId(to), frame),
+            ClerkReply::Close(id) => self.handle(Input::Disconnected(ConnectionId(id))),
+            ClerkReply::Warning(warning) => self.reports.warn(warning),
+        }
+    }
+
+    fn organise(&mut self, command: Command, order: Order) {
+        self.last_order += 1;
+        self.orders.insert(self.last_order, order);
+        self.handle(Input::Organise(self.last_order, command));
     }
 
     fn tick(&mut self) {

@@ -16,6 +16,7 @@ use yosumi_protocol::{Name, NewTable, Occupant, Phase, Refusal, TableChoice, Tab
 use self::{computer::Computer, shell::Shell};
 use super::{
     Context, HostPlan, JoinPlan, Opening, Server, Sitter, Wake,
+    club::{SignIn, sign_ins},
     server::{Door, Start},
     system::{lock, runtime, spawn},
 };
@@ -246,7 +247,12 @@ impl Session {
 fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
     let level = sitter.bot.or(sitter.engine.as_ref().map(|_| HostPlan::DEFAULT_LEVEL));
     let name = sitter.name.clone().unwrap_or_else(|| context.usual_name());
+    // A computer plays for an account only if it is named.
+    let is_theirs = |sign_in: &SignIn| {
+        sitter.name.as_ref().map_or(level.is_none(), |name| same_name(name, &sign_in.name))
+    };
     Config {
+        devices: sign_ins(context).into_iter().filter(is_theirs).map(|it| it.device).collect(),
         colour: sitter.colour,
         computer: level.map(|level| (level, sitter.seed.unwrap_or_else(rand::random))),
         ..Config::new(host, name, rand::random())

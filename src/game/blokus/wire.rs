@@ -135,7 +135,7 @@ impl Game for Blokus {
 
     fn act(&mut self, action: &Payload) -> Result<(), Refusal> {
         let code = decode(&action.0).ok().and_then(Code::from_wire).ok_or(Refusal::Unsupported)?;
-        self.place(code).map_err(|illegal| Refusal::Illegal(illegal.to_payload()))
+        self.place(code).map_err(|illegal| Refusal::Illegal(GameKind::BLOKUS, illegal.to_payload()))
     }
 
     fn is_out(&self, player: Player) -> bool {

@@ -1,6 +1,6 @@
 //! Why a hand, a move or a trophy is refused.
 
-use yosumi_protocol::{Payload, Refusal, decode, encode, hexaflip as wire};
+use yosumi_protocol::{GameKind, Payload, Refusal, decode, encode, hexaflip as wire};
 
 use super::Cell;
 use crate::i18n::{Message, msg};
@@ -61,7 +61,7 @@ impl Illegal {
 
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Self {
-        Self::Illegal(Payload(encode(&match illegal {
+        Self::Illegal(GameKind::HEXAFLIP, Payload(encode(&match illegal {
             Illegal::NoSuchCell => wire::Illegal::NoSuchCell,
             Illegal::CellTaken(cell) => wire::Illegal::CellTaken { cell: cell.number() },
             Illegal::NotInHand => wire::Illegal::NotInHand,

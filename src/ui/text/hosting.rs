@@ -40,6 +40,7 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
             match event {
                 ServerEvent::Record(path) => console.print(&Block(vec![record_line(&path)])),
                 ServerEvent::Warning(warning) => console.warn(&context.lang.text(&warning)),
+                ServerEvent::Logged(news) => console.print(&Block(vec![format!("# {}", context.lang.text(&news))])),
                 ServerEvent::Finished => return Ok(ExitCode::SUCCESS),
             }
         }
@@ -53,7 +54,7 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
 pub fn warnings(server: &Server) -> Vec<Message> {
     let warning = |event| match event {
         ServerEvent::Warning(warning) => Some(warning),
-        ServerEvent::Record(_) | ServerEvent::Finished => None,
+        _ => None,
     };
     std::iter::from_fn(|| server.poll()).filter_map(warning).collect()
 }

@@ -172,7 +172,7 @@ impl World {
                     self.machines[machine].keep(keepsake.record);
                     (20, Input::RecordKept(keepsake.table, keepsake.game))
                 }
-                Effect::Ask(..) => unreachable!("there is no club"),
+                other => unreachable!("{other:?}"),
                 Effect::Think(question, task) => {
                     let game = Blokus::from_view(&task.view).unwrap();
                     let code = random_move(&game, &mut self.random);
