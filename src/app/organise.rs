@@ -32,7 +32,8 @@ pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Mess
     match EventLog::open(&context.data, id) {
         Ok((mut log, event)) => {
             let entries = event.decide(command, wall_time())?;
-            log.append(&entries).map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))
+            log.append(&entries)
+                .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))
         }
         Err(error) if EventLog::is_running(&error) => {
             let event = read_event(&context.data, id)?;
@@ -53,7 +54,8 @@ pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Mess
 
 async fn send(context: &Context, port: u16, command: &Command) -> Result<(), Message> {
     let identity = host_identity(&context.data, rand::random())?;
-    let ip = context.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
+    let ip =
+        context.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
     let address: Address = SocketAddr::new(ip, port).to_string().parse()?;
     let unreachable = |why: Message| msg!("organise-unreachable", port = port, why = why);
     let (secured, key) = net::connect(&address).await.map_err(|it| unreachable(it.message()))?;
@@ -68,7 +70,9 @@ async fn send(context: &Context, port: u16, command: &Command) -> Result<(), Mes
         Notice::from_frame(&frames.next().await?.ok()?).ok()?
     };
     match timeout(TIME_TO_CONFIRM, exchange).await {
-        Ok(Some(Notice::Organised(outcome))) => outcome.map_err(|why| msg!("organise-refused", why = why)),
+        Ok(Some(Notice::Organised(outcome))) => {
+            outcome.map_err(|why| msg!("organise-refused", why = why))
+        }
         _ => Err(msg!("organise-no-answer")),
     }
 }

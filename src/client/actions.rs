@@ -102,7 +102,9 @@ impl Client {
 
     pub(super) fn pump_actions(&mut self) {
         let is_live = |client: &Self| {
-            client.model.link == Link::Up && client.actions.has_table && client.model.ending.is_none()
+            client.model.link == Link::Up
+                && client.actions.has_table
+                && client.model.ending.is_none()
         };
         if is_live(self) && self.actions.queue.is_empty() {
             self.play_by_computer();

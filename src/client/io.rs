@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use yosumi_protocol::{
-    Colour, Frame, Level, Name, NewTable, Payload, PublicKey, Request, Revision, TableChoice, TableId,
-    TableState,
+    Colour, Frame, Level, Name, NewTable, Payload, PublicKey, Request, Revision, TableChoice,
+    TableId, TableState,
 };
 
 use super::{Address, Command, Event, Target, Trouble};

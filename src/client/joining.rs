@@ -176,7 +176,10 @@ impl Client {
         let Some(Joining { host, .. }) = self.joining else { return };
         if let Some(remembered) = self.config.known_key.filter(|_| !self.knows(host)) {
             self.ask(Question::ChangedKey { remembered, offered: host });
-        } else if self.config.can_pick && self.config.table == TableChoice::Any && !self.is_in_hall() {
+        } else if self.config.can_pick
+            && self.config.table == TableChoice::Any
+            && !self.is_in_hall()
+        {
             self.step(Step::Listing, Request::List(()));
         } else {
             self.ask_for_new_place();
@@ -207,7 +210,8 @@ impl Client {
 
     fn ask_to_join(&mut self, wish: Wish) {
         let Some(Joining { channel, .. }) = self.joining else { return };
-        let step = Step::Asked { for_new_place: matches!(wish, Wish::Play { .. } | Wish::Watch(_)) };
+        let step =
+            Step::Asked { for_new_place: matches!(wish, Wish::Play { .. } | Wish::Watch(_)) };
         let prove = |device: &Identity| (device.public(), device.sign(Statement::Joining(channel)));
         let join = Join {
             key: self.identity.public(),

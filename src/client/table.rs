@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Colour, GameId, Hold, Name, Occupant, Phase, Player, PublicKey, Rematch, Seat,
-    TableId, TableOptions, TableState, Takeback, Update,
+    Colour, GameId, Hold, Name, Occupant, Phase, Player, PublicKey, Rematch, Seat, TableId,
+    TableOptions, TableState, Takeback, Update,
 };
 
 use super::Shown;

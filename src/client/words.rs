@@ -58,8 +58,12 @@ pub fn explain(refusal: &Refusal) -> (&'static str, Message) {
 
 fn broken_rule(kind: GameKind, payload: &Payload) -> Option<(&'static str, Message)> {
     match kind {
-        GameKind::BLOKUS => blokus::Illegal::from_payload(payload).map(|it| (it.code(), it.message())),
-        GameKind::HEXAFLIP => hexaflip::Illegal::from_payload(payload).map(|it| (it.code(), it.message())),
+        GameKind::BLOKUS => {
+            blokus::Illegal::from_payload(payload).map(|it| (it.code(), it.message()))
+        }
+        GameKind::HEXAFLIP => {
+            hexaflip::Illegal::from_payload(payload).map(|it| (it.code(), it.message()))
+        }
         _ => None,
     }
 }

@@ -65,7 +65,11 @@ impl Host {
         let password = match &destination {
             Destination::Hall => self.hall.as_ref().and_then(|hall| hall.password_for(join.key)),
             // A seat's key is proof enough, and so is an owner's.
-            _ if origin == Origin::Local || matches!(join.wish, Wish::Return(_) | Wish::Open(_)) => None,
+            _ if origin == Origin::Local
+                || matches!(join.wish, Wish::Return(_) | Wish::Open(_)) =>
+            {
+                None
+            }
             Destination::Table(table) => self.tables[table].password(),
             Destination::New(_) => self.template.as_ref().and_then(|template| template.password),
             Destination::Own(_) => None,
@@ -100,7 +104,10 @@ impl Host {
         Ok(())
     }
 
-    fn destination(&self, Applicant { join, account, .. }: &Applicant) -> Result<Destination, Refusal> {
+    fn destination(
+        &self,
+        Applicant { join, account, .. }: &Applicant,
+    ) -> Result<Destination, Refusal> {
         let open = || self.tables.values().filter(|table| !table.is_done());
         let (choice, to_play) = match &join.wish {
             _ if self.hall.is_some() => return Ok(Destination::Hall),
@@ -111,7 +118,9 @@ impl Host {
             // An owner whose link broke in the lobby asks again, and their friends are still there.
             Wish::Open(wish) => match open().find(|table| table.is_owned_by(join.key)) {
                 Some(table) => return Ok(Destination::Table(table.id())),
-                None => return self.check_room().and(Template::try_from(&**wish).map(Destination::Own)),
+                None => {
+                    return self.check_room().and(Template::try_from(&**wish).map(Destination::Own));
+                }
             },
         };
         let found = match choice {
@@ -133,7 +142,9 @@ impl Host {
             (None, TableChoice::Named(name)) if can_open => {
                 self.check_room().map(|()| Destination::New(Some(name.clone())))
             }
-            (None, TableChoice::Any) if can_open => self.check_room().map(|()| Destination::New(None)),
+            (None, TableChoice::Any) if can_open => {
+                self.check_room().map(|()| Destination::New(None))
+            }
             (None, TableChoice::Any) if self.visitors_open => Err(Refusal::NoOpenTable),
             // The table will say why it has no room.
             (None, TableChoice::Any) => {

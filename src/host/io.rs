@@ -9,14 +9,14 @@ use yosumi_protocol::{
 
 use super::Room;
 use crate::{
-    i18n::{Lang, Message},
-    tournament::{Command, Entry},
     bot::Task,
     club::{Errand, Finding, GameResult},
     game::Game,
+    i18n::{Lang, Message},
     keys::{Channel, Identity, PasswordSecret},
     record::RecordFile,
     time::Moment,
+    tournament::{Command, Entry},
 };
 
 #[derive(Debug, Clone, Copy, Default)]

@@ -30,7 +30,8 @@ use self::{
 use crate::time::Moment;
 pub use hall::{LiveTable, Room};
 pub use io::{
-    Config, ConnectionId, Effect, ErrandId, Input, Keepsake, Now, Organiser, Origin, Question, SavedTable, Template, WriteId,
+    Config, ConnectionId, Effect, ErrandId, Input, Keepsake, Now, Organiser, Origin, Question,
+    SavedTable, Template, WriteId,
 };
 pub use table::Recovery;
 
@@ -161,7 +162,12 @@ impl Host {
         let connection = self.connections.get(id)?;
         connection.last_heard = now;
         if self.shared.has_club && club::is_request(frame.kind) {
-            self.shared.emit(Effect::Desk(id, connection.origin, connection.channel?, frame.clone()));
+            self.shared.emit(Effect::Desk(
+                id,
+                connection.origin,
+                connection.channel?,
+                frame.clone(),
+            ));
             return Some(());
         }
         let (at, is_admitted) = (connection.table(), connection.is_admitted);

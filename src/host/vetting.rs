@@ -60,12 +60,15 @@ impl Host {
 
     fn act(&mut self, id: ConnectionId, act: Act) -> Option<()> {
         let connection = self.connections.get(id)?;
-        let at = connection.table().filter(|at| self.tables.get(at).is_some_and(|it| it.has_member(id)));
+        let at =
+            connection.table().filter(|at| self.tables.get(at).is_some_and(|it| it.has_member(id)));
         if let Some(at) = at {
             return self.with_table(at, |table, shared| table.act(id, act, shared));
         }
         // A tournament has just closed the table.
-        connection.is_admitted.then(|| self.shared.send(id, Notice::Refused((Some(act.id), Refusal::NoSuchTable))))
+        connection
+            .is_admitted
+            .then(|| self.shared.send(id, Notice::Refused((Some(act.id), Refusal::NoSuchTable))))
     }
 
     pub(super) fn found(&mut self, errand: ErrandId, finding: Finding) {

@@ -121,7 +121,8 @@ struct Bare(Host, Now);
 impl Bare {
     fn new() -> Self {
         let identity = Identity::from_secret([1; 32]);
-        let config = Config { identity, secret_seed: [2; 32], game_seed: 3, games: None, has_club: false };
+        let config =
+            Config { identity, secret_seed: [2; 32], game_seed: 3, games: None, has_club: false };
         let mut host = Host::new(config, Now::default());
         host.open_on_demand(Template {
             game: Box::new(Blokus::new(Rules::default())),

@@ -14,6 +14,7 @@ use crate::{
     tournament::Entry,
 };
 
+#[allow(clippy::large_enum_variant, reason = "nearly every one is a table")]
 pub(super) enum Write {
     Table(TableId, Option<SavedTable>),
     Log(Vec<Entry>),
@@ -32,7 +33,9 @@ pub(super) struct Journalling {
 
 impl Journalling {
     fn write(&mut self, entries: &[Entry]) -> Result<(), (PathBuf, io::Error)> {
-        if let Some(log) = self.event_log.as_mut().filter(|_| !entries.is_empty() || self.is_failing) {
+        if let Some(log) =
+            self.event_log.as_mut().filter(|_| !entries.is_empty() || self.is_failing)
+        {
             log.append(entries).map_err(|cause| (log.path().to_owned(), cause))?;
         }
         if self.held_back.is_empty() && !self.is_failing {
@@ -77,11 +80,11 @@ pub(super) struct Recording {
     pub data: DataDir,
     pub host: mpsc::Sender<Input>,
     pub reports: Arc<Reports>,
-    pub failed: Vec<Box<Keepsake>>,
+    pub failed: Vec<Keepsake>,
 }
 
 impl Chore for Recording {
-    type Job = Box<Keepsake>;
+    type Job = Keepsake;
 
     fn run(&mut self, jobs: Vec<Self::Job>) -> bool {
         let retries = std::mem::take(&mut self.failed);
@@ -93,7 +96,8 @@ impl Chore for Recording {
                     if keepsake.record.finished {
                         self.reports.push(ServerEvent::Record(path));
                     }
-                    let _ = self.host.blocking_send(Input::RecordKept(keepsake.table, keepsake.game));
+                    let _ =
+                        self.host.blocking_send(Input::RecordKept(keepsake.table, keepsake.game));
                 }
                 Err(cause) => {
                     if index >= first_new {

@@ -19,7 +19,8 @@ impl EventStart {
         match plan {
             EventPlan::New(setup, roster) => {
                 setup.check()?;
-                let mut start = Self { event: Event::new(setup.clone()), log: None, unwritten: Vec::new() };
+                let mut start =
+                    Self { event: Event::new(setup.clone()), log: None, unwritten: Vec::new() };
                 if !roster.is_empty() {
                     start.add(start.event.decide(Command::Add(roster.clone()), wall_time())?);
                 }
@@ -42,9 +43,15 @@ impl EventStart {
     }
 
     /// Notes where the host listens, and makes all of it durable.
-    pub fn write(&mut self, data: &DataDir, port: u16, web_port: Option<u16>) -> Result<EventLog, Message> {
+    pub fn write(
+        &mut self,
+        data: &DataDir,
+        port: u16,
+        web_port: Option<u16>,
+    ) -> Result<EventLog, Message> {
         self.add(self.event.listening(port, web_port, wall_time()));
-        let mut log = self.log.take().map_or_else(|| EventLog::create(data, self.event.setup()), Ok)?;
+        let mut log =
+            self.log.take().map_or_else(|| EventLog::create(data, self.event.setup()), Ok)?;
         log.append(&std::mem::take(&mut self.unwritten))
             .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))?;
         Ok(log)

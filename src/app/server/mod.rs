@@ -13,7 +13,10 @@ use std::{
     thread::JoinHandle,
 };
 
-use tokio::{io::DuplexStream, sync::{mpsc, watch}};
+use tokio::{
+    io::DuplexStream,
+    sync::{mpsc, watch},
+};
 use tokio_util::sync::CancellationToken;
 use yosumi_protocol::{Name, PublicKey};
 
@@ -23,7 +26,13 @@ use super::{
     organise::TIME_TO_CONFIRM,
     system::{lock, runtime, spawn},
 };
-use crate::{host::Room, i18n::{Message, msg}, keys::fingerprint, net::host_addresses, tournament::Command};
+use crate::{
+    host::Room,
+    i18n::{Message, msg},
+    keys::fingerprint,
+    net::host_addresses,
+    tournament::Command,
+};
 pub(super) use start::Start;
 
 /// A front end that stops polling loses the oldest events.
@@ -142,7 +151,8 @@ impl Server {
         let mut opened = opening::open(context, plan, start, player, &reports)?;
         let addresses = opened.bound.map(host_addresses).unwrap_or_default();
         let web = opened.web.take();
-        let web_addresses = web.iter().flat_map(|it| it.local_addr()).flat_map(host_addresses).collect();
+        let web_addresses =
+            web.iter().flat_map(|it| it.local_addr()).flat_map(host_addresses).collect();
         let ((arrivals, door), (orders, commands)) = (mpsc::channel(1), mpsc::channel(MAX_ORDERS));
         let key = opened.identity.public();
         let runtime = runtime()?;
@@ -153,7 +163,15 @@ impl Server {
             runtime.block_on(shell.run(door, commands, stopped));
             runtime.shutdown_background();
         })?;
-        Ok(Self { addresses, web_addresses, door: Door { key, arrivals }, orders, reports, stop, thread: Some(thread) })
+        Ok(Self {
+            addresses,
+            web_addresses,
+            door: Door { key, arrivals },
+            orders,
+            reports,
+            stop,
+            thread: Some(thread),
+        })
     }
 
     /// The most useful first. None if the host does not listen.

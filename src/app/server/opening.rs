@@ -1,6 +1,9 @@
 //! Everything that can go wrong before a host serves: its folder, its port, and its first tables.
 
-use std::{net::{SocketAddr, TcpListener}, sync::Arc};
+use std::{
+    net::{SocketAddr, TcpListener},
+    sync::Arc,
+};
 
 use tokio::sync::mpsc;
 use yosumi_protocol::{Name, TableId, TableOptions};

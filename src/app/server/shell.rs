@@ -25,9 +25,8 @@ use tokio_util::sync::CancellationToken;
 use yosumi_protocol::{Frame, Message as _, Mismatch, Notice, TableId};
 
 use super::{
-    Reports, ServerEvent,
+    Order, Reports, ServerEvent,
     chores::{Journalling, Recording, Write},
-    Order,
     opening::{Opened, host_now},
 };
 use crate::{
@@ -88,8 +87,19 @@ impl Shell {
         opened: Opened,
         reports: &Arc<Reports>,
     ) -> Result<Self, Message> {
-        let Opened { host, identity, listeners, announcer, journal, event_log, clerk, clerk_replies, effects, is_attended, .. } =
-            opened;
+        let Opened {
+            host,
+            identity,
+            listeners,
+            announcer,
+            journal,
+            event_log,
+            clerk,
+            clerk_replies,
+            effects,
+            is_attended,
+            ..
+        } = opened;
         let exhausted = |cause: String| msg!("system-exhausted", cause = cause);
         let (to_host, inbox) = mpsc::channel(INBOX);
         let journalling = Journalling {
@@ -137,7 +147,12 @@ impl Shell {
         Ok(shell)
     }
 
-    pub async fn run(mut self, mut door: mpsc::Receiver<DuplexStream>, mut orders: mpsc::Receiver<(Command, Order)>, stop: CancellationToken) {
+    pub async fn run(
+        mut self,
+        mut door: mpsc::Receiver<DuplexStream>,
+        mut orders: mpsc::Receiver<(Command, Order)>,
+        stop: CancellationToken,
+    ) {
         let mut ticks = ticks();
         let mut stopped = std::pin::pin!(stop.cancelled());
         loop {
@@ -190,7 +205,9 @@ impl Shell {
                     self.clerk.give(ClerkJob::Gone(id.0));
                 }
             }
-            Effect::Journal(write, table, saved) => self.journal.give((write, Write::Table(table, saved))),
+            Effect::Journal(write, table, saved) => {
+                self.journal.give((write, Write::Table(table, saved)))
+            }
             Effect::Log(write, entries) => self.journal.give((write, Write::Log(entries))),
             Effect::Announce(news) => self.reports.push(ServerEvent::Logged(news)),
             Effect::Show(room) => self.reports.show(room),
@@ -206,8 +223,8 @@ impl Shell {
                 self.clerk.give(ClerkJob::Request { connection: id.0, from, channel, frame });
             }
             // Its players may look at their scores straight away.
-            Effect::Keep(keepsake) if keepsake.result.is_some() => self.records.give(keepsake),
-            Effect::Keep(keepsake) => self.due_records.push(keepsake),
+            Effect::Keep(keepsake) if keepsake.result.is_some() => self.records.give(*keepsake),
+            Effect::Keep(keepsake) => self.due_records.push(*keepsake),
             Effect::Ask(id, errand) => self.clerk.give(ClerkJob::Errand(id.0, errand)),
             Effect::Think(question, task) => self.think(question, task),
             Effect::StopThinking(table) => self.stop_thinking(table),

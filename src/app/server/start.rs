@@ -130,4 +130,3 @@ impl Start {
 fn port_again(chosen: Option<u16>, earlier: Option<u16>) -> Option<u16> {
     chosen.filter(|&port| port != 0).or(earlier).or(chosen)
 }
-

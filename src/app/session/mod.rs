@@ -21,8 +21,8 @@ use super::{
     system::{lock, runtime, spawn},
 };
 use crate::{
-    game::{Game, Viewer},
     client::{Address, Command, Config, Event, Input, Model, Target, Ticket},
+    game::{Game, Viewer},
     i18n::{Message, msg},
     keys::PasswordSecret,
     name::same_name,

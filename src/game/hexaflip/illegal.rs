@@ -61,15 +61,18 @@ impl Illegal {
 
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Self {
-        Self::Illegal(GameKind::HEXAFLIP, Payload(encode(&match illegal {
-            Illegal::NoSuchCell => wire::Illegal::NoSuchCell,
-            Illegal::CellTaken(cell) => wire::Illegal::CellTaken { cell: cell.number() },
-            Illegal::NotInHand => wire::Illegal::NotInHand,
-            Illegal::HandSize { needed } => wire::Illegal::HandSize { needed },
-            Illegal::NotOwned => wire::Illegal::NotOwned,
-            Illegal::NoSuchTrophy => wire::Illegal::NoSuchTrophy,
-            Illegal::NotBegun => wire::Illegal::NotBegun,
-            Illegal::GameOver => wire::Illegal::GameOver,
-        })))
+        Self::Illegal(
+            GameKind::HEXAFLIP,
+            Payload(encode(&match illegal {
+                Illegal::NoSuchCell => wire::Illegal::NoSuchCell,
+                Illegal::CellTaken(cell) => wire::Illegal::CellTaken { cell: cell.number() },
+                Illegal::NotInHand => wire::Illegal::NotInHand,
+                Illegal::HandSize { needed } => wire::Illegal::HandSize { needed },
+                Illegal::NotOwned => wire::Illegal::NotOwned,
+                Illegal::NoSuchTrophy => wire::Illegal::NoSuchTrophy,
+                Illegal::NotBegun => wire::Illegal::NotBegun,
+                Illegal::GameOver => wire::Illegal::GameOver,
+            })),
+        )
     }
 }

@@ -73,10 +73,12 @@ impl Hall {
 
     fn run_by_itself(&mut self, shared: &mut Shared) {
         let (stage, since) = self.stage;
-        let is_resting = matches!(stage, Stage::After(_)) && shared.now.moment - since < self.interlude;
+        let is_resting =
+            matches!(stage, Stage::After(_)) && shared.now.moment - since < self.interlude;
         if !self.awaits_disk()
             && !is_resting
-            && let Some(Ok(entries)) = self.event.due().map(|it| self.event.decide(it, shared.now.wall))
+            && let Some(Ok(entries)) =
+                self.event.due().map(|it| self.event.decide(it, shared.now.wall))
         {
             self.log(entries, None, shared);
         }

@@ -16,12 +16,14 @@ use crate::{
 impl Host {
     pub(super) fn collect_results(&mut self, hall: &mut Hall) {
         let Some(round) = hall.event.current_round() else { return };
-        let ending = |fixture| Some((fixture, self.tables.get(hall.fixtures.get(&fixture)?)?.ending()?));
+        let ending =
+            |fixture| Some((fixture, self.tables.get(hall.fixtures.get(&fixture)?)?.ending()?));
         let awaited = round.unfinished().filter(|pairing| !pairing.on_board);
         let endings: Vec<_> = awaited.map(|it| round.fixture(it)).filter_map(ending).collect();
         for (fixture, Ending { game, record, places }) in endings {
             let seats = places.into_iter().map(|(place, no_show)| SeatResult { place, no_show });
-            let result = TableResult { seats: seats.collect(), game: Some(game), record: Some(record) };
+            let result =
+                TableResult { seats: seats.collect(), game: Some(game), record: Some(record) };
             let entries = hall.event.report(fixture, result, self.shared.now.wall);
             hall.log(entries, None, &mut self.shared);
         }
@@ -32,14 +34,15 @@ impl Host {
         let is_wanted = |pairing: &Pairing| pairing.result.is_none() && !pairing.on_board;
         hall.fixtures.retain(|&fixture, id| {
             let Some(table) = self.tables.get_mut(id) else { return false };
-            let stays =
-                table.is_done() || !event.is_over() && event.pairing(fixture).is_some_and(is_wanted);
+            let stays = table.is_done()
+                || !event.is_over() && event.pairing(fixture).is_some_and(is_wanted);
             if !stays {
                 table.close(&mut self.shared);
             }
             stays
         });
-        let Some(round) = event.current_round().filter(|it| it.has_started && !event.is_over()) else {
+        let Some(round) = event.current_round().filter(|it| it.has_started && !event.is_over())
+        else {
             return;
         };
         let rules = HouseRules {
@@ -69,7 +72,12 @@ impl Host {
         }
     }
 
-    fn open_fixture(&mut self, hall: &Hall, fixture: Fixture, holders: &[Option<Holder>]) -> Option<TableId> {
+    fn open_fixture(
+        &mut self,
+        hall: &Hall,
+        fixture: Fixture,
+        holders: &[Option<Holder>],
+    ) -> Option<TableId> {
         let setup = hall.told.setup();
         let template = Template {
             game: setup.game_for(holders.len()).filter(|_| self.shared.disk_trouble.is_none())?,
@@ -82,7 +90,13 @@ impl Host {
         Some(self.add(table))
     }
 
-    pub(super) fn add_time(&mut self, hall: &Hall, fixture: Fixture, player: Player, extra: Duration) {
+    pub(super) fn add_time(
+        &mut self,
+        hall: &Hall,
+        fixture: Fixture,
+        player: Player,
+        extra: Duration,
+    ) {
         if let Some(&id) = hall.fixtures.get(&fixture) {
             self.with_table(id, |table, shared| table.add_time(player, extra, shared.now.moment));
         }

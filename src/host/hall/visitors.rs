@@ -75,7 +75,8 @@ impl Host {
             };
             let (key, entered_at) = (*key, hall.event.log().len());
             host.send_away(hall, Farewell::Replaced, |visitor| visitor.key == key);
-            hall.visitors.insert(id, Visitor { key, origin, applicant, watches, entered_at, told: None });
+            hall.visitors
+                .insert(id, Visitor { key, origin, applicant, watches, entered_at, told: None });
             host.connections.admit(id, None);
             Ok(())
         };
@@ -119,7 +120,13 @@ impl Host {
         hall.visitors = visitors;
     }
 
-    fn lead(&mut self, hall: &Hall, id: ConnectionId, visitor: &mut Visitor, entrant: Option<EntrantId>) {
+    fn lead(
+        &mut self,
+        hall: &Hall,
+        id: ConnectionId,
+        visitor: &mut Visitor,
+        entrant: Option<EntrantId>,
+    ) {
         let is_new = visitor.told.is_none();
         // The news that the event is over sends a client home, so it comes last.
         if !hall.told.is_over() {
@@ -140,7 +147,9 @@ impl Host {
             (None, name) => {
                 let tables = hall.fixtures.values().filter_map(|id| self.tables.get(id));
                 let name = name.as_ref().and_then(Option::as_ref);
-                tables.filter(|it| !it.is_done()).find(|it| name.is_none_or(|name| it.is_named(name)))
+                tables
+                    .filter(|it| !it.is_done())
+                    .find(|it| name.is_none_or(|name| it.is_named(name)))
             }
         };
         match (at.map(Table::id), due.map(Table::id)) {
@@ -180,7 +189,13 @@ impl Host {
         }
     }
 
-    fn tell_visitor(&mut self, hall: &Hall, id: ConnectionId, visitor: &mut Visitor, entrant: Option<EntrantId>) {
+    fn tell_visitor(
+        &mut self,
+        hall: &Hall,
+        id: ConnectionId,
+        visitor: &mut Visitor,
+        entrant: Option<EntrantId>,
+    ) {
         let (length, standings) = &hall.standings;
         if visitor.told.as_ref().is_some_and(|(told_at, _)| told_at == length) {
             return;

@@ -1,12 +1,15 @@
 //! Who may do what at a table, and when.
 
 use yosumi_protocol::{
-    Account, Act, Action, Level, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal, Revision,
-    Substitute,
+    Account, Act, Action, Level, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal,
+    Revision, Substitute,
 };
 
 use super::{Table, telling::receipt_of};
-use crate::{host::{ConnectionId, shared::Shared}, time::Moment};
+use crate::{
+    host::{ConnectionId, shared::Shared},
+    time::Moment,
+};
 
 /// With so many changes awaiting the disk, further ones are refused.
 const MAX_UNSYNCED: usize = 16;
@@ -102,7 +105,8 @@ impl Table {
 
     /// What is fine among friends would decide a tournament's game, or take a trophy.
     fn check_fairness(&self, action: &Action, now: Moment) -> Result<(), Refusal> {
-        let is_own_play = matches!(action, Action::Play(_) | Action::Choose(..) | Action::Resign(_));
+        let is_own_play =
+            matches!(action, Action::Play(_) | Action::Choose(..) | Action::Resign(_));
         require(is_own_play || self.state.options.fixture.is_none(), Refusal::InTournament)?;
         let is_fair = match *action {
             Action::Remove(player) => self.has_abandoned(player, now),
@@ -174,7 +178,9 @@ impl Table {
                 self.give_back(player)
             }
             Action::Close => owner_only().map(|()| self.close(shared)),
-            Action::Choose(player, choice) => self.choose(self.own(actor, player)?, &choice, shared),
+            Action::Choose(player, choice) => {
+                self.choose(self.own(actor, player)?, &choice, shared)
+            }
             Action::Sit if is_seated => Err(Refusal::Full),
             Action::Sit if actor.poses => Err(Refusal::NameOfAccount),
             Action::Sit => self.seat_newcomer(actor.key, &actor.name, actor.account, None),

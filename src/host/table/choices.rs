@@ -39,7 +39,11 @@ impl Table {
     }
 
     pub(super) fn supply_hold(&self) -> Option<Hold> {
-        self.supply.setback.as_ref().filter(|_| self.game.needs_kits()).map(|(hold, _)| hold.clone())
+        self.supply
+            .setback
+            .as_ref()
+            .filter(|_| self.game.needs_kits())
+            .map(|(hold, _)| hold.clone())
     }
 
     /// The game is in the journal before anything is staked on it, so no crash strands a stake.
@@ -66,7 +70,11 @@ impl Table {
         let stakes = self.is_for_trophy();
         let setback = match finding {
             Finding::Equipped(Equipped::Collections(collections)) => {
-                return self.equip(collections.into_iter().map(Kit::Owned).collect(), stakes, shared);
+                return self.equip(
+                    collections.into_iter().map(Kit::Owned).collect(),
+                    stakes,
+                    shared,
+                );
             }
             _ if !stakes => return self.equip(Vec::new(), false, shared),
             Finding::Equipped(Equipped::Staked(account)) => {

@@ -54,7 +54,12 @@ impl Table {
     }
 
     /// Skips the lobby. A place with no holder is the computer's.
-    pub fn begin_fixture(&mut self, holders: &[Option<Holder>], stand_in: Level, shared: &mut Shared) {
+    pub fn begin_fixture(
+        &mut self,
+        holders: &[Option<Holder>],
+        stand_in: Level,
+        shared: &mut Shared,
+    ) {
         // The entrants first, so that no computer takes a name of theirs.
         for (player, holder) in self.players().zip(holders) {
             if let Some(holder) = holder {
@@ -85,8 +90,10 @@ impl Table {
                 let place = self.player_mut(player);
                 (place.occupant, place.account) = (holder.occupant(), holder.account);
             }
-            let is_here = !holder.is_excused && holder.key.is_some_and(|key| self.is_connected(key));
-            let patience = if holder.is_expected { rules.patience } else { rules.patience.min(GRACE) };
+            let is_here =
+                !holder.is_excused && holder.key.is_some_and(|key| self.is_connected(key));
+            let patience =
+                if holder.is_expected { rules.patience } else { rules.patience.min(GRACE) };
             let is_overdue = self.time_away(player, now) >= Some(patience) && !self.is_cut_off();
             if self.game.is_out(player) {
                 continue;
@@ -101,7 +108,12 @@ impl Table {
         }
     }
 
-    pub fn add_time(&mut self, player: Player, extra: Duration, now: Moment) -> Result<(), Refusal> {
+    pub fn add_time(
+        &mut self,
+        player: Player,
+        extra: Duration,
+        now: Moment,
+    ) -> Result<(), Refusal> {
         self.require_playing()?;
         self.stop_clock(now);
         let left = &mut self.player_mut(self.existing(player)?).time_left_ms;
@@ -139,7 +151,8 @@ impl Table {
     /// As a spectator has been told it.
     pub fn live(&self, before: Option<&LiveTable>) -> Option<LiveTable> {
         let state = self.told.as_ref()?.checkpoint.state();
-        let unchanged = before.filter(|it| (it.state.id, it.state.revision) == (state.id, state.revision));
+        let unchanged =
+            before.filter(|it| (it.state.id, it.state.revision) == (state.id, state.revision));
         Some(LiveTable {
             state: unchanged.map_or_else(|| state.clone().into(), |it| it.state.clone()),
             present: self.players().map(|player| self.is_present(player)).collect(),

@@ -1,8 +1,8 @@
 //! The connections at a table. A seat outlives them.
 
 use yosumi_protocol::{
-    Account, Farewell, GameId, Join, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal, RequestId, Revision,
-    TableState, Wish,
+    Account, Farewell, GameId, Join, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal,
+    RequestId, Revision, TableState, Wish,
 };
 
 use super::{Table, require};

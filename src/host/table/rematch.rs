@@ -9,7 +9,10 @@ use crate::host::shared::Shared;
 impl Table {
     pub(super) fn end_game(&mut self, shared: &mut Shared) {
         let awaited: Vec<Player> = self.humans().map(|(player, _)| player).collect();
-        let rematch = match shared.may_start_game() && !awaited.is_empty() && self.state.options.fixture.is_none() {
+        let rematch = match shared.may_start_game()
+            && !awaited.is_empty()
+            && self.state.options.fixture.is_none()
+        {
             true => Rematch::Offered { awaited },
             false => Rematch::NotOffered,
         };

@@ -26,8 +26,10 @@ impl Table {
             let name = state.substitute.as_ref().map_or(&state.name, |(_, name)| name).clone();
             Finisher { name, who, rank, score }
         };
-        let outcome =
-            self.game.outcome().filter(|outcome| self.game.next_ply() > 1 || outcome.trophy.is_some());
+        let outcome = self
+            .game
+            .outcome()
+            .filter(|outcome| self.game.next_ply() > 1 || outcome.trophy.is_some());
         let places = outcome.iter().flat_map(|outcome| outcome.places.iter().copied());
         Some(GameResult {
             club,

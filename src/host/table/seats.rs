@@ -1,7 +1,8 @@
 //! Who sits where, under what name, and who stands in for whom.
 
 use yosumi_protocol::{
-    Account, Colour, Farewell, Name, Occupant, OutReason, Phase, Player, PublicKey, Refusal, StandIn,
+    Account, Colour, Farewell, Name, Occupant, OutReason, Phase, Player, PublicKey, Refusal,
+    StandIn,
 };
 
 use super::{Table, actions::require};

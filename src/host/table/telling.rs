@@ -109,7 +109,9 @@ impl Table {
     pub(super) fn keep_record_so_far(&self, shared: &mut Shared) -> bool {
         let Some(told) = &self.told else { return false };
         let state = told.checkpoint.state();
-        record::of_table(state).map(|it| shared.emit(keep(state, it, told.result.clone()))).is_some()
+        record::of_table(state)
+            .map(|it| shared.emit(keep(state, it, told.result.clone())))
+            .is_some()
     }
 
     pub(super) fn hold(&self, shared: &Shared) -> Option<Hold> {

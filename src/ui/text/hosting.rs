@@ -40,7 +40,9 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
             match event {
                 ServerEvent::Record(path) => console.print(&Block(vec![record_line(&path)])),
                 ServerEvent::Warning(warning) => console.warn(&context.lang.text(&warning)),
-                ServerEvent::Logged(news) => console.print(&Block(vec![format!("# {}", context.lang.text(&news))])),
+                ServerEvent::Logged(news) => {
+                    console.print(&Block(vec![format!("# {}", context.lang.text(&news))]))
+                }
                 ServerEvent::Finished => return Ok(ExitCode::SUCCESS),
             }
         }

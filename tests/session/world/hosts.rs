@@ -172,13 +172,13 @@ impl World {
                     self.machines[machine].keep(keepsake.record);
                     (20, Input::RecordKept(keepsake.table, keepsake.game))
                 }
-                other => unreachable!("{other:?}"),
                 Effect::Think(question, task) => {
                     let game = Blokus::from_view(&task.view).unwrap();
                     let code = random_move(&game, &mut self.random);
                     self.machines[machine].witness.offer(&game, code);
                     (150, Input::Thought(question, Some(code.to_payload())))
                 }
+                other => unreachable!("{other:?}"),
             };
             let at = self.soon(most_ms);
             self.schedule(at, Due::Host { machine, process, input });
