@@ -119,7 +119,9 @@ impl Host {
             Wish::Open(wish) => match open().find(|table| table.is_owned_by(join.key)) {
                 Some(table) => return Ok(Destination::Table(table.id())),
                 None => {
-                    return self.check_room().and(Template::try_from(&**wish).map(Destination::Own));
+                    return self
+                        .check_room()
+                        .and(Template::try_from(&**wish).map(Destination::Own));
                 }
             },
         };

@@ -10,8 +10,11 @@ use std::{
     process::ExitCode,
 };
 
+use yosumi_protocol::Name;
+
 use crate::{
     app::{Context, HostPlan, JoinPlan, Sitter},
+    client::Address,
     i18n::{Lang, Message, msg},
 };
 
@@ -30,6 +33,14 @@ pub enum Start {
     Host(HostPlan, Sitter),
     Join(JoinPlan),
     Edit(Option<PathBuf>),
+    /// Signs in to that club, or to the home club, and then goes on.
+    SignIn {
+        name: Name,
+        club: Option<Address>,
+        then: Box<Start>,
+    },
+    /// Runs the tournament that the plan opens.
+    Organise(HostPlan),
 }
 
 impl Ui {

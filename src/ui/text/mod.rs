@@ -25,8 +25,12 @@ use crate::{
 };
 
 pub fn run(mut context: Context, start: Start, manner: Manner) -> Result<ExitCode, Message> {
+    if let Start::Organise(plan) = start {
+        return serve(&context, plan);
+    }
     let console = &mut open_console();
     let outcome = match start {
+        Start::SignIn { .. } | Start::Organise(_) => todo!(),
         Start::Menu => return Ok(status(menu::run(&mut context, console, Outcome::default()))),
         Start::Host(plan, sitter) => game::host(&context, console, plan, sitter, &[])?,
         Start::Join(plan) => game::join(&mut context, console, plan, manner)?,

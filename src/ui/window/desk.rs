@@ -8,6 +8,7 @@ use yosumi_protocol::Name;
 use super::widgets::Confirmation;
 use crate::{
     app::{Context, Server, ServerEvent, Wake},
+    client::Ending,
     i18n::Message,
     store::Settings,
 };
@@ -76,6 +77,11 @@ impl Desk {
         if !self.alerts.contains(&message) {
             self.alerts.push_back(message);
         }
+    }
+
+    /// A session has ended before it reached a table.
+    pub fn turned_away(&mut self, ending: &Ending) {
+        self.alert(ending.message());
     }
 
     /// Changes the settings, and their file if it can be written.

@@ -39,7 +39,7 @@ impl Stack {
         }
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::new(&desk))];
         match start {
-            Start::Menu => {}
+            Start::Menu | Start::SignIn { .. } | Start::Organise(_) => {}
             Start::Edit(path) => records::edit(&mut desk, path.as_deref()),
             Start::Host(plan, sitter) => table::host(&mut desk, plan, sitter),
             Start::Join(plan) => {

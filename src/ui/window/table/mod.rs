@@ -211,7 +211,7 @@ impl Screen for TableScreen {
             (None, None) => deeds.extend(connecting(ui, &model)),
             (None, Some(ending)) => {
                 if !matches!(ending, Ending::Declined(_)) {
-                    desk.alert(ending.message());
+                    desk.turned_away(ending);
                 }
                 deeds.push(Deed::LeaveNow);
             }
