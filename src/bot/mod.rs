@@ -16,6 +16,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 pub use analysis::{Analysis, Better, Verdict};
 pub use forecast::Forecast;
+pub use hexaflip::hexaflip_hint;
 pub use net::Network;
 pub use search::{Aim, Budget, Candidate, Findings, Search};
 pub use style::{Style, time_for_move};

@@ -30,6 +30,11 @@ impl Address {
         self.port
     }
 
+    /// Another service on the same host.
+    pub fn with_port(&self, port: u16) -> Self {
+        Self { port, ..self.clone() }
+    }
+
     pub fn is_loopback(&self) -> bool {
         let ip = self.host.parse::<IpAddr>();
         self.host == "localhost" || ip.is_ok_and(|ip| ip.to_canonical().is_loopback())

@@ -27,3 +27,84 @@ hexaflip-record-early-trophy = The game has no winner yet.
 hexaflip-record-not-blokus = This is a HexaFlip record, and only a record of Blokus will do here. To read it, use "yosumi check" or "yosumi show".
 hexaflip-record-tiles = owns { $owned }, { $left } in hand
 hexaflip-record-trophy = Trophy: { $tile }
+
+## At a table in text mode
+
+hexaflip-text-summary = HexaFlip; { $stakes }; { $clock }
+hexaflip-text-stakes = the winner takes a tile
+hexaflip-text-stakes-if-accounts = between two accounts, the winner takes a tile
+hexaflip-text-no-stakes = no tile is at stake
+hexaflip-text-pick-first = Pick { $count } tiles. You move first.
+hexaflip-text-pick-second = Pick { $count } tiles. You move second.
+hexaflip-text-pick-stakes = Lose, and one is taken.
+hexaflip-text-pick-page = Page { $page }/{ $pages }: Enter turns.
+hexaflip-text-pick-ready = { $name }, type best, or mark (*) and unmark tiles by number and type y.
+hexaflip-text-pick-count = { $marked } of { $needed } marked. Numbers mark and unmark. best brings the strongest.
+hexaflip-text-column-owned = owns
+hexaflip-text-column-hand = hand
+hexaflip-text-state-picking = picking
+hexaflip-text-hand = Your hand
+hexaflip-text-trophies = The loser's hand
+hexaflip-text-legend = [B] last move  *B* just flipped
+hexaflip-text-tile = { $name } ({ $values })
+hexaflip-text-played = { $name } played cell { $cell }.
+hexaflip-text-flipped = { $name } played cell { $cell } and flipped { $cells }.
+hexaflip-text-your-turn = Your turn, { $name } ({ $colour }). Type a tile's letter, or help.
+hexaflip-text-place = { $tile }: type a cell's number. +1 marks a flip.
+hexaflip-text-waiting = Waiting for { $name } ({ $colour }). Type a tile's letter to plan ahead.
+hexaflip-text-planning = Waiting for { $name }. You have chosen { $tile }.
+hexaflip-text-waiting-hand = Waiting for { $name } to pick a hand.
+hexaflip-text-hint = The computer would put tile { $letter } on cell { $cell }.
+hexaflip-text-no-tile = Choose a tile first, by its letter. Or type both, such as: c 13
+hexaflip-text-move-form = A move is a tile's letter and a cell's number, such as: c 13
+hexaflip-text-you-win = You win
+hexaflip-text-wins = { $name } wins
+hexaflip-text-verdict = { $who }, { $won } to { $lost }.
+hexaflip-text-verdict-early = { $who }.
+hexaflip-text-ask-trophy = { $verdict } Choose your trophy: type its letter, or best.
+hexaflip-text-take = Take { $tile }? y takes it; a letter shows another.
+hexaflip-text-waiting-trophy = { $verdict } The trophy is being chosen.
+hexaflip-text-ask-rematch = { $verdict } Play again? (y/n)
+hexaflip-text-owns =
+    { $count ->
+        [one] owns 1 tile
+       *[other] owns { $count } tiles
+    }
+hexaflip-text-takes = takes { $tile }
+hexaflip-text-gives = gives up { $name }
+hexaflip-text-help =
+    Picking a hand
+      best          bring your strongest tiles
+      3 14   1-5    mark or unmark those tiles (x: none; Enter: next page)
+      y             bring the marked ones
+    Placing a tile
+      c             choose tile c; cells show how many it would flip (x: cancel)
+      13            put the chosen tile on cell 13
+      c 13          both at once
+    Looking
+      board   moves   numbers (on the tiles)   info   rules
+    Playing
+      pause   resume   resign   hint (where allowed)
+      leave (to the menu; your seat is kept)   quit
+    { $shared }
+    { "" }
+hexaflip-text-rules =
+    How to play
+      A tile has a value from 1 to 10 on each of its six sides. It is never turned.
+      1. Pick a hand: 13 tiles if you move first, and 12 if not. It stays hidden.
+      2. Take turns to put a tile on an empty cell.
+      3. Each of the opponent's tiles next to it becomes yours if, on the side
+         that they share, your value is higher. Equal is not enough.
+
+         /3   3\ /1   7\      Yellow has just played the right-hand tile.
+        |3 *Y* 3|4 [Y] 2|     Its 4 beats the 3, so the other is now yellow's.
+         \3   3/ \4  10/      A flipped tile flips nothing further.
+
+      When the board is full, whoever owns more of the 25 tiles wins.
+      Resigning or running out of time loses.
+
+    Tiles and points
+      Between two accounts, the winner keeps one tile of the loser's hand, unless
+      the game is a friendly. Wins earn points, which buy tiles in the HexaStore.
+      A guest plays with lent tiles, and neither wins nor loses any.
+    { "" }

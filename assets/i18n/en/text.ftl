@@ -184,6 +184,30 @@ text-left = You left the table. Join again to take your seat back.
 text-rival = This game goes on at { $address }. Type follow to go there.
 text-still-hosting = You have left the table, and this machine goes on hosting until the others have finished. Type stop to end it now.
 text-still-hosting-piped = Still hosting, until the others have finished. Ctrl-C stops, and "host --resume" continues later.
+text-tag-guest = (guest)
+text-seat-account = account
+text-seat-guest = guest
+text-status-rematch-plain = The rematch waits for { $names }. Meanwhile: moves, leave.
+text-review-blokus-only = The editor is for Blokus. Type moves for this game's moves, or give its record to "yosumi show".
+text-review-after-event = Your next game could start meanwhile. Review this one afterwards, under Records.
+
+## In a tournament
+
+text-no-tournament = Standings are for tournaments, and this table is not part of one.
+text-hall-title = { $event } (rounds: { $rounds })
+text-hall-untitled = Tournament (rounds: { $rounds })
+text-hall-entered = You are entered as { $name }. Stay here: you are led to your seat each round.
+text-hall-watching = You are watching.
+text-hall-web = Every board, live: { $address }
+text-hall-call = { $table }, with { $names }.
+text-hall-on-board = { $table }, with { $names }, on a real board. Please go there.
+text-hall-bye = { $round }: you sit this one out.
+text-hall-withdrawn = You have been withdrawn. To play on, ask the organiser.
+text-hall-fixture = R{ $round } table { $table }
+text-hall-standings = Standings
+text-hall-final-standings = Final standings
+text-hall-paused = The organiser has paused the room. The clocks are stopped.
+text-hall-waiting = { $progress } Please wait.
 
 ## Questions
 
@@ -212,14 +236,23 @@ text-help =
     Playing
       pause   resume   takeback   resign   yes   no   hint (where allowed)
       leave (to the menu; your seat is kept)   quit
+    { $shared }
+    If the host is gone
+      takeover (host the game on this machine)   follow [ADDRESS]
+    { "" }
+text-help-table =
     In the lobby
       colour [SEAT] COLOUR   name [SEAT] NAME   add NAME (another player here)
       sit (a spectator takes an open seat)
     For the hosting player
       start   continue   bot [LEVEL]   swap SEAT SEAT   remove SEAT   close
       give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return SEAT (undoes give)
-    If the host is gone
-      takeover (host the game on this machine)   follow [ADDRESS]
+text-help-hall =
+    In a tournament
+      standings   (after leave or quit, join again to go on where you were)
+text-help-waiting =
+    Your game appears here by itself. Then, help and rules explain it.
+      standings   leave (to the menu; join again to come back)   quit
     { "" }
 text-rules =
     How to play

@@ -175,6 +175,30 @@ text-left = テーブルを離れました。もう一度参加すると席に�
 text-rival = この対局は { $address } で続いています。follow で移動します。
 text-still-hosting = テーブルを離れました。ほかの人が終わるまで、このマシンはホストを続けます。今すぐ止めるには stop と入力してください。
 text-still-hosting-piped = ほかの人が終わるまでホストを続けます。Ctrl-C で止まり、あとで host --resume で再開できます。
+text-tag-guest = (ゲスト)
+text-seat-account = アカウント
+text-seat-guest = ゲスト
+text-status-rematch-plain = { $names } の再戦の返事を待っています。（moves・leave）
+text-review-blokus-only = エディタはブロックス用です。着手は moves で、棋譜は「yosumi show」で見られます。
+text-review-after-event = その間に次の対局が始まるかもしれません。大会のあとに「棋譜」から振り返ってください。
+
+## In a tournament
+
+text-no-tournament = 順位表は大会のものです。この卓は大会の卓ではありません。
+text-hall-title = { $event }（全 { $rounds } 回戦）
+text-hall-untitled = 大会（全 { $rounds } 回戦）
+text-hall-entered = { $name } として参加しています。このままお待ちください。毎回、席へ案内します。
+text-hall-watching = 観戦中です。
+text-hall-web = 全卓のライブ：{ $address }
+text-hall-call = { $table }、相手は { $names } です。
+text-hall-on-board = { $table }、相手は { $names } です。実物の盤で対局します。卓へ移動してください。
+text-hall-bye = { $round }はお休みです。
+text-hall-withdrawn = 棄権の扱いになっています。続けるには主催者に申し出てください。
+text-hall-fixture = { $round }回戦 { $table }卓
+text-hall-standings = 順位表
+text-hall-final-standings = 最終順位
+text-hall-paused = 主催者が会場を一時停止しています。時計は止まっています。
+text-hall-waiting = { $progress }しばらくお待ちください。
 
 ## Questions
 
@@ -204,13 +228,22 @@ text-help =
     対局中
       pause 一時停止   resume 再開   takeback 待った   resign 投了   yes   no
       leave メニューへ（席は残る）   quit 終了   hint ヒント（許可時）
+    { $shared }
+    ホストがいなくなったら
+      takeover このマシンで引き継ぐ   follow [アドレス] 新しいホストへ
+    { "" }
+text-help-table =
     ロビーで
       colour [席] 色   name [席] 名前   add 名前（この端末でもう1人）   sit 着席
     ホスト用
       start 開始   continue 続行  bot [強さ]   swap 席 席   remove 席   close 閉卓
       give 席（新しい人に譲る）   give 席 bot [強さ]   return 席（本人に戻す）
-    ホストがいなくなったら
-      takeover このマシンで引き継ぐ   follow [アドレス] 新しいホストへ
+text-help-hall =
+    大会中
+      standings 順位表   （leave や quit のあとも、もう一度参加すれば続きから）
+text-help-waiting =
+    対局は始まると自動で表示されます。そのあと help と rules で説明が見られます。
+      standings 順位表   leave メニューへ（もう一度参加すれば戻れます）   quit 終了
     { "" }
 text-rules =
     遊び方

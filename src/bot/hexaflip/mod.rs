@@ -54,11 +54,25 @@ impl Style {
 
 /// A move for the player on turn, whose view the task must hold.
 pub(super) fn think(task: &Task, cancel: &AtomicBool) -> Option<Move> {
-    let (started, game) = (Instant::now(), HexaFlip::from_view(&task.view)?);
-    let (board, player) = (game.board(), game.to_act()?);
+    choose(&HexaFlip::from_view(&task.view)?, task.level, task.seed, task.clock, cancel)
+}
+
+/// A good move for the player on turn, within a second.
+pub fn hexaflip_hint(game: &HexaFlip, cancel: &AtomicBool) -> Option<Move> {
+    choose(game, Level(6), 0, None, cancel)
+}
+
+fn choose(
+    game: &HexaFlip,
+    level: Level,
+    seed: u64,
+    clock: Option<(Duration, Duration)>,
+    cancel: &AtomicBool,
+) -> Option<Move> {
+    let (started, board, player) = (Instant::now(), game.board(), game.to_act()?);
     let hand: Vec<Values> = game.hand(player)?.into_iter().map(Tile::values).collect();
     // A caller may use one seed for a whole game.
-    let mut random = StdRng::seed_from_u64(task.seed ^ u64::from(game.next_ply()) << 48);
+    let mut random = StdRng::seed_from_u64(seed ^ u64::from(game.next_ply()) << 48);
 
     let (mut rated, mut distinct) = (Vec::new(), hand.clone());
     distinct.dedup();
@@ -69,16 +83,16 @@ pub(super) fn think(task: &Task, cancel: &AtomicBool) -> Option<Move> {
     rated.sort_by_key(|&(_, worth)| -worth);
     let mut likeliest = rated.into_iter().map(|(played, _)| played);
 
-    match Style::of(task.level) {
+    match Style::of(level) {
         Style::Random => Some(any),
         Style::Greedy(chance) => greediest.filter(|_| random.gen_bool(chance)).or(Some(any)),
         Style::Instinct => likeliest.next(),
         Style::Search { candidates, playouts, limit } => {
             let share = |(left, increment)| share_of_clock(left, increment, hand.len() as u32 + 1);
-            let limit = task.clock.map(share).map_or(limit, |share| share.min(limit));
+            let limit = clock.map(share).map_or(limit, |share| share.min(limit));
             let must_stop = || cancel.load(Ordering::Relaxed) || started.elapsed() >= limit;
             let candidates: Vec<Move> = likeliest.take(candidates).collect();
-            playouts::best_of(&game, &hand, &candidates, playouts, &mut random, must_stop)
+            playouts::best_of(game, &hand, &candidates, playouts, &mut random, must_stop)
         }
     }
 }

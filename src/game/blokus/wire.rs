@@ -36,6 +36,10 @@ impl Code {
         Payload(encode(&self.to_wire()))
     }
 
+    pub fn from_payload(action: &Payload) -> Option<Self> {
+        decode(&action.0).ok().and_then(Self::from_wire)
+    }
+
     fn to_wire(self) -> wire::Placement {
         let Self { x, y, piece, orientation } = self;
         wire::Placement { x, y, piece: piece.index() as u8, orientation: orientation.number() }
@@ -134,7 +138,7 @@ impl Game for Blokus {
     }
 
     fn act(&mut self, action: &Payload) -> Result<(), Refusal> {
-        let code = decode(&action.0).ok().and_then(Code::from_wire).ok_or(Refusal::Unsupported)?;
+        let code = Code::from_payload(action).ok_or(Refusal::Unsupported)?;
         self.place(code).map_err(|illegal| Refusal::Illegal(GameKind::BLOKUS, illegal.to_payload()))
     }
 

@@ -33,7 +33,7 @@ pub fn swatch(colour: Colour) -> String {
 }
 
 /// The style of a covered square.
-fn fill(colour: Colour) -> Style {
+pub fn fill(colour: Colour) -> Style {
     let (text, ground) = match colour {
         Colour::Blue => (AnsiColor::BrightWhite, AnsiColor::Blue),
         Colour::Yellow => (AnsiColor::Black, AnsiColor::Yellow),

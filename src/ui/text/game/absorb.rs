@@ -1,16 +1,13 @@
 //! Taking in what the client reports.
 
-use yosumi_protocol::{Action, Hold, Phase, Refusal};
+use std::mem::discriminant;
 
-use super::{
-    screen::{Aids, acting_seat},
-    sitting::Sitting,
-    status::News,
-};
+use yosumi_protocol::{Action, Hall, Hold, Phase, Refusal, Stage};
+
+use super::{game_text::text_of, hall, screen::Aids, sitting::Sitting, status::News};
 use crate::{
     app::{self, Snapshot},
-    client::{Answer, Command, Event, Link, Model, Question, Shown, Target},
-    game::blokus::Code,
+    client::{Answer, Command, Event, Link, Model, Question, Target},
     store::Settings,
     ui::text::hosting,
 };
@@ -26,19 +23,19 @@ impl Sitting<'_> {
             match event {
                 Event::Accepted => {
                     self.cue = None;
-                    if self.take_unanswered().is_some() {
-                        self.aids.picker.clear();
+                    if self.unanswered.pop_front().is_some_and(|it| is_play(&it)) {
+                        self.aids.put_down();
                     }
                 }
                 // Nobody typed the answers that are given for a script that has ended.
-                Event::Refused(_) if self.input_ended => drop(self.take_unanswered()),
+                Event::Refused(_) if self.input_ended => drop(self.unanswered.pop_front()),
                 Event::Refused(Refusal::OnHold) if self.awaits_gathering(&model) => {
-                    self.postponed = self.cue.zip(self.take_unanswered());
+                    self.postponed = self.cue.zip(self.unanswered.pop_front());
                 }
                 Event::Refused(refusal) => {
-                    let code = self.take_unanswered().filter(|_| self.is_attended());
-                    if let Some(code) = code.filter(|&it| Some(it) != self.aids.picker.preview()) {
-                        self.aids.picker.show(code);
+                    let action = self.unanswered.pop_front().filter(|_| self.is_attended());
+                    if let (Some(Action::Play(played)), Some(table)) = (action, &model.table) {
+                        text_of(table).show_refused(&played, &mut self.aids);
                     }
                     self.refuse(refusal.into());
                 }
@@ -51,7 +48,8 @@ impl Sitting<'_> {
             }
         }
         if let Some(line) = self.script.record(&model) {
-            self.outcome.record = model.record.clone();
+            let can_review = model.table.as_ref().is_some_and(|it| text_of(it).can_review());
+            self.outcome.record = model.record.clone().filter(|_| can_review);
             if !self.is_attended() {
                 self.remark(self.screen(&model).result(self.console.size().0));
             }
@@ -63,10 +61,11 @@ impl Sitting<'_> {
     fn notice_changes(&mut self, before: Option<&Model>, model: &Model) {
         self.lost_at = (model.link != Link::Up).then(|| self.lost_at.unwrap_or_else(app::now));
         let earlier = before.and_then(|before| before.table.as_ref());
+        let is_in = |model: &Model| model.table.is_some() || model.hall.is_some();
+        if is_in(model) && !before.is_some_and(is_in) {
+            self.arrive(model);
+        }
         if let Some(table) = &model.table {
-            if earlier.is_none() {
-                self.arrive(model);
-            }
             if earlier
                 .is_none_or(|it| (it.game_id, it.is_over()) != (table.game_id, table.is_over()))
             {
@@ -77,13 +76,35 @@ impl Sitting<'_> {
                 self.aids.news = None;
             }
             if earlier.is_some_and(|earlier| earlier.game != table.game) {
-                let Shown::Blokus(game) = &table.game else { todo!() };
-                self.aids.picker.keep_legal(game.position(), acting_seat(table));
+                text_of(table).refresh(table, &mut self.aids);
                 self.aids.news.take_if(|news| matches!(news, News::Refusal(_)));
             }
         }
         if before.is_none_or(|before| before.question != model.question) {
             self.answered = false;
+        }
+        if let Some(hall) = &model.hall {
+            self.notice_hall(before.and_then(|before| before.hall.as_ref()), hall, model);
+        }
+    }
+
+    /// A person has all this on the screen. A script's log gets it as remarks.
+    fn notice_hall(&mut self, before: Option<&Hall>, hall: &Hall, model: &Model) {
+        let lang = self.context.lang;
+        let is_news = |before: &Hall| {
+            let is_same_stage = discriminant(&before.stage) == discriminant(&hall.stage);
+            !is_same_stage || before.paused != hall.paused
+        };
+        let mut news = Vec::new();
+        if before.is_none_or(is_news) && hall.stage != Stage::Over {
+            news.push(hall::progress(hall));
+        }
+        let call = hall::call(hall, lang);
+        news.extend(
+            call.filter(|call| before.and_then(|it| hall::call(it, lang)).as_ref() != Some(call)),
+        );
+        if !self.is_attended() {
+            news.into_iter().for_each(|news| self.remark(self.screen(model).text(news)));
         }
     }
 
@@ -92,7 +113,7 @@ impl Sitting<'_> {
             self.console.print(&hosting::listening_lines(server));
         }
         for name in std::mem::take(&mut self.companions) {
-            self.act(Action::AddLocal(name), None);
+            self.act(Action::AddLocal(name));
         }
         if let Target::Remote(address) = &model.host {
             let remember =
@@ -120,12 +141,13 @@ impl Sitting<'_> {
     fn awaits_gathering(&self, model: &Model) -> bool {
         let hold = model.table.as_ref().and_then(|table| table.hold.as_ref());
         matches!(hold, None | Some(Hold::Gathering))
-            && matches!(self.unanswered.front(), Some(Some(_)))
+            && self.unanswered.front().is_some_and(is_play)
             && self.cue.is_some()
             && !self.is_attended()
     }
+}
 
-    fn take_unanswered(&mut self) -> Option<Code> {
-        self.unanswered.pop_front().flatten()
-    }
+/// Whether an action is part of the game itself.
+fn is_play(action: &Action) -> bool {
+    matches!(action, Action::Play(_) | Action::Choose(..))
 }

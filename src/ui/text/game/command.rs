@@ -2,9 +2,9 @@
 
 use yosumi_protocol::{Action, Level, Name, Player, Refusal, Seat, Substitute};
 
-use super::screen::Page;
+use super::{game_text::text_of, screen::Page};
 use crate::{
-    client::{Address, Shown, Table, explain},
+    client::{Address, Table, explain},
     i18n::{Message, msg},
     ui::text::{
         console::normalise,
@@ -49,6 +49,7 @@ pub fn parse(line: &str, table: Option<&Table>, bot_level: Level) -> Result<Type
         ("rules", "") => Typed::Show(Page::Rules),
         ("info", "") => Typed::Show(Page::Info),
         ("moves", "") => Typed::Show(Page::Moves),
+        ("standings" | "順位", "") => Typed::Show(Page::Standings),
         ("board" | "", "") => Typed::Show(Page::Board),
         ("numbers", "") => Typed::Numbers,
         ("hint" | "ヒント", "") => Typed::Hint,
@@ -59,7 +60,6 @@ pub fn parse(line: &str, table: Option<&Table>, bot_level: Level) -> Result<Type
         ("leave", "") => Typed::Leave,
         ("quit" | "exit", "") => Typed::Quit,
         ("hand", "") => Typed::Hand(None),
-        ("pass" | "パス", "") => return Err(Mistake("no-pass", msg!("text-no-pass"))),
         _ => {
             let at = At { table: table.ok_or(Refusal::NotSeated)?, bot_level };
             match word.as_str() {
@@ -115,15 +115,14 @@ impl At<'_> {
     }
 
     fn seat(&self, number: &str) -> Result<Seat, Mistake> {
-        let Shown::Blokus(game) = &self.table.game else { todo!() };
-        let count = game.rules().variant.seat_count();
+        let count = text_of(self.table).seat_owners().len() as u8;
         let number = normalise(number).parse::<u8>().ok().filter(|n| (1..=count).contains(n));
         number.map(|n| Seat(n - 1)).ok_or_else(|| syntax(msg!("text-bad-seat", count = count)))
     }
 
     fn player(&self, number: &str) -> Result<Player, Mistake> {
-        let Shown::Blokus(game) = &self.table.game else { todo!() };
-        Ok(game.rules().variant.player_of(self.seat(number)?).ok_or(Refusal::NoSuchPlayer)?)
+        Ok(text_of(self.table).seat_owners()[self.seat(number)?.index()]
+            .ok_or(Refusal::NoSuchPlayer)?)
     }
 
     /// Of several people at this machine, the one on turn or else the first who is not out.

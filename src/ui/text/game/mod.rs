@@ -1,9 +1,13 @@
 //! One stay at a table, from connecting to the last rematch.
 
 mod absorb;
+mod blokus;
 mod command;
+mod game_text;
+mod hall;
+mod hexaflip;
 mod obey;
-mod panel;
+mod roster;
 mod screen;
 mod script;
 mod sitting;

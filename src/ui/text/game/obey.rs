@@ -1,22 +1,22 @@
 //! What each line of input does.
 
-use yosumi_protocol::{Action, Phase, Refusal, TableSummary};
+use yosumi_protocol::{Action, Refusal, TableSummary};
 
 use super::{
     Next,
     command::{self, Typed},
-    screen::{Confirm, Page, acting_seat},
+    game_text::{Meant, text_of},
+    screen::{Confirm, Page},
     script::Cue,
     sitting::{Leaving, Sitting},
 };
 use crate::{
-    client::{Answer, Command, Model, Question, Shown, Table},
-    game::blokus::Code,
+    client::{Answer, Command, Model, Question, Table},
     i18n::msg,
     ui::text::{
         console::{Input, normalise},
         hosting,
-        picker::{Mistake, Picked},
+        picker::Mistake,
         records,
         words::parse_yes_or_no,
     },
@@ -44,13 +44,18 @@ impl Sitting<'_> {
     /// A script has no more to say.
     fn run_dry(&mut self, model: Option<&Model>) {
         self.input_ended = true;
+        let game = model.and_then(|model| model.table.as_ref()).map(Table::rules);
         match model.and_then(Cue::of) {
-            Some(Cue::Turn { .. }) => {
+            Some(Cue::Choice { player, .. }) if game.is_some_and(|game| game.is_decided()) => {
+                let usual = game.and_then(|game| game.usual_choice(player));
+                usual.into_iter().for_each(|choice| self.act(Action::Choose(player, choice)));
+            }
+            Some(Cue::Turn { .. } | Cue::Choice { .. }) => {
                 self.warn(msg!("text-input-ended"));
                 (self.outcome.failed, self.leaving) = (true, Some(Leaving::TheTable));
             }
-            Some(Cue::Takeback { .. }) => self.act(Action::AnswerTakeback(false), None),
-            Some(Cue::Rematch(_)) => self.act(Action::AnswerRematch(false), None),
+            Some(Cue::Takeback { .. }) => self.act(Action::AnswerTakeback(false)),
+            Some(Cue::Rematch(_)) => self.act(Action::AnswerRematch(false)),
             None => {}
         }
     }
@@ -70,7 +75,7 @@ impl Sitting<'_> {
         if let Some((confirm, yes)) = confirming.zip(yes) {
             match confirm {
                 _ if !yes => {}
-                Confirm::Act(action, _) => self.act(action, None),
+                Confirm::Act(action, _) => self.act(action),
                 Confirm::Stop => self.stop(),
             }
             return Ok(());
@@ -81,16 +86,8 @@ impl Sitting<'_> {
         }
         if let Some(table) = &model.table {
             match yes {
-                Some(yes) if table.asks_takeback() => self.act(Action::AnswerTakeback(yes), None),
-                Some(yes) if table.asks_rematch() => self.act(Action::AnswerRematch(yes), None),
-                // A file of moves has no answer in it, and must not be used up on refusals.
-                None if table.asks_takeback()
-                    && !self.is_attended()
-                    && line.parse::<Code>().is_ok() =>
-                {
-                    self.next_move = line.parse().ok();
-                    self.act(Action::AnswerTakeback(false), None);
-                }
+                Some(yes) if table.asks_takeback() => self.act(Action::AnswerTakeback(yes)),
+                Some(yes) if table.asks_rematch() => self.act(Action::AnswerRematch(yes)),
                 _ => return self.obey_at_table(typed, &line, model, table),
             }
             return Ok(());
@@ -105,16 +102,15 @@ impl Sitting<'_> {
         model: &Model,
         table: &Table,
     ) -> Result<(), Mistake> {
-        let Shown::Blokus(game) = &table.game else { todo!() };
-        match self.aids.picker.read(line, game.position(), acting_seat(table)) {
-            Some(Picked::Place(code)) => self.act(Action::Play(code.to_payload()), Some(code)),
-            Some(_) if !table.is_playing() => {
-                self.aids.picker.clear();
-                let in_lobby = table.phase == Phase::Lobby;
-                return Err(if in_lobby { Refusal::NotStarted } else { Refusal::GameOver }.into());
+        let is_script = !self.is_attended();
+        match text_of(table).read(line, table, &mut self.aids, is_script).transpose()? {
+            // A file of moves has no answer in it, and must not be used up on refusals.
+            Some(Meant::Act(action)) if is_script && table.asks_takeback() => {
+                self.next_move = Some(action);
+                self.act(Action::AnswerTakeback(false));
             }
-            Some(Picked::Redraw) => self.show(model),
-            Some(Picked::Refused(mistake)) => return Err(mistake),
+            Some(Meant::Act(action)) => self.act(action),
+            Some(Meant::Redraw) => self.show(model),
             None if parse_yes_or_no(line).is_some() => return Err(Refusal::NothingToAnswer.into()),
             None => {
                 self.obey_command(command::parse(typed, Some(table), self.bot_level)?, model)?
@@ -128,16 +124,19 @@ impl Sitting<'_> {
             Typed::Act(action) => {
                 match Confirm::of(&action, model).filter(|_| self.is_attended()) {
                     Some(confirm) => self.aids.confirm = Some(confirm),
-                    None => self.act(action, None),
+                    None => self.act(action),
                 }
+            }
+            Typed::Show(Page::Standings) if model.hall.is_none() => {
+                return Err(Mistake("no-tournament", msg!("text-no-tournament")));
             }
             Typed::Show(page) => {
                 self.aids.page = page;
                 self.show(model);
             }
             Typed::Hand(seat) => {
-                self.aids.hand = seat.or(model.table.as_ref().map(acting_seat));
-                self.aids.picker.clear();
+                self.aids.hand = Some(seat);
+                self.aids.put_down();
                 self.show(model);
             }
             Typed::Numbers => {
@@ -179,16 +178,18 @@ impl Sitting<'_> {
     fn hint(&mut self, model: &Model) -> Result<(), Mistake> {
         let table = model.table.as_ref().filter(|table| table.options.hints);
         let table = table.ok_or_else(|| Mistake("no-hints", msg!("text-no-hints")))?;
-        let Shown::Blokus(game) = &table.game else { todo!() };
-        let advice = table.is_my_turn().then(|| records::hint(game.position())).flatten();
-        let (best, best_few) = advice.ok_or(Refusal::NotYourTurn)?;
-        self.aids.picker.show(best);
-        self.tell(best_few);
+        let advice = table.is_my_turn().then(|| text_of(table).hint(table, &mut self.aids));
+        self.tell(advice.flatten().ok_or(Refusal::NotYourTurn)?);
         self.show(model);
         Ok(())
     }
 
     fn review(&mut self, model: &Model) -> Result<(), Mistake> {
+        if model.table.as_ref().is_some_and(|table| !text_of(table).can_review()) {
+            return Err(Mistake("no-review", msg!("text-review-blokus-only")));
+        } else if model.hall.is_some() {
+            return Err(Mistake("no-review", msg!("text-review-after-event")));
+        }
         let path = model.record.clone().filter(|_| self.is_attended());
         let path = path.ok_or_else(|| Mistake("no-review", msg!("text-no-review")))?;
         let chosen = records::edit(self.context, self.console, Some(path));

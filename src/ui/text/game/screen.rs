@@ -2,22 +2,23 @@
 
 use yosumi_protocol::{Action, DEFAULT_PORT, Occupant, Order, Phase, Player, Seat, TableSummary};
 
-use super::status::News;
+use super::{
+    game_text::{Listed, text_of},
+    hall,
+    hexaflip::Tray,
+    status::News,
+};
 use crate::{
     app::{AddressKind, HostAddress, Server},
-    client::{Model, Question, Shown, Table, Target},
-    game::blokus::MoveLine,
+    client::{Model, Question, Table, Target},
     i18n::{Lang, Message, msg},
     time::Moment,
     ui::text::{
-        draw::{self, BOLD, Block, Board, clip, pad},
+        draw::{self, BOLD, Block, DIM, clip, pad, paint, width},
         picker::Picker,
-        words,
     },
 };
 
-/// The board has three columns to a square if that leaves this many for the rest.
-const ROOMY_SPARE: usize = 37;
 /// With less room beside the board, the panel goes below it.
 const LEAST_PANEL: usize = 30;
 const MOST_PANEL: usize = 72;
@@ -29,11 +30,20 @@ const MAX_ADDRESSES: usize = 4;
 pub struct Aids {
     pub page: Page,
     pub picker: Picker,
-    /// The seat whose pieces have just been asked for.
-    pub hand: Option<Seat>,
+    pub tray: Tray,
+    /// The seat whose pieces have just been asked for. `Some(None)` is the player's own.
+    pub hand: Option<Option<Seat>>,
     pub numbered: bool,
     pub confirm: Option<Confirm>,
     pub news: Option<News>,
+}
+
+impl Aids {
+    /// Forgets the piece or the tiles that were being considered.
+    pub fn put_down(&mut self) {
+        self.picker.clear();
+        self.tray = Tray::default();
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -44,6 +54,7 @@ pub enum Page {
     Rules,
     Info,
     Moves,
+    Standings,
 }
 
 /// A step that cannot be undone, and waits for a yes.
@@ -68,18 +79,6 @@ impl Confirm {
     }
 }
 
-/// The seat that this client moves for next. For a spectator, the seat on turn.
-pub fn acting_seat(table: &Table) -> Seat {
-    let Shown::Blokus(game) = &table.game else { todo!() };
-    let (position, count) = (game.position(), game.rules().variant.seat_count());
-    let turn = position.turn().unwrap_or_default();
-    if table.on_turn().is_some_and(|person| person.mine) {
-        return turn;
-    }
-    let wait = |seat: &Seat| (position.is_finished(*seat), (seat.0 + count - turn.0) % count);
-    table.my_seats().into_iter().min_by_key(wait).unwrap_or(turn)
-}
-
 pub struct Screen<'a> {
     pub lang: Lang,
     pub model: &'a Model,
@@ -92,40 +91,50 @@ pub struct Screen<'a> {
 
 impl Screen<'_> {
     pub fn draw(&self) -> Block {
-        let table = self.model.table.as_ref();
-        let mut screen = match (&self.model.question, self.aids.page, table) {
+        let (table, hall) = (self.model.table.as_ref(), self.model.hall.as_ref());
+        let mut screen = match (&self.model.question, self.aids.page, table, hall) {
             (Some(question), ..) => self.question(question),
-            (_, Page::Help, _) => self.text(msg!("text-help")),
-            (_, Page::Rules, _) => self.text(msg!("text-rules")),
-            (_, _, None) => Block::default(),
-            (_, Page::Info, Some(table)) => self.info(table),
-            (_, Page::Moves, Some(table)) => self.moves(table),
-            (_, Page::Board, Some(table)) if table.phase == Phase::Lobby => self.lobby(table),
-            (_, Page::Board, Some(table)) => self.board_and_panel(table),
+            (_, Page::Help | Page::Rules, None, _) => self.text(msg!("text-help-waiting")),
+            (_, Page::Standings, _, Some(hall)) | (_, _, None, Some(hall)) => self.hall_page(hall),
+            (_, _, None, None) => Block::default(),
+            (_, page, Some(table), _) => self.page(page, table),
         };
         screen.append(self.footer(self.size.1.saturating_sub(screen.height())));
         screen
+    }
+
+    fn page(&self, page: Page, table: &Table) -> Block {
+        let game = text_of(table);
+        match page {
+            Page::Help if self.model.hall.is_some() => self.text(game.help(msg!("text-help-hall"))),
+            Page::Help => self.text(game.help(msg!("text-help-table"))),
+            Page::Rules => self.text(game.how_to_play()),
+            Page::Info => self.info(table),
+            Page::Moves => self.moves(table),
+            _ if table.phase == Phase::Lobby => self.lobby(table),
+            _ => game.whole_screen(self, table).unwrap_or_else(|| self.board_and_panel(table)),
+        }
     }
 
     pub fn text(&self, message: Message) -> Block {
         Block::wrapped(&self.lang.text(&message), self.size.0)
     }
 
-    pub fn board(&self, table: &Table) -> Block {
-        let (Shown::Blokus(game), seat) = (&table.game, acting_seat(table)) else { todo!() };
-        let colours = table.seat_colours();
-        Board {
-            corners: Some(self.aids.hand.unwrap_or(seat)).filter(|_| table.is_playing()),
-            preview: self.aids.picker.preview().map(|code| (seat, code)),
-            numbered: self.aids.numbered,
-            roomy: self.size.0 >= ROOMY_SPARE + 3 * usize::from(game.rules().variant.board_side()),
-            ..Board::new(game.position(), &colours, game.lines())
+    /// Beside the board: the game's own panel, or the result and any standings.
+    fn panel(&self, table: &Table, (columns, rows): (usize, usize)) -> Block {
+        if !table.is_over() {
+            return text_of(table).panel(self, table, (columns, rows));
         }
-        .draw()
+        let mut panel = self.result(columns);
+        if let Some(hall) = &self.model.hall {
+            panel.push("");
+            panel.append(self.standings(hall, (columns, rows.saturating_sub(panel.height()))));
+        }
+        panel
     }
 
     fn board_and_panel(&self, table: &Table) -> Block {
-        let mut board = self.board(table);
+        let mut board = text_of(table).board(self, table);
         let beside = self.size.0.saturating_sub(board.width() + 2);
         // Two rows are the footer's.
         let rows = self.size.1.saturating_sub(2);
@@ -162,16 +171,12 @@ impl Screen<'_> {
     }
 
     fn info(&self, table: &Table) -> Block {
-        let Shown::Blokus(game) = &table.game else { todo!() };
-        let rules = game.rules();
-        let mut block = self.text(msg!("text-table", name = &table.name)).painted(BOLD);
-        block.append(self.text(msg!(
-            "text-table-rules",
-            variant = words::variant(rules.variant),
-            corners = words::corners(rules.corners),
-            scoring = words::scoring(rules.scoring),
-            clock = words::clock(table.options.clock),
-        )));
+        let title = match self.model.hall.as_ref().zip(table.options.fixture) {
+            Some((hall, fixture)) => hall::table_title(hall, fixture),
+            None => msg!("text-table", name = &table.name),
+        };
+        let mut block = self.text(title).painted(BOLD);
+        block.append(self.text(text_of(table).summary(table)));
         if table.options.hints {
             block.append(self.text(msg!("text-table-hints")));
         }
@@ -212,11 +217,21 @@ impl Screen<'_> {
             let who = match person.occupant {
                 Occupant::Vacant => self.lang.text(&msg!("text-seat-free")),
                 Occupant::Reserved => self.lang.text(&msg!("text-seat-kept", name = &person.name)),
-                Occupant::Computer(_) | Occupant::Human(_) => self.name(person, self.size.0 / 2),
+                Occupant::Computer(_) | Occupant::Human(_) => {
+                    self.name(person, false, self.size.0 / 2)
+                }
             };
+            let kind = match person.occupant {
+                _ if person.has_account => Some(msg!("text-seat-account")),
+                Occupant::Human(_) => Some(msg!("text-seat-guest")),
+                _ => None,
+            };
+            let kind = kind
+                .map(|kind| paint(DIM, format!("  {}", self.lang.text(&kind))))
+                .unwrap_or_default();
             let colour = pad(&self.lang.text(&person.colour.into()), 6);
             block.push(format!(
-                "  {} {} {colour}  {who}",
+                "  {} {} {colour}  {who}{kind}",
                 person.player.0 + 1,
                 draw::swatch(person.colour)
             ));
@@ -231,23 +246,15 @@ impl Screen<'_> {
     }
 
     fn moves(&self, table: &Table) -> Block {
-        let (Shown::Blokus(game), colours) = (&table.game, table.seat_colours()) else { todo!() };
-        let entry = |line: &MoveLine| {
-            pad(
-                &format!(
-                    "{} {:>3} {}",
-                    draw::swatch(colours[line.seat.index()]),
-                    line.ply,
-                    line.played
-                ),
-                15,
-            )
+        let colours = table.seat_colours();
+        let entry = |Listed { seat, ply, played }| {
+            format!("{} {ply:>3} {played}", draw::swatch(colours[seat.index()]))
         };
-        let entries: Vec<String> = game.lines().iter().map(entry).collect();
+        let entries: Vec<String> = text_of(table).moves().into_iter().map(entry).collect();
+        let columns = entries.iter().map(|entry| width(entry) + 2).max().unwrap_or(1);
+        let row = |row: &[String]| row.iter().map(|entry| pad(entry, columns)).collect::<String>();
         let mut block = self.text(msg!("text-moves", count = entries.len())).painted(BOLD);
-        block.append(
-            entries.chunks((self.size.0 / 16).clamp(1, 4)).map(|row| row.join(" ")).collect(),
-        );
+        block.append(entries.chunks((self.size.0 / columns).clamp(1, 4)).map(row).collect());
         block
     }
 }

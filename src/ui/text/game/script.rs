@@ -1,19 +1,25 @@
 //! The lines that scripts rely on. They are the same in every language.
 
-use yosumi_protocol::{GameId, Phase, Seat};
+use yosumi_protocol::{GameId, Phase, Player, Seat, TableId};
 
+use super::game_text::{Listed, text_of};
 use crate::{
-    client::{Link, Model, Shown, Table},
-    game::blokus::{Blokus, Event},
+    client::{Link, Model, Table},
     ui::text::hosting::record_line,
 };
 
 /// What has been printed, so that nothing is printed twice.
 #[derive(Default)]
 pub struct Script {
-    seats: Vec<Seat>,
-    game: Option<(GameId, Blokus)>,
+    seats: (TableId, Vec<Seat>),
+    game: Option<Told>,
     recorded: Option<GameId>,
+}
+
+struct Told {
+    game: GameId,
+    log: Vec<String>,
+    main_line: Vec<String>,
 }
 
 impl Script {
@@ -22,19 +28,22 @@ impl Script {
         let Some(table) = &model.table else { return Vec::new() };
         let seats = if model.link == Link::Up { table.my_seats() } else { Vec::new() };
         let mut lines = Vec::new();
-        if seats != self.seats {
+        if (table.id, &seats) != (self.seats.0, &self.seats.1) {
             lines.extend(seats.iter().map(|seat| format!("joined as seat {seat}")));
-            self.seats = seats;
+            self.seats = (table.id, seats);
         }
         if table.phase != Phase::Lobby {
-            let Shown::Blokus(game) = &table.game else { todo!() };
-            match self.game.replace((table.game_id, game.clone())) {
-                Some((id, told)) if id == table.game_id => lines.extend(moves_since(&told, game)),
-                _ => {
-                    lines.push(format!("game: {}", table.game_id));
-                    lines.extend(game.lines().iter().map(ToString::to_string));
+            let line = |Listed { seat, ply, played }| format!("{ply:03} {seat} {played}");
+            let main_line = text_of(table).moves().into_iter().map(line).collect();
+            let now = Told { game: table.game_id, log: text_of(table).log(), main_line };
+            match self.game.as_ref().filter(|told| told.game == now.game) {
+                Some(told) => lines.extend(moves_since(told, &now)),
+                None => {
+                    lines.push(format!("game: {}", now.game));
+                    lines.extend_from_slice(&now.main_line);
                 }
             }
+            self.game = Some(now);
         }
         lines
     }
@@ -46,20 +55,18 @@ impl Script {
     }
 }
 
-fn moves_since(told: &Blokus, game: &Blokus) -> Vec<String> {
-    let takeback = |ply: u32| format!("takeback: {ply:03}");
-    if let Some(events) = game.events().strip_prefix(told.events()) {
-        let line = |event: &Event| match *event {
-            Event::Moved(line) | Event::Passed(line) => Some(line.to_string()),
-            Event::Takeback(ply) => Some(takeback(ply)),
-            Event::Out(_) => None,
-        };
-        return events.iter().filter_map(line).collect();
+pub fn takeback_line(ply: u32) -> String {
+    format!("takeback: {ply:03}")
+}
+
+fn moves_since(told: &Told, now: &Told) -> Vec<String> {
+    if let Some(news) = now.log.strip_prefix(&told.log[..]) {
+        return news.to_vec();
     }
     // The player has accepted another host's version of the game.
-    let common = told.lines().iter().zip(game.lines()).take_while(|(a, b)| a == b).count();
-    let withdrawn = told.lines().get(common).map(|line| takeback(line.ply));
-    withdrawn.into_iter().chain(game.lines()[common..].iter().map(ToString::to_string)).collect()
+    let common = told.main_line.iter().zip(&now.main_line).take_while(|(a, b)| a == b).count();
+    let withdrawn = (common < told.main_line.len()).then(|| takeback_line(common as u32 + 1));
+    withdrawn.into_iter().chain(now.main_line[common..].iter().cloned()).collect()
 }
 
 /// Why a line of input is awaited. Equal cues are the same occasion.
@@ -67,6 +74,7 @@ fn moves_since(told: &Blokus, game: &Blokus) -> Vec<String> {
 pub enum Cue {
     Turn { game: GameId, ply: u32, seat: Seat, takebacks: usize },
     Takeback { game: GameId, ply: u32, events: usize },
+    Choice { game: GameId, player: Player, word: &'static str },
     Rematch(GameId),
 }
 
@@ -74,19 +82,20 @@ impl Cue {
     pub fn of(model: &Model) -> Option<Self> {
         let ready = model.link == Link::Up && model.question.is_none() && model.ending.is_none();
         let table = model.table.as_ref().filter(|table| ready && table.hold.is_none())?;
-        let (Shown::Blokus(blokus), game) = (&table.game, table.game_id) else { todo!() };
+        let (text, game) = (text_of(table), table.game_id);
         if table.asks_rematch() {
             return Some(Self::Rematch(game));
         }
         // While a takeback is open, the next line of a script could be for either position.
         if let Some(takeback) = table.takeback() {
-            let cue = Self::Takeback { game, ply: takeback.ply, events: blokus.events().len() };
+            let cue = Self::Takeback { game, ply: takeback.ply, events: text.log().len() };
             return table.asks_takeback().then_some(cue);
         }
-        let position = blokus.position();
-        let takebacks =
-            blokus.events().iter().filter(|it| matches!(it, Event::Takeback(_))).count();
-        let cue = Self::Turn { game, ply: position.next_ply(), seat: position.turn()?, takebacks };
+        if let Some(player) = table.my_choice() {
+            return Some(Self::Choice { game, player, word: text.choice_word() });
+        }
+        let (ply, seat) = (table.rules().next_ply(), text.seat_on_turn()?);
+        let cue = Self::Turn { game, ply, seat, takebacks: text.takebacks() };
         (table.is_my_turn() || paused_own_turn(table)).then_some(cue)
     }
 
@@ -94,6 +103,7 @@ impl Cue {
         match self {
             Self::Turn { ply, seat, .. } => format!("turn: {ply:03} {seat}"),
             Self::Takeback { .. } => "prompt: takeback".to_owned(),
+            Self::Choice { word, .. } => format!("prompt: {word}"),
             Self::Rematch(_) => "prompt: rematch".to_owned(),
         }
     }

@@ -6,6 +6,7 @@ use yosumi_protocol::{Action, Level, Name};
 
 use super::{
     Manner, Next, Outcome,
+    game_text::text_of,
     screen::{Aids, Page, Screen},
     script::{Cue, Script},
     status::News,
@@ -13,7 +14,6 @@ use super::{
 use crate::{
     app::{self, Context, HostPlan, Session},
     client::{Command, Ending, Model, Question},
-    game::blokus::Code,
     i18n::{Message, msg},
     time::Moment,
     ui::text::{
@@ -51,12 +51,12 @@ pub struct Sitting<'a> {
     pub script: Script,
     /// The cue that has been printed, and not acted on yet.
     pub cue: Option<Cue>,
-    /// For each action that awaits the host's word, its placement if it is one.
-    pub unanswered: VecDeque<Option<Code>>,
-    /// A placement to send again when its cue is back.
-    pub postponed: Option<(Cue, Code)>,
+    /// The actions that await the host's word.
+    pub unanswered: VecDeque<Action>,
+    /// A move or a choice to send again when its cue is back.
+    pub postponed: Option<(Cue, Action)>,
     /// A move that a script gave at a takeback prompt. It is for its next turn.
-    pub next_move: Option<Code>,
+    pub next_move: Option<Action>,
     /// Whether the model's question has been answered already.
     pub answered: bool,
     /// Whether the present game's record could not be written.
@@ -138,19 +138,21 @@ impl<'a> Sitting<'a> {
                 .filter(|cue| recorded || !matches!(cue, Cue::Rematch(_)))
                 .filter(|_| !self.by_computer && !self.manner.unattended);
             if let Some(cue) = cue {
-                if let Some((_, code)) = self.postponed.take().filter(|(then, _)| *then == cue) {
+                if let Some((_, action)) = self.postponed.take().filter(|(then, _)| *then == cue) {
                     self.cue = Some(cue);
-                    return self.act(Action::Play(code.to_payload()), Some(code));
+                    return self.act(action);
                 }
                 if self.cue.replace(cue) != Some(cue) {
+                    let table = model.table.as_ref().filter(|_| !self.is_attended());
+                    self.lasting.0.extend(table.and_then(|it| text_of(it).options_line(it)));
                     self.lasting.push(cue.line());
                     // A new host must be able to read out its address.
                     if self.aids.page != Page::Info {
                         self.aids.page = Page::Board;
                     }
                 }
-                if let Some(code) = self.next_move.take_if(|_| matches!(cue, Cue::Turn { .. })) {
-                    return self.act(Action::Play(code.to_payload()), Some(code));
+                if let Some(action) = self.next_move.take_if(|_| matches!(cue, Cue::Turn { .. })) {
+                    return self.act(action);
                 }
                 if !self.is_attended() {
                     self.draw();
@@ -190,8 +192,8 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    pub fn act(&mut self, action: Action, placement: Option<Code>) {
-        self.unanswered.push_back(placement);
+    pub fn act(&mut self, action: Action) {
+        self.unanswered.push_back(action.clone());
         self.session.send(Command::Act(action));
     }
 
@@ -232,13 +234,19 @@ impl<'a> Sitting<'a> {
         {
             // The result goes below the board, where the menu does not push it off the screen.
             let screen = self.screen(model);
-            let (board, result) = (screen.board(table), screen.result(screen.size.0));
+            let (board, result) =
+                (text_of(table).board(&screen, table), screen.result(screen.size.0));
             self.lasting.0.extend([board.0, result.0].concat());
+        }
+        let hall = model.as_ref().and_then(|model| model.hall.as_ref());
+        if let Some((model, hall)) = model.as_deref().zip(hall) {
+            let standings = self.screen(model).standings(hall, (self.console.size().0, usize::MAX));
+            if self.is_attended() { self.lasting.append(standings) } else { self.remark(standings) }
         }
         self.console.hide_typing(false);
         if let Some(ending) = model.as_ref().and_then(|model| model.ending.as_ref()) {
             let message = self.explain(ending);
-            if table.is_none() {
+            if table.is_none() && hall.is_none() {
                 self.console.print(&self.lasting);
                 return Err(message);
             }

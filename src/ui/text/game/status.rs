@@ -1,11 +1,15 @@
 //! The rows above the prompt: what has just happened, and what to do now.
 
 use anstyle::Style;
-use yosumi_protocol::{Hold, Occupant, Phase, Rematch};
+use yosumi_protocol::{Call, Hold, Occupant, Phase, Rematch, Stage};
 
-use super::screen::{Confirm, Page, Screen, acting_seat};
+use super::{
+    game_text::text_of,
+    hall,
+    screen::{Confirm, Page, Screen},
+};
 use crate::{
-    client::{Link, Question, Shown, Table, Target, explain_hold},
+    client::{Link, Question, Table, Target, explain_hold},
     i18n::{Message, msg},
     ui::text::draw::{ALERT, BOLD, Block, REVERSE, clip},
 };
@@ -58,6 +62,22 @@ impl Screen<'_> {
             _ if self.aids.page != Page::Board => return (BOLD, msg!("text-status-page")),
             _ => {}
         }
+        if let Some(hall) = &model.hall {
+            let is_playing = model.table.as_ref().is_some_and(Table::is_playing);
+            let call = hall::call(hall, self.lang).filter(|_| model.table.is_some());
+            match (&model.link, call) {
+                (Link::Lost(_) | Link::Connecting, _) => return (ALERT, msg!("text-status-lost")),
+                _ if hall.paused => return (ALERT, msg!("text-hall-paused")),
+                _ if is_playing => {}
+                // The last result is still on the screen, where the call would otherwise be.
+                (_, Some(call))
+                    if matches!(hall.stage, Stage::Seated(_)) || is_away(&hall.call) =>
+                {
+                    return (BOLD, call);
+                }
+                _ => return (PLAIN, msg!("text-hall-waiting", progress = hall::progress(hall))),
+            }
+        }
         let Some(table) = &model.table else {
             return match &model.host {
                 Target::Remote(host) => {
@@ -83,7 +103,6 @@ impl Screen<'_> {
     }
 
     fn playing_status(&self, table: &Table) -> (Style, Message) {
-        let Shown::Blokus(game) = &table.game else { todo!() };
         if let Some(takeback) = table.takeback() {
             let name = table.person(takeback.by).map(|it| short(&it.name)).unwrap_or_default();
             return match table.asks_takeback() {
@@ -94,20 +113,19 @@ impl Screen<'_> {
         if let Some(name) = table.paused_by() {
             return (ALERT, msg!("text-status-paused", name = short(name)));
         }
-        let seat = game.position().turn().unwrap_or_default();
-        let colour = table.seat_colours()[seat.index()];
-        let advice = self.aids.picker.advice(game.position(), acting_seat(table));
-        // A refusal may have said the same already.
-        let advice = advice.filter(|advice| self.aids.news != Some(News::Refusal(advice.clone())));
-        let Some(person) = table.on_turn() else { return (PLAIN, msg!("text-status-over")) };
+        let (game, rules) = (text_of(table), table.rules());
+        let choosers = table.players.iter().filter(|person| rules.must_choose(person.player));
+        let Some(person) = table.on_turn().or(choosers.min_by_key(|person| !person.mine)) else {
+            return (
+                PLAIN,
+                if rules.needs_kits() { msg!("text-opening") } else { msg!("text-status-over") },
+            );
+        };
         let name =
             short(person.substitute.as_ref().filter(|it| !it.is_empty()).unwrap_or(&person.name));
-        let status = match advice {
+        let status = match () {
             _ if person.mine && self.model.pending => msg!("text-status-sending"),
-            Some(advice) if person.mine => return (REVERSE, advice),
-            None if person.mine => {
-                return (REVERSE, msg!("text-status-your-turn", name = name, colour = colour));
-            }
+            _ if person.mine => return (REVERSE, game.instruction(self, table, &name)),
             _ if person.occupant == Occupant::Vacant && table.is_spectator() => {
                 msg!("text-status-sit")
             }
@@ -115,18 +133,19 @@ impl Screen<'_> {
                 msg!("text-status-away-owner", name = name, seat = person.player.0 + 1)
             }
             _ if !person.present => msg!("text-status-away", name = name),
-            Some(_) => msg!("text-status-planning", name = name),
-            None if table.is_spectator() => {
-                msg!("text-status-watching", name = name, colour = colour)
-            }
-            None => msg!("text-status-waiting", name = name, colour = colour),
+            _ => game.waiting(self, table, &name),
         };
         (PLAIN, status)
     }
 }
 
-fn short(name: &str) -> String {
+pub fn short(name: &str) -> String {
     clip(name, NAME_COLUMNS)
+}
+
+/// Whether an entrant has no game on this screen in this round.
+fn is_away(call: &Call) -> bool {
+    !matches!(call, Call::Table { on_board: false, .. })
 }
 
 fn lobby_status(table: &Table) -> (Style, Message) {
@@ -140,11 +159,14 @@ fn lobby_status(table: &Table) -> (Style, Message) {
 
 fn over_status(table: &Table, rematch: &Rematch) -> (Style, Message) {
     match rematch {
-        _ if table.asks_rematch() => (REVERSE, msg!("text-ask-rematch")),
+        _ if table.asks_rematch() => (REVERSE, text_of(table).rematch_question(table)),
         Rematch::Offered { awaited } => {
             let people = awaited.iter().filter_map(|&player| table.person(player));
             let names: Vec<String> = people.map(|person| short(&person.name)).collect();
-            (PLAIN, msg!("text-status-rematch", names = names.join(", ")))
+            match text_of(table).can_review() {
+                true => (PLAIN, msg!("text-status-rematch", names = names.join(", "))),
+                false => (PLAIN, msg!("text-status-rematch-plain", names = names.join(", "))),
+            }
         }
         Rematch::DeclinedBy(_) | Rematch::NotOffered => (PLAIN, msg!("text-status-over")),
     }

@@ -1,0 +1,118 @@
+//! What text mode needs to know of a game. Everything else at a table is the same for all games.
+
+use yosumi_protocol::{Action, Payload, Player, Seat};
+
+use super::screen::{Aids, Screen};
+use crate::{
+    client::{Shown, Table},
+    i18n::Message,
+    ui::text::{draw::Block, picker::Mistake},
+};
+
+pub fn text_of(table: &Table) -> &dyn GameText {
+    match &table.game {
+        Shown::Blokus(game) => game,
+        Shown::HexaFlip(game) => game,
+    }
+}
+
+/// What a line about the game came to.
+pub enum Meant {
+    Act(Action),
+    /// Only the aids changed.
+    Redraw,
+}
+
+/// A line of the list of moves.
+pub struct Listed {
+    pub seat: Seat,
+    pub ply: u32,
+    pub played: String,
+}
+
+/// Each method that takes a table takes the one that this game is at.
+pub trait GameText {
+    /// Whose each seat is. A shared seat is nobody's.
+    fn seat_owners(&self) -> Vec<Option<Player>>;
+
+    fn seat_on_turn(&self) -> Option<Seat>;
+
+    /// The main line.
+    fn moves(&self) -> Vec<Listed>;
+
+    /// Every move and `takeback:` line so far, as scripts get them. It only ever grows.
+    fn log(&self) -> Vec<String>;
+
+    fn takebacks(&self) -> usize {
+        0
+    }
+
+    /// The word after `prompt:`, while a choice is awaited.
+    fn choice_word(&self) -> &'static str {
+        "choice"
+    }
+
+    /// The fixed line that tells a script what it has to choose or move from.
+    fn options_line(&self, _table: &Table) -> Option<String> {
+        None
+    }
+
+    /// Whether the editor opens this game's records.
+    fn can_review(&self) -> bool {
+        false
+    }
+
+    /// Takes a normalised line. `None` if it is not about the game. A script means every line in
+    /// full, and a person may build a choice up in steps.
+    fn read(
+        &self,
+        line: &str,
+        table: &Table,
+        aids: &mut Aids,
+        is_script: bool,
+    ) -> Option<Result<Meant, Mistake>>;
+
+    /// Previews the best move for the player on turn, and names the best few.
+    fn hint(&self, table: &Table, aids: &mut Aids) -> Option<Message>;
+
+    /// Drops what the latest change to the game has spoilt.
+    fn refresh(&self, table: &Table, aids: &mut Aids);
+
+    /// Shows a move that the host has refused.
+    fn show_refused(&self, _action: &Payload, _aids: &mut Aids) {}
+
+    /// The table's rules, in a line.
+    fn summary(&self, table: &Table) -> Message;
+
+    /// The help page, around the part that all tables share.
+    fn help(&self, shared: Message) -> Message;
+
+    fn how_to_play(&self) -> Message;
+
+    /// A screen that takes the place of the board and its panel.
+    fn whole_screen(&self, _screen: &Screen<'_>, _table: &Table) -> Option<Block> {
+        None
+    }
+
+    fn board(&self, screen: &Screen<'_>, table: &Table) -> Block;
+
+    /// What stands beside the board during play, in so many columns and rows.
+    fn panel(&self, screen: &Screen<'_>, table: &Table, room: (usize, usize)) -> Block;
+
+    /// The headings of the roster's last two columns.
+    fn columns(&self) -> [Message; 2];
+
+    /// A seat's entries in those columns.
+    fn figures(&self, screen: &Screen<'_>, seat: Seat) -> (u8, String);
+
+    /// The parts of a seat's result.
+    fn score_parts(&self, seat: Seat) -> Vec<Message>;
+
+    /// What to do now, for someone who may move or choose.
+    fn instruction(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message;
+
+    /// What to say while a player who is present has to move or choose.
+    fn waiting(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message;
+
+    fn rematch_question(&self, table: &Table) -> Message;
+}
