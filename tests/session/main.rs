@@ -8,5 +8,6 @@ mod journal;
 mod recovery;
 mod table;
 mod wire;
+mod wire_club;
 mod wire_hexaflip;
 mod world;

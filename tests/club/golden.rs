@@ -1,0 +1,58 @@
+//! A club's files as version 1 wrote them, which every later release must open.
+
+use std::{fs, path::Path};
+
+use yosumi::unstable::{
+    app::club::*,
+    store::{SignIns, pending_results},
+};
+use yosumi_protocol::{GameKind, club::How};
+
+use crate::{fixtures::*, support::Machine};
+
+const RESULT: &str = "results/0000000000000002.result";
+const FILES: [&str; 4] = ["club.sqlite3", "sign-ins.key", "settings.toml", RESULT];
+
+fn golden() -> Machine {
+    let machine = Machine::new();
+    fs::create_dir(machine.data().join("results")).unwrap();
+    for file in FILES {
+        fs::copy(Path::new("tests/golden/club-v1").join(file), machine.data().join(file)).unwrap();
+    }
+    machine
+}
+
+#[test]
+fn the_golden_club_opens_whole() {
+    let machine = golden();
+    let (context, club) = (&context(&machine), Club::own(&context(&machine)));
+    assert_eq!(home_club(context).title().to_string(), "Bo's club (192.168.1.20:24420)");
+    let database = &mut database(context);
+    assert_eq!(list(database, GameKind::BLOKUS), ["1 Bo 100/1/1", "2 あき 0/0/1"]);
+    assert_eq!(club.signed_in().unwrap().unwrap().name, name("あき"));
+    let collection = club.collection().unwrap();
+    assert_eq!((collection.earned, &collection.changes[13].how), (100, &How::WonFrom(name("Bo"))));
+    club.sign_in(&name("あき"), "ひらけごま", false).unwrap();
+    let accounts = ["あき", "Bo"].map(|it| database.find(it).unwrap().unwrap().account);
+    audit(database, &accounts);
+}
+
+#[test]
+fn newer_files_are_refused_and_left_untouched() {
+    let machine = golden();
+    let (context, path) = (&context(&machine), |file| machine.data().join(file));
+    tamper(&format!("sqlite:{}", path("club.sqlite3").display()), "UPDATE club SET version = 2");
+    fs::write(path("sign-ins.key"), "yosumi sign-ins 2\nunknown\n").unwrap();
+    let header = b"YOSUMI-R\x02\0\0\0";
+    fs::write(path(RESULT), [&header[..], &crc32fast::hash(header).to_le_bytes()].concat())
+        .unwrap();
+    let before = FILES.map(|file| fs::read(path(file)).unwrap());
+
+    let errors = [
+        Club::own(context).info().unwrap_err().message(),
+        SignIns::update(&context.data, |it| it.clubs.clear()).unwrap_err(),
+        pending_results(&context.data).1.remove(0),
+    ];
+    assert_eq!(errors.map(|it| it.key()), ["store-newer-version"; 3]);
+    assert!(FILES.map(|file| fs::read(path(file)).unwrap()) == before);
+}

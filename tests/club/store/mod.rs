@@ -1,0 +1,73 @@
+//! The store's tests. Each runs on SQLite, and all run again on MariaDB.
+
+mod accounts;
+mod games;
+
+use std::{sync::Barrier, thread};
+
+use yosumi::unstable::store::club::Database;
+
+use crate::fixtures::name;
+
+/// The URL of a database with nothing in it.
+pub struct Site(pub String);
+
+impl Site {
+    /// As one more host would.
+    pub fn open(&self) -> Database {
+        Database::new(self.0.parse().unwrap(), name("Aki"))
+    }
+
+    /// Four hosts, let go at the same moment.
+    fn at_once<T: Send>(&self, work: impl Fn(u64, &mut Database) -> T + Sync) -> Vec<T> {
+        let gate = Barrier::new(4);
+        let host = |number| {
+            gate.wait();
+            work(number, &mut self.open())
+        };
+        thread::scope(|scope| {
+            let hosts = [0, 1, 2, 3].map(|number| scope.spawn(move || host(number)));
+            hosts.map(|host| host.join().unwrap()).into()
+        })
+    }
+}
+
+macro_rules! on_both_databases {
+    ($($module:ident::$test:ident,)*) => {
+        $(#[test]
+        fn $test() {
+            let folder = tempfile::tempdir().unwrap();
+            $module::$test(&Site(format!("sqlite:{}", folder.path().join("club.db").display())));
+        })*
+
+        #[cfg(unix)]
+        #[test]
+        #[ignore = "starts a MariaDB server"]
+        fn all_of_them_on_mariadb() {
+            let mut server = crate::mariadb::MariaDb::start();
+            $(
+                println!("{}", stringify!($test));
+                $module::$test(&Site(server.new_database()));
+            )*
+        }
+    };
+}
+
+on_both_databases! {
+    accounts::hosts_that_start_at_once_found_one_club,
+    accounts::a_newer_version_is_refused,
+    accounts::names_that_look_alike_are_one_account_and_others_are_not,
+    accounts::hostile_names_stay_text,
+    accounts::a_device_proves_its_account_until_it_expires_or_is_revoked,
+    accounts::a_guesser_is_slowed_and_the_owner_is_not,
+    accounts::guessing_from_many_addresses_or_at_many_accounts_is_slowed,
+    accounts::mass_registration_is_slowed,
+    games::a_result_is_entered_once_by_hosts_at_once,
+    games::a_result_that_fails_halfway_leaves_nothing,
+    games::a_trophy_moves_one_tile_and_the_loser_is_refilled,
+    games::an_account_is_staked_at_one_table,
+    games::a_stake_lapses_and_a_finished_game_takes_none,
+    games::purchases_at_once_cannot_overspend_and_a_repeat_buys_once,
+    games::the_list_has_ten_places_and_the_readers_own,
+    games::the_longest_replies_fit_a_frame,
+}
