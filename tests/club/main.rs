@@ -8,6 +8,7 @@ mod fixtures;
 mod golden;
 #[cfg(unix)]
 mod mariadb;
+mod remote;
 mod rules;
 mod sign_in;
 mod store;

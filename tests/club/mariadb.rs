@@ -14,7 +14,7 @@ use crate::{
     clerk::Office,
     fixtures::*,
     store::Site,
-    support::{Machine, Process},
+    support::{Machine, OracleGame, Process},
 };
 
 const SMALL: [&str; 3] =
@@ -109,6 +109,45 @@ fn a_clerk_outlasts_a_server_that_dies_or_hangs() {
     assert!((0..100).all(|number| office.next() == ClerkReply::Finding(number, Finding::Outage)));
     server.signal("CONT");
     assert!(!machine.data().join("club.sqlite3").exists());
+}
+
+#[test]
+#[ignore = "starts a MariaDB server"]
+fn a_game_outlasts_an_outage_and_its_result_is_entered_once_after_the_host_is_killed_too() {
+    let (mut server, house, game) = (MariaDb::start(), Machine::new(), OracleGame::load("duo-01"));
+    let (url, machines) = (server.new_database(), [Machine::new(), Machine::new()]);
+    let (mut host, address) = house.host(&["--ui", "none", "--variant", "duo", "--db", &url]);
+    let mut players = [0, 1].map(|seat| {
+        let (machine, typed) = (&machines[seat], ["Aki", "Bo"][seat]);
+        let club = Club::at(&context(machine), address.parse().unwrap());
+        club.register(&name(typed), "sesame", true).unwrap();
+        let mut player = machine.join(&address, &["--name", typed]);
+        player.expect("joined as seat");
+        player
+    });
+    players[0].expect("turn: 001");
+
+    server.kill();
+    (0..2).for_each(|seat| players[seat].send_all(&game.moves_of(seat)));
+    players.iter_mut().for_each(|player| drop(player.expect("record: ")));
+    assert!(!host.expect_error("will be entered when it answers").contains("s3cret"));
+    host.expect("record: ");
+    host.kill();
+    let data = &context(&house).data;
+    let waiting = pending_results(data).0.remove(0).result;
+    assert_eq!(waiting.finishers.iter().filter(|it| it.rank == 1).count(), 1);
+
+    server.restart();
+    // The second time is as after a crash between entering the result and deleting its file.
+    for _ in 0..2 {
+        keep_result(data, &waiting).unwrap();
+        let mut club = house.start(&["club", "--db", &url]);
+        let visitor = Machine::new();
+        let at = Club::at(&context(&visitor), club.expect("listening on ").parse().unwrap());
+        let top = at.scores(GameKind::BLOKUS, <_>::default()).unwrap().top;
+        assert_eq!(Vec::from_iter(top.iter().map(|it| (it.points, it.games))), [(100, 1), (0, 1)]);
+        assert!(pending_results(data).0.is_empty());
+    }
 }
 
 #[test]

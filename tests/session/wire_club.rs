@@ -96,7 +96,6 @@ fn every_message_of_the_desk_has_its_golden_bytes() {
         ClubRefusal::NotForSale,
         ClubRefusal::TooFewPoints { price: 250, balance: 50 },
     ]);
-    std::fs::write("tests/golden/wire/club-v1.txt", &samples.0).unwrap();
     assert_eq!(samples.0.lines().collect::<Vec<_>>(), GOLDEN.lines().collect::<Vec<_>>());
     assert!(requests().iter().all(|request| is_request(request.to_frame().kind)));
     assert!(!is_request(Request::Ping(()).to_frame().kind) && !is_request(0x8101));

@@ -180,7 +180,12 @@ impl Club {
     }
 
     pub fn collection(&self) -> Result<Collection, ClubError> {
-        self.as_member(|call, _, pass| ask!(call, Collection(pass) => Collection))
+        self.as_member(|call, _, pass| {
+            let collection = ask!(call, Collection(pass) => Collection)?;
+            // This shows what became of them, so whoever buys the same now wants another.
+            lock(&UNANSWERED).retain(|(key, _)| *key != pass.key);
+            Ok(collection)
+        })
     }
 
     /// Takes the `mark` of the collection that was shown. Later changes stay new.
