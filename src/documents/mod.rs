@@ -4,6 +4,8 @@ mod document;
 mod drafts;
 mod files;
 mod library;
+mod roster;
+mod standings;
 
 pub use document::{Consent, Document, NotSaved};
 pub use drafts::Draft;
@@ -11,3 +13,5 @@ pub use files::{
     AnyRecord, LoadError, Loaded, load, load_any, path_from, target_of, try_load, write,
 };
 pub use library::{Library, Listing, SortBy, Summary};
+pub use roster::{Roster, read_roster};
+pub use standings::{standings_csv, standings_table};

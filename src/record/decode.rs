@@ -8,7 +8,7 @@ use super::{Remark, sgf};
 use crate::i18n::msg;
 
 /// The text, or the lines before the first one that cannot be decoded, and that fault.
-pub(super) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Remark>) {
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Remark>) {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let bytes = &bytes[mark..];
     if let Some(text) = encoding.decode_without_bom_handling_and_without_replacement(bytes) {

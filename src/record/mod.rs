@@ -22,6 +22,7 @@ mod tree;
 mod typed;
 
 pub use blk::write as write_blk;
+pub(crate) use decode::decode;
 pub use export::{Export, Target, export};
 pub use header::{Header, Key, SeatEntry, Value, fold};
 pub use header_reader::{parse_colour, parse_name, parse_reason};

@@ -113,6 +113,10 @@ impl Event {
         self.rounds.get(usize::from(number).checked_sub(1)?)
     }
 
+    pub fn is_final(&self, round: u16) -> bool {
+        self.round(round).is_some_and(|round| round.is_final)
+    }
+
     /// The last that was seated, whether or not it has started or ended.
     pub fn current_round(&self) -> Option<&Round> {
         self.rounds.last()

@@ -63,7 +63,7 @@ impl Event {
 
     /// "Round 2", or "Final".
     pub fn round_title(&self, number: u16) -> Message {
-        title(number, self.round(number).is_some_and(|round| round.is_final))
+        title(number, self.is_final(number))
     }
 
     /// "Round 2, table 5".
@@ -117,13 +117,12 @@ impl Event {
 
     /// A cell of the standings: the points, or the place in a final.
     pub fn result_words(&self, result: RoundResult) -> Message {
-        let is_final = |fixture: Fixture| self.round(fixture.round).is_some_and(|it| it.is_final);
         match result {
             RoundResult::Out => msg!("event-text", text = ""),
             RoundResult::Pending(_) => msg!("event-text", text = "…"),
             RoundResult::Bye { twelfths } => msg!("event-cell-bye", points = points_text(twelfths)),
             RoundResult::NoShow(_) => msg!("event-cell-no-show"),
-            RoundResult::Played { fixture, place, .. } if is_final(fixture) => {
+            RoundResult::Played { fixture, place, .. } if self.is_final(fixture.round) => {
                 msg!("event-cell-place", place = place)
             }
             RoundResult::Played { twelfths, .. } => {

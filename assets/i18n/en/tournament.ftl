@@ -100,3 +100,25 @@ event-left-range = The squares left must be from 0 to { $most }.
 event-is-running = This event is already running in another yosumi. Use that one, or stop it first.
 event-file-damaged = An event's log is damaged from byte { $at } on. All before that was read, and the file is kept as { $path }. Check the latest results against the records, and enter any that are missing.
 event-file-ruined = { $path } is not an event's log, or its beginning is damaged. It has been left untouched. Restore it from a backup, or move it away.
+
+## Rosters and standings
+
+roster-unreadable = Cannot read the roster { $path }: { $cause }. Check its name.
+roster-not-csv = { $path } is not a list of players in CSV. In the spreadsheet, use Save As and choose CSV.
+roster-empty = { $path } has no names. Put one player on each row, in a column headed Name.
+roster-read = Names in the roster: { $count }. The first is "{ $first }", on line { $line }.
+roster-encoding = this line has characters that cannot be read. Save the list again as "CSV UTF-8".
+roster-twice = "{ $name }" is on line { $earlier } too. Delete one, or make the names differ by more than case or width.
+roster-runs-on = a cell runs on into the next line. Close its quotation mark, or take the line break out of the name.
+roster-extra-cells = this row has { $cells } cells, and the header has { $headings }. Put quotation marks around any cell with a separator in it.
+roster-no-name = this row has no name. Fill it in, or delete the row.
+roster-long-name = a name has at most { $most } characters. Shorten this one.
+roster-formula-error = { $name } is a spreadsheet's error, not a name. Mend the cell, and save again.
+standings-rank = Rank
+standings-name = Name
+standings-points = Points
+standings-wins = Wins
+standings-opponents = Opponents
+standings-left = Left
+standings-note = Note
+standings-withdrawn = Withdrawn

@@ -100,3 +100,25 @@ event-left-range = 残りマス数は 0 から { $most } までで入力して�
 event-is-running = この大会は別の yosumi で進行中です。そちらを使うか、先に終了させてください。
 event-file-damaged = 大会のログの { $at } バイト目以降が壊れています。その手前までは読み込み、ファイルは { $path } として残しています。最近の結果を棋譜と照らし合わせ、足りないものを入力してください。
 event-file-ruined = { $path } は大会のログではないか、先頭が壊れています。ファイルは変更していません。バックアップから戻すか、別の場所へ移してください。
+
+## Rosters and standings
+
+roster-unreadable = 名簿 { $path } を読めません（{ $cause }）。ファイル名を確かめてください。
+roster-not-csv = { $path } は CSV 形式の名簿ではありません。表計算ソフトの「名前を付けて保存」で CSV を選んでください。
+roster-empty = { $path } に名前がありません。「名前」という見出しの列に、1行に1人ずつ書いてください。
+roster-read = 名簿から{ $count }人を読み込みました。最初は { $line } 行目の「{ $first }」です。
+roster-encoding = この行に読めない文字があります。名簿を「CSV UTF-8」形式で保存し直してください。
+roster-twice = 「{ $name }」は { $earlier } 行目にもあります。片方を削除するか、大文字・小文字や全角・半角以外でも区別できる名前にしてください。
+roster-runs-on = セルが次の行まで続いています。引用符を閉じるか、名前の中の改行を取り除いてください。
+roster-extra-cells = 見出しは{ $headings }列ですが、この行は{ $cells }列あります。区切り文字を含むセルは引用符で囲んでください。
+roster-no-name = この行に名前がありません。名前を入れるか、行を削除してください。
+roster-long-name = 名前は{ $most }文字までです。短くしてください。
+roster-formula-error = { $name } は名前ではなく、表計算ソフトのエラーです。セルを直して保存し直してください。
+standings-rank = 順位
+standings-name = 名前
+standings-points = 勝点
+standings-wins = 勝利数
+standings-opponents = 相手の勝点
+standings-left = 残り
+standings-note = 備考
+standings-withdrawn = 棄権
