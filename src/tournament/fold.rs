@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use yosumi_protocol::{Fixture, Player};
 
-use super::{Change, Entrant, EntrantId, Entry, Event, Format, Pairing, Round, Seating, seating};
+use super::{
+    Change, Entrant, EntrantId, Entry, Event, Format, Pairing, Round, Seating, Setup, seating,
+};
 use crate::name::name_key;
 
 impl Event {
@@ -159,7 +161,7 @@ impl Event {
     fn drop_stale_seating(&mut self) {
         let is_stale = |round: &Round| {
             self.next_round() != Some((round.number, round.is_final))
-                || self.active < super::Setup::MIN_ENTRANTS
+                || self.active < Setup::MIN_ENTRANTS
         };
         if self.shown_round().is_some_and(is_stale) {
             self.rounds.pop();

@@ -32,11 +32,12 @@ impl Columns {
         let is_split = |row: &Row| row.cells.len() > 1;
         let has_header =
             |rows: &Vec<Row>| header(rows).is_some_and(|(index, _)| is_split(&rows[index]));
-        let is_table = |rows: &Vec<Row>| 2 * rows.iter().filter(|it| is_split(it)).count() > rows.len();
+        let is_table =
+            |rows: &Vec<Row>| 2 * rows.iter().filter(|it| is_split(it)).count() > rows.len();
         let whole = rows(text, NO_DELIMITER);
         let chosen = readings.iter().position(has_header);
-        let chosen =
-            chosen.or_else(|| readings.iter().position(is_table).filter(|_| header(&whole).is_none()));
+        let chosen = chosen
+            .or_else(|| readings.iter().position(is_table).filter(|_| header(&whole).is_none()));
         let mut rows = chosen.map_or(whole, |index| readings.swap_remove(index));
 
         let (index, choices) = match header(&rows) {
@@ -80,10 +81,14 @@ fn unheaded(rows: &[Row]) -> (Option<usize>, Vec<Vec<usize>>) {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(1);
     let words_in = |column| below.iter().filter(|row| has_words(row.cell(column))).count();
     let is_filled = |column: &usize| below.iter().any(|row| !row.cell(*column).is_empty());
-    let column = (0..width).find(|&column| 2 * words_in(column) > below.len());
+    let most = (0..width).map(words_in).max().unwrap_or(0);
+    let column = (0..width).find(|&column| 2 * words_in(column) > most);
     let column = column.or_else(|| (0..width).find(is_filled)).unwrap_or(0);
     let heads_numbers = |other: usize| {
-        other != column && has_words(rows[0].cell(other)) && is_filled(&other) && words_in(other) == 0
+        other != column
+            && has_words(rows[0].cell(other))
+            && is_filled(&other)
+            && words_in(other) == 0
     };
     ((rows.len() > 1 && (0..width).any(heads_numbers)).then_some(0), vec![vec![column]])
 }

@@ -36,8 +36,9 @@ pub fn read_roster(path: &Path) -> Result<Roster, Message> {
         .map_err(|cause| msg!("roster-unreadable", path = path, cause = cause))?;
     let bytes = bytes.filter(|bytes| !WORKBOOKS.iter().any(|start| bytes.starts_with(start)));
     let bytes = bytes.ok_or_else(|| msg!("roster-not-csv", path = path))?;
-    let names = names(&bytes)
-        .map_err(|Remark { line, cause }| msg!("record-at", path = path, line = line, cause = cause))?;
+    let names = names(&bytes).map_err(|Remark { line, cause }| {
+        msg!("record-at", path = path, line = line, cause = cause)
+    })?;
     let (line, first) = names.first().ok_or_else(|| msg!("roster-empty", path = path))?;
     let summary = msg!("roster-read", count = names.len(), first = first, line = *line);
     Ok(Roster { names: names.into_iter().map(|(_, name)| name).collect(), summary })

@@ -47,7 +47,8 @@ fn is_western(bytes: &[u8]) -> bool {
     let (japanese, _, is_malformed) = SHIFT_JIS.decode(bytes);
     let chars: Vec<char> = format!(" {japanese} ").chars().collect();
     let foreign = || chars.windows(3).filter(|it| !it[1].is_ascii());
-    let in_words = foreign().filter(|it| it[0].is_ascii_alphabetic() || it[2].is_ascii_alphabetic());
+    let in_words =
+        foreign().filter(|it| it[0].is_ascii_alphabetic() || it[2].is_ascii_alphabetic());
     let has_runs = bytes.windows(4).any(|run| run.iter().all(|byte| !byte.is_ascii()));
     !is_damaged_utf_8 && !has_runs && (is_malformed || 2 * in_words.count() > foreign().count())
 }

@@ -13,7 +13,7 @@ mod turns;
 
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-use super::{EntrantId, Event, Format, Seating};
+use super::{Change, EntrantId, Event, Format, Seating};
 use history::History;
 use layout::Layout;
 pub(super) use mend::mend;
@@ -32,7 +32,7 @@ pub(super) fn draw(event: &Event, round: u16, is_final: bool) -> Seating {
         return final_tables(event, round);
     }
     // Drawing again gives another seating, but the order of results changes nothing.
-    let draws = event.log.iter().filter(|it| matches!(it.change, super::Change::Seated(_))).count();
+    let draws = event.log.iter().filter(|it| matches!(it.change, Change::Seated(_))).count();
     let mut random = StdRng::seed_from_u64(event.setup.seed ^ ((draws as u64) << 48));
     let mut field: Row = event.field().map(|entrant| entrant.id.index()).collect();
     field.shuffle(&mut random);
@@ -75,8 +75,8 @@ fn fixed(
     carried.extend(event.shown_round().map(|it| it.entrants().map(EntrantId::index).collect()));
     carried.retain(|row| sorted(row) == sorted(field));
     if !carried.is_empty() {
-        // Whoever asks for a new draw would like to see one.
-        starts.insert(usize::from(event.shown_round().is_some()), carried);
+        // Whoever draws again would like to see other tables, which a last round alone is not.
+        starts.insert(usize::from(event.ahead.is_empty()), carried);
     }
     let mut best: Option<(i64, Vec<Row>)> = None;
     for mut plan in starts {

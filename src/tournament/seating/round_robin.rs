@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{History, design::circle, ids};
-use crate::tournament::{EntrantId, Event, Pairing, Seating};
+use crate::tournament::{EntrantId, Event, Pairing, Round, Seating};
 
 /// The rounds that have started, and as many more as the field needs at the least.
 pub(in crate::tournament) fn round_robin_length(event: &Event) -> u16 {
@@ -24,13 +24,16 @@ pub(in crate::tournament) fn round_robin_length(event: &Event) -> u16 {
 
 /// `field` is in random order.
 pub(super) fn draw(event: &Event, round: u16, field: &[usize], history: &History) -> Seating {
-    let ring = event.started_rounds().next().map_or_else(|| field.to_vec(), ring_of);
+    let ring = event
+        .started_rounds()
+        .next()
+        .map_or_else(|| field.iter().copied().map(Some).collect(), ring_of);
     let is_new = |a: usize, b: usize| a != b && history.meetings.of(a, b) == 0;
     let mut free: BTreeSet<usize> = field.iter().copied().collect();
     let mut pairs = Vec::new();
     for seats in circle(ring.len().next_multiple_of(2).max(2), usize::from(round) - 1) {
-        let (low, high) = (seats[0].min(seats[1]), seats[0].max(seats[1]));
-        let (Some(&a), Some(&b)) = (ring.get(low), ring.get(high)) else { continue };
+        let at = |seat: usize| ring.get(seats[seat]).copied().flatten();
+        let (Some(a), Some(b)) = (at(0), at(1)) else { continue };
         if is_new(a, b) && free.contains(&a) && free.contains(&b) {
             free.retain(|&player| player != a && player != b);
             pairs.push((a, b));
@@ -54,14 +57,14 @@ pub(super) fn draw(event: &Event, round: u16, field: &[usize], history: &History
     Seating { round, is_final: false, tables, byes, ahead: Vec::new() }
 }
 
-/// The circle whose first round this was.
-fn ring_of(first: &crate::tournament::Round) -> Vec<usize> {
+/// The circle whose first round this was. Whoever faces its gap has the bye.
+fn ring_of(first: &Round) -> Vec<Option<usize>> {
     let byes = first.byes.iter().map(|id| vec![id.index()]);
     let tables = first.tables.iter().map(|table| table.entrants().map(EntrantId::index).collect());
     let pairs: Vec<Vec<usize>> = byes.chain(tables).collect();
-    let mut ring = vec![usize::MAX; 2 * pairs.len()];
+    let mut ring = vec![None; 2 * pairs.len()];
     for (seats, people) in circle(ring.len().max(2), 0).iter().zip(&pairs) {
-        seats.iter().zip(people).for_each(|(&seat, &player)| ring[seat] = player);
+        seats.iter().zip(people).for_each(|(&seat, &player)| ring[seat] = Some(player));
     }
     ring
 }

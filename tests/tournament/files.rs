@@ -1,0 +1,144 @@
+//! An event's log on disk.
+
+use std::{fs, path::PathBuf};
+
+use tempfile::TempDir;
+use yosumi::unstable::{
+    game::blokus::Variant::Classic,
+    keys::PasswordSecret,
+    store::{
+        DataDir, Tail,
+        events::{EventLog, all_events, format, latest_unfinished, read_event},
+    },
+    tournament::{Change, Command, EntrantId, Entry, Event, Ruling, Setup},
+};
+use yosumi_protocol::{Fixture, Label};
+
+use crate::{
+    desk::{Desk, NOON, name, setup},
+    organising::{CLOCK, game_in_turn_order, join},
+};
+
+const GOLDEN: &[u8] = include_bytes!("../golden/tournament-v1.event");
+
+/// With every kind of entry.
+fn sample() -> Event {
+    let password = Some(PasswordSecret([3; 32]));
+    let mut desk = Desk::new(Setup { password, final_tables: 1, ..setup(Classic, 3) }, 6);
+    desk.apply(&desk.event.listening(24420, Some(8080), NOON));
+    join(&mut desk, "秋", 1, None).unwrap();
+    join(&mut desk, "P0", 2, None).unwrap();
+    for command in [
+        Command::Swap(name("P0")),
+        Command::Withdraw(name("P1")),
+        Command::Reinstate(name("P1")),
+        Command::Clock(CLOCK),
+        Command::Rounds(2),
+        Command::Seat,
+        Command::Exchange(name("P2"), name("P3")),
+        Command::Start,
+        Command::AddTime(name("P4"), 30),
+        Command::NoShow(name("P5")),
+        Command::OnBoard { table: 2, on_board: true },
+        Command::Pause,
+        Command::Resume,
+    ] {
+        desk.obey(command);
+    }
+    desk.apply(&desk.event.report(Fixture { round: 1, table: 1 }, game_in_turn_order(4), NOON));
+    let (left, reason) = (vec![9, 4, 4], Label::clean("Real board"));
+    desk.obey(Command::Result(Ruling { table: 2, left, reason, ..Ruling::default() }));
+    desk.obey(Command::Finish);
+    desk.event
+}
+
+fn bytes_of(event: &Event) -> Vec<u8> {
+    format::opening(event.setup())
+        .into_iter()
+        .chain(event.log().iter().flat_map(format::entry))
+        .collect()
+}
+
+fn folder_with(bytes: &[u8]) -> (TempDir, DataDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("events/0000000000000007.event");
+    fs::create_dir(path.parent().unwrap()).and_then(|()| fs::write(&path, bytes)).unwrap();
+    let data = DataDir::new(Some(folder.path().into())).unwrap();
+    (folder, data, path)
+}
+
+#[test]
+fn the_first_version_still_opens_and_is_still_what_is_written() {
+    let (event, sound, tail) = format::read(GOLDEN);
+    let event = event.unwrap();
+    assert_eq!((sound, tail), (GOLDEN.len(), Tail::Whole));
+    assert_eq!(bytes_of(&event), GOLDEN);
+    assert_eq!((event.setup(), event.entrants()), (sample().setup(), sample().entrants()));
+    let words =
+        |event: &Event| event.log().iter().map(|it| event.describe(it).key()).collect::<Vec<_>>();
+    assert_eq!(words(&event), words(&sample()));
+    let points = event.standings().into_iter().map(|row| row.twelfths);
+    assert_eq!(points.collect::<Vec<_>>(), [72]);
+}
+
+#[test]
+fn a_log_is_private_has_one_writer_and_gives_its_event_back() {
+    let (folder, event) = (TempDir::new().unwrap(), sample());
+    let data = DataDir::new(Some(folder.path().into())).unwrap();
+    let mut log = EventLog::create(&data, event.setup()).unwrap();
+    let (last, earlier) = event.log().split_last().unwrap();
+    log.append(earlier).unwrap();
+    assert!(EventLog::is_running(&EventLog::open(&data, 7).unwrap_err()));
+    assert!(!EventLog::is_running(&EventLog::open(&data, 8).unwrap_err()));
+    assert_eq!(latest_unfinished(&data).unwrap().log(), earlier);
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(log.path()).unwrap()) & 0o77, 0);
+    log.append(std::slice::from_ref(last)).unwrap();
+    assert_eq!((read_event(&data, 7), latest_unfinished(&data)), (Ok(event), None));
+}
+
+#[test]
+fn a_write_that_is_cut_at_any_byte_loses_only_its_own_entry() {
+    let whole = format::read(GOLDEN).0.unwrap();
+    let (mut end, mut entries) = (format::opening(whole.setup()).len(), 0);
+    for cut in end..GOLDEN.len() {
+        if cut == end + format::entry(&whole.log()[entries]).len() {
+            (end, entries) = (cut, entries + 1);
+        }
+        let (event, sound, tail) = format::read(&GOLDEN[..cut]);
+        assert_eq!((event.unwrap().log(), sound), (&whole.log()[..entries], end));
+        assert_eq!(tail, if cut == end { Tail::Whole } else { Tail::Torn });
+    }
+    let (_folder, data, path) = folder_with(&GOLDEN[..GOLDEN.len() - 1]);
+    let (mut log, event) = EventLog::open(&data, 7).unwrap();
+    log.append(&whole.log()[event.log().len()..]).unwrap();
+    assert_eq!((fs::read(path).unwrap().as_slice(), log.warning()), (GOLDEN, None));
+}
+
+#[test]
+fn damage_is_reported_and_the_file_is_kept() {
+    for at in 0..GOLDEN.len() {
+        let mut bytes = GOLDEN.to_vec();
+        bytes[at] ^= 0x10;
+        assert!(matches!(format::read(&bytes).2, Tail::Damaged { .. }), "byte {at}");
+    }
+    let stranger = Entry { at: NOON, change: Change::Withdrawn(EntrantId(99)) };
+    let bytes = [GOLDEN, &format::entry(&stranger)].concat();
+    let (_folder, data, path) = folder_with(&bytes);
+    assert_eq!(all_events(&data).1.len(), 1);
+    let (log, event) = EventLog::open(&data, 7).unwrap();
+    assert!(event.is_over() && log.warning().unwrap().to_string().contains("damaged from byte"));
+    let mut files = fs::read_dir(path.parent().unwrap()).unwrap();
+    assert!(files.any(|file| fs::read(file.unwrap().path()).unwrap() == bytes));
+}
+
+#[test]
+fn a_newer_or_a_foreign_file_is_refused_and_left_alone() {
+    let header = b"YOSUMI-E\x02\0\0\0";
+    let newer = [header, &crc32fast::hash(header).to_le_bytes()[..], b"more"].concat();
+    for (bytes, words) in [(newer, "newer yosumi"), (b"Name\nAki\n".to_vec(), "not an event")] {
+        let (_folder, data, path) = folder_with(&bytes);
+        assert!(EventLog::open(&data, 7).unwrap_err().to_string().contains(words));
+        assert_eq!(fs::read(path).unwrap(), bytes);
+    }
+}

@@ -1,0 +1,205 @@
+//! Who sits where, in each format.
+
+use std::collections::BTreeSet;
+
+use yosumi::unstable::{
+    game::blokus::Variant::{Classic, Duo, Three},
+    tournament::{Command, EntrantId, Fill, Format, Round, Setup},
+};
+
+use crate::desk::{Desk, name, setup};
+
+fn first_movers(round: &Round) -> Vec<EntrantId> {
+    round.tables.iter().map(|table| table.seats[0].unwrap()).collect()
+}
+
+fn short_handed(round: &Round) -> Vec<EntrantId> {
+    let short = round.tables.iter().filter(|table| table.entrants().count() < 4);
+    short.flat_map(|table| table.entrants()).collect()
+}
+
+/// The people and the seats at each table.
+fn shape(desk: &Desk) -> Vec<(usize, usize)> {
+    desk.round().tables.iter().map(|table| (table.entrants().count(), table.seats.len())).collect()
+}
+
+#[track_caller]
+fn assert_seats_the_field(desk: &Desk) {
+    let mut seated: Vec<EntrantId> = desk.round().entrants().collect();
+    seated.sort();
+    assert_eq!(seated, desk.event.field().map(|entrant| entrant.id).collect::<Vec<_>>());
+}
+
+#[test]
+fn sixteen_players_meet_each_other_once_in_five_rounds() {
+    for seed in 0..10 {
+        let desk = Desk::new(Setup { seed, ..setup(Classic, 5) }, 16).played();
+        assert_eq!((desk.meetings().len(), desk.repeats()), (16 * 15 / 2, 0));
+        assert_eq!(desk.spread(first_movers), 1);
+    }
+}
+
+#[test]
+fn no_multiple_of_four_from_20_to_200_has_a_repeat_in_four_rounds_and_all_move_first_once() {
+    for players in (20..=200).step_by(4) {
+        let desk = Desk::new(Setup { seed: players as u64, ..setup(Classic, 4) }, players).played();
+        assert_eq!(desk.meetings().len(), players * 12 / 2, "{players} players");
+        assert_eq!((desk.repeats(), desk.spread(first_movers)), (0, 0), "{players} players");
+    }
+}
+
+#[test]
+fn any_number_is_seated_and_short_tables_and_first_moves_are_shared_out() {
+    for players in (3..=35).chain([61, 62, 63]) {
+        let desk = Desk::new(setup(Classic, 4), players).played();
+        assert_seats_the_field(&desk);
+        assert!(desk.spread(first_movers) <= 1, "{players} players");
+        if players >= 21 {
+            assert_eq!(desk.repeats(), 0, "{players} players");
+            assert!(desk.spread(short_handed) <= 1, "{players} players");
+        }
+    }
+}
+
+#[test]
+fn empty_seats_become_smaller_tables_or_stand_ins() {
+    for (variant, fill, players, tables, byes) in [
+        (Classic, Fill::Fewer, 3, &[(3, 3)][..], 0),
+        (Classic, Fill::Fewer, 5, &[(3, 3), (2, 3)], 0),
+        (Classic, Fill::Fewer, 13, &[(4, 4), (3, 3), (3, 3), (3, 3)], 0),
+        (Classic, Fill::StandIns, 10, &[(4, 4), (3, 4), (3, 4)], 0),
+        (Three, Fill::Fewer, 7, &[(3, 3), (2, 3), (2, 3)], 0),
+        (Duo, Fill::Fewer, 5, &[(2, 2), (2, 2)], 1),
+        (Duo, Fill::StandIns, 3, &[(2, 2), (1, 2)], 0),
+    ] {
+        let mut desk = Desk::new(Setup { fill, ..setup(variant, 3) }, players);
+        desk.obey(Command::Seat);
+        assert_eq!((shape(&desk).as_slice(), desk.round().byes.len()), (tables, byes));
+        for &(_, seats) in tables {
+            let game = desk.event.setup().game_for(seats).unwrap();
+            assert_eq!(usize::from(game.player_count()), seats);
+        }
+    }
+}
+
+#[test]
+fn repeats_that_cannot_be_avoided_are_as_few_as_can_be() {
+    // A second table of four draws on two first tables, so it holds two old pairs at the least.
+    assert_eq!(Desk::new(setup(Classic, 2), 8).played().repeats(), 4);
+    // With three first tables, one.
+    assert_eq!(Desk::new(setup(Classic, 2), 12).played().repeats(), 3);
+}
+
+#[test]
+fn late_entries_and_drop_outs_bring_no_repeat() {
+    for format in [Format::Fixed, Format::Swiss] {
+        let mut desk = Desk::new(Setup { format, ..setup(Classic, 5) }, 40);
+        for round in 0..5 {
+            desk.play_round();
+            assert_seats_the_field(&desk);
+            desk.obey(Command::Withdraw(name(&format!("P{round}"))));
+            desk.obey(Command::Add(["A", "B"].map(|it| name(&format!("{it}{round}"))).into()));
+        }
+        assert_eq!(desk.repeats(), 0, "{format:?}");
+    }
+}
+
+#[test]
+fn drawing_again_gives_other_tables_and_still_no_repeat() {
+    let mut desk = Desk::new(setup(Classic, 5), 16);
+    for round in 1..=5 {
+        desk.obey(Command::Seat);
+        let tables = |desk: &Desk| -> BTreeSet<BTreeSet<EntrantId>> {
+            desk.round().tables.iter().map(|table| table.entrants().collect()).collect()
+        };
+        let before = tables(&desk);
+        desk.obey(Command::Seat);
+        assert_eq!(tables(&desk) == before, round == 5, "only the last round is forced");
+        desk.play_round();
+    }
+    assert_eq!(desk.repeats(), 0);
+}
+
+#[test]
+fn a_shown_seating_is_mended_with_few_moves() {
+    let mut desk = Desk::new(setup(Classic, 4), 24);
+    desk.obey(Command::Seat);
+    desk.obey(Command::OnBoard { table: 2, on_board: true });
+    let before: Vec<_> = (1..=6).map(|table| desk.table(table)).collect();
+    desk.obey(Command::Withdraw(before[2][0].clone()));
+    assert_eq!(shape(&desk), [(4, 4), (4, 4), (3, 3), (4, 4), (4, 4), (4, 4)]);
+    desk.obey(Command::Add(vec![name("Late")]));
+    assert_eq!(desk.table(3), [&before[2][1..], &[name("Late")]].concat());
+    assert!([1, 2, 4, 5, 6].iter().all(|&it| desk.table(it) == before[usize::from(it) - 1]));
+
+    desk.obey(Command::Add(vec![name("Later")]));
+    assert_seats_the_field(&desk);
+    assert_eq!(desk.round().tables.len(), 7);
+    assert!(desk.round().tables.iter().all(|table| table.on_board == (table.number == 2)));
+    for number in 0..22 {
+        let _ = desk
+            .event
+            .decide(Command::Withdraw(name(&format!("P{number}"))), crate::desk::NOON)
+            .map(|entries| desk.apply(&entries));
+        assert_seats_the_field(&desk);
+    }
+}
+
+#[test]
+fn swiss_seats_like_with_like() {
+    let mut desk = Desk::new(Setup { format: Format::Swiss, ..setup(Classic, 4) }, 64);
+    desk.obey(Command::Start);
+    (1..=16).for_each(|table| desk.result(table, &[1, 2, 3, 4]));
+    desk.obey(Command::Seat);
+    for table in 1..=16 {
+        let points = desk.table(table).into_iter().map(|name| desk.standing(&name).twelfths);
+        assert_eq!(points.collect::<Vec<_>>(), [72 - 24 * u32::from((table - 1) / 4); 4]);
+    }
+    let desk = desk.played();
+    assert_eq!(desk.repeats(), 0);
+    assert!(desk.spread(first_movers) <= 2);
+}
+
+#[test]
+fn swiss_for_two_has_no_repeat_and_no_second_bye() {
+    for (players, rounds) in [(5, 3), (8, 4), (9, 5), (16, 5), (33, 7)] {
+        let desk =
+            Desk::new(Setup { format: Format::Swiss, ..setup(Duo, rounds) }, players).played();
+        assert_eq!(desk.repeats(), 0, "{players} players");
+        assert_eq!(desk.spread(|round| round.byes.clone()), players % 2, "{players} players");
+        assert!(desk.spread(first_movers) <= 2, "{players} players");
+    }
+}
+
+#[test]
+fn a_round_robin_has_every_pair_once_in_the_fewest_rounds() {
+    for players in 2..=17 {
+        let desk = Desk::new(Setup { format: Format::RoundRobin, ..setup(Duo, 1) }, players);
+        let rounds = players - 1 + players % 2;
+        assert_eq!(usize::from(desk.event.planned_rounds()), rounds);
+        let desk = desk.played();
+        assert_eq!(desk.event.rounds().len(), rounds, "{players} players");
+        assert_eq!((desk.meetings().len(), desk.repeats()), (players * (players - 1) / 2, 0));
+        assert_eq!(desk.spread(first_movers), 1 - players % 2);
+    }
+}
+
+#[test]
+fn a_late_entry_to_a_round_robin_still_meets_everyone() {
+    let mut desk = Desk::new(Setup { format: Format::RoundRobin, ..setup(Duo, 1) }, 7);
+    desk.play_round();
+    desk.play_round();
+    desk.obey(Command::Add(vec![name("Late")]));
+    desk.obey(Command::Withdraw(name("P0")));
+    let desk = desk.played();
+    let among_the_rest = desk.meetings().keys().filter(|(a, _)| a.index() > 0).count();
+    assert_eq!((among_the_rest, desk.repeats()), (7 * 6 / 2, 0));
+}
+
+#[test]
+fn a_thousand_players_have_no_repeat() {
+    for format in [Format::Fixed, Format::Swiss] {
+        let desk = Desk::new(Setup { format, ..setup(Classic, 4) }, 1001).played();
+        assert_eq!((desk.repeats(), desk.spread(short_handed)), (0, 1));
+    }
+}

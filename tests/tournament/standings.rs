@@ -1,0 +1,163 @@
+//! Points, tie-breaks and the final, on events small enough to work out on paper.
+
+use yosumi::unstable::{
+    documents::standings_csv,
+    game::blokus::Variant::{self, Classic, Duo},
+    i18n::Lang,
+    tournament::{
+        Change, Command, Entry, Fill, Pairing, Ruling, Seating, Setup, TieBreak, points_text,
+    },
+};
+
+use crate::desk::{Desk, NOON, name, setup};
+
+/// Each round is its tables, such as `A3 B9`: players in turn order, with their squares left.
+fn event(variant: Variant, rounds: &[&[&str]]) -> Desk {
+    let mut names: Vec<_> = rounds.concat().join(" ").split(' ').map(|it| name(&it[..1])).collect();
+    names.sort();
+    names.dedup();
+    let mut desk = Desk::of(setup(variant, rounds.len() as u16), names);
+    for (round, tables) in (1..).zip(rounds) {
+        let id = |seat: &str| desk.event.entrant_named(&seat[..1]).map(|entrant| entrant.id);
+        let pairing = |(number, table): (u16, &&str)| {
+            Pairing::new(number, table.split(' ').map(id).collect())
+        };
+        let pairings = (1..).zip(*tables).map(pairing).collect();
+        let seating =
+            Seating { round, is_final: false, tables: pairings, byes: vec![], ahead: vec![] };
+        desk.apply(&[Entry { at: NOON, change: Change::Seated(seating) }]);
+        desk.obey(Command::Start);
+        for (number, table) in (1..).zip(*tables) {
+            let left: Vec<u32> = table.split(' ').map(|seat| seat[1..].parse().unwrap()).collect();
+            desk.result(number, &left);
+        }
+    }
+    desk
+}
+
+/// Such as `1A=6 2B=0`: rank, name and points.
+fn listed(desk: &Desk) -> String {
+    let rows = desk.event.standings().into_iter();
+    let rows = rows.map(|row| format!("{}{}={}", row.rank, row.name, points_text(row.twelfths)));
+    rows.collect::<Vec<_>>().join(" ")
+}
+
+fn why(desk: &Desk, name: &str) -> String {
+    desk.standing(name).tie.unwrap().why.to_string()
+}
+
+#[test]
+fn places_earn_points_and_ties_share_them() {
+    for (variant, table, standings) in [
+        (Classic, "A9 B1 C5 D7", "1B=6 2C=4 3D=2 4A=0"),
+        (Classic, "A1 B1 C5 D7", "1A=5 1B=5 3C=2 4D=0"),
+        (Classic, "A1 B5 C5 D5", "1A=6 2B=2 2C=2 2D=2"),
+        (Classic, "A5 B5 C5 D5", "1A=3 1B=3 1C=3 1D=3"),
+        (Classic, "A1 B2 C3", "1A=6 2B=3 3C=0"),
+        (Classic, "A1 B1 C3", "1A=4.5 1B=4.5 3C=0"),
+        (Duo, "A4 B2", "1B=6 2A=0"),
+        (Duo, "A2 B2", "1A=3 1B=3"),
+    ] {
+        assert_eq!(listed(&event(variant, &[&[table]])), standings);
+    }
+}
+
+#[test]
+fn a_no_show_gets_nothing_and_a_stand_in_keeps_its_place_unlisted() {
+    let mut desk = event(Classic, &[&["A1 B2 C3 D4"]]);
+    desk.obey(Command::Result(Ruling { table: 1, no_shows: vec![name("a")], ..Ruling::default() }));
+    assert_eq!(listed(&desk), "1B=4 2C=2 3D=0 4A=0");
+    assert_eq!(desk.standing("A").wins, 0);
+
+    let mut desk = Desk::new(Setup { fill: Fill::StandIns, ..setup(Classic, 1) }, 3);
+    desk.obey(Command::Start);
+    desk.result(1, &[2, 3, 4, 1]);
+    let points = desk.event.standings().into_iter().map(|row| row.twelfths / 12);
+    assert_eq!(points.collect::<Vec<_>>(), [4, 2, 0]);
+}
+
+#[test]
+fn wins_break_a_tie_first() {
+    let desk = event(Classic, &[&["A1 B2 C3 D4"], &["C1 D2 B3 A80"]]);
+    assert_eq!(listed(&desk), "1C=8 2A=6 3B=6 4D=4");
+    assert_eq!(why(&desk, "B"), "Behind A on wins (0 to 1)");
+    assert_eq!(desk.standing("D").tie, None);
+}
+
+#[test]
+fn then_head_to_head_whatever_the_opponents_and_the_squares() {
+    let desk = event(Duo, &[&["B30 A31", "C1 D2"], &["A1 E2", "C1 B40"], &["E1 D2"], &["E1 F2"]]);
+    assert!(listed(&desk).contains("3B=6 4A=6"), "{}", listed(&desk));
+    assert_eq!(desk.standing("A").tie.unwrap().by, TieBreak::HeadToHead);
+}
+
+#[test]
+fn then_the_opponents_points() {
+    let desk = event(Duo, &[&["A1 C9", "B8 D9"], &["D1 C2"], &["D1 C2"]]);
+    assert_eq!(listed(&desk), "1D=12 2B=6 3A=6 4C=0");
+    assert_eq!(why(&desk, "A"), "Behind B on opponents' points (0 to 12)");
+}
+
+#[test]
+fn a_three_player_table_counts_as_a_full_one_for_opponents_points() {
+    let desk = event(Classic, &[&["A1 B2 C3 D4", "E1 F2 G3"]]);
+    let opponents = |name| points_text(desk.standing(name).opponents_twelfths);
+    assert_eq!(["A", "D", "E", "G"].map(opponents), ["6", "12", "4.5", "13.5"]);
+}
+
+#[test]
+fn then_squares_left_by_the_game_so_that_missing_one_is_no_advantage() {
+    let desk = event(Duo, &[&["A1 C30", "B2 D20"], &["A1 C6"], &["B2 E50"]]);
+    assert_eq!(why(&desk, "B"), "Behind A on squares left a game (2 to 1)");
+    let desk = event(Duo, &[&["A1 C10", "B1 D15"], &["E1 C10"], &["B1 F50"]]);
+    assert_eq!(why(&desk, "D"), "Behind C on squares left a game (15 to 10)");
+}
+
+#[test]
+fn a_bye_is_worth_a_win_s_points() {
+    let desk = Desk::new(setup(Duo, 1), 3).played();
+    let row = desk.standing(&desk.name_of(desk.round().byes[0]));
+    assert_eq!((row.rank, row.twelfths, row.wins), (2, 72, 0));
+}
+
+#[test]
+fn the_best_who_remain_play_the_final_and_it_alone_orders_them() {
+    let mut desk = Desk::new(Setup { final_tables: 2, ..setup(Classic, 2) }, 16);
+    desk.play_round();
+    desk.play_round();
+    let before = desk.event.standings();
+    let names: Vec<_> = before.iter().map(|row| row.name.clone()).collect();
+    desk.obey(Command::Seat);
+    assert_eq!([desk.table(1), desk.table(2)].concat(), names[..8]);
+    desk.obey(Command::Withdraw(names[7].clone()));
+    assert_eq!(desk.table(2), [4, 5, 6, 8].map(|index| names[index].clone()));
+
+    desk.obey(Command::Start);
+    desk.result(1, &[9, 7, 7, 1]);
+    desk.result(2, &[4, 3, 2, 1]);
+    let after = desk.event.standings();
+    let order = [3, 1, 2, 0, 8, 6, 5, 4, 7, 9];
+    for (row, was) in after.iter().zip(order) {
+        assert_eq!((&row.name, row.twelfths), (&names[was], before[was].twelfths));
+    }
+    assert_eq!(after[3].tie.as_ref().unwrap().by, TieBreak::Final);
+    assert_eq!(desk.event.next_round(), None);
+}
+
+#[test]
+fn the_csv_is_marked_as_utf_8_and_names_stay_text() {
+    let names = ["=1+1", "＠秋, \"A\"", "007", "'; DROP TABLE"];
+    let mut desk = Desk::of(setup(Classic, 1), names.map(name).into());
+    desk.obey(Command::Start);
+    let place = |seated: &yosumi_protocol::Name| names.iter().position(|it| *it == seated.as_str());
+    let left: Vec<u32> = desk.table(1).iter().map(|it| place(it).unwrap().min(2) as u32).collect();
+    desk.result(1, &left);
+    assert_eq!(
+        standings_csv(&desk.event, Lang::Japanese),
+        "\u{feff}\"順位\",\"名前\",\"勝点\",\"勝利数\",\"相手の勝点\",\"残り\",\"第1回戦\",\"備考\"\r\n\
+         1,\"'=1+1\",6,1,6,0,6,\"\"\r\n\
+         2,\"'＠秋, \"\"A\"\"\",4,0,8,1,4,\"\"\r\n\
+         3,\"'007\",1,0,11,2,1,\"\"\r\n\
+         3,\"'; DROP TABLE\",1,0,11,2,1,\"007 とすべての条件で同点\"\r\n"
+    );
+}
