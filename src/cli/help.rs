@@ -81,8 +81,7 @@ fn about(command: &str) -> Option<Message> {
         "release" => msg!("club-about-release"),
         "home" => msg!("club-about-home"),
         "help" => msg!("cli-about-help"),
-
-        _ => return None,
+        _ => return super::tournament::help::about(command),
     })
 }
 
@@ -91,6 +90,7 @@ fn examples(command: &str) -> Option<Message> {
         "yosumi" => msg!("cli-examples"),
         "host" => msg!("cli-examples-host"),
         "join" => msg!("cli-examples-join"),
+        "tournament" => msg!("event-examples"),
         _ => return None,
     })
 }
@@ -104,6 +104,7 @@ fn common_flag(id: &str) -> Option<Message> {
         "port" => msg!("cli-flag-port"),
         "db" => msg!("club-flag-db"),
         "club" => msg!("club-flag-club"),
+        "id" => msg!("event-flag-id"),
         "help" => msg!("cli-flag-help"),
         "version" => msg!("cli-flag-version"),
         _ => return None,
@@ -114,19 +115,20 @@ fn flag(command: &str, id: &str) -> Option<Message> {
     Some(match (command, id) {
         ("host" | "join", "name") => msg!("cli-flag-name"),
         ("host" | "join", "colour") => msg!("cli-flag-colour"),
-        ("host" | "join", "password") => msg!("cli-flag-password"),
+        ("host" | "join" | "run", "password") => msg!("cli-flag-password"),
         ("host" | "join", "seed") => msg!("cli-flag-seed"),
-        ("host", "game") => msg!("cli-host-game"),
-        ("host", "variant") => msg!("cli-host-variant"),
-        ("host", "corners") => msg!("cli-host-corners"),
-        ("host", "scoring") => msg!("cli-host-scoring"),
+        ("host" | "run", "game") => msg!("cli-host-game"),
+        ("host" | "run", "variant") => msg!("cli-host-variant"),
+        ("host" | "run", "corners") => msg!("cli-host-corners"),
+        ("host" | "run", "scoring") => msg!("cli-host-scoring"),
         ("host", "order") => msg!("cli-host-order"),
-        ("host", "event") => msg!("cli-host-event"),
-        ("host", "place") => msg!("cli-host-place"),
+        ("host" | "run", "event") => msg!("cli-host-event"),
+        ("host" | "run", "place") => msg!("cli-host-place"),
         ("host", "bots") => msg!("cli-host-bots"),
         ("host", "bot") => msg!("cli-host-bot"),
-        ("host", "hints") => msg!("cli-host-hints"),
-        ("host", "clock") => msg!("cli-host-clock"),
+        ("host" | "run", "hints") => msg!("cli-host-hints"),
+        ("host" | "run", "clock") => msg!("cli-host-clock"),
+        ("host" | "run", "friendly") => msg!("cli-host-friendly"),
         ("host", "games") => msg!("cli-host-games"),
         ("host", "resume") => msg!("cli-host-resume"),
         ("host", "from") => msg!("cli-host-from"),
@@ -158,6 +160,6 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("gtp", "level") => msg!("cli-gtp-level"),
         ("gtp", "move_time") => msg!("cli-gtp-move-time"),
         ("gtp", "seed") => msg!("cli-gtp-seed"),
-        _ => return None,
+        _ => return super::tournament::help::flag(command, id),
     })
 }

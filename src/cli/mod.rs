@@ -5,10 +5,14 @@ mod computer;
 mod help;
 mod play;
 mod records;
+mod table;
+mod tournament;
 
 use std::{env, ffi::OsString, net::IpAddr, path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+pub use tournament::obey_typed;
 
 use crate::{
     app::Context,
@@ -49,6 +53,7 @@ enum Command {
     Computer(computer::Command),
     #[command(flatten)]
     Club(club::Command),
+    Tournament(tournament::Tournament),
 }
 
 const WRONG_CALL: u8 = 2;
@@ -73,6 +78,7 @@ pub fn run() -> ExitCode {
             Some(Command::Play(command)) => command.run(context, ui),
             Some(Command::Records(command)) => command.run(context, ui),
             Some(Command::Computer(command)) => command.run(context, ui),
+            Some(Command::Tournament(command)) => command.run(context, ui),
             Some(Command::Club(command)) => command.run(context),
         }
     });

@@ -2,17 +2,16 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::{Args, builder::PossibleValuesParser};
-use yosumi_protocol::{Label, Name, Order, TableChoice, TableOptions};
+use clap::Args;
+use yosumi_protocol::{Name, TableChoice, TableOptions};
 
-use super::wrong_call;
+use super::{table::TableFlags, wrong_call};
 use crate::{
     app::{Context, HostPlan, JoinPlan, Opening, Sitter},
-    game::blokus::{Blokus, Corners, Rules, Scoring, Variant},
     i18n::{Message, msg},
     ui::{
         self, Start, Ui,
-        text::{self, Manner, parse_clock, parse_colour, parse_level},
+        text::{self, Manner, parse_colour, parse_level},
     },
 };
 
@@ -40,28 +39,10 @@ struct Sitting {
 pub struct Host {
     #[command(flatten)]
     sitting: Sitting,
-    #[arg(long, value_name = "blokus", value_parser = ["blokus"])]
-    game: Option<String>,
-    #[arg(long, value_name = "classic|two|three|duo", value_parser = one_of(Variant::ALL, Variant::word))]
-    variant: Option<String>,
-    #[arg(long, value_name = "fixed|any", value_parser = one_of(Corners::ALL, Corners::word))]
-    corners: Option<String>,
-    #[arg(long, value_name = "basic|advanced", value_parser = one_of(Scoring::ALL, Scoring::word))]
-    scoring: Option<String>,
-    #[arg(long, value_name = "joined|random", value_parser = ["joined", "random"])]
-    order: Option<String>,
-    #[arg(long, value_name = "NAME")]
-    event: Option<String>,
-    #[arg(long, value_name = "NAME")]
-    place: Option<String>,
+    #[command(flatten)]
+    table: TableFlags,
     #[arg(long, value_name = "N")]
     bots: Option<u8>,
-    #[arg(long, value_name = "LEVEL")]
-    bot: Option<String>,
-    #[arg(long, value_name = "MIN+SEC", allow_hyphen_values = true)]
-    clock: Option<String>,
-    #[arg(long)]
-    hints: bool,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
     #[arg(long, conflicts_with = "from")]
@@ -86,10 +67,6 @@ pub struct Join {
     engine: Option<String>,
     #[arg(long)]
     trust_new_key: bool,
-}
-
-fn one_of<T: Copy>(all: &[T], word: fn(T) -> &'static str) -> PossibleValuesParser {
-    PossibleValuesParser::new(all.iter().copied().map(word))
 }
 
 impl Command {
@@ -134,13 +111,9 @@ fn name(flag: &str, typed: &str) -> Result<Name, Message> {
 
 impl Host {
     fn start(self, context: &Context, seatless: bool) -> Result<Start, Message> {
-        let rules = Rules {
-            variant: self.variant.as_deref().and_then(Variant::from_word).unwrap_or_default(),
-            corners: self.corners.as_deref().and_then(Corners::from_word).unwrap_or_default(),
-            scoring: self.scoring.as_deref().and_then(Scoring::from_word).unwrap_or_default(),
-        };
+        let game = self.table.game()?;
         let (bots, most) =
-            (self.bots.unwrap_or(0), rules.variant.player_count() - u8::from(!seatless));
+            (self.bots.unwrap_or(0), game.rules().player_count() - u8::from(!seatless));
         if bots > most {
             return Err(msg!("cli-too-many-bots", bots = bots, most = most));
         }
@@ -148,34 +121,19 @@ impl Host {
             return Err(msg!("cli-games-needs-none"));
         }
         // Not an error, so that the command that began a game can be repeated with `--resume`.
-        let choices =
-            [&self.variant, &self.corners, &self.scoring, &self.clock, &self.event, &self.place];
-        if self.resume && (choices.iter().any(|it| it.is_some()) || bots > 0 || self.hints) {
+        if self.resume && (self.table.has_choices() || bots > 0) {
             ui::report(context.lang, &msg!("cli-resume-keeps-rules"));
         }
-        let label = |typed: &Option<String>| typed.as_deref().map(Label::clean).unwrap_or_default();
-        let options = TableOptions {
-            event: label(&self.event),
-            place: label(&self.place),
-            clock: self.clock.as_deref().map(parse_clock).transpose()?,
-            order: if self.order.as_deref() == Some("random") {
-                Order::Random
-            } else {
-                Order::Joined
-            },
-            starts_when_full: seatless,
-            hints: self.hints,
-            ..TableOptions::default()
-        };
+        let options = TableOptions { starts_when_full: seatless, ..self.table.options()? };
         let opening = match self.from {
             Some(path) => Opening::From(path),
             None if self.resume => Opening::Resume,
-            None => Opening::New(Blokus::new(rules).into()),
+            None => Opening::New(game),
         };
         let plan = HostPlan {
             options,
             bots,
-            bot_level: self.bot.as_deref().map_or(Ok(HostPlan::DEFAULT_LEVEL), parse_level)?,
+            bot_level: self.table.bot_level()?,
             seed: self.sitting.seed,
             password: self.sitting.password(),
             games: self.games,

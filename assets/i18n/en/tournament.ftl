@@ -122,3 +122,81 @@ standings-opponents = Opponents
 standings-left = Left
 standings-note = Note
 standings-withdrawn = Withdrawn
+
+## The command line
+
+cli-blokus-flags = --variant, --corners and --scoring are for Blokus. Leave them out with --game hexaflip.
+cli-host-friendly = In HexaFlip, play with no tile at stake
+event-plan = Format: { $format }. Rounds: { $rounds }. Final tables: { $tables }.
+event-not-joined = Not joined yet: { $names }
+event-real-board = real board
+event-has-bye = Bye: { $name }
+event-noted = { $name } ({ $note })
+event-exported = Wrote { $path }
+event-none = There is no event in { $path }. Create one with "yosumi tournament run", or name its folder with --data.
+event-no-such-id = "{ $id }" is not the start of exactly one event's id. "yosumi tournament list" shows them.
+event-bad-numbers = "{ $typed }" is not a list of whole numbers from 0 up. Type one for each seat, such as 2,1,4,3.
+event-open-quote = A quotation mark is not closed. Put double quotes around a name with a space or an apostrophe in it.
+event-unused-flags = --name, --colour, --bots and --games do nothing in a tournament. See --stand-ins and --rounds.
+event-resuming = Resuming event { $id }, with its own settings. { $progress }
+event-other-unfinished = Event { $id } is unfinished, and has other settings. { $progress } Add --resume to continue it, or --new to create another.
+event-type-commands = Type "start" for each round, "status" to see the event, and "help" for all commands.
+event-how-to-stop = To stop the host for everyone, type "quit" or press Ctrl-C again. The event can be resumed.
+event-stopped = The host has stopped. "yosumi tournament run --resume" continues the event.
+event-examples =
+    Examples:
+      yosumi tournament run --rounds 4 --final 1 --web 8080 --roster players.csv
+      yosumi tournament start                       each round, when the room is ready
+      yosumi tournament result 7 --left 9,4,21,12   a table on a real board
+      yosumi tournament export --csv standings.csv --html site
+event-about-tournament = Run a tournament: seat each round, record every game, and keep the standings
+event-about-run = Create an event and host it. The same command resumes it after a stop or a crash
+event-about-list = List the events in the data folder
+event-about-status = Show the seating and the standings, and why each tie broke as it did
+event-about-log = Show everything that has happened, with its time
+event-about-export = Write the standings as CSV, or the event as web pages. With no flag, print the CSV
+event-about-add = Enter players, who then join under these names
+event-about-seat = Show the next round's seating before it starts, or draw it again
+event-about-exchange = Make two players change seats before their round starts
+event-about-start = Start the next round, seating it first if need be
+event-about-no-show = Give a player's seat in this round to the computer. They get no points
+event-about-withdraw = Leave a player out of the rounds that have not started
+event-about-reinstate = Undo a withdrawal, or a no-show at a table in play
+event-about-swap = Let a player join from another machine, and keep their seat
+event-about-board = Say that a table of this round plays on a real board
+event-about-result = Enter or correct a table's result
+event-about-clock = Set the clock for the rounds that have not started
+event-about-add-time = Add time to a player's clock in this round
+event-about-pause = Stop every table and clock
+event-about-resume = Let the room play on after a pause
+event-about-rounds = Change the number of rounds before any final
+event-about-finish = End the event
+event-flag-id = The event, by the start of its id. Default: the latest, an unfinished one first
+event-flag-rounds = The rounds before any final. Default: 4
+event-flag-new-rounds = At least as many as have started
+event-flag-format = As few repeat meetings as possible; by standing; or, in games for two, everyone against everyone. Default: fixed
+event-flag-final = End with a final of this many tables for the leaders
+event-flag-stand-ins = Fill empty seats with the computer, instead of three-player tables and byes
+event-flag-roster = Enter the players in a CSV list
+event-flag-players = Start when N have joined, play each round as the last ends, and exit when the event is over
+event-flag-web = Serve a read-only page for the projector and for phones on this port
+event-flag-grace = How long a table waits for an absent player before the computer takes the seat. Default: 120
+event-flag-bot = The strength of computer stand-ins, from 1 to 9. Default: 5
+event-flag-order = Has no effect: a tournament shares out the first moves evenly
+event-flag-seed = Makes the draw and the stand-ins' choices repeatable
+event-flag-resume = Continue the latest event with its own settings, whatever the other flags say
+event-flag-new = Create another event even though one is unfinished
+event-flag-json = As JSON, for scripts
+event-flag-csv = The standings, for Excel or any spreadsheet
+event-flag-html = A folder of web pages with every round and record
+event-flag-name = A player's name. Case and width do not matter
+event-flag-table = The table's number
+event-flag-off = Back to the screens
+event-flag-round = Default: the last that started
+event-flag-places = Each seat's place, in turn order. Equal places share their points
+event-flag-left = Each seat's squares left, or in HexaFlip the tiles not owned, in turn order. Without --places, they decide
+event-flag-no-show = A player who gets no points. In a correction, name every one again
+event-flag-reason = For the log
+event-flag-clock = Minutes each and seconds added a move, such as 10+5, or none
+event-flag-seconds = From 1 to 3600
+event-flag-now = Even in the middle of a round. Unfinished tables count for nothing

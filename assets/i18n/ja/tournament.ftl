@@ -122,3 +122,81 @@ standings-opponents = 相手の勝点
 standings-left = 残り
 standings-note = 備考
 standings-withdrawn = 棄権
+
+## The command line
+
+cli-blokus-flags = --variant、--corners、--scoring はブロックス用です。--game hexaflip では指定しないでください。
+cli-host-friendly = HexaFlip で、タイルを賭けずに対局する
+event-plan = 方式：{ $format }、回戦数：{ $rounds }、決勝のテーブル数：{ $tables }
+event-not-joined = 未接続：{ $names }
+event-real-board = 実物の盤
+event-has-bye = 抜け番：{ $name }
+event-noted = { $name }（{ $note }）
+event-exported = { $path } に書き出しました
+event-none = { $path } に大会がありません。「yosumi tournament run」で作成するか、--data でフォルダーを指定してください。
+event-no-such-id = ID が「{ $id }」で始まる大会を1つに決められません。「yosumi tournament list」で確かめてください。
+event-bad-numbers = 「{ $typed }」は 0 以上の整数の並びではありません。2,1,4,3 のように、席ごとに1つずつ入力してください。
+event-open-quote = 引用符が閉じていません。空白やアポストロフィを含む名前は、二重引用符で囲んでください。
+event-unused-flags = --name、--colour、--bots、--games は大会では効果がありません。--stand-ins と --rounds を参照してください。
+event-resuming = 大会 { $id } を、その設定のまま再開します。{ $progress }
+event-other-unfinished = 設定の異なる大会 { $id } が終わっていません。{ $progress }続けるには --resume を、別の大会を作るには --new を付けてください。
+event-type-commands = 各回戦は「start」で開始します。「status」で状況を、「help」でコマンドの一覧を表示します。
+event-how-to-stop = 全員のホストを止めるには、「quit」と入力するか、もう一度 Ctrl-C を押してください。大会は後で再開できます。
+event-stopped = ホストを停止しました。「yosumi tournament run --resume」で大会を再開できます。
+event-examples =
+    例:
+      yosumi tournament run --rounds 4 --final 1 --web 8080 --roster players.csv
+      yosumi tournament start                       準備ができたら各回戦を開始
+      yosumi tournament result 7 --left 9,4,21,12   実物の盤の結果を入力
+      yosumi tournament export --csv standings.csv --html site
+event-about-tournament = 大会を運営する（席順、全対局の記録、順位表）
+event-about-run = 大会を作成してホストする。停止や異常終了の後は、同じコマンドで再開する
+event-about-list = データフォルダーにある大会を一覧にする
+event-about-status = 席順と順位表を、同点の順位の理由とともに表示する
+event-about-log = これまでの出来事を時刻とともに表示する
+event-about-export = 順位表を CSV に、または大会全体をウェブページに書き出す。指定がなければ CSV を表示する
+event-about-add = 参加者を登録する。本人はその名前で参加する
+event-about-seat = 次の回戦の席順を開始前に表示する。もう一度実行すると引き直す
+event-about-exchange = 開始前に2人の席を入れ替える
+event-about-start = 次の回戦を開始する。席順が未定なら先に決める
+event-about-no-show = この回戦を不戦敗（勝点0）とし、席をコンピューターに任せる
+event-about-withdraw = 参加者を棄権とし、以降の回戦から外す
+event-about-reinstate = 棄権や、対局中のテーブルでの不戦敗を取り消す
+event-about-swap = 参加者が席をそのままに、別の端末から参加できるようにする
+event-about-board = この回戦のテーブルを、実物の盤での対局にする
+event-about-result = テーブルの結果を入力、または訂正する
+event-about-clock = まだ始まっていない回戦の持ち時間を設定する
+event-about-add-time = この回戦で、参加者の持ち時間を増やす
+event-about-pause = すべてのテーブルと時計を止める
+event-about-resume = 一時停止した対局を再開する
+event-about-rounds = 決勝を除いた回戦数を変更する
+event-about-finish = 大会を終了する
+event-flag-id = 対象の大会（ID の先頭部分）。既定は最新の大会で、未終了のものが優先
+event-flag-rounds = 決勝を除いた回戦数。既定は 4
+event-flag-new-rounds = すでに始まった回戦の数以上
+event-flag-format = 再戦を最少にする固定方式、成績順のスイス式、2人用ゲームの総当たり。既定は fixed
+event-flag-final = 最後に、上位者がこの数のテーブルで決勝を行う
+event-flag-stand-ins = 空席を、3人テーブルや抜け番ではなくコンピューターで埋める
+event-flag-roster = CSV の名簿から参加者を登録する
+event-flag-players = N 人が接続したら開始し、各回戦を自動で進め、大会が終わると終了する
+event-flag-web = プロジェクターやスマートフォン向けの閲覧用ページを、このポートで公開する
+event-flag-grace = 不在の参加者を待つ秒数。過ぎるとコンピューターが代わる。既定は 120
+event-flag-bot = 代役のコンピューターの強さ（1〜9）。既定は 5
+event-flag-order = 大会では先手を均等に割り振るため、効果はない
+event-flag-seed = 抽選と代役の着手を再現できるようにする
+event-flag-resume = ほかの指定にかかわらず、最新の大会をその設定のまま再開する
+event-flag-new = 未終了の大会があっても、新しい大会を作る
+event-flag-json = スクリプト向けに JSON で出力する
+event-flag-csv = Excel などで開ける順位表
+event-flag-html = 全回戦と棋譜を収めたウェブページのフォルダー
+event-flag-name = 参加者の名前。大文字・小文字や全角・半角は区別しない
+event-flag-table = テーブルの番号
+event-flag-off = 画面での対局に戻す
+event-flag-round = 既定は、最後に始まった回戦
+event-flag-places = 各席の順位（手番の順）。同順位は勝点を分け合う
+event-flag-left = 各席の残りマス数（HexaFlip では自分のものでないタイルの数）を手番の順に。--places がなければ、これで順位を決める
+event-flag-no-show = 不戦敗（勝点0）の参加者。訂正のときは、該当する全員をあらためて指定する
+event-flag-reason = ログに残す理由
+event-flag-clock = 持ち時間（分）と1手ごとの加算（秒）。例：10+5。なしにするには none
+event-flag-seconds = 1 から 3600 までの秒数
+event-flag-now = 回戦の途中でも終了する。終わっていないテーブルは集計しない

@@ -33,23 +33,37 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
     let console = &mut open_console();
     let open_ended = plan.games.is_none();
     let server = Server::start(context, plan, console.waker())?;
-    console.print(&listening_lines(&server));
-    console.warn(&context.lang.text(&msg!("text-host-key", key = server.fingerprint())));
-    loop {
-        while let Some(event) = server.poll() {
-            match event {
-                ServerEvent::Record(path) => console.print(&Block(vec![record_line(&path)])),
-                ServerEvent::Warning(warning) => console.warn(&context.lang.text(&warning)),
-                ServerEvent::Logged(news) => {
-                    console.print(&Block(vec![format!("# {}", context.lang.text(&news))]))
-                }
-                ServerEvent::Finished => return Ok(ExitCode::SUCCESS),
-            }
-        }
+    announce(context.lang, console, &server);
+    while !relay(context.lang, console, &server) {
         if console.wait(None) == Input::Interrupt {
             return Ok(status(open_ended));
         }
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Says where the host can be reached.
+pub fn announce(lang: Lang, console: &mut Console, server: &Server) {
+    let mut lines = listening_lines(server);
+    lines.0.extend(server.web_addresses().iter().map(|it| format!("web: http://{}/", it.address)));
+    console.print(&lines);
+    console.warn(&lang.text(&msg!("text-host-key", key = server.fingerprint())));
+}
+
+/// Prints what has happened at a host that takes no seat, and says whether it has finished.
+pub fn relay(lang: Lang, console: &mut Console, server: &Server) -> bool {
+    while let Some(event) = server.poll() {
+        match event {
+            ServerEvent::Record(path) => console.print(&Block(vec![record_line(&path)])),
+            ServerEvent::Warning(warning) => console.warn(&lang.text(&warning)),
+            // The mark keeps a player's name from passing for a line that scripts read.
+            ServerEvent::Logged(news) => {
+                console.print(&Block(vec![format!("# {}", lang.text(&news))]))
+            }
+            ServerEvent::Finished => return true,
+        }
+    }
+    false
 }
 
 /// The server's warnings. Its records are of no interest to a player, who has their own.

@@ -5,6 +5,7 @@ pub mod draw;
 mod game;
 mod hosting;
 mod menu;
+mod organiser;
 pub mod picker;
 pub mod records;
 pub mod scores;
@@ -26,7 +27,7 @@ use crate::{
 
 pub fn run(mut context: Context, start: Start, manner: Manner) -> Result<ExitCode, Message> {
     if let Start::Organise(plan) = start {
-        return serve(&context, plan);
+        return organiser::run(&context, &mut open_console(), plan);
     }
     let console = &mut open_console();
     let outcome = match start {

@@ -1,0 +1,167 @@
+//! `tournament`: running an event, looking at it, and the organiser's commands.
+
+pub(super) mod help;
+mod json;
+mod orders;
+mod run;
+mod sheets;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use self::{orders::Order, run::Run};
+use super::{records::print, wrong_call};
+use crate::{
+    app::{self, Context, Server},
+    documents,
+    i18n::{Message, msg},
+    store::events::{all_events, read_event},
+    tournament::{Command, Event},
+    ui::{self, Ui, text::draw::Block},
+};
+
+#[derive(Args)]
+pub struct Tournament {
+    #[arg(long, global = true, value_name = "ID")]
+    id: Option<String>,
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    Run(Box<Run>),
+    List,
+    #[command(flatten)]
+    Look(Look),
+    #[command(flatten)]
+    Order(Order),
+}
+
+/// What changes nothing.
+#[derive(Subcommand)]
+enum Look {
+    Status {
+        #[arg(long)]
+        json: bool,
+    },
+    Log {
+        #[arg(long)]
+        json: bool,
+    },
+    Export {
+        #[arg(long, value_name = "FILE")]
+        csv: Option<PathBuf>,
+    },
+}
+
+/// A line typed into `run`.
+#[derive(Parser)]
+#[command(name = "tournament", multicall = true, max_term_width = 100)]
+enum Typed {
+    #[command(flatten)]
+    Look(Look),
+    #[command(flatten)]
+    Order(Order),
+}
+
+impl Tournament {
+    pub fn run(self, context: Context, ui: Option<Ui>) -> Result<ExitCode, Message> {
+        let (id, lang) = (self.id.as_deref(), context.lang);
+        match self.action {
+            Action::Run(run) => run.run(context, ui, id),
+            Action::List => print(&sheets::list(&stored(&context), lang).to_string()),
+            Action::Look(look) => print(&look.at(&chosen(&context, id)?, &context)?),
+            Action::Order(order) => {
+                let command = match order.command(lang) {
+                    Ok(command) => command,
+                    Err(Mistake::Call(why)) => return Ok(wrong_call(lang, &why)),
+                    Err(Mistake::File(why)) => return Err(why),
+                };
+                let before = chosen(&context, id)?;
+                app::organise(&context, before.setup().id, command.clone())?;
+                let after = read_event(&context.data, before.setup().id)?;
+                let news = after.log().iter().skip(before.log().len());
+                let mut block: Block = news.map(|it| lang.text(&after.describe(it))).collect();
+                block.append(sheets::after(&command, &after, lang));
+                print(&block.to_string())
+            }
+        }
+    }
+}
+
+/// Why the arguments make no command.
+enum Mistake {
+    Call(Message),
+    File(Message),
+}
+
+impl From<Message> for Mistake {
+    fn from(why: Message) -> Self {
+        Self::Call(why)
+    }
+}
+
+impl Look {
+    fn at(self, event: &Event, context: &Context) -> Result<String, Message> {
+        let lang = context.lang;
+        Ok(match self {
+            Self::Status { json: true } => format!("{}\n", json::status(event, lang)),
+            Self::Status { json: false } => sheets::status(event, lang).to_string(),
+            Self::Log { json: true } => {
+                event.log().iter().map(|it| format!("{}\n", json::entry(event, it, lang))).collect()
+            }
+            Self::Log { json: false } => sheets::log(event, lang).to_string(),
+            Self::Export { csv: None } => documents::standings_csv(event, lang),
+            Self::Export { csv } => {
+                if let Some(file) = &csv {
+                    documents::write(file, &documents::standings_csv(event, lang))?;
+                }
+                let wrote = |path: &PathBuf| lang.text(&msg!("event-exported", path = path)) + "\n";
+                csv.iter().map(wrote).collect()
+            }
+        })
+    }
+}
+
+/// Obeys a line that the organiser typed at a running host, and returns the answer.
+pub fn obey_typed(line: &str, context: &Context, server: &Server) -> Result<String, Message> {
+    let lang = context.lang;
+    let id = server.room().ok_or_else(|| msg!("refused-busy"))?.event.setup().id;
+    // A backslash is part of a path on Windows, and an input method types wide spaces.
+    let line = line.replace('\\', "\\\\").replace('\u{3000}', " ");
+    let words = shlex::split(&line).ok_or_else(|| msg!("event-open-quote"))?;
+    let matches = super::help::translated(Typed::command(), lang).try_get_matches_from(words);
+    match matches.and_then(|matches| Typed::from_arg_matches(&matches)) {
+        Err(explanation) => Ok(explanation.render().to_string()),
+        Ok(Typed::Look(look)) => look.at(&read_event(&context.data, id)?, context),
+        Ok(Typed::Order(order)) => {
+            let command: Command =
+                order.command(lang).map_err(|(Mistake::Call(why) | Mistake::File(why))| why)?;
+            server.organise(command.clone())?;
+            Ok(sheets::after(&command, &read_event(&context.data, id)?, lang).to_string())
+        }
+    }
+}
+
+/// The data folder's events, the latest last. Files that cannot be read are reported.
+fn stored(context: &Context) -> Vec<Event> {
+    let (events, warnings) = all_events(&context.data);
+    warnings.iter().for_each(|warning| ui::report(context.lang, warning));
+    events
+}
+
+/// The event whose id starts like this, or else the latest, an unfinished one first.
+fn chosen(context: &Context, id: Option<&str>) -> Result<Event, Message> {
+    let mut events = stored(context);
+    if let Some(id) = id {
+        events.retain(|event| sheets::id(event).starts_with(&id.to_ascii_lowercase()));
+        return events
+            .pop()
+            .filter(|_| events.is_empty())
+            .ok_or_else(|| msg!("event-no-such-id", id = id));
+    }
+    events.sort_by_key(|event| !event.is_over());
+    events.pop().ok_or_else(|| msg!("event-none", path = context.data.root()))
+}

@@ -1,0 +1,131 @@
+//! A subcommand for each thing that an organiser does.
+
+use std::{path::PathBuf, str::FromStr};
+
+use clap::Subcommand;
+use yosumi_protocol::{Label, Name};
+
+use super::Mistake;
+use crate::{
+    documents::read_roster,
+    i18n::{Lang, Message, msg},
+    tournament::{Command, Ruling},
+    ui::{
+        self,
+        text::{console::normalise, parse_clock},
+    },
+};
+
+#[derive(Subcommand)]
+pub enum Order {
+    Add {
+        #[arg(value_name = "NAME", required_unless_present = "roster")]
+        names: Vec<String>,
+        #[arg(long, value_name = "FILE")]
+        roster: Option<PathBuf>,
+    },
+    Seat,
+    Exchange {
+        #[arg(value_name = "NAME")]
+        name: String,
+        #[arg(value_name = "OTHER")]
+        other: String,
+    },
+    Start,
+    NoShow {
+        name: String,
+    },
+    Withdraw {
+        name: String,
+    },
+    Reinstate {
+        name: String,
+    },
+    Swap {
+        name: String,
+    },
+    Board {
+        table: u16,
+        #[arg(long)]
+        off: bool,
+    },
+    #[command(visible_alias = "correct")]
+    Result {
+        table: u16,
+        #[arg(long, value_name = "N")]
+        round: Option<u16>,
+        #[arg(long, value_name = "2,1,4,3")]
+        places: Option<String>,
+        #[arg(long, value_name = "9,4,21,12", allow_hyphen_values = true)]
+        left: Option<String>,
+        #[arg(long, value_name = "NAME")]
+        no_show: Vec<String>,
+        #[arg(long, value_name = "TEXT")]
+        reason: Option<String>,
+    },
+    Clock {
+        #[arg(value_name = "MIN+SEC|none", allow_hyphen_values = true)]
+        clock: String,
+    },
+    AddTime {
+        name: String,
+        seconds: u32,
+    },
+    Pause,
+    Resume,
+    Rounds {
+        #[arg(value_name = "N")]
+        rounds: u16,
+    },
+    Finish {
+        #[arg(long)]
+        now: bool,
+    },
+}
+
+impl Order {
+    pub(super) fn command(self, lang: Lang) -> Result<Command, Mistake> {
+        Ok(match self {
+            Self::Add { names, roster } => {
+                let roster =
+                    roster.map(|path| read_roster(&path)).transpose().map_err(Mistake::File)?;
+                roster.iter().for_each(|roster| ui::report(lang, &roster.summary));
+                let listed = roster.into_iter().flat_map(|roster| roster.names);
+                Command::Add(names.into_iter().map(Name::from).chain(listed).collect())
+            }
+            Self::Seat => Command::Seat,
+            Self::Exchange { name, other } => Command::Exchange(name.into(), other.into()),
+            Self::Start => Command::Start,
+            Self::NoShow { name } => Command::NoShow(name.into()),
+            Self::Withdraw { name } => Command::Withdraw(name.into()),
+            Self::Reinstate { name } => Command::Reinstate(name.into()),
+            Self::Swap { name } => Command::Swap(name.into()),
+            Self::Board { table, off } => Command::OnBoard { table, on_board: !off },
+            Self::Result { table, round, places, left, no_show, reason } => {
+                Command::Result(Ruling {
+                    round,
+                    table,
+                    places: numbers(places)?,
+                    left: numbers(left)?,
+                    no_shows: no_show.into_iter().map(Name::from).collect(),
+                    reason: reason.map(Label::from).unwrap_or_default(),
+                })
+            }
+            Self::Clock { clock } if normalise(&clock) == "none" => Command::Clock(None),
+            Self::Clock { clock } => Command::Clock(Some(parse_clock(&clock)?)),
+            Self::AddTime { name, seconds } => Command::AddTime(name.into(), seconds),
+            Self::Pause => Command::Pause,
+            Self::Resume => Command::Resume,
+            Self::Rounds { rounds } => Command::Rounds(rounds),
+            Self::Finish { now: false } => Command::Finish,
+            Self::Finish { now: true } => Command::Abandon,
+        })
+    }
+}
+
+fn numbers<T: FromStr>(typed: Option<String>) -> Result<Vec<T>, Message> {
+    let typed = typed.unwrap_or_default();
+    let numbers = normalise(&typed).replace(',', " ");
+    let numbers: Option<_> = numbers.split_whitespace().map(|number| number.parse().ok()).collect();
+    numbers.ok_or_else(|| msg!("event-bad-numbers", typed = &typed))
+}

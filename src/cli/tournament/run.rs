@@ -1,0 +1,164 @@
+//! `tournament run`: a new event, or the one that the same command left unfinished.
+
+use std::{
+    io::{self, IsTerminal},
+    path::PathBuf,
+    process::ExitCode,
+    time::Duration,
+};
+
+use clap::Args;
+use yosumi_protocol::{Name, TableOptions};
+
+use super::{chosen, sheets, stored};
+use crate::{
+    app::{self, Context, EventPlan, HostPlan, Opening},
+    cli::{
+        table::{TableFlags, one_of},
+        wrong_call,
+    },
+    client::Shown,
+    documents::read_roster,
+    i18n::{Message, msg},
+    keys::PasswordSecret,
+    tournament::{Command, Event, Fill, Format, Setup},
+    ui::{self, Start, Ui, text},
+};
+
+/// Long enough to read a result, where someone is looking.
+const INTERLUDE: Duration = Duration::from_secs(10);
+
+#[derive(Args)]
+pub struct Run {
+    #[arg(long, value_name = "N")]
+    rounds: Option<u16>,
+    #[arg(long, value_name = "fixed|swiss|round-robin", value_parser = one_of(Format::ALL, Format::word))]
+    format: Option<String>,
+    #[arg(long = "final", value_name = "TABLES", num_args = 0..=1, default_missing_value = "1")]
+    final_tables: Option<u16>,
+    #[arg(long)]
+    stand_ins: bool,
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    players: Option<u32>,
+    #[arg(long, value_name = "PORT")]
+    web: Option<u16>,
+    #[arg(long, value_name = "SECONDS")]
+    grace: Option<u32>,
+    #[command(flatten)]
+    table: TableFlags,
+    #[arg(long, value_name = "WORD", env = "YOSUMI_PASSWORD", hide_env_values = true)]
+    password: Option<String>,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long, conflicts_with = "new")]
+    resume: bool,
+    #[arg(long, conflicts_with = "id")]
+    new: bool,
+    /// The rest of `host`'s flags, so that a script can give both commands the same.
+    #[arg(long, hide = true, aliases = ["colour", "color", "bots", "games"], overrides_with = "name")]
+    name: Option<String>,
+}
+
+impl Run {
+    pub fn run(
+        self,
+        context: Context,
+        ui: Option<Ui>,
+        id: Option<&str>,
+    ) -> Result<ExitCode, Message> {
+        let tell = |message: Message| ui::report(context.lang, &message);
+        let setup = match self.setup(&context) {
+            Ok(setup) => setup,
+            Err(why) => return Ok(wrong_call(context.lang, &why)),
+        };
+        if self.name.is_some() {
+            tell(msg!("event-unused-flags"));
+        }
+        let roster = self.roster.as_deref().map(read_roster).transpose()?;
+        roster.iter().for_each(|roster| tell(roster.summary.clone()));
+        let mut names: Vec<Name> = roster.map(|roster| roster.names).unwrap_or_default();
+
+        let earlier = if self.resume || id.is_some() {
+            Some(chosen(&context, id)?)
+        } else {
+            self.left_unfinished(&context, &setup)?
+        };
+        let event = match earlier {
+            None => EventPlan::New(setup, names),
+            Some(event) => {
+                tell(msg!("event-resuming", id = sheets::id(&event), progress = event.progress()));
+                names.retain(|name| event.entrant_named(name).is_none());
+                if !names.is_empty() {
+                    app::organise(&context, event.setup().id, Command::Add(names))?;
+                }
+                EventPlan::Resume(event.setup().id)
+            }
+        };
+        let is_watched =
+            ui != Some(Ui::None) && (ui == Some(Ui::Window) || io::stdin().is_terminal());
+        let plan = HostPlan {
+            bot_pace: if is_watched { HostPlan::WATCHABLE_PACE } else { Duration::ZERO },
+            interlude: if is_watched { INTERLUDE } else { Duration::ZERO },
+            seed: self.seed,
+            web_port: self.web,
+            ..HostPlan::new(Opening::Event(event))
+        };
+        match ui {
+            Some(Ui::None) => text::serve(&context, plan),
+            _ => ui::launch(context, ui, Start::Organise(plan)),
+        }
+    }
+
+    fn setup(&self, context: &Context) -> Result<Setup, Message> {
+        let usual = match self.table.game()? {
+            Shown::Blokus(game) => Setup::for_rules(rand::random(), game.rules()),
+            other => Setup::new(rand::random(), other.rules()),
+        };
+        let password = self.password.as_deref().filter(|password| !password.is_empty());
+        let setup = Setup {
+            options: TableOptions { language: context.lang.into(), ..self.table.options()? },
+            rounds: self.rounds.unwrap_or(usual.rounds),
+            format: self.format.as_deref().and_then(Format::from_word).unwrap_or_default(),
+            final_tables: self.final_tables.unwrap_or(0),
+            fill: if self.stand_ins { Fill::StandIns } else { Fill::Fewer },
+            stand_in: self.table.bot_level()?,
+            seed: self.seed.unwrap_or(usual.seed),
+            grace_seconds: self.grace.unwrap_or(usual.grace_seconds),
+            password: password.map(PasswordSecret::new),
+            web_port: self.web,
+            auto_players: self.players,
+            ..usual
+        };
+        setup.check()?;
+        if setup.format == Format::RoundRobin && self.rounds.is_some() {
+            return Err(msg!("event-round-robin-length"));
+        }
+        Ok(setup)
+    }
+
+    /// The event that this command began before. Beside another that people have entered, a second
+    /// is more likely a mistyped flag than a wish.
+    fn left_unfinished(&self, context: &Context, setup: &Setup) -> Result<Option<Event>, Message> {
+        let mut events = if self.new { Vec::new() } else { stored(context) };
+        events.retain(|event| !event.is_over());
+        let is_same = |event: &Event| {
+            let old = event.setup();
+            let options = TableOptions { language: old.options.language, ..setup.options.clone() };
+            let (id, seed, web_port) = (old.id, self.seed.unwrap_or(old.seed), old.web_port);
+            *old == Setup { id, seed, web_port, options, ..setup.clone() }
+        };
+        if let Some(index) = events.iter().rposition(is_same) {
+            return Ok(Some(events.swap_remove(index)));
+        }
+        match events.iter().rfind(|event| !event.entrants().is_empty()) {
+            Some(other) => Err(msg!(
+                "event-other-unfinished",
+                id = sheets::id(other),
+                progress = other.progress()
+            )),
+            None => Ok(None),
+        }
+    }
+}
