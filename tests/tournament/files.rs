@@ -78,7 +78,7 @@ fn the_first_version_still_opens_and_is_still_what_is_written() {
         |event: &Event| event.log().iter().map(|it| event.describe(it).key()).collect::<Vec<_>>();
     assert_eq!(words(&event), words(&sample()));
     let points = event.standings().into_iter().map(|row| row.twelfths);
-    assert_eq!(points.collect::<Vec<_>>(), [72]);
+    assert_eq!(points.collect::<Vec<_>>(), [72, 54, 48, 24, 0, 0, 0]);
 }
 
 #[test]
