@@ -10,6 +10,8 @@ window-ok = OK
 window-cancel = Cancel
 window-close = Close
 window-back = Back
+window-step-down = One less
+window-step-up = One more
 window-and = { $first } · { $second }
 window-path = { $path }
 

@@ -10,6 +10,8 @@ window-ok = OK
 window-cancel = キャンセル
 window-close = 閉じる
 window-back = 戻る
+window-step-down = 1つ減らす
+window-step-up = 1つ増やす
 window-and = { $first }・{ $second }
 window-path = { $path }
 

@@ -7,7 +7,7 @@ use std::{
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::{file_name, list::List};
+use super::file_name;
 use crate::{
     documents::path_from,
     i18n::{Message, msg},
@@ -16,7 +16,7 @@ use crate::{
         desk::Desk,
         job::Job,
         theme,
-        widgets::{Button, Field, Icon, Text, choice, dialog, dialog_buttons, row},
+        widgets::{Button, Field, Icon, List, Text, choice, dialog, dialog_buttons, row},
     },
 };
 
@@ -36,6 +36,8 @@ struct Item {
 pub struct Browser {
     /// The name to write. `None` when a file is to be opened.
     name: Option<String>,
+    /// The dialog's title and the extensions to list, where the file is not a record.
+    other_kind: Option<(Message, &'static [&'static str])>,
     folder: PathBuf,
     items: Vec<Item>,
     listing: Option<Job<Result<Vec<Item>, Message>>>,
@@ -46,9 +48,16 @@ pub struct Browser {
 
 impl Browser {
     pub fn to_open(desk: &Desk) -> Self {
-        let mut browser = Self::default();
-        browser.enter(desk, &env::current_dir().ok().or_else(env::home_dir).unwrap_or_default());
-        browser
+        Self::default().in_working_folder(desk)
+    }
+
+    pub fn to_open_other(desk: &Desk, title: Message, extensions: &'static [&'static str]) -> Self {
+        Self { other_kind: Some((title, extensions)), ..Self::default() }.in_working_folder(desk)
+    }
+
+    fn in_working_folder(mut self, desk: &Desk) -> Self {
+        self.enter(desk, &env::current_dir().ok().or_else(env::home_dir).unwrap_or_default());
+        self
     }
 
     pub fn to_save(desk: &Desk, proposal: &Path) -> Self {
@@ -59,11 +68,13 @@ impl Browser {
 
     fn enter(&mut self, desk: &Desk, folder: &Path) {
         let name = self.name.take();
-        let extensions: &[&str] = if name.is_some() { &WRITTEN } else { &READ };
+        let of_records: &[&str] = if name.is_some() { &WRITTEN } else { &READ };
+        let extensions = self.other_kind.as_ref().map_or(of_records, |(_, extensions)| extensions);
         let listed = folder.to_owned();
         *self = Self {
             typed: name.clone().unwrap_or_default(),
             name,
+            other_kind: self.other_kind.take(),
             folder: folder.into(),
             listing: Some(Job::start(&desk.wake, move |_| items_in(&listed, extensions))),
             ..Self::default()
@@ -80,6 +91,7 @@ impl Browser {
             Some(_) => (msg!("study-save-as-title"), msg!("study-save")),
             None => (msg!("study-open-title"), msg!("study-open")),
         };
+        let title = self.other_kind.as_ref().map_or(title, |(title, _)| title.clone());
         dialog(ui, title, |ui| {
             if self.list.steer(ui, self.items.len()) {
                 self.typed = self.selected().map(|it| it.name.clone()).unwrap_or_default();

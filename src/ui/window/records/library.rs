@@ -5,7 +5,6 @@ use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
 use super::{
     browser::Browser,
     dropped_file, file_name,
-    list::List,
     opener::{Opener, Wanted},
 };
 use crate::{
@@ -17,7 +16,7 @@ use crate::{
         desk::{Desk, Go, Screen},
         job::Job,
         theme::{self, GAP, MARGIN},
-        widgets::{Button, Field, Icon, Text, Words, panel, row, within},
+        widgets::{Button, Field, Icon, List, Text, Words, panel, row, within},
     },
 };
 

@@ -1,9 +1,7 @@
 //! Records in the window: the library, and the editor that `study` shows.
 
-mod ask;
 mod browser;
 mod library;
-mod list;
 mod opener;
 mod study;
 
@@ -11,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
+pub use self::browser::Browser;
 use self::opener::{Opener, Wanted};
 use super::{desk::Desk, widgets::has_input};
 

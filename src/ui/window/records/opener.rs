@@ -4,10 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
-use super::{
-    ask::{ask, cancel},
-    study::{Greeting, Study},
-};
+use super::study::{Greeting, Study};
 use crate::{
     app,
     documents::{Document, Draft, LoadError},
@@ -17,7 +14,7 @@ use crate::{
         blokus::backdrop,
         desk::{Desk, Go, Screen},
         theme::MARGIN,
-        widgets::Button,
+        widgets::{Button, ask, cancel},
     },
 };
 

@@ -15,7 +15,7 @@ use crate::{
 const OTHERS_SHOWN: usize = 3;
 
 /// As short as it can be typed.
-fn spoken(host: &HostAddress) -> String {
+pub fn spoken(host: &HostAddress) -> String {
     match host.address.port() {
         DEFAULT_PORT => host.address.ip().to_string(),
         _ => host.address.to_string(),

@@ -1,15 +1,15 @@
 //! A session, from connecting to its end. The parts show the client's model and answer with
 //! [`Deed`]s; only this file touches the session. Of the parts, only `blokus` knows a game.
 
-mod address;
+pub mod address;
 mod banner;
 mod bar;
 mod blokus;
 mod dialogs;
 mod lobby;
 mod questions;
-mod seats;
-mod words;
+pub mod seats;
+pub mod words;
 
 use std::sync::Arc;
 

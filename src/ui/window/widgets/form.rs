@@ -1,10 +1,14 @@
 //! Fields, choices and switches.
 
-use egui::{Align2, CursorIcon, Key, Margin, Rect, RichText, Sense, TextEdit, Ui, pos2, vec2};
+use std::ops::RangeInclusive;
 
-use super::{Button, Text, Words, keys, row};
+use egui::{
+    Align2, CursorIcon, Key, Margin, Rect, RichText, Sense, TextEdit, Ui, Vec2, pos2, vec2,
+};
+
+use super::{Button, Icon, Text, Words, keys, row};
 use crate::{
-    i18n::Message,
+    i18n::{Message, msg},
     ui::window::{shell::trace, theme},
 };
 
@@ -17,6 +21,26 @@ pub fn form_row<T>(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui) -
         Text::body(label).colour(theme::MUTED).put(ui, area, Align2::LEFT_CENTER);
         controls(ui)
     })
+}
+
+/// The room for one of two controls in what is left of a row.
+pub fn half_of_row(ui: &Ui) -> Vec2 {
+    vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, ui.available_height())
+}
+
+/// A number in words, between buttons that lower and raise it.
+pub fn stepper(ui: &mut Ui, number: &mut u16, range: RangeInclusive<u16>, words: impl Into<Words>) {
+    let step = |icon, words| Button::icon_only(icon, words).size(36.0, theme::CONTROL_HEIGHT);
+    if step(Icon::Left, msg!("window-step-down")).enabled(*number > *range.start()).show(ui) {
+        *number -= 1;
+        ui.ctx().request_repaint();
+    }
+    let (_, area) = ui.allocate_space(vec2(88.0, theme::CONTROL_HEIGHT));
+    Text::bold(words, theme::BODY).rows(1).put(ui, area, Align2::CENTER_CENTER);
+    if step(Icon::Right, msg!("window-step-up")).enabled(*number < *range.end()).show(ui) {
+        *number += 1;
+        ui.ctx().request_repaint();
+    }
 }
 
 impl Text {
@@ -41,11 +65,12 @@ pub struct Field<'a> {
     limit: usize,
     secret: bool,
     focused_first: bool,
+    nth: usize,
 }
 
 impl<'a> Field<'a> {
     pub fn new(hint: Message, text: &'a mut String, limit: usize) -> Self {
-        Self { hint, text, limit, secret: false, focused_first: false }
+        Self { hint, text, limit, secret: false, focused_first: false, nth: 0 }
     }
 
     pub fn secret(self, secret: bool) -> Self {
@@ -56,11 +81,16 @@ impl<'a> Field<'a> {
         Self { focused_first: true, ..self }
     }
 
+    /// Tells it from other fields with the same hint.
+    pub fn nth(self, nth: usize) -> Self {
+        Self { nth, ..self }
+    }
+
     /// Returns whether Enter was pressed in it.
     pub fn show(self, ui: &mut Ui) -> bool {
         let name = self.hint.key();
         let response = TextEdit::singleline(self.text)
-            .id(ui.layer_id().id.with(name))
+            .id(ui.layer_id().id.with((name, self.nth)))
             .hint_text(RichText::new(Words::from(self.hint).text(ui)).color(theme::FAINT))
             .char_limit(self.limit)
             .password(self.secret)

@@ -1,20 +1,26 @@
 //! The parts that screens are made of. They take a `Message` and show it in the window's language.
 
+mod ask;
 mod button;
+mod columns;
 mod dialog;
 mod form;
 mod icon;
 mod keys;
+mod list;
 mod news;
 mod page;
 mod text;
 mod tile;
 
+pub use ask::{ask, cancel};
 pub use button::Button;
+pub use columns::{Column, Columns};
 pub use dialog::{Confirmation, Prompt, dialog, dialog_buttons, until_closed};
-pub use form::{Field, choice, form_row, switch};
+pub use form::{Field, choice, form_row, half_of_row, stepper, switch};
 pub use icon::Icon;
 pub use keys::{commanded, has_input, key_cap, note_input_device, pressed};
+pub use list::List;
 pub use news::News;
 pub use page::{Page, card, last_height, note_height, panel, row, within};
 pub use text::{Text, Words, set_language};

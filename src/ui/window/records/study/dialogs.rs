@@ -5,16 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use egui::Ui;
 use yosumi_protocol::OutReason;
 
-use super::{
-    super::{
-        ask::{ask, cancel},
-        browser::Browser,
-    },
-    Study,
-    command::Command,
-    players::name_of,
-    saving::Then,
-};
+use super::{super::browser::Browser, Study, command::Command, players::name_of, saving::Then};
 use crate::{
     documents::Consent,
     editor::{Autoplay, Editor, Entry, Go},
@@ -24,7 +15,9 @@ use crate::{
         desk::Desk,
         screens::window_options,
         theme::{self, CONTROL_HEIGHT},
-        widgets::{Button, Text, choice, dialog, dialog_buttons, form_row, row, until_closed},
+        widgets::{
+            Button, Text, ask, cancel, choice, dialog, dialog_buttons, form_row, row, until_closed,
+        },
     },
 };
 

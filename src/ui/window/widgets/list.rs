@@ -2,10 +2,8 @@
 
 use egui::{CursorIcon, Key, Modifiers, Rect, ScrollArea, Sense, Ui, vec2};
 
-use crate::ui::window::{
-    theme,
-    widgets::{has_input, within},
-};
+use super::{has_input, within};
+use crate::ui::window::theme;
 
 const ROWS_IN_A_PAGE: isize = 10;
 

@@ -2,12 +2,10 @@
 
 use egui::{Align, Layout, ScrollArea, Ui};
 
+use super::{Button, Text, dialog, row};
 use crate::{
     i18n::{Message, msg},
-    ui::window::{
-        theme,
-        widgets::{Button, Text, dialog, row},
-    },
+    ui::window::theme,
 };
 
 /// A damaged file can earn a warning for every line.
