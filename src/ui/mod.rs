@@ -1,5 +1,6 @@
 //! The front ends. They show and drive the models, and hold no game logic.
 
+mod hall;
 pub mod text;
 #[cfg(feature = "window")]
 pub mod window;

@@ -126,6 +126,8 @@ window-table-locked = { $state } · Password
 window-address-read-out = Friends choose New game, then Join a game, and pick you from the list or type:
 window-address-only-virtual = No local network was found. This address is a VPN's or a virtual adapter's:
 window-address-only-loopback = Only programs on this machine can join, at:
+window-address-club = This table is at your club. Friends choose Join a game, type this, and pick table { $table }:
+window-address-club-here = The club runs on this machine. Friends at other machines need the address that it shows.
 window-address-virtual = { $address } (virtual)
 window-address-others = Also: { $addresses }
 window-host-key = Host's key: { $key }
@@ -163,6 +165,8 @@ window-status-over = Game over
 window-with-spectators = { $about } · { $count } watching
 window-seat-you = You
 window-seat-here = On this machine
+window-seat-account = Signed in
+window-seat-guest = Guest
 window-seat-computer = Level { $level }
 window-seat-stand-in = Stand-in: { $name }
 window-seat-away = Away
@@ -245,7 +249,7 @@ window-remove-text = They forfeit this game. This cannot be undone.
 window-banner-paused = { $name } paused the game. The clocks are stopped.
 window-banner-takeback = { $name } asks to take back move { $ply } and those after it.
 window-banner-takeback-open = { $name } has asked to take back move { $ply }. Waiting for the others to answer.
-window-banner-away = It is { $name }'s turn, but they are not connected.
+window-banner-away = The game waits for { $name }, who is not connected.
 window-banner-lent = Someone is standing in at your seat.
 window-take-seat-back = Take my seat back
 window-banner-seat-open = You are watching, and a seat is open.
@@ -284,3 +288,18 @@ window-copy-path = Copy the path
 window-rematch = Play again
 window-no-rematch = No rematch
 window-rematch-awaits = Waiting for { $names } to answer.
+window-lines =
+    { $first }
+    { $second }
+
+## In a tournament
+
+window-hall-untitled = Tournament
+window-hall-waiting = Waiting for the next round
+window-hall-open = Tournament
+window-hall-last-game = Your last game
+window-hall-your-place = You finished in place { $rank }.
+window-hall-lost = { $why } Your place is kept, and yosumi keeps trying.
+window-hall-leave = Leave
+window-hall-leave-title = Leave the tournament?
+window-hall-leave-text = You stay entered: join the same host again to come back. A game that the computer has to finish for you earns no points. To withdraw, tell the organiser.

@@ -1,1 +1,103 @@
 # The window: HexaFlip.
+
+## The table
+
+window-hexaflip-terms = HexaFlip・{ $stakes }
+window-stakes-trophy = 戦利品あり
+window-stakes-if-accounts = 両者がサインインしていれば戦利品あり
+window-stakes-none = 戦利品なし
+window-status-fetching = タイルを用意しています…
+window-status-hands = 両者が手札を選んでいます
+window-status-your-hand = 手札を選んでください
+window-status-their-hand = { $name } が手札を選んでいます
+window-status-your-trophy = 戦利品を選んでください
+window-status-their-trophy = { $name } が戦利品を選んでいます
+window-seat-picking = 手札を選んでいます…
+window-banner-away-trophy = { $name } が接続していません。2分たっても戻らなければ負けとなり、タイルを1枚失います。
+window-leave-trophy = 戦利品のかかった対局です。2分以内に戻らないと負けになり、タイルを1枚失います。
+window-leave-unchosen = あなたの勝ちです。いま離れると、いちばん強いタイルが戦利品になります。
+window-resign-loses = この対局は負けになります。取り消しはできません。
+window-resign-trophy = この対局は負けになり、手札から1枚を相手に取られます。取り消しはできません。
+
+## Tiles
+
+window-tile-about = { $tier }・強さ { $strength }
+window-tile-count = ×{ $count }
+
+## Picking a hand
+
+window-pick-advice = タイルを{ $count }枚、クリックか矢印キーと Space で選びます。「最強の手札」なら、強い順に選んですぐ始めます。
+window-pick-some = { $owned }枚中{ $picked }枚
+window-pick-full = 手札がいっぱいです。手札のタイルをクリックすると戻せます。
+window-pick-best = 最強の手札
+window-pick-fill = 残りを補う
+window-pick-ready = この手札で対局（{ $picked }/{ $count }）
+
+## Placing
+
+window-hand-choose = タイルを選ぶと大きく表示します。
+window-hand-advice = タイルを盤へドラッグするか、クリックしてください。Tab でも選べます。
+window-hand-prepare = 待っている間に、タイルを試して次の手を用意できます。
+window-hand-first = 先に手札からタイルを選んでください（クリックか Tab）。
+window-cell-choose = 空いているマスをクリックするか、番号を入力して Enter を押します。
+window-cell-typed = マス { $cell }…
+window-cell-flips =
+    マス { $cell }：{ $count ->
+        [0] 何も返せません
+       *[other] { $count }枚返せます
+    }。
+window-cell-confirm = { $effect }クリックか Enter で確定します。
+window-cell-prepared = { $effect }手番が来たら、クリックか Enter で確定します。
+window-hexaflip-rules = 交代で、空いているマスにタイルを置きます。隣り合う相手のタイルは、接する辺の数がこちらより小さければ自分の色に返ります。盤が埋まったとき、タイルの多い方が勝ちです。
+window-hexaflip-stakes = 戦利品のある対局では、勝者が敗者の手札から1枚をもらいます。勝つと HexaStore で使えるポイントが入ります。
+window-hexaflip-help-drag = タイルを運ぶ（タイルとマスのクリックでも可）
+window-hexaflip-help-tab = タイルを選ぶ
+window-hexaflip-help-number = その番号のマスで試す
+window-hexaflip-help-escape = タイルを戻す、メニューを開く
+
+## The result
+
+window-part-owned = 盤上 { $count } 枚
+window-trophy-choose = 相手の手札から1枚もらえます。
+window-trophy-advice = 相手の手札をクリックか Tab で選び、ボタンで確定します。
+window-trophy-wait = { $name } があなたの手札から1枚を選んでいます。
+window-trophy-watch = { $winner } が { $loser } の手札から1枚を選んでいます。
+window-trophy-take = { $tile }をもらう
+window-trophy-won = { $name } から{ $tile }を獲得しました。
+window-trophy-lost = { $name } に{ $tile }を取られました。
+window-trophy-taken = { $winner } が { $loser } から{ $tile }を獲得しました。
+
+## My tiles
+
+window-tiles-title = マイタイル
+window-tiles-asking = クラブに問い合わせています…
+window-tiles-again = もう一度試す
+window-tiles-total = { $count }枚（全{ $all }種類のうち{ $kinds }種類）
+window-tiles-staked = { $count }枚。戦利品のかかった対局の途中なので、増減することがあります。
+window-tiles-new = 新着
+window-tiles-news = 前回からの変化
+window-tiles-starters = 最初のタイル{ $count }枚を受け取りました。
+window-tiles-given = 13枚に足りないため、{ $tile }が補充されました。
+window-tiles-bought = { $tile }を購入しました。
+window-tiles-won = { $name } から{ $tile }を勝ち取りました。
+window-tiles-lost = { $name } に{ $tile }を取られました。
+
+## The HexaStore
+
+window-store-title = HexaStore
+window-store-visit = HexaStore へ
+window-store-all = すべて
+window-store-balance = 残高 { $points } ポイント
+window-store-price = { $price } pt
+window-store-owned =
+    { $count ->
+        [0] 持っていません
+       *[other] { $count }枚持っています
+    }
+window-store-about = 購入してもハイスコアの順位は下がりません。
+window-store-lacking = あと{ $points }ポイント必要です。HexaFlip で勝つとポイントが増えます。
+window-store-buy = { $price }ポイントで購入
+window-store-confirm = { $tile }を購入しますか？
+window-store-cost = { $price }ポイントを使い、残高は{ $left }ポイントになります。
+window-store-agree = 購入する
+window-store-bought = { $tile }を手に入れました。残高は{ $left }ポイントです。

@@ -126,6 +126,8 @@ window-table-locked = { $state }・パスワードあり
 window-address-read-out = 友だちは「新しい対局」の「対局に参加」で、一覧から選ぶか次のアドレスを入力します。
 window-address-only-virtual = LAN が見つかりません。次は VPN か仮想アダプターのアドレスです。
 window-address-only-loopback = 参加できるのは、このマシン上のプログラムだけです。
+window-address-club = クラブのテーブルです。友だちは「対局に参加」で次を入力し、テーブル { $table } を選びます。
+window-address-club-here = クラブはこのマシンで動いています。ほかのマシンからは、クラブが表示するアドレスを使います。
 window-address-virtual = { $address }（仮想）
 window-address-others = ほかのアドレス：{ $addresses }
 window-host-key = ホストの鍵：{ $key }
@@ -159,6 +161,8 @@ window-status-over = 対局終了
 window-with-spectators = { $about }・観戦 { $count }人
 window-seat-you = あなた
 window-seat-here = このマシン
+window-seat-account = 会員
+window-seat-guest = ゲスト
 window-seat-computer = レベル { $level }
 window-seat-stand-in = 代打ち：{ $name }
 window-seat-away = 離席中
@@ -241,7 +245,7 @@ window-remove-text = その人はこの対局で失格になります。取り�
 window-banner-paused = { $name } が一時停止しました。時計は止まっています。
 window-banner-takeback = { $name } が { $ply }手目からの待ったを求めています。
 window-banner-takeback-open = { $name } が { $ply }手目の待ったを求めています。返答を待っています。
-window-banner-away = { $name } の手番ですが、接続していません。
+window-banner-away = { $name } を待っていますが、接続していません。
 window-banner-lent = あなたの席には代打ちが入っています。
 window-take-seat-back = 席に戻る
 window-banner-seat-open = 観戦中です。空いている席があります。
@@ -275,3 +279,18 @@ window-copy-path = 保存先をコピー
 window-rematch = もう一局
 window-no-rematch = 再戦しない
 window-rematch-awaits = { $names } の返答を待っています。
+window-lines =
+    { $first }
+    { $second }
+
+## In a tournament
+
+window-hall-untitled = 大会
+window-hall-waiting = 次の対局を待っています
+window-hall-open = 大会の状況
+window-hall-last-game = 直前の対局
+window-hall-your-place = あなたは{ $rank }位でした。
+window-hall-lost = { $why }参加登録は残っています。再接続を続けます。
+window-hall-leave = 離れる
+window-hall-leave-title = 大会を離れますか？
+window-hall-leave-text = 参加登録は残り、同じホストに参加し直すと戻れます。コンピューターが代わりに終えた対局は0点です。棄権するときは主催者に申し出てください。

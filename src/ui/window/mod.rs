@@ -2,11 +2,13 @@
 //!
 //! `shell` runs egui in macroquad's window. `desk` holds a stack of screens and what they share.
 //! `screens` are the menus and forms, `table` is a session from its lobby to its result,
-//! `records` is the library and the editor, and `blokus` draws and handles pieces for them all.
+//! `records` is the library and the editor, and `blokus` and `hexaflip` draw and handle the
+//! games' pieces for them all.
 
 mod blokus;
 mod desk;
 mod fonts;
+mod hexaflip;
 mod job;
 mod records;
 mod screens;

@@ -49,6 +49,11 @@ pub fn mix(base: Color32, other: Color32, share: f32) -> Color32 {
     base.lerp_to_gamma(other, share)
 }
 
+/// Lighter above 0, and darker below.
+pub fn shade(paint: Color32, light: f32) -> Color32 {
+    mix(paint, if light > 0.0 { Color32::WHITE } else { rgb(0x140818) }, light.abs())
+}
+
 pub fn font(size: f32) -> FontId {
     FontId::proportional(size)
 }

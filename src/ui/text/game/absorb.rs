@@ -4,11 +4,12 @@ use std::mem::discriminant;
 
 use yosumi_protocol::{Action, Hall, Hold, Phase, Refusal, Stage};
 
-use super::{game_text::text_of, hall, screen::Aids, sitting::Sitting, status::News};
+use super::{game_text::text_of, screen::Aids, sitting::Sitting, status::News};
 use crate::{
     app::{self, Snapshot},
     client::{Answer, Command, Event, Link, Model, Question, Target},
     store::Settings,
+    ui::hall,
     ui::text::hosting,
 };
 

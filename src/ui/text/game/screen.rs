@@ -4,7 +4,6 @@ use yosumi_protocol::{Action, DEFAULT_PORT, Occupant, Order, Phase, Player, Seat
 
 use super::{
     game_text::{Listed, text_of},
-    hall,
     hexaflip::Tray,
     status::News,
 };
@@ -13,6 +12,7 @@ use crate::{
     client::{Model, Question, Table, Target},
     i18n::{Lang, Message, msg},
     time::Moment,
+    ui::hall,
     ui::text::{
         draw::{self, BOLD, Block, DIM, clip, pad, paint, width},
         picker::Picker,

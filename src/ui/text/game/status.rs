@@ -5,12 +5,12 @@ use yosumi_protocol::{Call, Hold, Occupant, Phase, Rematch, Stage};
 
 use super::{
     game_text::text_of,
-    hall,
     screen::{Confirm, Page, Screen},
 };
 use crate::{
     client::{Link, Question, Table, Target, explain_hold},
     i18n::{Message, msg},
+    ui::hall,
     ui::text::draw::{ALERT, BOLD, Block, REVERSE, clip},
 };
 

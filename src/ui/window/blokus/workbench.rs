@@ -1,7 +1,5 @@
 //! The board, the tray and the piece in hand, together.
 
-use std::time::Duration;
-
 use egui::{Align2, Id, Key, LayerId, Order, Rect, Ui};
 use yosumi_protocol::Seat;
 
@@ -21,13 +19,12 @@ use crate::{
     ui::window::{
         shell::trace,
         theme::{self, GAP},
-        widgets::{Text, Tiles, has_input, panel, pressed},
+        widgets::{Fade, Text, Tiles, has_input, panel, pressed},
     },
 };
 
 const LANDING_SECONDS: f32 = 0.25;
 const CUE_SECONDS: f32 = 0.5;
-const REFUSAL_SECONDS: f32 = 0.4;
 
 /// What the person may do with a seat's pieces.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,24 +57,6 @@ pub struct Workbench {
     landing: Fade,
     cue: Fade,
     refusal: Fade,
-}
-
-/// When a brief effect began.
-#[derive(Default)]
-struct Fade(Option<f64>);
-
-impl Fade {
-    fn start(&mut self, ui: &Ui, options: &WindowOptions) {
-        self.0 = options.animate.then(|| ui.input(|input| input.time));
-    }
-
-    /// Falls from 1 to 0, and asks for frames until it has.
-    fn left(&self, ui: &Ui, seconds: f32) -> Option<f32> {
-        let left = 1.0 - (ui.input(|input| input.time) - self.0?) as f32 / seconds;
-        (left > 0.0)
-            .then(|| ui.ctx().request_repaint_after(Duration::from_millis(8)))
-            .map(|()| left)
-    }
 }
 
 impl Workbench {
@@ -115,13 +94,7 @@ impl Workbench {
         paint_tray(ui, &reach, Some(scene.position.placeable_pieces(seat)), self.held);
         self.paint_held(ui, &reach, buttons);
         self.advice(&reach, access).rows(2).put(ui, areas.advice, Align2::CENTER_CENTER);
-        if let Some(left) = self.refusal.left(ui, REFUSAL_SECONDS) {
-            ui.painter().rect_filled(
-                areas.advice,
-                theme::ROUND,
-                theme::BAD.gamma_multiply(0.35 * left),
-            );
-        }
+        self.refusal.flash(ui, areas.advice);
         chosen
     }
 

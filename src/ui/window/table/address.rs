@@ -1,10 +1,12 @@
-//! Where the others can find this machine's table.
+//! Where the others can find the table.
 
 use egui::{Align2, Ui, vec2};
 use yosumi_protocol::DEFAULT_PORT;
 
+use super::Sitting;
 use crate::{
     app::{AddressKind, HostAddress, Server},
+    client::{Address, Table, Target},
     i18n::msg,
     ui::window::{
         theme,
@@ -39,27 +41,67 @@ pub fn show(ui: &mut Ui, server: &Server) {
         AddressKind::Loopback => msg!("window-address-only-loopback"),
     })
     .show(ui);
-    row(ui, 48.0, |ui| {
-        let (_, area) = ui.allocate_space(vec2(ui.available_width() - 128.0, 48.0));
-        let large = Text::bold(spoken(best), theme::DISPLAY).colour(theme::IVORY);
-        let fit = (0.98 * area.width() / large.layout(ui, f32::INFINITY).size().x).min(1.0);
-        large.size((theme::DISPLAY * fit).floor()).put(ui, area, Align2::LEFT_CENTER);
-        let copied =
-            ui.data(|data| data.get_temp(ui.layer_id().id.with("copied"))) == Some(best.address);
-        let copy = if copied {
-            Button::new(msg!("window-copied")).icon(Icon::Tick)
-        } else {
-            Button::new(msg!("window-copy"))
-        };
-        if copy.wide().show(ui) {
-            ui.ctx().copy_text(spoken(best));
-            ui.data_mut(|data| data.insert_temp(ui.layer_id().id.with("copied"), best.address));
-        }
-    });
+    large(ui, &spoken(best));
     let others = others.iter().filter(|other| other.kind != AddressKind::Loopback);
     let others: Vec<String> = others.take(OTHERS_SHOWN).map(|it| marked(it).text(ui)).collect();
     if !others.is_empty() {
         Text::aside(msg!("window-address-others", addresses = others.join("  ·  "))).show(ui);
     }
     Text::aside(msg!("window-host-key", key = server.fingerprint())).show(ui);
+}
+
+/// With a button that copies it.
+fn large(ui: &mut Ui, address: &str) {
+    row(ui, 48.0, |ui| {
+        let (_, area) = ui.allocate_space(vec2(ui.available_width() - 128.0, 48.0));
+        let large = Text::bold(address.to_owned(), theme::DISPLAY).colour(theme::IVORY);
+        let fit = (0.98 * area.width() / large.layout(ui, f32::INFINITY).size().x).min(1.0);
+        large.size((theme::DISPLAY * fit).floor()).put(ui, area, Align2::LEFT_CENTER);
+        let copied = ui.data(|data| data.get_temp(ui.layer_id().id.with("copied")))
+            == Some(address.to_owned());
+        let copy = if copied {
+            Button::new(msg!("window-copied")).icon(Icon::Tick)
+        } else {
+            Button::new(msg!("window-copy"))
+        };
+        if copy.wide().show(ui) {
+            ui.ctx().copy_text(address.to_owned());
+            ui.data_mut(|data| {
+                data.insert_temp(ui.layer_id().id.with("copied"), address.to_owned())
+            });
+        }
+    });
+}
+
+/// How others come to the table that this client runs.
+pub(super) enum WayIn<'a> {
+    Here(&'a Server),
+    Club(&'a Address, &'a Table),
+}
+
+impl<'a> WayIn<'a> {
+    pub fn to(sitting: &Sitting<'a>) -> Option<Self> {
+        match (sitting.server, &sitting.model.host) {
+            (Some(server), _) => (!server.addresses().is_empty()).then_some(Self::Here(server)),
+            (None, Target::Remote(club)) => {
+                sitting.table.is_owner.then_some(Self::Club(club, sitting.table))
+            }
+            (None, Target::Local) => None,
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui) {
+        match *self {
+            Self::Here(server) => show(ui, server),
+            Self::Club(club, table) => {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                Text::aside(msg!("window-address-club", table = &table.name)).show(ui);
+                let is_usual = club.port() == DEFAULT_PORT;
+                large(ui, &if is_usual { club.host().to_owned() } else { club.to_string() });
+                if club.is_loopback() {
+                    Text::aside(msg!("window-address-club-here")).show(ui);
+                }
+            }
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! A strip for whatever stands in the way of play, with the buttons that deal with it.
 
 use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
-use yosumi_protocol::{Action, Hold, Occupant};
+use yosumi_protocol::{Action, Hall, Hold, Occupant};
 
-use super::{Deed, Sitting, dialogs::Dialog};
+use super::{Deed, Sitting, allowed, dialogs::Dialog};
 use crate::{
-    client::{Command, Link, Model, Table, Target, explain_hold},
+    client::{Command, Ending, Link, Model, Table, Target, explain_hold},
     i18n::{Message, msg},
     ui::window::{
         theme::{self, GAP, MARGIN},
@@ -20,9 +20,31 @@ type Remedies = Vec<(Button, Deed)>;
 
 /// Takes what it needs from the top of the area, and returns the rest.
 pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
-    let Some((message, remedies)) = contents(sitting.model, sitting.table) else {
-        return area;
+    match contents(sitting.model, sitting.table) {
+        Some(contents) => strip(ui, area, contents, sitting.deeds),
+        None => area,
+    }
+}
+
+/// Adds it to the layout of a tournament's page.
+pub fn show_in_hall(ui: &mut Ui, model: &Model, hall: &Hall, deeds: &mut Vec<Deed>) {
+    let message = match (&model.ending, &model.link) {
+        (Some(Ending::EventOver), _) => return,
+        (Some(ending), _) => ending.message(),
+        (None, Link::Lost(trouble)) => msg!("window-hall-lost", why = trouble.message()),
+        _ if hall.paused => explain_hold(&Hold::Room),
+        _ => return,
     };
+    let (_, area) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    strip(ui, area, (message, Vec::new()), deeds);
+}
+
+fn strip(
+    ui: &mut Ui,
+    area: Rect,
+    (message, remedies): (Message, Remedies),
+    deeds: &mut Vec<Deed>,
+) -> Rect {
     let (strip, rest) = area.split_top_bottom_at_y(area.top() + HEIGHT);
 
     ui.painter().rect(
@@ -37,7 +59,7 @@ pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
         .new_child(UiBuilder::new().max_rect(inside).layout(Layout::right_to_left(Align::Center)));
     for (index, (button, deed)) in remedies.into_iter().enumerate() {
         let button = if index == 0 { button.primary() } else { button };
-        sitting.deeds.extend(button.show(&mut right).then_some(deed));
+        deeds.extend(button.show(&mut right).then_some(deed));
     }
     let words = inside.with_max_x(right.min_rect().left() - GAP);
     Text::body(message).size(theme::SMALL + 1.0).colour(theme::CAUTION).rows(3).put(
@@ -98,8 +120,14 @@ fn of_table(table: &Table) -> Option<(Message, Remedies)> {
         let go_on = remedy(msg!("window-go-on"), Key::O, act(Action::Start));
         return Some((
             explain_hold(hold),
-            only_if(table.is_owner && *hold == Hold::Gathering, go_on),
+            only_if(
+                table.is_owner && allowed::is_among_friends(table) && *hold == Hold::Gathering,
+                go_on,
+            ),
         ));
+    }
+    if !allowed::is_among_friends(table) {
+        return away(table).map(|message| (message, Vec::new()));
     }
     if let Some(takeback) = table.takeback() {
         let (name, ply) = (&table.person(takeback.by)?.name, takeback.ply);
@@ -132,7 +160,20 @@ fn of_table(table: &Table) -> Option<(Message, Remedies)> {
             vec![remedy(msg!("window-sit"), Key::J, act(Action::Sit))],
         ));
     }
-    let absent = table.on_turn().filter(|person| !person.present)?;
     let seats = remedy(msg!("window-seats"), Key::O, Deed::Open(Box::new(Dialog::Seats)));
-    Some((msg!("window-banner-away", name = &absent.name), only_if(table.is_owner, seats)))
+    Some((away(table)?, only_if(allowed::may_manage(table), seats)))
+}
+
+/// Whom the game waits for in vain.
+fn away(table: &Table) -> Option<Message> {
+    let rules = table.rules();
+    let is_awaited = |player| rules.to_act() == Some(player) || rules.must_choose(player);
+    let absent = table
+        .players
+        .iter()
+        .find(|it| table.is_playing() && is_awaited(it.player) && !it.present)?;
+    Some(match rules.has_stakes() && !rules.is_decided() {
+        true => msg!("window-banner-away-trophy", name = &absent.name),
+        false => msg!("window-banner-away", name = &absent.name),
+    })
 }

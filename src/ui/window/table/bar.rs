@@ -5,21 +5,24 @@ use egui::{Align, Align2, Color32, Key, Layout, Rect, Ui, UiBuilder, vec2};
 use super::{Sitting, dialogs::Dialog, words};
 use crate::{
     i18n::msg,
-    ui::window::{
-        theme::{self, GAP},
-        widgets::{Button, Icon, Text, swatch},
+    ui::{
+        hall::table_title,
+        window::{
+            theme::{self, GAP},
+            widgets::{Button, Icon, Text, swatch},
+        },
     },
 };
 
 pub const HEIGHT: f32 = 50.0;
 /// The buttons keep to the first line, which leaves the whole second one for news.
 const FIRST_LINE: f32 = 32.0;
-///  `buttons` adds the game's own.
+
+/// `buttons` adds the game's own.
 pub fn show(
     ui: &mut Ui,
     area: Rect,
     sitting: &mut Sitting,
-
     buttons: impl FnOnce(&mut Ui, &mut Sitting),
 ) {
     let (mut first, mut second) = area.split_top_bottom_at_y(area.top() + FIRST_LINE);
@@ -46,6 +49,10 @@ pub fn show(
         Align2::LEFT_CENTER,
     );
     let about = words::terms(sitting.table);
+    let fixture = sitting.model.hall.as_ref().zip(sitting.table.options.fixture);
+    let about = fixture
+        .into_iter()
+        .fold(about, |about, (hall, it)| words::and(table_title(hall, it), about));
     let about = match sitting.table.spectators {
         0 => about,
         count => msg!("window-with-spectators", about = about, count = count),

@@ -3,9 +3,9 @@
 use egui::Ui;
 use yosumi_protocol::{Action, Name, Player};
 
-use super::{Deed, Sitting, address, seats};
+use super::{Deed, Sitting, address::WayIn, allowed, hall, seats};
 use crate::{
-    client::{Command, Person},
+    client::{Command, Person, Shown},
     i18n::{Message, msg},
     ui::window::{
         screens::window_options,
@@ -18,6 +18,7 @@ pub enum Dialog {
     Menu,
     Seats,
     Options,
+    Standings,
     Help(fn(&mut Ui)),
     Rename(Player, Prompt),
     AddLocal(Prompt),
@@ -72,6 +73,13 @@ impl Dialog {
                 until_closed(ui, msg!("window-settings"), |ui| window_options(ui, sitting.desk))
                     .then_some(None)?
             }
+            Self::Standings => {
+                let Some(event) = &sitting.model.hall else { return Some(None) };
+                until_closed(ui, msg!("window-hall-untitled"), |ui| {
+                    hall::overview(ui, sitting.model, event)
+                })
+                .then_some(None)?
+            }
             Self::Help(contents) => {
                 until_closed(ui, msg!("window-help-title"), *contents).then_some(None)?
             }
@@ -98,8 +106,8 @@ impl Dialog {
 }
 
 fn menu(ui: &mut Ui, sitting: &Sitting) -> Option<Option<Deed>> {
-    if let Some(server) = sitting.server.filter(|server| !server.addresses().is_empty()) {
-        ui.scope(|ui| address::show(ui, server));
+    if let Some(way_in) = WayIn::to(sitting) {
+        ui.scope(|ui| way_in.show(ui));
         ui.add_space(theme::GAP);
     }
     let mut chosen = None;
@@ -117,9 +125,9 @@ fn entries(sitting: &Sitting) -> Vec<(Button, Deed)> {
     let table = sitting.table;
     let open = |dialog| Deed::Open(Box::new(dialog));
     let act = |action| Deed::Send(Command::Act(action));
-    let is_running = table.is_playing() && sitting.is_live();
+    let is_running = table.is_playing() && sitting.is_live() && !table.rules().is_decided();
     let mut entries = Vec::new();
-    if is_running && !table.is_spectator() {
+    if is_running && allowed::may_pause(table) {
         entries.push(match table.paused_by() {
             Some(_) => (Button::new(msg!("window-resume")), act(Action::Resume)),
             None => (Button::new(msg!("window-pause")), act(Action::Pause)),
@@ -133,8 +141,11 @@ fn entries(sitting: &Sitting) -> Vec<(Button, Deed)> {
             ));
         }
     }
-    if is_running && table.is_owner {
+    if is_running && allowed::may_manage(table) {
         entries.push((Button::new(msg!("window-seats")), open(Dialog::Seats)));
+    }
+    if sitting.model.hall.is_some() {
+        entries.push((Button::new(msg!("text-hall-standings")), open(Dialog::Standings)));
     }
     entries.push((Button::new(msg!("window-settings")), open(Dialog::Options)));
     entries.push((Button::new(msg!("window-leave")), Deed::Leave));
@@ -145,7 +156,11 @@ fn entries(sitting: &Sitting) -> Vec<(Button, Deed)> {
         };
         let question = Confirmation {
             title: msg!("window-resign-title", name = &me.name),
-            text: msg!("window-resign-text"),
+            text: match &table.game {
+                _ if table.rules().has_stakes() => msg!("window-resign-trophy"),
+                Shown::HexaFlip(_) => msg!("window-resign-loses"),
+                Shown::Blokus(_) => msg!("window-resign-text"),
+            },
             agree: msg!("window-resign"),
         };
         entries.push((
@@ -153,7 +168,7 @@ fn entries(sitting: &Sitting) -> Vec<(Button, Deed)> {
             open(Dialog::confirm(question, Action::Resign(me.player))),
         ));
     }
-    if is_running && table.is_owner {
+    if is_running && allowed::may_manage(table) {
         let question = Confirmation {
             title: msg!("window-close-table-title"),
             text: msg!("window-close-table-text"),

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Layout, Rect, Ui, vec2};
 use yosumi_protocol::{Action, Colour, Occupant, Order, Player};
 
-use super::{Deed, Sitting, address, banner, dialogs::Dialog, seats, words};
+use super::{Deed, Sitting, address, allowed, banner, dialogs::Dialog, seats, words};
 use crate::{
     client::Person,
     i18n::msg,
@@ -24,8 +24,8 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
         let room = ui.available_rect_before_wrap();
         let rest = banner::show(ui, room, sitting);
         ui.add_space(rest.top() - room.top());
-        if let Some(server) = sitting.server.filter(|server| !server.addresses().is_empty()) {
-            card(ui, |ui| address::show(ui, server));
+        if let Some(way_in) = address::WayIn::to(sitting) {
+            card(ui, |ui| way_in.show(ui));
         }
         card(ui, |ui| {
             Text::aside(words::terms(table)).show(ui);
@@ -71,7 +71,7 @@ fn seat(ui: &mut Ui, sitting: &mut Sitting, person: &Person) {
             ui.min_rect().left()
         });
         let words = Rect::from_x_y_ranges(area.left() + 34.0..=free.inner - 8.0, area.y_range());
-        seats::name_plate(ui, words, person, words::presence(table, person).filter(|_| !is_vacant));
+        seats::name_plate(ui, words, person, (!is_vacant).then(|| words::presence(table, person)));
     });
 }
 
@@ -86,7 +86,7 @@ fn fill(ui: &mut Ui, sitting: &mut Sitting, person: &Person) {
         sitting.act(Action::AddComputer(seats::level(sitting.desk)));
     }
     if is_first
-        && !table.is_spectator()
+        && allowed::may_share_screen(table)
         && Button::new(msg!("window-add-local")).icon(Icon::Plus).show(ui)
     {
         sitting.open(Dialog::add_local());
@@ -124,7 +124,8 @@ fn arrange(ui: &mut Ui, sitting: &mut Sitting, person: &Person) {
             sitting.act(Action::ChooseColour(player, colour));
         }
     }
-    if person.mine && small(Icon::Pencil, msg!("window-rename")).show(ui) {
+    // An account has one name, and under another would play as a guest.
+    if person.mine && !person.has_account && small(Icon::Pencil, msg!("window-rename")).show(ui) {
         sitting.open(Dialog::rename(person));
     }
 }

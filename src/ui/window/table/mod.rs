@@ -1,13 +1,20 @@
 //! A session, from connecting to its end. The parts show the client's model and answer with
-//! [`Deed`]s; only this file touches the session. Of the parts, only `blokus` knows a game.
+//! [`Deed`]s; only this file touches the session. Of the parts, `blokus` and `hexaflip` show
+//! the games themselves.
 
 pub mod address;
+mod allowed;
 mod banner;
 mod bar;
 mod blokus;
 mod dialogs;
+mod frame;
+mod hall;
+mod hexaflip;
+mod leaving;
 mod lobby;
 mod questions;
+mod result;
 pub mod seats;
 pub mod words;
 
@@ -16,7 +23,10 @@ use std::sync::Arc;
 use egui::{Align2, Key, Rect, Ui, vec2};
 use yosumi_protocol::{Action, GameId, TableChoice};
 
-use self::{blokus::BlokusTable, dialogs::Dialog, questions::Questions};
+use self::{
+    blokus::BlokusTable, dialogs::Dialog, hall::Outlook, hexaflip::HexaFlipTable, leaving::Hosting,
+    questions::Questions,
+};
 use super::{
     desk::{Desk, Go, Screen},
     screens::stop_hosting,
@@ -57,6 +67,8 @@ enum Deed {
     Send(Command),
     Open(Box<Dialog>),
     TakeOver,
+    /// From a tournament's page to the last game, or back.
+    FlipOutlook,
     /// Asks first, if anything is at stake.
     Leave,
     LeaveNow,
@@ -95,7 +107,17 @@ struct TableScreen {
     news: News,
     questions: Questions,
     dialog: Option<Dialog>,
-    game: Option<(GameId, BlokusTable)>,
+    /// What is being asked before leaving.
+    leaving: Option<Confirmation>,
+    outlook: Outlook,
+    game: Option<(GameId, Views)>,
+}
+
+/// How one game is looked at and handled.
+#[derive(Default)]
+struct Views {
+    blokus: BlokusTable,
+    hexaflip: HexaFlipTable,
 }
 
 impl TableScreen {
@@ -109,8 +131,9 @@ impl TableScreen {
                     Event::Warning(warning) => desk.alert(warning),
                 }
             }
-            if let (None, Some(_), Target::Remote(address)) =
-                (self.table(), &snapshot.model.table, &snapshot.model.host)
+            if let Target::Remote(address) = &snapshot.model.host
+                && is_admitted(&snapshot.model)
+                && !self.model.as_deref().is_some_and(is_admitted)
             {
                 desk.remember(|settings| settings.remember_address(&address.to_string()));
             }
@@ -148,11 +171,15 @@ impl TableScreen {
             self.session.as_ref().and_then(Session::server).filter(|_| model.host == Target::Local);
         let sitting = &mut Sitting { model, table, server, desk, news: &self.news, deeds };
         if has_begun(table) {
-            self.game.take_if(|(id, _)| *id != table.game_id);
-            let (_, screen) =
-                self.game.get_or_insert_with(|| (table.game_id, BlokusTable::default()));
-            let Shown::Blokus(game) = &table.game else { todo!() };
-            screen.show(ui, sitting, game);
+            if self.game.take_if(|(id, _)| *id != table.game_id).is_some() {
+                // A question about the last game must not be answered for this one.
+                self.dialog = None;
+            }
+            let (_, views) = self.game.get_or_insert_with(|| (table.game_id, Views::default()));
+            match &table.game {
+                Shown::Blokus(game) => views.blokus.show(ui, sitting, game),
+                Shown::HexaFlip(game) => views.hexaflip.show(ui, sitting, game),
+            }
         } else {
             lobby::show(ui, sitting);
         }
@@ -170,14 +197,17 @@ impl TableScreen {
                 Ok(()) => self.news.tell(ui, msg!("window-took-over"), theme::GOOD),
                 Err(why) => desk.alert(why),
             },
+            Deed::FlipOutlook => self.model.iter().for_each(|model| self.outlook.flip(model)),
             Deed::Leave => match self.before_leaving() {
-                Some(question) => {
-                    self.dialog = Some(Dialog::Confirm(question, Some(Deed::LeaveNow)))
-                }
+                Some(question) => self.leaving = Some(question),
                 None => self.carry_out(ui, desk, Deed::LeaveNow),
             },
             Deed::LeaveNow => {
-                desk.go(if self.table().is_some() { Go::Home } else { Go::Back });
+                desk.go(if self.model.as_deref().is_some_and(is_admitted) {
+                    Go::Home
+                } else {
+                    Go::Back
+                });
                 let keeps_hosting = self.has_guests() && self.table().is_some_and(has_begun);
                 let server = self.session.take().and_then(Session::into_server);
                 desk.servers.extend(server.filter(|_| keeps_hosting));
@@ -187,17 +217,12 @@ impl TableScreen {
     }
 
     fn before_leaving(&self) -> Option<Confirmation> {
-        if self.has_guests() && !self.table().is_some_and(has_begun) {
-            return Some(stop_hosting());
-        }
-        let ended = self.model.as_ref()?.ending.is_some();
-        self.table().filter(|table| table.is_playing() && !table.is_spectator() && !ended)?;
-        let text = match self.server() {
-            Some(_) if self.has_guests() => msg!("window-leave-hosting"),
-            Some(_) => msg!("window-leave-local"),
-            None => msg!("window-leave-seat"),
+        let hosting = match self.server() {
+            Some(_) if self.has_guests() => Hosting::Guests,
+            Some(_) => Hosting::Itself,
+            None => Hosting::Nobody,
         };
-        Some(Confirmation { title: msg!("window-leave-title"), text, agree: msg!("window-leave") })
+        leaving::question(self.model.as_deref()?, hosting)
     }
 }
 
@@ -206,15 +231,23 @@ impl Screen for TableScreen {
         self.catch_up(ui, desk);
         let Some(model) = self.model.clone() else { return };
         let mut deeds = Vec::new();
-        match (&model.table, &model.ending) {
-            (Some(table), _) => self.show_table(ui, desk, &model, table, &mut deeds),
-            (None, None) => deeds.extend(connecting(ui, &model)),
-            (None, Some(ending)) => {
+        match (self.outlook.shown(&model), &model.table, &model.ending) {
+            (Some(event), ..) => {
+                self.dialog = None;
+                hall::show(ui, &model, event, desk.context.lang, &self.news, &mut deeds);
+            }
+            (None, Some(table), _) => self.show_table(ui, desk, &model, table, &mut deeds),
+            (None, None, None) => deeds.extend(connecting(ui, &model)),
+            (None, None, Some(ending)) => {
                 if !matches!(ending, Ending::Declined(_)) {
                     desk.turned_away(ending);
                 }
                 deeds.push(Deed::LeaveNow);
             }
+        }
+        if let Some(agreed) = self.leaving.as_ref().and_then(|question| question.show(ui)) {
+            self.leaving = None;
+            deeds.extend(agreed.then_some(Deed::LeaveNow));
         }
         let question = model.question.as_ref().filter(|_| model.ending.is_none());
         deeds.extend(
@@ -224,12 +257,21 @@ impl Screen for TableScreen {
     }
 
     fn title(&self) -> Option<Message> {
-        self.model.as_deref().map(words::status)
+        let model = self.model.as_deref()?;
+        Some(
+            self.outlook
+                .shown(model)
+                .map_or_else(|| words::status(model), crate::ui::hall::progress),
+        )
     }
 
     fn before_closing(&self) -> Option<Confirmation> {
         self.has_guests().then(stop_hosting).or_else(|| self.before_leaving())
     }
+}
+
+fn is_admitted(model: &Model) -> bool {
+    model.table.is_some() || model.hall.is_some()
 }
 
 fn has_begun(table: &Table) -> bool {

@@ -55,7 +55,7 @@ pub fn name_plate(ui: &Ui, area: Rect, person: &Person, remark: Option<(Message,
     }
 }
 
-pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
+pub(super) fn show(ui: &mut Ui, sitting: &mut Sitting) {
     Text::aside(msg!("window-seats-about")).show(ui);
     let table = sitting.table;
     for person in &table.players {
@@ -71,7 +71,7 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
                 ui,
                 area.with_max_x(free.inner - theme::GAP),
                 person,
-                words::presence(table, person),
+                Some(words::presence(table, person)),
             );
         });
     }

@@ -2,13 +2,18 @@
 
 use std::time::Duration;
 
-use yosumi_protocol::{Colour, Occupant, Order};
+use egui::Ui;
+use yosumi_protocol::{Colour, Occupant, Order, Player};
 
+use super::{allowed, hexaflip};
 use crate::{
+    app,
     client::{Link, Model, Person, Shown, Table, Target},
     i18n::{Message, msg},
-    ui::window::blokus::describe_rules,
+    ui::window::{blokus::describe_rules, theme, widgets::Text},
 };
+
+const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 /// What is going on, for the top of the screen and the window's title.
 pub fn status(model: &Model) -> Message {
@@ -20,17 +25,24 @@ pub fn status(model: &Model) -> Message {
             }
         };
     };
-    let Some((person, colour)) = table.on_turn().zip(colour_on_turn(table)) else {
-        return if table.is_over() {
-            msg!("window-status-over")
-        } else {
-            msg!("window-status-lobby")
-        };
-    };
     match () {
+        () if table.is_over() => msg!("window-status-over"),
+        () if !table.is_playing() => msg!("window-status-lobby"),
         () if model.ending.is_some() => msg!("window-status-ended"),
         () if model.link != Link::Up => msg!("window-status-lost"),
         () if table.hold.is_some() || table.paused_by().is_some() => msg!("window-status-paused"),
+        () => status_of_play(table),
+    }
+}
+
+fn status_of_play(table: &Table) -> Message {
+    let Some((person, colour)) = table.on_turn().zip(colour_on_turn(table)) else {
+        return match &table.game {
+            Shown::HexaFlip(game) => hexaflip::status_of_choices(table, game),
+            Shown::Blokus(_) => msg!("window-status-over"),
+        };
+    };
+    match () {
         () if !person.mine => {
             msg!("window-status-their-turn", name = short(mover(person)), colour = colour)
         }
@@ -41,7 +53,7 @@ pub fn status(model: &Model) -> Message {
 
 /// It may not be the mover's own, where a player has two or one is shared.
 pub fn colour_on_turn(table: &Table) -> Option<Colour> {
-    let Shown::Blokus(game) = &table.game else { todo!() };
+    let Shown::Blokus(game) = &table.game else { return Some(table.on_turn()?.colour) };
     let seat = game.position().turn().filter(|_| table.is_playing())?;
     table.seat_colours().get(seat.index()).copied()
 }
@@ -51,18 +63,26 @@ fn mover(person: &Person) -> &str {
 }
 
 /// Whatever is worth knowing about who is in a seat, and whether it is trouble.
-pub fn presence(table: &Table, person: &Person) -> Option<(Message, bool)> {
-    Some(match (&person.substitute, person.occupant) {
+pub fn presence(table: &Table, person: &Person) -> (Message, bool) {
+    let kind =
+        if person.has_account { msg!("window-seat-account") } else { msg!("window-seat-guest") };
+    match (&person.substitute, person.occupant) {
         _ if table.rules().is_out(person.player) => (msg!("window-seat-out"), true),
         (_, Occupant::Vacant) => (msg!("window-seat-open"), true),
         (_, Occupant::Reserved) => (msg!("window-seat-reserved"), true),
         _ if !person.present && !table.is_over() => (msg!("window-seat-away"), true),
         (Some(name), _) => (msg!("window-seat-stand-in", name = name), false),
         (None, Occupant::Computer(level)) => (msg!("window-seat-computer", level = level.0), false),
-        _ if person.mine && table.mine().count() == 1 => (msg!("window-seat-you"), false),
-        _ if person.mine => (msg!("window-seat-here"), false),
-        _ => return None,
-    })
+        _ if person.mine && table.mine().count() == 1 => {
+            (and(msg!("window-seat-you"), kind), false)
+        }
+        _ if person.mine => (and(msg!("window-seat-here"), kind), false),
+        _ => (kind, false),
+    }
+}
+
+pub fn and(first: Message, second: Message) -> Message {
+    msg!("window-and", first = first, second = second)
 }
 
 /// Rounded up, so that it shows 0:00 only when the time is gone.
@@ -71,22 +91,48 @@ pub fn clock(left: Duration) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// A player's clock. While it runs, it asks for a frame each second.
+pub fn running_clock(ui: &Ui, table: &Table, player: Player) -> Option<Text> {
+    let left = table.time_left(player, app::now())?;
+    let is_running = table.running_clock.is_some_and(|(running, _)| running == player);
+    if is_running && !left.is_zero() {
+        ui.ctx().request_repaint_after(Duration::from_millis(u64::from(left.subsec_millis()) + 5));
+    }
+    let ink = match is_running {
+        _ if left < SHORT_OF_TIME => theme::BAD,
+        true => theme::TEXT,
+        false => theme::MUTED,
+    };
+    Some(Text::bold(clock(left), theme::BODY).colour(ink))
+}
+
 /// The rules and options, as everyone at the table should know them.
 pub fn terms(table: &Table) -> Message {
-    let (Shown::Blokus(game), options) = (&table.game, &table.options) else { todo!() };
+    let options = &table.options;
+    let (rules, has_hints) = match &table.game {
+        Shown::Blokus(game) => (describe_rules(game.rules()), options.hints),
+        Shown::HexaFlip(_) => (msg!("window-hexaflip-terms", stakes = stakes(table)), false),
+    };
     let clock = options.clock.map(|clock| {
         let (minutes, seconds) = (clock.initial_ms / 60_000, clock.increment_ms / 1000);
         msg!("window-clock-choice", minutes = minutes, seconds = seconds)
     });
     let order = (options.order == Order::Random).then(|| msg!("window-order-drawn"));
-    let more = [clock, order, options.hints.then(|| msg!("window-hints-on"))].into_iter().flatten();
-    more.fold(describe_rules(game.rules()), |first, second| {
-        msg!("window-and", first = first, second = second)
-    })
+    let more = [clock, order, has_hints.then(|| msg!("window-hints-on"))].into_iter().flatten();
+    more.fold(rules, and)
+}
+
+fn stakes(table: &Table) -> Message {
+    let is_open = table.players.iter().any(|person| person.occupant == Occupant::Vacant);
+    match allowed::is_for_trophy(table) {
+        true if is_open && table.rules().needs_kits() => msg!("window-stakes-if-accounts"),
+        true => msg!("window-stakes-trophy"),
+        false => msg!("window-stakes-none"),
+    }
 }
 
 /// A name cut so that the sentence round it still shows.
-fn short(name: &str) -> String {
+pub fn short(name: &str) -> String {
     const MOST: usize = 14;
     match name.char_indices().nth(MOST) {
         Some((end, _)) => format!("{}…", &name[..end]),

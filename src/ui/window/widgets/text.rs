@@ -51,6 +51,7 @@ impl From<String> for Words {
     }
 }
 
+#[derive(Clone)]
 pub struct Text {
     words: Words,
     font: FontId,

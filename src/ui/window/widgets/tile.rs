@@ -54,10 +54,8 @@ impl Tiles {
         painter.extend(emblems);
     }
 
-    /// Lighter above 0, and darker below.
     fn shade(self, light: f32) -> Color32 {
-        let towards = if light > 0.0 { Color32::WHITE } else { Color32::from_rgb(20, 8, 24) };
-        mix(self.paint, towards, light.abs()).gamma_multiply(self.opacity)
+        theme::shade(self.paint, light).gamma_multiply(self.opacity)
     }
 
     fn add_bevelled(self, mesh: &mut Mesh, outer: Rect, face: Rect) {
@@ -74,7 +72,7 @@ impl Tiles {
         add_quad(mesh, face, [0.1, 0.02, -0.08, 0.0].map(|light| self.shade(light)));
     }
 
-    fn emblem(self, square: Rect) -> Shape {
+    pub fn emblem(self, square: Rect) -> Shape {
         let (centre, reach, ink) = (square.center(), square.width() * 0.19, self.shade(-0.38));
         let polygon = |points: &[(f32, f32)]| {
             let points = points.iter().map(|&point| centre + Vec2::from(point) * reach);

@@ -1,32 +1,33 @@
 //! A game of Blokus at a table: the board, the players, the moves and the result.
 
 mod players;
-mod result;
 
-use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
-use yosumi_protocol::{Action, Seat};
+use egui::{Align2, Key, Rect, Ui, vec2};
+use yosumi_protocol::Seat;
 
-use super::{Deed, Sitting, banner, bar, dialogs::Dialog};
+use super::{
+    Deed, Sitting,
+    frame::{ADVICE, EDGE, Frame},
+    result,
+};
 use crate::{
     app::Wake,
     client::{Command, Table},
     game::blokus::{Blokus, Position},
     i18n::msg,
     ui::window::{
-        blokus::{Access, Areas, Card, Hints, MoveList, Scene, View, Workbench, keys_help},
+        blokus::{
+            Access, Areas, Card, Hints, MoveList, Scene, View, Workbench, keys_help, ranking,
+        },
         theme::{self, GAP},
         widgets::{Button, Icon, Text, pressed, within},
     },
 };
 
-const EDGE: f32 = 12.0;
-const ADVICE: f32 = 38.0;
 const TRAY_WIDTH: f32 = 290.0;
 const PLAYERS_WIDTH: f32 = 250.0;
 /// From this width on, the players and the moves have a column of their own.
 const WIDE: f32 = 1060.0;
-/// In a very long or tall window, the game keeps to the middle.
-const LARGEST: Vec2 = vec2(1280.0, 760.0);
 
 #[derive(Default)]
 pub struct BlokusTable {
@@ -79,17 +80,10 @@ impl Plan {
 
 impl BlokusTable {
     pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting, game: &Blokus) {
-        let room = ui.max_rect().shrink2(vec2(EDGE, GAP));
-        let screen = Rect::from_center_size(room.center(), room.size().min(LARGEST));
-        let (top, rest) = screen.split_top_bottom_at_y(screen.top() + bar::HEIGHT);
-        let rest = banner::show(ui, rest.with_min_y(rest.top() + GAP), sitting);
-        let plan = Plan::new(rest, game.rules().variant.seat_count());
+        let frame = Frame::begin(ui, sitting);
+        let plan = Plan::new(frame.inside, game.rules().variant.seat_count());
         self.show_game(ui, sitting, game, &plan);
-        // The bar comes last, because Escape puts a held piece back before it opens the menu.
-        bar::show(ui, top, sitting, |ui, sitting| {
-            if Button::new(msg!("window-help")).key(Key::F1).quiet().show(ui) {
-                sitting.open(Dialog::Help(keys_help));
-            }
+        frame.end(ui, sitting, keys_help, |ui| {
             let turn = match plan.moves {
                 Some(_) => Button::new(msg!("window-turn-board")),
                 None => Button::icon_only(Icon::Clockwise, msg!("window-turn-board")),
@@ -102,12 +96,6 @@ impl BlokusTable {
             self.listing = plan.moves.is_none() && (self.listing != listing.show(ui));
         });
         self.numbered ^= pressed(ui, Key::Num1).is_some();
-        if sitting.table.is_playing()
-            && !sitting.table.is_spectator()
-            && pressed(ui, Key::P).is_some()
-        {
-            sitting.act(Action::Pause);
-        }
     }
 
     fn show_game(&mut self, ui: &mut Ui, sitting: &mut Sitting, game: &Blokus, plan: &Plan) {
@@ -144,8 +132,8 @@ impl BlokusTable {
             sitting.deeds.push(Deed::Send(Command::place(code)));
         }
         match (table.is_over() && !self.listing, plan.moves) {
-            (true, None) => return result::show(ui, plan.side.union(plan.players), sitting, game),
-            (true, Some(_)) => result::show(ui, plan.side, sitting, game),
+            (true, None) => return show_result(ui, plan.side.union(plan.players), sitting, game),
+            (true, Some(_)) => show_result(ui, plan.side, sitting, game),
             (false, _) => {}
         }
         players::show(ui, plan.players, table, scene);
@@ -170,6 +158,14 @@ impl BlokusTable {
             self.moves.looking_at = None;
         }
     }
+}
+
+fn show_result(ui: &mut Ui, area: Rect, sitting: &mut Sitting, game: &Blokus) {
+    let (table, standings) = (sitting.table, game.position().standings());
+    let winners = standings.iter().filter(|it| it.rank == 1).map(|it| it.player);
+    result::show(ui, area, sitting, result::headline(table, winners), |ui| {
+        ranking(ui, game, |it| table.person(it).map(|it| (it.name.to_string(), it.colour)));
+    });
 }
 
 /// Whose pieces the tray holds: the next colour that this machine moves, or else the one on turn.

@@ -1,0 +1,78 @@
+//! An account's tiles and points as its club last told them, and the page that shows them.
+
+use egui::{Align2, Key, Rect, Ui, vec2};
+use yosumi_protocol::club::Collection;
+
+use crate::{
+    app::club::{Club, ClubError},
+    i18n::{Message, msg},
+    ui::window::{
+        desk::Desk,
+        job::Job,
+        theme::{self, GAP},
+        widgets::{Button, Page, Text, card},
+    },
+};
+
+pub type Asking = Job<Result<Collection, ClubError>>;
+
+pub struct Holdings {
+    pub club: Club,
+    pub known: Option<Collection>,
+    asking: Asking,
+    failure: Option<Message>,
+}
+
+impl Holdings {
+    pub fn fetch(desk: &Desk, club: Club) -> Self {
+        let asked = club.clone();
+        let asking = Job::start(&desk.wake, move |_| asked.collection());
+        Self { club, known: None, asking, failure: None }
+    }
+
+    /// Returns whether they have just arrived.
+    pub fn poll(&mut self) -> bool {
+        let Some(answer) = self.asking.poll() else { return false };
+        self.failure = answer.as_ref().err().map(ClubError::message);
+        self.known = answer.ok();
+        self.known.is_some()
+    }
+
+    /// Fills the page while there is nothing to show.
+    pub fn show_wait(&mut self, ui: &mut Ui, page: &mut Page, desk: &Desk) {
+        let words = match &self.failure {
+            Some(why) => Text::body(why.clone()).colour(theme::BAD),
+            None => Text::body(msg!("window-tiles-asking")).colour(theme::MUTED),
+        };
+        page.body(ui, |ui| card(ui, |ui| words.show(ui)));
+        let again = Button::new(msg!("window-tiles-again")).key(Key::Enter);
+        if self.failure.is_some() && page.foot(ui, None, again) {
+            *self = Self::fetch(desk, self.club.clone());
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Takes the height that a page has left, for a shelf and the panel beside it. `used` is what the
+/// page holds besides.
+pub fn shelf_and_side(ui: &mut Ui, used: f32) -> (Rect, Rect) {
+    const AROUND_BODY: f32 = 150.0;
+    const SIDE: f32 = 230.0;
+    let height = (ui.ctx().screen_rect().height() - AROUND_BODY).min(640.0) - used;
+    let (_, all) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (shelf, side) = all.split_left_right_at_x(all.right() - SIDE);
+    (shelf.with_max_x(shelf.right() - GAP), side)
+}
+
+/// The points to spend, at the top of the area. Returns the rest.
+pub fn show_balance(ui: &Ui, area: Rect, collection: &Collection) -> Rect {
+    let (line, rest) = area.split_top_bottom_at_y(area.top() + 36.0);
+    ui.painter().rect_filled(line, theme::ROUND, theme::RAISED);
+    let balance = msg!("window-store-balance", points = collection.balance());
+    Text::bold(balance, theme::BODY).colour(theme::IVORY).rows(1).put(
+        ui,
+        line,
+        Align2::CENTER_CENTER,
+    );
+    rest.with_min_y(rest.top() + GAP)
+}

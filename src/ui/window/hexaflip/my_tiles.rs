@@ -1,0 +1,142 @@
+//! An account's collection, and what has come and gone since it was last looked at.
+
+use egui::{Key, Rect, ScrollArea, Ui};
+use yosumi_protocol::club::{self, Change, How};
+
+use super::{
+    HexaStore,
+    face::portrait,
+    holdings::{Holdings, shelf_and_side, show_balance},
+    shelf::{Exhibit, Shelf},
+};
+use crate::{
+    app::club::Club,
+    game::hexaflip::{Collection, Tile},
+    i18n::{Message, msg},
+    ui::window::{
+        desk::{Desk, Go, Screen},
+        job::Job,
+        theme::{self, GAP},
+        widgets::{Button, Page, Text, panel, within},
+    },
+};
+
+pub struct MyTiles {
+    holdings: Holdings,
+    shelf: Shelf,
+}
+
+impl MyTiles {
+    pub fn new(desk: &Desk, club: Club) -> Self {
+        Self { holdings: Holdings::fetch(desk, club), shelf: Shelf::default() }
+    }
+
+    fn show_tiles(
+        &mut self,
+        ui: &mut Ui,
+        page: &mut Page,
+        desk: &mut Desk,
+        owned: &club::Collection,
+    ) {
+        let collection = Collection::of_items(&owned.items);
+        let exhibit = |(tile, count): (Tile, u32)| Exhibit {
+            tile,
+            caption: Text::aside(msg!("window-tile-count", count = count)),
+            badge: owned
+                .changes
+                .iter()
+                .any(|it| is_gain_of(it, tile))
+                .then(|| msg!("window-tiles-new")),
+            is_dim: false,
+        };
+        let exhibits: Vec<Exhibit> = collection.stacks().into_iter().map(exhibit).collect();
+        page.body(ui, |ui| {
+            let (shelf, side) = shelf_and_side(ui, 0.0);
+            self.shelf.show(ui, shelf, &exhibits);
+            let rest = show_balance(ui, panel(ui, side), owned);
+            let share = if owned.changes.is_empty() { 1.0 } else { 0.5 };
+            let (upper, lower) = rest.split_top_bottom_at_fraction(share);
+            self.shelf.current(&exhibits).into_iter().for_each(|it| portrait(ui, upper, it, None));
+            if !owned.changes.is_empty() {
+                show_changes(ui, lower.with_min_y(lower.top() + GAP).shrink(4.0), &owned.changes);
+            }
+        });
+        let summary = match owned.staked {
+            true => msg!("window-tiles-staked", count = collection.size()),
+            false => msg!(
+                "window-tiles-total",
+                count = collection.size(),
+                kinds = exhibits.len(),
+                all = Tile::all().len()
+            ),
+        };
+        if page.foot(
+            ui,
+            Some(Text::aside(summary)),
+            Button::new(msg!("window-store-visit")).key(Key::S),
+        ) {
+            let store = HexaStore::new(desk, self.holdings.club.clone());
+            desk.open(store);
+        }
+    }
+}
+
+impl Screen for MyTiles {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let mut page = Page::new(ui, msg!("window-tiles-title"));
+        let has_arrived = self.holdings.poll();
+        match self.holdings.known.clone() {
+            Some(owned) => {
+                self.show_tiles(ui, &mut page, desk, &owned);
+                if has_arrived && !owned.changes.is_empty() {
+                    // If this fails, the same news is shown once more, which harms nobody.
+                    let club = self.holdings.club.clone();
+                    Job::start(&desk.wake, move |_| club.mark_seen(owned.mark));
+                }
+            }
+            None => self.holdings.show_wait(ui, &mut page, desk),
+        }
+        if page.wants_back {
+            desk.go(Go::Back);
+        }
+    }
+
+    fn title(&self) -> Option<Message> {
+        Some(msg!("window-tiles-title"))
+    }
+
+    fn uncovered(&mut self, desk: &Desk) {
+        self.holdings = Holdings::fetch(desk, self.holdings.club.clone());
+    }
+}
+
+/// A new account's tiles are all new, so none of them is marked.
+fn is_gain_of(change: &Change, tile: Tile) -> bool {
+    change.item == tile.item() && !matches!(change.how, How::Starter | How::LostTo(_))
+}
+
+/// The latest first.
+fn show_changes(ui: &mut Ui, area: Rect, changes: &[Change]) {
+    let starters = changes.iter().filter(|change| change.how == How::Starter).count();
+    let welcome =
+        (starters > 0).then(|| Text::aside(msg!("window-tiles-starters", count = starters)));
+    within(ui, area, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        Text::bold(msg!("window-tiles-news"), theme::SMALL).show(ui);
+        ScrollArea::vertical().id_salt("changes").auto_shrink(false).show(ui, |ui| {
+            changes.iter().rev().filter_map(describe).chain(welcome).for_each(|it| _ = it.show(ui));
+        });
+    });
+}
+
+fn describe(change: &Change) -> Option<Text> {
+    let tile = Tile::from_item(change.item)?.name();
+    let (words, ink) = match &change.how {
+        How::Starter => return None,
+        How::Refill => (msg!("window-tiles-given", tile = tile), theme::TEXT),
+        How::Bought => (msg!("window-tiles-bought", tile = tile), theme::TEXT),
+        How::WonFrom(name) => (msg!("window-tiles-won", tile = tile, name = name), theme::GOOD),
+        How::LostTo(name) => (msg!("window-tiles-lost", tile = tile, name = name), theme::BAD),
+    };
+    Some(Text::aside(words).colour(ink))
+}

@@ -1,0 +1,166 @@
+//! The HexaStore, which sells tiles for points.
+
+use egui::{Align2, Key, Ui};
+use yosumi_protocol::club;
+
+use super::{
+    face::portrait,
+    holdings::{Asking, Holdings, shelf_and_side, show_balance},
+    shelf::{Exhibit, Shelf},
+};
+use crate::{
+    app::club::{Club, ClubError},
+    game::hexaflip::{Collection, Tier, Tile},
+    i18n::{Message, msg},
+    ui::window::{
+        desk::{Desk, Go, Screen},
+        job::Job,
+        theme::{self, CONTROL_HEIGHT, GAP},
+        widgets::{Button, Page, Text, choice, dialog, dialog_buttons, panel},
+    },
+};
+
+#[derive(Default)]
+enum Sale {
+    #[default]
+    Browsing,
+    Confirming(Tile),
+    Paying(Tile, Asking),
+    /// How it went, which is told for as long as the tile has the cursor.
+    Done(Tile, Text),
+}
+
+pub struct HexaStore {
+    holdings: Holdings,
+    shelf: Shelf,
+    /// `None` shows every tier.
+    tier: Option<Tier>,
+    sale: Sale,
+}
+
+impl HexaStore {
+    pub fn new(desk: &Desk, club: Club) -> Self {
+        let (shelf, tier, sale) = Default::default();
+        Self { holdings: Holdings::fetch(desk, club), shelf, tier, sale }
+    }
+
+    /// The cheapest first.
+    fn exhibits(&self, owned: &club::Collection) -> Vec<Exhibit> {
+        let collection = Collection::of_items(&owned.items);
+        let mut tiles: Vec<Tile> =
+            Tile::all().filter(|tile| self.tier.is_none_or(|tier| tile.tier() == tier)).collect();
+        tiles.sort_by_key(|tile| tile.price());
+        let exhibit = |tile: Tile| {
+            let (is_dear, count) =
+                (u64::from(tile.price()) > owned.balance(), collection.count(tile));
+            let price = Text::aside(msg!("window-store-price", price = tile.price()));
+            let badge = (count > 0).then(|| msg!("window-tile-count", count = count));
+            let caption = if is_dear { price } else { price.colour(theme::GOOD) };
+            Exhibit { tile, caption, badge, is_dim: false }
+        };
+        tiles.into_iter().map(exhibit).collect()
+    }
+
+    /// Returns the tile that has the cursor.
+    fn show_wares(&mut self, ui: &mut Ui, owned: &club::Collection) -> Option<Tile> {
+        let tiers = Tier::ALL.map(|tier| (Some(tier), tier.name()));
+        if choice(ui, &mut self.tier, [(None, msg!("window-store-all"))].into_iter().chain(tiers)) {
+            self.shelf = Shelf::default();
+            ui.ctx().request_repaint();
+        }
+        let ((shelf, side), exhibits) =
+            (shelf_and_side(ui, CONTROL_HEIGHT + GAP), self.exhibits(owned));
+        self.shelf.show(ui, shelf, &exhibits);
+        let rest = show_balance(ui, panel(ui, side), owned);
+        let tile = self.shelf.current(&exhibits)?;
+        let (upper, lower) = rest.split_top_bottom_at_y(rest.bottom() - CONTROL_HEIGHT);
+        portrait(ui, upper, tile, None);
+        let count = Collection::of_items(&owned.items).count(tile);
+        Text::aside(msg!("window-store-owned", count = count)).put(
+            ui,
+            lower,
+            Align2::CENTER_CENTER,
+        );
+        Some(tile)
+    }
+
+    fn offer(&mut self, ui: &mut Ui, page: &Page, tile: Tile, balance: u64) {
+        let lacking = u64::from(tile.price()).saturating_sub(balance);
+        let remark = match &self.sale {
+            Sale::Paying(..) => Text::aside(msg!("window-tiles-asking")),
+            Sale::Done(sold, outcome) if *sold == tile => outcome.clone(),
+            _ if lacking > 0 => Text::aside(msg!("window-store-lacking", points = lacking)),
+            _ => Text::aside(msg!("window-store-about")),
+        };
+        let buy = Button::new(msg!("window-store-buy", price = tile.price())).key(Key::B);
+        let may_buy = lacking == 0 && !matches!(self.sale, Sale::Paying(..));
+        if page.foot(ui, Some(remark), buy.enabled(may_buy)) {
+            self.sale = Sale::Confirming(tile);
+        }
+    }
+
+    fn confirm(&mut self, ui: &Ui, desk: &Desk, tile: Tile, balance: u64) {
+        let answer = dialog(ui, msg!("window-store-confirm", tile = tile.name()), |ui| {
+            let left = balance.saturating_sub(tile.price().into());
+            let cost = msg!("window-store-cost", price = tile.price(), left = left);
+            Text::body(cost).colour(theme::MUTED).show(ui);
+            let agree = Button::new(msg!("window-store-agree")).primary().focused_first();
+            dialog_buttons(ui, Some(agree), Button::new(msg!("window-cancel")))
+        });
+        let Some(answer) = answer else { return };
+        let club = self.holdings.club.clone();
+        self.sale = answer.map_or(Sale::Browsing, |()| {
+            Sale::Paying(tile, Job::start(&desk.wake, move |_| club.buy(tile.item())))
+        });
+    }
+
+    fn conclude(
+        &mut self,
+        desk: &mut Desk,
+        tile: Tile,
+        outcome: Result<club::Collection, ClubError>,
+    ) {
+        match outcome {
+            Ok(owned) => {
+                let words = msg!("window-store-bought", tile = tile.name(), left = owned.balance());
+                self.sale = Sale::Done(tile, Text::body(words).colour(theme::GOOD));
+                self.holdings.known = Some(owned);
+            }
+            Err(why) => {
+                // The points may have been spent elsewhere, or the answer lost on its way here.
+                desk.alert(why.message());
+                self.holdings = Holdings::fetch(desk, self.holdings.club.clone());
+                self.sale = Sale::Browsing;
+            }
+        }
+    }
+}
+
+impl Screen for HexaStore {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let mut page = Page::new(ui, msg!("window-store-title"));
+        self.holdings.poll();
+        if let Sale::Paying(tile, paying) = &self.sale
+            && let Some(outcome) = paying.poll()
+        {
+            self.conclude(desk, *tile, outcome);
+        }
+        if let Some(owned) = self.holdings.known.clone() {
+            if let Some(tile) = page.body(ui, |ui| self.show_wares(ui, &owned)) {
+                self.offer(ui, &page, tile, owned.balance());
+            }
+            if let Sale::Confirming(tile) = self.sale {
+                self.confirm(ui, desk, tile, owned.balance());
+            }
+        } else {
+            self.holdings.show_wait(ui, &mut page, desk);
+        }
+        if page.wants_back {
+            desk.go(Go::Back);
+        }
+    }
+
+    fn title(&self) -> Option<Message> {
+        Some(msg!("window-store-title"))
+    }
+}

@@ -1,0 +1,117 @@
+//! A tournament as its entrant sees it between games: where to go next, and the standings.
+
+mod standings;
+
+use egui::{Key, Ui};
+use yosumi_protocol::{Call, Fixture, GameId, Hall, Stage};
+
+pub use self::standings::standings;
+use super::{Deed, banner};
+use crate::{
+    client::{Model, Table},
+    i18n::{Lang, Message, msg},
+    ui::{
+        hall as words,
+        window::{
+            theme,
+            widgets::{Button, News, Page, Text, card},
+        },
+    },
+};
+
+/// Which of the hall's page and the last table is shown.
+#[derive(Default)]
+pub struct Outlook {
+    /// The person has asked for the other one, which holds until there is a reason to change.
+    flipped_at: Option<(GameId, bool)>,
+}
+
+impl Outlook {
+    pub fn shown<'a>(&self, model: &'a Model) -> Option<&'a Hall> {
+        let hall = model.hall.as_ref()?;
+        let Some(table) = &model.table else { return Some(hall) };
+        let is_past = is_past(hall, table);
+        (is_past != (self.flipped_at == Some((table.game_id, is_past)))).then_some(hall)
+    }
+
+    pub fn flip(&mut self, model: &Model) {
+        let now = model.hall.as_ref().zip(model.table.as_ref());
+        let now = now.map(|(hall, table)| (table.game_id, is_past(hall, table)));
+        self.flipped_at = now.filter(|_| self.flipped_at != now);
+    }
+}
+
+/// A result stays on the screen until a round begins without this client, or the event ends.
+fn is_past(hall: &Hall, table: &Table) -> bool {
+    match hall.stage {
+        Stage::Over => true,
+        Stage::Playing { round, .. } => {
+            table.is_over() && table.options.fixture.is_some_and(|it| it.round < round)
+        }
+        _ => false,
+    }
+}
+
+/// Where the entrant is to go, unless that is the table that they have just played at.
+pub fn next_call(model: &Model, hall: &Hall, lang: Lang) -> Option<Message> {
+    let played = model.table.as_ref().filter(|it| it.is_over()).and_then(|it| it.options.fixture);
+    let is_done = match (hall.stage, &hall.call) {
+        (Stage::Playing { round, .. }, &Call::Table { number, .. }) => {
+            played == Some(Fixture { round, table: number })
+        }
+        _ => false,
+    };
+    words::call(hall, lang).filter(|_| !is_done)
+}
+
+pub fn show(
+    ui: &mut Ui,
+    model: &Model,
+    hall: &Hall,
+    lang: Lang,
+    news: &News,
+    deeds: &mut Vec<Deed>,
+) {
+    let title = match hall.event.is_empty() {
+        true => msg!("window-hall-untitled"),
+        false => msg!("event-text", text = &hall.event),
+    };
+    let mut page = Page::new(ui, title);
+    page.body(ui, |ui| {
+        banner::show_in_hall(ui, model, hall, deeds);
+        card(ui, |ui| summary(ui, model, hall, lang));
+        if !hall.leaders.is_empty() {
+            card(ui, |ui| standings(ui, hall, usize::MAX));
+        }
+    });
+    let remark = news.fresh(ui).or_else(|| words::web_page(model).map(Text::aside));
+    let (button, deed) = match (&model.table, &model.ending) {
+        (Some(_), _) => (Button::new(msg!("window-hall-last-game")).key(Key::S), Deed::FlipOutlook),
+        (None, Some(_)) => (Button::new(msg!("window-main-menu")).key(Key::Q), Deed::LeaveNow),
+        (None, None) => (Button::new(msg!("window-hall-waiting")).enabled(false), Deed::Leave),
+    };
+    deeds.extend(page.foot(ui, remark, button).then_some(deed));
+    deeds.extend(page.wants_back.then_some(Deed::Leave));
+}
+
+fn summary(ui: &mut Ui, model: &Model, hall: &Hall, lang: Lang) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let place = hall.own.as_ref().filter(|_| hall.stage == Stage::Over);
+    let place = place.map(|own| msg!("window-hall-your-place", rank = own.rank));
+    let (main, progress) = match next_call(model, hall, lang).or(place) {
+        Some(main) => (main, Some(words::progress(hall))),
+        None => (words::progress(hall), None),
+    };
+    Text::bold(main, theme::HEADING + 2.0).colour(theme::IVORY).show(ui);
+    progress.map(|progress| Text::body(progress).show(ui));
+    if hall.stage != Stage::Over && hall.call != Call::Withdrawn {
+        Text::aside(words::entry(hall)).show(ui);
+    }
+}
+
+/// For a dialog over a game.
+pub fn overview(ui: &mut Ui, model: &Model, hall: &Hall) {
+    Text::body(words::progress(hall)).show(ui);
+    standings(ui, hall, usize::MAX);
+    words::web_page(model).map(|page| Text::aside(page).show(ui));
+}

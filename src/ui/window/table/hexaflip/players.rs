@@ -1,0 +1,55 @@
+//! The two players: their score, their clock, and the backs of the tiles that they hold.
+
+use egui::{Align2, Rect, StrokeKind, Ui, vec2};
+
+use super::super::{seats, words};
+use crate::{
+    client::{Person, Table},
+    game::hexaflip::{HexaFlip, Stage},
+    i18n::msg,
+    ui::window::{
+        hexaflip::paint_backs,
+        theme::{self, GAP},
+        widgets::Text,
+    },
+};
+
+/// Of a card and the gap below it.
+pub const HEIGHT: f32 = 78.0;
+
+pub fn show(ui: &Ui, area: Rect, table: &Table, game: &HexaFlip) {
+    for person in &table.players {
+        let corner = area.min + vec2(0.0, HEIGHT * f32::from(person.player.0));
+        card(
+            ui,
+            Rect::from_min_size(corner, vec2(area.width(), HEIGHT - GAP)),
+            table,
+            game,
+            person,
+        );
+    }
+}
+
+fn card(ui: &Ui, area: Rect, table: &Table, game: &HexaFlip, person: &Person) {
+    let (player, paint) = (person.player, theme::paint_of(person.colour));
+    let (fill, edge) = match table.on_turn() == Some(person) {
+        true => (theme::mix(theme::PANEL, paint, 0.13), paint),
+        false => (theme::PANEL, theme::PANEL),
+    };
+    ui.painter().rect(area, theme::PANEL_ROUND - 2, fill, (1.5, edge), StrokeKind::Inside);
+    let (mut upper, mut lower) =
+        area.shrink2(vec2(10.0, 3.0)).split_top_bottom_at_y(area.top() + 45.0);
+    if !matches!(game.stage(), Stage::New | Stage::Hands) {
+        let score = Text::bold(game.board().owned_by(player).to_string(), theme::TITLE);
+        upper.max.x = score.put(ui, upper, Align2::RIGHT_CENTER).left() - GAP;
+    }
+    seats::name_plate(ui, upper, person, Some(words::presence(table, person)));
+    if let Some(clock) = words::running_clock(ui, table, player) {
+        lower.max.x = clock.put(ui, lower, Align2::RIGHT_CENTER).left() - GAP;
+    }
+    if game.has_picked(player) {
+        paint_backs(ui, lower, person.colour, game.tiles_left(player));
+    } else {
+        Text::aside(msg!("window-seat-picking")).rows(1).put(ui, lower, Align2::LEFT_CENTER);
+    }
+}
