@@ -19,6 +19,7 @@ mod store;
 mod time;
 mod tournament;
 mod ui;
+mod web;
 
 pub use cli::run;
 
@@ -30,6 +31,6 @@ pub mod unstable {
     }
     expose!(
         app, bot, client, club, documents, editor, game, host, i18n, keys, name, net, record,
-        store, time, tournament
+        store, time, tournament, web
     );
 }

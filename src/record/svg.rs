@@ -14,7 +14,7 @@ const LEGEND_ROW: u32 = 26;
 const INK: &str = "#22262b";
 
 /// The fill, the ink that is legible on it, and a mark for those who cannot tell the fills apart.
-fn paint(colour: Colour) -> (&'static str, &'static str, &'static str) {
+pub fn paint(colour: Colour) -> (&'static str, &'static str, &'static str) {
     match colour {
         Colour::Blue => ("#2166c4", "#fff", r#"<circle cx="12" cy="12" r="4"/>"#),
         Colour::Yellow => ("#f2c230", INK, r#"<path d="M12 7l5 9H7z"/>"#),

@@ -5,6 +5,7 @@ mod event;
 mod opening;
 mod shell;
 mod start;
+mod web;
 
 use std::{
     collections::VecDeque,
@@ -123,7 +124,7 @@ pub struct Server {
     orders: mpsc::Sender<(Command, Order)>,
     reports: Arc<Reports>,
     stop: CancellationToken,
-    thread: Option<JoinHandle<()>>,
+    threads: Vec<JoinHandle<()>>,
 }
 
 impl Server {
@@ -163,15 +164,19 @@ impl Server {
             runtime.block_on(shell.run(door, commands, stopped));
             runtime.shutdown_background();
         })?;
-        Ok(Self {
+        let mut server = Self {
             addresses,
             web_addresses,
             door: Door { key, arrivals },
             orders,
             reports,
             stop,
-            thread: Some(thread),
-        })
+            threads: vec![thread],
+        };
+        if let Some(listener) = web {
+            server.threads.push(server.serve_web(context, listener)?);
+        }
+        Ok(server)
     }
 
     /// The most useful first. None if the host does not listen.
@@ -218,6 +223,6 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         self.stop.cancel();
-        self.thread.take().map(JoinHandle::join);
+        self.threads.drain(..).for_each(|thread| _ = thread.join());
     }
 }

@@ -1,0 +1,106 @@
+//! The site as a folder of files, which needs no server.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+    sync::Arc,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    route::{Page, Route},
+    site::Site,
+};
+use crate::{
+    host::Room,
+    i18n::{Lang, Message, msg},
+    store::{Access, DataDir, write_atomically},
+    tournament::Event,
+};
+
+const MANIFEST: &str = ".yosumi-site.json";
+const VERSION: u32 = 1;
+
+/// Which files of a folder an earlier export wrote, and may therefore be replaced.
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    version: u32,
+    #[serde(default)]
+    event: String,
+    #[serde(default)]
+    files: BTreeSet<String>,
+}
+
+/// Writes the event into a folder, in both languages; `index.html` is in `lang`. It replaces an
+/// earlier export of the same event, and writes nothing if any other file is in the way.
+pub fn export_site(
+    event: &Event,
+    data: &DataDir,
+    lang: Lang,
+    folder: &Path,
+) -> Result<(), Message> {
+    let site = Site::new(Arc::new(Room::at_rest(event.clone())), data, None);
+    let named = site.routes().into_iter().map(|route| (route.to_string(), route));
+    let mut files: BTreeMap<String, Route> = named.collect();
+    files.insert("index.html".to_owned(), Route::Page(Page::Home, lang));
+
+    DataDir::ensure_writable(folder)?;
+    let mut manifest = Manifest::read(folder, format!("{:016x}", event.setup().id))?;
+    let mut others = files.keys().filter(|name| !manifest.files.contains(*name));
+    if let Some(name) = others.find(|name| folder.join(name).symlink_metadata().is_ok()) {
+        return Err(msg!("web-export-in-the-way", path = &folder.join(name)));
+    }
+    // Claimed first, so that an export that is cut short can be made again. A file that is no
+    // longer part of the site stays: it may be the last copy of a record.
+    manifest.files.extend(files.keys().cloned());
+    manifest.write(folder)?;
+    for (name, route) in files {
+        let path = folder.join(name);
+        if let Some(bytes) = site.file(route) {
+            replace(&path, &bytes).map_err(|cause| unwritable(&path, cause))?;
+        }
+    }
+    Ok(())
+}
+
+/// It follows no link. There is no sync: there are thousands of files, and all can be made again.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => File::create_new(path)?.write_all(bytes),
+    }
+}
+
+fn unwritable(path: &Path, cause: io::Error) -> Message {
+    msg!("store-unwritable", path = path, cause = cause)
+}
+
+impl Manifest {
+    fn read(folder: &Path, event: String) -> Result<Self, Message> {
+        let path = folder.join(MANIFEST);
+        let bytes = match fs::read(&path) {
+            Ok(bytes) => bytes,
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+                return Ok(Self { version: VERSION, event, files: BTreeSet::new() });
+            }
+            Err(cause) => return Err(msg!("store-unreadable", path = &path, cause = cause)),
+        };
+        match serde_json::from_slice::<Self>(&bytes) {
+            Ok(found) if found.version > VERSION => Err(msg!("store-newer-version", path = &path)),
+            Ok(found) if found.event == event => Ok(found),
+            Ok(_) => Err(msg!("web-export-other-event", path = folder)),
+            Err(_) => Err(msg!("web-export-in-the-way", path = &path)),
+        }
+    }
+
+    fn write(&self, folder: &Path) -> Result<(), Message> {
+        let path = folder.join(MANIFEST);
+        serde_json::to_vec_pretty(self)
+            .map_err(io::Error::from)
+            .and_then(|bytes| write_atomically(&path, &bytes, Access::Usual))
+            .map_err(|cause| unwritable(&path, cause))
+    }
+}

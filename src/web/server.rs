@@ -1,0 +1,193 @@
+//! The site over HTTP. A request with `?after=ETAG` waits until its file has changed.
+
+use std::{collections::HashMap, io, net::TcpListener, sync::Arc, time::Duration};
+
+use axum::{
+    Router,
+    extract::State,
+    http::{HeaderMap, Method, StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+use bytes::Bytes;
+use sha2::{Digest, Sha256};
+use tokio::{
+    sync::{Mutex, watch},
+    time::{Instant, sleep, timeout_at},
+};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    connections::{Gate, Limits},
+    pages::{POLICY, View},
+    route::{Page, Route},
+    site::{Addresses, Site},
+};
+use crate::{host::Room, i18n::Lang, store::DataDir, time::Moment};
+
+/// However fast the room changes, no file is rendered more often.
+const PACE: Duration = Duration::from_millis(200);
+const MAX_RENDERED: usize = 512;
+/// Longer than the script rests between two requests.
+const LAST_LOOK: Duration = Duration::from_millis(1500);
+
+/// What the site shows.
+pub struct Source {
+    pub rooms: watch::Receiver<Option<Arc<Room>>>,
+    pub data: DataDir,
+    pub addresses: Addresses,
+    /// The clock that the room's moments are on.
+    pub now: fn() -> Moment,
+}
+
+#[derive(Clone)]
+struct Rendered {
+    bytes: Bytes,
+    /// From the bytes alone, so it holds through a restart of the host.
+    tag: String,
+}
+
+/// The site, with each file rendered once for all who ask.
+struct Press {
+    site: Site,
+    rendered: HashMap<String, (Route, Rendered)>,
+    is_followed: bool,
+}
+
+struct Shared {
+    press: Mutex<Press>,
+    changes: watch::Sender<()>,
+    now: fn() -> Moment,
+    wait: Duration,
+}
+
+impl Press {
+    fn show(&mut self, room: Arc<Room>) {
+        let has_same_log = room.event.log().len() == self.site.room.event.log().len();
+        self.rendered.retain(|_, (route, _)| has_same_log && !route.follows_play());
+        self.site.room = room;
+    }
+
+    fn file(&mut self, route: Route) -> Option<Rendered> {
+        let name = route.to_string();
+        if let Some((_, file)) = self.rendered.get(&name) {
+            return Some(file.clone());
+        }
+        let bytes = Bytes::from(self.site.file(route)?);
+        let file = Rendered { tag: hex::encode(&Sha256::digest(&bytes)[..12]), bytes };
+        if self.rendered.len() == MAX_RENDERED {
+            self.rendered.clear();
+        }
+        self.rendered.insert(name, (route, file.clone()));
+        Some(file)
+    }
+}
+
+/// Serves until `stop`. It renders on the runtime that it is given, which should be its own.
+pub async fn serve(
+    listener: TcpListener,
+    source: Source,
+    limits: Limits,
+    stop: CancellationToken,
+) -> io::Result<()> {
+    let Source { mut rooms, data, addresses, now } = source;
+    let gate = Gate::new(tokio::net::TcpListener::from_std(listener)?, limits);
+    let first = stop.run_until_cancelled(rooms.wait_for(Option::is_some)).await;
+    let Some(room) = first.and_then(|room| room.ok()?.clone()) else { return Ok(()) };
+    let site = Site::new(room, &data, Some(addresses));
+    let press = Mutex::new(Press { site, rendered: HashMap::new(), is_followed: false });
+    let shared = Arc::new(Shared { press, changes: Default::default(), now, wait: limits.wait });
+    let follow = async {
+        while rooms.changed().await.is_ok() {
+            let Some(room) = rooms.borrow_and_update().clone() else { continue };
+            shared.press.lock().await.show(room);
+            shared.changes.send_replace(());
+            sleep(PACE).await;
+        }
+        std::future::pending().await
+    };
+    let end = async {
+        stop.cancelled().await;
+        // A host may exit as its event ends. The projector should be left with the last word.
+        if shared.press.lock().await.is_followed {
+            sleep(LAST_LOOK).await;
+        }
+        Ok(())
+    };
+    let router = Router::new().fallback(answer).with_state(shared.clone());
+    tokio::select! {
+        outcome = axum::serve(gate, router).into_future() => outcome,
+        outcome = follow => outcome,
+        outcome = end => outcome,
+    }
+}
+
+async fn answer(
+    State(shared): State<Arc<Shared>>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let response = match method {
+        Method::GET | Method::HEAD => shared.get(&uri, &headers).await,
+        _ => (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET, HEAD")]).into_response(),
+    };
+    let always = [
+        ("content-security-policy", format!("{POLICY}; frame-ancestors 'none'")),
+        ("x-content-type-options", "nosniff".to_owned()),
+        ("cache-control", "no-cache".to_owned()),
+        ("vary", "accept-language".to_owned()),
+        ("yosumi-now", (shared.now)().0.as_millis().to_string()),
+    ];
+    (always, response).into_response()
+}
+
+impl Shared {
+    async fn get(&self, uri: &Uri, headers: &HeaderMap) -> Response {
+        let text = |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
+        let lang = preferred(text(header::ACCEPT_LANGUAGE));
+        let mut query = uri.query().unwrap_or_default().split('&');
+        let after = query.find_map(|pair| pair.strip_prefix("after="));
+        let route = uri.path().strip_prefix('/').and_then(|name| Route::parse(name, lang));
+        let file = match route {
+            Some(route) => self.changed(route, after).await,
+            None => None,
+        };
+        let Some((route, Rendered { bytes, tag })) = route.zip(file) else {
+            let page = View::new(&self.press.lock().await.site, lang).not_found().into_string();
+            let media = [(header::CONTENT_TYPE, Route::Page(Page::Home, lang).media_type())];
+            return (StatusCode::NOT_FOUND, media, page).into_response();
+        };
+        let etag = [(header::ETAG, format!("\"{tag}\""))];
+        if after == Some(&tag) {
+            (StatusCode::NO_CONTENT, etag).into_response()
+        } else if text(header::IF_NONE_MATCH).contains(&tag) {
+            (StatusCode::NOT_MODIFIED, etag).into_response()
+        } else {
+            let media = [(header::CONTENT_TYPE, route.media_type())];
+            let saved = [(header::CONTENT_DISPOSITION, format!("attachment; filename={route}"))];
+            (etag, media, route.is_download().then_some(saved), bytes).into_response()
+        }
+    }
+
+    /// The file once its tag is not `after`, or as it is when the wait is over.
+    async fn changed(&self, route: Route, after: Option<&str>) -> Option<Rendered> {
+        let (mut changes, deadline) = (self.changes.subscribe(), Instant::now() + self.wait);
+        self.press.lock().await.is_followed |= after.is_some();
+        loop {
+            let file = self.press.lock().await.file(route)?;
+            if after != Some(&file.tag) || timeout_at(deadline, changes.changed()).await.is_err() {
+                return Some(file);
+            }
+        }
+    }
+}
+
+/// The best of the languages that an `Accept-Language` header names.
+fn preferred(header: &str) -> Lang {
+    let weighed = header.rsplit(',').filter_map(|item| {
+        let (code, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+        let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
+        Some((Lang::from_code(code)?, weight)).filter(|_| weight > 0.0)
+    });
+    weighed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(lang, _)| lang).unwrap_or_default()
+}
