@@ -8,10 +8,12 @@ use std::{
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi::unstable::{
     client::{Command, Ending, Link},
-    game::blokus::Variant,
+    game::{blokus::Variant, hexaflip::Tile},
     record::is_finished,
 };
-use yosumi_protocol::{Action, Level, Substitute, TimeControl};
+use yosumi_protocol::{
+    AccountId, Action, Level, RequestId, Substitute, TimeControl, club::Purchase,
+};
 
 use crate::world::{Break, Setup, Visit, World, seconds};
 
@@ -20,6 +22,7 @@ struct Storm {
     host: usize,
     /// The players whose machines still exist.
     players: Vec<usize>,
+    bought: Vec<(AccountId, Purchase)>,
 }
 
 impl Storm {
@@ -29,16 +32,31 @@ impl Storm {
         let mut setup = Setup { tells_before_sync, ..Setup::of(variant) };
         setup.unattended = random.gen_bool(0.4);
         setup.computers = random.gen_range(0..=usize::from(variant.player_count()) - 2);
+        let rematches = usize::from(random.gen_bool(0.15));
+        Self::over(setup, rematches, seed, random)
+    }
+
+    /// Mostly for a trophy, and long enough to earn the price of a tile.
+    fn of_hexaflip(seed: u64) -> Self {
+        let random = &mut StdRng::seed_from_u64(!seed);
+        let mut setup = Setup { members: vec![0, 1, 2], ..Setup::for_a_trophy() };
+        setup.unattended = random.gen_bool(0.5);
+        setup.computers = random.gen_bool(0.1).into();
+        setup.options.friendly = random.gen_bool(0.1);
+        Self::over(setup, random.gen_range(0..4), seed, random)
+    }
+
+    fn over(mut setup: Setup, rematches: usize, seed: u64, random: &mut StdRng) -> Self {
         setup.password = random.gen_bool(0.05).then_some("sesame");
         let initial_ms = random.gen_range(5_000..120_000);
         setup.options.clock =
             random.gen_bool(0.3).then_some(TimeControl { initial_ms, increment_ms: 500 });
         let mut world = World::playing(setup, seed);
-        world.rematches = usize::from(random.gen_bool(0.15));
+        world.rematches = rematches;
         (world.noise, world.whims) = (0.04, 0.02);
         let players: Vec<usize> = world.players().collect();
         players.iter().for_each(|&machine| world.machines[machine].plays = true);
-        Self { world, host: 0, players }
+        Self { world, host: 0, players, bought: Vec::new() }
     }
 
     fn wait(&mut self, most_seconds: u64) {
@@ -78,9 +96,26 @@ impl Storm {
                 let host = self.host;
                 self.for_a_while(|world, asleep| world.set_asleep(host, asleep));
             }
+            8 if self.world.setup.hexaflip => {
+                self.for_a_while(|world, down| world.club().is_down = down)
+            }
+            9 if self.world.setup.hexaflip => self.shop(victim),
             8 if self.host == 0 => self.lose_host(how),
             _ => self.restart_host(how),
         }
+    }
+
+    /// The request arrives twice.
+    fn shop(&mut self, machine: usize) {
+        let tile = Tile::all().min_by_key(|tile| tile.price()).unwrap();
+        let id = RequestId(self.world.random.r#gen());
+        let purchase = Purchase { id, item: tile.item(), price: tile.price() };
+        let club = self.world.club();
+        let account = club.members[&machine].1.id;
+        let mut buy = || club.database.buy(account, purchase, Default::default()).unwrap().is_ok();
+        let (first, second) = (buy(), buy());
+        assert_eq!(first, second);
+        self.bought.extend(first.then_some((account, purchase)));
     }
 
     fn for_a_while(&mut self, set: impl Fn(&mut World, bool)) {
@@ -140,12 +175,12 @@ impl Storm {
     }
 
     fn run(mut self) {
-        for _ in 0..self.world.random.gen_range(1..8) {
+        let most_strikes = if self.world.setup.hexaflip { 24 } else { 8 };
+        for _ in 0..self.world.random.gen_range(1..most_strikes) {
             self.wait(6);
-            if self.has_ended() {
-                break;
+            if !self.has_ended() {
+                self.strike();
             }
-            self.strike();
         }
         (self.world.noise, self.world.whims) = (0.0, 0.0);
         self.world.play_out(&self.players);
@@ -158,29 +193,41 @@ impl Storm {
             self.players.push(self.host);
         }
         self.world.check_records(&self.players);
+        if self.world.setup.hexaflip {
+            self.shop(self.players[0]);
+            self.world.audit(self.host, &self.bought);
+        }
     }
 }
 
 /// The panic's message, if the seed breaks a promise.
-fn failure(seed: u64, tells_before_sync: bool) -> Option<String> {
-    let panic =
-        catch_unwind(AssertUnwindSafe(|| Storm::new(seed, tells_before_sync).run())).err()?;
+fn failure(run: impl FnOnce()) -> Option<String> {
+    let panic = catch_unwind(AssertUnwindSafe(run)).err()?;
     let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
     Some(text.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default())
 }
 
 /// `YOSUMI_SEEDS=5000..5001` picks other seeds.
-#[test]
-fn no_accepted_move_is_lost_or_doubled_and_every_game_ends() {
-    let seeds = std::env::var("YOSUMI_SEEDS").unwrap_or_else(|_| "0..300".into());
+pub fn for_seeds(count: u64, run: impl Fn(u64)) {
+    let seeds = std::env::var("YOSUMI_SEEDS").unwrap_or_else(|_| format!("0..{count}"));
     let (first, end) = seeds.split_once("..").expect("a range of seeds");
     let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
-    let failed: Vec<u64> = seeds.filter(|&seed| failure(seed, false).is_some()).take(5).collect();
+    let failed: Vec<u64> = seeds.filter(|&seed| failure(|| run(seed)).is_some()).take(5).collect();
     assert_eq!(failed, [0; 0], "these seeds fail");
 }
 
 #[test]
+fn no_accepted_move_is_lost_or_doubled_and_every_game_ends() {
+    for_seeds(300, |seed| Storm::new(seed, false).run());
+}
+
+#[test]
+fn every_tile_and_point_is_accounted_for() {
+    for_seeds(60, |seed| Storm::of_hexaflip(seed).run());
+}
+
+#[test]
 fn the_simulation_catches_a_broadcast_before_the_sync() {
-    let mut failures = (0..300).filter_map(|seed| failure(seed, true));
+    let mut failures = (0..300).filter_map(|seed| failure(|| Storm::new(seed, true).run()));
     assert!(failures.any(|cause| cause == "a move was told but not kept"));
 }

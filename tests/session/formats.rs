@@ -16,7 +16,7 @@ const FILES: [&str; 4] = [
     "host.key",
     "known-hosts.txt",
     "journal/game.journal",
-    "seats/11d7-c8cf-0c8b-94c8-1d6e-0039.ticket",
+    "seats/5801-f648-58fe-a797-ecbe-5004.ticket",
 ];
 
 fn golden() -> (tempfile::TempDir, DataDir) {

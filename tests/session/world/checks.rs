@@ -4,12 +4,15 @@ use std::collections::{BTreeMap, HashSet};
 
 use yosumi::unstable::{
     client::{Shown, Table},
-    game::blokus::{Blokus, Code, Event, Move, Placement},
+    game::{
+        blokus::{Blokus, Code, Event, Move, Placement},
+        hexaflip::HexaFlip,
+    },
     keys::Checkpoint,
     record,
     store::journal::format,
 };
-use yosumi_protocol::GameId;
+use yosumi_protocol::{GameId, GameKind};
 
 use super::World;
 
@@ -17,6 +20,7 @@ use super::World;
 #[derive(Default)]
 pub struct Witness {
     seen: BTreeMap<GameId, Blokus>,
+    seen_tiles: BTreeMap<GameId, HexaFlip>,
     /// Each placement, with the length of the history that it was meant to follow.
     offered: HashSet<(usize, Placement)>,
 }
@@ -27,14 +31,17 @@ impl Witness {
     }
 
     pub fn see(&mut self, table: &Table) {
-        let Shown::Blokus(game) = &table.game else { panic!("not Blokus") };
-        if let Some(before) = self.seen.insert(table.game_id, game.clone()) {
-            assert!(game.events().starts_with(before.events()), "a screen lost a move");
-        }
+        let goes_on = match &table.game {
+            Shown::Blokus(game) => (self.seen.insert(table.game_id, game.clone()))
+                .is_none_or(|before| game.events().starts_with(before.events())),
+            Shown::HexaFlip(game) => (self.seen_tiles.insert(table.game_id, game.clone()))
+                .is_none_or(|before| game.lines().starts_with(before.lines())),
+        };
+        assert!(goes_on, "a screen lost a move");
     }
 
     pub fn games(&self) -> usize {
-        self.seen.len()
+        self.seen.len() + self.seen_tiles.len()
     }
 
     /// The person has agreed to go on with another version.
@@ -48,6 +55,18 @@ impl World {
     pub fn check_journal(&self, host: usize) {
         for (_, saved) in format::read(&self.machines[host].disk.journal).tables {
             let checkpoint = Checkpoint::open(saved.state).unwrap();
+            if checkpoint.state().kind == GameKind::HEXAFLIP {
+                let kept = HexaFlip::from_view(&checkpoint.state().view).unwrap();
+                let mut seen = self
+                    .machines
+                    .iter()
+                    .filter_map(|it| it.witness.seen_tiles.get(&checkpoint.state().game));
+                assert!(
+                    seen.all(|it| kept.lines().starts_with(it.lines())),
+                    "a move was told but not kept"
+                );
+                continue;
+            }
             let kept = Blokus::from_view(&checkpoint.state().view).unwrap();
             let seen =
                 self.machines.iter().filter_map(|it| it.witness.seen.get(&checkpoint.state().game));
@@ -65,7 +84,19 @@ impl World {
         for &machine in machines {
             assert_eq!(&self.machines[machine].records, records, "machine {machine} differs");
         }
-        for text in records.values() {
+        for (name, text) in records {
+            if name.ends_with(".hexaflip") {
+                let lines = text.lines().filter(|line| line.starts_with('0'));
+                let seen = machines.iter().flat_map(|&it| &self.machines[it].witness.seen_tiles);
+                for (_, game) in seen.filter(|(id, _)| name.contains(&id.to_string())) {
+                    assert!(
+                        game.lines().iter().map(ToString::to_string).eq(lines.clone()),
+                        "{text}"
+                    );
+                }
+                assert!(record::is_finished(text.as_bytes()), "{text}");
+                continue;
+            }
             let record = record::read(text.as_bytes()).expect("a record reads back").record;
             let (id, recorded) = (record.header.game_id().unwrap(), record.game());
             assert!(

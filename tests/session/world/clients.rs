@@ -6,7 +6,7 @@ use yosumi::unstable::{
     keys::PasswordSecret,
     record::{RecordFile, is_finished, of_table},
 };
-use yosumi_protocol::{Colour, Name, PublicKey, TableChoice};
+use yosumi_protocol::{Colour, Name, NewTable, PublicKey, TableChoice};
 
 use super::{Break, Machine, World, address_of};
 
@@ -26,6 +26,9 @@ pub struct Visit {
     pub can_pick: bool,
     pub password: Option<&'static str>,
     pub known_key: Option<PublicKey>,
+    pub opens: Option<NewTable>,
+    /// The machine whose sign-in is used, if not this one's.
+    pub signed_in_as: Option<usize>,
 }
 
 impl Machine {
@@ -42,7 +45,11 @@ impl World {
     pub fn join(&mut self, machine: usize, host: usize, visit: Visit) {
         let host = if host == machine { Target::Local } else { Target::Remote(address_of(host)) };
         let name = Name::clean(&visit.name.map_or(format!("P{machine}"), str::to_owned));
+        let member = visit.signed_in_as.unwrap_or(machine);
+        let device = self.club.as_ref().and_then(|club| club.members.get(&member));
         let config = Config {
+            devices: Vec::from_iter(device.map(|(device, _)| device.clone())),
+            opens: visit.opens,
             known_key: visit.known_key,
             colour: visit.colour,
             table: visit.table,

@@ -2,15 +2,15 @@
 
 use rand::Rng;
 use yosumi::unstable::{
-    client::{self, Sighting},
-    game::blokus::Blokus,
+    client::{self, Shown, Sighting},
     host::{Config, Effect, Host, Input, Now, Recovery, SavedTable, Template, WriteId},
     keys::PasswordSecret,
-    store::{Tail, journal::format},
+    store::{Tail, events, journal::format},
+    tournament::{Command, Event},
 };
 use yosumi_protocol::{Label, Level, Name, WallTime};
 
-use super::{Break, Due, World, address_of, people::random_move};
+use super::{Break, Due, Setup, World, address_of, seconds};
 
 pub struct HostProcess {
     pub core: Host,
@@ -29,7 +29,7 @@ pub struct Disk {
 }
 
 impl World {
-    fn host_now(&self) -> Now {
+    pub(super) fn host_now(&self) -> Now {
         let unix_seconds = 1_800_000_000 + self.now.0.as_secs() as i64;
         Now { moment: self.now, wall: WallTime { unix_seconds, utc_offset_seconds: 9 * 3600 } }
     }
@@ -41,7 +41,7 @@ impl World {
             secret_seed: self.random.r#gen(),
             game_seed: self.random.r#gen(),
             games: None,
-            has_club: false,
+            has_club: self.club.is_some(),
         };
         let mut core = Host::new(config, self.host_now());
         prepare(&mut core);
@@ -56,16 +56,30 @@ impl World {
 
     pub fn open_host(&mut self, machine: usize) {
         let template = Template {
-            game: Box::new(Blokus::new(self.setup.rules)),
+            game: self.setup.game().into_game(),
             options: self.setup.options.clone(),
             computers: vec![Level(1); self.setup.computers],
             password: self.setup.password.map(PasswordSecret::new),
         };
-        let unattended = self.setup.unattended;
-        self.launch(machine, |host| match unattended {
-            true => host.open_on_demand(template),
-            false => host.open(template),
+        let Setup { unattended, is_club, .. } = self.setup;
+        let event = self.event(machine);
+        self.launch(machine, |host| match event {
+            Some(event) => host.run_event(event, seconds(2)),
+            None if is_club => host.let_visitors_open(),
+            None if unattended => host.open_on_demand(template),
+            None => host.open(template),
         });
+    }
+
+    /// The tournament as a host's disk has it.
+    pub fn event(&self, machine: usize) -> Option<Event> {
+        events::format::read(&self.machines[machine].event_log).0
+    }
+
+    /// The organiser's word, and the wait for it to take effect.
+    pub fn organise(&mut self, command: Command) {
+        self.tell_host(0, Input::Organise(0, command));
+        self.run_for(seconds(1));
     }
 
     /// `Silent` is a power cut, which keeps only some of what was not synced, and may garble it.
@@ -88,10 +102,12 @@ impl World {
         let contents = format::read(&self.machines[machine].disk.journal);
         let recovery =
             if contents.tail == Tail::Whole { Recovery::Whole } else { Recovery::Doubtful };
+        let event = self.event(machine);
         self.launch(machine, |host| {
             for (_, saved) in contents.tables {
                 host.restore(saved, recovery).expect("a journalled table can be restored");
             }
+            event.into_iter().for_each(|event| host.run_event(event, seconds(2)));
         });
     }
 
@@ -155,13 +171,23 @@ impl World {
                     self.close_at_host(id);
                     continue;
                 }
-                Effect::StopThinking(_) => continue,
+                Effect::StopThinking(_) | Effect::Announce(_) | Effect::Show(_) => continue,
+                Effect::Organised(_, outcome) => {
+                    outcome.expect("the organiser's commands are sound");
+                    continue;
+                }
+                Effect::Log(write, entries) => {
+                    self.begin_write(machine, write);
+                    self.machines[machine]
+                        .event_log
+                        .extend(entries.iter().flat_map(events::format::entry));
+                    continue;
+                }
+                Effect::Ask(id, errand) => {
+                    (300, Input::Found(id, self.run_errand(machine, &errand)))
+                }
                 Effect::Journal(write, table, saved) => {
-                    host.last_write = write;
-                    if !std::mem::replace(&mut host.is_syncing, true) {
-                        let at = self.soon(if self.noise > 0.0 { 400 } else { 20 });
-                        self.schedule(at, Due::Sync { machine, process });
-                    }
+                    self.begin_write(machine, write);
                     self.machines[machine].disk.journal.extend(format::entry(table, saved));
                     if !self.setup.tells_before_sync {
                         continue;
@@ -170,18 +196,27 @@ impl World {
                 }
                 Effect::Keep(keepsake) => {
                     self.machines[machine].keep(keepsake.record);
+                    self.machines[machine].results.extend(keepsake.result);
                     (20, Input::RecordKept(keepsake.table, keepsake.game))
                 }
                 Effect::Think(question, task) => {
-                    let game = Blokus::from_view(&task.view).unwrap();
-                    let code = random_move(&game, &mut self.random);
-                    self.machines[machine].witness.offer(&game, code);
-                    (150, Input::Thought(question, Some(code.to_payload())))
+                    let game = Shown::from_view(task.kind, &task.view, None).unwrap();
+                    (150, Input::Thought(question, Some(self.random_move(machine, &game))))
                 }
-                other => unreachable!("{other:?}"),
+                Effect::Desk(..) => unreachable!("nobody goes to the desk"),
             };
             let at = self.soon(most_ms);
             self.schedule(at, Due::Host { machine, process, input });
+        }
+    }
+
+    fn begin_write(&mut self, machine: usize, write: WriteId) {
+        let host = self.machines[machine].host.as_mut().unwrap();
+        host.last_write = write;
+        if !std::mem::replace(&mut host.is_syncing, true) {
+            let process = host.number;
+            let at = self.soon(if self.noise > 0.0 { 400 } else { 20 });
+            self.schedule(at, Due::Sync { machine, process });
         }
     }
 
@@ -190,7 +225,7 @@ impl World {
         let Some(host) = &mut this.host else { return };
         if this.disk.is_full {
             let process = host.number;
-            self.schedule(self.now + super::seconds(1), Due::Sync { machine, process });
+            self.schedule(self.now + seconds(1), Due::Sync { machine, process });
             return self.tell_host(machine, Input::WriteFailed(Label::clean("no storage space")));
         }
         this.disk.synced = this.disk.journal.len();

@@ -1,7 +1,9 @@
 //! Machines on a network, in simulated time. Everything follows from one seed.
 
+mod audit;
 mod checks;
 mod clients;
+mod club;
 mod hosts;
 mod network;
 mod people;
@@ -11,14 +13,22 @@ use std::{collections::BTreeMap, time::Duration};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use yosumi::unstable::{
     client::{self, Address, Command, Event, Model, Shown, Table},
-    game::blokus::{Blokus, Rules, Variant},
+    club::GameResult,
+    game::{
+        blokus::{Blokus, Rules, Variant},
+        hexaflip::HexaFlip,
+    },
     host,
     keys::Identity,
+    store::events,
     time::Moment,
+    tournament,
 };
-use yosumi_protocol::{Action, Refusal, TableOptions};
+use yosumi_protocol::{Action, Frame, Refusal, TableOptions};
 
-use self::{checks::Witness, clients::ClientProcess, hosts::HostProcess, network::Wire};
+use self::{
+    checks::Witness, clients::ClientProcess, club::Club, hosts::HostProcess, network::Wire,
+};
 pub use self::{clients::Visit, hosts::Disk, network::Break};
 
 const TICK: Duration = Duration::from_millis(250);
@@ -30,6 +40,13 @@ pub fn seconds(count: u64) -> Duration {
 #[derive(Debug, Clone, Default)]
 pub struct Setup {
     pub rules: Rules,
+    /// In place of Blokus.
+    pub hexaflip: bool,
+    /// The machines that are signed in to the club. With none, there is no club.
+    pub members: Vec<usize>,
+    /// Whether the host opens no table, and lets visitors open theirs.
+    pub is_club: bool,
+    pub event: Option<tournament::Setup>,
     pub options: TableOptions,
     pub computers: usize,
     /// Whether the host, which is machine 0, takes no seat.
@@ -44,6 +61,15 @@ impl Setup {
         let options = TableOptions { starts_when_full: true, ..TableOptions::default() };
         Self { rules: Rules { variant, ..Rules::default() }, options, ..Self::default() }
     }
+
+    /// Two accounts at a host that takes no seat, and so a game for a trophy.
+    pub fn for_a_trophy() -> Self {
+        Self { hexaflip: true, unattended: true, members: vec![1, 2], ..Self::of(Variant::Duo) }
+    }
+
+    pub fn game(&self) -> Shown {
+        if self.hexaflip { HexaFlip::new().into() } else { Blokus::new(self.rules).into() }
+    }
 }
 
 pub struct Machine {
@@ -53,6 +79,11 @@ pub struct Machine {
     pub disk: Disk,
     pub ticket: Option<client::Ticket>,
     pub records: BTreeMap<String, String>,
+    /// Those that its host has yet to enter at the club.
+    pub results: Vec<GameResult>,
+    pub event_log: Vec<u8>,
+    /// All that hosts have sent to its clients.
+    pub received: Vec<Frame>,
     /// Whether its cable is out.
     pub unplugged: bool,
     /// Whether its player makes moves and answers by themselves.
@@ -79,6 +110,7 @@ pub struct World {
     pub whims: f64,
     /// How many rematches the players agree to.
     pub rematches: usize,
+    club: Option<Club>,
     wires: Vec<Wire>,
     queue: BTreeMap<(Moment, u64), Due>,
     serial: u64,
@@ -96,13 +128,17 @@ impl World {
             disk: Disk::default(),
             ticket: None,
             records: BTreeMap::new(),
+            results: Vec::new(),
+            event_log: setup.event.iter().flat_map(events::format::opening).collect(),
+            received: Vec::new(),
             unplugged: false,
             plays: false,
             witness: Witness::default(),
         });
         let mut world = Self {
-            setup,
             machines: machines.collect(),
+            club: (!setup.members.is_empty()).then(|| Club::with_members(&setup.members, seed)),
+            setup,
             random,
             now: Moment::default(),
             noise: 0.0,
@@ -131,7 +167,7 @@ impl World {
     /// The machines of the table's first players.
     pub fn players(&self) -> std::ops::Range<usize> {
         let first = usize::from(self.setup.unattended);
-        first..first + usize::from(self.setup.rules.variant.player_count()) - self.setup.computers
+        first..first + usize::from(self.setup.game().rules().player_count()) - self.setup.computers
     }
 
     pub fn model(&self, machine: usize) -> &Model {
@@ -144,6 +180,11 @@ impl World {
 
     pub fn game(&self, machine: usize) -> &Blokus {
         let Shown::Blokus(game) = &self.table(machine).game else { panic!("not Blokus") };
+        game
+    }
+
+    pub fn hexaflip(&self, machine: usize) -> &HexaFlip {
+        let Shown::HexaFlip(game) = &self.table(machine).game else { panic!("not HexaFlip") };
         game
     }
 
@@ -231,6 +272,7 @@ impl World {
                 self.tell_host(machine, host::Input::Tick);
                 self.tell_client(machine, client::Input::Tick);
                 self.let_play(machine);
+                self.enter_results(machine);
             }
             return;
         }
@@ -256,12 +298,15 @@ impl World {
 
     fn describe(&self) -> String {
         let clients = self.machines.iter().enumerate().filter_map(|(index, machine)| {
-            let Model { link, question, ending, pending, table, .. } =
+            let Model { link, question, ending, pending, table, hall, .. } =
                 machine.client.as_ref()?.core.model();
             let table = table.as_ref().map(|it| {
                 (&it.phase, &it.hold, it.on_turn().map(|on| on.player), it.rules().next_ply())
             });
-            Some(format!("{index}: {link:?} {question:?} {ending:?} pending {pending} {table:?}\n"))
+            let stage = hall.as_ref().map(|hall| hall.stage);
+            Some(format!(
+                "{index}: {link:?} {question:?} {ending:?} pending {pending} {table:?} {stage:?}\n"
+            ))
         });
         clients.collect()
     }

@@ -79,6 +79,8 @@ impl World {
 
     pub(super) fn notify(&mut self, to: ConnectionId, notice: &Notice) {
         let may_repeat = matches!(notice, Notice::Update(_) | Notice::Refused((Some(_), _)));
+        let client = self.wires[to.0 as usize].client;
+        self.machines[client].received.push(notice.to_frame());
         for frame in self.copies(notice.to_frame(), may_repeat) {
             self.send_to_client(to.0 as usize, client::Input::Received(frame));
         }

@@ -2,25 +2,49 @@
 
 use rand::{Rng, rngs::StdRng, seq::SliceRandom};
 use yosumi::unstable::{
-    client::Command,
-    game::blokus::{Blokus, Code},
+    client::{Command, Shown},
+    game::{
+        blokus::Code,
+        hexaflip::{self, Cell, HexaFlip, Stage, hand_payload, hand_size, trophy_payload},
+    },
 };
-use yosumi_protocol::{Action, Level, Occupant, Substitute};
+use yosumi_protocol::{Action, Level, Occupant, Payload, Player, Substitute};
 
 use super::World;
 
-pub fn random_move(game: &Blokus, random: &mut StdRng) -> Code {
-    let mut placements = Vec::new();
-    game.position().for_each_placement(game.position().turn().unwrap(), |it| placements.push(it));
-    placements.choose(random).unwrap().code()
+fn random_choice(game: &HexaFlip, me: Player, random: &mut StdRng) -> Payload {
+    if game.stage() == Stage::Trophy {
+        return trophy_payload(*game.trophy_choices().choose(random).unwrap());
+    }
+    let collection = game.collection(me).unwrap();
+    let tiles = collection.best(collection.size());
+    hand_payload(&Vec::from_iter(tiles.choose_multiple(random, hand_size(me)).copied()))
 }
 
 impl World {
+    pub(super) fn random_move(&mut self, machine: usize, game: &Shown) -> Payload {
+        match game {
+            Shown::Blokus(game) => {
+                let (position, mut placements) = (game.position(), Vec::new());
+                position.for_each_placement(position.turn().unwrap(), |it| placements.push(it));
+                let code = placements.choose(&mut self.random).unwrap().code();
+                self.machines[machine].witness.offer(game, code);
+                code.to_payload()
+            }
+            Shown::HexaFlip(game) => {
+                let cells =
+                    (1..=25).filter_map(Cell::new).filter(|&it| game.board().get(it).is_none());
+                let cell = *Vec::from_iter(cells).choose(&mut self.random).unwrap();
+                let tile =
+                    *game.hand(game.board().mover()).unwrap().choose(&mut self.random).unwrap();
+                hexaflip::Move { cell, values: tile.values() }.to_payload()
+            }
+        }
+    }
+
     pub fn legal_move(&mut self, machine: usize) -> Action {
-        let game = self.game(machine).clone();
-        let code = random_move(&game, &mut self.random);
-        self.machines[machine].witness.offer(&game, code);
-        Action::Play(code.to_payload())
+        let game = self.table(machine).game.clone();
+        Action::Play(self.random_move(machine, &game))
     }
 
     pub(super) fn let_play(&mut self, machine: usize) {
@@ -43,6 +67,10 @@ impl World {
             Action::AnswerTakeback(random.gen_bool(0.9))
         } else if table.paused_by().is_some() {
             Action::Resume
+        } else if let (Some(me), Shown::HexaFlip(game)) = (table.my_choice(), &table.game) {
+            Action::Choose(me, random_choice(game, me, random))
+        } else if table.options.fixture.is_some() && !table.is_my_turn() {
+            return;
         } else if let Some(lent) = table.players.iter().find(|person| person.lent) {
             Action::GiveBack(lent.player)
         } else if let Some(me) = me.filter(|_| random.gen_bool(self.whims)) {
