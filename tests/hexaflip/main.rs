@@ -5,6 +5,7 @@ mod computer;
 mod games;
 mod record;
 mod rules;
+mod scripts;
 #[path = "../support/mod.rs"]
 mod support;
 mod views;

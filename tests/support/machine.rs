@@ -49,6 +49,23 @@ impl Machine {
         Process::start(self.command(arguments))
     }
 
+    /// Starts text mode on a terminal of 80x24, which util-linux's `script` provides.
+    pub fn at_terminal(&self, arguments: &[&str]) -> Process {
+        let inner = self.command(&[arguments, &["--ui", "text"]].concat());
+        let words = std::iter::once(inner.get_program()).chain(inner.get_args());
+        let line = shlex::try_join(words.map(|word| word.to_str().unwrap())).unwrap();
+        let mut command = Command::new("script");
+        command.args(["-qec", &format!("stty cols 80 rows 24; exec {line}"), "/dev/null"]);
+        command.envs([("TERM", "xterm"), ("NO_COLOR", "1"), ("SHELL", "/bin/sh")]);
+        for (name, value) in inner.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        Process::start(command)
+    }
+
     /// Runs to the end, with no input.
     pub fn run(&self, arguments: &[&str]) -> Finished {
         self.start(arguments).finish()
@@ -66,11 +83,13 @@ impl Machine {
         self.start(&[&["join", address], flags].concat())
     }
 
-    /// The `.blk` files in the records folder, by name.
+    /// The records in the records folder, by name.
     pub fn records(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.data().join("records")).into_iter().flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "blk"));
+        paths.retain(|path| {
+            path.extension().is_some_and(|extension| extension == "blk" || extension == "hexaflip")
+        });
         paths.sort();
         paths
     }

@@ -58,6 +58,15 @@ impl Process {
         lines.iter().for_each(|line| self.send(line));
     }
 
+    /// Types each line once its screen has appeared.
+    #[track_caller]
+    pub fn converse(&mut self, steps: &[(&str, &str)]) {
+        for (seen, typed) in steps {
+            self.expect_text(seen);
+            self.send(typed);
+        }
+    }
+
     pub fn send_bytes(&mut self, bytes: &[u8]) {
         self.input.as_mut().expect("input is open").write_all(bytes).unwrap();
     }
