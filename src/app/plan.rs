@@ -117,6 +117,8 @@ impl HostPlan {
     pub const DEFAULT_LEVEL: Level = Level(5);
     /// A `bot_pace` for a table that people are looking at.
     pub const WATCHABLE_PACE: Duration = Duration::from_millis(500);
+    /// Likewise an `interlude`.
+    pub const WATCHABLE_INTERLUDE: Duration = Duration::from_secs(10);
 
     pub fn new(opening: Opening) -> Self {
         Self {

@@ -65,7 +65,7 @@ window-option-animate-detail = Pieces settle into place, and the board flashes o
 
 ## Hosting
 
-window-variant = Game
+window-variant = Variant
 window-variant-classic = Classic
 window-variant-three = Three players
 window-variant-two = Two players

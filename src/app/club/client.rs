@@ -64,6 +64,10 @@ impl Club {
         Self { context: context.clone(), address: None }
     }
 
+    pub fn at_or_own(context: &Context, address: Option<Address>) -> Self {
+        Self { context: context.clone(), address }
+    }
+
     /// `None` for this machine's own.
     pub fn address(&self) -> Option<&Address> {
         self.address.as_ref()

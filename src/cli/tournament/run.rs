@@ -25,9 +25,6 @@ use crate::{
     ui::{self, Start, Ui, text},
 };
 
-/// Long enough to read a result, where someone is looking.
-const INTERLUDE: Duration = Duration::from_secs(10);
-
 #[derive(Args)]
 pub struct Run {
     #[arg(long, value_name = "N")]
@@ -100,7 +97,7 @@ impl Run {
             ui != Some(Ui::None) && (ui == Some(Ui::Window) || io::stdin().is_terminal());
         let plan = HostPlan {
             bot_pace: if is_watched { HostPlan::WATCHABLE_PACE } else { Duration::ZERO },
-            interlude: if is_watched { INTERLUDE } else { Duration::ZERO },
+            interlude: if is_watched { HostPlan::WATCHABLE_INTERLUDE } else { Duration::ZERO },
             seed: self.seed,
             web_port: self.web,
             ..HostPlan::new(Opening::Event(event))

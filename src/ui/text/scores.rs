@@ -1,14 +1,16 @@
 //! The highscore list and an account's history, as aligned tables.
 
 use anstyle::Style;
-use jiff::{Timestamp, tz::Offset};
 use yosumi_protocol::{
     WallTime,
     club::{Played, Scores, Standing},
 };
 
 use super::draw::{Block, clip, pad, paint, width};
-use crate::i18n::{Lang, Message, msg};
+use crate::{
+    i18n::{Lang, Message, msg},
+    record::Time,
+};
 
 const NAME_COLUMNS: usize = 28;
 const OPPONENTS_COLUMNS: usize = 36;
@@ -51,14 +53,8 @@ fn standings(lang: Lang, Scores { top, own, .. }: &Scores) -> Block {
     ];
     let row = |it: &Standing| {
         let marker = if own.as_ref() == Some(it) { "> " } else { "" };
-        [
-            format!("{marker}{}", or_none(it.rank)),
-            clip(&it.name, NAME_COLUMNS),
-            it.points.to_string(),
-            it.wins.to_string(),
-            it.games.to_string(),
-            or_none(it.rating),
-        ]
+        let [rank, name, points, wins, games, rating] = standing_cells(it);
+        [format!("{marker}{rank}"), clip(&name, NAME_COLUMNS), points, wins, games, rating]
     };
     let below = own.iter().filter(|own| own.rank.is_some() && !top.contains(own));
     table(lang, columns, top.iter().chain(below).map(row).collect())
@@ -73,25 +69,42 @@ fn history(lang: Lang, games: &[Played]) -> Block {
         (msg!("club-column-opponents"), Align::Left),
     ];
     let row = |it: &Played| {
-        let opponents: Vec<&str> = it.opponents.iter().map(|name| name.as_str()).collect();
-        [
-            date(it.ended),
-            format!("{}/{}", it.rank, opponents.len() + 1),
-            if it.points > 0 { format!("+{}", it.points) } else { NONE.to_owned() },
-            or_none(it.rating),
-            clip(&opponents.join(", "), OPPONENTS_COLUMNS),
-        ]
+        let [date, rank, points, rating, opponents] = history_cells(it);
+        [date, rank, points, rating, clip(&opponents, OPPONENTS_COLUMNS)]
     };
     table(lang, columns, games.iter().map(row).collect())
+}
+
+/// The place, name, points, wins, games and rating.
+pub fn standing_cells(it: &Standing) -> [String; 6] {
+    [
+        or_none(it.rank),
+        it.name.to_string(),
+        it.points.to_string(),
+        it.wins.to_string(),
+        it.games.to_string(),
+        or_none(it.rating),
+    ]
+}
+
+/// The date, place, points, rating and opponents.
+pub fn history_cells(it: &Played) -> [String; 5] {
+    let opponents: Vec<&str> = it.opponents.iter().map(|name| name.as_str()).collect();
+    [
+        date(it.ended),
+        format!("{}/{}", it.rank, opponents.len() + 1),
+        if it.points > 0 { format!("+{}", it.points) } else { NONE.to_owned() },
+        or_none(it.rating),
+        opponents.join(", "),
+    ]
 }
 
 fn or_none(number: Option<impl ToString>) -> String {
     number.map_or(NONE.to_owned(), |number| number.to_string())
 }
 
-fn date(when: WallTime) -> String {
-    let offset = Offset::from_seconds(when.utc_offset_seconds).unwrap_or(Offset::UTC);
-    or_none(Timestamp::from_second(when.unix_seconds).ok().map(|it| offset.to_datetime(it).date()))
+pub fn date(when: WallTime) -> String {
+    or_none(Time::from(when).local().map(|it| it.date()))
 }
 
 fn table<const N: usize>(

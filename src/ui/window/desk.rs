@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use egui::Ui;
 use yosumi_protocol::Name;
 
-use super::widgets::Confirmation;
+use super::{
+    screens::{Attempt, Setback},
+    widgets::Confirmation,
+};
 use crate::{
     app::{Context, Server, ServerEvent, Wake},
     client::Ending,
@@ -52,6 +55,9 @@ pub struct Desk {
     pub has_japanese: bool,
     /// Hosts that go on for the other players after this one has left the table.
     pub servers: Vec<Server>,
+    /// The latest try at hosting or joining.
+    pub(super) attempt: Option<Attempt>,
+    pub(super) setback: Option<Setback>,
     pub(super) next: Option<Go>,
     pub(super) alerts: VecDeque<Message>,
     /// Whether the settings file has failed already, which is said once.
@@ -60,8 +66,8 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(context: Context, wake: Wake, has_japanese: bool) -> Self {
-        let (servers, alerts) = Default::default();
-        Self { context, wake, has_japanese, servers, next: None, alerts, forgetful: false }
+        let (servers, attempt, setback, next, alerts, forgetful) = Default::default();
+        Self { context, wake, has_japanese, servers, attempt, setback, next, alerts, forgetful }
     }
 
     pub fn go(&mut self, go: Go) {
@@ -70,6 +76,15 @@ impl Desk {
 
     pub fn open(&mut self, screen: impl Screen + 'static) {
         self.go(Go::To(Box::new(screen)));
+    }
+
+    /// Drops the present screen, for the one that `onward` opens or else the one underneath.
+    pub fn leave_for(&mut self, onward: impl FnOnce(&mut Self)) {
+        onward(self);
+        self.next = Some(match self.next.take() {
+            Some(Go::To(screen)) => Go::Instead(screen),
+            other => other.unwrap_or(Go::Back),
+        });
     }
 
     /// Shows a message in a dialog, over whichever screen is up.
@@ -81,7 +96,10 @@ impl Desk {
 
     /// A session has ended before it reached a table.
     pub fn turned_away(&mut self, ending: &Ending) {
-        self.alert(ending.message());
+        self.setback = self.attempt.take().and_then(|attempt| Setback::new(attempt, ending));
+        if self.setback.is_none() {
+            self.alert(ending.message());
+        }
     }
 
     /// Changes the settings, and their file if it can be written.

@@ -2,14 +2,17 @@
 //!
 //! `shell` runs egui in macroquad's window. `desk` holds a stack of screens and what they share.
 //! `screens` are the menus and forms, `table` is a session from its lobby to its result,
+//! `club` is accounts and highscores, `organiser` is a tournament's control room,
 //! `records` is the library and the editor, and `blokus` and `hexaflip` draw and handle the
 //! games' pieces for them all.
 
 mod blokus;
+mod club;
 mod desk;
 mod fonts;
 mod hexaflip;
 mod job;
+mod organiser;
 mod records;
 mod screens;
 mod shell;

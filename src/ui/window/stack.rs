@@ -8,15 +8,16 @@ use std::sync::{
 use egui::{CentralPanel, Frame, Ui, UiBuilder};
 
 use super::{
+    club::SignInForm,
     desk::{Desk, Go, Screen},
-    fonts, records,
-    screens::{JoinForm, MainMenu, stop_hosting},
+    fonts, organiser, records,
+    screens::{Attempt, JoinForm, MainMenu, stop_hosting},
     shell::Program,
-    table, theme,
+    theme,
     widgets::{self, Button, Confirmation, Text, dialog, dialog_buttons},
 };
 use crate::{
-    app::{self, Context, Wake},
+    app::{self, Context, Wake, club::Club},
     i18n::{Lang, msg},
     ui::Start,
 };
@@ -38,15 +39,10 @@ impl Stack {
             desk.alert(msg!("window-no-japanese-font"));
         }
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::new(&desk))];
-        match start {
-            Start::Menu | Start::SignIn { .. } | Start::Organise(_) => {}
-            Start::Edit(path) => records::edit(&mut desk, path.as_deref()),
-            Start::Host(plan, sitter) => table::host(&mut desk, plan, sitter),
-            Start::Join(plan) => {
-                screens.push(Box::new(JoinForm::new(&desk, Some(&plan))));
-                table::join(&mut desk, plan);
-            }
+        if let Start::Join(plan) = &start {
+            screens.push(Box::new(JoinForm::new(&desk, Some(plan))));
         }
+        begin(&mut desk, start);
         let finished = Arc::new(AtomicBool::new(false));
         let interrupted = Arc::clone(&finished);
         app::on_interrupt(move || {
@@ -93,6 +89,28 @@ impl Stack {
             if read.is_some() {
                 self.desk.alerts.pop_front();
             }
+        } else if let Some(setback) = self.desk.setback.take() {
+            self.desk.setback = setback.show(ui, &mut self.desk);
+        }
+    }
+}
+
+fn begin(desk: &mut Desk, start: Start) {
+    match start {
+        Start::Menu => {}
+        Start::Edit(path) => records::edit(desk, path.as_deref()),
+        Start::Host(plan, sitter) => Attempt::Host(plan, sitter).make(desk),
+        Start::Join(plan) => Attempt::Join(plan).make(desk),
+        Start::Organise(plan) => organiser::run(desk, plan),
+        Start::SignIn { name, club, then } => {
+            let home = || Club::home(&desk.context);
+            let club = club.map_or_else(home, |address| Club::at(&desk.context, address));
+            desk.open(SignInForm::new(club, &name).then(|desk, name| match *then {
+                // The form may have signed in under another name.
+                Start::Host(plan, sitter) => Attempt::Host(plan, sitter).make_as(desk, name),
+                Start::Join(plan) => Attempt::Join(plan).make_as(desk, name),
+                other => begin(desk, other),
+            }));
         }
     }
 }

@@ -1,31 +1,31 @@
-//! Joining: by a nearby host, a recent address or a typed one.
-
-use std::sync::Arc;
+//! Joining: as a guest, with an account at the host's club, or to watch.
 
 use egui::Ui;
 
-use super::name_row;
+use super::{Attempt, HostFinder, name_row, own_name};
 use crate::{
-    app::{Browser, JoinPlan, Sitter},
-    client::Address,
-    i18n::{Message, msg},
+    app::{JoinPlan, Sitter, club::sign_ins},
+    i18n::msg,
+    name::same_name,
     ui::window::{
         desk::{Desk, Go, Screen},
-        table, theme,
-        widgets::{Button, Field, Page, Text, card, choice, form_row},
+        table,
+        widgets::{Button, Page, Text, card, choice, form_row},
     },
 };
 
-const MAX_ADDRESS_CHARS: usize = 300;
-const RECENT_SHOWN: usize = 4;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Player,
+    /// A player who signs in at the host's club first.
+    Member,
+    Spectator,
+}
 
 pub struct JoinForm {
     name: String,
-    address: String,
-    watch: bool,
-    malformed: Option<Message>,
-    /// It searches only while the form is on top.
-    browser: Option<Browser>,
+    role: Role,
+    finder: HostFinder,
 }
 
 impl JoinForm {
@@ -33,103 +33,54 @@ impl JoinForm {
     pub fn new(desk: &Desk, tried: Option<&JoinPlan>) -> Self {
         let name = tried.and_then(|plan| plan.sitter.name.clone());
         Self {
-            name: name.unwrap_or_else(|| desk.context.usual_name()).to_string(),
-            address: tried.map(|plan| plan.address.to_string()).unwrap_or_default(),
-            watch: tried.is_some_and(|plan| plan.watch),
-            malformed: None,
-            browser: None,
+            name: name.unwrap_or_else(|| own_name(desk)).to_string(),
+            role: if tried.is_some_and(|plan| plan.watch) { Role::Spectator } else { Role::Player },
+            finder: tried.map(|plan| HostFinder::starting_at(&plan.address)).unwrap_or_default(),
         }
     }
 
     /// Returns whether Enter was pressed in a field.
     fn fields(&mut self, ui: &mut Ui) -> bool {
-        let typed = self.address.clone();
-        let address = Field::new(msg!("window-address-hint"), &mut self.address, MAX_ADDRESS_CHARS);
-        let entered = form_row(ui, msg!("window-address"), |ui| address.focused_first().show(ui));
-        self.malformed.take_if(|_| self.address != typed);
-        if let Some(why) = &self.malformed {
-            Text::aside(why.clone()).colour(theme::BAD).under_row(ui);
-        }
-        let entered = name_row(ui, &mut self.name) || entered;
-        let roles = [(false, msg!("window-as-player")), (true, msg!("window-as-spectator"))];
-        form_row(ui, msg!("window-join-as"), |ui| choice(ui, &mut self.watch, roles));
+        let entered =
+            self.finder.address_row(ui, msg!("window-address")) | name_row(ui, &mut self.name);
+        let roles = [
+            (Role::Player, msg!("window-as-player")),
+            (Role::Member, msg!("window-as-member")),
+            (Role::Spectator, msg!("window-as-spectator")),
+        ];
+        form_row(ui, msg!("window-join-as"), |ui| choice(ui, &mut self.role, roles));
+        Text::aside(match self.role {
+            Role::Player => msg!("window-about-player"),
+            Role::Member => msg!("window-about-member"),
+            Role::Spectator => msg!("window-about-spectator"),
+        })
+        .under_row(ui);
         entered
     }
 
-    /// Returns the address that was clicked.
-    fn lists(&mut self, ui: &mut Ui, desk: &Desk) -> Option<String> {
-        let browser = self
-            .browser
-            .get_or_insert_with(|| Browser::start(&desk.context, Arc::clone(&desk.wake)));
-        let mut clicked = None;
-        ui.columns_const(|[nearby, recent]| {
-            card(nearby, |ui| {
-                let hosts = browser.hosts();
-                heading(
-                    ui,
-                    msg!("window-nearby"),
-                    hosts.is_empty().then(|| msg!("window-nearby-none")),
-                );
-                for host in hosts {
-                    if Button::new(host.name.to_string()).detail(host.address.to_string()).show(ui)
-                    {
-                        clicked = Some(host.address.to_string());
-                    }
-                }
-            });
-            card(recent, |ui| {
-                let addresses = &desk.context.settings.recent_addresses;
-                heading(
-                    ui,
-                    msg!("window-recent"),
-                    addresses.is_empty().then(|| msg!("window-recent-none")),
-                );
-                for address in addresses.iter().take(RECENT_SHOWN) {
-                    if Button::new(address.clone()).wide().show(ui) {
-                        clicked = Some(address.clone());
-                    }
-                }
-            });
-        });
-        clicked
-    }
-
     fn join(&mut self, desk: &mut Desk) {
-        let address = match self.address.parse::<Address>() {
-            Ok(address) => address,
-            Err(_) if self.address.trim().is_empty() => {
-                return self.malformed = Some(msg!("window-address-missing"));
-            }
-            Err(why) => return self.malformed = Some(why),
-        };
-        // Without a name, a seat held earlier comes back under whichever name it had.
-        let is_usual = *desk.context.usual_name() == *self.name;
-        let sitter = Sitter {
-            name: desk.remember_name(&self.name).filter(|_| !is_usual),
-            ..Sitter::default()
-        };
-        self.browser = None;
-        table::join(desk, JoinPlan { watch: self.watch, ..table::plan_to_join(address, sitter) });
-    }
-}
-
-fn heading(ui: &mut Ui, title: Message, if_empty: Option<Message>) {
-    ui.set_min_height(130.0);
-    Text::bold(title, theme::SMALL).colour(theme::MUTED).show(ui);
-    if let Some(words) = if_empty {
-        Text::aside(words).show(ui);
+        let Some(address) = self.finder.address() else { return };
+        self.finder.stop_searching();
+        // Without a name, a seat held earlier comes back under whichever name it had. But any of
+        // this machine's accounts would be offered too.
+        let is_usual = *desk.context.usual_name() == *self.name
+            && sign_ins(&desk.context).iter().all(|it| same_name(&it.name, &self.name));
+        let name = desk.remember_name(&self.name).filter(|_| !is_usual);
+        let plan = table::plan_to_join(address, Sitter { name, ..Sitter::default() });
+        let attempt = Attempt::Join(JoinPlan { watch: self.role == Role::Spectator, ..plan });
+        match self.role {
+            Role::Member => desk.open(attempt.after_signing_in(desk).unless_known(desk)),
+            Role::Player | Role::Spectator => attempt.make(desk),
+        }
     }
 }
 
 impl Screen for JoinForm {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut page = Page::new(ui, msg!("window-join"));
-        let (entered, clicked) =
-            page.body(ui, |ui| (card(ui, |ui| self.fields(ui)), self.lists(ui, desk)));
-
-        let pressed = page.foot(ui, None, Button::new(msg!("window-join-now")));
-        if pressed || entered || clicked.is_some() {
-            self.address = clicked.unwrap_or(std::mem::take(&mut self.address));
+        let chosen =
+            page.body(ui, |ui| card(ui, |ui| self.fields(ui)) | self.finder.lists(ui, desk));
+        if page.foot(ui, None, Button::new(msg!("window-join-now"))) || chosen {
             self.join(desk);
             ui.ctx().request_repaint();
         } else if page.wants_back {

@@ -1,23 +1,30 @@
-//! The main menu, and the ways to begin a game.
+//! The main menu.
 
-use egui::{Align2, Key, Rect, Ui, Vec2, vec2};
+use egui::Ui;
+use yosumi_protocol::{GameKind, Name};
 
-use super::{JoinForm, about::About, host::HostForm, settings::SettingsForm};
+use super::{
+    Attempt,
+    about::About,
+    front::{front_page, pair},
+    settings::SettingsForm,
+    submenus::{HexaFlipMenu, NewGame},
+};
 use crate::{
-    app::{self, HostPlan, Opening, Sitter},
-    game::blokus::Blokus,
+    app::{
+        self, HostPlan, Opening, Sitter,
+        club::{Club, home_club},
+    },
     i18n::msg,
     ui::window::{
-        blokus,
+        club::{ClubScreen, Highscore},
         desk::{Desk, Go, Screen},
+        organiser::Events,
         records, table,
-        theme::{self, GAP, MARGIN},
-        widgets::{Button, Confirmation, Icon, Text, card, last_height, note_height, within},
+        theme::{self, CONTROL_HEIGHT, GAP},
+        widgets::{Button, Confirmation, Text, card, half_of_row, row},
     },
 };
-
-/// It is taller where its entries need that.
-const COLUMN: Vec2 = vec2(320.0, 380.0);
 
 pub fn stop_hosting() -> Confirmation {
     Confirmation {
@@ -27,42 +34,20 @@ pub fn stop_hosting() -> Confirmation {
     }
 }
 
-/// The mark and the name above the entries, and a board beside them.
-fn front_page(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) {
-    let screen = ui.max_rect().shrink(2.0 * MARGIN);
-    let gap = screen.width() * 0.055;
-    let side = (screen.width() - COLUMN.x - gap).min(screen.height()).min(590.0);
-    let both = Rect::from_center_size(screen.center(), vec2(COLUMN.x + gap + side, side));
-    blokus::showpiece(ui, both.with_min_x(both.right() - side));
-    let column =
-        Align2::LEFT_CENTER.align_size_within_rect(COLUMN.max(vec2(0.0, last_height(ui))), both);
-    let mark = Rect::from_min_size(column.min, Vec2::splat(80.0));
-    blokus::logo(ui.painter(), mark);
-    let words = Rect::from_x_y_ranges(mark.right() + 18.0..=column.right(), mark.y_range());
-    Text::bold("yosumi".to_owned(), 48.0).colour(theme::IVORY).put(
-        ui,
-        words.translate(vec2(0.0, -5.0)),
-        Align2::LEFT_TOP,
-    );
-    Text::aside(msg!("window-tagline")).put(ui, words.shrink(3.0), Align2::LEFT_BOTTOM);
-    within(ui, column.with_min_y(mark.bottom() + 40.0), |ui| {
-        ui.spacing_mut().item_spacing.y = 10.0;
-        entries(ui);
-        note_height(ui, ui.min_rect().bottom() - column.top());
-    });
-}
-
 pub struct MainMenu {
     can_resume: bool,
+    /// At the home club, as far as this machine knows.
+    account: Option<Name>,
     stopping: bool,
 }
 
 impl MainMenu {
     pub fn new(desk: &Desk) -> Self {
-        Self { can_resume: app::can_resume(&desk.context), stopping: false }
+        let account = Club::home(&desk.context).last_sign_in().map(|it| it.name);
+        Self { can_resume: app::can_resume(&desk.context), account, stopping: false }
     }
 
-    fn entries(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn games(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let new_game = Button::new(msg!("window-new-game")).detail(msg!("window-new-game-detail"));
         if new_game.primary().focused_first().show(ui) {
             desk.open(NewGame(None));
@@ -71,37 +56,75 @@ impl MainMenu {
             let address = own.address.into();
             card(ui, |ui| {
                 Text::aside(msg!("window-still-hosting")).colour(theme::CAUTION).show(ui);
-                if Button::new(msg!("window-return")).wide().show(ui) {
-                    table::join(desk, table::plan_to_join(address, Sitter::default()));
-                }
-                self.stopping |= Button::new(msg!("window-stop-hosting")).danger().wide().show(ui);
+                row(ui, CONTROL_HEIGHT, |ui| {
+                    let wider = half_of_row(ui).x + 14.0;
+                    if Button::new(msg!("window-return")).size(wider, CONTROL_HEIGHT).show(ui) {
+                        Attempt::Join(table::plan_to_join(address, Sitter::default())).make(desk);
+                    }
+                    let stop = Button::new(msg!("window-stop-hosting")).danger();
+                    self.stopping |= stop.wide().show(ui);
+                });
             });
         } else if self.can_resume
             && Button::new(msg!("window-continue")).detail(msg!("window-continue-detail")).show(ui)
         {
-            table::host(desk, HostPlan::new(Opening::Resume), Sitter::default());
-        }
-        ui.add_space(GAP);
-        let entry = |words| Button::new(words).size(f32::INFINITY, 42.0);
-        if entry(msg!("study-records")).show(ui) {
-            records::open_library(desk);
-        }
-        if entry(msg!("window-settings")).show(ui) {
-            desk.open(SettingsForm::new(desk));
-        }
-        if entry(msg!("window-about")).show(ui) {
-            desk.open(About);
-        }
-        if entry(msg!("window-quit")).show(ui) {
-            desk.go(Go::Quit);
+            Attempt::Host(HostPlan::new(Opening::Resume), Sitter::default()).make(desk);
         }
     }
+
+    fn club(&self, ui: &mut Ui, desk: &mut Desk) {
+        let who = match &self.account {
+            Some(name) => msg!("window-menu-signed-in", name = name),
+            None => msg!("window-menu-guest"),
+        };
+        let home = home_club(&desk.context);
+        let club = home.address.as_ref().map_or_else(|| msg!("window-club-own"), |_| home.title());
+        if Button::new(who).detail(club).show(ui) {
+            desk.open(ClubScreen::new(desk));
+        }
+    }
+}
+
+fn places(ui: &mut Ui, desk: &mut Desk) {
+    match pair(ui, [msg!("club-game-hexaflip"), msg!("window-tournament")]) {
+        [true, _] => desk.open(HexaFlipMenu),
+        [_, true] => desk.open(Events::new(desk)),
+        _ => {}
+    }
+    match pair(ui, [msg!("window-highscore"), msg!("study-records")]) {
+        [true, _] => desk.open(Highscore::new(desk, GameKind::BLOKUS)),
+        [_, true] => records::open_library(desk),
+        _ => {}
+    }
+}
+
+fn small_print(ui: &mut Ui, desk: &mut Desk) {
+    row(ui, CONTROL_HEIGHT, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let entry = |words, width| Button::new(words).quiet().size(width, CONTROL_HEIGHT);
+        if entry(msg!("window-settings"), 88.0).show(ui) {
+            desk.open(SettingsForm::new(desk));
+        }
+        if entry(msg!("window-about"), ui.available_width() - 88.0).show(ui) {
+            desk.open(About);
+        }
+        if entry(msg!("window-quit"), 88.0).show(ui) {
+            desk.go(Go::Quit);
+        }
+    });
 }
 
 impl Screen for MainMenu {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let was_hosting = !desk.servers.is_empty();
-        front_page(ui, |ui| self.entries(ui, desk));
+        front_page(ui, |ui| {
+            self.games(ui, desk);
+            ui.add_space(GAP);
+            places(ui, desk);
+            ui.add_space(GAP);
+            self.club(ui, desk);
+            small_print(ui, desk);
+        });
         if let Some(path) = records::dropped_file(ui) {
             records::edit(desk, Some(&path));
         }
@@ -114,39 +137,5 @@ impl Screen for MainMenu {
 
     fn uncovered(&mut self, desk: &Desk) {
         *self = Self::new(desk);
-    }
-}
-
-/// Asks where to play on from this position.
-pub fn play_from(game: Blokus) -> Box<dyn Screen> {
-    Box::new(NewGame(Some(game)))
-}
-
-/// With the position to start from, if that is settled.
-struct NewGame(Option<Blokus>);
-
-impl Screen for NewGame {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        front_page(ui, |ui| {
-            if Button::new(msg!("window-host"))
-                .detail(msg!("window-host-detail"))
-                .focused_first()
-                .show(ui)
-            {
-                desk.open(HostForm::new(desk, true, self.0.clone()));
-            }
-            if self.0.is_none()
-                && Button::new(msg!("window-join")).detail(msg!("window-join-detail")).show(ui)
-            {
-                desk.open(JoinForm::new(desk, None));
-            }
-            if Button::new(msg!("window-local")).detail(msg!("window-local-detail")).show(ui) {
-                desk.open(HostForm::new(desk, false, self.0.clone()));
-            }
-            ui.add_space(GAP);
-            if Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet().show(ui) {
-                desk.go(Go::Back);
-            }
-        });
     }
 }

@@ -1,24 +1,32 @@
 //! The menus and forms.
 
 mod about;
+mod attempt;
+mod finder;
+mod front;
 mod host;
 mod join;
 mod menu;
+pub mod rows;
 mod settings;
+mod submenus;
 
+pub use attempt::{Attempt, Setback};
+pub use finder::HostFinder;
 pub use join::JoinForm;
-pub use menu::{MainMenu, play_from, stop_hosting};
+pub use menu::{MainMenu, stop_hosting};
+pub use rows::game_choice;
 pub use settings::window_options;
+pub use submenus::play_from;
 
-use egui::Ui;
 use yosumi_protocol::Name;
 
-use super::widgets::{Field, form_row};
-use crate::i18n::msg;
+use self::rows::name_row;
+use super::desk::Desk;
+use crate::app::club::Club;
 
-/// Returns whether Enter was pressed in it.
-fn name_row(ui: &mut Ui, name: &mut String) -> bool {
-    form_row(ui, msg!("window-your-name"), |ui| {
-        Field::new(msg!("window-name-hint"), name, Name::MAX_CHARS).show(ui)
-    })
+/// That of the account at the home club, or else the usual one.
+fn own_name(desk: &Desk) -> Name {
+    let account = Club::home(&desk.context).last_sign_in();
+    account.map_or_else(|| desk.context.usual_name(), |it| it.name)
 }

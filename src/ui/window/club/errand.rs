@@ -1,0 +1,79 @@
+//! Asking something of a club, off the window's thread.
+
+use std::sync::Arc;
+
+use egui::Ui;
+use yosumi_protocol::PublicKey;
+
+use crate::{
+    app::club::{Club, ClubError},
+    i18n::msg,
+    ui::window::{desk::Desk, job::Job, widgets::Confirmation},
+};
+
+type Work<T> = Arc<dyn Fn(&Club) -> Result<T, ClubError> + Send + Sync>;
+
+struct Running<T> {
+    club: Club,
+    work: Work<T>,
+    job: Job<Result<T, ClubError>>,
+    /// The key that the club offered in place of the remembered one, and the error that said so.
+    doubt: Option<(PublicKey, ClubError)>,
+}
+
+/// One at a time. If the club's key has changed it asks whether to trust it, and tries again.
+pub struct Errand<T>(Option<Running<T>>);
+
+impl<T> Default for Errand<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Send + 'static> Errand<T> {
+    pub fn start(
+        desk: &Desk,
+        club: &Club,
+        work: impl Fn(&Club) -> Result<T, ClubError> + Send + Sync + 'static,
+    ) -> Self {
+        Self::run(desk, club.clone(), Arc::new(work), None)
+    }
+
+    fn run(desk: &Desk, club: Club, work: Work<T>, trusted: Option<PublicKey>) -> Self {
+        let theirs = (club.clone(), Arc::clone(&work));
+        let job = Job::start(&desk.wake, move |_| {
+            let (club, work) = theirs;
+            trusted.map_or(Ok(()), |key| club.trust(key))?;
+            work(&club)
+        });
+        Self(Some(Running { club, work, job, doubt: None }))
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The outcome, once.
+    pub fn finish(&mut self, ui: &Ui, desk: &Desk) -> Option<Result<T, ClubError>> {
+        let running = self.0.as_mut()?;
+        match running.job.poll() {
+            Some(Err(error @ ClubError::ChangedKey { offered, .. })) => {
+                running.doubt = Some((offered, error));
+            }
+            Some(outcome) => return self.0.take().and(Some(outcome)),
+            None => {}
+        }
+        let trusts = Confirmation {
+            title: msg!("window-changed-key-title"),
+            text: running.doubt.as_ref()?.1.message(),
+            agree: msg!("window-trust-key"),
+        }
+        .show(ui)?;
+        ui.ctx().request_repaint();
+        let Running { club, work, doubt, .. } = self.0.take()?;
+        if trusts {
+            *self = Self::run(desk, club, work, doubt.map(|(offered, _)| offered));
+        }
+        (!trusts).then(|| Err(msg!("window-club-not-trusted").into()))
+    }
+}

@@ -1,0 +1,214 @@
+//! A club's top ten, and the reader's own place and games.
+
+use egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
+use yosumi_protocol::{
+    GameKind,
+    club::{Played, RankBy, Scores, Standing},
+};
+
+use super::{SignInForm, errand::Errand, picker::ClubPicker};
+use crate::{
+    app::club::{Club, Home, home_club},
+    i18n::{Message, msg},
+    ui::{
+        text::scores::{history_cells, standing_cells},
+        window::{
+            desk::{Desk, Go, Screen},
+            screens::game_choice,
+            theme::{self, CONTROL_HEIGHT},
+            widgets::{Button, Column, Columns, Page, Text, card, choice, half_of_row, row},
+        },
+    },
+};
+
+const ROW: f32 = 27.0;
+const MEDALS: [Color32; 3] = [
+    Color32::from_rgb(0xf7, 0xc5, 0x31),
+    Color32::from_rgb(0xd5, 0xdc, 0xe8),
+    Color32::from_rgb(0xe0, 0x9a, 0x66),
+];
+
+pub struct Highscore {
+    club: Home,
+    kind: GameKind,
+    by: RankBy,
+    shows_history: bool,
+    /// The last answer stays until the next has come, so that nothing flickers.
+    scores: Option<Result<Scores, Message>>,
+    errand: Errand<Scores>,
+    picker: Option<ClubPicker>,
+}
+
+impl Highscore {
+    pub fn new(desk: &Desk, kind: GameKind) -> Self {
+        let (by, scores, errand, picker) = Default::default();
+        let club = home_club(&desk.context);
+        let mut screen = Self { club, kind, by, shows_history: false, scores, errand, picker };
+        screen.fetch(desk);
+        screen
+    }
+
+    fn club(&self, desk: &Desk) -> Club {
+        Club::at_or_own(&desk.context, self.club.address.clone())
+    }
+
+    fn fetch(&mut self, desk: &Desk) {
+        let (kind, by) = (self.kind, self.by);
+        self.errand = Errand::start(desk, &self.club(desk), move |club| club.scores(kind, by));
+    }
+
+    fn choices(&mut self, ui: &mut Ui, desk: &Desk) {
+        let before = (self.kind, self.by);
+        let mut view = (!self.shows_history).then_some(self.by);
+        let views = [
+            (Some(RankBy::Points), msg!("window-scores-by-points")),
+            (Some(RankBy::Wins), msg!("window-scores-by-wins")),
+            (None, msg!("window-scores-history")),
+        ];
+        row(ui, CONTROL_HEIGHT, |ui| {
+            ui.allocate_ui(half_of_row(ui) * vec2(0.75, 1.0), |ui| game_choice(ui, &mut self.kind));
+            ui.add_space(24.0);
+            choice(ui, &mut view, views);
+        });
+        (self.by, self.shows_history) = (view.unwrap_or(self.by), view.is_none());
+        if (self.kind, self.by) != before {
+            self.fetch(desk);
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, desk: &Desk) {
+        ui.set_min_height(Columns::HEADINGS + 11.0 * ROW);
+        let remark = match &self.scores {
+            None => msg!("window-club-asking"),
+            Some(Err(why)) => {
+                Text::body(why.clone()).colour(theme::BAD).show(ui);
+                if Button::new(msg!("window-try-again")).enabled(!self.errand.is_running()).show(ui)
+                {
+                    self.fetch(desk);
+                }
+                return;
+            }
+            Some(Ok(scores)) => match (self.shows_history, &scores.own) {
+                (false, _) if scores.top.is_empty() => msg!("club-scores-empty"),
+                (false, _) => return standings(ui, scores),
+                (true, None) => msg!("window-scores-sign-in"),
+                (true, Some(_)) if scores.history.is_empty() => msg!("window-scores-no-games"),
+                (true, Some(_)) => return history(ui, &scores.history),
+            },
+        };
+        Text::body(remark).colour(theme::MUTED).show(ui);
+    }
+
+    /// Whose list it is and the reader's place in it, with the ways to change either.
+    fn footer(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let scores = self.scores.as_ref().and_then(|scores| scores.as_ref().ok());
+        let place = scores.and_then(|scores| {
+            let Standing { name, rank, .. } = scores.own.as_ref()?;
+            Some(match *rank {
+                Some(rank) => msg!("club-own-place", name = name, rank = rank, of = scores.listed),
+                None => msg!("club-own-unplaced", name = name),
+            })
+        });
+        let is_guest = scores.is_some() && place.is_none();
+        row(ui, 42.0, |ui| {
+            let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if Button::new(msg!("window-scores-other-club")).show(ui) {
+                    self.picker = Some(ClubPicker::default());
+                    ui.ctx().request_repaint();
+                }
+                if is_guest && Button::new(msg!("window-sign-in")).show(ui) {
+                    desk.open(SignInForm::new(self.club(desk), &desk.context.usual_name()));
+                }
+                ui.min_rect().left()
+            });
+            let words = ui.max_rect().with_max_x(buttons.inner).shrink2(vec2(theme::MARGIN, 2.0));
+            let club = Text::aside(msg!("window-scores-of", club = self.club.title())).rows(1);
+            match place {
+                Some(place) => {
+                    Text::bold(place, theme::BODY).rows(1).put(ui, words, Align2::LEFT_TOP);
+                    club.put(ui, words, Align2::LEFT_BOTTOM)
+                }
+                None => club.put(ui, words, Align2::LEFT_CENTER),
+            };
+        });
+    }
+}
+
+fn next_row(ui: &mut Ui, height: f32) -> Rect {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// The reader's own row follows, if it is not among the ten.
+fn standings(ui: &mut Ui, Scores { top, own, .. }: &Scores) {
+    let columns = Columns(vec![
+        Column::Figures(msg!("club-column-rank"), 48.0),
+        Column::Words(msg!("club-column-name")),
+        Column::Figures(msg!("club-column-points"), 90.0),
+        Column::Figures(msg!("club-column-wins"), 80.0),
+        Column::Figures(msg!("club-column-games"), 80.0),
+        Column::Figures(msg!("club-column-rating"), 90.0),
+    ]);
+    let headings = next_row(ui, Columns::HEADINGS);
+    columns.headings(ui, headings);
+    for standing in top.iter().chain(own.iter().filter(|it| it.rank.is_some() && !top.contains(it)))
+    {
+        let area = next_row(ui, ROW);
+        if own.as_ref() == Some(standing) {
+            ui.painter().rect_filled(area, theme::ROUND, theme::RAISED);
+        }
+        let medal = standing.rank.and_then(|rank| MEDALS.get((rank as usize).checked_sub(1)?));
+        let [rank, name, figures @ ..] = standing_cells(standing);
+        let rank = Text::bold(rank, theme::BODY).colour(*medal.unwrap_or(&theme::MUTED));
+        let cells =
+            [rank, Text::bold(name, theme::BODY)].into_iter().chain(figures.map(Text::body));
+        columns.row(ui, area, cells);
+    }
+}
+
+fn history(ui: &mut Ui, games: &[Played]) {
+    let columns = Columns(vec![
+        Column::Short(msg!("club-column-date"), 116.0),
+        Column::Figures(msg!("club-column-rank"), 56.0),
+        Column::Figures(msg!("club-column-points"), 80.0),
+        Column::Figures(msg!("club-column-rating"), 80.0),
+        Column::Words(msg!("club-column-opponents")),
+    ]);
+    let headings = next_row(ui, Columns::HEADINGS);
+    columns.headings(ui, headings);
+    for game in games {
+        let (area, ink) =
+            (next_row(ui, ROW), if game.rank == 1 { theme::GOOD } else { theme::TEXT });
+        columns.row(ui, area, history_cells(game).map(|cell| Text::body(cell).colour(ink)));
+    }
+}
+
+impl Screen for Highscore {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if let Some(picker) = &mut self.picker {
+            let Some(picked) = picker.show(ui, desk, msg!("window-highscore")) else { return };
+            self.picker = None;
+            if let Some(club) = picked {
+                (self.club, self.scores) = (club, None);
+                self.fetch(desk);
+            }
+            return ui.ctx().request_repaint();
+        }
+        if let Some(outcome) = self.errand.finish(ui, desk) {
+            self.scores = Some(outcome.map_err(Message::from));
+        }
+        let mut page = Page::new(ui, msg!("window-highscore"));
+        page.body(ui, |ui| {
+            self.choices(ui, desk);
+            card(ui, |ui| self.list(ui, desk));
+            self.footer(ui, desk);
+        });
+        if page.wants_back {
+            desk.go(Go::Back);
+        }
+    }
+
+    fn uncovered(&mut self, desk: &Desk) {
+        self.fetch(desk);
+    }
+}

@@ -1,0 +1,72 @@
+//! Changing an account's password.
+
+use egui::Ui;
+
+use super::{errand::Errand, password_row, secret};
+use crate::{
+    app::club::Club,
+    i18n::{Message, msg},
+    ui::window::{
+        desk::{Desk, Go, Screen},
+        theme,
+        widgets::{Button, Page, Text, card},
+    },
+};
+
+/// For the account at the home club.
+#[derive(Default)]
+pub struct PasswordForm {
+    old: String,
+    new: String,
+    repeated: String,
+    fault: Option<Message>,
+    errand: Errand<()>,
+}
+
+impl PasswordForm {
+    /// Returns whether Enter was pressed in a field.
+    fn fields(&mut self, ui: &mut Ui) -> bool {
+        let old = secret(msg!("window-password-old-hint"), &mut self.old).focused_first();
+        let new = secret(msg!("window-password-new-hint"), &mut self.new);
+        let repeated = secret(msg!("window-password-again"), &mut self.repeated);
+        let entered = password_row(ui, msg!("window-password-old"), old)
+            | password_row(ui, msg!("window-password-new"), new)
+            | password_row(ui, msg!("window-password-repeated"), repeated);
+        Text::aside(msg!("window-password-signs-out")).under_row(ui);
+        if let Some(fault) = &self.fault {
+            Text::body(fault.clone()).colour(theme::BAD).show(ui);
+        }
+        entered
+    }
+
+    fn submit(&mut self, desk: &Desk) {
+        self.fault = (self.new != self.repeated).then(|| msg!("window-passwords-differ"));
+        if self.fault.is_none() {
+            let (old, new, club) = (self.old.clone(), self.new.clone(), Club::home(&desk.context));
+            self.errand = Errand::start(desk, &club, move |club| club.change_password(&old, &new));
+        }
+    }
+}
+
+impl Screen for PasswordForm {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        match self.errand.finish(ui, desk) {
+            Some(Ok(())) => {
+                desk.alert(msg!("window-password-changed"));
+                desk.go(Go::Back);
+            }
+            Some(Err(error)) => self.fault = Some(error.message()),
+            None => {}
+        }
+        let mut page = Page::new(ui, msg!("window-change-password"));
+        let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui)));
+        let is_free = !self.errand.is_running();
+        let change = Button::new(msg!("window-change-password")).enabled(is_free);
+        if page.foot(ui, None, change) || (entered && is_free) {
+            self.submit(desk);
+            ui.ctx().request_repaint();
+        } else if page.wants_back {
+            desk.go(Go::Back);
+        }
+    }
+}

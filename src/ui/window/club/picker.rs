@@ -1,0 +1,54 @@
+//! Choosing a club: this machine's, one nearby, or one at an address.
+
+use egui::Ui;
+use yosumi_protocol::club::ClubInfo;
+
+use super::errand::Errand;
+use crate::{
+    app::club::{Club, Home},
+    client::Address,
+    i18n::{Message, msg},
+    ui::window::{
+        desk::Desk,
+        screens::HostFinder,
+        widgets::{Button, Page, Text, card},
+    },
+};
+
+/// It gives only a club that has answered.
+#[derive(Default)]
+pub struct ClubPicker {
+    finder: HostFinder,
+    errand: Errand<Home>,
+}
+
+impl ClubPicker {
+    /// `Some(None)` is "Back".
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, title: Message) -> Option<Option<Home>> {
+        match self.errand.finish(ui, desk) {
+            Some(Ok(home)) => return Some(Some(home)),
+            Some(Err(error)) => self.finder.fault = Some(error.message()),
+            None => {}
+        }
+        let mut page = Page::new(ui, title);
+        let (own, chosen) = page.body(ui, |ui| {
+            let own = Button::new(msg!("window-club-own")).detail(msg!("window-club-own-detail"));
+            let own = own.show(ui);
+            let entered = card(ui, |ui| self.finder.address_row(ui, msg!("window-club-address")));
+            (own, self.finder.lists(ui, desk) || entered)
+        });
+        let waiting = self.errand.is_running().then(|| Text::aside(msg!("window-club-asking")));
+        if page.foot(ui, waiting, Button::new(msg!("window-club-choose"))) || chosen {
+            self.finder.address().into_iter().for_each(|address| self.visit(desk, address));
+            ui.ctx().request_repaint();
+        }
+        own.then(|| Some(Home::default())).or(page.wants_back.then_some(None))
+    }
+
+    fn visit(&mut self, desk: &Desk, address: Address) {
+        self.errand = Errand::start(desk, &Club::at(&desk.context, address), |club| {
+            let ClubInfo { name, .. } = club.info()?;
+            Ok(Home { address: club.address().cloned(), name: Some(name) })
+        });
+    }
+}

@@ -1,0 +1,199 @@
+//! Signing in, which creates the account if the club does not know the name.
+
+use egui::Ui;
+use yosumi_protocol::{Name, club::ClubRefusal};
+
+use super::{errand::Errand, password_row, secret};
+use crate::{
+    app::club::{Club, ClubError, KnownClub, SignIn, club_title, home_club},
+    i18n::{Message, msg},
+    name::same_name,
+    ui::window::{
+        desk::{Desk, Go, Screen},
+        theme,
+        widgets::{Button, Field, Page, Text, card, dialog, dialog_buttons, form_row, switch},
+    },
+};
+
+type Sequel = Box<dyn FnOnce(&mut Desk, Name)>;
+
+enum Answer {
+    SignedIn(Box<SignIn>),
+    NotYet,
+    /// With the other clubs at which this machine has an account.
+    UnknownName(Vec<KnownClub>),
+}
+
+struct NewAccount {
+    other_clubs: Vec<KnownClub>,
+    repeated: String,
+    differs: bool,
+}
+
+pub struct SignInForm {
+    club: Club,
+    name: String,
+    password: String,
+    remember: bool,
+    /// Why it has come up, if it was not asked for.
+    reason: Option<Message>,
+    fault: Option<Message>,
+    new_account: Option<NewAccount>,
+    errand: Errand<Answer>,
+    then: Option<Sequel>,
+}
+
+impl SignInForm {
+    pub fn new(club: Club, name: &str) -> Self {
+        Self {
+            club,
+            name: name.to_owned(),
+            password: String::new(),
+            remember: true,
+            reason: None,
+            fault: None,
+            new_account: None,
+            errand: Errand::default(),
+            then: None,
+        }
+    }
+
+    pub fn because(self, reason: Message) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+
+    /// What follows, given the account's name. A screen that it opens takes the form's place.
+    pub fn then(self, then: impl FnOnce(&mut Desk, Name) + 'static) -> Self {
+        Self { then: Some(Box::new(then)), ..self }
+    }
+
+    /// It goes on by itself if the club knows this machine under the name already.
+    pub fn unless_known(self, desk: &Desk) -> Self {
+        let name = self.name.clone();
+        let errand = Errand::start(desk, &self.club, move |club| {
+            let known = club.signed_in()?.filter(|it| same_name(&it.name, &name));
+            Ok(known.map_or(Answer::NotYet, |it| Answer::SignedIn(it.into())))
+        });
+        Self { errand, ..self }
+    }
+
+    fn club_title(&self, desk: &Desk) -> Message {
+        let home = home_club(&desk.context);
+        match home.address.as_ref() == self.club.address() {
+            true => home.title(),
+            false => club_title(self.club.address(), None),
+        }
+    }
+
+    /// Returns whether Enter was pressed in a field.
+    fn fields(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
+        let typed = (self.name.clone(), self.password.clone());
+        let heading = msg!("window-sign-in-at", club = self.club_title(desk));
+        Text::bold(heading, theme::HEADING).show(ui);
+        Text::aside(self.reason.clone().unwrap_or_else(|| msg!("window-sign-in-about"))).show(ui);
+        ui.add_space(theme::GAP);
+        let name = Field::new(msg!("window-name-hint"), &mut self.name, Name::MAX_CHARS);
+        let password = secret(msg!("window-account-password-hint"), &mut self.password);
+        let (name, password) = match typed.0.is_empty() {
+            true => (name.focused_first(), password),
+            false => (name, password.focused_first()),
+        };
+        let left_name = form_row(ui, msg!("window-your-name"), |ui| name.show(ui));
+        let entered = password_row(ui, msg!("window-password"), password);
+        self.fault.take_if(|_| (&self.name, &self.password) != (&typed.0, &typed.1));
+        Text::aside(msg!("window-sign-in-new")).under_row(ui);
+        switch(ui, &mut self.remember, msg!("window-remember"), msg!("window-remember-detail"));
+        if let Some(fault) = &self.fault {
+            Text::body(fault.clone()).colour(theme::BAD).show(ui);
+        }
+        entered || (left_name && !self.password.is_empty())
+    }
+
+    fn submit(&mut self, desk: &Desk, creates: bool) {
+        let (name, password) = (Name::clean(&self.name), self.password.clone());
+        let remember = self.remember;
+        self.fault = name.is_empty().then(|| msg!("club-refused-blank-name"));
+        if self.fault.is_some() {
+            return;
+        }
+        self.errand = Errand::start(desk, &self.club, move |club| {
+            let enter = if creates { Club::register } else { Club::sign_in };
+            match enter(club, &name, &password, remember) {
+                Err(ClubError::Refused(ClubRefusal::UnknownName)) => {
+                    club.other_clubs_with_accounts().map(Answer::UnknownName)
+                }
+                outcome => outcome.map(|it| Answer::SignedIn(it.into())),
+            }
+        });
+    }
+
+    fn take(&mut self, desk: &mut Desk, answer: Result<Answer, ClubError>) {
+        match answer {
+            Ok(Answer::SignedIn(sign_in)) => {
+                desk.remember_name(&sign_in.name);
+                let then = self.then.take();
+                desk.leave_for(|desk| then.map_or((), |then| then(desk, sign_in.name)));
+            }
+            Ok(Answer::NotYet) => {}
+            Ok(Answer::UnknownName(other_clubs)) => {
+                let repeated = String::new();
+                self.new_account = Some(NewAccount { other_clubs, repeated, differs: false });
+            }
+            Err(error) => {
+                if error == ClubRefusal::WrongPassword.into() {
+                    self.password.clear();
+                }
+                self.fault = Some(error.message());
+            }
+        }
+    }
+
+    /// Whether to create the account, once that is answered.
+    fn ask_to_create(&mut self, ui: &Ui, desk: &Desk) -> Option<bool> {
+        let (club, name) = (self.club_title(desk), Name::clean(&self.name));
+        let new = self.new_account.as_mut()?;
+        let answer = dialog(ui, msg!("window-create-title"), |ui| {
+            let question = msg!("window-create-text", name = &name, club = club);
+            Text::body(question).colour(theme::MUTED).show(ui);
+            if let Some(other) = new.other_clubs.first() {
+                let warning = msg!("window-create-second-club", club = other.title());
+                Text::body(warning).colour(theme::CAUTION).show(ui);
+            }
+            let entered =
+                secret(msg!("window-password-again"), &mut new.repeated).focused_first().show(ui);
+            if new.differs && new.repeated.is_empty() {
+                Text::aside(msg!("window-passwords-differ")).colour(theme::BAD).show(ui);
+            }
+            let create = Button::new(msg!("window-create")).primary();
+            let pressed = dialog_buttons(ui, Some(create), Button::new(msg!("window-cancel")));
+            pressed.or(entered.then_some(Some(())))
+        })?;
+        ui.ctx().request_repaint();
+        new.differs = answer.is_some() && std::mem::take(&mut new.repeated) != self.password;
+        (!new.differs).then_some(answer.is_some())
+    }
+}
+
+impl Screen for SignInForm {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if let Some(answer) = self.errand.finish(ui, desk) {
+            self.take(desk, answer);
+        }
+        let mut page = Page::new(ui, msg!("window-sign-in"));
+        let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui, desk)));
+        let is_free = !self.errand.is_running();
+        let waiting = (!is_free).then(|| Text::aside(msg!("window-club-asking")));
+        let pressed = page.foot(ui, waiting, Button::new(msg!("window-sign-in")).enabled(is_free));
+        if let Some(creates) = self.ask_to_create(ui, desk) {
+            self.new_account = None;
+            if creates {
+                self.submit(desk, true);
+            }
+        } else if pressed || entered {
+            self.submit(desk, false);
+            ui.ctx().request_repaint();
+        } else if page.wants_back {
+            desk.go(Go::Back);
+        }
+    }
+}

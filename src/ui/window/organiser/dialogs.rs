@@ -1,0 +1,185 @@
+//! The control room's dialogs.
+
+use egui::Ui;
+use yosumi_protocol::{Fixture, Name};
+
+use super::{
+    Deed, entrants::EntrantDialog, export::Export, form::rounds_row, head, roster_browser,
+    ruling::RulingForm, tables::table_dialog,
+};
+use crate::{
+    app::Server,
+    documents::{Roster, read_roster},
+    host::Room,
+    i18n::msg,
+    tournament::{Command, EntrantId, Event, Format, Pairing},
+    ui::window::{
+        desk::Desk,
+        records::Browser,
+        screens::rows::{Clock, clock_choice, time_control},
+        table::address,
+        theme,
+        widgets::{
+            Button, Confirmation, Field, Icon, Text, ask, cancel, choice, dialog, dialog_buttons,
+            until_closed,
+        },
+    },
+};
+
+const ADDED_SECONDS: [u32; 5] = [30, 60, 120, 300, 600];
+
+#[allow(clippy::large_enum_variant, reason = "it is kept in a box")]
+pub enum Dialog {
+    Confirm(Confirmation, Option<Deed>),
+    Start(u16),
+    Addresses,
+    Menu,
+    Schedule(u16, Option<Clock>),
+    Export(Export),
+    Add(String),
+    ChooseRoster(Browser),
+    AddRoster(Roster),
+    Entrant(EntrantDialog),
+    AddTime(Name, u32),
+    Table(Fixture),
+    Ruling(RulingForm),
+}
+
+/// `Some(None)` closes the dialog.
+type Answer = Option<Option<Deed>>;
+
+impl Dialog {
+    pub fn add() -> Self {
+        Self::Add(String::new())
+    }
+
+    pub fn export() -> Self {
+        Self::Export(Export::default())
+    }
+
+    pub fn entrant(event: &Event, id: EntrantId) -> Self {
+        Self::Entrant(EntrantDialog::new(event, id))
+    }
+
+    pub fn ruling(fixture: Fixture, table: &Pairing) -> Self {
+        Self::Ruling(RulingForm::new(fixture, table))
+    }
+
+    pub fn show(&mut self, ui: &Ui, desk: &mut Desk, room: &Room, server: &Server) -> Option<Deed> {
+        let event = &room.event;
+        let answer: Answer = match self {
+            Self::Confirm(question, deed) => question.show(ui).map(|yes| deed.take_if(|_| yes)),
+            Self::Start(round) => {
+                let title = msg!("organiser-start-title", round = event.round_title(*round));
+                let start = Button::new(msg!("organiser-start-now")).primary();
+                let answers = [(start, Some(Command::Start.into())), cancel()];
+                ask(ui, title, &[head::readiness(room)], answers)
+            }
+            Self::Addresses => addresses(ui, server).then_some(None),
+            Self::Menu => menu(ui, event),
+            Self::Schedule(rounds, clock) => schedule(ui, event, rounds, clock),
+            Self::Export(export) => export.show(ui, desk, event),
+            Self::Add(typed) => add(ui, desk, typed),
+            Self::ChooseRoster(browser) => browser.show(ui, desk).map(|chosen| {
+                let roster = read_roster(&chosen?).map_err(|why| desk.alert(why)).ok()?;
+                Some(Self::AddRoster(roster).into())
+            }),
+            Self::AddRoster(roster) => add_roster(ui, event, roster),
+            Self::Entrant(entrant) => entrant.show(ui, room),
+            Self::AddTime(name, seconds) => add_time(ui, name, seconds),
+            Self::Table(fixture) => table_dialog(ui, room, *fixture),
+            Self::Ruling(form) => form.show(ui, event),
+        };
+        answer.map(|deed| deed.unwrap_or(Deed::Close))
+    }
+}
+
+/// A last row whose main button does this.
+fn buttons(ui: &mut Ui, main: Button, deed: impl FnOnce() -> Deed) -> Answer {
+    let pressed = dialog_buttons(ui, Some(main.primary()), Button::new(msg!("window-cancel")));
+    pressed.map(|agreed| agreed.map(|()| deed()))
+}
+
+fn addresses(ui: &Ui, server: &Server) -> bool {
+    until_closed(ui, msg!("organiser-addresses-title"), |ui| {
+        ui.scope(|ui| address::show(ui, server));
+        let Some(page) = server.web_addresses().first().map(head::web_page) else { return };
+        ui.add_space(theme::GAP);
+        Text::aside(msg!("organiser-page-at")).show(ui);
+        if Button::new(page.clone()).detail(msg!("organiser-copy-page")).show(ui) {
+            ui.ctx().copy_text(page);
+        }
+    })
+}
+
+fn menu(ui: &Ui, event: &Event) -> Answer {
+    dialog(ui, msg!("organiser-more"), |ui| {
+        let (mut deed, goes_on) = (None, !event.is_over());
+        let mut entry = |words, detail| Button::new(words).detail(detail).show(ui);
+        if goes_on && entry(msg!("organiser-schedule"), msg!("organiser-schedule-detail")) {
+            deed = Some(Dialog::Schedule(event.planned_rounds(), clock_of(event)).into());
+        }
+        if entry(msg!("organiser-export"), msg!("organiser-export-detail")) {
+            deed = Some(Dialog::export().into());
+        }
+        if goes_on && entry(msg!("organiser-finish"), msg!("organiser-finish-detail")) {
+            deed = Some(head::ask_to_finish(event));
+        }
+        let closed = dialog_buttons(ui, None, Button::close());
+        deed.map(Some).or(closed.map(|_| None))
+    })
+}
+
+/// To the minute and the second.
+fn clock_of(event: &Event) -> Option<Clock> {
+    let clock = event.clock()?;
+    Some((clock.initial_ms.div_ceil(60_000) as u16, (clock.increment_ms / 1000) as u16))
+}
+
+fn schedule(ui: &Ui, event: &Event, rounds: &mut u16, clock: &mut Option<Clock>) -> Answer {
+    dialog(ui, msg!("organiser-schedule"), |ui| {
+        if event.setup().format != Format::RoundRobin {
+            let started = event.rounds().iter().filter(|it| it.has_started && !it.is_final).count();
+            rounds_row(ui, rounds, (started as u16).max(1));
+        }
+        Text::body(msg!("organiser-clock-text")).colour(theme::MUTED).show(ui);
+        clock_choice(ui, clock);
+        let changes = [
+            (*rounds != event.planned_rounds()).then_some(Command::Rounds(*rounds)),
+            (*clock != clock_of(event)).then(|| Command::Clock(clock.map(time_control))),
+        ];
+        let order = || Deed::Order(changes.into_iter().flatten().collect());
+        buttons(ui, Button::new(msg!("window-ok")).focused_first(), order)
+    })
+}
+
+fn add(ui: &Ui, desk: &Desk, typed: &mut String) -> Answer {
+    dialog(ui, msg!("organiser-add"), |ui| {
+        Text::body(msg!("organiser-add-text")).colour(theme::MUTED).show(ui);
+        let entered =
+            Field::new(msg!("window-name-hint"), typed, Name::MAX_CHARS).focused_first().show(ui);
+        let from_file = Button::new(msg!("organiser-roster-choose")).icon(Icon::Folder).quiet();
+        let from_file =
+            from_file.show(ui).then(|| Dialog::ChooseRoster(roster_browser(desk)).into());
+        let order = || Command::Add(vec![Name::clean(typed)]).into();
+        let pressed = buttons(ui, Button::new(msg!("organiser-add-now")), order);
+        pressed.or(from_file.or(entered.then(order)).map(Some))
+    })
+}
+
+fn add_roster(ui: &Ui, event: &Event, Roster { names, summary }: &Roster) -> Answer {
+    let new: Vec<Name> =
+        names.iter().filter(|name| event.entrant_named(name).is_none()).cloned().collect();
+    let texts = [summary.clone(), msg!("organiser-roster-new", count = new.len())];
+    let add = Button::new(msg!("organiser-add-now")).primary().enabled(!new.is_empty());
+    ask(ui, msg!("organiser-add"), &texts, [(add, Some(Command::Add(new).into())), cancel()])
+}
+
+fn add_time(ui: &Ui, name: &Name, seconds: &mut u32) -> Answer {
+    dialog(ui, msg!("organiser-add-time-for", name = name), |ui| {
+        let words = |seconds: u32| format!("+{}:{:02}", seconds / 60, seconds % 60);
+        choice(ui, seconds, ADDED_SECONDS.map(|seconds| (seconds, words(seconds))));
+        let order = || Command::AddTime(name.clone(), *seconds).into();
+        buttons(ui, Button::new(msg!("organiser-add-time")).focused_first(), order)
+    })
+}

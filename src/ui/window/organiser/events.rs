@@ -1,0 +1,108 @@
+//! The tournaments in the data folder, and the way to a new one.
+
+use egui::Ui;
+
+use super::{event_name, form::EventForm, run};
+use crate::{
+    app::{EventPlan, HostPlan, Opening},
+    i18n::{Message, msg},
+    store::events::all_events,
+    tournament::Event,
+    ui::{
+        text::scores::date,
+        window::{
+            desk::{Desk, Go, Screen},
+            job::Job,
+            theme,
+            widgets::{Button, Page, Text, card},
+        },
+    },
+};
+
+struct Listed {
+    id: u64,
+    title: Message,
+    progress: Message,
+    is_over: bool,
+}
+
+impl Listed {
+    fn of(event: &Event) -> Self {
+        let progress = match event.log().first() {
+            Some(first) => msg!("window-and", first = date(first.at), second = event.progress()),
+            None => event.progress(),
+        };
+        Self { id: event.setup().id, title: event_name(event), progress, is_over: event.is_over() }
+    }
+}
+
+pub struct Events {
+    reading: Job<(Vec<Listed>, Vec<Message>)>,
+    /// The latest first.
+    events: Vec<Listed>,
+    warnings: Vec<Message>,
+}
+
+impl Events {
+    pub fn new(desk: &Desk) -> Self {
+        let data = desk.context.data.clone();
+        let reading = Job::start(&desk.wake, move |_| {
+            let (events, warnings) = all_events(&data);
+            (events.iter().rev().map(Listed::of).collect(), warnings)
+        });
+        Self { reading, events: Vec::new(), warnings: Vec::new() }
+    }
+
+    fn list(&self, ui: &mut Ui, desk: &mut Desk, heading: Message, are_over: bool) {
+        let mut events = self.events.iter().filter(|it| it.is_over == are_over).peekable();
+        if events.peek().is_none() {
+            return;
+        }
+        card(ui, |ui| {
+            Text::bold(heading, theme::SMALL).colour(theme::MUTED).show(ui);
+            for event in events {
+                if Button::new(event.title.clone()).detail(event.progress.clone()).show(ui) {
+                    run(desk, watched(EventPlan::Resume(event.id)));
+                }
+            }
+        });
+    }
+}
+
+/// At a pace that people can follow.
+pub fn watched(event: EventPlan) -> HostPlan {
+    HostPlan {
+        bot_pace: HostPlan::WATCHABLE_PACE,
+        interlude: HostPlan::WATCHABLE_INTERLUDE,
+        ..HostPlan::new(Opening::Event(event))
+    }
+}
+
+impl Screen for Events {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if let Some(read) = self.reading.poll() {
+            (self.events, self.warnings) = read;
+        }
+        let mut page = Page::new(ui, msg!("window-tournament"));
+        page.body(ui, |ui| {
+            card(ui, |ui| {
+                Text::body(msg!("organiser-about")).show(ui);
+                Text::aside(msg!("organiser-about-playing")).show(ui);
+                for warning in &self.warnings {
+                    Text::aside(warning.clone()).colour(theme::CAUTION).show(ui);
+                }
+            });
+            self.list(ui, desk, msg!("organiser-unfinished"), false);
+            self.list(ui, desk, msg!("organiser-finished"), true);
+        });
+        if page.foot(ui, None, Button::new(msg!("organiser-new")).focused_first()) {
+            desk.open(EventForm::new(desk));
+        } else if page.wants_back {
+            desk.go(Go::Back);
+        }
+    }
+
+    fn uncovered(&mut self, desk: &Desk) {
+        self.reading = Self::new(desk).reading;
+    }
+}

@@ -1,0 +1,72 @@
+//! Writing an event out: its standings for a spreadsheet, and all of it as web pages.
+
+use std::{path::Path, sync::Arc};
+
+use egui::Ui;
+
+use super::Deed;
+use crate::{
+    app::Context,
+    documents::{self, path_from, standings_csv},
+    i18n::{Message, msg},
+    store::DataDir,
+    tournament::Event,
+    ui::window::{
+        desk::Desk,
+        job::Job,
+        theme,
+        widgets::{Button, Field, Text, dialog, dialog_buttons},
+    },
+    web::export_site,
+};
+
+const LONGEST_PATH: usize = 4096;
+
+#[derive(Default)]
+pub struct Export {
+    /// As typed, once the dialog has been shown.
+    folder: Option<String>,
+    writing: Option<Job<Result<Message, Message>>>,
+    outcome: Option<Result<Message, Message>>,
+}
+
+impl Export {
+    pub fn show(&mut self, ui: &Ui, desk: &Desk, event: &Arc<Event>) -> Option<Option<Deed>> {
+        if let Some(outcome) = self.writing.as_ref().and_then(Job::poll) {
+            (self.writing, self.outcome) = (None, Some(outcome));
+        }
+        let usual = || desk.context.data.root().join("exports").display().to_string();
+        let folder = self.folder.get_or_insert_with(usual);
+        dialog(ui, msg!("organiser-export"), |ui| {
+            Text::body(msg!("organiser-export-text")).colour(theme::MUTED).show(ui);
+            let field = Field::new(msg!("organiser-folder-hint"), folder, LONGEST_PATH);
+            let entered = field.focused_first().show(ui);
+            match self.outcome.clone() {
+                Some(Ok(written)) => _ = Text::aside(written).colour(theme::GOOD).show(ui),
+                Some(Err(why)) => _ = Text::aside(why).colour(theme::BAD).show(ui),
+                None => {}
+            }
+            let is_ready = self.writing.is_none() && !folder.trim().is_empty();
+            let write = Button::new(msg!("organiser-write")).primary().enabled(is_ready);
+            let pressed = dialog_buttons(ui, Some(write), Button::new(msg!("window-close")));
+            if pressed == Some(Some(())) || (entered && is_ready) {
+                let (event, context) = (Arc::clone(event), desk.context.clone());
+                let folder = path_from(folder.trim());
+                self.writing =
+                    Some(Job::start(&desk.wake, move |_| export(&event, &context, &folder)));
+                self.outcome = None;
+            }
+            (pressed == Some(None)).then_some(None)
+        })
+    }
+}
+
+/// The names hold the event's id, so that only an earlier export of it can be replaced.
+fn export(event: &Event, context: &Context, folder: &Path) -> Result<Message, Message> {
+    DataDir::ensure_writable(folder)?;
+    let site = folder.join(format!("event-{:016x}", event.setup().id));
+    let sheet = site.with_extension("csv");
+    documents::write(&sheet, &standings_csv(event, context.lang))?;
+    export_site(event, &context.data, context.lang, &site)?;
+    Ok(msg!("organiser-exported", sheet = &sheet, site = &site.join("index.html")))
+}

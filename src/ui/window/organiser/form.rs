@@ -1,0 +1,226 @@
+//! A new tournament, in two steps: what is played, and how the event runs.
+
+use egui::Ui;
+use yosumi_protocol::{GameKind, Label};
+
+use super::{control::open, events::watched, roster_browser};
+use crate::{
+    app::EventPlan,
+    documents::{Roster, read_roster},
+    game::{blokus::Rules, hexaflip::HexaFlip},
+    i18n::{Message, msg},
+    keys::PasswordSecret,
+    record::fold,
+    tournament::{Fill, Format, Setup},
+    ui::window::{
+        blokus,
+        desk::{Desk, Go, Screen},
+        records::Browser,
+        screens::rows::{self, Clock},
+        theme::{self, CONTROL_HEIGHT},
+        widgets::{Button, Field, Icon, Page, Text, card, choice, form_row, half_of_row, stepper},
+    },
+};
+
+const USUAL_WEB_PORT: u16 = 24480;
+const MOST_FINAL_TABLES: u16 = 16;
+
+pub struct EventForm {
+    is_second_step: bool,
+    name: String,
+    place: String,
+    kind: GameKind,
+    rules: Rules,
+    clock: Option<Clock>,
+    password: String,
+    format: Format,
+    rounds: u16,
+    final_tables: u16,
+    fill: Fill,
+    serves_page: bool,
+    web_port: String,
+    roster: Option<Roster>,
+    browser: Option<Browser>,
+}
+
+impl EventForm {
+    pub fn new(desk: &Desk) -> Self {
+        // Whoever leaves the host's port to the system would leave the page's too.
+        let web_port = if desk.context.port == Some(0) { 0 } else { USUAL_WEB_PORT };
+        let (name, place, password, rules, format, fill) = Default::default();
+        Self {
+            is_second_step: false,
+            name,
+            place,
+            kind: GameKind::BLOKUS,
+            rules,
+            clock: None,
+            password,
+            format,
+            rounds: Setup::for_rules(0, rules).rounds,
+            final_tables: 0,
+            fill,
+            serves_page: true,
+            web_port: web_port.to_string(),
+            roster: None,
+            browser: None,
+        }
+    }
+
+    /// The usual event of the chosen game.
+    fn usual(&self, id: u64) -> Setup {
+        match self.kind {
+            GameKind::HEXAFLIP => Setup::new(id, &HexaFlip::new()),
+            _ => Setup::for_rules(id, self.rules),
+        }
+    }
+
+    /// Each step returns whether Enter was pressed in a field.
+    fn first_step(&mut self, ui: &mut Ui) -> bool {
+        let name = Field::new(msg!("organiser-name-hint"), &mut self.name, Label::MAX_CHARS);
+        let place = Field::new(msg!("window-place-hint"), &mut self.place, Label::MAX_CHARS);
+        let entered = form_row(ui, msg!("organiser-name"), |ui| name.focused_first().show(ui))
+            | form_row(ui, msg!("organiser-place"), |ui| place.show(ui));
+        form_row(ui, msg!("window-game"), |ui| rows::game_choice(ui, &mut self.kind));
+        if self.kind == GameKind::BLOKUS {
+            blokus::rules_form(ui, &mut self.rules);
+        }
+        rows::clock_row(ui, &mut self.clock);
+        entered | rows::table_password_row(ui, &mut self.password)
+    }
+
+    fn second_step(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
+        let usual = self.usual(0);
+        self.format_rows(ui, usual.table_size() == 2);
+        let fewer = match usual.starts.len() {
+            1 if usual.table_size() == 2 => Some(msg!("organiser-fill-bye")),
+            1 => None,
+            _ => Some(msg!("organiser-fill-three")),
+        };
+        if let Some(fewer) = fewer {
+            let fills = [(Fill::Fewer, fewer), (Fill::StandIns, msg!("organiser-fill-stand-ins"))];
+            form_row(ui, msg!("organiser-fill"), |ui| choice(ui, &mut self.fill, fills));
+        }
+        let entered = form_row(ui, msg!("organiser-web"), |ui| {
+            let answers = [(true, msg!("organiser-web-on")), (false, msg!("window-clock-none"))];
+            ui.allocate_ui(half_of_row(ui), |ui| choice(ui, &mut self.serves_page, answers));
+            self.serves_page && {
+                ui.add_space(24.0);
+                Text::body(msg!("organiser-port")).colour(theme::MUTED).show(ui);
+                Field::new(msg!("organiser-port-hint"), &mut self.web_port, 5).show(ui)
+            }
+        });
+        Text::aside(msg!("organiser-web-about")).under_row(ui);
+        self.roster_rows(ui, desk);
+        entered
+    }
+
+    fn format_rows(&mut self, ui: &mut Ui, is_for_two: bool) {
+        if self.format == Format::RoundRobin && !is_for_two {
+            self.format = Format::default();
+        }
+        let formats = [
+            (Format::Fixed, msg!("organiser-fixed")),
+            (Format::Swiss, msg!("organiser-swiss")),
+            (Format::RoundRobin, msg!("organiser-round-robin")),
+        ];
+        let formats = formats.into_iter().filter(|(it, _)| is_for_two || *it != Format::RoundRobin);
+        form_row(ui, msg!("organiser-format"), |ui| choice(ui, &mut self.format, formats));
+        Text::aside(match self.format {
+            Format::Fixed => msg!("organiser-fixed-about"),
+            Format::Swiss => msg!("organiser-swiss-about"),
+            Format::RoundRobin => msg!("organiser-round-robin-about"),
+        })
+        .under_row(ui);
+        if self.format != Format::RoundRobin {
+            rounds_row(ui, &mut self.rounds, 1);
+        }
+        let words = match self.final_tables {
+            0 => msg!("window-clock-none"),
+            count => msg!("organiser-final-tables", count = count),
+        };
+        form_row(ui, msg!("event-final"), |ui| {
+            stepper(ui, &mut self.final_tables, 0..=MOST_FINAL_TABLES, words);
+            Text::aside(msg!("organiser-final-about")).show(ui);
+        });
+    }
+
+    fn roster_rows(&mut self, ui: &mut Ui, desk: &Desk) {
+        form_row(ui, msg!("organiser-roster"), |ui| {
+            let choose = Button::new(msg!("organiser-roster-choose")).icon(Icon::Folder);
+            if choose.size(half_of_row(ui).x, CONTROL_HEIGHT).show(ui) {
+                self.browser = Some(roster_browser(desk));
+            }
+            self.roster.take_if(|_| Button::new(msg!("window-remove")).quiet().show(ui));
+        });
+        match &self.roster {
+            Some(roster) => Text::aside(roster.summary.clone()).colour(theme::GOOD),
+            None => Text::aside(msg!("organiser-roster-about")),
+        }
+        .under_row(ui);
+    }
+
+    fn plan(&self, desk: &Desk) -> Result<EventPlan, Message> {
+        let port = || {
+            let parsed = fold(self.web_port.trim()).parse();
+            parsed.map_err(|_| msg!("organiser-port-malformed", typed = &self.web_port))
+        };
+        let mut setup = Setup {
+            rounds: self.rounds,
+            format: self.format,
+            final_tables: self.final_tables,
+            fill: self.fill,
+            password: (!self.password.is_empty()).then(|| PasswordSecret::new(&self.password)),
+            web_port: self.serves_page.then(port).transpose()?,
+            ..self.usual(rand::random())
+        };
+        let options = &mut setup.options;
+        (options.event, options.place) = (Label::clean(&self.name), Label::clean(&self.place));
+        options.clock = self.clock.map(rows::time_control);
+        options.language = desk.context.lang.into();
+        Ok(EventPlan::New(setup, self.roster.iter().flat_map(|it| it.names.clone()).collect()))
+    }
+}
+
+pub fn rounds_row(ui: &mut Ui, rounds: &mut u16, least: u16) {
+    let words = msg!("organiser-rounds-count", count = *rounds);
+    form_row(ui, msg!("organiser-rounds"), |ui| {
+        stepper(ui, rounds, least..=Setup::MAX_ROUNDS, words);
+    });
+}
+
+impl Screen for EventForm {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let mut page = Page::new(ui, msg!("organiser-new"));
+        let (step, onward) = match self.is_second_step {
+            false => (1, Button::new(msg!("organiser-next"))),
+            true => (2, Button::new(msg!("organiser-open")).focused_first()),
+        };
+        let entered = page.body(ui, |ui| {
+            card(ui, |ui| if step == 1 { self.first_step(ui) } else { self.second_step(ui, desk) })
+        });
+        let remark = Text::aside(msg!("organiser-step", step = step));
+        match (page.foot(ui, Some(remark), onward) || entered, page.wants_back) {
+            (true, _) if step == 2 => {
+                match self.plan(desk).and_then(|it| open(desk, watched(it))) {
+                    Ok(room) => desk.go(Go::Instead(room)),
+                    Err(why) => desk.alert(why),
+                }
+            }
+            (false, true) if step == 1 => desk.go(Go::Back),
+            (false, false) => {}
+            (onward, _) => {
+                self.is_second_step = onward;
+                ui.ctx().request_repaint();
+            }
+        }
+        if let Some(chosen) = self.browser.as_mut().and_then(|browser| browser.show(ui, desk)) {
+            self.browser = None;
+            match chosen.as_deref().map(read_roster) {
+                Some(Ok(roster)) => self.roster = Some(roster),
+                Some(Err(why)) => desk.alert(why),
+                None => {}
+            }
+        }
+    }
+}

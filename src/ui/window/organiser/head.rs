@@ -1,0 +1,166 @@
+//! The top of the control room: the addresses to read out, and the next step.
+
+use egui::{Align, Align2, Key, Layout, Rect, Ui, vec2};
+use yosumi_protocol::Stage;
+
+use super::{Deed, dialogs::Dialog, event_name};
+use crate::{
+    app::{AddressKind, HostAddress, Server},
+    host::Room,
+    i18n::{Message, msg},
+    tournament::{Command, Event},
+    ui::window::{
+        table::address::spoken,
+        theme::{self, GAP},
+        widgets::{Button, Confirmation, Icon, Text, panel, row, within},
+    },
+};
+
+pub const HEIGHT: f32 = BAR + GAP + 112.0;
+const BAR: f32 = theme::CONTROL_HEIGHT;
+const NAMES_SHOWN: usize = 6;
+
+pub fn show(ui: &mut Ui, area: Rect, room: &Room, server: &Server) -> Option<Deed> {
+    let (top, rest) = area.split_top_bottom_at_y(area.top() + BAR);
+    let (left, right) = rest.with_min_y(rest.top() + GAP).split_left_right_at_fraction(0.5);
+    let of_bar = within(ui, top, |ui| row(ui, BAR, |ui| bar(ui, room)));
+    let inside = |area| panel(ui, area).shrink2(vec2(6.0, 0.0));
+    let (left, right) = (inside(left.with_max_x(left.right() - GAP)), inside(right));
+    let of_addresses = addresses(ui, left, server);
+    next_step(ui, right, room).or(of_addresses).or(of_bar)
+}
+
+pub fn before_stopping(room: &Room) -> Option<Confirmation> {
+    let text = match room.event.is_over() {
+        true if room.present.is_empty() => return None,
+        true => msg!("organiser-stop-over-text"),
+        false => msg!("organiser-stop-text"),
+    };
+    Some(Confirmation {
+        title: msg!("window-stop-hosting-title"),
+        text,
+        agree: msg!("window-stop-hosting"),
+    })
+}
+
+fn bar(ui: &mut Ui, room: &Room) -> Option<Deed> {
+    let event = &room.event;
+    let back = Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet();
+    let mut deed = back.show(ui).then(|| match before_stopping(room) {
+        Some(question) => Dialog::Confirm(question, Some(Deed::Stop)).into(),
+        None => Deed::Stop,
+    });
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if Button::new(msg!("organiser-more")).icon(Icon::Menu).show(ui) {
+            deed = Some(Dialog::Menu.into());
+        }
+        let can_pause = matches!(event.stage(), Stage::Playing { .. })
+            || (event.setup().auto_players.is_some() && !event.is_over());
+        let pause = Button::new(msg!("organiser-pause")).icon(Icon::Pause);
+        if can_pause && !event.is_paused() && pause.show(ui) {
+            deed = Some(Command::Pause.into());
+        }
+        let name = Text::bold(event_name(event), theme::HEADING + 2.0).rows(1);
+        name.put(ui, ui.available_rect_before_wrap(), Align2::LEFT_CENTER);
+    });
+    deed
+}
+
+pub fn web_page(host: &HostAddress) -> String {
+    format!("http://{}/", host.address)
+}
+
+fn addresses(ui: &mut Ui, area: Rect, server: &Server) -> Option<Deed> {
+    let best = server.addresses().first()?;
+    let (upper, lower) = area.split_top_bottom_at_fraction(0.56);
+    let (upper, corner) = upper.split_left_right_at_x(upper.right() - 84.0);
+    let label = match best.kind {
+        AddressKind::Lan => Text::aside(msg!("organiser-join-at")),
+        AddressKind::Virtual => Text::aside(msg!("organiser-join-virtual")).colour(theme::CAUTION),
+        AddressKind::Loopback => Text::aside(msg!("organiser-join-local")).colour(theme::CAUTION),
+    };
+    labelled(ui, upper, label, spoken(best), theme::TITLE);
+    match server.web_addresses().first() {
+        Some(web) => {
+            let label = Text::aside(msg!("organiser-page-at"));
+            labelled(ui, lower, label, web_page(web), theme::HEADING - 1.0);
+        }
+        None => _ = Text::aside(msg!("organiser-no-page")).put(ui, lower, Align2::LEFT_BOTTOM),
+    }
+    let details = Button::new(msg!("organiser-addresses")).quiet().size(f32::INFINITY, 28.0);
+    within(ui, corner, |ui| details.show(ui)).then(|| Dialog::Addresses.into())
+}
+
+/// A long address shrinks to fit.
+fn labelled(ui: &Ui, area: Rect, label: Text, address: String, size: f32) {
+    let under = label.rows(1).put(ui, area, Align2::LEFT_TOP).bottom();
+    let large = Text::bold(address, size).colour(theme::IVORY);
+    let fit = (0.98 * area.width() / large.layout(ui, f32::INFINITY).size().x).min(1.0);
+    large.size((size * fit).floor()).put(ui, area.with_min_y(under), Align2::LEFT_TOP);
+}
+
+fn next_step(ui: &mut Ui, area: Rect, room: &Room) -> Option<Deed> {
+    let event = &room.event;
+    let (words, foot) = area.split_top_bottom_at_y(area.bottom() - 46.0);
+    let ink = if event.is_paused() { theme::CAUTION } else { theme::TEXT };
+    Text::body(event.progress()).colour(ink).rows(2).put(ui, words, Align2::LEFT_TOP);
+    let mut press = |words| {
+        within(ui, foot, |ui| Button::new(words).primary().size(foot.width(), 46.0).show(ui))
+    };
+    match (event.stage(), event.next_round()) {
+        (Stage::Over, _) => press(msg!("organiser-export")).then(|| Dialog::export().into()),
+        _ if event.is_paused() => press(msg!("organiser-resume")).then(|| Command::Resume.into()),
+        (Stage::Playing { round, tables_left }, _) => {
+            let tables = event.round(round).map_or(0, |round| round.tables.len());
+            progress_bar(ui, foot, tables.saturating_sub(tables_left as usize), tables);
+            None
+        }
+        (Stage::Seated(round), _) => {
+            let start = msg!("organiser-start", round = event.round_title(round));
+            press(start).then(|| Dialog::Start(round).into())
+        }
+        (_, Some((round, is_final))) => {
+            let round = if is_final { msg!("event-final") } else { event.round_title(round) };
+            press(msg!("organiser-seat", round = round)).then(|| Command::Seat.into())
+        }
+        (_, None) => press(msg!("organiser-finish")).then(|| ask_to_finish(event)),
+    }
+}
+
+fn progress_bar(ui: &Ui, area: Rect, done: usize, total: usize) {
+    let track = area.with_min_y(area.bottom() - 12.0);
+    ui.painter().rect_filled(track, 6, theme::WELL);
+    if done > 0 {
+        let (filled, _) = track.split_left_right_at_fraction(done as f32 / total as f32);
+        ui.painter().rect_filled(filled, 6, theme::GOOD);
+    }
+    let words = Text::aside(msg!("organiser-tables-done", done = done, total = total));
+    words.put(ui, area.with_max_y(track.top() - 6.0), Align2::LEFT_BOTTOM);
+}
+
+pub fn ask_to_finish(event: &Event) -> Deed {
+    let (text, command) = match event.stage() {
+        Stage::Playing { .. } => (msg!("organiser-abandon-text"), Command::Abandon),
+        _ => (msg!("organiser-finish-text"), Command::Finish),
+    };
+    let (title, agree) = (msg!("organiser-finish-title"), msg!("organiser-finish"));
+    Dialog::Confirm(Confirmation { title, text, agree }, Some(command.into())).into()
+}
+
+/// Whether everyone who is to play the seated round on a screen is connected.
+pub fn readiness(room: &Room) -> Message {
+    let tables = room.event.current_round().into_iter().flat_map(|round| &round.tables);
+    let awaited = tables.filter(|table| !table.on_board).flat_map(|table| {
+        table.entrants().filter(|id| !room.present.contains(id) && !table.absent.contains(id))
+    });
+    let mut names: Vec<&str> = awaited.map(|id| room.event.entrant(id).name.as_str()).collect();
+    let count = names.len();
+    if count > NAMES_SHOWN {
+        names.splice(NAMES_SHOWN.., ["…"]);
+    }
+    let seconds = room.event.setup().grace_seconds;
+    match count {
+        0 => msg!("organiser-all-here"),
+        _ => msg!("organiser-awaited", count = count, names = names.join(", "), seconds = seconds),
+    }
+}

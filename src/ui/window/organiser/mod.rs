@@ -1,0 +1,82 @@
+//! A tournament as its organiser sees it: the list of events, the form for a new one, and the
+//! control room. The room's parts show the host's [`Room`] and answer with a [`Deed`]; only
+//! `control` touches the host.
+
+mod control;
+mod dialogs;
+mod entrants;
+mod events;
+mod export;
+mod form;
+mod head;
+mod lists;
+mod ruling;
+mod standings;
+mod tables;
+
+pub use control::run;
+pub use events::Events;
+
+use egui::Color32;
+
+use self::dialogs::Dialog;
+use super::{desk::Desk, records::Browser, theme};
+use crate::{
+    host::Room,
+    i18n::{Message, msg},
+    tournament::{Command, EntrantId, Event},
+};
+
+/// Something that the organiser has asked for.
+enum Deed {
+    /// The dialog stays open until the host has obeyed, so that a refusal loses nothing typed.
+    Order(Vec<Command>),
+    Open(Box<Dialog>),
+    /// Asks for the player to change seats with.
+    FindPartner(EntrantId),
+    Close,
+    Stop,
+}
+
+impl From<Command> for Deed {
+    fn from(command: Command) -> Self {
+        Self::Order(vec![command])
+    }
+}
+
+impl From<Dialog> for Deed {
+    fn from(dialog: Dialog) -> Self {
+        Self::Open(Box::new(dialog))
+    }
+}
+
+fn event_name(event: &Event) -> Message {
+    let options = &event.setup().options;
+    let name = match options.event.is_empty() {
+        true => msg!("window-tournament"),
+        false => msg!("event-text", text = &options.event),
+    };
+    match options.place.is_empty() {
+        true => name,
+        false => msg!("window-and", first = name, second = &options.place),
+    }
+}
+
+/// Whether an entrant is here, and the colour to say it in.
+fn presence(room: &Room, id: EntrantId) -> (Message, Color32) {
+    let (event, entrant) = (&room.event, room.event.entrant(id));
+    let table = event.seat_of(id).and_then(|(fixture, _)| event.pairing(fixture));
+    match () {
+        () if entrant.withdrawn => (msg!("standings-withdrawn"), theme::FAINT),
+        () if table.is_some_and(|it| it.absent.contains(&id)) => {
+            (msg!("organiser-no-show"), theme::BAD)
+        }
+        () if room.present.contains(&id) => (msg!("organiser-connected"), theme::GOOD),
+        () if entrant.key.is_none() => (msg!("organiser-not-joined"), theme::MUTED),
+        () => (msg!("organiser-not-connected"), theme::CAUTION),
+    }
+}
+
+fn roster_browser(desk: &Desk) -> Browser {
+    Browser::to_open_other(desk, msg!("organiser-roster-title"), &["csv", "tsv", "txt"])
+}

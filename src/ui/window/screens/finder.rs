@@ -1,0 +1,106 @@
+//! Naming a host: one nearby, a recent address or a typed one.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use crate::{
+    app::Browser,
+    client::Address,
+    i18n::{Message, msg},
+    ui::window::{
+        desk::Desk,
+        theme,
+        widgets::{Button, Field, Text, card, form_row},
+    },
+};
+
+const MAX_ADDRESS_CHARS: usize = 300;
+const RECENT_SHOWN: usize = 4;
+
+#[derive(Default)]
+pub struct HostFinder {
+    typed: String,
+    /// Shown under the address, until that is changed.
+    pub fault: Option<Message>,
+    browser: Option<Browser>,
+}
+
+impl HostFinder {
+    pub fn starting_at(address: &Address) -> Self {
+        Self { typed: address.to_string(), ..Self::default() }
+    }
+
+    /// Returns whether Enter was pressed in it.
+    pub fn address_row(&mut self, ui: &mut Ui, label: Message) -> bool {
+        let before = self.typed.clone();
+        let address = Field::new(msg!("window-address-hint"), &mut self.typed, MAX_ADDRESS_CHARS);
+        let entered = form_row(ui, label, |ui| address.focused_first().show(ui));
+        self.fault.take_if(|_| self.typed != before);
+        if let Some(why) = &self.fault {
+            Text::aside(why.clone()).colour(theme::BAD).under_row(ui);
+        }
+        entered
+    }
+
+    /// Returns whether a host was clicked, which puts its address in the field.
+    pub fn lists(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
+        let browser = self
+            .browser
+            .get_or_insert_with(|| Browser::start(&desk.context, Arc::clone(&desk.wake)));
+        let mut clicked = None;
+        ui.columns_const(|[nearby, recent]| {
+            card(nearby, |ui| {
+                let hosts = browser.hosts();
+                heading(
+                    ui,
+                    msg!("window-nearby"),
+                    hosts.is_empty().then(|| msg!("window-nearby-none")),
+                );
+                for host in hosts {
+                    if Button::new(host.name.to_string()).detail(host.address.to_string()).show(ui)
+                    {
+                        clicked = Some(host.address.to_string());
+                    }
+                }
+            });
+            card(recent, |ui| {
+                let addresses = &desk.context.settings.recent_addresses;
+                heading(
+                    ui,
+                    msg!("window-recent"),
+                    addresses.is_empty().then(|| msg!("window-recent-none")),
+                );
+                for address in addresses.iter().take(RECENT_SHOWN) {
+                    if Button::new(address.clone()).wide().show(ui) {
+                        clicked = Some(address.clone());
+                    }
+                }
+            });
+        });
+        clicked.map(|address| self.typed = address).is_some()
+    }
+
+    /// What is in the field, or else the fault is set.
+    pub fn address(&mut self) -> Option<Address> {
+        let parsed = match self.typed.trim().is_empty() {
+            true => Err(msg!("window-address-missing")),
+            false => self.typed.parse::<Address>(),
+        };
+        self.fault = parsed.as_ref().err().cloned();
+        parsed.ok()
+    }
+
+    /// Until the lists are shown again.
+    pub fn stop_searching(&mut self) {
+        self.browser = None;
+    }
+}
+
+fn heading(ui: &mut Ui, title: Message, if_empty: Option<Message>) {
+    ui.set_min_height(130.0);
+    Text::bold(title, theme::SMALL).colour(theme::MUTED).show(ui);
+    if let Some(words) = if_empty {
+        Text::aside(words).show(ui);
+    }
+}

@@ -1,0 +1,50 @@
+//! The frame that the menus share.
+
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+
+use crate::{
+    i18n::{Message, msg},
+    ui::window::{
+        blokus,
+        theme::{self, MARGIN},
+        widgets::{Button, Text, half_of_row, last_height, note_height, row, within},
+    },
+};
+
+/// It is taller where its entries need that.
+const COLUMN: Vec2 = vec2(320.0, 380.0);
+const ENTRY_HEIGHT: f32 = 42.0;
+
+/// The mark and the name above the entries, and a board beside them.
+pub fn front_page(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) {
+    let screen = ui.max_rect().shrink(2.0 * MARGIN);
+    let gap = screen.width() * 0.055;
+    let side = (screen.width() - COLUMN.x - gap).min(screen.height()).min(590.0);
+    let both = Rect::from_center_size(screen.center(), vec2(COLUMN.x + gap + side, side));
+    blokus::showpiece(ui, both.with_min_x(both.right() - side));
+    let column =
+        Align2::LEFT_CENTER.align_size_within_rect(COLUMN.max(vec2(0.0, last_height(ui))), both);
+    let mark = Rect::from_min_size(column.min, Vec2::splat(80.0));
+    blokus::logo(ui.painter(), mark);
+    let words = Rect::from_x_y_ranges(mark.right() + 18.0..=column.right(), mark.y_range());
+    Text::bold("yosumi".to_owned(), 48.0).colour(theme::IVORY).put(
+        ui,
+        words.translate(vec2(0.0, -5.0)),
+        Align2::LEFT_TOP,
+    );
+    Text::aside(msg!("window-tagline")).put(ui, words.shrink(3.0), Align2::LEFT_BOTTOM);
+    within(ui, column.with_min_y(mark.bottom() + 40.0), |ui| {
+        ui.spacing_mut().item_spacing.y = 10.0;
+        entries(ui);
+        note_height(ui, ui.min_rect().bottom() - column.top());
+    });
+}
+
+/// Two entries side by side. Returns whether each was pressed.
+pub fn pair(ui: &mut Ui, entries: [Message; 2]) -> [bool; 2] {
+    row(ui, ENTRY_HEIGHT, |ui| {
+        ui.spacing_mut().item_spacing.x = 10.0;
+        let width = half_of_row(ui).x;
+        entries.map(|words| Button::new(words).size(width, ENTRY_HEIGHT).show(ui))
+    })
+}
