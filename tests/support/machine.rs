@@ -7,6 +7,10 @@ use std::{
 };
 
 use tempfile::TempDir;
+use yosumi::unstable::{
+    app::Context,
+    store::{DataDir, Settings},
+};
 
 use super::{Finished, Process};
 
@@ -19,6 +23,21 @@ impl Machine {
 
     pub fn data(&self) -> &Path {
         self.0.path()
+    }
+
+    /// For calling the library as this machine would.
+    pub fn context(&self) -> Context {
+        let data = DataDir::new(Some(self.data().into())).unwrap();
+        let settings = Settings::load(&data).unwrap();
+        Context {
+            data,
+            lang: <_>::default(),
+            settings,
+            bind: None,
+            port: None,
+            db: None,
+            club: None,
+        }
     }
 
     /// `yosumi` in English, on this data folder, bound to loopback on a free port.

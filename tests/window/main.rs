@@ -12,6 +12,8 @@ mod support;
 mod driver;
 mod editor;
 mod game;
+mod hall;
+mod hexaflip;
 mod joining;
 mod menus;
 mod outages;

@@ -1,0 +1,63 @@
+//! An entrant in a tournament.
+
+use crate::{driver::Window, support::Machine};
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_entrant_is_led_through_the_rounds_and_keeps_the_final_standings() {
+    let (laptop, home) = (Machine::new(), Machine::new());
+    let run = ["tournament", "run", "--ui", "none", "--rounds", "2", "--event", "Spring Cup"];
+    let mut host = laptop.start(&run);
+    let address = host.expect("listening on ");
+    let order = |words: &[&str]| {
+        let done = laptop.run(&[&["tournament"], words].concat());
+        assert_eq!(done.status, Some(0), "{done:?}");
+    };
+    let mut window = Window::open(&home, &["join", &address, "--name", "Aki"]);
+    let _rivals = ["Bo", "Cy", "Dee"].map(|name| {
+        let machine = Machine::new();
+        (machine.join(&address, &["--name", name, "--bot", "1", "--ui", "none"]), machine)
+    });
+    window.see_text("event-registering", "4");
+    window.look("hall-waiting");
+    order(&["seat"]);
+    window.see_text("text-hall-call", "Dee");
+    window.look("hall-call");
+
+    order(&["start"]);
+    window.see("board");
+    order(&["pause"]);
+    window.see("hold-room");
+    window.look("hall-paused");
+    order(&["resume"]);
+    window.see("window-status-your-turn");
+    window.click(&["window-menu"]);
+    window.see("window-resign");
+    assert!(window.frame.spot("window-pause").is_none(), "only the organiser pauses");
+    window.click(&["window-resign"]);
+    window.see("window-resign-text");
+    window.click(&["window-resign"]);
+    window.see("event-after");
+    window.see("text-hall-standings");
+    window.picture("hall-result");
+
+    order(&["seat"]);
+    order(&["board", "1"]);
+    window.see("text-hall-on-board");
+    window.see("window-out-resigned");
+    window.picture("hall-next");
+    order(&["start"]);
+    window.see("window-hall-last-game");
+    window.see_text("text-hall-on-board", "2");
+    window.look("hall-on-board");
+    order(&["result", "1", "--places", "1,1,1,1"]);
+    order(&["finish"]);
+    window.see_text("window-hall-your-place", "4");
+
+    host.kill();
+    window.click(&["window-hall-last-game", "window-hall-open"]);
+    window.see("text-hall-final-standings");
+    window.look("hall-final");
+    window.click(&["window-back"]);
+    window.see("window-new-game");
+}

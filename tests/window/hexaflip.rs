@@ -1,0 +1,126 @@
+//! HexaFlip between two accounts, and what their wins buy.
+
+use yosumi::unstable::{app::club::Club, game::hexaflip::Tile};
+use yosumi_protocol::Name;
+
+use crate::{
+    driver::Window,
+    support::{Machine, Process},
+};
+
+fn drag(window: &mut Window, from: &str, to: &str) {
+    let (from, to) = (window.see(from).middle(), window.see(to).middle());
+    window.point_at(from);
+    window.xdotool("mousedown 1");
+    window.point_at(to);
+    window.see("ghost");
+    window.xdotool("mouseup 1");
+}
+
+fn tiles_of_first_player(window: &Window) -> usize {
+    window.frame.spots.iter().filter(|it| it.name.starts_with("cell-") && it.text == "1").count()
+}
+
+/// The window takes the odd cells in their order, and Bo the even ones.
+fn fill_the_board(window: &mut Window, bo: &mut Process) {
+    for cell in (1..=25).step_by(2) {
+        window.see_lines(cell - 1);
+        window.see("window-status-your-turn");
+        let values = window.see(&format!("slot-{}", cell.div_ceil(2))).text;
+        match cell {
+            1 => drag(window, "slot-1", "cell-1"),
+            3 => {
+                window.click(&["slot-2", "cell-2"]);
+                window.see_text("hexaflip-cell-taken", "2");
+                window.press("2 6 Return");
+                window.see("hexaflip-no-such-cell");
+                window.click(&["cell-3"]);
+            }
+            _ => {
+                let digits: String = cell.to_string().chars().flat_map(|it| [it, ' ']).collect();
+                window.press(&format!("Tab {digits}"));
+                window.see_text("ghost", &format!("{cell:02} {values}"));
+                if cell == 17 {
+                    window.picture("hexaflip");
+                }
+                let flips = window.frame.spots.iter().filter(|it| it.name == "would-flip").count();
+                let expected = tiles_of_first_player(window) + flips + 1;
+                window.press("Return");
+                window.see_lines(cell);
+                assert_eq!(tiles_of_first_player(window), expected, "as the preview said");
+            }
+        }
+        assert_eq!(bo.expect(&format!("{cell:03} 01 ")), format!("{cell:02} {values}"));
+        if cell < 25 {
+            bo.send(&format!("{} {}", char::from(b'a' + cell as u8 / 2), cell + 1));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let club = Club::own(&home.context());
+    club.register(&Name::clean("Aki"), "sesame", true).unwrap();
+    let flags = ["host", "--game", "hexaflip", "--name", "Aki", "--clock", "10+5"];
+    let mut window = Window::open(&home, &flags);
+    let address = window.address();
+    let from_afar = Club::at(&away.context(), address.parse().unwrap());
+    from_afar.register(&Name::clean("Bo"), "barley", true).unwrap();
+    let mut bo = away.join(&address, &["--name", "Bo"]);
+    window.see("window-seat-account");
+    window.look("hexaflip-lobby");
+    window.click(&["window-start"]);
+
+    window.see("window-status-your-hand");
+    window.press("space Right space");
+    window.see_text("window-pick-ready", "2/13");
+    window.picture("hexaflip-hand");
+    window.press("f Return");
+    window.see("window-status-their-hand");
+    window.look("hexaflip-waiting");
+    bo.send("best");
+    fill_the_board(&mut window, &mut bo);
+
+    // The accounts' tiles are dealt at random, so either may have won.
+    if tiles_of_first_player(&window) > 12 {
+        window.click(&["window-trophy-take"]);
+        window.see("window-trophy-won");
+    } else {
+        window.see("window-trophy-wait");
+        bo.send("best");
+        window.see("window-trophy-lost");
+    }
+    window.click(&["window-rematch"]);
+    bo.send_all(&["yes", "best", "resign"]);
+    window.click(&["window-pick-best"]);
+    window.see("window-status-your-trophy");
+    window.click(&["slot-3"]);
+    let trophy = Tile::from_values(window.see("slot-3").text.parse().unwrap()).unwrap();
+    window.look("hexaflip-trophy");
+    window.press("t");
+    window.see("window-record-saved");
+    window.look("hexaflip-result");
+    bo.send("no");
+    window.see("window-lines");
+    window.look("hexaflip-declined");
+
+    window.click(&["window-ok", "club-game-hexaflip", "window-menu-tiles"]);
+    let name = window.see("window-tiles-won").text;
+    window.picture("hexaflip-tiles");
+    let before = club.collection().unwrap();
+    assert!(before.items.iter().any(|(item, _)| *item == trophy.item()), "{name}");
+    window.click(&["window-store-visit", "hexaflip-tier-legendary"]);
+    window.see("window-store-lacking");
+    let wanted = Tile::all().nth(1).unwrap();
+    window.click(&["window-store-all", &format!("tile-{}", wanted.item().0)]);
+    window.click(&["window-store-buy", "window-store-agree"]);
+    window.see("window-store-bought");
+    window.picture("hexaflip-store");
+    let after = club.collection().unwrap();
+    assert_eq!(after.balance(), before.balance() - u64::from(wanted.price()));
+    assert_eq!(after.changes.iter().map(|it| it.item).collect::<Vec<_>>(), [wanted.item()]);
+    window.press("Escape");
+    window.see("window-tiles-bought");
+}
