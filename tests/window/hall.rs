@@ -6,7 +6,18 @@ use crate::{driver::Window, support::Machine};
 #[ignore = "needs Xvfb"]
 fn an_entrant_is_led_through_the_rounds_and_keeps_the_final_standings() {
     let (laptop, home) = (Machine::new(), Machine::new());
-    let run = ["tournament", "run", "--ui", "none", "--rounds", "2", "--event", "Spring Cup"];
+    let run = [
+        "tournament",
+        "run",
+        "--ui",
+        "none",
+        "--rounds",
+        "2",
+        "--event",
+        "Spring Cup",
+        "--web",
+        "0",
+    ];
     let mut host = laptop.start(&run);
     let address = host.expect("listening on ");
     let order = |words: &[&str]| {
@@ -19,6 +30,7 @@ fn an_entrant_is_led_through_the_rounds_and_keeps_the_final_standings() {
         (machine.join(&address, &["--name", name, "--bot", "1", "--ui", "none"]), machine)
     });
     window.see_text("event-registering", "4");
+    window.see_text("text-hall-web", "http://127.0.0.1:");
     window.look("hall-waiting");
     order(&["seat"]);
     window.see_text("text-hall-call", "Dee");

@@ -295,9 +295,11 @@ window-lines =
 ## In a tournament
 
 window-hall-untitled = Tournament
-window-hall-waiting = Waiting for the next round
+window-hall-waiting = Waiting for the organiser
 window-hall-open = Tournament
-window-hall-last-game = Your last game
+window-hall-last-game = Last game
+window-hall-size = Rounds: { $rounds } · Entrants: { $entrants }
+window-hall-result = { $table }: { $result }
 window-hall-your-place = You finished in place { $rank }.
 window-hall-lost = { $why } Your place is kept, and yosumi keeps trying.
 window-hall-leave = Leave

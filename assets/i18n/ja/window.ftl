@@ -286,9 +286,11 @@ window-lines =
 ## In a tournament
 
 window-hall-untitled = 大会
-window-hall-waiting = 次の対局を待っています
+window-hall-waiting = 主催者の案内待ち
 window-hall-open = 大会の状況
 window-hall-last-game = 直前の対局
+window-hall-size = 全{ $rounds }回戦・参加{ $entrants }人
+window-hall-result = { $table }：{ $result }
 window-hall-your-place = あなたは{ $rank }位でした。
 window-hall-lost = { $why }参加登録は残っています。再接続を続けます。
 window-hall-leave = 離れる

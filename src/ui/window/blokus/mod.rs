@@ -22,7 +22,7 @@ mod workbench;
 pub use board::Scene;
 pub use cards::{Card, seat_cards};
 pub use grid::View;
-pub use help::{handling_lines, key_line, key_lines, keys_help};
+pub use help::{handling_lines, keys_help};
 pub use hint::Hints;
 pub use logo::{backdrop, icon, logo, showpiece};
 pub use moves::MoveList;

@@ -110,6 +110,11 @@ impl Face {
             let next = (side + 1) % 6;
             fill(vec![outer[side], outer[next], inner[next], inner[side]], light);
         }
+        // Spokes, so that each number is seen to belong to one side.
+        let spoke = Stroke::new(at.radius * 0.02, shade(self.paint, -0.16));
+        for corner in inner.into_iter().filter(|_| self.values.is_some()) {
+            painter.line_segment([at.centre.lerp(corner, 0.3), corner], spoke);
+        }
         // Type cannot be narrowed, so it shows only while there is room for it.
         if self.breadth < 0.6 {
             return;
@@ -121,9 +126,10 @@ impl Face {
             );
         }
         // In steps, since each size of type costs room in the font's texture.
-        let font = theme::bold((at.radius * 0.21).round().max(1.0) * 2.0);
+        let size = (at.radius * 0.36).max((at.radius * 0.44).min(14.0));
+        let font = theme::bold((size / 2.0).round().max(1.0) * 2.0);
         for (side, value) in self.values.into_iter().flat_map(Values::to_array).enumerate() {
-            let reach = if value == Values::HIGHEST && side % 3 == 1 { 0.51 } else { 0.56 };
+            let reach = if value == Values::HIGHEST && side % 3 == 1 { 0.53 } else { 0.57 };
             let place = at.centre + towards(side) * vec2(self.breadth, 1.0) * reach * at.radius;
             painter.text(place, Align2::CENTER_CENTER, value, font.clone(), theme::WELL);
         }

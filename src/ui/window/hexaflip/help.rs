@@ -5,9 +5,8 @@ use egui::Ui;
 use crate::{
     i18n::msg,
     ui::window::{
-        blokus::{key_line, key_lines},
         theme::{self, GAP},
-        widgets::Text,
+        widgets::{Text, key_line, key_lines},
     },
 };
 

@@ -40,9 +40,9 @@ impl Shelf {
     pub fn show(&mut self, ui: &mut Ui, area: Rect, exhibits: &[Exhibit]) -> Option<Tile> {
         let inside = panel(ui, area);
         let room = inside.width() - theme::GAP;
-        let columns = (room / NARROWEST).clamp(1.0, 6.0) as usize;
+        let columns = (room / NARROWEST).clamp(1.0, 5.0) as usize;
         let width = (room / columns as f32).floor();
-        let size = vec2(width, (width + CAPTIONS).min(150.0));
+        let size = vec2(width, (width + CAPTIONS).min(176.0));
         let has_stepped = self.step(ui, columns, exhibits.len());
         let mut clicked = None;
         within(ui, inside, |ui| {

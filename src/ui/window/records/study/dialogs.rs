@@ -11,12 +11,13 @@ use crate::{
     editor::{Autoplay, Editor, Entry, Go},
     i18n::{Message, msg},
     ui::window::{
-        blokus::{handling_lines, key_line, key_lines},
+        blokus::handling_lines,
         desk::Desk,
         screens::window_options,
         theme::{self, CONTROL_HEIGHT},
         widgets::{
-            Button, Text, ask, cancel, choice, dialog, dialog_buttons, form_row, row, until_closed,
+            Button, Text, ask, cancel, choice, dialog, dialog_buttons, form_row, key_line,
+            key_lines, row, until_closed,
         },
     },
 };

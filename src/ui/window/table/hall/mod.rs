@@ -6,7 +6,7 @@ use egui::{Key, Ui};
 use yosumi_protocol::{Call, Fixture, GameId, Hall, Stage};
 
 pub use self::standings::standings;
-use super::{Deed, banner};
+use super::{Deed, banner, result};
 use crate::{
     client::{Model, Table},
     i18n::{Lang, Message, msg},
@@ -91,7 +91,9 @@ pub fn show(
         (None, None) => (Button::new(msg!("window-hall-waiting")).enabled(false), Deed::Leave),
     };
     deeds.extend(page.foot(ui, remark, button).then_some(deed));
-    deeds.extend(page.wants_back.then_some(Deed::Leave));
+    let is_from_game = model.table.as_ref().is_some_and(|table| !is_past(hall, table));
+    let back = if is_from_game { Deed::FlipOutlook } else { Deed::Leave };
+    deeds.extend(page.wants_back.then_some(back));
 }
 
 fn summary(ui: &mut Ui, model: &Model, hall: &Hall, lang: Lang) {
@@ -104,9 +106,19 @@ fn summary(ui: &mut Ui, model: &Model, hall: &Hall, lang: Lang) {
     };
     Text::bold(main, theme::HEADING + 2.0).colour(theme::IVORY).show(ui);
     progress.map(|progress| Text::body(progress).show(ui));
+    let about = msg!("window-hall-size", rounds = hall.rounds, entrants = hall.entrants);
+    Text::aside(model.table.as_ref().and_then(|it| last_result(hall, it)).unwrap_or(about))
+        .show(ui);
     if hall.stage != Stage::Over && hall.call != Call::Withdrawn {
         Text::aside(words::entry(hall)).show(ui);
     }
+}
+
+fn last_result(hall: &Hall, table: &Table) -> Option<Message> {
+    let places = table.players.iter().zip(table.rules().outcome()?.places);
+    let winners = places.filter(|(_, place)| place.rank == 1).map(|(person, _)| person.player);
+    let title = words::table_title(hall, table.options.fixture?);
+    Some(msg!("window-hall-result", table = title, result = result::headline(table, winners)))
 }
 
 /// For a dialog over a game.

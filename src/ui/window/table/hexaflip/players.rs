@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Of a card and the gap below it.
-pub const HEIGHT: f32 = 78.0;
+pub const HEIGHT: f32 = 80.0;
 
 pub fn show(ui: &Ui, area: Rect, table: &Table, game: &HexaFlip) {
     for person in &table.players {
@@ -38,7 +38,8 @@ fn card(ui: &Ui, area: Rect, table: &Table, game: &HexaFlip, person: &Person) {
     };
     ui.painter().rect(area, theme::PANEL_ROUND - 2, fill, (1.5, edge), StrokeKind::Inside);
     let (mut upper, mut lower) =
-        area.shrink2(vec2(10.0, 3.0)).split_top_bottom_at_y(area.top() + 45.0);
+        area.shrink2(vec2(10.0, 3.0)).split_top_bottom_at_y(area.top() + 44.0);
+    lower.max.y -= 3.0;
     if !matches!(game.stage(), Stage::New | Stage::Hands) {
         let score = Text::bold(game.board().owned_by(player).to_string(), theme::TITLE);
         upper.max.x = score.put(ui, upper, Align2::RIGHT_CENTER).left() - GAP;
