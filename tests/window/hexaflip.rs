@@ -106,7 +106,7 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     window.see("window-lines");
     window.look("hexaflip-declined");
 
-    window.click(&["window-ok", "club-game-hexaflip", "window-menu-tiles"]);
+    window.click(&["window-ok", "club-game-hexaflip", "window-tiles-title"]);
     let name = window.see("window-tiles-won").text;
     window.picture("hexaflip-tiles");
     let before = club.collection().unwrap();

@@ -8,6 +8,7 @@ mod picker;
 mod sign_in;
 
 pub use account::ClubScreen;
+pub use errand::Errand;
 pub use highscore::Highscore;
 pub use sign_in::SignInForm;
 

@@ -7,32 +7,29 @@ use crate::{
     app::club::{Club, ClubError},
     i18n::{Message, msg},
     ui::window::{
+        club::Errand,
         desk::Desk,
-        job::Job,
         theme::{self, GAP},
         widgets::{Button, Page, Text, card},
     },
 };
 
-pub type Asking = Job<Result<Collection, ClubError>>;
-
 pub struct Holdings {
     pub club: Club,
     pub known: Option<Collection>,
-    asking: Asking,
+    asking: Errand<Collection>,
     failure: Option<Message>,
 }
 
 impl Holdings {
     pub fn fetch(desk: &Desk, club: Club) -> Self {
-        let asked = club.clone();
-        let asking = Job::start(&desk.wake, move |_| asked.collection());
+        let asking = Errand::start(desk, &club, Club::collection);
         Self { club, known: None, asking, failure: None }
     }
 
     /// Returns whether they have just arrived.
-    pub fn poll(&mut self) -> bool {
-        let Some(answer) = self.asking.poll() else { return false };
+    pub fn poll(&mut self, ui: &Ui, desk: &Desk) -> bool {
+        let Some(answer) = self.asking.finish(ui, desk) else { return false };
         self.failure = answer.as_ref().err().map(ClubError::message);
         self.known = answer.ok();
         self.known.is_some()

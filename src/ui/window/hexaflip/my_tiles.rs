@@ -84,7 +84,7 @@ impl MyTiles {
 impl Screen for MyTiles {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut page = Page::new(ui, msg!("window-tiles-title"));
-        let has_arrived = self.holdings.poll();
+        let has_arrived = self.holdings.poll(ui, desk);
         match self.holdings.known.clone() {
             Some(owned) => {
                 self.show_tiles(ui, &mut page, desk, &owned);

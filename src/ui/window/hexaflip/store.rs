@@ -5,7 +5,7 @@ use yosumi_protocol::club;
 
 use super::{
     face::portrait,
-    holdings::{Asking, Holdings, shelf_and_side, show_balance},
+    holdings::{Holdings, shelf_and_side, show_balance},
     shelf::{Exhibit, Shelf},
 };
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
     game::hexaflip::{Collection, Tier, Tile},
     i18n::{Message, msg},
     ui::window::{
+        club::Errand,
         desk::{Desk, Go, Screen},
-        job::Job,
         theme::{self, CONTROL_HEIGHT, GAP},
         widgets::{Button, Page, Text, choice, dialog, dialog_buttons, panel},
     },
@@ -25,7 +25,7 @@ enum Sale {
     #[default]
     Browsing,
     Confirming(Tile),
-    Paying(Tile, Asking),
+    Paying(Tile, Errand<club::Collection>),
     /// How it went, which is told for as long as the tile has the cursor.
     Done(Tile, Text),
 }
@@ -108,9 +108,11 @@ impl HexaStore {
             dialog_buttons(ui, Some(agree), Button::new(msg!("window-cancel")))
         });
         let Some(answer) = answer else { return };
-        let club = self.holdings.club.clone();
         self.sale = answer.map_or(Sale::Browsing, |()| {
-            Sale::Paying(tile, Job::start(&desk.wake, move |_| club.buy(tile.item())))
+            Sale::Paying(
+                tile,
+                Errand::start(desk, &self.holdings.club, move |club| club.buy(tile.item())),
+            )
         });
     }
 
@@ -139,11 +141,11 @@ impl HexaStore {
 impl Screen for HexaStore {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut page = Page::new(ui, msg!("window-store-title"));
-        self.holdings.poll();
-        if let Sale::Paying(tile, paying) = &self.sale
-            && let Some(outcome) = paying.poll()
+        self.holdings.poll(ui, desk);
+        if let Sale::Paying(tile, ref mut paying) = self.sale
+            && let Some(outcome) = paying.finish(ui, desk)
         {
-            self.conclude(desk, *tile, outcome);
+            self.conclude(desk, tile, outcome);
         }
         if let Some(owned) = self.holdings.known.clone() {
             if let Some(tile) = page.body(ui, |ui| self.show_wares(ui, &owned)) {
