@@ -1,25 +1,26 @@
 //! `scores` and `club`.
 
-use std::{env, io::Write, process::ExitCode};
+use std::{io::Write, process::ExitCode};
 
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 use yosumi_protocol::{
-    GameKind, Name,
+    GameKind,
     club::{ClubInfo, Played, RankBy, Scores, Standing},
 };
 
-use super::wrong_call;
+use super::{
+    account::{Account, visit},
+    wrong_call,
+};
 use crate::{
     app::{
         Context, HostPlan,
-        club::{self, Club, ClubError, Home, club_title, home_club, set_home_club},
+        club::{self, Club, Home, club_title, home_club, set_home_club},
     },
     i18n::{Message, msg},
     ui::{self, text},
 };
-
-const PASSWORD_VARIABLE: &str = "YOSUMI_ACCOUNT_PASSWORD";
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -38,8 +39,6 @@ pub struct ShowScores {
     by: Option<String>,
     #[arg(long, value_name = "blokus|hexaflip", value_parser = ["blokus", "hexaflip"])]
     game: Option<String>,
-    #[arg(long, value_name = "NAME")]
-    account: Option<String>,
     #[arg(long)]
     trust_new_key: bool,
 }
@@ -59,9 +58,9 @@ pub enum Task {
 }
 
 impl Command {
-    pub fn run(self, mut context: Context) -> Result<ExitCode, Message> {
+    pub fn run(self, mut context: Context, account: Option<Account>) -> Result<ExitCode, Message> {
         let task = match self {
-            Self::Scores(scores) => return scores.run(&context),
+            Self::Scores(scores) => return scores.run(&context, account),
             Self::Club { task: None } => return serve(&context),
             Self::Club { task: Some(task) } => task,
         };
@@ -111,7 +110,7 @@ fn move_home(context: &mut Context, mut home: Home) -> Result<(), Message> {
     set_home_club(context, &home)
 }
 
-fn print(text: &str) -> Result<ExitCode, Message> {
+pub(super) fn print(text: &str) -> Result<ExitCode, Message> {
     // A reader that has had enough, such as `head`, is no failure.
     match anstream::stdout().write_all(text.as_bytes()) {
         Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => {
@@ -122,12 +121,8 @@ fn print(text: &str) -> Result<ExitCode, Message> {
 }
 
 impl ShowScores {
-    fn run(self, context: &Context) -> Result<ExitCode, Message> {
-        let club = Club::home(context);
-        let info = self.reach(&club)?;
-        if let Some(name) = &self.account {
-            sign_in(&club, &Name::clean(name))?;
-        }
+    fn run(self, context: &Context, account: Option<Account>) -> Result<ExitCode, Message> {
+        let (club, info) = visit(context, account, self.trust_new_key)?;
         let game = self.game.as_deref().unwrap_or("blokus");
         let (kind, game_name) = match game {
             "hexaflip" => (GameKind::HEXAFLIP, msg!("club-game-hexaflip")),
@@ -143,28 +138,6 @@ impl ShowScores {
             context.lang.text(&msg!("club-scores-heading", game = game_name, club = title));
         print(&format!("{heading}\n\n{}", text::scores::scores(context.lang, &scores)))
     }
-
-    fn reach(&self, club: &Club) -> Result<ClubInfo, Message> {
-        match club.info() {
-            Err(ClubError::ChangedKey { offered, .. }) if self.trust_new_key => {
-                club.trust(offered)?;
-                Ok(club.info()?)
-            }
-            Err(changed @ ClubError::ChangedKey { .. }) => {
-                Err(msg!("text-needs-trust-flag", why = changed.message()))
-            }
-            outcome => Ok(outcome?),
-        }
-    }
-}
-
-fn sign_in(club: &Club, name: &Name) -> Result<(), Message> {
-    if club.is_signed_in_as(name)? {
-        return Ok(());
-    }
-    let password = env::var(PASSWORD_VARIABLE).ok().filter(|password| !password.is_empty());
-    let password = password.ok_or_else(|| msg!("club-needs-password", name = name))?;
-    Ok(club.sign_in(name, &password, false).map(drop)?)
 }
 
 fn to_json(club: &ClubInfo, game: &str, by: &str, scores: &Scores) -> Value {

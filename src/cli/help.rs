@@ -7,13 +7,26 @@ use crate::{
     ui::text::draw::Block,
 };
 
-pub fn translated(mut command: Command, lang: Lang) -> Command {
-    // This adds `--help`, `--version` and the global flags, which need words too.
-    command.build();
-    translate(command, lang)
+/// For a terminal.
+pub fn translated(command: Command, lang: Lang) -> Command {
+    const COLUMNS: usize = 68;
+    translate(command, lang, COLUMNS)
 }
 
-fn translate(mut command: Command, lang: Lang) -> Command {
+/// For a program that breaks rows itself.
+pub fn unwrapped(command: Command, lang: Lang) -> Command {
+    translate(command, lang, usize::MAX)
+}
+
+/// Whether it is listed under the options of every command.
+pub fn is_common(arg: &Arg) -> bool {
+    let id = arg.get_id().as_str();
+    (arg.is_global_set() && account_flag(id).is_none()) || ["help", "version"].contains(&id)
+}
+
+fn translate(mut command: Command, lang: Lang, columns: usize) -> Command {
+    // This adds `--help`, `--version` and the global flags, which need words too.
+    command.build();
     let name = command.get_name().to_owned();
     let heading = |message: Message| -> &'static str { lang.text(&message).leak() };
     if let Some(about) = about(&name) {
@@ -29,14 +42,17 @@ fn translate(mut command: Command, lang: Lang) -> Command {
     let common = heading(msg!("cli-heading-common"));
     let describe = |arg: Arg| {
         let id = arg.get_id().as_str();
-        let is_common = arg.is_global_set() || ["help", "version"].contains(&id);
+        let is_common = is_common(&arg);
         let words = if is_common { common_flag(id) } else { flag(&name, id) };
+        let is_idle = account_flag(id).is_some() && !super::account::COMMANDS.contains(&&*name);
+        let words = account_flag(id).or(words);
+        let arg = if is_idle { arg.hide(true) } else { arg };
         let heading = match is_common {
             true => common,
             false if arg.is_positional() => arguments,
             false => options,
         };
-        match words.map(|words| wrapped(lang, &words)) {
+        match words.map(|words| wrapped(lang, &words, columns)) {
             Some(words) => {
                 arg.help(words).long_help(None).hide_possible_values(true).hide_env(true)
             }
@@ -51,15 +67,14 @@ fn translate(mut command: Command, lang: Lang) -> Command {
         .subcommand_help_heading(heading(msg!("cli-heading-commands")))
         .next_line_help(lang == Lang::Japanese)
         .mut_args(describe)
-        .mut_subcommands(|subcommand| translate(subcommand, lang))
+        .mut_subcommands(|subcommand| translate(subcommand, lang, columns))
 }
 
 /// clap breaks rows only at spaces, which Japanese does not have.
-fn wrapped(lang: Lang, words: &Message) -> String {
-    const COLUMNS: usize = 68;
+fn wrapped(lang: Lang, words: &Message, columns: usize) -> String {
     match lang {
         Lang::English => lang.text(words),
-        Lang::Japanese => Block::wrapped(&lang.text(words), COLUMNS).0.join("\n"),
+        Lang::Japanese => Block::wrapped(&lang.text(words), columns).0.join("\n"),
     }
 }
 
@@ -80,6 +95,10 @@ fn about(command: &str) -> Option<Message> {
         "reset-password" => msg!("club-about-reset-password"),
         "release" => msg!("club-about-release"),
         "home" => msg!("club-about-home"),
+        "tiles" => msg!("cli-about-tiles"),
+        "store" => msg!("cli-about-store"),
+        "completions" => msg!("cli-about-completions"),
+        "manual" => msg!("cli-about-manual"),
         "help" => msg!("cli-about-help"),
         _ => return super::tournament::help::about(command),
     })
@@ -111,6 +130,15 @@ fn common_flag(id: &str) -> Option<Message> {
     })
 }
 
+fn account_flag(id: &str) -> Option<Message> {
+    Some(match id {
+        "account" => msg!("cli-flag-account"),
+        "create_account" => msg!("cli-flag-create-account"),
+        "remember" => msg!("cli-flag-remember"),
+        _ => return None,
+    })
+}
+
 fn flag(command: &str, id: &str) -> Option<Message> {
     Some(match (command, id) {
         ("host" | "join", "name") => msg!("cli-flag-name"),
@@ -137,12 +165,13 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("join", "watch") => msg!("cli-join-watch"),
         ("join", "engine") => msg!("cli-join-engine"),
         ("join", "bot") => msg!("cli-join-bot"),
-        ("join", "trust_new_key") => msg!("cli-join-trust-new-key"),
-        ("scores", "json") => msg!("club-flag-json"),
+        ("host" | "join", "trust_new_key") => msg!("cli-join-trust-new-key"),
+        ("scores" | "tiles" | "store", "json") => msg!("club-flag-json"),
         ("scores", "by") => msg!("club-flag-by"),
         ("scores", "game") => msg!("club-flag-game"),
-        ("scores", "account") => msg!("club-flag-account"),
-        ("scores", "trust_new_key") => msg!("club-flag-trust-new-key"),
+        ("store", "buy") => msg!("cli-store-buy"),
+        ("completions", "shell") => msg!("cli-completions-shell"),
+        ("scores" | "tiles" | "store", "trust_new_key") => msg!("club-flag-trust-new-key"),
         ("reset-password" | "release", "name") => msg!("club-flag-name"),
         ("home", "address") => msg!("club-flag-home"),
         ("check", "files") => msg!("cli-check-files"),

@@ -1,11 +1,14 @@
 //! Arguments and wiring.
 
+mod account;
 mod club;
 mod computer;
 mod help;
+mod manual;
 mod play;
 mod records;
 mod table;
+mod tiles;
 mod tournament;
 
 use std::{env, ffi::OsString, net::IpAddr, path::PathBuf, process::ExitCode};
@@ -18,7 +21,7 @@ use crate::{
     app::Context,
     i18n::{Lang, Message},
     store::{DataDir, Settings},
-    ui::{self, Start, Ui},
+    ui::{self, Start, Ui, text::Manner},
 };
 
 #[derive(Parser)]
@@ -41,6 +44,8 @@ struct Arguments {
     db: Option<String>,
     #[arg(long, global = true, value_name = "ADDR")]
     club: Option<String>,
+    #[command(flatten)]
+    account: account::AccountFlags,
 }
 
 #[derive(Subcommand)]
@@ -53,33 +58,46 @@ enum Command {
     Computer(computer::Command),
     #[command(flatten)]
     Club(club::Command),
+    #[command(flatten)]
+    Tiles(tiles::Command),
     Tournament(tournament::Tournament),
+    #[command(flatten)]
+    Manual(manual::Command),
+}
+
+impl Command {
+    fn signs_in(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Tiles(_) | Self::Club(club::Command::Scores(_)))
+    }
 }
 
 const WRONG_CALL: u8 = 2;
 
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, data, lang, ui, bind, port, db, club } = parse();
+    let Arguments { command, data, lang, ui, bind, port, db, club, account } = parse();
     let data = DataDir::new(data);
     let settings = data.clone().and_then(|data| Settings::load(&data));
     let lang = language(lang, settings.as_ref().ok());
     let report = |message: Message| ui::report(lang, &message);
     let db = db.filter(|url| !url.is_empty()).map(|url| url.parse()).transpose();
-    let (db, club) = match (db, club.map(|address| address.parse()).transpose()) {
-        (Ok(db), Ok(club)) => (db, club),
-        (Err(why), _) | (_, Err(why)) => return wrong_call(lang, &why),
+    let account = account.check(command.as_ref().is_none_or(Command::signs_in));
+    let (db, club, account) = match (db, club.map(|address| address.parse()).transpose(), account) {
+        (Ok(db), Ok(club), Ok(account)) => (db, club, account),
+        (Err(why), ..) | (_, Err(why), _) | (.., Err(why)) => return wrong_call(lang, &why),
     };
     let outcome = data.and_then(|data| {
         let settings = settings.map_err(report).unwrap_or_default();
         let context = Context { data, lang, settings, bind, port, db, club };
         match command {
-            None => ui::launch(context, ui, Start::Menu),
-            Some(Command::Play(command)) => command.run(context, ui),
+            None => account::launch(context, ui, Start::Menu, account, Manner::default()),
+            Some(Command::Play(command)) => command.run(context, ui, account),
             Some(Command::Records(command)) => command.run(context, ui),
             Some(Command::Computer(command)) => command.run(context, ui),
             Some(Command::Tournament(command)) => command.run(context, ui),
-            Some(Command::Club(command)) => command.run(context),
+            Some(Command::Club(command)) => command.run(context, account),
+            Some(Command::Tiles(command)) => command.run(&context, account),
+            Some(Command::Manual(command)) => command.run(lang),
         }
     });
     outcome.map_err(report).unwrap_or(ExitCode::FAILURE)

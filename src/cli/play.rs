@@ -5,9 +5,13 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::Args;
 use yosumi_protocol::{Name, TableChoice, TableOptions};
 
-use super::{table::TableFlags, wrong_call};
+use super::{
+    account::{self, Account},
+    table::TableFlags,
+    wrong_call,
+};
 use crate::{
-    app::{Context, HostPlan, JoinPlan, Opening, Sitter},
+    app::{Context, HostPlan, JoinPlan, Opening, Sitter, club::home_club},
     i18n::{Message, msg},
     ui::{
         self, Start, Ui,
@@ -33,6 +37,8 @@ struct Sitting {
     password: Option<String>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[arg(long)]
+    trust_new_key: bool,
 }
 
 #[derive(Args)]
@@ -65,25 +71,33 @@ pub struct Join {
     bot: Option<String>,
     #[arg(long, value_name = "COMMAND", conflicts_with = "bot")]
     engine: Option<String>,
-    #[arg(long)]
-    trust_new_key: bool,
 }
 
 impl Command {
-    pub fn run(self, context: Context, ui: Option<Ui>) -> Result<ExitCode, Message> {
+    pub fn run(
+        self,
+        context: Context,
+        ui: Option<Ui>,
+        account: Option<Account>,
+    ) -> Result<ExitCode, Message> {
         let unattended = ui == Some(Ui::None);
-        let trusts_new_key = matches!(&self, Self::Join(join) if join.trust_new_key);
+        let trusts_new_key = match &self {
+            Self::Host(host) => host.sitting.trust_new_key,
+            Self::Join(join) => join.sitting.trust_new_key,
+        };
         let start = match self {
+            _ if trusts_new_key && ui == Some(Ui::Window) => Err(msg!("cli-trust-needs-text")),
+            Self::Host(_) if unattended && account.is_some() => Err(msg!("cli-account-needs-seat")),
             Self::Host(host) => host.start(&context, unattended),
             Self::Join(join) => join.start(ui),
         };
         match start {
             Err(why) => Ok(wrong_call(context.lang, &why)),
             Ok(Start::Host(plan, _)) if unattended => text::serve(&context, plan),
-            Ok(start) if unattended || trusts_new_key => {
-                text::run(context, start, Manner { unattended, trusts_new_key })
+            Ok(start) => {
+                let manner = Manner { unattended, trusts_new_key, ..Manner::default() };
+                account::launch(context, ui, start, account, manner)
             }
-            Ok(start) => ui::launch(context, ui, start),
         }
     }
 }
@@ -120,6 +134,15 @@ impl Host {
         if self.games.is_some() && !seatless {
             return Err(msg!("cli-games-needs-none"));
         }
+        // Scripts rely on `listening on`, so only the flag takes a table to a club.
+        let could_be_at_club = !seatless && !self.resume && self.from.is_none();
+        match (&context.club, home_club(context).address) {
+            (Some(_), _) if !could_be_at_club => return Err(msg!("cli-club-needs-new-table")),
+            (None, Some(home)) if could_be_at_club => {
+                ui::report(context.lang, &msg!("cli-hosting-here", address = home.to_string()));
+            }
+            _ => {}
+        }
         // Not an error, so that the command that began a game can be repeated with `--resume`.
         if self.resume && (self.table.has_choices() || bots > 0) {
             ui::report(context.lang, &msg!("cli-resume-keeps-rules"));
@@ -137,6 +160,7 @@ impl Host {
             seed: self.sitting.seed,
             password: self.sitting.password(),
             games: self.games,
+            at_club: context.club.clone(),
             ..HostPlan::new(opening)
         };
         Ok(Start::Host(plan, self.sitting.sitter()?))
@@ -149,9 +173,6 @@ impl Join {
         let by_hand = bot.is_none() && self.engine.is_none();
         if ui == Some(Ui::None) && by_hand && !self.watch {
             return Err(msg!("cli-none-needs-player"));
-        }
-        if ui == Some(Ui::Window) && self.trust_new_key {
-            return Err(msg!("cli-trust-needs-text"));
         }
         let table = self.table.as_deref().map(|typed| name("--table", typed)).transpose()?;
         Ok(Start::Join(JoinPlan {

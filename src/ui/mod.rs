@@ -14,7 +14,7 @@ use std::{
 use yosumi_protocol::Name;
 
 use crate::{
-    app::{Context, HostPlan, JoinPlan, Sitter},
+    app::{Context, HostPlan, JoinPlan, Sitter, club::Club},
     client::Address,
     i18n::{Lang, Message, msg},
 };
@@ -34,7 +34,7 @@ pub enum Start {
     Host(HostPlan, Sitter),
     Join(JoinPlan),
     Edit(Option<PathBuf>),
-    /// Signs in to that club, or to the home club, and then goes on.
+    /// Signs in to that club, or to this machine's own, and then goes on.
     SignIn {
         name: Name,
         club: Option<Address>,
@@ -42,6 +42,24 @@ pub enum Start {
     },
     /// Runs the tournament that the plan opens.
     Organise(HostPlan),
+}
+
+impl Start {
+    /// The club whose accounts count here: that of the table's host, or else the home club.
+    pub fn club(&self, context: &Context) -> Club {
+        match self {
+            Self::Host(plan, _) => Club::at_or_own(context, plan.at_club.clone()),
+            Self::Join(plan) => Club::at(context, plan.address.clone()),
+            _ => Club::home(context),
+        }
+    }
+
+    pub fn sitter_mut(&mut self) -> Option<&mut Sitter> {
+        match self {
+            Self::Host(_, sitter) | Self::Join(JoinPlan { sitter, .. }) => Some(sitter),
+            _ => None,
+        }
+    }
 }
 
 impl Ui {
@@ -68,6 +86,16 @@ fn input_is_piped() -> bool {
 
 /// Runs the window if it is wanted and can open, and text mode otherwise.
 pub fn launch(context: Context, chosen: Option<Ui>, start: Start) -> Result<ExitCode, Message> {
+    launch_in(context, chosen, start, text::Manner::default())
+}
+
+/// The same, with the manner of text mode if it comes to that.
+pub fn launch_in(
+    context: Context,
+    chosen: Option<Ui>,
+    start: Start,
+    manner: text::Manner,
+) -> Result<ExitCode, Message> {
     if chosen == Some(Ui::None) {
         return Ok(crate::cli::wrong_call(context.lang, &msg!("ui-none-needs-command")));
     }
@@ -81,7 +109,7 @@ pub fn launch(context: Context, chosen: Option<Ui>, start: Start) -> Result<Exit
         let why_not = msg!("ui-built-without-window");
         report(context.lang, &msg!("ui-text-instead", why = why_not));
     }
-    text::run(context, start, text::Manner::default())
+    text::run(context, start, manner)
 }
 
 /// Writes an error or a warning to stderr, if that is still open.

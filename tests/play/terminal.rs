@@ -17,8 +17,8 @@ fn two_people_play_on_one_machine_from_the_menu() {
     person.converse(&[
         ("Type a number", "1"),
         ("Play on this machine", "3"),
-        ("Classic", "3"),
-        ("Two players", "6"),
+        ("Classic", "4"),
+        ("Two players", "7"),
         ("Computer players   0", ""),
         ("name of player 2", "Bo"),
         ("Your turn", "u"),

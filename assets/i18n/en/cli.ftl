@@ -19,7 +19,7 @@ cli-heading-arguments = Arguments
 cli-heading-options = Options
 cli-heading-common = Options of every command
 
-cli-about = Blokus over a network: host, join, record and study. With no command, the main menu.
+cli-about = Blokus and HexaFlip over a network: host, join, record and study. With no command, the main menu.
 cli-about-host = Open a table and sit at it
 cli-about-join = Join a host, or return to your seat there
 cli-about-check = Validate records and print their results
@@ -40,7 +40,8 @@ cli-examples-host =
     Examples:
       yosumi host --name Aki --clock 10+5    four people, with clocks
       yosumi host --variant duo --bots 1     Duo against the computer
-      yosumi host --ui none                  a server that opens table after table
+      yosumi host --ui none                  serve table after table
+      yosumi host --game hexaflip --account Aki --club 192.168.1.20
       yosumi host --resume                   after a crash or a power cut
 cli-examples-join =
     Examples:
@@ -97,3 +98,25 @@ cli-gtp-game = classic, classic_2, classic_3 or duo
 cli-gtp-level = From 1 to 9
 cli-gtp-move-time = Think for at most this long a move, in place of a level
 cli-gtp-seed = With a level and one thread, a seed gives the same moves every time
+
+## Accounts, tiles and the manual
+
+cli-needs-account = --create-account and --remember go with --account NAME.
+cli-account-unused = --account is for the menu, host, join, scores, tiles and store. Leave it out here.
+cli-account-is-name = An account plays under its own name. Leave out --name.
+cli-account-needs-seat = With --ui none the host takes no seat. Leave out --account.
+cli-club-needs-new-table = --club opens a new table there for you to sit at, so it does not go with --ui none, --resume or --from. To return to a game at a club, join its address.
+cli-hosting-here = Hosting on this machine, with its own accounts. To open the table at your home club instead, add --club { $address }.
+cli-not-signed-in = You are not signed in to this club. Add --account NAME.
+cli-store-how = To buy a tile: yosumi store --buy NUMBER    x1 means that you have one.
+cli-flag-account = Sign in as this account. Unless that is remembered, the password is read from YOSUMI_ACCOUNT_PASSWORD, or asked for
+cli-flag-create-account = Create the account without asking, if its name is new
+cli-flag-remember = Stay signed in on this machine
+cli-about-tiles = Show your HexaFlip tiles, and what is new
+cli-about-store = Show the HexaStore, or buy a tile
+cli-store-buy = Buy the tile of this number or name
+cli-about-completions = Print a script that completes these commands in a shell
+cli-completions-shell = bash, elvish, fish, powershell or zsh
+cli-about-manual = Print the man page. To read it: yosumi manual | man -l -
+cli-heading-status = Exit status
+cli-status = 0 for success, 1 for a failure and 2 for a wrong call. Errors and warnings go to stderr.

@@ -42,7 +42,7 @@ text-needs-trust-flag = { $why } To go on, add --trust-new-key.
 
 ## Menus
 
-text-menu-title = yosumi: Blokus over a network
+text-menu-title = yosumi: Blokus and HexaFlip over a network
 text-menu-new = New game
 text-menu-continue = Continue
 text-menu-review = Review the last game
@@ -97,9 +97,6 @@ text-join-tried = just tried
 text-join-nearby = nearby: { $name }
 text-join-gone = no longer seen
 text-join-nobody = Hosts on this network are listed here as they are found.
-text-join-hint =
-    Type a number, or the address that the host shows. To look on: watch 1
-    You join as { $name } ("name" changes that). 0 goes back.
 
 ## The lobby
 

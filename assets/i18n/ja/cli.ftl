@@ -19,7 +19,7 @@ cli-heading-arguments = 引数
 cli-heading-options = オプション
 cli-heading-common = 共通オプション
 
-cli-about = ネットワークでブロックス：対局、棋譜、検討。コマンドを省くとメニューを開きます。
+cli-about = ネットワークでブロックスと HexaFlip：対局、棋譜、検討。コマンドを省くとメニューを開きます。
 cli-about-host = テーブルを開いて着席する
 cli-about-join = ホストに参加する、または自分の席に戻る
 cli-about-check = 棋譜を検査して結果を表示する
@@ -41,6 +41,7 @@ cli-examples-host =
       yosumi host --name Aki --clock 10+5    4人、持ち時間あり
       yosumi host --variant duo --bots 1     コンピューターとデュオ
       yosumi host --ui none                  テーブルを次々に開くサーバー
+      yosumi host --game hexaflip --account Aki --club 192.168.1.20
       yosumi host --resume                   異常終了や停電のあとに
 cli-examples-join =
     例:
@@ -97,3 +98,25 @@ cli-gtp-game = classic・classic_2・classic_3・duo のどれか
 cli-gtp-level = 強さ（1〜9）
 cli-gtp-move-time = 強さの代わりに、1手の思考時間の上限を指定する
 cli-gtp-seed = 強さを指定して1スレッドなら、同じシードで毎回同じ手になる
+
+## Accounts, tiles and the manual
+
+cli-needs-account = --create-account と --remember は --account 名前 と一緒に使います。
+cli-account-unused = --account を使えるのは、メニューと host、join、scores、tiles、store です。ここでは外してください。
+cli-account-is-name = アカウントはその名前で対局します。--name を外してください。
+cli-account-needs-seat = --ui none のホストは席に着きません。--account を外してください。
+cli-club-needs-new-table = --club はそのクラブに新しいテーブルを開いて着席するもので、--ui none、--resume、--from とは併用できません。クラブでの対局に戻るには、そのアドレスに join してください。
+cli-hosting-here = このマシンのアカウントを使って、このマシンでホストします。ホームクラブにテーブルを開くには --club { $address } を付けてください。
+cli-not-signed-in = このクラブにサインインしていません。--account 名前 を付けてください。
+cli-store-how = 買うには yosumi store --buy 番号　x1 は持っている枚数です。
+cli-flag-account = このアカウントでサインインする。記憶されていなければ、パスワードを YOSUMI_ACCOUNT_PASSWORD から読むか、入力を求める
+cli-flag-create-account = アカウントがなければ、確認せずに作成する
+cli-flag-remember = このマシンにサインインを記憶する
+cli-about-tiles = 持っている HexaFlip のタイルと、その増減を表示する
+cli-about-store = HexaStore を表示する、またはタイルを買う
+cli-store-buy = この番号か名前のタイルを買う
+cli-about-completions = シェル用の補完スクリプトを出力する
+cli-completions-shell = bash、elvish、fish、powershell、zsh のいずれか
+cli-about-manual = man ページを出力する。読むには yosumi manual | man -l -
+cli-heading-status = 終了ステータス
+cli-status = 成功は 0、失敗は 1、呼び出しの誤りは 2。エラーと警告は標準エラー出力に書き出す。

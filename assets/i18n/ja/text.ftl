@@ -42,7 +42,7 @@ text-needs-trust-flag = { $why }続けるには --trust-new-key を付けてく�
 
 ## Menus
 
-text-menu-title = yosumi：ネットワークでブロックス
+text-menu-title = yosumi：ネットワークでブロックスと HexaFlip
 text-menu-new = 新しい対局
 text-menu-continue = 続きから
 text-menu-review = 直前の対局を振り返る
@@ -97,9 +97,6 @@ text-join-tried = 直前に入力
 text-join-nearby = 近くのホスト：{ $name }
 text-join-gone = 現在は見つかりません
 text-join-nobody = 同じネットワークのホストは、見つかり次第ここに表示されます。
-text-join-hint =
-    番号か、ホストの画面にあるアドレスを入力してください。観戦は watch 1 など。
-    名前は { $name } です（name で変更）。0 で戻ります。
 
 ## The lobby
 

@@ -1,5 +1,6 @@
 //! Text mode: for a person at a terminal, and for a script through pipes.
 
+pub mod club;
 pub mod console;
 pub mod draw;
 mod game;
@@ -13,6 +14,9 @@ mod words;
 
 use std::process::ExitCode;
 
+use yosumi_protocol::{Name, club::ClubRefusal};
+
+use club::{Dialogue, Seating, sit};
 use console::Console;
 pub use game::Manner;
 use game::{Next, Outcome};
@@ -21,30 +25,70 @@ pub use words::{parse_clock, parse_colour, parse_level};
 
 use super::Start;
 use crate::{
-    app::{self, Context},
-    i18n::Message,
+    app::{
+        self, Context,
+        club::{Club, ClubError},
+    },
+    i18n::{Lang, Message, msg},
 };
 
-pub fn run(mut context: Context, start: Start, manner: Manner) -> Result<ExitCode, Message> {
+pub fn run(context: Context, start: Start, manner: Manner) -> Result<ExitCode, Message> {
     if let Start::Organise(plan) = start {
         return organiser::run(&context, &mut open_console(), plan);
     }
-    let console = &mut open_console();
+    run_at(context, &mut open_console(), start, manner)
+}
+
+fn run_at(
+    mut context: Context,
+    console: &mut Console,
+    start: Start,
+    manner: Manner,
+) -> Result<ExitCode, Message> {
+    let attended = console.is_interactive() && !manner.unattended;
     let outcome = match start {
-        Start::SignIn { .. } | Start::Organise(_) => todo!(),
+        Start::SignIn { name, club, then } => {
+            sign_in(context.lang, console, &Club::at_or_own(&context, club), &name, manner)?;
+            return run_at(context, console, *then, manner);
+        }
+        Start::Organise(plan) => return serve(&context, plan),
         Start::Menu => return Ok(status(menu::run(&mut context, console, Outcome::default()))),
-        Start::Host(plan, sitter) => game::host(&context, console, plan, sitter, &[])?,
-        Start::Join(plan) => game::join(&mut context, console, plan, manner)?,
+        Start::Host(plan, sitter) => {
+            sit(&mut context, console, Seating::Host(plan, sitter, Vec::new()), manner, attended)?
+        }
+        Start::Join(plan) => sit(&mut context, console, Seating::Join(plan), manner, attended)?,
         Start::Edit(path) => match records::edit(&context, console, path)? {
             Some(game) => Outcome { next: Next::PlayFrom(Box::new(game)), ..Outcome::default() },
             None => Outcome { next: Next::Quit, ..Outcome::default() },
         },
     };
-    let attended = console.is_interactive() && !manner.unattended;
     if matches!(outcome.next, Next::PlayFrom(_)) || (attended && outcome.next == Next::Menu) {
         return Ok(status(menu::run(&mut context, console, outcome)));
     }
     Ok(status(!outcome.failed))
+}
+
+/// A database that is down keeps nobody from a table: a seat's key is enough to return to it.
+fn sign_in(
+    lang: Lang,
+    console: &mut Console,
+    club: &Club,
+    name: &Name,
+    manner: Manner,
+) -> Result<(), Message> {
+    let mut dialogue = Dialogue::in_command(lang, console, manner.unattended);
+    let Err(why) = dialogue.sign_in(club, Some(name), manner.signing, manner.trusts_new_key) else {
+        return Ok(());
+    };
+    let is_down = match club.address() {
+        Some(_) => why == ClubError::from(ClubRefusal::Outage).message(),
+        None => club.info().is_err(),
+    };
+    if !is_down {
+        return Err(why);
+    }
+    dialogue.warn(&msg!("text-club-going-on", why = why));
+    Ok(())
 }
 
 fn open_console() -> Console {

@@ -12,6 +12,7 @@ use crate::{
     record::Time,
 };
 
+const COLUMNS: usize = 78;
 const NAME_COLUMNS: usize = 28;
 const OPPONENTS_COLUMNS: usize = 36;
 const NONE: &str = "-";
@@ -25,15 +26,16 @@ enum Align {
 /// The top ten, then the reader's own place if it is lower, then their last games.
 pub fn scores(lang: Lang, scores: &Scores) -> Block {
     let mut block = match scores.top.is_empty() {
-        true => Block(vec![lang.text(&msg!("club-scores-empty"))]),
+        true => Block::wrapped(&lang.text(&msg!("club-scores-empty")), COLUMNS),
         false => standings(lang, scores),
     };
     if let Some(own) = &scores.own {
         block.push("");
-        block.push(lang.text(&match own.rank {
+        let place = match own.rank {
             Some(rank) => msg!("club-own-place", name = &own.name, rank = rank, of = scores.listed),
             None => msg!("club-own-unplaced", name = &own.name),
-        }));
+        };
+        block.append(Block::wrapped(&lang.text(&place), COLUMNS));
     }
     if !scores.history.is_empty() {
         block.push("");
@@ -60,7 +62,7 @@ fn standings(lang: Lang, Scores { top, own, .. }: &Scores) -> Block {
     table(lang, columns, top.iter().chain(below).map(row).collect())
 }
 
-fn history(lang: Lang, games: &[Played]) -> Block {
+pub fn history(lang: Lang, games: &[Played]) -> Block {
     let columns = [
         (msg!("club-column-date"), Align::Left),
         (msg!("club-column-rank"), Align::Right),

@@ -103,8 +103,7 @@ fn begin(desk: &mut Desk, start: Start) {
         Start::Join(plan) => Attempt::Join(plan).make(desk),
         Start::Organise(plan) => organiser::run(desk, plan),
         Start::SignIn { name, club, then } => {
-            let home = || Club::home(&desk.context);
-            let club = club.map_or_else(home, |address| Club::at(&desk.context, address));
+            let club = Club::at_or_own(&desk.context, club);
             desk.open(SignInForm::new(club, &name).then(|desk, name| match *then {
                 // The form may have signed in under another name.
                 Start::Host(plan, sitter) => Attempt::Host(plan, sitter).make_as(desk, name),

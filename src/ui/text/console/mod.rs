@@ -159,6 +159,14 @@ impl Console {
         }
     }
 
+    /// Between two lines the terminal itself shows what is typed, such as a password pasted early.
+    pub fn echo_between_lines(&mut self, on: bool) {
+        // While a line is read, the editor has the terminal's mode.
+        if self.redraws() && !self.reading {
+            terminal::set_echo(on);
+        }
+    }
+
     /// Asks for one line, which a later [`wait`](Self::wait) returns. A request cannot be withdrawn:
     /// if one is open already, it stands, with its own prompt.
     pub fn request(&mut self, prompt: &str) {

@@ -32,6 +32,7 @@ pub struct Manner {
     /// Reads nothing, and prints only where the records went.
     pub unattended: bool,
     pub trusts_new_key: bool,
+    pub signing: super::club::Signing,
 }
 
 #[derive(Debug, Default)]

@@ -4,23 +4,41 @@ use yosumi_protocol::TableChoice;
 
 use super::{Menu, password_from_environment};
 use crate::{
-    app::{Browser, JoinPlan, Sitter},
+    app::{
+        Browser, Context, JoinPlan, Sitter,
+        club::{Club, home_club, sign_ins},
+    },
     client::Address,
     i18n::{Message, msg},
     ui::text::{
+        club::{Seating, sit},
         console::{Input, PROMPT, normalise},
-        draw::{BOLD, Block, clip, pad, paint},
-        game::{self, Manner, Outcome},
+        draw::{clip, pad},
+        game::{Manner, Outcome},
     },
 };
 
-const MAX_LISTED: usize = 14;
+const MAX_LISTED: usize = 12;
 
 /// Entries are only ever added, so that a number means the same when it is read and when it is typed.
 #[derive(Default)]
-struct Hosts(Vec<(Address, Message)>);
+pub struct Hosts(Vec<(Address, Message)>);
 
 impl Hosts {
+    /// The home club, and the hosts that were joined before.
+    pub fn known(context: &Context) -> Self {
+        let (mut hosts, home) = (Self::default(), home_club(context).address);
+        let recent = context.settings.recent_addresses.iter().flat_map(|it| it.parse());
+        for address in home.clone().into_iter().chain(recent) {
+            let is_home = home.as_ref() == Some(&address);
+            hosts.add(
+                address,
+                if is_home { msg!("text-join-home") } else { msg!("text-join-recent") },
+            );
+        }
+        hosts
+    }
+
     fn add(&mut self, address: Address, label: Message) {
         match self.0.iter().position(|(listed, _)| *listed == address) {
             Some(index) => self.0[index].1 = label,
@@ -29,7 +47,7 @@ impl Hosts {
         }
     }
 
-    fn find(&self, typed: &str) -> Result<Address, Message> {
+    pub fn find(&self, typed: &str) -> Result<Address, Message> {
         match typed.parse::<usize>() {
             Ok(number) => {
                 let listed = number.checked_sub(1).and_then(|index| self.0.get(index));
@@ -43,31 +61,38 @@ impl Hosts {
 impl Menu<'_> {
     /// `None` if the person backs out.
     pub fn join(&mut self) -> Option<Outcome> {
-        let mut hosts = Hosts::default();
-        for address in self.context.settings.recent_addresses.iter().flat_map(|it| it.parse()) {
-            hosts.add(address, msg!("text-join-recent"));
-        }
+        let mut hosts = Hosts::known(self.context);
         loop {
-            let line = normalise(&self.await_host(&mut hosts)?);
-            let (watch, typed) = match line.as_str() {
-                "" | "0" | "x" | "back" => return None,
-                "name" => {
+            let name = &self.context.usual_name();
+            let who = match sign_ins(self.context).first() {
+                Some(it) => msg!("text-join-as-account", account = &it.name, name = name),
+                None => msg!("text-join-as-guest", name = name),
+            };
+            let hint = msg!("text-join-how", who = who);
+            let line = normalise(&self.await_host(&mut hosts, &msg!("text-menu-join"), &hint)?);
+            let line = line.replacen("sign in ", "signin ", 1);
+            let (verb, typed) = match line.split_once(' ') {
+                Some((verb @ ("watch" | "signin"), rest)) => (verb, rest),
+                _ if ["", "0", "x", "back"].contains(&line.as_str()) => return None,
+                _ if line == "name" => {
                     self.rename();
                     continue;
                 }
-                line => line.strip_prefix("watch ").map_or((false, line), |rest| (true, rest)),
+                _ => ("play", line.as_str()),
             };
             let joined = hosts.find(typed).and_then(|address| {
                 hosts.add(address.clone(), msg!("text-join-tried"));
+                let club = Club::at(self.context, address.clone());
+                let name = (verb == "signin").then(|| self.sign_in(&club)).transpose()?;
                 let plan = JoinPlan {
                     address,
-                    sitter: Sitter::default(),
+                    sitter: Sitter { name, ..Sitter::default() },
                     table: TableChoice::Any,
-                    watch,
+                    watch: verb == "watch",
                     password: password_from_environment(),
                     can_pick: true,
                 };
-                game::join(self.context, self.console, plan, Manner::default())
+                sit(self.context, self.console, Seating::Join(plan), Manner::default(), true)
             });
             match joined {
                 Ok(outcome) => return Some(outcome),
@@ -77,13 +102,17 @@ impl Menu<'_> {
     }
 
     /// Lists hosts as they are found, until a line is typed.
-    fn await_host(&mut self, hosts: &mut Hosts) -> Option<String> {
+    pub fn await_host(
+        &mut self,
+        hosts: &mut Hosts,
+        title: &Message,
+        hint: &Message,
+    ) -> Option<String> {
         let browser = Browser::start(self.context, self.console.waker());
         let (notice, mut shown) = (self.notice.take(), None);
         let mut nearby = Vec::new();
         loop {
-            let mut page =
-                Block(vec![paint(BOLD, self.text(&msg!("text-menu-join"))), String::new()]);
+            let mut page = self.title(title);
             for gone in std::mem::take(&mut nearby) {
                 hosts.add(gone, msg!("text-join-gone"));
             }
@@ -101,7 +130,7 @@ impl Menu<'_> {
             page.push("");
             if shown.replace(page.clone()).as_ref() != Some(&page) {
                 self.notice = notice.clone();
-                self.show(page, &msg!("text-join-hint", name = &self.context.usual_name()));
+                self.show(page, hint);
             }
             self.console.request(PROMPT);
             match self.console.wait(None) {

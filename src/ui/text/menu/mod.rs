@@ -1,15 +1,18 @@
 //! The menus.
 
+mod club;
+mod highscore;
 mod join;
 mod new_table;
+mod tiles;
 
 use std::path::PathBuf;
 
-use yosumi_protocol::Name;
+use yosumi_protocol::{GameKind, Name};
 
 use super::{
     console::{Console, PROMPT, normalise},
-    draw::{ALERT, BOLD, Block, pad, paint, width},
+    draw::{ALERT, BOLD, Block, pad, width},
     game::{self, Next, Outcome},
     records,
 };
@@ -24,7 +27,7 @@ use crate::{
 /// Returns whether all went well. A person has seen what did not, and has gone on.
 pub fn run(context: &mut Context, console: &mut Console, mut outcome: Outcome) -> bool {
     let mut failed = false;
-    let mut menu = Menu { context, console, notice: None, last_record: None };
+    let mut menu = Menu { context, console, notice: None, news: None, last_record: None };
     loop {
         failed |= outcome.failed;
         menu.last_record = outcome.record.or(menu.last_record);
@@ -45,6 +48,8 @@ struct Menu<'a> {
     console: &'a mut Console,
     /// Shown once, on the next screen.
     notice: Option<Message>,
+    /// Likewise, for what went well.
+    news: Option<Message>,
     last_record: Option<PathBuf>,
 }
 
@@ -65,6 +70,10 @@ enum Main {
     Continue,
     Review,
     Records,
+    Highscore,
+    Tiles,
+    Store,
+    Club,
     Settings,
     About,
     Quit,
@@ -77,6 +86,10 @@ impl Menu<'_> {
             app::can_resume(self.context).then(|| (Main::Continue, msg!("text-menu-continue"))),
             self.last_record.as_ref().map(|_| (Main::Review, msg!("text-menu-review"))),
             Some((Main::Records, msg!("text-menu-records"))),
+            Some((Main::Highscore, msg!("text-menu-highscore"))),
+            Some((Main::Tiles, msg!("text-menu-tiles"))),
+            Some((Main::Store, msg!("text-menu-store"))),
+            Some((Main::Club, msg!("text-menu-club"))),
             Some((Main::Settings, msg!("text-menu-settings"))),
             Some((Main::About, msg!("text-menu-about"))),
             Some((Main::Quit, msg!("text-menu-quit"))),
@@ -84,7 +97,10 @@ impl Menu<'_> {
         let items: Vec<_> =
             items.into_iter().flatten().map(|(it, label)| Item(it, label, None)).collect();
         let mut chosen_game = None;
-        match self.choose(msg!("text-menu-title"), &items, msg!("text-menu-hint")) {
+        let mut head = self.title(&msg!("text-menu-title"));
+        head.append(self.whereabouts());
+        head.push("");
+        match self.choose_under(head, &items, msg!("text-menu-hint")) {
             Choice::Item(Main::New) => return Ok(self.new_game(None)),
             Choice::Item(Main::Continue) => {
                 let password = password_from_environment();
@@ -97,6 +113,10 @@ impl Menu<'_> {
             Choice::Item(Main::Records) => {
                 chosen_game = records::library(self.context, self.console)?
             }
+            Choice::Item(Main::Highscore) => self.highscore(),
+            Choice::Item(Main::Tiles) => self.my_tiles()?,
+            Choice::Item(Main::Store) => self.store()?,
+            Choice::Item(Main::Club) => self.club(),
             Choice::Item(Main::Settings) => self.settings(),
             Choice::Item(Main::About) => self.about(),
             Choice::Item(Main::Quit) | Choice::Back => {
@@ -115,18 +135,27 @@ impl Menu<'_> {
             Host,
             Join,
             Here,
+            HexaFlip,
+            Tournament,
         }
         let mut items = vec![
             Item(Way::Host, msg!("text-menu-host"), None),
             Item(Way::Join, msg!("text-menu-join"), None),
             Item(Way::Here, msg!("text-menu-here"), None),
+            Item(Way::HexaFlip, msg!("text-menu-hexaflip"), None),
+            Item(Way::Tournament, msg!("text-menu-tournament"), None),
         ];
-        items.retain(|item| from.is_none() || !matches!(item.0, Way::Join));
+        items.retain(|item| from.is_none() || matches!(item.0, Way::Host | Way::Here));
         loop {
             let outcome =
                 match self.choose(msg!("text-menu-new"), &items, msg!("text-menu-hint-back")) {
-                    Choice::Item(Way::Host) => self.new_table(true, from),
-                    Choice::Item(Way::Here) => self.new_table(false, from),
+                    Choice::Item(Way::Host) => self.new_table(true, GameKind::BLOKUS, from),
+                    Choice::Item(Way::Here) => self.new_table(false, GameKind::BLOKUS, from),
+                    Choice::Item(Way::HexaFlip) => self.new_table(false, GameKind::HEXAFLIP, None),
+                    Choice::Item(Way::Tournament) => {
+                        self.tournament();
+                        None
+                    }
                     Choice::Item(Way::Join) => self.join(),
                     Choice::Default | Choice::Back => return Outcome::default(),
                 };
@@ -156,7 +185,7 @@ impl Menu<'_> {
                 ),
             ];
             match self.choose(msg!("text-menu-settings"), &items, msg!("text-menu-hint-back")) {
-                Choice::Item(Setting::Name) => self.rename(),
+                Choice::Item(Setting::Name) => _ = self.rename(),
                 Choice::Item(Setting::Language) => {
                     self.context.lang = following(&Lang::ALL, self.context.lang);
                     let code = self.context.lang.code();
@@ -167,11 +196,12 @@ impl Menu<'_> {
         }
     }
 
-    fn rename(&mut self) {
+    /// Returns the new name, if one was given.
+    fn rename(&mut self) -> Option<Name> {
         let name = self.ask(msg!("text-form-ask-name")).map(|typed| Name::clean(&typed));
-        if let Some(name) = name.filter(|name| !name.is_empty()) {
-            self.remember(|settings| settings.name = Some(name.to_string()));
-        }
+        let name = name.filter(|name| !name.is_empty())?;
+        self.remember(|settings| settings.name = Some(name.to_string()));
+        Some(name)
     }
 
     /// The change holds for this run even if it cannot be saved.
@@ -182,15 +212,33 @@ impl Menu<'_> {
 
     fn about(&mut self) {
         let (version, data) = (env!("CARGO_PKG_VERSION"), self.context.data.root());
-        let mut page = self.wrapped(&msg!("text-about", version = version, data = data));
+        self.read_page(self.wrapped(&msg!("text-about", version = version, data = data)));
+    }
+
+    fn tournament(&mut self) {
+        let mut page = self.title(&msg!("text-menu-tournament"));
+        page.append(self.wrapped(&msg!("text-menu-tournament-how")));
+        self.read_page(page);
+    }
+
+    fn read_page(&mut self, mut page: Block) {
         page.push("");
         self.show(page, &msg!("text-status-page"));
         self.console.read_line(PROMPT);
     }
 
     fn choose<T: Copy>(&mut self, title: Message, items: &[Item<T>], hint: Message) -> Choice<T> {
+        self.choose_under(self.title(&title), items, hint)
+    }
+
+    fn choose_under<T: Copy>(
+        &mut self,
+        head: Block,
+        items: &[Item<T>],
+        hint: Message,
+    ) -> Choice<T> {
         loop {
-            let mut page = Block(vec![paint(BOLD, self.text(&title)), String::new()]);
+            let mut page = head.clone();
             let labels: Vec<String> = items.iter().map(|item| self.text(&item.1)).collect();
             let columns = labels.iter().map(|label| width(label)).max().unwrap_or(0);
             for (number, (label, item)) in (1..).zip(labels.iter().zip(items)) {
@@ -209,7 +257,7 @@ impl Menu<'_> {
             let named = || labels.iter().position(|label| normalise(label).starts_with(&line));
             match line.as_str() {
                 "" => return Choice::Default,
-                "0" | "x" | "q" | "back" | "quit" | "exit" => return Choice::Back,
+                line if means_back(line) => return Choice::Back,
                 _ => match numbered.or_else(named).and_then(|index| items.get(index)) {
                     Some(item) => return Choice::Item(item.0),
                     None => self.notice = Some(msg!("text-not-a-choice")),
@@ -225,11 +273,21 @@ impl Menu<'_> {
     }
 
     fn show(&mut self, mut page: Block, hint: &Message) {
+        if let Some(news) = self.news.take() {
+            page.append(self.wrapped(&news).painted(BOLD));
+        }
         if let Some(notice) = self.notice.take() {
             page.append(self.wrapped(&notice).hanging("! ").painted(ALERT));
         }
         page.append(self.wrapped(hint));
         self.console.pin(&page);
+    }
+
+    /// With an empty row under it.
+    fn title(&self, title: &Message) -> Block {
+        let mut block = self.wrapped(title).painted(BOLD);
+        block.push("");
+        block
     }
 
     fn text(&self, message: &Message) -> String {
@@ -238,6 +296,18 @@ impl Menu<'_> {
 
     fn wrapped(&self, message: &Message) -> Block {
         Block::wrapped(&self.text(message), self.console.size().0.saturating_sub(3))
+    }
+}
+
+/// Takes a normalised line.
+fn means_back(line: &str) -> bool {
+    ["0", "x", "q", "back", "quit", "exit"].contains(&line)
+}
+
+fn game_name(game: GameKind) -> Message {
+    match game {
+        GameKind::HEXAFLIP => msg!("club-game-hexaflip"),
+        _ => msg!("club-game-blokus"),
     }
 }
 

@@ -1,14 +1,23 @@
 //! The options of a new table, on the network or on this machine alone.
 
-use yosumi_protocol::{Colour, Label, Name, Order};
+use yosumi_protocol::{Colour, GameKind, Label, Name, Order};
 
-use super::{Choice, Item, Menu, following, password_from_environment};
+use super::{Choice, Item, Menu, following, game_name, password_from_environment};
 use crate::{
-    app::{HostPlan, Opening, Sitter},
-    game::blokus::{Blokus, Corners, Rules, Scoring, Variant},
+    app::{
+        HostPlan, Opening, Sitter,
+        club::{Club, home_club},
+    },
+    client::Shown,
+    game::{
+        blokus::{Blokus, Corners, Rules, Scoring, Variant},
+        hexaflip::HexaFlip,
+    },
     i18n::{Message, msg},
+    name::same_name,
     ui::text::{
-        game::{self, Outcome},
+        club::{Seating, sit},
+        game::{Manner, Outcome},
         words,
     },
 };
@@ -17,6 +26,8 @@ use crate::{
 enum Field {
     Name,
     Colour,
+    Game,
+    Stakes,
     Variant,
     Corners,
     Scoring,
@@ -28,39 +39,83 @@ enum Field {
     Password,
     Event,
     Place,
+    Venue,
 }
 
 struct Form {
     plan: HostPlan,
+    game: GameKind,
     rules: Rules,
     colour: Option<Colour>,
+    /// A name typed here, which comes before an account's.
+    name: Option<Name>,
 }
 
 impl Form {
     fn most_bots(&self) -> u8 {
-        self.rules.variant.player_count() - 1
+        self.opening(None).rules().player_count() - 1
+    }
+
+    fn opening(&self, from: Option<&Blokus>) -> Shown {
+        match self.game {
+            GameKind::HEXAFLIP => HexaFlip::new().into(),
+            _ => from.cloned().unwrap_or_else(|| Blokus::new(self.rules)).into(),
+        }
+    }
+
+    /// Changes the game. Whoever was to play the computer alone still does, and so does anyone at
+    /// HexaFlip on one screen, where no hand could be hidden.
+    fn rearrange(&mut self, change: impl FnOnce(&mut Self)) {
+        let alone = self.plan.bots == self.most_bots();
+        change(self);
+        let alone = alone || (self.game == GameKind::HEXAFLIP && !self.plan.networked);
+        self.plan.bots =
+            if alone { self.most_bots() } else { self.plan.bots.min(self.most_bots() - 1) };
+    }
+
+    fn has(&self, field: Field, is_from_position: bool) -> bool {
+        let is_blokus = self.game == GameKind::BLOKUS;
+        match field {
+            Field::Game => !is_from_position,
+            Field::Variant | Field::Corners | Field::Scoring => is_blokus && !is_from_position,
+            Field::Stakes => !is_blokus && self.plan.networked,
+            Field::Bots => is_blokus || self.plan.networked,
+            Field::Password => self.plan.networked,
+            _ => true,
+        }
     }
 }
 
 impl Menu<'_> {
     /// `None` if the person backs out.
-    pub fn new_table(&mut self, networked: bool, from: Option<&Blokus>) -> Option<Outcome> {
+    pub fn new_table(
+        &mut self,
+        networked: bool,
+        game: GameKind,
+        from: Option<&Blokus>,
+    ) -> Option<Outcome> {
         let rules = from.map(Blokus::rules).unwrap_or_default();
-        let mut form = Form { plan: HostPlan::for_rules(rules), rules, colour: None };
+        let mut form =
+            Form { plan: HostPlan::for_rules(rules), game, rules, colour: None, name: None };
+        // A game against the computer is worth taking to the club only for an account there.
+        let home = home_club(self.context).address;
+        let is_member = Club::home(self.context).last_sign_in().is_some();
+        form.plan.at_club = home.clone().filter(|_| networked || is_member);
         form.plan.networked = networked;
         form.plan.options.starts_when_full = !networked;
         form.plan.options.hints = !networked;
         form.plan.password = password_from_environment().filter(|_| networked);
         form.plan.bots = if networked { 0 } else { form.most_bots() };
-        let title = if networked { msg!("text-menu-host") } else { msg!("text-menu-here") };
         loop {
+            let title = match form.game {
+                _ if networked => msg!("text-menu-host"),
+                GameKind::HEXAFLIP => msg!("text-menu-hexaflip"),
+                _ => msg!("text-menu-here"),
+            };
             let mut items = self.fields(&form);
-            items.retain(|item| match item.0 {
-                Field::Variant | Field::Corners | Field::Scoring => from.is_none(),
-                Field::Password => networked,
-                _ => true,
-            });
-            match self.choose(title.clone(), &items, msg!("text-form-hint")) {
+            items.retain(|item| form.has(item.0, from.is_some()));
+            items.retain(|item| item.0 != Field::Venue || home.is_some());
+            match self.choose(title, &items, msg!("text-form-hint")) {
                 Choice::Back => return None,
                 Choice::Item(field) => {
                     if let Err(why) = self.change(&mut form, field) {
@@ -69,12 +124,16 @@ impl Menu<'_> {
                 }
                 Choice::Default => {
                     let Some(companions) = self.companions(&form) else { continue };
-                    let game = from.cloned().unwrap_or_else(|| Blokus::new(form.rules));
-                    let plan = HostPlan { opening: Opening::New(game.into()), ..form.plan.clone() };
-                    let name = Some(self.context.usual_name());
+                    let opening = Opening::New(form.opening(from));
+                    let plan = HostPlan { opening, ..form.plan.clone() };
+                    let name = Some(self.sitter_name(&form).0);
                     let sitter = Sitter { name, colour: form.colour, ..Sitter::default() };
-                    match game::host(self.context, self.console, plan, sitter, &companions) {
+                    let seating = Seating::Host(plan, sitter, companions);
+                    match sit(self.context, self.console, seating, Manner::default(), true) {
                         Ok(outcome) => return Some(outcome),
+                        Err(why) if form.plan.at_club.is_some() => {
+                            self.notice = Some(msg!("text-form-club-failed", why = why));
+                        }
                         Err(why) => self.notice = Some(why),
                     }
                 }
@@ -82,7 +141,30 @@ impl Menu<'_> {
         }
     }
 
-    fn fields(&self, Form { plan, rules, colour }: &Form) -> Vec<Item<Field>> {
+    /// The name to sit down under, and whether that is as an account of the table's club.
+    fn sitter_name(&self, form: &Form) -> (Name, bool) {
+        let account = Club::at_or_own(self.context, form.plan.at_club.clone())
+            .last_sign_in()
+            .map(|it| it.name);
+        match account.filter(|it| form.name.as_ref().is_none_or(|typed| same_name(typed, it))) {
+            Some(name) => (name, true),
+            None => (self.context.usual_name(), false),
+        }
+    }
+
+    fn fields(&self, form @ Form { plan, rules, colour, .. }: &Form) -> Vec<Item<Field>> {
+        let name = match &self.sitter_name(form) {
+            (name, true) => msg!("text-form-as-account", name = name),
+            (name, false) => msg!("text-form-as-guest", name = name),
+        };
+        let stakes = match plan.options.friendly {
+            true => msg!("text-form-friendly"),
+            false => msg!("text-form-for-trophy"),
+        };
+        let venue = match plan.at_club {
+            Some(_) => home_club(self.context).title(),
+            None => msg!("text-form-this-machine"),
+        };
         let order = match plan.options.order {
             Order::Joined => msg!("text-order-joined"),
             Order::Random => msg!("text-order-random"),
@@ -93,9 +175,11 @@ impl Menu<'_> {
             plan.password.as_ref().map_or(msg!("text-form-none"), |_| msg!("text-form-set"));
         let colour = colour.map_or(msg!("text-form-any-colour"), Message::from);
         let fields = [
-            (Field::Name, msg!("text-form-name"), self.context.usual_name().to_string()),
+            (Field::Name, msg!("text-form-name"), self.text(&name)),
             (Field::Colour, msg!("text-form-colour"), self.text(&colour)),
-            (Field::Variant, msg!("text-form-variant"), self.text(&words::variant(rules.variant))),
+            (Field::Game, msg!("text-form-variant"), self.text(&game_name(form.game))),
+            (Field::Stakes, msg!("text-form-stakes"), self.text(&stakes)),
+            (Field::Variant, msg!("text-form-kind"), self.text(&words::variant(rules.variant))),
             (Field::Corners, msg!("text-form-corners"), self.text(&words::corners(rules.corners))),
             (Field::Scoring, msg!("text-form-scoring"), self.text(&words::scoring(rules.scoring))),
             (Field::Bots, msg!("text-form-bots"), plan.bots.to_string()),
@@ -106,6 +190,7 @@ impl Menu<'_> {
             (Field::Password, msg!("text-form-password"), self.text(&password)),
             (Field::Event, msg!("text-form-event"), plan.options.event.to_string()),
             (Field::Place, msg!("text-form-place"), plan.options.place.to_string()),
+            (Field::Venue, msg!("text-form-venue"), self.text(&venue)),
         ];
         fields.into_iter().map(|(field, label, value)| Item(field, label, Some(value))).collect()
     }
@@ -114,17 +199,22 @@ impl Menu<'_> {
     fn change(&mut self, form: &mut Form, field: Field) -> Result<(), Message> {
         let options = &mut form.plan.options;
         match field {
-            Field::Name => self.rename(),
+            Field::Name => form.name = self.rename().or(form.name.take()),
+            Field::Game => form.rearrange(|form| {
+                form.game = following(&[GameKind::BLOKUS, GameKind::HEXAFLIP], form.game);
+            }),
+            Field::Stakes => options.friendly = !options.friendly,
+            Field::Venue => {
+                let is_here = form.plan.at_club.is_none();
+                form.plan.at_club = home_club(self.context).address.filter(|_| is_here);
+            }
             Field::Colour => {
                 let colours: Vec<_> = Colour::ALL.into_iter().map(Some).chain([None]).collect();
                 form.colour = following(&colours, form.colour);
             }
-            Field::Variant => {
-                let alone = form.plan.bots == form.most_bots();
+            Field::Variant => form.rearrange(|form| {
                 form.rules.variant = following(Variant::ALL, form.rules.variant);
-                form.plan.bots =
-                    if alone { form.most_bots() } else { form.plan.bots.min(form.most_bots()) };
-            }
+            }),
             Field::Corners => form.rules.corners = following(Corners::ALL, form.rules.corners),
             Field::Scoring => form.rules.scoring = following(Scoring::ALL, form.rules.scoring),
             Field::Bots => form.plan.bots = (form.plan.bots + 1) % (form.most_bots() + 1),

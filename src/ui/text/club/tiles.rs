@@ -1,0 +1,121 @@
+//! A collection and the store's tiles, as cards.
+
+use yosumi_protocol::{
+    Item,
+    club::{Change, ClubRefusal, Collection, How},
+};
+
+use crate::{
+    app::club::{Club, ClubError},
+    game::hexaflip::{self, Tile},
+    i18n::{Lang, Message, msg},
+    ui::text::{
+        console::normalise,
+        draw::{self, BOLD, Block, DIM, REVERSE, paint},
+    },
+};
+
+/// So that a new account's tiles are one page of 80x24.
+const OWN_CARD_COLUMNS: usize = 10;
+const STORE_CARD_COLUMNS: usize = 12;
+
+/// `None` for a guest.
+pub fn fetch(club: &Club) -> Result<Option<Collection>, ClubError> {
+    match club.collection() {
+        Err(ClubError::Refused(ClubRefusal::NotSignedIn)) => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+pub fn owned(collection: &Collection) -> hexaflip::Collection {
+    hexaflip::Collection::of_items(&collection.items)
+}
+
+/// The cheapest first.
+pub fn for_sale() -> Vec<Tile> {
+    let mut tiles: Vec<Tile> = Tile::all().collect();
+    tiles.sort_by_key(|tile| (tile.price(), *tile));
+    tiles
+}
+
+/// A tile's number in the store, or its name in any language.
+pub fn parse_tile(typed: &str) -> Result<Tile, Message> {
+    let word = normalise(typed);
+    let word = word.trim_start_matches('#');
+    let is_named =
+        |tile: &Tile| Lang::ALL.iter().any(|it| normalise(&it.text(&tile.name())) == word);
+    let tile =
+        word.parse().map_or_else(|_| Tile::all().find(is_named), |id| Tile::from_item(Item(id)));
+    tile.ok_or_else(|| msg!("text-store-no-such-tile", typed = typed, most = Tile::all().len()))
+}
+
+pub fn store_heading(buyer: Option<&Collection>) -> Message {
+    match buyer {
+        Some(buyer) => msg!("text-store-heading", points = buyer.balance()),
+        None => msg!("text-store-heading-guest"),
+    }
+}
+
+pub fn heading(collection: &Collection) -> Message {
+    msg!("text-tiles-heading", count = owned(collection).size(), points = collection.balance())
+}
+
+/// What came and went since the collection was last looked at, and whether it is at stake now.
+pub fn news(collection: &Collection) -> Vec<Message> {
+    let tell = |Change { item, how }: &Change| {
+        let tile = Tile::from_item(*item)?.name();
+        Some(match how {
+            How::Starter => return None,
+            How::Refill => msg!("text-tiles-given", tile = tile),
+            How::WonFrom(name) => msg!("text-tiles-won", tile = tile, name = name),
+            How::LostTo(name) => msg!("text-tiles-lost", tile = tile, name = name),
+            How::Bought => msg!("text-tiles-bought", tile = tile),
+        })
+    };
+    let count = collection.changes.iter().filter(|it| it.how == How::Starter).count();
+    let welcome = (count > 0).then(|| msg!("text-tiles-starter", count = count));
+    let staked = collection.staked.then(|| msg!("text-tiles-staked"));
+    welcome.into_iter().chain(collection.changes.iter().filter_map(tell)).chain(staked).collect()
+}
+
+/// The strongest first, each with its name and count.
+pub fn collection_cards(lang: Lang, collection: &Collection) -> Vec<Block> {
+    let stack = |(tile, count): (Tile, u32)| {
+        let has_come = |it: &Change| {
+            it.item == tile.item() && !matches!(it.how, How::LostTo(_) | How::Starter)
+        };
+        let mut tally = format!("x{count}");
+        if collection.changes.iter().any(has_come) {
+            tally += &format!(" {}", paint(REVERSE, lang.text(&msg!("text-tiles-new"))));
+        }
+        let captions = [lang.text(&tile.name()), tally];
+        draw::card(draw::tile(tile.values(), "", BOLD), &captions, OWN_CARD_COLUMNS)
+    };
+    owned(collection).stacks().into_iter().map(stack).collect()
+}
+
+/// The tile with its number, name and price, and how many the buyer has. One too dear is dimmed.
+pub fn store_card(lang: Lang, tile: Tile, buyer: Option<&Collection>) -> Block {
+    let is_too_dear = buyer.is_some_and(|it| it.balance() < u64::from(tile.price()));
+    let style = if is_too_dear { DIM } else { BOLD };
+    let mut price = paint(style, lang.text(&msg!("text-store-price", price = tile.price())));
+    if let Some(count @ 1..) = buyer.map(|it| owned(it).count(tile)) {
+        price += &format!(" x{count}");
+    }
+    let captions = [format!("{} {}", tile.item().0, lang.text(&tile.name())), price];
+    draw::card(draw::tile(tile.values(), "", style), &captions, STORE_CARD_COLUMNS)
+}
+
+pub fn shelves(cards: &[Block], columns: usize) -> Block {
+    let shelves = Block::shelved(cards.iter().cloned(), columns, 1);
+    shelves.0.iter().map(|row| row.trim_end().to_owned()).collect()
+}
+
+/// How many of the cards fit in these columns and rows. One always does.
+pub fn page_size(cards: &[Block], columns: usize, rows: usize) -> usize {
+    // Each takes a gap too, but for the last of a row or a column.
+    let fit = |room: usize, size: fn(&Block) -> usize| {
+        ((room + 1) / (cards.iter().map(size).max().unwrap_or(0) + 1)).max(1)
+    };
+    fit(columns, Block::width) * fit(rows, Block::height)
+}

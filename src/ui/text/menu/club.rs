@@ -1,0 +1,118 @@
+//! The home club, and the account there.
+
+use yosumi_protocol::Name;
+
+use super::{Choice, Item, Menu, join::Hosts};
+use crate::{
+    app::club::{Club, Home, home_club, set_home_club},
+    i18n::{Message, msg},
+    ui::text::{
+        club::{Dialogue, Signing},
+        console::normalise,
+        draw::Block,
+    },
+};
+
+#[derive(Clone, Copy)]
+enum Task {
+    SignIn,
+    ChangePassword,
+    SignOut,
+    MoveHome,
+}
+
+impl Menu<'_> {
+    /// The home club and who is signed in there, without asking it.
+    pub fn whereabouts(&self) -> Block {
+        let mut block = self.wrapped(&msg!("club-home-is", club = home_club(self.context).title()));
+        block.append(self.wrapped(&match Club::home(self.context).last_sign_in() {
+            Some(it) if it.remembered => msg!("text-club-remembered-as", name = &it.name),
+            Some(it) => msg!("text-club-signed-in-as", name = &it.name),
+            None => msg!("text-club-guest"),
+        }));
+        block
+    }
+
+    pub fn club(&mut self) {
+        loop {
+            let club = Club::home(self.context);
+            let mut tasks = match club.last_sign_in() {
+                Some(_) => vec![
+                    (Task::SignOut, msg!("text-club-sign-out")),
+                    (Task::ChangePassword, msg!("text-club-change-password")),
+                ],
+                None => vec![(Task::SignIn, msg!("text-club-sign-in"))],
+            };
+            tasks.push((Task::MoveHome, msg!("text-club-move-home")));
+            let items = Vec::from_iter(tasks.into_iter().map(|(it, label)| Item(it, label, None)));
+            let mut head = self.title(&msg!("text-menu-club"));
+            head.append(self.wrapped(&msg!("text-club-about")));
+            head.push("");
+            head.append(self.whereabouts());
+            head.push("");
+            let Choice::Item(task) = self.choose_under(head, &items, msg!("text-menu-hint-back"))
+            else {
+                return;
+            };
+            self.notice = self.carry_out(task, &club).err();
+        }
+    }
+
+    fn carry_out(&mut self, task: Task, club: &Club) -> Result<(), Message> {
+        match task {
+            Task::SignIn => _ = self.sign_in(club)?,
+            Task::ChangePassword => {
+                self.dialogue().change_password(club)?;
+                self.news = Some(msg!("text-club-password-changed"));
+            }
+            Task::SignOut => {
+                self.dialogue().show_waiting();
+                club.sign_out()?;
+            }
+            Task::MoveHome => self.move_home()?,
+        }
+        Ok(())
+    }
+
+    pub fn sign_in(&mut self, club: &Club) -> Result<Name, Message> {
+        self.dialogue().sign_in(club, None, Signing::default(), false)
+    }
+
+    fn move_home(&mut self) -> Result<(), Message> {
+        let Some(club) = self.pick_club(&msg!("text-club-move-home")) else { return Ok(()) };
+        let mut home = Home { address: club.address().cloned(), name: None };
+        if home.address.is_some() {
+            let mut dialogue = self.dialogue();
+            match dialogue.reach(&club, false) {
+                Ok(info) => home.name = Some(info.name),
+                Err(why) => {
+                    dialogue.notice = Some(why);
+                    if !dialogue.confirm("home", &msg!("text-club-ask-home-anyway")) {
+                        return Ok(());
+                    }
+                }
+            }
+        }
+        set_home_club(self.context, &home)
+    }
+
+    /// One nearby, at any address, or this machine's own. `None` if the person backs out.
+    pub fn pick_club(&mut self, title: &Message) -> Option<Club> {
+        let mut hosts = Hosts::known(self.context);
+        loop {
+            let line = self.await_host(&mut hosts, title, &msg!("text-club-pick-hint"))?;
+            match normalise(&line).as_str() {
+                "" | "0" | "x" | "back" => return None,
+                "own" => return Some(Club::own(self.context)),
+                typed => match hosts.find(typed) {
+                    Ok(address) => return Some(Club::at(self.context, address)),
+                    Err(why) => self.notice = Some(why),
+                },
+            }
+        }
+    }
+
+    pub fn dialogue(&mut self) -> Dialogue<'_> {
+        Dialogue::in_menu(self.context.lang, self.console)
+    }
+}
