@@ -1,13 +1,18 @@
 //! Games between real processes on loopback.
 
+mod accounts;
 mod calls;
+mod club_menu;
 mod games;
 mod hostile;
 mod joining;
+mod manual;
+mod members;
 mod outages;
 mod party;
 mod running;
 mod scripts;
+mod story;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(target_os = "linux")]
