@@ -41,6 +41,11 @@ fn manual(program: &clap::Command, lang: Lang) -> String {
     // This tells man the encoding, whatever the reader's locale.
     let mut page = ".\\\" -*- coding: UTF-8 -*-\n".to_owned() + &Roff::new().render();
     page += &rendered(&man, Man::render_title);
+    // A flag must not be hyphenated, and Japanese has no spaces to break or stretch a row at.
+    page += ".nh\n.ad l\n";
+    if lang == Lang::Japanese {
+        page += ".if \\n(.g .mso ja.tmac\n";
+    }
     page += &rendered(&man, Man::render_name_section);
     page += &describe(program, &lang.text(&msg!("cli-heading-usage")));
     page += &subcommands(program);

@@ -2,7 +2,7 @@
 
 use crate::{
     members::{OpenClub, PASSWORD, play_hexaflip, succeeds, with_password},
-    party::{assert_fails, assert_has, lines_after},
+    party::{assert_fails, assert_has, lines_after, port_of},
     support::Machine,
 };
 
@@ -136,4 +136,29 @@ fn one_collection_is_not_staked_at_two_tables() {
     twin.expect("prompt: hand");
     let tiles = club.json(&bo, &["tiles"]);
     assert!(tiles["staked"] == true && tiles["changes"][13]["how"] == "lost", "{tiles}");
+}
+
+#[test]
+fn a_game_is_resumed_under_its_account_while_the_database_is_down() {
+    let machine = Machine::new();
+    let host = ["host", "--account", "Aki", "--create-account", "--variant", "duo", "--bots", "1"];
+    with_password(&machine, PASSWORD, &host).expect("turn: 001 01");
+    let mut resumed = machine.start(&["host", "--resume", "--account", "Aki", "--db", "sqlite:."]);
+    resumed.expect_error("Going on without signing in");
+    resumed.expect("turn: 001 01");
+}
+
+#[test]
+fn no_password_goes_to_a_club_whose_key_has_changed_until_that_is_trusted() {
+    let (first, other, aki) = (OpenClub::start(), Machine::new(), Machine::new());
+    first.json(&aki, &["scores"]);
+    let address = first.address.clone();
+    drop(first);
+    let mut second = other.start(&["club", "--port", port_of(&address)]);
+    second.expect("listening on ");
+    let host = ["host", "--club", &address, "--account", "Aki", "--create-account"];
+    assert_fails(&with_password(&aki, PASSWORD, &host).wait(), 1, "add --trust-new-key");
+    assert_fails(&other.run(&["club", "release", "Aki"]), 1, "no account named Aki");
+    let trusting = [&host[..], &["--trust-new-key"]].concat();
+    with_password(&aki, PASSWORD, &trusting).expect("joined as seat 01");
 }

@@ -114,7 +114,10 @@ fn a_win_shows_in_the_highscore_and_the_tiles_and_buys_a_tile() {
         assert_has(&shown, part);
     }
     assert_eq!(club.json(&aki, &["tiles"])["count"], 15);
-    assert!(!browse(&aki, &flags, &["my"]).contains("from Bo."), "news is told once");
+    let shown = browse(&aki, &[], &["my", "y"]);
+    assert_has(&shown, "Make that your home club?");
+    assert!(shown.contains("15 in all") && !shown.contains("from Bo."), "{shown}");
+    assert_has(&succeeds(aki.run(&["club", "home"])), &club.address);
 
     for lang in ["en", "ja"] {
         let tour = "3 1 3 0 0 4 + 0 5 + - 0 6 3 0 0 1 1 3 0 2 0 5 0 0".split(' ');

@@ -46,6 +46,7 @@ text-club-sign-out = Sign out
 text-club-change-password = Change your password
 text-club-move-home = Choose the home club
 text-club-pick-hint = Type a number or an address, or "own" for this machine's club. 0 goes back.
+text-club-ask-home = Tiles are shown from your home club, but you are signed in as { $name } at { $club }. Make that your home club? (y/n)
 text-club-ask-home-anyway = Make it your home club all the same? (y/n)
 text-club-waiting = Asking the club...
 text-club-yes-or-no = Type y or n.

@@ -46,6 +46,7 @@ text-club-sign-out = サインアウト
 text-club-change-password = パスワードを変更する
 text-club-move-home = ホームクラブを選ぶ
 text-club-pick-hint = 番号かアドレスを入力してください。このマシンのクラブは own、0 で戻ります。
+text-club-ask-home = タイルはホームクラブのものを表示しますが、{ $name } でサインインしているのは「{ $club }」です。そこをホームクラブにしますか？（y/n）
 text-club-ask-home-anyway = それでもホームクラブにしますか？（y/n）
 text-club-waiting = クラブに問い合わせています…
 text-club-yes-or-no = y か n を入力してください。
@@ -81,7 +82,7 @@ text-scores-no-history = まだありません。ほかのアカウントとの�
 ## Tiles and the store
 
 text-tiles-heading = マイタイル：全{ $count }枚　残高 { $points } ポイント
-text-tiles-need-account = HexaFlip のタイルとポイントにはアカウントが必要です。作成すると13枚もらえます。
+text-tiles-need-account = タイルを集めるにはアカウントが必要です。作成すると13枚もらえます。
 text-tiles-starter = ようこそ！アカウントと一緒にタイルを{ $count }枚受け取りました。
 text-tiles-won = { $name }さんから「{ $tile }」を獲得しました。
 text-tiles-lost = { $name }さんに「{ $tile }」を取られました。

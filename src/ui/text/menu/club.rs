@@ -4,7 +4,7 @@ use yosumi_protocol::Name;
 
 use super::{Choice, Item, Menu, join::Hosts};
 use crate::{
-    app::club::{Club, Home, home_club, set_home_club},
+    app::club::{Club, Home, SignIn, club_title, home_club, set_home_club, sign_ins},
     i18n::{Message, msg},
     ui::text::{
         club::{Dialogue, Signing},
@@ -69,7 +69,11 @@ impl Menu<'_> {
                 self.dialogue().show_waiting();
                 club.sign_out()?;
             }
-            Task::MoveHome => self.move_home()?,
+            Task::MoveHome => {
+                if let Some(club) = self.pick_club(&msg!("text-club-move-home")) {
+                    self.make_home(&club)?;
+                }
+            }
         }
         Ok(())
     }
@@ -78,12 +82,11 @@ impl Menu<'_> {
         self.dialogue().sign_in(club, None, Signing::default(), false)
     }
 
-    fn move_home(&mut self) -> Result<(), Message> {
-        let Some(club) = self.pick_club(&msg!("text-club-move-home")) else { return Ok(()) };
+    fn make_home(&mut self, club: &Club) -> Result<(), Message> {
         let mut home = Home { address: club.address().cloned(), name: None };
         if home.address.is_some() {
             let mut dialogue = self.dialogue();
-            match dialogue.reach(&club, false) {
+            match dialogue.reach(club, false) {
                 Ok(info) => home.name = Some(info.name),
                 Err(why) => {
                     dialogue.notice = Some(why);
@@ -94,6 +97,27 @@ impl Menu<'_> {
             }
         }
         set_home_club(self.context, &home)
+    }
+
+    /// The home club. Someone who has only signed in elsewhere, to join a friend's table, has their
+    /// tiles there, and is asked whether to move.
+    pub fn club_of_tiles(&mut self) -> Result<Club, Message> {
+        let home = Club::home(self.context);
+        let elsewhere = sign_ins(self.context).into_iter().next();
+        // The home club may be the same club at another address.
+        if let Some(SignIn { name, address, .. }) = elsewhere
+            && home.last_sign_in().is_none()
+            && !matches!(home.signed_in(), Ok(Some(_)))
+        {
+            let club = club_title(address.as_ref(), None);
+            if self
+                .dialogue()
+                .confirm("home", &msg!("text-club-ask-home", name = &name, club = club))
+            {
+                self.make_home(&Club::at_or_own(self.context, address))?;
+            }
+        }
+        Ok(Club::home(self.context))
     }
 
     /// One nearby, at any address, or this machine's own. `None` if the person backs out.

@@ -21,7 +21,7 @@ const MOST_NEWS_ROWS: usize = 2;
 
 impl Menu<'_> {
     pub fn my_tiles(&mut self) -> Result<(), Message> {
-        let club = Club::home(self.context);
+        let club = self.club_of_tiles()?;
         let collection = match self.collection(&club)? {
             Some(collection) => collection,
             None => self.sign_in_for_tiles(&club)?,
@@ -53,7 +53,7 @@ impl Menu<'_> {
 
     /// A guest may look around, and signs in to buy.
     pub fn store(&mut self) -> Result<(), Message> {
-        let (club, lang, stock) = (Club::home(self.context), self.context.lang, tiles::for_sale());
+        let (club, lang, stock) = (self.club_of_tiles()?, self.context.lang, tiles::for_sale());
         let mut buyer = self.collection(&club)?;
         let balance = buyer.as_ref().map_or(0, Collection::balance);
         let mut first = stock.iter().rposition(|it| u64::from(it.price()) <= balance).unwrap_or(0);
