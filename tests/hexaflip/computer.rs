@@ -83,7 +83,7 @@ fn greed_beats_chance_and_instinct_beats_greed() {
 /// The figures in `docs/hexaflip.md`.
 #[test]
 #[ignore = "it takes minutes; run it with --release --nocapture"]
-fn each_level_beats_the_one_below() {
+fn each_level_is_matched_against_the_one_below() {
     for (level, deals) in (2..=9).zip([200, 200, 200, 200, 100, 50, 25, 10]) {
         let wins = wins(level, level - 1, deals);
         println!("level {level} wins {wins} of {} against level {}", 2 * deals, level - 1);

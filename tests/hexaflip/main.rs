@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod computer;
+mod entrant;
 mod games;
 mod record;
 mod rules;

@@ -89,6 +89,33 @@ fn a_script_learns_its_tiles_and_each_mistake_has_its_word() {
 }
 
 #[test]
+fn the_winner_is_shown_the_losers_hand_and_takes_a_tile_or_else_the_strongest() {
+    let [host, guest] = [Machine::new(), Machine::new()];
+    let sign_in = |machine: &Machine, arguments: &[&str]| {
+        let mut command = machine.command(&[arguments, &["--create-account"]].concat());
+        command.env("YOSUMI_ACCOUNT_PASSWORD", "correct horse");
+        Process::start(command)
+    };
+    let mut aki = sign_in(&host, &["host", "--game", "hexaflip", "--account", "Aki"]);
+    let mut bo = sign_in(&guest, &["join", &aki.expect("listening on "), "--account", "Bo"]);
+    // Aki moves first, and second in the rematch.
+    aki.send_all(&["best", "a 1", "10,10,10,10,10,10", "2", "yes", "best"]);
+    aki.close_input();
+    for place in [1, 0] {
+        bo.send("best");
+        let brought = bo.expect("hand: ");
+        bo.send_all(&["resign", "yes"]);
+        let offered = aki.expect("trophies: ");
+        assert!(offered.split(' ').all(|tile| brought.split(' ').any(|it| it == tile)));
+        let trophy = format!("Trophy: {}\n", offered.split(' ').nth(place).unwrap());
+        let record = std::fs::read_to_string(bo.expect("record: ")).unwrap();
+        assert!(record.contains(&trophy), "{record}");
+    }
+    let winner = aki.finish();
+    assert!(winner.status == Some(0) && winner.stdout.contains("refused: no-such-trophy"));
+}
+
+#[test]
 fn the_computer_plays_from_a_host_and_from_a_client() {
     let [host, guest] = [Machine::new(), Machine::new()];
     let flags = ["--game", "hexaflip", "--ui", "none", "--games", "1", "--bots", "1", "--bot", "3"];

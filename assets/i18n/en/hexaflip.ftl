@@ -37,6 +37,7 @@ hexaflip-text-no-stakes = no tile is at stake
 hexaflip-text-pick-first = Pick { $count } tiles. You move first.
 hexaflip-text-pick-second = Pick { $count } tiles. You move second.
 hexaflip-text-pick-stakes = Lose, and one is taken.
+hexaflip-text-pick-limit = You have two minutes.
 hexaflip-text-pick-page = Page { $page }/{ $pages }: Enter turns.
 hexaflip-text-pick-ready = { $name }, type best, or mark (*) and unmark tiles by number and type y.
 hexaflip-text-pick-count = { $marked } of { $needed } marked. Numbers mark and unmark. best brings the strongest.

@@ -122,7 +122,10 @@ text-spectators = Spectators: { $count }
 text-seat-free = (free)
 text-seat-kept = (kept for { $name })
 text-lobby-owner-commands = bot [LEVEL]: add the computer   swap 1 2: turn order   remove 2: free a seat
-text-lobby-commands = colour red   name NAME   add NAME: another player here   rules   help   leave
+text-lobby-commands = colour red   name NAME   { $sharing ->
+        [1] { "add NAME: another player here   " }
+       *[0] { "" }
+    }rules   help   leave
 
 ## Beside the board
 
@@ -181,6 +184,9 @@ text-left = You left the table. Join again to take your seat back.
 text-rival = This game goes on at { $address }. Type follow to go there.
 text-still-hosting = You have left the table, and this machine goes on hosting until the others have finished. Type stop to end it now.
 text-still-hosting-piped = Still hosting, until the others have finished. Ctrl-C stops, and "host --resume" continues later.
+text-status-away-trophy = { $name } is away, and forfeits if not back within two minutes.
+text-ask-resign-trophy = Resign? The winner takes a tile from your hand. (y/n)
+text-ask-leave-trophy = Leave? Unless you are back in two minutes, you lose the game and a tile. (y/n)
 text-tag-guest = (guest)
 text-seat-account = account
 text-seat-guest = guest
@@ -203,8 +209,7 @@ text-hall-withdrawn = You have been withdrawn. To play on, ask the organiser.
 text-hall-fixture = R{ $round } table { $table }
 text-hall-standings = Standings
 text-hall-final-standings = Final standings
-text-hall-paused = The organiser has paused the room. The clocks are stopped.
-text-hall-waiting = { $progress } Please wait.
+text-hall-next = You placed { $rank }. { $call }
 
 ## Questions
 
@@ -239,7 +244,10 @@ text-help =
     { "" }
 text-help-table =
     In the lobby
-      colour [SEAT] COLOUR   name [SEAT] NAME   add NAME (another player here)
+      colour [SEAT] COLOUR   name [SEAT] NAME{ $sharing ->
+        [1] { "   add NAME (another player here)" }
+       *[0] { "" }
+    }
       sit (a spectator takes an open seat)
     For the hosting player
       start   continue   bot [LEVEL]   swap SEAT SEAT   remove SEAT   close

@@ -37,6 +37,7 @@ hexaflip-text-no-stakes = タイルのやり取りなし
 hexaflip-text-pick-first = 先手：手札を { $count } 枚選びます。
 hexaflip-text-pick-second = 後手：手札を { $count } 枚選びます。
 hexaflip-text-pick-stakes = 負けると1枚取られます。
+hexaflip-text-pick-limit = 2分以内です。
 hexaflip-text-pick-page = { $page }/{ $pages } ページ（Enter で次）
 hexaflip-text-pick-ready = { $name } さん、best でおまかせ。番号で印（*）を付け外しして y で決定。
 hexaflip-text-pick-count = { $needed } 枚のうち { $marked } 枚に印。番号で付け外し、best でおまかせ。

@@ -121,7 +121,10 @@ text-spectators = 観戦者：{ $count } 人
 text-seat-free = （空席）
 text-seat-kept = （{ $name } の席）
 text-lobby-owner-commands = bot [強さ] コンピューター追加   swap 1 2 手番の入れ替え   remove 2 席を空ける
-text-lobby-commands = colour 赤   name 名前   add 名前（この端末でもう1人）   rules   help   leave
+text-lobby-commands = colour 赤   name 名前   { $sharing ->
+        [1] { "add 名前（この端末でもう1人）   " }
+       *[0] { "" }
+    }rules   help   leave
 
 ## Beside the board
 
@@ -172,6 +175,9 @@ text-left = テーブルを離れました。もう一度参加すると席に�
 text-rival = この対局は { $address } で続いています。follow で移動します。
 text-still-hosting = テーブルを離れました。ほかの人が終わるまで、このマシンはホストを続けます。今すぐ止めるには stop と入力してください。
 text-still-hosting-piped = ほかの人が終わるまでホストを続けます。Ctrl-C で止まり、あとで host --resume で再開できます。
+text-status-away-trophy = { $name } は不在です。2分以内に戻らなければ不戦敗になります。
+text-ask-resign-trophy = 投了しますか？ 手札から1枚取られます。（y/n）
+text-ask-leave-trophy = 退席しますか？ 2分以内に戻らないと負けになり、1枚取られます。（y/n）
 text-tag-guest = (ゲスト)
 text-seat-account = アカウント
 text-seat-guest = ゲスト
@@ -194,8 +200,7 @@ text-hall-withdrawn = 棄権の扱いになっています。続けるには主�
 text-hall-fixture = { $round }回戦 { $table }卓
 text-hall-standings = 順位表
 text-hall-final-standings = 最終順位
-text-hall-paused = 主催者が会場を一時停止しています。時計は止まっています。
-text-hall-waiting = { $progress }しばらくお待ちください。
+text-hall-next = { $rank } 位でした。{ $call }
 
 ## Questions
 
@@ -231,7 +236,10 @@ text-help =
     { "" }
 text-help-table =
     ロビーで
-      colour [席] 色   name [席] 名前   add 名前（この端末でもう1人）   sit 着席
+      colour [席] 色   name [席] 名前{ $sharing ->
+        [1] { "   add 名前（この端末でもう1人）" }
+       *[0] { "" }
+    }   sit 着席
     ホスト用
       start 開始   continue 続行  bot [強さ]   swap 席 席   remove 席   close 閉卓
       give 席（新しい人に譲る）   give 席 bot [強さ]   return 席（本人に戻す）

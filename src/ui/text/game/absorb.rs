@@ -4,10 +4,16 @@ use std::mem::discriminant;
 
 use yosumi_protocol::{Action, Hall, Hold, Phase, Refusal, Stage};
 
-use super::{game_text::text_of, screen::Aids, sitting::Sitting, status::News};
+use super::{
+    game_text::text_of,
+    screen::Aids,
+    sitting::Sitting,
+    status::{News, short},
+};
 use crate::{
     app::{self, Snapshot},
-    client::{Answer, Command, Event, Link, Model, Question, Target},
+    client::{Answer, Command, Event, Link, Model, Question, Table, Target},
+    i18n::msg,
     store::Settings,
     ui::hall,
     ui::text::hosting,
@@ -72,6 +78,7 @@ impl Sitting<'_> {
             {
                 self.aids = Aids { numbered: self.aids.numbered, ..Aids::default() };
                 self.record_failed = false;
+                self.greet(before, model);
             }
             if earlier.is_some_and(|it| it.phase == Phase::Lobby) && table.is_playing() {
                 self.aids.news = None;
@@ -86,6 +93,31 @@ impl Sitting<'_> {
         }
         if let Some(hall) = &model.hall {
             self.notice_hall(before.and_then(|before| before.hall.as_ref()), hall, model);
+        }
+    }
+
+    /// A round may begin the moment that the last one ends, so its first screen tells of both.
+    fn greet(&mut self, before: Option<&Model>, model: &Model) {
+        let table = model.table.as_ref().filter(|table| table.is_playing() && self.is_attended());
+        let Some((hall, fixture)) =
+            model.hall.as_ref().zip(table.and_then(|it| it.options.fixture))
+        else {
+            return;
+        };
+        let title = hall::table_title(hall, fixture);
+        let last = before.and_then(|before| before.table.as_ref());
+        let rank = |last: &Table| {
+            Some(last.rules().outcome()?.places.get(last.mine().next()?.player.index())?.rank)
+        };
+        let others = table.into_iter().flat_map(|table| &table.players).filter(|it| !it.mine);
+        let names = others.map(|person| short(&person.name)).collect::<Vec<_>>().join(", ");
+        let call = msg!("text-hall-call", table = title, names = names);
+        self.aids.news = Some(News::Note(match last.and_then(rank) {
+            Some(rank) => msg!("text-hall-next", rank = rank, call = call),
+            None => call,
+        }));
+        if let Some(before) = before.filter(|_| last.is_some_and(Table::is_over)) {
+            self.lasting.append(self.screen(before).result(self.console.size().0));
         }
     }
 

@@ -72,6 +72,10 @@ impl GameText for Blokus {
         self.events().iter().filter(|event| matches!(event, Event::Takeback(_))).count()
     }
 
+    fn can_share_screen(&self) -> bool {
+        true
+    }
+
     fn can_review(&self) -> bool {
         true
     }

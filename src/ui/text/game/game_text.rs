@@ -62,6 +62,11 @@ pub trait GameText {
         false
     }
 
+    /// Whether it has nothing that two people at one screen must hide from each other.
+    fn can_share_screen(&self) -> bool {
+        false
+    }
+
     /// Takes a normalised line. `None` if it is not about the game. A script means every line in
     /// full, and a person may build a choice up in steps.
     fn read(

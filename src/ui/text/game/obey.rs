@@ -76,6 +76,9 @@ impl Sitting<'_> {
             match confirm {
                 _ if !yes => {}
                 Confirm::Act(action, _) => self.act(action),
+                Confirm::Leave(next) => {
+                    (self.outcome.next, self.leaving) = (next, Some(Leaving::TheTable));
+                }
                 Confirm::Stop => self.stop(),
             }
             return Ok(());
@@ -161,7 +164,7 @@ impl Sitting<'_> {
                 self.cue = None;
             }
             Typed::Review => self.review(model)?,
-            Typed::Leave => self.leaving = Some(Leaving::TheTable),
+            Typed::Leave => self.leave(Next::Menu),
             Typed::Quit => self.quit(),
         }
         Ok(())
@@ -206,7 +209,19 @@ impl Sitting<'_> {
         if self.is_attended() && !over && self.session.server().is_some_and(|it| it.is_needed()) {
             self.aids.confirm = Some(Confirm::Stop);
         } else {
-            (self.outcome.next, self.leaving) = (Next::Quit, Some(Leaving::TheTable));
+            self.leave(Next::Quit);
+        }
+    }
+
+    fn leave(&mut self, next: Next) {
+        let table = self.model.as_ref().and_then(|model| model.table.as_ref());
+        let risks_tile = |table: &Table| {
+            table.rules().has_stakes() && !table.rules().is_decided() && !table.is_spectator()
+        };
+        if self.is_attended() && table.is_some_and(risks_tile) {
+            self.aids.confirm = Some(Confirm::Leave(next));
+        } else {
+            (self.outcome.next, self.leaving) = (next, Some(Leaving::TheTable));
         }
     }
 

@@ -3,6 +3,7 @@
 use yosumi_protocol::{Action, DEFAULT_PORT, Occupant, Order, Phase, Player, Seat, TableSummary};
 
 use super::{
+    Next,
     game_text::{Listed, text_of},
     hexaflip::Tray,
     status::News,
@@ -60,6 +61,8 @@ pub enum Page {
 /// A step that cannot be undone, and waits for a yes.
 pub enum Confirm {
     Act(Action, Message),
+    /// Leaving, which would lose a game for a trophy.
+    Leave(Next),
     Stop,
 }
 
@@ -68,6 +71,7 @@ impl Confirm {
         let table = model.table.as_ref().filter(|table| table.is_playing())?;
         let name = |player: &Player| table.person(*player).map(|person| &person.name);
         let question = match action {
+            Action::Resign(_) if table.rules().has_stakes() => msg!("text-ask-resign-trophy"),
             Action::Resign(player) => msg!("text-ask-resign", name = name(player)?),
             Action::Remove(player) if table.is_owner => {
                 msg!("text-ask-remove", name = name(player)?)
@@ -77,6 +81,11 @@ impl Confirm {
         };
         Some(Self::Act(action.clone(), question))
     }
+}
+
+/// For a message to select on: 1 if several people can play at one screen.
+fn sharing(table: &Table) -> u8 {
+    text_of(table).can_share_screen().into()
 }
 
 pub struct Screen<'a> {
@@ -107,7 +116,7 @@ impl Screen<'_> {
         let game = text_of(table);
         match page {
             Page::Help if self.model.hall.is_some() => self.text(game.help(msg!("text-help-hall"))),
-            Page::Help => self.text(game.help(msg!("text-help-table"))),
+            Page::Help => self.text(game.help(msg!("text-help-table", sharing = sharing(table)))),
             Page::Rules => self.text(game.how_to_play()),
             Page::Info => self.info(table),
             Page::Moves => self.moves(table),
@@ -240,7 +249,7 @@ impl Screen<'_> {
         if table.is_owner {
             block.append(self.text(msg!("text-lobby-owner-commands")));
         }
-        block.append(self.text(msg!("text-lobby-commands")));
+        block.append(self.text(msg!("text-lobby-commands", sharing = sharing(table))));
         block.push("");
         block
     }

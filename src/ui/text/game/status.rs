@@ -58,6 +58,7 @@ impl Screen<'_> {
             (Some(Question::PickTable(_)), _) => return (BOLD, msg!("text-ask-table")),
             (Some(_), _) => return (BOLD, msg!("text-ask-go-on")),
             (_, Some(Confirm::Act(_, question))) => return (REVERSE, question.clone()),
+            (_, Some(Confirm::Leave(_))) => return (REVERSE, msg!("text-ask-leave-trophy")),
             (_, Some(Confirm::Stop)) => return (REVERSE, msg!("text-ask-stop-at-table")),
             _ if self.aids.page != Page::Board => return (BOLD, msg!("text-status-page")),
             _ => {}
@@ -67,7 +68,7 @@ impl Screen<'_> {
             let call = hall::call(hall, self.lang).filter(|_| model.table.is_some());
             match (&model.link, call) {
                 (Link::Lost(_) | Link::Connecting, _) => return (ALERT, msg!("text-status-lost")),
-                _ if hall.paused => return (ALERT, msg!("text-hall-paused")),
+                _ if hall.paused => return (ALERT, explain_hold(&Hold::Room)),
                 _ if is_playing => {}
                 // The last result is still on the screen, where the call would otherwise be.
                 (_, Some(call))
@@ -75,7 +76,7 @@ impl Screen<'_> {
                 {
                     return (BOLD, call);
                 }
-                _ => return (PLAIN, msg!("text-hall-waiting", progress = hall::progress(hall))),
+                _ => return (PLAIN, hall::progress(hall)),
             }
         }
         let Some(table) = &model.table else {
@@ -129,6 +130,10 @@ impl Screen<'_> {
             _ if person.occupant == Occupant::Vacant && table.is_spectator() => {
                 msg!("text-status-sit")
             }
+            _ if !person.present && rules.has_stakes() && !rules.is_decided() => {
+                msg!("text-status-away-trophy", name = name)
+            }
+            _ if rules.is_decided() => game.waiting(self, table, &name),
             _ if !person.present && table.is_owner => {
                 msg!("text-status-away-owner", name = name, seat = person.player.0 + 1)
             }

@@ -31,10 +31,9 @@ use crate::{
     },
 };
 
-/// Whose tiles are shown: of several people at this machine, the one who has something to do.
-fn viewer(game: &HexaFlip, table: &Table) -> Option<Player> {
-    let is_idle = |&me: &Player| !game.must_choose(me) && game.to_act() != Some(me);
-    table.mine().map(|me| me.player).min_by_key(is_idle)
+/// Hands are hidden, so a screen has one player at most.
+fn viewer(table: &Table) -> Option<Player> {
+    table.mine().next().map(|me| me.player)
 }
 
 /// What the letters stand for: a hand, or at the end the trophies.
@@ -49,7 +48,7 @@ fn offered(game: &HexaFlip, me: Player) -> Vec<Option<Tile>> {
 }
 
 fn chosen(game: &HexaFlip, screen: &Screen<'_>, table: &Table) -> Option<(usize, Tile)> {
-    viewer(game, table).and_then(|me| screen.aids.tray.chosen(me, &offered(game, me)))
+    viewer(table).and_then(|me| screen.aids.tray.chosen(me, &offered(game, me)))
 }
 
 fn described(values: Values) -> Message {
@@ -76,8 +75,7 @@ fn told(line: &MoveLine, table: &Table) -> Message {
 
 fn verdict(game: &HexaFlip, table: &Table) -> Message {
     let Some(winner) = game.winner() else { return msg!("text-status-over") };
-    let is_only_mine = table.mine().map(|me| me.player).eq([winner]);
-    let who = match is_only_mine {
+    let who = match viewer(table) == Some(winner) {
         true => msg!("hexaflip-text-you-win"),
         false => msg!("hexaflip-text-wins", name = name_of(table, winner)),
     };
@@ -112,7 +110,7 @@ impl GameText for HexaFlip {
     }
 
     fn options_line(&self, table: &Table) -> Option<String> {
-        let me = viewer(self, table)?;
+        let me = viewer(table)?;
         let (key, tiles) = match self.stage() {
             Stage::Hands => ("collection", pickable(self, me).into_iter().map(Some).collect()),
             Stage::Moves => ("hand", offered(self, me)),
@@ -131,7 +129,7 @@ impl GameText for HexaFlip {
         is_script: bool,
     ) -> Option<Result<Meant, Mistake>> {
         let refused = |mistake: Mistake| is_about_tiles(line).then_some(Err(mistake));
-        let Some(me) = viewer(self, table) else { return refused(Refusal::NotSeated.into()) };
+        let Some(me) = viewer(table) else { return refused(Refusal::NotSeated.into()) };
         match self.stage() {
             Stage::New => refused(Refusal::NotStarted.into()),
             Stage::Hands if self.must_choose(me) => aids.tray.read_hand(line, self, me, is_script),
@@ -178,13 +176,13 @@ impl GameText for HexaFlip {
     }
 
     fn whole_screen(&self, screen: &Screen<'_>, table: &Table) -> Option<Block> {
-        let me = viewer(self, table)
-            .filter(|&me| self.stage() == Stage::Hands && self.must_choose(me))?;
+        let me =
+            viewer(table).filter(|&me| self.stage() == Stage::Hands && self.must_choose(me))?;
         Some(shelves::picking(self, screen, table, me))
     }
 
     fn board(&self, screen: &Screen<'_>, table: &Table) -> Block {
-        let is_my_move = self.to_act().is_some() && self.to_act() == viewer(self, table);
+        let is_my_move = self.to_act().is_some() && self.to_act() == viewer(table);
         let tile = chosen(self, screen, table).filter(|_| is_my_move).map(|(_, tile)| tile);
         let mut board = Honeycomb {
             chosen: tile.map(Tile::values),
@@ -202,7 +200,7 @@ impl GameText for HexaFlip {
 
     fn panel(&self, screen: &Screen<'_>, table: &Table, (columns, rows): (usize, usize)) -> Block {
         let mut panel = screen.roster(table, columns);
-        let tiles = viewer(self, table).map(|me| offered(self, me)).unwrap_or_default();
+        let tiles = viewer(table).map(|me| offered(self, me)).unwrap_or_default();
         if tiles.iter().any(Option::is_some) {
             let title = match self.is_decided() {
                 true => msg!("hexaflip-text-trophies"),
@@ -244,7 +242,7 @@ impl GameText for HexaFlip {
     }
 
     fn instruction(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message {
-        let me = viewer(self, table).unwrap_or_default();
+        let me = viewer(table).unwrap_or_default();
         let tile = chosen(self, screen, table).map(|(_, tile)| described(tile.values()));
         match (self.stage(), tile) {
             (Stage::Hands, _) => {

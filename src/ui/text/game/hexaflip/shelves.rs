@@ -12,7 +12,7 @@ use crate::{
     },
     i18n::msg,
     ui::text::{
-        draw::{self, BOLD, Block, DIM, REVERSE, clip, paint},
+        draw::{self, BOLD, Block, DIM, REVERSE, clip, paint, width},
         game::screen::Screen,
     },
 };
@@ -49,8 +49,8 @@ pub fn lettered(
                 false => draw::small_tile(tile.values(), &letter.to_string(), Style::new()),
             };
             let name = Vec::from_iter(is_named.then(|| paint(DIM, screen.lang.text(&tile.name()))));
-            let width = block.width();
-            Some(draw::card(block, &name, width))
+            let columns = block.width();
+            Some(draw::card(block, &name, columns))
         };
         let mut block = Block::shelved(tiles.iter().enumerate().filter_map(draw), columns, 2);
         block.0.retain(|row| is_spaced || !row.is_empty());
@@ -89,7 +89,10 @@ pub fn picking(game: &HexaFlip, screen: &Screen<'_>, table: &Table, me: Player) 
     title.extend(
         (pages > 1).then(|| msg!("hexaflip-text-pick-page", page = page + 1, pages = pages)),
     );
-    let title: Vec<String> = title.iter().map(|part| screen.lang.text(part)).collect();
+    let mut title: Vec<String> = title.iter().map(|part| screen.lang.text(part)).collect();
+    let limit = table.options.clock.map(|_| screen.lang.text(&msg!("hexaflip-text-pick-limit")));
+    let used: usize = title.iter().map(|part| width(part) + 1).sum();
+    title.extend(limit.filter(|limit| used + width(limit) <= columns));
     let mut block = Block(vec![paint(BOLD, clip(&title.join(" "), columns))]);
     block.append(fitting([draw::tile, draw::small_tile].map(lay_out), rows));
     block
