@@ -40,10 +40,10 @@ fn fill_the_board(window: &mut Window, bo: &mut Process) {
                 let digits: String = cell.to_string().chars().flat_map(|it| [it, ' ']).collect();
                 window.press(&format!("Tab {digits}"));
                 window.see_text("ghost", &format!("{cell:02} {values}"));
-                if cell == 17 {
+                let flips = window.frame.spots.iter().filter(|it| it.name == "would-flip").count();
+                if flips > 0 && cell <= 17 {
                     window.picture("hexaflip");
                 }
-                let flips = window.frame.spots.iter().filter(|it| it.name == "would-flip").count();
                 let expected = tiles_of_first_player(window) + flips + 1;
                 window.press("Return");
                 window.see_lines(cell);
@@ -80,6 +80,12 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     window.press("f Return");
     window.see("window-status-their-hand");
     window.look("hexaflip-waiting");
+    window.click(&["window-menu"]);
+    window.see("window-resign");
+    assert!(window.frame.spot("window-close-table").is_none(), "it would undo the stake");
+    window.click(&["window-leave"]);
+    window.see("window-leave-trophy");
+    window.click(&["window-cancel"]);
     bo.send("best");
     fill_the_board(&mut window, &mut bo);
 

@@ -5,6 +5,7 @@
 window-hexaflip-terms = HexaFlip · { $stakes }
 window-stakes-trophy = For a trophy
 window-stakes-if-accounts = For a trophy, if both players are signed in
+window-stakes-guest = No trophy: as a guest you are lent your tiles
 window-stakes-none = No trophy
 window-status-fetching = Fetching the tiles…
 window-status-hands = The hands are being picked

@@ -5,6 +5,7 @@
 window-hexaflip-terms = HexaFlip・{ $stakes }
 window-stakes-trophy = 戦利品あり
 window-stakes-if-accounts = 両者がサインインしていれば戦利品あり
+window-stakes-guest = 戦利品なし（ゲストのタイルは貸し出し）
 window-stakes-none = 戦利品なし
 window-status-fetching = タイルを用意しています…
 window-status-hands = 両者が手札を選んでいます

@@ -100,6 +100,7 @@ impl BoardView {
         trace::spot(ui, "board", lines.len(), Rect::from_pos(area.min));
         for cell in Cell::all() {
             let place = grid.place(cell).scaled(TILE);
+            place.fill(ui.painter(), theme::RAISED);
             let name = format_args!("cell-{}", cell.number());
             match scene.game.board().get(cell) {
                 Some(placed) => {
@@ -107,7 +108,6 @@ impl BoardView {
                     trace::spot(ui, name, placed.owner.0 + 1, place.core());
                 }
                 None => {
-                    place.fill(ui.painter(), theme::RAISED);
                     let (font, ink) = (theme::font((radius * 0.4).round().max(1.0)), theme::MUTED);
                     ui.painter().text(place.centre, Align2::CENTER_CENTER, cell, font, ink);
                     trace::spot(ui, name, "", place.core());

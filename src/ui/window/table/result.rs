@@ -22,7 +22,8 @@ use crate::{
 const FOOT_HEIGHT: f32 = 92.0;
 /// A call to a table of four takes several lines.
 const FOOT_HEIGHT_IN_HALL: f32 = 116.0;
-const PLACES_SHOWN: usize = 5;
+/// From this height on, there is room for five places of the standings and not three.
+const TALL: f32 = 560.0;
 
 /// `ranking` adds the game's own account of it.
 pub fn show(
@@ -35,11 +36,12 @@ pub fn show(
     let (inside, model) = (panel(ui, area).shrink(4.0), sitting.model);
     let foot = if model.hall.is_some() { FOOT_HEIGHT_IN_HALL } else { FOOT_HEIGHT };
     let (upper, lower) = inside.split_top_bottom_at_y(inside.bottom() - foot);
+    let places = if area.height() < TALL { 3 } else { 5 };
     within(ui, upper.with_max_y(upper.bottom() - GAP), |ui| {
         ScrollArea::vertical().id_salt("result").show(ui, |ui| {
             heading(headline).rows(2).show(ui);
             ranking(ui);
-            model.hall.iter().for_each(|event| hall::standings(ui, event, PLACES_SHOWN));
+            model.hall.iter().for_each(|event| hall::standings(ui, event, places));
             model.record.iter().for_each(|path| record(ui, sitting, path));
         })
     });

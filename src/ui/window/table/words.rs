@@ -127,6 +127,7 @@ fn stakes(table: &Table) -> Message {
     match allowed::is_for_trophy(table) {
         true if is_open && table.rules().needs_kits() => msg!("window-stakes-if-accounts"),
         true => msg!("window-stakes-trophy"),
+        false if table.mine().any(|me| !me.has_account) => msg!("window-stakes-guest"),
         false => msg!("window-stakes-none"),
     }
 }

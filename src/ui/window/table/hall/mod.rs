@@ -109,7 +109,8 @@ fn summary(ui: &mut Ui, model: &Model, hall: &Hall, lang: Lang) {
     let about = msg!("window-hall-size", rounds = hall.rounds, entrants = hall.entrants);
     Text::aside(model.table.as_ref().and_then(|it| last_result(hall, it)).unwrap_or(about))
         .show(ui);
-    if hall.stage != Stage::Over && hall.call != Call::Withdrawn {
+    let is_sent_off = matches!(hall.call, Call::Withdrawn | Call::Table { on_board: true, .. });
+    if hall.stage != Stage::Over && !is_sent_off {
         Text::aside(words::entry(hall)).show(ui);
     }
 }
