@@ -1,8 +1,16 @@
 //! Tournaments: the model, its files, and whole events between real processes.
 
+#[path = "../support/mod.rs"]
+mod support;
+
+mod afternoon;
+mod calls;
 mod desk;
 mod files;
 mod organising;
+mod real_life;
+mod recount;
 mod roster;
 mod seating;
 mod standings;
+mod venue;

@@ -1,0 +1,165 @@
+//! The organiser's commands, given to a running host.
+
+use std::{
+    fs,
+    sync::{Arc, mpsc},
+};
+
+use yosumi::unstable::{
+    app::{Context, EventPlan, HostPlan, Opening, Server},
+    game::blokus::Variant,
+    host::Room,
+    i18n::Lang,
+    store::{DataDir, Settings},
+    tournament::Command,
+};
+
+use crate::{
+    desk::{name, setup},
+    organising::CLOCK,
+    support::{Machine, PATIENCE},
+    venue::{Venue, list},
+};
+
+#[test]
+fn an_afternoon_with_a_roster_a_real_board_a_no_show_and_a_late_entry() {
+    let machine = Machine::new();
+    fs::write(machine.data().join("list.csv"), "Name\nAki\n=1+1\n<script>\n../x\n").unwrap();
+    let mut venue = Venue::open_on(machine, "--ui none --variant duo --rounds 3 --roster list.csv");
+    let _aki = venue.computer("ＡＫＩ");
+    venue.host.expect("# Aki checked in");
+
+    assert!(venue.order("seat").contains("<script>"));
+    let (_, table) = venue.table_of("Aki");
+    let rival = list(&table["players"]).iter().find(|it| *it != "Aki").unwrap().as_str().unwrap();
+    if rival != "../x" {
+        venue.order(&format!("exchange '{rival}' ../x"));
+    }
+    assert_eq!(venue.table_of("Aki").0, venue.table_of("../x").0);
+    let (board, table) = venue.table_of("=1+1");
+    venue.order(&format!("board {board}"));
+    venue.order("start");
+    venue.order("no-show ../x");
+    let record = fs::read_to_string(venue.host.expect("record: ")).unwrap();
+    assert!(record.contains("Round: 1") && record.contains("Stand-in"), "{record}");
+    venue.host.expect_text("../x (no-show)");
+    assert_eq!(venue.standing("../x")["points"], 0.0);
+
+    let refusal = venue.machine.run(&["tournament", "start"]);
+    assert_eq!(refusal.status, Some(1));
+    assert!(refusal.stderr.contains(&format!("at these tables: {board}.")), "{refusal:?}");
+    venue.order(&format!("result {board} --left 12,7"));
+    let [first, second] = [0, 1].map(|seat| table["players"][seat].as_str().unwrap());
+    assert_eq!([first, second].map(|name| venue.standing(name)["points"].clone()), [0.0, 6.0]);
+    venue.order(&format!("result {board} --places 1,1 --reason 'Counted again'"));
+    assert_eq!(venue.standing(first)["points"], 3.0);
+    assert_eq!(venue.machine.records().len(), 1, "a real board has no game at the host");
+
+    for name in ["=1+1", "'<script>'", "../x"] {
+        venue.order(&format!("withdraw {name}"));
+    }
+    let _late = venue.computer("Late");
+    venue.host.expect("# Late joined");
+    venue.crash_and_restart();
+    venue.order("start");
+    venue.host.expect("# Round 2, table 1: ");
+    venue.order("finish");
+    let log = venue.order("log");
+    for words in ["real board", "Reason: Counted again", "=1+1 withdrew", "The event is over"] {
+        assert!(log.contains(words), "{log}");
+    }
+    venue.order("export --csv out.csv");
+    let csv = fs::read_to_string(venue.machine.data().join("out.csv")).unwrap();
+    assert!(csv.starts_with('\u{feff}') && csv.contains("\"'=1+1\",3,"), "{csv}");
+}
+
+#[test]
+fn a_swapped_laptop_carries_on_the_game() {
+    let mut venue = Venue::open("--ui none --variant duo --rounds 1 --players 2");
+    let (mut old, _rival) = (venue.join("Aki", &[]), venue.computer("Bo"));
+    old.process.expect("turn: ");
+    let impostor = venue.computer("aki").process.wait();
+    assert_eq!(impostor.status, Some(1), "{impostor:?}");
+    venue.order("swap Aki");
+    let mut new = venue.computer("Aki");
+    new.process.expect("record: ");
+    assert!(!venue.host.expect("# Round 1, table 1: ").contains("no-show"));
+    assert!(!new.machine.record().contains("Stand-in"));
+}
+
+#[test]
+fn a_player_who_never_comes_is_a_no_show_after_the_grace() {
+    let mut venue = Venue::open("--ui none --variant duo --grace 1");
+    let _aki = venue.computer("Aki");
+    venue.host.expect("# Aki joined");
+    venue.order("add Ghost");
+    venue.order("start");
+    assert!(venue.host.expect("# Round 1, table 1: ").contains("Ghost (no-show)"));
+}
+
+#[test]
+fn a_pause_holds_the_room_even_through_a_crash() {
+    let mut venue = Venue::open("--ui none --variant duo");
+    venue.order("add Aki Bo");
+    venue.order("start");
+    venue.order("pause");
+    venue.crash_and_restart();
+    let mut guests = ["Aki", "Bo"].map(|name| venue.computer(name));
+    guests.iter_mut().for_each(|guest| drop(guest.process.expect("game: ")));
+    // A paused game never ends, so this is still in time.
+    venue.order("no-show Bo");
+    venue.order("reinstate Bo");
+    venue.order("resume");
+    assert!(!venue.host.expect("# Round 1, table 1: ").contains("no-show"));
+    let log = venue.order("log");
+    assert!(log.find("was resumed") < log.find("table 1"), "{log}");
+}
+
+#[test]
+fn added_time_reaches_the_player_s_clock() {
+    let machine = Machine::new();
+    let context = Context {
+        data: DataDir::new(Some(machine.data().into())).unwrap(),
+        lang: Lang::English,
+        settings: Settings::default(),
+        bind: Some([127, 0, 0, 1].into()),
+        port: Some(0),
+        db: None,
+        club: None,
+    };
+    let event = EventPlan::New(setup(Variant::Duo, 1), vec![name("Aki"), name("Bo")]);
+    let (wake, woken) = mpsc::channel();
+    let wake = Arc::new(move || _ = wake.send(()));
+    let server = Server::start(&context, HostPlan::new(Opening::Event(event)), wake).unwrap();
+    let clocks = |room: Arc<Room>| {
+        let players = &room.tables.values().next()?.state.players;
+        Some((players[1].name.clone(), players[1].time_left_ms))
+    };
+    let second_player_with = |least: u32| loop {
+        match server.room().and_then(clocks).filter(|(_, left)| *left >= least) {
+            Some(found) => break found,
+            None => woken.recv_timeout(PATIENCE).unwrap(),
+        }
+    };
+    server.organise(Command::Clock(CLOCK)).unwrap();
+    server.organise(Command::Start).unwrap();
+    let (second, left) = second_player_with(0);
+    assert_eq!(left, 90_000);
+    let added = machine.run(&["tournament", "add-time", &second, "45"]);
+    assert_eq!(added.stdout, format!("{second} was given 45 s more.\n"));
+    assert_eq!(second_player_with(90_001).1, 135_000);
+}
+
+#[test]
+fn the_organiser_can_type_into_the_running_host() {
+    let mut venue = Venue::open("--ui text --variant duo");
+    venue.host.send_all(&["add \"O'Brien\"　秋", "withdraw Nobody", "frobnicate", "seat"]);
+    venue.host.expect_error("Nobody is entered as");
+    venue.host.expect_text("frobnicate");
+    venue.host.expect("Round 1");
+    assert!(venue.host.expect("  1  ").contains("O'Brien"));
+    venue.host.send_all(&["help", "quit"]);
+    venue.host.expect_text("add-time");
+    venue.host.expect_error("--resume");
+    assert_eq!(venue.host.wait().status, Some(0));
+}
