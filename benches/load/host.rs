@@ -19,11 +19,12 @@ pub struct HostProcess {
 }
 
 impl HostProcess {
-    pub fn start() -> Self {
+    pub fn start(command: &[&str]) -> Self {
         // Not the system's temporary folder, which may be in memory and make syncs free.
         let data = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let mut child = Command::new(env!("CARGO_BIN_EXE_yosumi"))
-            .args(["host", "--ui", "none", "--bind", "127.0.0.1", "--port", "0", "--data"])
+            .args(command)
+.args(["--ui", "none", "--bind", "127.0.0.1", "--port", "0", "--data"])
             .arg(data.path())
             .stdout(Stdio::piped())
             .spawn()

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench load [-- one|stalled|250|2500]`. CPU and memory are read from Linux's `/proc`.
 
+mod connection;
 mod floor;
 mod host;
 mod player;
@@ -55,7 +56,7 @@ async fn seat(host: &HostProcess, number: usize, timings: &Rc<RefCell<Timings>>)
 
 /// Each move alternates with one sample of the floor, so both meet the same disk and scheduler.
 async fn one_table(with_stalled_reader: bool) {
-    let host = HostProcess::start();
+    let host = HostProcess::start(&["host"]);
     let (mut floor, timings) = (Floor::start(host.folder()), Rc::default());
     let script = seat(&host, 0, &timings).await;
     let stalled = with_stalled_reader.then(|| spawn_local(stall(host.address.clone())));
@@ -81,7 +82,7 @@ async fn one_table(with_stalled_reader: bool) {
 }
 
 async fn many_tables(count: usize) {
-    let (host, timings) = (HostProcess::start(), Rc::<RefCell<Timings>>::default());
+    let (host, timings) = (HostProcess::start(&["host"]), Rc::<RefCell<Timings>>::default());
     let mut scripts = Vec::new();
     for number in 0..count {
         scripts.push(seat(&host, number, &timings).await);

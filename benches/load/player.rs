@@ -1,5 +1,4 @@
-//! Real client cores on real TLS connections. They keep nothing on disk, as each player would have
-//! a disk of their own.
+//! Players who move on cue, and a spectator who never reads.
 
 use std::{
     cell::{Cell, RefCell},
@@ -7,18 +6,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tokio::{
-    sync::{Notify, mpsc, watch},
-    task::spawn_local,
-};
-use yosumi::unstable::{
-    app::now,
-    client::{Address, Client, Command, Config, Effect, Input, Shown, Table, Target},
-    net::{self, Link, Outbox, Pace},
-};
+use tokio::sync::{Notify, watch};
+use yosumi::unstable::client::{Address, Command, Input, Table};
 use yosumi_protocol::{Action, GameId, Message, Name, Request, TableChoice};
 
-use crate::PLAYERS;
+use crate::{PLAYERS, connection::{Connection, random_move}};
 
 pub type Timings = Vec<Duration>;
 
@@ -68,40 +60,8 @@ impl Script {
     }
 }
 
-struct Connection {
-    client: Client,
-    outbox: Outbox,
-    inbox: mpsc::Receiver<Input>,
-}
-
-impl Connection {
-    async fn open(address: Address, table: TableChoice, watch: bool) -> Self {
-        let (secured, key) = net::connect(&address).await.unwrap();
-        let ((outbox, link), (to_client, inbox)) = (Link::new(), mpsc::channel(4));
-        spawn_local(async move {
-            link.carry(secured.stream, Pace::Free, &to_client, Input::Received).await
-        });
-        let guest = Config::new(Target::Remote(address), Name::clean("Player"), rand::random());
-        let config = Config { table, watch, ..guest };
-        let mut connection = Self { client: Client::new(config, now()), outbox, inbox };
-        connection.handle(Input::Connected(key, secured.channel));
-        connection
-    }
-
-    fn handle(&mut self, input: Input) {
-        self.client.handle(input, now());
-        while let Some(effect) = self.client.poll() {
-            match effect {
-                Effect::Send(request) => assert!(self.outbox.send(request.to_frame())),
-                Effect::HangUp => panic!("a client lost its link: {:?}", self.client.model().link),
-                _ => {}
-            }
-        }
-    }
-}
-
 pub async fn play(address: Address, script: Rc<Script>) {
-    let mut me = Connection::open(address, TableChoice::Named(script.table.clone()), false).await;
+    let mut me = Connection::open(address, "Player", TableChoice::Named(script.table.clone()), false).await;
     let (mut ticks, mut shown) = (tokio::time::interval(Duration::from_millis(500)), None);
     loop {
         let model = me.client.model();
@@ -109,11 +69,9 @@ pub async fn play(address: Address, script: Rc<Script>) {
             input = me.inbox.recv() => input.expect("the host keeps the connection"),
             _ = ticks.tick() => Input::Tick,
             () = script.cue.notified(), if model.my_turn().is_some() => {
-                let Shown::Blokus(game) = &model.my_turn().unwrap().game else { panic!("not Blokus") };
-                let placements = game.position().placements(game.position().turn().unwrap());
-                let placement = placements[rand::random::<usize>() % placements.len()];
+                let input = random_move(model.my_turn().unwrap());
                 script.placed_at.set(Some(Instant::now()));
-                Input::Command(Command::place(placement.code()))
+                input
             }
         };
         me.handle(input);
@@ -133,7 +91,7 @@ pub async fn play(address: Address, script: Rc<Script>) {
 
 /// A spectator that stays alive but never reads. Returns when the host has dropped it.
 pub async fn stall(address: Address) {
-    let spectator = Connection::open(address, TableChoice::Any, true).await;
+    let spectator = Connection::open(address, "Player", TableChoice::Any, true).await;
     // Each answer adds to what it leaves unread.
     while !spectator.inbox.is_closed() && spectator.outbox.send(Request::List(()).to_frame()) {
         tokio::time::sleep(Duration::from_millis(50)).await;

@@ -2,6 +2,7 @@
 
 mod document;
 mod drafts;
+mod event_json;
 mod files;
 mod library;
 mod roster;
@@ -9,6 +10,7 @@ mod standings;
 
 pub use document::{Consent, Document, NotSaved};
 pub use drafts::Draft;
+pub use event_json::{entry_json, status_json};
 pub use files::{
     AnyRecord, LoadError, Loaded, load, load_any, path_from, target_of, try_load, write,
 };

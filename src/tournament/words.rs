@@ -8,6 +8,11 @@ use super::{
 use crate::i18n::{Message, msg};
 
 impl Event {
+    /// The id as people see it.
+    pub fn id_text(&self) -> String {
+        format!("{:016x}", self.setup.id)
+    }
+
     /// `entry` has been applied.
     pub fn describe(&self, entry: &Entry) -> Message {
         let name = |id: EntrantId| self.entrants.get(id.index()).map_or("?", |it| it.name.as_str());

@@ -43,11 +43,10 @@ fn sixty_one_players_get_through_a_drop_out_a_correction_and_a_killed_host() {
     let mut guests: Vec<Guest> = (1..=61).map(|it| venue.computer(&format!("P{it:02}"))).collect();
 
     await_start(&mut venue, "Round 2");
-    venue.order("pause");
+    // From here the round waits for the missing player, however fast the others are.
     drop(guests.pop());
-    venue.order("withdraw P61");
     venue.order("result 1 --round 1 --places 4,3,1,1 --left 30,20,5,5 --reason Misread");
-    venue.order("resume");
+    venue.order("withdraw P61");
     await_start(&mut venue, "Round 3");
     venue.host.expect("record: ");
     venue.crash_and_restart();

@@ -5,14 +5,19 @@ use std::{
     sync::{Arc, mpsc},
 };
 
+use futures_util::{SinkExt, StreamExt};
+use tokio_util::codec::Framed;
 use yosumi::unstable::{
     app::{Context, EventPlan, HostPlan, Opening, Server},
     game::blokus::Variant,
     host::Room,
     i18n::Lang,
-    store::{DataDir, Settings},
+    keys::Statement,
+    net,
+    store::{DataDir, Settings, host_identity},
     tournament::Command,
 };
+use yosumi_protocol::{FrameCodec, Language, Message, Notice, Request};
 
 use crate::{
     desk::{name, setup},
@@ -104,8 +109,9 @@ fn a_pause_holds_the_room_even_through_a_crash() {
     venue.order("start");
     venue.order("pause");
     venue.crash_and_restart();
-    let mut guests = ["Aki", "Bo"].map(|name| venue.computer(name));
-    guests.iter_mut().for_each(|guest| drop(guest.process.expect("game: ")));
+    let _guests = ["Aki", "Bo"].map(|name| venue.computer(name));
+    (0..2).for_each(|_| drop(venue.host.expect_text("checked in")));
+    assert_eq!(venue.status()["paused"], true);
     // A paused game never ends, so this is still in time.
     venue.order("no-show Bo");
     venue.order("reinstate Bo");
@@ -148,6 +154,20 @@ fn added_time_reaches_the_player_s_clock() {
     let added = machine.run(&["tournament", "add-time", &second, "45"]);
     assert_eq!(added.stdout, format!("{second} was given 45 s more.\n"));
     assert_eq!(second_player_with(90_001).1, 135_000);
+}
+
+#[tokio::test]
+async fn a_command_that_the_host_s_own_key_did_not_sign_is_refused() {
+    let venue = Venue::open("--ui none");
+    let (secured, _) = net::connect(&venue.address.parse().unwrap()).await.unwrap();
+    let player = DataDir::new(Some(venue.machine.data().join("player"))).unwrap();
+    let proof = host_identity(&player, [1; 32]).unwrap().sign(Statement::Joining(secured.channel));
+    let json = serde_json::to_string(&Command::Pause).unwrap();
+    let mut frames = Framed::new(secured.stream, FrameCodec);
+    frames.send(Request::Organise((json, Language::ENGLISH, proof)).to_frame()).await.unwrap();
+    let answer = Notice::from_frame(&frames.next().await.unwrap().unwrap());
+    assert!(matches!(answer, Ok(Some(Notice::Organised(Err(_))))), "{answer:?}");
+    assert_eq!(venue.status()["paused"], false);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! `tournament`: running an event, looking at it, and the organiser's commands.
 
 pub(super) mod help;
-mod json;
 mod orders;
 mod run;
 mod sheets;
@@ -107,10 +106,10 @@ impl Look {
     fn at(self, event: &Event, context: &Context) -> Result<String, Message> {
         let lang = context.lang;
         Ok(match self {
-            Self::Status { json: true } => format!("{}\n", json::status(event, lang)),
+            Self::Status { json: true } => format!("{}\n", documents::status_json(event, lang)),
             Self::Status { json: false } => sheets::status(event, lang).to_string(),
             Self::Log { json: true } => {
-                event.log().iter().map(|it| format!("{}\n", json::entry(event, it, lang))).collect()
+                event.log().iter().map(|it| format!("{}\n", documents::entry_json(event, it, lang))).collect()
             }
             Self::Log { json: false } => sheets::log(event, lang).to_string(),
             Self::Export { csv: None } => documents::standings_csv(event, lang),
@@ -156,7 +155,7 @@ fn stored(context: &Context) -> Vec<Event> {
 fn chosen(context: &Context, id: Option<&str>) -> Result<Event, Message> {
     let mut events = stored(context);
     if let Some(id) = id {
-        events.retain(|event| sheets::id(event).starts_with(&id.to_ascii_lowercase()));
+        events.retain(|event| event.id_text().starts_with(&id.to_ascii_lowercase()));
         return events
             .pop()
             .filter(|_| events.is_empty())

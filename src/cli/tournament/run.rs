@@ -10,7 +10,7 @@ use std::{
 use clap::Args;
 use yosumi_protocol::{Name, TableOptions};
 
-use super::{chosen, sheets, stored};
+use super::{chosen, stored};
 use crate::{
     app::{self, Context, EventPlan, HostPlan, Opening},
     cli::{
@@ -85,7 +85,7 @@ impl Run {
         let event = match earlier {
             None => EventPlan::New(setup, names),
             Some(event) => {
-                tell(msg!("event-resuming", id = sheets::id(&event), progress = event.progress()));
+                tell(msg!("event-resuming", id = event.id_text(), progress = event.progress()));
                 names.retain(|name| event.entrant_named(name).is_none());
                 if !names.is_empty() {
                     app::organise(&context, event.setup().id, Command::Add(names))?;
@@ -152,7 +152,7 @@ impl Run {
         match events.iter().rfind(|event| !event.entrants().is_empty()) {
             Some(other) => Err(msg!(
                 "event-other-unfinished",
-                id = sheets::id(other),
+                id = other.id_text(),
                 progress = other.progress()
             )),
             None => Ok(None),

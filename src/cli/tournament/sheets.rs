@@ -10,15 +10,11 @@ use crate::{
     ui::text::draw::{Block, pad, width},
 };
 
-pub fn id(event: &Event) -> String {
-    format!("{:016x}", event.setup().id)
-}
-
 pub fn list(events: &[Event], lang: Lang) -> Block {
     let row = |event: &Event| {
         let began = event.log().first().map(|entry| time(entry.at)).unwrap_or_default();
         vec![
-            id(event),
+            event.id_text(),
             began,
             event.setup().options.event.to_string(),
             lang.text(&event.progress()),
@@ -34,7 +30,7 @@ pub fn log(event: &Event, lang: Lang) -> Block {
 
 pub fn status(event: &Event, lang: Lang) -> Block {
     let options = &event.setup().options;
-    let title = [options.event.as_str(), options.place.as_str(), &id(event)];
+    let title = [options.event.as_str(), options.place.as_str(), &event.id_text()];
     let title: Vec<&str> = title.into_iter().filter(|part| !part.is_empty()).collect();
     let (rounds, tables) = (event.planned_rounds(), event.setup().final_tables);
     let plan =

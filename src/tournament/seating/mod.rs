@@ -99,7 +99,9 @@ fn swiss(event: &Event, layout: &Layout, history: &History, random: &mut StdRng)
         points[standing.entrant.index()] = standing.twelfths.into();
         row.push(standing.entrant.index());
     }
-    Search::new(vec![row], layout, history, Some(&points)).run(random).1
+    let search = |plan| Search::new(plan, layout, history, Some(&points));
+    let (_, plan) = search(vec![row]).run(random);
+    vec![search(plan).with_first_movers_spread(history)]
 }
 
 /// The best at table 1, and the best of each table moving first.

@@ -100,6 +100,26 @@ impl<'a> Search<'a> {
         if cost < best.0 { (cost, self.plan) } else { best }
     }
 
+    /// For a single round: gives each table a player who is due a first move, where that is free.
+    pub fn with_first_movers_spread(mut self, history: &History) -> Row {
+        let tables = &self.layout.tables;
+        let mut firsts: Vec<u32> = self.plan[0].iter().map(|&it| history.turns[it][0]).collect();
+        let most_due = *firsts.select_nth_unstable(tables.len() - 1).1;
+        for table in tables.iter().filter(|table| table.seats > 0) {
+            let is_due = |player: usize| history.turns[player][0] <= most_due;
+            if table.slots.clone().any(|slot| is_due(self.plan[0][slot])) {
+                continue;
+            }
+            let is_spare = |&slot: &usize| is_due(self.plan[0][slot]) && self.others(0, slot).any(is_due);
+            let spare = (0..self.table_of.len()).filter(is_spare);
+            let mut swaps = spare.flat_map(|other| table.slots.clone().map(move |slot| (slot, other)));
+            if let Some((a, b)) = swaps.find(|&(a, b)| self.arrival(0, a, b) + self.arrival(0, b, a) <= 0) {
+                self.swap(0, a, b);
+            }
+        }
+        self.plan.swap_remove(0)
+    }
+
     fn cost(&self) -> i64 {
         let field = &self.plan[0];
         let mut cost: i64 = field.iter().map(|&player| self.unfairness(self.short[player])).sum();

@@ -3,14 +3,13 @@
 use serde_json::{Value, json};
 use yosumi_protocol::Stage;
 
-use super::sheets;
 use crate::{
     i18n::Lang,
     record::Time,
     tournament::{Change, Entry, Event, Pairing, Round, Standing, TableResult},
 };
 
-pub fn status(event: &Event, lang: Lang) -> Value {
+pub fn status_json(event: &Event, lang: Lang) -> Value {
     let setup = event.setup();
     let stage = match event.stage() {
         Stage::Registering { .. } => "registering",
@@ -23,7 +22,7 @@ pub fn status(event: &Event, lang: Lang) -> Value {
         json!({"name": entrant.name, "joined": entrant.key.is_some(), "withdrawn": entrant.withdrawn})
     });
     json!({
-        "id": sheets::id(event),
+        "id": event.id_text(),
         "event": setup.options.event,
         "place": setup.options.place,
         "format": setup.format.word(),
@@ -37,7 +36,7 @@ pub fn status(event: &Event, lang: Lang) -> Value {
     })
 }
 
-pub fn entry(event: &Event, entry: &Entry, lang: Lang) -> Value {
+pub fn entry_json(event: &Event, entry: &Entry, lang: Lang) -> Value {
     let kind = match entry.change {
         Change::Listening { .. } => "listening",
         Change::Entered { .. } => "entered",
