@@ -6,11 +6,11 @@
 #[path = "load/connection.rs"]
 mod connection;
 #[path = "load/host.rs"]
+#[allow(dead_code, reason = "the load benchmark uses the rest")]
 mod host;
 
 use std::{
     collections::HashSet,
-    fs,
     hint::black_box,
     time::{Duration, Instant},
 };
@@ -99,12 +99,15 @@ fn seating(format: Format, players: usize, has_drop_outs: bool) {
 /// The floor is the same clients playing as many games at a plain host, by rematches.
 fn event(players: usize) {
     let (count, rounds) = (players.to_string(), ROUNDS.to_string());
-    let swiss = ["tournament", "run", "--format", "swiss", "--players", &count, "--rounds", &rounds];
+    let swiss =
+        ["tournament", "run", "--format", "swiss", "--players", &count, "--rounds", &rounds];
     println!("{players} clients, {ROUNDS} games each, moving at once");
-    let [event, floor] = [("a Swiss event", &swiss[..]), ("a plain host", &["host"])].map(|(title, command)| {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        LocalSet::new().block_on(&runtime, afternoon(title, command, players))
-    });
+    let [event, floor] =
+        [("a Swiss event", &swiss[..]), ("a plain host", &["host"])].map(|(title, command)| {
+            let runtime =
+                tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+            LocalSet::new().block_on(&runtime, afternoon(title, command, players))
+        });
     println!("  ratio          {:7.2}    {:7.2}", event.0 / floor.0, event.1 / floor.1);
 }
 
@@ -120,14 +123,14 @@ async fn afternoon(title: &str, command: &[&str], players: usize) -> (f64, f64) 
     // The connections stay open, so that the host is still there to be measured.
     let _connections = futures_util::future::try_join_all(games).await.unwrap();
     let (span, cpu) = (began.elapsed().as_secs_f64(), host.cpu_time().as_secs_f64());
-    let (megabytes, records) = (host.peak_megabytes(), host.folder().join("records"));
-    let records = fs::read_dir(records).unwrap().count();
-    println!("  {title:13}  {span:7.2} s  {cpu:7.2} s of the host's CPU, {megabytes:.0} MB, {records} records");
+    let megabytes = host.peak_megabytes();
+    println!("  {title:13}  {span:7.2} s  {cpu:7.2} s of the host's CPU, {megabytes:.0} MB");
     (span, cpu)
 }
 
 async fn play(mut me: Connection) -> Connection {
-    let (mut ticks, mut played) = (tokio::time::interval(Duration::from_millis(500)), HashSet::new());
+    let (mut ticks, mut played) =
+        (tokio::time::interval(Duration::from_millis(500)), HashSet::new());
     while played.len() < ROUNDS.into() {
         let input = tokio::select! {
             input = me.inbox.recv() => input.expect("the host keeps the connection"),

@@ -34,7 +34,9 @@ impl Connection {
         while let Some(effect) = self.client.poll() {
             match effect {
                 Effect::Send(request) => assert!(self.outbox.send(request.to_frame())),
-                Effect::HangUp if self.client.model().ending.is_none() => panic!("a client lost its link: {:?}", self.client.model().link),
+                Effect::HangUp if self.client.model().ending.is_none() => {
+                    panic!("a client lost its link: {:?}", self.client.model().link)
+                }
                 _ => {}
             }
         }

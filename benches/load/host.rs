@@ -24,7 +24,7 @@ impl HostProcess {
         let data = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let mut child = Command::new(env!("CARGO_BIN_EXE_yosumi"))
             .args(command)
-.args(["--ui", "none", "--bind", "127.0.0.1", "--port", "0", "--data"])
+            .args(["--ui", "none", "--bind", "127.0.0.1", "--port", "0", "--data"])
             .arg(data.path())
             .stdout(Stdio::piped())
             .spawn()

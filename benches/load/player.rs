@@ -10,7 +10,10 @@ use tokio::sync::{Notify, watch};
 use yosumi::unstable::client::{Address, Command, Input, Table};
 use yosumi_protocol::{Action, GameId, Message, Name, Request, TableChoice};
 
-use crate::{PLAYERS, connection::{Connection, random_move}};
+use crate::{
+    PLAYERS,
+    connection::{Connection, random_move},
+};
 
 pub type Timings = Vec<Duration>;
 
@@ -61,7 +64,8 @@ impl Script {
 }
 
 pub async fn play(address: Address, script: Rc<Script>) {
-    let mut me = Connection::open(address, "Player", TableChoice::Named(script.table.clone()), false).await;
+    let mut me =
+        Connection::open(address, "Player", TableChoice::Named(script.table.clone()), false).await;
     let (mut ticks, mut shown) = (tokio::time::interval(Duration::from_millis(500)), None);
     loop {
         let model = me.client.model();

@@ -195,10 +195,6 @@ impl Event {
             table.absent = table.entrants().filter(|id| absent.contains(id)).collect();
         }
         round.byes.iter_mut().for_each(swap);
-        if round.number == 1 {
-            // With no history, the plan is as good under other names.
-            self.ahead.iter_mut().flatten().for_each(swap);
-        }
         self.index_seats();
     }
 

@@ -100,8 +100,9 @@ fn a_log_is_private_has_one_writer_and_gives_its_event_back() {
 #[test]
 fn a_write_that_is_cut_at_any_byte_loses_only_its_own_entry() {
     let whole = format::read(GOLDEN).0.unwrap();
-    let (mut end, mut entries) = (format::opening(whole.setup()).len(), 0);
-    for cut in end..GOLDEN.len() {
+    let opening = format::opening(whole.setup()).len();
+    let (mut end, mut entries) = (opening, 0);
+    for cut in opening..GOLDEN.len() {
         if cut == end + format::entry(&whole.log()[entries]).len() {
             (end, entries) = (cut, entries + 1);
         }

@@ -73,7 +73,8 @@ fn an_afternoon_with_a_roster_a_real_board_a_no_show_and_a_late_entry() {
     for words in ["real board", "Reason: Counted again", "=1+1 withdrew", "The event is over"] {
         assert!(log.contains(words), "{log}");
     }
-    venue.order("export --csv out.csv");
+    venue.order("export --csv out.csv --html site");
+    assert!(venue.machine.data().join("site/index.html").exists());
     let csv = fs::read_to_string(venue.machine.data().join("out.csv")).unwrap();
     assert!(csv.starts_with('\u{feff}') && csv.contains("\"'=1+1\",3,"), "{csv}");
 }
@@ -160,7 +161,8 @@ fn added_time_reaches_the_player_s_clock() {
 async fn a_command_that_the_host_s_own_key_did_not_sign_is_refused() {
     let venue = Venue::open("--ui none");
     let (secured, _) = net::connect(&venue.address.parse().unwrap()).await.unwrap();
-    let player = DataDir::new(Some(venue.machine.data().join("player"))).unwrap();
+    let machine = Machine::new();
+    let player = DataDir::new(Some(machine.data().into())).unwrap();
     let proof = host_identity(&player, [1; 32]).unwrap().sign(Statement::Joining(secured.channel));
     let json = serde_json::to_string(&Command::Pause).unwrap();
     let mut frames = Framed::new(secured.stream, FrameCodec);

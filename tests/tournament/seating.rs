@@ -137,10 +137,10 @@ fn a_shown_seating_is_mended_with_few_moves() {
     assert_eq!(desk.round().tables.len(), 7);
     assert!(desk.round().tables.iter().all(|table| table.on_board == (table.number == 2)));
     for number in 0..22 {
-        let _ = desk
-            .event
-            .decide(Command::Withdraw(name(&format!("P{number}"))), crate::desk::NOON)
-            .map(|entries| desk.apply(&entries));
+        let player = name(&format!("P{number}"));
+        if player != before[2][0] {
+            desk.obey(Command::Withdraw(player));
+        }
         assert_seats_the_field(&desk);
     }
 }
@@ -205,11 +205,10 @@ fn a_thousand_players_have_no_repeat() {
 }
 
 #[test]
-fn scratch_quality() {
-    for (format, variant, players, rounds) in [(0,Classic,8,3),(0,Classic,12,3),(0,Classic,12,4),(0,Classic,13,4),(0,Classic,14,4),(0,Classic,15,5),(0,Classic,17,4),(0,Classic,18,4),(0,Classic,19,4),(0,Classic,20,5),(0,Classic,24,5),(0,Classic,24,6),(0,Classic,28,6),(0,Classic,32,8),(0,Classic,40,8),(0,Classic,60,12),(0,Three,9,4),(0,Three,15,5),(0,Duo,7,7),(1,Classic,16,4),(1,Classic,20,4),(1,Classic,24,4),(1,Classic,32,5),(1,Classic,61,4),(1,Classic,200,4),(1,Duo,30,6),(1,Duo,8,6),(1,Classic,1000,5),(0,Classic,999,6)] {
-        let t = std::time::Instant::now();
-        let desk = Desk::new(Setup { format: Format::ALL[format], ..setup(variant, rounds) }, players).played();
-        let mut c = vec![0; players]; desk.event.rounds().iter().flat_map(first_movers).for_each(|it| c[it.index()] += 1);
-        println!("Q {format} {variant:?} {players}/{rounds}: repeats {} firsts {} zero {} short {} {:?}", desk.repeats(), desk.spread(first_movers), c.iter().filter(|it| **it == 0).count(), desk.spread(short_handed), t.elapsed());
-    }
+fn sixteen_still_meet_once_when_the_first_seating_was_changed() {
+    let mut desk = Desk::new(setup(Classic, 5), 15);
+    desk.obey(Command::Seat);
+    desk.obey(Command::Add(vec![name("Late")]));
+    desk.obey(Command::Exchange(desk.table(1)[0].clone(), desk.table(2)[3].clone()));
+    assert_eq!(desk.played().repeats(), 0);
 }

@@ -52,6 +52,8 @@ enum Look {
     Export {
         #[arg(long, value_name = "FILE")]
         csv: Option<PathBuf>,
+        #[arg(long, value_name = "DIR")]
+        html: Option<PathBuf>,
     },
 }
 
@@ -108,17 +110,22 @@ impl Look {
         Ok(match self {
             Self::Status { json: true } => format!("{}\n", documents::status_json(event, lang)),
             Self::Status { json: false } => sheets::status(event, lang).to_string(),
-            Self::Log { json: true } => {
-                event.log().iter().map(|it| format!("{}\n", documents::entry_json(event, it, lang))).collect()
-            }
+            Self::Log { json: true } => event
+                .log()
+                .iter()
+                .map(|it| format!("{}\n", documents::entry_json(event, it, lang)))
+                .collect(),
             Self::Log { json: false } => sheets::log(event, lang).to_string(),
-            Self::Export { csv: None } => documents::standings_csv(event, lang),
-            Self::Export { csv } => {
+            Self::Export { csv: None, html: None } => documents::standings_csv(event, lang),
+            Self::Export { csv, html } => {
                 if let Some(file) = &csv {
                     documents::write(file, &documents::standings_csv(event, lang))?;
                 }
+                if let Some(folder) = &html {
+                    crate::web::export_site(event, &context.data, lang, folder)?;
+                }
                 let wrote = |path: &PathBuf| lang.text(&msg!("event-exported", path = path)) + "\n";
-                csv.iter().map(wrote).collect()
+                csv.iter().chain(&html).map(wrote).collect()
             }
         })
     }

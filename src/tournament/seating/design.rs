@@ -28,6 +28,17 @@ pub(super) fn plan(field: &[usize], layout: &Layout, rounds: usize) -> Vec<Row> 
     design.into_iter().map(row).collect()
 }
 
+/// The rounds that follow a first one, however that came about: under other names, it is a plan's.
+pub(super) fn following(first: &[usize], layout: &Layout, rounds: usize) -> Vec<Row> {
+    let numbers: Row = (0..first.len()).collect();
+    let mut plan = plan(&numbers, layout, rounds + 1).into_iter();
+    let mut players = numbers;
+    for (number, &player) in plan.next().into_iter().flatten().zip(first) {
+        players[number] = player;
+    }
+    plan.map(|row| row.into_iter().map(|number| players[number]).collect()).collect()
+}
+
 /// A round of the circle method, for an even number of players: the last stays, and the rest turn.
 pub(super) fn circle(players: usize, round: usize) -> Vec<Vec<usize>> {
     let ring = players - 1;

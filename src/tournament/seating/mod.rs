@@ -11,9 +11,11 @@ mod round_robin;
 mod search;
 mod turns;
 
+use std::cmp::Reverse;
+
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-use super::{Change, EntrantId, Event, Format, Seating};
+use super::{Change, EntrantId, Event, Format, Pairing, Seating};
 use history::History;
 use layout::Layout;
 pub(super) use mend::mend;
@@ -64,12 +66,22 @@ fn fixed(
     history: &History,
     random: &mut StdRng,
 ) -> Vec<Row> {
-    let mut starts = vec![design::plan(field, layout, rounds)];
     let sorted = |row: &[usize]| {
         let mut row = row.to_vec();
         row.sort_unstable();
         row
     };
+    let mut fresh = design::plan(field, layout, rounds);
+    if let [first] = event.started_rounds().collect::<Vec<_>>()[..] {
+        let mut tables: Vec<_> = first.tables.iter().collect();
+        tables.sort_by_key(|table| Reverse(table.entrants().count()));
+        let seated = tables.into_iter().flat_map(Pairing::entrants).chain(first.byes.clone());
+        let played: Row = seated.map(EntrantId::index).collect();
+        if sorted(&played) == sorted(field) {
+            fresh = design::following(&played, layout, rounds);
+        }
+    }
+    let mut starts = vec![fresh];
     let mut carried: Vec<Row> =
         event.ahead.iter().map(|row| row.iter().map(|id| id.index()).collect()).collect();
     carried.extend(event.shown_round().map(|it| it.entrants().map(EntrantId::index).collect()));

@@ -110,10 +110,14 @@ impl<'a> Search<'a> {
             if table.slots.clone().any(|slot| is_due(self.plan[0][slot])) {
                 continue;
             }
-            let is_spare = |&slot: &usize| is_due(self.plan[0][slot]) && self.others(0, slot).any(is_due);
+            let is_spare =
+                |&slot: &usize| is_due(self.plan[0][slot]) && self.others(0, slot).any(is_due);
             let spare = (0..self.table_of.len()).filter(is_spare);
-            let mut swaps = spare.flat_map(|other| table.slots.clone().map(move |slot| (slot, other)));
-            if let Some((a, b)) = swaps.find(|&(a, b)| self.arrival(0, a, b) + self.arrival(0, b, a) <= 0) {
+            let mut swaps =
+                spare.flat_map(|other| table.slots.clone().map(move |slot| (slot, other)));
+            if let Some((a, b)) =
+                swaps.find(|&(a, b)| self.arrival(0, a, b) + self.arrival(0, b, a) <= 0)
+            {
                 self.swap(0, a, b);
             }
         }
