@@ -29,14 +29,15 @@ impl Screen<'_> {
     /// Where both do not fit in `rows`, a refusal goes before the status and the status before a note.
     pub fn footer(&self, rows: usize) -> Block {
         let (style, status) = self.status();
-        let status = self.marked(" ", status).painted(style);
         let mut news = match &self.aids.news {
             None => Block::default(),
+            Some(News::Note(note)) if *note == status => Block::default(),
             Some(News::Note(note)) => self.marked("* ", note.clone()),
             Some(News::Warning(why) | News::Refusal(why)) => {
                 self.marked("! ", why.clone()).painted(ALERT)
             }
         };
+        let status = self.marked(" ", status).painted(style);
         if news.height() + status.height() > rows {
             if matches!(self.aids.news, Some(News::Refusal(_))) {
                 return news;
