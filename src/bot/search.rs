@@ -34,6 +34,9 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// For a hint, and for each move of an analysis.
+    pub const USUAL_ADVICE: u32 = 20_000;
+
     /// This many simulations, on one thread.
     pub fn simulations(simulations: u32) -> Self {
         Self { simulations, time: None, memory: 512 << 20, threads: NonZero::<usize>::MIN }

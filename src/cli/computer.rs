@@ -25,7 +25,7 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
         /// How hard to look at each move
-        #[arg(long, value_name = "N", default_value = "20000")]
+        #[arg(long, value_name = "N", default_value_t = NonZero::new(Budget::USUAL_ADVICE).unwrap_or(NonZero::<u32>::MIN))]
         simulations: NonZero<u32>,
         /// Search on this many threads [default: one for each core]
         #[arg(long, value_name = "N")]
@@ -38,7 +38,7 @@ pub enum Command {
         game: Variant,
         /// From 1 to 9
         #[arg(long, value_name = "N", default_value_t = HostPlan::DEFAULT_LEVEL.0)]
-        #[arg(value_parser = clap::value_parser!(u8).range(1..=9))]
+        #[arg(value_parser = clap::value_parser!(u8).range(i64::from(*Level::RANGE.start())..=i64::from(*Level::RANGE.end())))]
         level: u8,
         /// Think for at most this long a move, in place of a level
         #[arg(long, value_name = "SECONDS", conflicts_with = "level", value_parser = seconds)]

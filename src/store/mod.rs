@@ -22,4 +22,4 @@ pub use records::keep_record;
 pub use results::{PendingResult, keep_result, pending_results};
 pub use settings::{HomeClub, LastTable, Settings, WindowOptions};
 pub use sign_ins::{KnownClub, SignIn, SignIns};
-pub use tickets::{TicketFile, all_tickets};
+pub use tickets::{TicketFile, all_tickets, newer_tickets};

@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     client::Ticket,
+    i18n::{Message, msg},
     keys::{Checkpoint, Identity, PasswordSecret, fingerprint},
 };
 
@@ -74,6 +75,16 @@ pub fn all_tickets(data: &DataDir) -> Vec<Ticket> {
     }
     tickets.sort_by_key(|(modified, _)| std::cmp::Reverse(*modified));
     tickets.into_iter().map(|(_, ticket)| ticket).collect()
+}
+
+/// A warning for each ticket that a later release wrote. Their seats cannot be had back here.
+pub fn newer_tickets(data: &DataDir) -> Vec<Message> {
+    let is_newer = |path: &PathBuf| {
+        fs::read(path)
+            .is_ok_and(|bytes| FORMAT.scan(&bytes, |_| None::<()>).1 == Tail::NewerVersion)
+    };
+    let newer = files_in(&folder(data), EXTENSION).into_iter().filter(is_newer);
+    newer.map(|path| msg!("store-newer-version", path = &path)).collect()
 }
 
 /// The ticket of the seat that this process sits in.

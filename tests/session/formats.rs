@@ -8,7 +8,7 @@ use yosumi::unstable::{
     record::RecordFile,
     store::{
         DataDir, Tail, TicketFile, all_tickets, host_identity, journal::Abandoned, keep_record,
-        known_key, remember_key,
+        known_key, newer_tickets, remember_key,
     },
 };
 
@@ -78,6 +78,7 @@ fn files_from_a_newer_version_are_refused_and_left_untouched() {
         host_identity(&data, [0; 32]).unwrap_err(),
         remember_key(&data, &address, Default::default()).unwrap_err(),
         warnings[0].clone(),
+        newer_tickets(&data).remove(0),
     ];
     assert!(refusals.iter().all(|refusal| refusal.key() == "store-newer-version"));
     assert!(journals.is_empty() && all_tickets(&data).is_empty());

@@ -16,7 +16,7 @@ use crate::{
     i18n::Message,
     keys::Channel,
     net::{self, Finder, Link, Outbox, Pace},
-    store::{DataDir, remember_key},
+    store::{DataDir, newer_tickets, remember_key},
 };
 
 const INBOX: usize = 64;
@@ -58,7 +58,7 @@ impl Shell {
             disk_warnings,
             warned: Vec::new(),
             shown: None,
-            events: Vec::new(),
+            events: newer_tickets(&context.data).into_iter().map(Event::Warning).collect(),
             shared: shared.clone(),
         })
     }

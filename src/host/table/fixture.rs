@@ -21,7 +21,7 @@ pub(in crate::host) struct Holder {
     pub account: Option<Account>,
     /// Whether the organiser has said that they will not play.
     pub is_excused: bool,
-    /// Whether they are worth waiting for.
+    /// Whether they are worth the whole wait: they have not withdrawn, nor missed the last round.
     pub is_expected: bool,
 }
 

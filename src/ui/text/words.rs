@@ -7,7 +7,8 @@ use yosumi_protocol::{Colour, Level, TimeControl};
 use super::{console::normalise, draw};
 use crate::{
     game::blokus::{Corners, Scoring, Variant},
-    i18n::{Lang, Message, msg},
+    i18n::{Message, msg},
+    record,
 };
 
 const MAX_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
@@ -15,15 +16,13 @@ const MAX_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
 /// A colour's name in any language, or its letter.
 pub fn parse_colour(typed: &str) -> Result<Colour, Message> {
     let word = normalise(typed);
-    let is_meant = |&colour: &Colour| {
-        word.eq_ignore_ascii_case(&draw::letter(colour).to_string())
-            || Lang::ALL.iter().any(|lang| lang.text(&colour.into()) == word)
-    };
-    Colour::ALL.into_iter().find(is_meant).ok_or_else(|| msg!("text-bad-colour", typed = typed))
+    let is_letter = |&colour: &Colour| word.eq_ignore_ascii_case(&draw::letter(colour).to_string());
+    let colour = record::parse_colour(&word).or_else(|| Colour::ALL.into_iter().find(is_letter));
+    colour.ok_or_else(|| msg!("text-bad-colour", typed = typed))
 }
 
 pub fn parse_level(typed: &str) -> Result<Level, Message> {
-    let level = normalise(typed).parse().ok().filter(|level| (1..=9).contains(level));
+    let level = normalise(typed).parse().ok().filter(|level| Level::RANGE.contains(level));
     level.map(Level).ok_or_else(|| msg!("text-bad-level", typed = typed))
 }
 

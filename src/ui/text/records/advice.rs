@@ -18,14 +18,13 @@ use crate::{
     },
 };
 
-pub const USUAL_SIMULATIONS: u32 = 20_000;
 const HINTS: usize = 3;
 const HINT_TIME: Duration = Duration::from_secs(2);
 
 /// The best move, and a sentence that lists the best few.
 pub fn hint(position: &Position) -> Option<(Code, Message)> {
     let mover = position.mover()?;
-    let budget = Budget::simulations(USUAL_SIMULATIONS).on_all_cores().within(HINT_TIME);
+    let budget = Budget::simulations(Budget::USUAL_ADVICE).on_all_cores().within(HINT_TIME);
     let best = bot::hints(position, HINTS, budget, &AtomicBool::new(false));
     let listed = best
         .iter()

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use yosumi_protocol::{Colour, OutReason, Player, Seat};
 
-use super::advice::USUAL_SIMULATIONS;
+use crate::bot::Budget;
 use crate::{
     documents::path_from,
     editor::{Autoplay, Entry, Field, Go},
@@ -148,7 +148,7 @@ impl Change {
             ("delete", "line") => Self::DeleteVariation,
             ("set", _) => Self::set(typed, rules)?,
             ("hint", "") => Self::Hint,
-            ("analyse" | "analyze", "") => Self::Analyse(USUAL_SIMULATIONS),
+            ("analyse" | "analyze", "") => Self::Analyse(Budget::USUAL_ADVICE),
             ("analyse" | "analyze", count) => {
                 Self::Analyse(count.parse().ok().filter(|&it| it > 0)?)
             }

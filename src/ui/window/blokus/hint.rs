@@ -54,7 +54,8 @@ impl Hints {
         if self.found.is_empty() {
             let position = self.position;
             self.search = Some(Job::start(wake, move |watch| {
-                let budget = Budget::simulations(20_000).on_all_cores().within(THOUGHT);
+                let budget =
+                    Budget::simulations(Budget::USUAL_ADVICE).on_all_cores().within(THOUGHT);
                 let best = bot::hints(&position, OFFERED, budget, &watch.cancel);
                 best.iter().map(|candidate| candidate.placement.code()).collect()
             }));

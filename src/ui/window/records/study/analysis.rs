@@ -19,7 +19,6 @@ use crate::{
     },
 };
 
-const SIMULATIONS: u32 = 20_000;
 /// So that a slow machine gives a rougher answer, and not a late one.
 const LONGEST_SEARCH: Duration = Duration::from_millis(600);
 const BUTTONS: f32 = 30.0;
@@ -42,7 +41,8 @@ impl Analyst {
         }
         let (found, record) = (Some((record.rules(), Analysis::default())), record.clone());
         let job = Job::start(&desk.wake, move |watch| {
-            let budget = Budget::simulations(SIMULATIONS).on_all_cores().within(LONGEST_SEARCH);
+            let budget =
+                Budget::simulations(Budget::USUAL_ADVICE).on_all_cores().within(LONGEST_SEARCH);
             Analysis::of(&record, budget, &watch.cancel, |done, all| watch.report(done, all))
         });
         *self = Self { job: Some(job), found, standing: 0 };

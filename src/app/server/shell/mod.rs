@@ -1,29 +1,20 @@
 //! Feeds the host core from sockets, timers and threads, and carries out its effects.
 
+mod sockets;
+mod thinkers;
+
 use std::{
     collections::{HashMap, HashSet},
-    future::poll_fn,
     io,
-    net::SocketAddr,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    task::Poll,
-    time::Duration,
+    sync::Arc,
 };
 
-use tokio::{
-    io::DuplexStream,
-    net::{TcpListener, TcpStream},
-    sync::mpsc,
-    task::{JoinSet, spawn_blocking},
-    time::sleep,
-};
+use tokio::{io::DuplexStream, net::TcpListener, sync::mpsc, task::JoinSet};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
-use yosumi_protocol::{Frame, Message as _, Mismatch, Notice, TableId};
+use yosumi_protocol::{Frame, Message as _, Notice};
 
+use self::{sockets::next_socket, thinkers::Thinkers};
 use super::{
     Order, Reports, ServerEvent,
     chores::{Journalling, Recording, Write},
@@ -36,17 +27,13 @@ use crate::{
         keeper::{Chore, Keeper},
         system::ticks,
     },
-    bot,
-    host::{ConnectionId, Effect, ErrandId, Host, Input, Origin, Question, WriteId},
+    host::{ConnectionId, Effect, ErrandId, Host, Input, Origin, WriteId},
     i18n::{Message, msg},
-    keys::Channel,
-    net::{self, Announcer, HandshakeError, Link, Outbox, Pace},
+    net::{self, Announcer, Outbox},
     tournament::Command,
 };
 
 const INBOX: usize = 1024;
-/// When the system has no room for another socket, until some have timed out.
-const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
 pub(super) struct Shell {
     host: Host,
@@ -71,8 +58,7 @@ pub(super) struct Shell {
     outboxes: HashMap<ConnectionId, Outbox>,
     connections: JoinSet<()>,
     last_connection: ConnectionId,
-    thinking: HashMap<TableId, Arc<AtomicBool>>,
-    pace: Duration,
+    thinkers: Thinkers,
     reports: Arc<Reports>,
     /// Guests wait in the backlog until the hosting player has had first pick of the seats.
     awaits_player: bool,
@@ -125,6 +111,7 @@ impl Shell {
             announcer,
             inbox,
             clerk_replies,
+            thinkers: Thinkers::new(plan.bot_pace, to_host.clone()),
             to_host,
             records: Keeper::start("records", recording)?,
             due_records: Vec::new(),
@@ -136,8 +123,6 @@ impl Shell {
             outboxes: HashMap::new(),
             connections: JoinSet::new(),
             last_connection: ConnectionId(0),
-            thinking: HashMap::new(),
-            pace: plan.bot_pace,
             reports: reports.clone(),
             awaits_player: is_attended,
             is_needed: false,
@@ -171,7 +156,7 @@ impl Shell {
         self.write_records();
         self.inbox.close();
         self.clerk_replies.close();
-        self.thinking.values().for_each(|cancel| cancel.store(true, Ordering::Relaxed));
+        self.thinkers.stop_all();
         while self.connections.join_next().await.is_some() {}
     }
 
@@ -226,8 +211,8 @@ impl Shell {
             Effect::Keep(keepsake) if keepsake.result.is_some() => self.records.give(*keepsake),
             Effect::Keep(keepsake) => self.due_records.push(*keepsake),
             Effect::Ask(id, errand) => self.clerk.give(ClerkJob::Errand(id.0, errand)),
-            Effect::Think(question, task) => self.think(question, task),
-            Effect::StopThinking(table) => self.stop_thinking(table),
+            Effect::Think(question, task) => self.thinkers.think(question, task),
+            Effect::StopThinking(table) => self.thinkers.stop(table),
         }
     }
 
@@ -255,7 +240,7 @@ impl Shell {
 
     fn tick(&mut self) {
         while self.connections.try_join_next().is_some() {}
-        self.thinking.retain(|_, cancel| Arc::strong_count(cancel) > 1);
+        self.thinkers.forget_finished();
         self.handle(Input::Tick);
         self.write_records();
         self.report_need();
@@ -270,85 +255,5 @@ impl Shell {
 
     fn write_records(&mut self) {
         self.due_records.drain(..).for_each(|record| self.records.give(record));
-    }
-
-    fn open_link(&mut self, origin: Origin) -> (ConnectionId, Link, mpsc::Sender<Input>) {
-        self.last_connection.0 += 1;
-        let (id, (outbox, link)) = (self.last_connection, Link::new());
-        self.outboxes.insert(id, outbox);
-        self.handle(Input::Accepted(id, origin));
-        (id, link, self.to_host.clone())
-    }
-
-    fn accept(&mut self, socket: TcpStream, peer: SocketAddr) {
-        let ip = peer.ip().to_canonical();
-        let (id, link, host) = self.open_link(Origin::Remote(ip));
-        let (tls, reports) = (self.tls.clone(), self.reports.clone());
-        self.connections.spawn(async move {
-            let address = || ip.to_string();
-            match link.unless_closed(net::accept(socket, tls)).await {
-                Some(Ok(secured)) => {
-                    let _ = host.send(Input::Secured(id, secured.channel)).await;
-                    let stream = Box::new(secured.stream);
-                    link.carry(stream, Pace::Limited, &host, |it| Input::Received(id, it)).await;
-                }
-                Some(Err(HandshakeError::Mismatch(Mismatch::UpgradeHere))) => {
-                    reports.warn_once(msg!("warning-newer-client", address = address()));
-                }
-                Some(Err(HandshakeError::Mismatch(Mismatch::UpgradeThere))) => {
-                    reports.warn_once(msg!("warning-older-client", address = address()));
-                }
-                _ => {}
-            }
-            let _ = host.send(Input::Disconnected(id)).await;
-        });
-    }
-
-    fn let_in(&mut self, stream: DuplexStream) {
-        let (id, link, host) = self.open_link(Origin::Local);
-        self.handle(Input::Secured(id, Channel::default()));
-        self.connections.spawn(async move {
-            link.carry(stream, Pace::Free, &host, |frame| Input::Received(id, frame)).await;
-            let _ = host.send(Input::Disconnected(id)).await;
-        });
-    }
-
-    fn think(&mut self, question: Question, task: bot::Task) {
-        self.stop_thinking(question.table);
-        let cancel = Arc::new(AtomicBool::new(false));
-        self.thinking.insert(question.table, cancel.clone());
-        // Waiting would be charged to the computer's clock.
-        let pace = if task.clock.is_none() { self.pace } else { Duration::ZERO };
-        let host = self.to_host.clone();
-        tokio::spawn(async move {
-            let flag = cancel.clone();
-            let thought = spawn_blocking(move || bot::think(&task, &flag));
-            if !pace.is_zero() {
-                sleep(pace).await;
-            }
-            let action = thought.await.ok().flatten();
-            if !cancel.load(Ordering::Relaxed) {
-                let _ = host.send(Input::Thought(question, action)).await;
-            }
-        });
-    }
-
-    fn stop_thinking(&mut self, table: TableId) {
-        if let Some(cancel) = self.thinking.remove(&table) {
-            cancel.store(true, Ordering::Relaxed);
-        }
-    }
-}
-
-async fn next_socket(listeners: &[TcpListener]) -> (TcpStream, SocketAddr) {
-    loop {
-        let accepting = poll_fn(|context| {
-            let mut polls = listeners.iter().map(|listener| listener.poll_accept(context));
-            polls.find(Poll::is_ready).unwrap_or(Poll::Pending)
-        });
-        match accepting.await {
-            Ok(accepted) => return accepted,
-            Err(_) => sleep(ACCEPT_PAUSE).await,
-        }
     }
 }
