@@ -21,6 +21,7 @@ use crate::{
 };
 
 #[derive(Default)]
+#[allow(clippy::large_enum_variant, reason = "a store has one")]
 enum Sale {
     #[default]
     Browsing,
