@@ -2,9 +2,9 @@
 // The host renders every page. This keeps one fresh, and runs its search, clocks and replay.
 "use strict";
 
-const SLIDE_MS = 12000;
+const SLIDE_MS = 10000;
 /** The host answers within five seconds even when nothing has changed. */
-const SILENCE_MS = 12000;
+const SILENCE_MS = 10000;
 const RETRY_MS = 1000;
 /** A list of boards is large, and many phones share one access point. */
 const REST_MS = document.querySelector("#replay, .projector") ? 200 : 1000;
@@ -158,15 +158,17 @@ async function refresh(page, tag) {
 
 async function follow() {
   let [tag, failures, turnAt] = ["", 0, performance.now() + SLIDE_MS];
+  let begun = document.body.dataset.show;
   for (;;) {
     // A browser has six connections to a host, so a tab that nobody sees holds none.
     while (document.hidden) await sleep(REST_MS);
-    const { live = "", next } = document.body.dataset;
-    const turnsTo = performance.now() >= turnAt ? next : undefined;
+    const { live = "", first, next, show } = document.body.dataset;
+    // When a projector has something new to show, it begins with the first slide.
+    const turnsTo = show !== begun ? first : performance.now() >= turnAt ? next : undefined;
     try {
       tag = await refresh(turnsTo ?? live, tag);
       failures = 0;
-      if (turnsTo) turnAt = performance.now() + SLIDE_MS;
+      if (turnsTo) [begun, turnAt] = [show, performance.now() + SLIDE_MS];
     } catch {
       // Asking with no tag is answered at once, so the host's return shows at once.
       [tag, failures, hostOffset] = ["", failures + 1, NaN];

@@ -28,6 +28,9 @@ pub struct Limits {
     pub patience: Duration,
     /// How long a request waits for a change. It is less than `patience`.
     pub wait: Duration,
+    /// How long a finished event is still served after the stop, if any browser followed it. A
+    /// host may exit as its event ends, and the projector should be left with the winners.
+    pub last_look: Duration,
 }
 
 impl Default for Limits {
@@ -37,6 +40,7 @@ impl Default for Limits {
             connections_per_address: 64,
             patience: Duration::from_secs(20),
             wait: Duration::from_secs(5),
+            last_look: Duration::from_secs(2),
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 
 const HEXAGON: &str = "M0-29l25 14.5v29L0 29l-25-14.5v-29z";
 /// Where a tile's values go, clockwise from the north-east.
-const VALUES_AT: [(i8, i8); 6] = [(9, -11), (16, 4), (9, 19), (-9, 19), (-16, 4), (-9, -11)];
+const VALUES_AT: [(i8, i8); 6] = [(8, -10), (16, 4), (8, 18), (-8, 18), (-16, 4), (-8, -10)];
 
 /// A part of a picture, shown after move `from`, and before move `until` if there is one.
 struct Layer {

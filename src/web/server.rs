@@ -27,8 +27,6 @@ use crate::{host::Room, i18n::Lang, store::DataDir, time::Moment};
 /// However fast the room changes, no file is rendered more often.
 const PACE: Duration = Duration::from_millis(200);
 const MAX_RENDERED: usize = 512;
-/// Longer than the script rests between two requests.
-const LAST_LOOK: Duration = Duration::from_millis(1500);
 
 /// What the site shows.
 pub struct Source {
@@ -96,6 +94,7 @@ pub async fn serve(
     let site = Site::new(room, &data, Some(addresses));
     let press = Mutex::new(Press { site, rendered: HashMap::new(), is_followed: false });
     let shared = Arc::new(Shared { press, changes: Default::default(), now, wait: limits.wait });
+    let latest = rooms.clone();
     let follow = async {
         while rooms.changed().await.is_ok() {
             let Some(room) = rooms.borrow_and_update().clone() else { continue };
@@ -107,9 +106,9 @@ pub async fn serve(
     };
     let end = async {
         stop.cancelled().await;
-        // A host may exit as its event ends. The projector should be left with the last word.
-        if shared.press.lock().await.is_followed {
-            sleep(LAST_LOOK).await;
+        let is_over = latest.borrow().as_ref().is_some_and(|room| room.event.is_over());
+        if is_over && shared.press.lock().await.is_followed {
+            sleep(limits.last_look).await;
         }
         Ok(())
     };

@@ -35,7 +35,7 @@ impl Site {
         let text = match route {
             Route::Page(page, lang) => View::new(self, lang).page(page)?.into_string(),
             Route::StandingsCsv(lang) => standings_csv(event, lang),
-            Route::EventJson(lang) => json::event(self, lang),
+            Route::EventJson(lang) => json::event(event, lang),
             Route::RoundJson(round) => json::round(self, event.round(round)?),
             Route::TableJson(fixture) => json::table(self, &self.table(fixture)?),
             Route::Record(fixture, _) if route != record_route(event, fixture) => return None,

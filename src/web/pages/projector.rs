@@ -26,18 +26,20 @@ fn turn<T>(items: &[T], each: usize, slide: usize) -> (usize, &[T]) {
 impl View<'_> {
     pub(super) fn projector(&self, number: u16) -> Markup {
         let slide = usize::from(number) - 1;
-        let (slides, content) = match (self.event.stage(), self.event.current_round()) {
-            (Stage::Registering { .. }, _) => self.welcome(slide),
-            (Stage::Seated(_), _) => self.seating(SEATS, slide),
-            (Stage::Playing { .. }, Some(round)) => self.boards(round, slide),
-            _ => self.results(slide),
+        let (show, (slides, content)) = match (self.event.stage(), self.event.current_round()) {
+            (Stage::Registering { .. }, _) => ("welcome", self.welcome(slide)),
+            (Stage::Seated(_), _) => ("seats", self.seating(SEATS, slide)),
+            (Stage::Playing { .. }, Some(round)) => ("boards", self.boards(round, slide)),
+            (Stage::Over, _) => ("winners", self.results(slide)),
+            _ => ("results", self.results(slide)),
         };
         let shown = slide % slides + 1;
         let next = Page::Projector((shown % slides + 1) as u16);
         let addresses = self.site.live.unwrap_or_default();
         let body = html! {
             body.projector data-live=(self.link(Page::Projector(number)))
-                data-next=(self.link(next)) {
+                data-next=(self.link(next)) data-first=(self.link(Page::Projector(1)))
+                data-show=(show) {
                 (definitions())
                 (self.lost())
                 header {

@@ -1,0 +1,13 @@
+//! A tournament's web page: over HTTP, as files, and (with `--ignored`) in a real browser.
+
+mod browser;
+mod connections;
+mod export;
+mod host;
+mod in_browser;
+mod pages;
+mod projector;
+mod scene;
+mod served;
+#[path = "../support/mod.rs"]
+mod support;
