@@ -25,9 +25,7 @@ pub fn standings_table(
     headings.extend(started.map(|round| event.round_title(round.number)));
     headings.push(msg!("standings-note"));
     let row = |standing: Standing| {
-        let tie = standing.tie.map(|tie| tie.why);
-        let notes = standing.withdrawn.then(|| msg!("standings-withdrawn")).into_iter().chain(tie);
-        let note = notes.reduce(|first, second| msg!("event-list", first = first, second = second));
+        let note = standing.note();
         let mut row = vec![
             standing.rank.to_string(),
             standing.name.to_string(),

@@ -3,6 +3,7 @@
 use yosumi_protocol::{Fixture, Name};
 
 use super::{EntrantId, Event, Format, Pairing, Round, SeatResult, Tie, round::WIN, ties};
+use crate::i18n::{Message, msg};
 
 /// A row of the standings. A final adds nothing to its figures: it only orders the finalists.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,6 +46,15 @@ pub enum RoundResult {
         place: u8,
         twelfths: u32,
     },
+}
+
+impl Standing {
+    /// That the entrant has withdrawn, and why a tie broke as it did.
+    pub fn note(&self) -> Option<Message> {
+        let tie = self.tie.as_ref().map(|tie| tie.why.clone());
+        let notes = self.withdrawn.then(|| msg!("standings-withdrawn")).into_iter().chain(tie);
+        notes.reduce(|first, second| msg!("event-list", first = first, second = second))
+    }
 }
 
 impl RoundResult {

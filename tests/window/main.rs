@@ -8,6 +8,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod club;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod driver;
 mod editor;
@@ -16,6 +17,7 @@ mod hall;
 mod hexaflip;
 mod joining;
 mod menus;
+mod organiser;
 mod outages;
 mod placing;
 mod settings;

@@ -41,6 +41,7 @@ window-remember-detail = Turn it off on a machine that others use. The password 
 window-create-title = Create an account?
 window-create-text = There is no "{ $name }" at { $club } yet. To create that account, type the password once more.
 window-create-second-club = This machine has used an account at { $club }. Clubs share nothing: a second account has its own points and tiles.
+window-create-differs = That is not the password that you typed first. Try again, or cancel to change it.
 window-create = Create the account
 window-password-again = The same password again
 window-passwords-differ = The two passwords differ. Type them again.
@@ -137,11 +138,17 @@ organiser-roster-new = Not entered yet: { $count }.
 organiser-join-at = Players join at
 organiser-join-virtual = No local network. On a virtual adapter:
 organiser-join-local = Only this machine can join, at
-organiser-page-at = Web page, for the projector and phones
+organiser-page-at = Web page, with standings and live boards
 organiser-no-page = This event has no web page.
 organiser-addresses = Details
 organiser-addresses-title = Addresses
+organiser-for-phones = For phones
+organiser-for-projector = For the projector
 organiser-copy-page = Click to copy
+organiser-plan = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
 organiser-seat = Seat { $round }
 organiser-start = Start { $round }
 organiser-start-title = Start { $round }?
@@ -175,6 +182,8 @@ organiser-players = Players: { $here } of { $all } here
 organiser-tables = Tables
 organiser-standings = Standings
 organiser-log = Log
+organiser-hint-player = Click a player to see what you can do.
+organiser-hint-table = Click a table for its seats and its result.
 organiser-search = Search
 organiser-nothing-found = Nothing matches the search.
 organiser-nobody = Nobody is entered yet. Read out the address: players are listed as they join.

@@ -5,15 +5,13 @@ use std::collections::VecDeque;
 use egui::Ui;
 use yosumi_protocol::Name;
 
-use super::{
-    screens::{Attempt, Setback},
-    widgets::Confirmation,
-};
+use super::{screens::Setback, widgets::Confirmation};
 use crate::{
     app::{Context, Server, ServerEvent, Wake},
     client::Ending,
     i18n::Message,
     store::Settings,
+    ui::Start,
 };
 
 pub trait Screen {
@@ -56,7 +54,7 @@ pub struct Desk {
     /// Hosts that go on for the other players after this one has left the table.
     pub servers: Vec<Server>,
     /// The latest try at hosting or joining.
-    pub(super) attempt: Option<Attempt>,
+    pub(super) attempt: Option<Start>,
     pub(super) setback: Option<Setback>,
     pub(super) next: Option<Go>,
     pub(super) alerts: VecDeque<Message>,

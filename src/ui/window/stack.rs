@@ -8,16 +8,15 @@ use std::sync::{
 use egui::{CentralPanel, Frame, Ui, UiBuilder};
 
 use super::{
-    club::SignInForm,
     desk::{Desk, Go, Screen},
-    fonts, organiser, records,
-    screens::{Attempt, JoinForm, MainMenu, stop_hosting},
+    fonts,
+    screens::{JoinForm, MainMenu, begin, stop_hosting},
     shell::Program,
     theme,
     widgets::{self, Button, Confirmation, Text, dialog, dialog_buttons},
 };
 use crate::{
-    app::{self, Context, Wake, club::Club},
+    app::{self, Context, Wake},
     i18n::{Lang, msg},
     ui::Start,
 };
@@ -91,25 +90,6 @@ impl Stack {
             }
         } else if let Some(setback) = self.desk.setback.take() {
             self.desk.setback = setback.show(ui, &mut self.desk);
-        }
-    }
-}
-
-fn begin(desk: &mut Desk, start: Start) {
-    match start {
-        Start::Menu => {}
-        Start::Edit(path) => records::edit(desk, path.as_deref()),
-        Start::Host(plan, sitter) => Attempt::Host(plan, sitter).make(desk),
-        Start::Join(plan) => Attempt::Join(plan).make(desk),
-        Start::Organise(plan) => organiser::run(desk, plan),
-        Start::SignIn { name, club, then } => {
-            let club = Club::at_or_own(&desk.context, club);
-            desk.open(SignInForm::new(club, &name).then(|desk, name| match *then {
-                // The form may have signed in under another name.
-                Start::Host(plan, sitter) => Attempt::Host(plan, sitter).make_as(desk, name),
-                Start::Join(plan) => Attempt::Join(plan).make_as(desk, name),
-                other => begin(desk, other),
-            }));
         }
     }
 }

@@ -63,6 +63,9 @@ impl ClubScreen {
             if Button::new(msg!("window-sign-out")).show(ui) {
                 self.errand = Errand::start(desk, &club, |club| club.sign_out().map(|()| None));
             }
+            if self.errand.is_running() {
+                Text::aside(msg!("window-club-asking")).show(ui);
+            }
         });
     }
 }

@@ -22,7 +22,7 @@ struct Running<T> {
 }
 
 /// One at a time. If the club's key has changed it asks whether to trust it, and tries again.
-pub struct Errand<T>(Option<Running<T>>);
+pub struct Errand<T>(Option<Box<Running<T>>>);
 
 impl<T> Default for Errand<T> {
     fn default() -> Self {
@@ -46,7 +46,7 @@ impl<T: Send + 'static> Errand<T> {
             trusted.map_or(Ok(()), |key| club.trust(key))?;
             work(&club)
         });
-        Self(Some(Running { club, work, job, doubt: None }))
+        Self(Some(Box::new(Running { club, work, job, doubt: None })))
     }
 
     pub fn is_running(&self) -> bool {
@@ -70,7 +70,7 @@ impl<T: Send + 'static> Errand<T> {
         }
         .show(ui)?;
         ui.ctx().request_repaint();
-        let Running { club, work, doubt, .. } = self.0.take()?;
+        let Running { club, work, doubt, .. } = *self.0.take()?;
         if trusts {
             *self = Self::run(desk, club, work, doubt.map(|(offered, _)| offered));
         }

@@ -162,7 +162,7 @@ impl SignInForm {
             let entered =
                 secret(msg!("window-password-again"), &mut new.repeated).focused_first().show(ui);
             if new.differs && new.repeated.is_empty() {
-                Text::aside(msg!("window-passwords-differ")).colour(theme::BAD).show(ui);
+                Text::aside(msg!("window-create-differs")).colour(theme::BAD).show(ui);
             }
             let create = Button::new(msg!("window-create")).primary();
             let pressed = dialog_buttons(ui, Some(create), Button::new(msg!("window-cancel")));
@@ -189,7 +189,7 @@ impl Screen for SignInForm {
             if creates {
                 self.submit(desk, true);
             }
-        } else if pressed || entered {
+        } else if pressed || (entered && is_free) {
             self.submit(desk, false);
             ui.ctx().request_repaint();
         } else if page.wants_back {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Ui};
+use egui::{Align2, Ui, vec2};
 
 use super::{Deed, dialogs::Dialog, head, lists::Lists};
 use crate::{
@@ -28,7 +28,8 @@ pub fn run(desk: &mut Desk, plan: HostPlan) {
 
 pub fn open(desk: &Desk, plan: HostPlan) -> Result<Box<dyn Screen>, Message> {
     let server = Arc::new(Server::start(&desk.context, plan, Arc::clone(&desk.wake))?);
-    Ok(Box::new(ControlRoom { server, lists: Lists::default(), dialog: None, obeying: None }))
+    let (lists, dialog, obeying, dialog_ordered) = Default::default();
+    Ok(Box::new(ControlRoom { server, lists, dialog, obeying, dialog_ordered }))
 }
 
 struct ControlRoom {
@@ -37,6 +38,8 @@ struct ControlRoom {
     dialog: Option<Box<Dialog>>,
     /// Seating a large field takes a moment. No other order is taken meanwhile.
     obeying: Option<Job<Result<(), Message>>>,
+    /// Whether the order came from the open dialog, which closes when it has been obeyed.
+    dialog_ordered: bool,
 }
 
 impl ControlRoom {
@@ -45,7 +48,8 @@ impl ControlRoom {
         let Some(outcome) = self.obeying.as_ref().and_then(Job::poll) else { return };
         self.obeying = None;
         match outcome {
-            Ok(()) => self.dialog = None,
+            Ok(()) if self.dialog_ordered => self.dialog = None,
+            Ok(()) => {}
             Err(why) => desk.alert(why),
         }
     }
@@ -57,7 +61,7 @@ impl ControlRoom {
         let of_head = head::show(ui, top, room, &self.server);
         let of_lists = self.lists.show(ui, middle.with_min_y(middle.top() + GAP), room, desk);
         if let Some(latest) = room.event.log().last() {
-            let foot = foot.shrink2(egui::vec2(GAP, 0.0));
+            let foot = foot.shrink2(vec2(GAP, 0.0));
             Text::aside(room.event.describe(latest)).rows(1).put(ui, foot, Align2::LEFT_BOTTOM);
         }
         let of_dialog = self.dialog.as_mut().and_then(|it| it.show(ui, desk, room, &self.server));
@@ -71,8 +75,9 @@ impl ControlRoom {
                 let server = Arc::clone(&self.server);
                 let obey = move || commands.into_iter().try_for_each(|it| server.organise(it));
                 self.obeying = Some(Job::start(&desk.wake, |_| obey()));
+                self.dialog_ordered = true;
             }
-            Deed::Open(dialog) => self.dialog = Some(dialog),
+            Deed::Open(dialog) => (self.dialog, self.dialog_ordered) = (Some(dialog), false),
             Deed::FindPartner(id) => {
                 self.dialog = None;
                 self.lists.find_partner(id);

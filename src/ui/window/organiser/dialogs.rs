@@ -105,9 +105,16 @@ fn addresses(ui: &Ui, server: &Server) -> bool {
         ui.scope(|ui| address::show(ui, server));
         let Some(page) = server.web_addresses().first().map(head::web_page) else { return };
         ui.add_space(theme::GAP);
-        Text::aside(msg!("organiser-page-at")).show(ui);
-        if Button::new(page.clone()).detail(msg!("organiser-copy-page")).show(ui) {
-            ui.ctx().copy_text(page);
+        let projector = (format!("{page}projector"), msg!("organiser-for-projector"));
+        for (url, purpose) in [(page, msg!("organiser-for-phones")), projector] {
+            let copied = ui.layer_id().id.with("copied page");
+            let is_copied = ui.data(|data| data.get_temp(copied)).as_ref() == Some(&url);
+            let state = if is_copied { msg!("window-copied") } else { msg!("organiser-copy-page") };
+            let detail = msg!("window-and", first = purpose, second = state);
+            if Button::new(url.clone()).detail(detail).show(ui) {
+                ui.ctx().copy_text(url.clone());
+                ui.data_mut(|data| data.insert_temp(copied, url));
+            }
         }
     })
 }
@@ -131,7 +138,7 @@ fn menu(ui: &Ui, event: &Event) -> Answer {
 }
 
 /// To the minute and the second.
-fn clock_of(event: &Event) -> Option<Clock> {
+pub fn clock_of(event: &Event) -> Option<Clock> {
     let clock = event.clock()?;
     Some((clock.initial_ms.div_ceil(60_000) as u16, (clock.increment_ms / 1000) as u16))
 }

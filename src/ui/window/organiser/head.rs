@@ -3,7 +3,11 @@
 use egui::{Align, Align2, Key, Layout, Rect, Ui, vec2};
 use yosumi_protocol::Stage;
 
-use super::{Deed, dialogs::Dialog, event_name};
+use super::{
+    Deed,
+    dialogs::{Dialog, clock_of},
+    event_name,
+};
 use crate::{
     app::{AddressKind, HostAddress, Server},
     host::Room,
@@ -103,7 +107,15 @@ fn next_step(ui: &mut Ui, area: Rect, room: &Room) -> Option<Deed> {
     let event = &room.event;
     let (words, foot) = area.split_top_bottom_at_y(area.bottom() - 46.0);
     let ink = if event.is_paused() { theme::CAUTION } else { theme::TEXT };
-    Text::body(event.progress()).colour(ink).rows(2).put(ui, words, Align2::LEFT_TOP);
+    let progress =
+        Text::body(event.progress()).colour(ink).rows(2).put(ui, words, Align2::LEFT_TOP);
+    if progress.height() < words.height() / 2.0 {
+        Text::aside(plan(event)).rows(1).put(
+            ui,
+            words.shrink2(vec2(0.0, 7.0)),
+            Align2::LEFT_BOTTOM,
+        );
+    }
     let mut press = |words| {
         within(ui, foot, |ui| Button::new(words).primary().size(foot.width(), 46.0).show(ui))
     };
@@ -125,6 +137,17 @@ fn next_step(ui: &mut Ui, area: Rect, room: &Room) -> Option<Deed> {
         }
         (_, None) => press(msg!("organiser-finish")).then(|| ask_to_finish(event)),
     }
+}
+
+/// The rounds, the final and the clock.
+fn plan(event: &Event) -> Message {
+    let last = (event.setup().final_tables > 0).then(|| msg!("event-final"));
+    let clock = clock_of(event).map(|(minutes, seconds)| {
+        msg!("window-clock-choice", minutes = minutes, seconds = seconds)
+    });
+    let rounds = msg!("organiser-plan", count = event.planned_rounds());
+    let and = |first: Message, second: Message| msg!("window-and", first = first, second = second);
+    last.into_iter().chain(clock).fold(rounds, and)
 }
 
 fn progress_bar(ui: &Ui, area: Rect, done: usize, total: usize) {

@@ -74,7 +74,9 @@ impl Lists {
                     Field::new(msg!("organiser-search"), &mut self.view.query, Name::MAX_CHARS);
                 let entered = ui
                     .allocate_ui(vec2(240.0, CONTROL_HEIGHT), |ui| search.focused_first().show(ui));
-                (entered.inner, self.tools(ui, room))
+                let deed = self.tools(ui, room);
+                self.hint(ui);
+                (entered.inner, deed)
             })
         });
         self.find(ui, room, desk.context.lang);
@@ -140,6 +142,18 @@ impl Lists {
             }
             _ => None,
         }
+    }
+
+    /// What a click on a row is for, in the room that the tools leave.
+    fn hint(&self, ui: &Ui) {
+        let hint = match self.view.tab {
+            _ if self.rows.is_empty() || self.exchanging.is_some() => return,
+            Tab::Entrants | Tab::Standings => msg!("organiser-hint-player"),
+            Tab::Tables => msg!("organiser-hint-table"),
+            Tab::Log => return,
+        };
+        let room = ui.available_rect_before_wrap().shrink2(vec2(GAP, 0.0));
+        Text::aside(hint).colour(theme::FAINT).rows(2).put(ui, room, Align2::RIGHT_CENTER);
     }
 
     fn find(&mut self, ui: &Ui, room: &Room, lang: Lang) {

@@ -1,6 +1,6 @@
 //! Entering a table's result, or correcting it.
 
-use egui::{Align2, Ui, vec2};
+use egui::{Align2, Key, Ui, vec2};
 use yosumi_protocol::{Fixture, GameKind, Label};
 
 use super::Deed;
@@ -30,6 +30,8 @@ pub struct RulingForm {
     /// The squares left as the form began with them. If they stay, so do the game's scores.
     first_left: Vec<String>,
     corrects: bool,
+    /// The seat whose field gets the keyboard. Enter moves on to the next.
+    typing: usize,
     reason: String,
     fault: Option<Message>,
 }
@@ -51,7 +53,7 @@ impl RulingForm {
         let seats: Vec<SeatForm> = table.seats.iter().enumerate().map(seat).collect();
         let first_left = seats.iter().map(|seat| seat.left.clone()).collect();
         let corrects = table.result.is_some();
-        Self { fixture, seats, first_left, corrects, reason: String::new(), fault: None }
+        Self { fixture, seats, first_left, corrects, typing: 0, reason: String::new(), fault: None }
     }
 
     pub fn show(&mut self, ui: &Ui, event: &Event) -> Option<Option<Deed>> {
@@ -64,13 +66,17 @@ impl RulingForm {
             } else if table.result.is_some() && !self.corrects {
                 Text::aside(msg!("organiser-result-came")).colour(theme::CAUTION).show(ui);
             }
-            let before = self.squares_left();
+            let (before, typed) = (self.squares_left(), (self.seats.clone(), self.reason.clone()));
             headings(ui, counts_squares);
             let mut entered = false;
             for seat in 0..self.seats.len() {
-                entered |= row(ui, CONTROL_HEIGHT, |ui| {
+                if row(ui, CONTROL_HEIGHT, |ui| {
                     self.seat_row(ui, event, table, seat, counts_squares)
-                });
+                }) {
+                    self.typing = (seat + 1) % self.seats.len();
+                    entered = self.typing == 0;
+                    ui.ctx().request_repaint();
+                }
             }
             if let Some(left) = self.squares_left().filter(|left| before.as_ref() != Some(left)) {
                 self.rank_by(&left);
@@ -78,6 +84,7 @@ impl RulingForm {
             }
             let reason = Field::new(msg!("organiser-reason"), &mut self.reason, Label::MAX_CHARS);
             entered |= reason.show(ui);
+            self.fault.take_if(|_| (&self.seats, &self.reason) != (&typed.0, &typed.1));
             if let Some(fault) = &self.fault {
                 Text::aside(fault.clone()).colour(theme::BAD).show(ui);
             }
@@ -110,7 +117,11 @@ impl RulingForm {
         let (_, area) = ui.allocate_space(name_room);
         Text::body(event.seat_name(id)).rows(1).put(ui, area, Align2::LEFT_CENTER);
         let left = Field::new(msg!("organiser-left-hint"), &mut form.left, 3).nth(seat);
-        let left = if seat == 0 { left.focused_first() } else { left };
+        let left = if seat == self.typing && !ui.input(|it| it.key_pressed(Key::Enter)) {
+            left.focused_first()
+        } else {
+            left
+        };
         let entered = counts_squares && ui.allocate_ui(left_room, |ui| left.show(ui)).inner;
         ui.allocate_ui(place_room, |ui| ui.push_id(seat, |ui| choice(ui, &mut form.place, places)));
         let no_show = Button::new(msg!("organiser-no-show")).selected(form.no_show).wide();

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use crate::{
     host::Room,
     i18n::msg,
-    tournament::{Event, points_text},
+    tournament::{Event, RoundResult, points_text},
     ui::window::{
         theme,
         widgets::{Column, Columns, Text},
@@ -14,8 +14,8 @@ use crate::{
 
 pub const ROW: f32 = 42.0;
 /// The columns before the rounds, and the width that they need with room for a name.
-const FIXED: (usize, f32) = (6, 520.0);
-const ROUND_WIDTH: f32 = 72.0;
+const FIXED: (usize, f32) = (6, 500.0);
+const ROUND_WIDTH: f32 = 84.0;
 
 /// With as many of the latest rounds as fit.
 pub fn columns(event: &Event, width: f32) -> Columns {
@@ -50,10 +50,8 @@ pub fn paint(ui: &Ui, rect: Rect, columns: &Columns, room: &Room, index: usize) 
         standing.rounds[hidden..].iter().map(|&it| Text::aside(room.event.result_words(it)));
 
     // Before the first result everyone is level, which needs no saying.
-    let has_played = standing.twelfths > 0 || standing.counted_games > 0;
-    let tie = standing.tie.as_ref().filter(|_| has_played).map(|tie| tie.why.clone());
-    let notes = standing.withdrawn.then(|| msg!("standings-withdrawn")).into_iter().chain(tie);
-    let note = notes.reduce(|first, second| msg!("window-and", first = first, second = second));
+    let is_pending = |it: &RoundResult| matches!(it, RoundResult::Pending(_));
+    let note = standing.note().filter(|_| !standing.rounds.iter().all(is_pending));
     let lift = vec2(0.0, if note.is_some() { -8.0 } else { 0.0 });
     columns.row(ui, rect.translate(lift), fixed.into_iter().chain(rounds));
     if let Some(note) = note {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
-use yosumi_protocol::{Fixture, GameKind, Phase, Player};
+use yosumi_protocol::{Fixture, GameKind, Player};
 
 use super::{Deed, dialogs::Dialog, presence};
 use crate::{
@@ -68,17 +68,14 @@ pub fn paint(ui: &Ui, rect: Rect, room: &Room, round: u16, index: usize) {
 }
 
 fn state(room: &Room, round: &Round, table: &Pairing) -> (Message, Color32) {
-    let live = room.tables.get(&round.fixture(table)).map(|live| &live.state);
-    let game = live.and_then(|state| Shown::from_view(state.kind, &state.view, None));
-    match (live.map(|state| &state.phase), game) {
+    let live = room.tables.get(&round.fixture(table)).filter(|it| !it.present.contains(&false));
+    match live.and_then(|live| Shown::from_view(live.state.kind, &live.state.view, None)) {
         _ if table.result.is_some() => (msg!("organiser-table-done"), theme::GOOD),
         _ if room.event.is_over() => (msg!("organiser-table-void"), theme::FAINT),
         _ if table.on_board => (msg!("organiser-table-board"), theme::IVORY),
         _ if !round.has_started => (msg!("organiser-table-seated"), theme::MUTED),
-        (Some(Phase::Playing { .. } | Phase::Over { .. }), Some(game)) => {
-            (msg!("organiser-table-move", ply = game.rules().next_ply()), theme::TEXT)
-        }
-        _ => (msg!("organiser-table-waiting"), theme::CAUTION),
+        Some(game) => (msg!("organiser-table-move", ply = game.rules().next_ply()), theme::TEXT),
+        None => (msg!("organiser-table-waiting"), theme::CAUTION),
     }
 }
 

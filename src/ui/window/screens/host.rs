@@ -4,7 +4,7 @@ use egui::Ui;
 use yosumi_protocol::{GameKind, Label, Order};
 
 use super::{
-    Attempt, game_choice, name_row, own_name,
+    begin, game_choice, name_row, own_name,
     rows::{Clock, clock_row, table_password_row, time_control},
 };
 use crate::{
@@ -18,11 +18,14 @@ use crate::{
         hexaflip::HexaFlip,
     },
     i18n::msg,
-    ui::window::{
-        blokus,
-        desk::{Desk, Go, Screen},
-        table::seats,
-        widgets::{Button, Field, Page, Text, card, choice, form_row, half_of_row},
+    ui::{
+        Start,
+        window::{
+            blokus,
+            desk::{Desk, Go, Screen},
+            table::seats,
+            widgets::{Button, Field, Page, Text, card, choice, form_row, half_of_row},
+        },
     },
 };
 
@@ -201,7 +204,8 @@ impl HostForm {
             last.scoring = Some(self.rules.scoring.word().into());
             (last.clock, last.random_order) = (self.clock, self.order == Order::Random);
         });
-        Attempt::Host(self.plan(desk), Sitter { name, ..Sitter::default() }).make(desk);
+        let plan = self.plan(desk);
+        begin(desk, Start::Host(plan, Sitter { name, ..Sitter::default() }));
     }
 }
 

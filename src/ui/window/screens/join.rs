@@ -2,15 +2,21 @@
 
 use egui::Ui;
 
-use super::{Attempt, HostFinder, name_row, own_name};
+use super::{HostFinder, begin, name_row, own_name, start::sign_in_before};
 use crate::{
-    app::{JoinPlan, Sitter, club::sign_ins},
+    app::{
+        JoinPlan, Sitter,
+        club::{home_club, sign_ins},
+    },
     i18n::msg,
     name::same_name,
-    ui::window::{
-        desk::{Desk, Go, Screen},
-        table,
-        widgets::{Button, Page, Text, card, choice, form_row},
+    ui::{
+        Start,
+        window::{
+            desk::{Desk, Go, Screen},
+            table,
+            widgets::{Button, Page, Text, card, choice, form_row},
+        },
     },
 };
 
@@ -32,10 +38,12 @@ impl JoinForm {
     /// With a plan, the form is what is left if that plan fails.
     pub fn new(desk: &Desk, tried: Option<&JoinPlan>) -> Self {
         let name = tried.and_then(|plan| plan.sitter.name.clone());
+        // Friends who share a home club open their tables there.
+        let address = tried.map(|plan| plan.address.clone()).or(home_club(&desk.context).address);
         Self {
             name: name.unwrap_or_else(|| own_name(desk)).to_string(),
             role: if tried.is_some_and(|plan| plan.watch) { Role::Spectator } else { Role::Player },
-            finder: tried.map(|plan| HostFinder::starting_at(&plan.address)).unwrap_or_default(),
+            finder: address.as_ref().map(HostFinder::starting_at).unwrap_or_default(),
         }
     }
 
@@ -67,10 +75,10 @@ impl JoinForm {
             && sign_ins(&desk.context).iter().all(|it| same_name(&it.name, &self.name));
         let name = desk.remember_name(&self.name).filter(|_| !is_usual);
         let plan = table::plan_to_join(address, Sitter { name, ..Sitter::default() });
-        let attempt = Attempt::Join(JoinPlan { watch: self.role == Role::Spectator, ..plan });
+        let attempt = Start::Join(JoinPlan { watch: self.role == Role::Spectator, ..plan });
         match self.role {
-            Role::Member => desk.open(attempt.after_signing_in(desk).unless_known(desk)),
-            Role::Player | Role::Spectator => attempt.make(desk),
+            Role::Member => desk.open(sign_in_before(desk, attempt).unless_known(desk)),
+            Role::Player | Role::Spectator => begin(desk, attempt),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The main menu.
 
 use egui::Ui;
-use yosumi_protocol::{GameKind, Name};
+use yosumi_protocol::Name;
 
 use super::{
-    Attempt,
     about::About,
+    begin,
     front::{front_page, pair},
     settings::SettingsForm,
     submenus::{HexaFlipMenu, NewGame},
@@ -16,13 +16,16 @@ use crate::{
         club::{Club, home_club},
     },
     i18n::msg,
-    ui::window::{
-        club::{ClubScreen, Highscore},
-        desk::{Desk, Go, Screen},
-        organiser::Events,
-        records, table,
-        theme::{self, CONTROL_HEIGHT, GAP},
-        widgets::{Button, Confirmation, Text, card, half_of_row, row},
+    ui::{
+        Start,
+        window::{
+            club::{ClubScreen, Highscore},
+            desk::{Desk, Go, Screen},
+            organiser::Events,
+            records, table,
+            theme::{self, CONTROL_HEIGHT, GAP},
+            widgets::{Button, Confirmation, Text, card, half_of_row, row},
+        },
     },
 };
 
@@ -59,7 +62,7 @@ impl MainMenu {
                 row(ui, CONTROL_HEIGHT, |ui| {
                     let wider = half_of_row(ui).x + 14.0;
                     if Button::new(msg!("window-return")).size(wider, CONTROL_HEIGHT).show(ui) {
-                        Attempt::Join(table::plan_to_join(address, Sitter::default())).make(desk);
+                        begin(desk, Start::Join(table::plan_to_join(address, Sitter::default())));
                     }
                     let stop = Button::new(msg!("window-stop-hosting")).danger();
                     self.stopping |= stop.wide().show(ui);
@@ -68,7 +71,7 @@ impl MainMenu {
         } else if self.can_resume
             && Button::new(msg!("window-continue")).detail(msg!("window-continue-detail")).show(ui)
         {
-            Attempt::Host(HostPlan::new(Opening::Resume), Sitter::default()).make(desk);
+            begin(desk, Start::Host(HostPlan::new(Opening::Resume), Sitter::default()));
         }
     }
 
@@ -92,7 +95,7 @@ fn places(ui: &mut Ui, desk: &mut Desk) {
         _ => {}
     }
     match pair(ui, [msg!("window-highscore"), msg!("study-records")]) {
-        [true, _] => desk.open(Highscore::new(desk, GameKind::BLOKUS)),
+        [true, _] => desk.open(Highscore::new(desk)),
         [_, true] => records::open_library(desk),
         _ => {}
     }

@@ -1,7 +1,6 @@
 //! The menus and forms.
 
 mod about;
-mod attempt;
 mod finder;
 mod front;
 mod host;
@@ -9,14 +8,15 @@ mod join;
 mod menu;
 pub mod rows;
 mod settings;
+mod start;
 mod submenus;
 
-pub use attempt::{Attempt, Setback};
 pub use finder::HostFinder;
 pub use join::JoinForm;
 pub use menu::{MainMenu, stop_hosting};
 pub use rows::game_choice;
 pub use settings::window_options;
+pub use start::{Setback, begin};
 pub use submenus::play_from;
 
 use yosumi_protocol::Name;

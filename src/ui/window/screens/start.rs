@@ -1,76 +1,69 @@
-//! A try at hosting or joining, and the ways on when it is turned away.
+//! Setting out to host or join, and the ways on for someone who is turned away.
 
 use egui::Ui;
-use yosumi_protocol::{Name, Refusal};
+use yosumi_protocol::Refusal;
 
 use crate::{
-    app::{HostPlan, JoinPlan, Sitter, club::Club},
-    client::{Address, Ending},
+    app::{HostPlan, Sitter, club::Club},
+    client::Ending,
     i18n::{Message, msg},
-    ui::window::{
-        club::SignInForm,
-        desk::Desk,
-        table,
-        widgets::{Button, ask, cancel},
+    ui::{
+        Start,
+        window::{
+            club::SignInForm,
+            desk::Desk,
+            organiser, records, table,
+            widgets::{Button, ask, cancel},
+        },
     },
 };
 
-#[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
-pub enum Attempt {
-    Host(HostPlan, Sitter),
-    Join(JoinPlan),
+pub fn begin(desk: &mut Desk, start: Start) {
+    desk.attempt = Some(start.clone());
+    match start {
+        Start::Menu => {}
+        Start::Edit(path) => records::edit(desk, path.as_deref()),
+        Start::Host(plan, sitter) => table::host(desk, plan, sitter),
+        Start::Join(plan) => table::join(desk, plan),
+        Start::Organise(plan) => organiser::run(desk, plan),
+        Start::SignIn { name, club, then } => {
+            let form = SignInForm::new(Club::at_or_own(&desk.context, club), &name);
+            desk.open(leading_to(form, *then));
+        }
+    }
 }
 
-impl Attempt {
-    pub fn make(self, desk: &mut Desk) {
-        desk.attempt = Some(self.clone());
-        match self {
-            Self::Host(plan, sitter) => table::host(desk, plan, sitter),
-            Self::Join(plan) => table::join(desk, plan),
+/// A form that signs in to the table's club, and then sets out.
+pub fn sign_in_before(desk: &Desk, mut start: Start) -> SignInForm {
+    let name = start.sitter_mut().and_then(|sitter| sitter.name.clone());
+    let name = name.unwrap_or_else(|| desk.context.usual_name());
+    leading_to(SignInForm::new(start.club(&desk.context), &name), start)
+}
+
+/// The form may sign in under another name than it began with.
+fn leading_to(form: SignInForm, mut start: Start) -> SignInForm {
+    form.then(|desk, name| {
+        if let Some(sitter) = start.sitter_mut() {
+            sitter.name = Some(name);
         }
-    }
-
-    pub fn make_as(mut self, desk: &mut Desk, name: Name) {
-        self.sitter().name = Some(name);
-        self.make(desk);
-    }
-
-    /// A form that signs in to the table's club, and then makes the attempt.
-    pub fn after_signing_in(mut self, desk: &Desk) -> SignInForm {
-        let name = self.sitter().name.clone().unwrap_or_else(|| desk.context.usual_name());
-        let club = Club::at_or_own(&desk.context, self.address().cloned());
-        SignInForm::new(club, &name).then(|desk, name| self.make_as(desk, name))
-    }
-
-    fn sitter(&mut self) -> &mut Sitter {
-        match self {
-            Self::Host(_, sitter) | Self::Join(JoinPlan { sitter, .. }) => sitter,
-        }
-    }
-
-    /// `None` for a table on this machine.
-    fn address(&self) -> Option<&Address> {
-        match self {
-            Self::Host(plan, _) => plan.at_club.as_ref(),
-            Self::Join(plan) => Some(&plan.address),
-        }
-    }
+        begin(desk, start);
+    })
 }
 
 /// An attempt that failed in a way that has a remedy.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Setback {
-    NameOfAccount(Attempt, Message),
+    NameOfAccount(Start, Message),
     ClubClosed(HostPlan, Sitter, Message),
 }
 
 impl Setback {
-    pub fn new(attempt: Attempt, ending: &Ending) -> Option<Self> {
+    pub fn new(attempt: Start, ending: &Ending) -> Option<Self> {
         match attempt {
             _ if *ending == Ending::NotAdmitted(Refusal::NameOfAccount) => {
                 Some(Self::NameOfAccount(attempt, ending.message()))
             }
-            Attempt::Host(plan, sitter) if plan.at_club.is_some() => {
+            Start::Host(plan, sitter) if plan.at_club.is_some() => {
                 // Any host has a club, but only `yosumi club` lets visitors open tables.
                 let why = match ending {
                     Ending::NotAdmitted(Refusal::Unsupported) => msg!("window-club-no-tables"),
@@ -104,11 +97,11 @@ impl Setback {
         ui.ctx().request_repaint();
         match (self, answer?) {
             (Self::NameOfAccount(attempt, why), _) => {
-                desk.open(attempt.after_signing_in(desk).because(why));
+                desk.open(sign_in_before(desk, attempt).because(why));
             }
             (Self::ClubClosed(mut plan, sitter, _), hosts_here) => {
                 plan.at_club.take_if(|_| hosts_here);
-                Attempt::Host(plan, sitter).make(desk);
+                begin(desk, Start::Host(plan, sitter));
             }
         }
         None
