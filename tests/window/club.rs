@@ -52,8 +52,9 @@ fn an_account_at_a_home_club_plays_there_and_is_on_the_highscore() {
     window.click(&["window-start-with-computers"]);
     window.see("window-status-your-turn");
     // A game without a move does not count.
-    window.drag("0505a0");
-    window.see_lines(1);
+    window.steer("0505a0");
+    window.press("Return");
+    window.until("the move", |frame| frame.text("board").is_some_and(|lines| lines != "0"));
     window.press("Escape");
     window.click(&["window-resign"]);
     window.see("window-cancel");
