@@ -12,7 +12,7 @@ use crate::{
     app::{AddressKind, HostAddress, Server},
     host::Room,
     i18n::{Message, msg},
-    tournament::{Command, Event},
+    tournament::{Command, Event, Setup},
     ui::window::{
         table::address::spoken,
         theme::{self, GAP},
@@ -116,8 +116,11 @@ fn next_step(ui: &mut Ui, area: Rect, room: &Room) -> Option<Deed> {
             Align2::LEFT_BOTTOM,
         );
     }
+    let is_too_early = event.rounds().is_empty() && event.field().count() < Setup::MIN_ENTRANTS;
     let mut press = |words| {
-        within(ui, foot, |ui| Button::new(words).primary().size(foot.width(), 46.0).show(ui))
+        let button = Button::new(words).primary().size(foot.width(), foot.height());
+        let is_enabled = !is_too_early || event.is_over() || event.is_paused();
+        within(ui, foot, |ui| button.enabled(is_enabled).show(ui))
     };
     match (event.stage(), event.next_round()) {
         (Stage::Over, _) => press(msg!("organiser-export")).then(|| Dialog::export().into()),

@@ -12,6 +12,8 @@ use crate::{
 pub type Clock = (u16, u16);
 
 const CLOCKS: [Clock; 4] = [(3, 2), (5, 5), (10, 10), (20, 20)];
+/// What a clock needs to be written with its units.
+const CLOCK_WIDTH: f32 = 106.0;
 
 pub fn time_control((minutes, seconds): Clock) -> TimeControl {
     TimeControl { initial_ms: u32::from(minutes) * 60_000, increment_ms: u32::from(seconds) * 1000 }
@@ -39,9 +41,14 @@ pub fn clock_row(ui: &mut Ui, clock: &mut Option<Clock>) {
 pub fn clock_choice(ui: &mut Ui, clock: &mut Option<Clock>) {
     // Any other clock can be written in the settings file.
     let own = clock.filter(|clock| !CLOCKS.contains(clock));
-    let clocks = CLOCKS.into_iter().chain(own).map(|(minutes, seconds)| {
-        let words = msg!("window-clock-choice", minutes = minutes, seconds = seconds);
-        (Some((minutes, seconds)), Words::from(words))
+    let clocks = CLOCKS.into_iter().chain(own);
+    let has_room = ui.available_width() > (clocks.clone().count() + 1) as f32 * CLOCK_WIDTH;
+    let clocks = clocks.map(|(minutes, seconds)| {
+        let words: Words = match has_room {
+            true => msg!("window-clock-choice", minutes = minutes, seconds = seconds).into(),
+            false => format!("{minutes} + {seconds}").into(),
+        };
+        (Some((minutes, seconds)), words)
     });
     let clocks = [(None, msg!("window-clock-none").into())].into_iter().chain(clocks);
     choice(ui, clock, clocks);
