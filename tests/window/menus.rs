@@ -48,6 +48,8 @@ fn every_menu_fits_and_the_close_button_closes_at_once() {
         ("window-about", "window-about-disclaimers", "about"),
         ("window-settings", "window-language", "settings"),
         ("window-new-game", "window-host", "new-game"),
+        ("club-game-hexaflip", "window-play-computer", "hexaflip-menu"),
+        ("window-tournament", "organiser-about", "tournament"),
     ] {
         window.click(&[entry]);
         window.see(landmark);

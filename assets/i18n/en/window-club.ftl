@@ -6,8 +6,9 @@ window-highscore = Highscore
 window-tournament = Tournament
 window-menu-guest = Not signed in
 window-menu-signed-in = Signed in as { $name }
+window-hexaflip-tagline = Flip, win and collect tiles
 window-play-computer = Play the computer
-window-play-computer-detail = HexaFlip, with no tile at risk
+window-play-computer-detail = No tile of yours is at risk
 window-tiles-need-account = Your tiles and points are kept in your account at the home club.
 
 ## The home club

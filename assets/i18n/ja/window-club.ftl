@@ -6,8 +6,9 @@ window-highscore = ハイスコア
 window-tournament = 大会
 window-menu-guest = サインインしていません
 window-menu-signed-in = { $name } でサインイン中
+window-hexaflip-tagline = 返して、勝って、集めよう
 window-play-computer = コンピューターと対局
-window-play-computer-detail = タイルを失わずに HexaFlip を遊べます
+window-play-computer-detail = 負けてもタイルは失いません
 window-tiles-need-account = タイルとポイントは、ホームクラブのアカウントに保存されます。
 
 ## The home club

@@ -4,7 +4,7 @@ use egui::{Key, Ui};
 
 use super::{
     JoinForm,
-    front::{front_page, pair},
+    front::{front_page, hexaflip_page, pair},
     host::HostForm,
 };
 use crate::{
@@ -49,7 +49,7 @@ pub struct HexaFlipMenu;
 
 impl Screen for HexaFlipMenu {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        front_page(ui, |ui| {
+        hexaflip_page(ui, |ui| {
             let computer = Button::new(msg!("window-play-computer"));
             if computer.detail(msg!("window-play-computer-detail")).focused_first().show(ui) {
                 desk.open(HostForm::of_hexaflip(desk, false));
