@@ -15,13 +15,11 @@ use std::{env, ffi::OsString, net::IpAddr, path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-pub use tournament::obey_typed;
-
 use crate::{
     app::Context,
     i18n::{Lang, Message},
     store::{DataDir, Settings},
-    ui::{self, Start, Ui, text::Manner},
+    ui::{self, Start, Ui, text::Manner, wrong_call},
 };
 
 #[derive(Parser)]
@@ -71,8 +69,6 @@ impl Command {
     }
 }
 
-const WRONG_CALL: u8 = 2;
-
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
     let Arguments { command, data, lang, ui, bind, port, db, club, account } = parse();
@@ -101,12 +97,6 @@ pub fn run() -> ExitCode {
         }
     });
     outcome.map_err(report).unwrap_or(ExitCode::FAILURE)
-}
-
-/// Reports a mistake in the arguments that clap cannot see.
-pub fn wrong_call(lang: Lang, why: &Message) -> ExitCode {
-    ui::report(lang, why);
-    ExitCode::from(WRONG_CALL)
 }
 
 /// Exits on a wrong call, and after `--help`. Only then is the help put into words.

@@ -14,7 +14,7 @@ use std::{
 use yosumi_protocol::Name;
 
 use crate::{
-    app::{Context, HostPlan, JoinPlan, Sitter, club::Club},
+    app::{Context, HostPlan, JoinPlan, Server, Sitter, club::Club},
     client::Address,
     i18n::{Lang, Message, msg},
 };
@@ -41,8 +41,12 @@ pub enum Start {
         then: Box<Start>,
     },
     /// Runs the tournament that the plan opens.
-    Organise(HostPlan),
+    Organise(HostPlan, Obey),
 }
+
+/// Carries out a line that an organiser typed, and returns the answer. The words are the command
+/// line's own.
+pub type Obey = fn(&str, &Context, &Server) -> Result<String, Message>;
 
 impl Start {
     /// The club whose accounts count here: that of the table's host, or else the home club.
@@ -97,7 +101,7 @@ pub fn launch_in(
     manner: text::Manner,
 ) -> Result<ExitCode, Message> {
     if chosen == Some(Ui::None) {
-        return Ok(crate::cli::wrong_call(context.lang, &msg!("ui-none-needs-command")));
+        return Ok(wrong_call(context.lang, &msg!("ui-none-needs-command")));
     }
     if Ui::or_usual(chosen) == Ui::Window {
         #[cfg(feature = "window")]
@@ -110,6 +114,13 @@ pub fn launch_in(
         report(context.lang, &msg!("ui-text-instead", why = why_not));
     }
     text::run(context, start, manner)
+}
+
+/// Reports a mistake in the arguments that clap cannot see.
+pub fn wrong_call(lang: Lang, why: &Message) -> ExitCode {
+    const WRONG_CALL: u8 = 2;
+    report(lang, why);
+    ExitCode::from(WRONG_CALL)
 }
 
 /// Writes an error or a warning to stderr, if that is still open.

@@ -132,7 +132,7 @@ impl Look {
 }
 
 /// Obeys a line that the organiser typed at a running host, and returns the answer.
-pub fn obey_typed(line: &str, context: &Context, server: &Server) -> Result<String, Message> {
+fn obey_typed(line: &str, context: &Context, server: &Server) -> Result<String, Message> {
     let lang = context.lang;
     let id = server.room().ok_or_else(|| msg!("refused-busy"))?.event.setup().id;
     // A backslash is part of a path on Windows, and an input method types wide spaces.

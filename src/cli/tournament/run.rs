@@ -104,7 +104,7 @@ impl Run {
         };
         match ui {
             Some(Ui::None) => text::serve(&context, plan),
-            _ => ui::launch(context, ui, Start::Organise(plan)),
+            _ => ui::launch(context, ui, Start::Organise(plan, super::obey_typed)),
         }
     }
 

@@ -33,9 +33,6 @@ use crate::{
 };
 
 pub fn run(context: Context, start: Start, manner: Manner) -> Result<ExitCode, Message> {
-    if let Start::Organise(plan) = start {
-        return organiser::run(&context, &mut open_console(), plan);
-    }
     run_at(context, &mut open_console(), start, manner)
 }
 
@@ -51,7 +48,7 @@ fn run_at(
             sign_in(context.lang, console, &Club::at_or_own(&context, club), &name, manner)?;
             return run_at(context, console, *then, manner);
         }
-        Start::Organise(plan) => return serve(&context, plan),
+        Start::Organise(plan, obey) => return organiser::run(&context, console, plan, obey),
         Start::Menu => return Ok(status(menu::run(&mut context, console, Outcome::default()))),
         Start::Host(plan, sitter) => {
             sit(&mut context, console, Seating::Host(plan, sitter, Vec::new()), manner, attended)?

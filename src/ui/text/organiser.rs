@@ -9,11 +9,16 @@ use super::{
 };
 use crate::{
     app::{Context, HostPlan, Server},
-    cli::obey_typed,
     i18n::{Message, msg},
+    ui::Obey,
 };
 
-pub fn run(context: &Context, console: &mut Console, plan: HostPlan) -> Result<ExitCode, Message> {
+pub fn run(
+    context: &Context,
+    console: &mut Console,
+    plan: HostPlan,
+    obey: Obey,
+) -> Result<ExitCode, Message> {
     let server = Server::start(context, plan, console.waker())?;
     let say = |console: &mut Console, message| console.warn(&context.lang.text(&message));
     announce(context.lang, console, &server);
@@ -42,7 +47,7 @@ pub fn run(context: &Context, console: &mut Console, plan: HostPlan) -> Result<E
         match normalise(&line).as_str() {
             "" => {}
             "quit" | "exit" => break,
-            _ => match obey_typed(&line, context, &server) {
+            _ => match obey(&line, context, &server) {
                 Ok(answer) => console.print(&answer.lines().map(str::to_owned).collect::<Block>()),
                 Err(why) => say(console, why),
             },
