@@ -25,7 +25,7 @@ pub fn begin(desk: &mut Desk, start: Start) {
         Start::Edit(path) => records::edit(desk, path.as_deref()),
         Start::Host(plan, sitter) => table::host(desk, plan, sitter),
         Start::Join(plan) => table::join(desk, plan),
-        Start::Organise(plan) => organiser::run(desk, plan),
+        Start::Organise(plan, _) => organiser::run(desk, plan),
         Start::SignIn { name, club, then } => {
             let form = SignInForm::new(Club::at_or_own(&desk.context, club), &name);
             desk.open(leading_to(form, *then));
