@@ -36,6 +36,8 @@ pub struct TableState {
     pub kind: GameKind,
     pub game: GameId,
     pub started: Option<WallTime>,
+    /// Above 1 for a game that began from a position, which counts for no club.
+    pub first_ply: u32,
     /// The game as a spectator may see it.
     pub view: Payload,
     pub stand_ins: Vec<StandIn>,

@@ -34,12 +34,14 @@ impl Client {
                 self.forget_table();
             }
             Farewell::TableClosed => {}
-            Farewell::Removed => {
-                self.discard_ticket();
-                self.end(Ending::Dismissed(why));
-            }
+            Farewell::Removed => self.lose_entry(),
             Farewell::Replaced => self.end(Ending::Dismissed(why)),
         }
+    }
+
+    pub(super) fn lose_entry(&mut self) {
+        self.discard_ticket();
+        self.end(Ending::Failed(msg!("ending-entry-moved")));
     }
 
     pub(super) fn forget_table(&mut self) {

@@ -237,6 +237,7 @@ impl Client {
                 (self.table_id, self.checkpoint) = (None, None);
                 self.redial_after(Duration::ZERO);
             }
+            Refusal::NotSeated if self.is_in_hall() => self.lose_entry(),
             Refusal::EventOver if self.is_in_hall() => self.end(Ending::EventOver),
             // A table that was just restored takes newcomers again in a moment.
             Refusal::OnHold if self.model.table.is_some() => self.lose_link(Trouble::Closed),
@@ -274,7 +275,8 @@ impl Client {
                 self.config.known_key = Some(offered);
             }
             (Question::PickTable(_), Answer::Play(table)) => {
-                (self.config.table, self.config.watch) = (TableChoice::Id(table), false);
+                // Whoever came to watch is never seated by picking.
+                self.config.table = TableChoice::Id(table);
             }
             (Question::PickTable(_), Answer::Watch(table)) => {
                 (self.config.table, self.config.watch) = (TableChoice::Id(table), true);

@@ -114,6 +114,7 @@ fn standing(row: &Standing, lang: Lang) -> Value {
         "wins": row.wins,
         "opponents_points": points(row.opponents_twelfths),
         "squares_left": row.squares_left,
+        "counted_games": row.counted_games,
         "final_table": row.final_table,
         "withdrawn": row.withdrawn,
         "tie_break": row.tie.as_ref().map(|tie| tie.by.word()),

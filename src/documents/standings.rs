@@ -32,7 +32,7 @@ pub fn standings_table(
             points_text(standing.twelfths),
             standing.wins.to_string(),
             points_text(standing.opponents_twelfths),
-            standing.squares_left.to_string(),
+            standing.left_text(),
         ];
         row.extend(standing.rounds.into_iter().map(&cell));
         row.push(note.map(|note| lang.text(&note)).unwrap_or_default());

@@ -59,6 +59,9 @@ pub trait Game: Debug + Send {
     /// `None` until the game is over, with every choice made.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// The most that a [`Place`] can have left.
+    fn most_left(&self) -> u32;
+
     fn is_over(&self) -> bool {
         self.outcome().is_some()
     }

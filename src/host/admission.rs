@@ -127,7 +127,11 @@ impl Host {
         };
         let found = match choice {
             TableChoice::Id(id) => self.tables.get(id),
-            TableChoice::Named(name) => open().find(|table| table.is_named(name)),
+            TableChoice::Named(name) => {
+                // A club's tables have their owners' names, which come again.
+                let named = open().filter(|table| table.is_named(name));
+                named.max_by_key(|table| (table.vacancies() > 0, table.number()))
+            }
             TableChoice::Any if to_play => {
                 let with_room = || open().filter(|table| table.has_room_for(&join.name));
                 let theirs = account.and_then(|account| open().find(|table| table.misses(account)));

@@ -247,8 +247,13 @@ impl Host {
             self.drop_connection(id, Departure::Silent);
         }
         self.tend_hall();
-        let (on_demand, shared) = (self.opens_tables(), &mut self.shared);
+        let (on_demand, is_club, shared) =
+            (self.opens_tables(), self.visitors_open, &mut self.shared);
         self.tables.retain(|&id, table| {
+            // Nobody runs a club's tables but their players, who may never come back.
+            if is_club && table.is_deserted(shared.now.moment) {
+                table.close(shared);
+            }
             table.advance(shared);
             let spent = table.is_spent(shared.now.moment) || on_demand && table.is_empty_lobby();
             if spent {
@@ -273,6 +278,8 @@ impl Host {
 
     fn stop(&mut self) {
         self.stopped = true;
+        // A finished table is about to leave the journal.
+        self.log_results();
         for id in self.connections.ids() {
             self.shared.dismiss(id, Farewell::Stopping);
         }

@@ -36,9 +36,9 @@ pub enum Command {
     Resume,
     /// The number of rounds before any final.
     Rounds(u16),
-    /// Ends the event, between rounds.
+    /// Ends the event, after its last round.
     Finish,
-    /// Ends it even in the middle of a round. Unfinished tables count for nothing.
+    /// Ends it sooner, even in the middle of a round. Unfinished tables count for nothing.
     Abandon,
 }
 
@@ -53,7 +53,8 @@ pub struct Ruling {
     /// From 1. Without them the squares left decide, or else the earlier places stay.
     pub places: Vec<u8>,
     pub left: Vec<u32>,
-    /// All who get nothing. A first result adds those who were declared absent.
-    pub no_shows: Vec<Name>,
+    /// All who get nothing. Without it a correction keeps those that the result had. A first result
+    /// adds those who were declared absent.
+    pub no_shows: Option<Vec<Name>>,
     pub reason: Label,
 }

@@ -38,7 +38,7 @@ impl Event {
             Command::Resume if !self.paused => return Err(msg!("event-not-paused")),
             Command::Resume => vec![Change::Resumed],
             Command::Rounds(rounds) => vec![self.set_rounds(rounds)?],
-            Command::Finish => self.between_rounds().map(|()| vec![Change::Finished])?,
+            Command::Finish => vec![self.finish()?],
             Command::Abandon => vec![Change::Finished],
         };
         Ok(stamped(changes, at))
@@ -129,6 +129,18 @@ impl Event {
             false => {
                 Err(msg!("event-round-in-play", round = round.number, tables = tables.join(", ")))
             }
+        }
+    }
+
+    /// It cannot be undone, so it must not drop a round by mistake.
+    fn finish(&self) -> Result<Change, Message> {
+        self.between_rounds()?;
+        let can_go_on =
+            self.active >= Setup::MIN_ENTRANTS && self.started_rounds().next().is_some();
+        match self.next_round().filter(|_| can_go_on) {
+            Some((_, true)) => Err(msg!("event-final-unplayed")),
+            Some((round, false)) => Err(msg!("event-round-unplayed", round = round)),
+            None => Ok(Change::Finished),
         }
     }
 

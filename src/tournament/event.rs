@@ -6,7 +6,7 @@ use yosumi_protocol::{
     Account, Fixture, Name, Order, Player, PublicKey, Stage, TableOptions, TimeControl,
 };
 
-use super::{Command, Entry, Pairing, Round, Setup};
+use super::{Change, Command, Entry, Pairing, Round, Setup};
 use crate::name::name_key;
 
 /// Counts an event's entrants from 0, in the order of entry.
@@ -94,6 +94,16 @@ impl Event {
 
     pub fn entrant_with_key(&self, key: PublicKey) -> Option<&Entrant> {
         self.by_key.get(&key).map(|&id| self.entrant(id))
+    }
+
+    /// Whether the key has an entry, or once had.
+    pub fn has_known(&self, key: PublicKey) -> bool {
+        let had_it = |entry: &Entry| match entry.change {
+            Change::Entered { key: theirs, .. } => theirs == Some(key),
+            Change::Bound { key: theirs, .. } => theirs == key,
+            _ => false,
+        };
+        self.by_key.contains_key(&key) || self.log.iter().any(had_it)
     }
 
     pub fn entrant_named(&self, name: &str) -> Option<&Entrant> {

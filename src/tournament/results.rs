@@ -1,13 +1,12 @@
 //! Results that the organiser enters or corrects.
 
-use super::{Change, Event, Pairing, Ruling, SeatResult, TableResult, decide::table_of};
+use super::{
+    Change, Event, Pairing, Ruling, SeatResult, TableResult, decide::table_of, standings::finishers,
+};
 use crate::{
     game::Place,
     i18n::{Message, msg},
 };
-
-/// More than any game leaves a player with.
-const MOST_LEFT: u32 = 200;
 
 impl Event {
     pub(super) fn rule(&self, ruling: Ruling) -> Result<Change, Message> {
@@ -20,17 +19,23 @@ impl Event {
         let table = table_of(round, ruling.table)?;
         let earlier = table.result.as_ref();
 
-        let mut no_shows = if earlier.is_none() { table.absent.clone() } else { Vec::new() };
-        for name in &ruling.no_shows {
+        let mut no_shows = match (earlier, &ruling.no_shows) {
+            (None, _) => table.absent.clone(),
+            (_, None) => finishers(table).filter(|(_, it)| it.no_show).map(|(id, _)| id).collect(),
+            (_, Some(_)) => Vec::new(),
+        };
+        for name in ruling.no_shows.iter().flatten() {
             let id = self.named(name)?.id;
             if !table.seats.contains(&Some(id)) {
                 return Err(msg!("event-not-at-table", name = name, table = table.number));
             }
             no_shows.push(id);
         }
-        let seats = places(table, &ruling)?.into_iter().zip(&table.seats).map(|(place, id)| {
-            SeatResult { place, no_show: id.is_some_and(|id| no_shows.contains(&id)) }
-        });
+        let most_left = self.setup.game_for(table.seats.len()).map_or(0, |game| game.most_left());
+        let seats =
+            places(table, &ruling, most_left)?.into_iter().zip(&table.seats).map(|(place, id)| {
+                SeatResult { place, no_show: id.is_some_and(|id| no_shows.contains(&id)) }
+            });
         let result = TableResult {
             seats: seats.collect(),
             game: earlier.and_then(|it| it.game),
@@ -44,7 +49,11 @@ impl Event {
     }
 }
 
-fn places(table: &Pairing, Ruling { places, left, .. }: &Ruling) -> Result<Vec<Place>, Message> {
+fn places(
+    table: &Pairing,
+    Ruling { places, left, .. }: &Ruling,
+    most_left: u32,
+) -> Result<Vec<Place>, Message> {
     let seats = table.seats.len();
     let earlier = table.result.iter().flat_map(|result| &result.seats);
     let earlier: Vec<Place> = earlier.map(|seat| seat.place).collect();
@@ -59,8 +68,8 @@ fn places(table: &Pairing, Ruling { places, left, .. }: &Ruling) -> Result<Vec<P
     if places.iter().any(|&place| !(1..=seats).contains(&usize::from(place))) {
         return Err(msg!("event-place-range", seats = seats));
     }
-    if left.iter().any(|&left| left > MOST_LEFT) {
-        return Err(msg!("event-left-range", most = MOST_LEFT));
+    if left.iter().any(|&left| left > most_left) {
+        return Err(msg!("event-left-range", most = most_left));
     }
     let place = |seat: usize| {
         let rank = order.iter().filter(|&&other| other < order[seat]).count() as u8 + 1;

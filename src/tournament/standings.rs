@@ -49,6 +49,15 @@ pub enum RoundResult {
 }
 
 impl Standing {
+    /// The squares left a game, which is what ties go by. Empty without a game.
+    pub fn left_text(&self) -> String {
+        if self.counted_games == 0 {
+            String::new()
+        } else {
+            decimal(self.squares_left, self.counted_games)
+        }
+    }
+
     /// That the entrant has withdrawn, and why a tie broke as it did.
     pub fn note(&self) -> Option<Message> {
         let tie = self.tie.as_ref().map(|tie| tie.why.clone());

@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    EntrantId, Event, RoundResult, SeatResult, Standing, points_text,
-    standings::{decimal, finishers},
+    EntrantId, Event, RoundResult, SeatResult, Standing, points_text, standings::finishers,
 };
 use crate::i18n::{Message, msg};
 
@@ -46,13 +45,15 @@ impl TieBreak {
 pub(super) fn rank(event: &Event, mut rows: Vec<Standing>) -> Vec<Standing> {
     let duels = head_to_head(event, &rows);
     rows.sort_by(|a, b| compare(a, b, &duels).0);
-    let has_results = event.ordinary_tables().any(|table| table.result.is_some());
     for index in 0..rows.len() {
         let (rank, tie) = match (index.checked_sub(1).map(|it| &rows[it]), &rows[index]) {
             (None, _) => (1, None),
             (Some(above), row) => {
                 let (order, by) = compare(above, row, &duels);
-                let needs_reason = has_results && row.twelfths >= above.twelfths;
+                let is_unplayed =
+                    |it: &RoundResult| matches!(it, RoundResult::Pending(_) | RoundResult::Out);
+                let has_result = !row.rounds.iter().all(is_unplayed);
+                let needs_reason = has_result && row.twelfths >= above.twelfths;
                 let tie = |by| Tie { above: above.entrant, by, why: why(by, above, row) };
                 let rank = if order.is_eq() { above.rank } else { index as u32 + 1 };
                 (rank, by.filter(|_| needs_reason).map(tie))
@@ -110,10 +111,8 @@ fn by_squares(a: &Standing, b: &Standing) -> Ordering {
 
 fn why(by: TieBreak, above: &Standing, row: &Standing) -> Message {
     let name = &above.name;
-    let average = |row: &Standing| match row.counted_games {
-        0 => "-".to_owned(),
-        games => decimal(row.squares_left, games),
-    };
+    let average =
+        |row: &Standing| Some(row.left_text()).filter(|it| !it.is_empty()).unwrap_or("-".into());
     match by {
         TieBreak::Final if row.final_table.is_none() => msg!("tie-finalist", name = name),
         TieBreak::Final if row.final_table != above.final_table => {

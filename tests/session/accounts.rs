@@ -1,9 +1,10 @@
 //! Accounts and guests at a table, and tables that visitors open at a club.
 
 use yosumi::unstable::{
-    client::{Ending, Link},
+    client::{Ending, Link, Shown},
     club::Cause,
     game::{Viewer, blokus::Variant},
+    store::journal,
 };
 use yosumi_protocol::{Action, Level, Name, NewTable, Player, Refusal, TableChoice};
 
@@ -11,6 +12,16 @@ use crate::world::{Break, Setup, Visit, World, seconds};
 
 fn duo() -> Setup {
     Setup { unattended: true, members: vec![1, 2], ..Setup::of(Variant::Duo) }
+}
+
+fn table_of(game: &Shown, computers: Vec<Level>) -> NewTable {
+    let (kind, view) = (game.rules().kind(), game.rules().view(Viewer::Journal));
+    NewTable { kind, view, options: Default::default(), computers, password: None, colour: None }
+}
+
+fn wins(world: &mut World) -> usize {
+    let ledger = world.club().database.ledger().unwrap();
+    ledger.iter().filter(|it| matches!(it.cause, Cause::Win(_))).count()
 }
 
 fn enter(world: &mut World, machine: usize, visit: Visit) -> Option<Ending> {
@@ -51,9 +62,7 @@ fn an_outage_stops_no_game_and_its_result_is_entered_later() {
     assert_eq!(world.machines[0].results.len(), 2);
     world.club().is_down = false;
     world.run_for(seconds(5));
-    let scores = world.club().database.ledger().unwrap();
-    let wins = scores.iter().filter(|it| matches!(it.cause, Cause::Win(_)));
-    assert_eq!(wins.count(), 2);
+    assert_eq!(wins(&mut world), 2);
 }
 
 #[test]
@@ -79,15 +88,7 @@ fn a_visitor_opens_a_table_at_a_club_and_runs_it_through_a_broken_link() {
         enter(&mut world, 2, Visit::default()),
         Some(Ending::NotAdmitted(Refusal::NoOpenTable))
     );
-    let game = Setup::of(Variant::Three).game();
-    let table = NewTable {
-        kind: game.rules().kind(),
-        view: game.rules().view(Viewer::Journal),
-        options: Default::default(),
-        computers: vec![Level(1)],
-        password: None,
-        colour: None,
-    };
+    let table = table_of(&Setup::of(Variant::Three).game(), vec![Level(1)]);
     assert_eq!(enter(&mut world, 1, Visit { opens: Some(table), ..Visit::default() }), None);
     assert_eq!(enter(&mut world, 2, Visit::default()), None);
     assert_eq!(world.act(2, Action::Start), Err(Refusal::OwnerOnly));
@@ -97,4 +98,39 @@ fn a_visitor_opens_a_table_at_a_club_and_runs_it_through_a_broken_link() {
     assert_eq!(world.act(1, Action::Start), Ok(()));
     world.play_out(&[1, 2]);
     world.check_records(&[0, 1, 2]);
+}
+
+#[test]
+fn a_win_cannot_be_had_by_removing_the_opponent_or_by_starting_from_a_position() {
+    let mut world = World::playing(Setup { unattended: false, members: vec![0, 1], ..duo() }, 1);
+    world.make_moves(2);
+    assert_eq!(world.act(0, Action::Remove(Player(1))), Err(Refusal::PlayerPresent));
+
+    let table = table_of(&world.table(0).game, Vec::new());
+    let mut world = World::new(Setup { is_club: true, ..duo() }, 1);
+    assert_eq!(enter(&mut world, 1, Visit { opens: Some(table), ..Visit::default() }), None);
+    assert_eq!(enter(&mut world, 2, Visit::default()), None);
+    assert_eq!(world.act(1, Action::Start), Ok(()));
+    world.play_out(&[1, 2]);
+    world.run_for(seconds(1));
+    assert_eq!(wins(&mut world), 0);
+}
+
+#[test]
+fn a_club_closes_a_game_that_everyone_has_left_for_a_day_and_frees_its_stakes() {
+    let mut world = World::new(Setup { is_club: true, ..Setup::for_a_trophy() }, 1);
+    let table = table_of(&world.setup.game(), Vec::new());
+    assert_eq!(enter(&mut world, 1, Visit { opens: Some(table), ..Visit::default() }), None);
+    assert_eq!(enter(&mut world, 2, Visit::default()), None);
+    assert_eq!(world.act(1, Action::Start), Ok(()));
+    world.run_for(seconds(1));
+    (1..=2).for_each(|machine| world.crash_client(machine, Break::Silent));
+    world.run_for(seconds(10));
+    world.club().is_down = true;
+    let tables =
+        |world: &World| journal::format::read(&world.machines[0].disk.journal).tables.len();
+    assert_eq!(tables(&world), 1);
+    world.run_for(seconds(24 * 60 * 60 + 60));
+    assert_eq!(tables(&world), 0);
+    assert!(matches!(&world.machines[0].results[..], [void] if void.finishers.is_empty()));
 }

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use yosumi::unstable::{
-    client::{Ending, Link},
+    client::{self, Answer, Ending, Link},
     game::{Game, blokus::Variant},
     record::{self, is_finished},
+    store::journal,
     tournament::{self, Command, Event, Ruling},
 };
-use yosumi_protocol::{Action, Farewell, Hold, Name, Refusal, Stage, TimeControl};
+use yosumi_protocol::{Action, Hold, Name, Refusal, Stage, TimeControl};
 
 use crate::{
     faults::for_seeds,
@@ -62,6 +63,10 @@ fn no_shows(world: &World) -> Vec<String> {
         tables.flat_map(|it| it.seats.iter().zip(it.result.iter().flat_map(|it| &it.seats)));
     let absent = seats.filter(|(_, result)| result.no_show);
     absent.map(|(seat, _)| event.entrant(seat.unwrap()).name.to_string()).collect()
+}
+
+fn has_lost_entry(world: &World, machine: usize) -> bool {
+    matches!(&world.model(machine).ending, Some(Ending::Failed(why)) if why.key() == "ending-entry-moved")
 }
 
 fn strike(world: &mut World, entrants: usize) {
@@ -192,7 +197,7 @@ fn an_entry_moves_to_another_laptop_only_when_the_organiser_says() {
     enter(&mut world, 3, as_first.clone());
     assert_eq!(world.model(3).ending, Some(Ending::NotAdmitted(Refusal::NameEntered)));
     world.organise(Command::Swap(Name::clean("P1")));
-    assert_eq!(world.model(1).ending, Some(Ending::Dismissed(Farewell::Removed)));
+    assert!(has_lost_entry(&world, 1));
     enter(&mut world, 3, as_first);
     world.run_for(seconds(1));
     assert_eq!((world.game(3).lines().len(), world.table(3).mine().count()), (2, 1));
@@ -210,4 +215,54 @@ fn a_result_that_the_organiser_enters_closes_the_table_and_its_players_stay() {
     world.organise(Command::Start);
     assert!((1..=3).all(|it| world.table(it).options.fixture.unwrap().round == 2));
     assert!(world.table(3).is_spectator());
+}
+
+#[test]
+fn a_laptop_that_was_swapped_out_while_offline_is_told_so() {
+    let mut world = started(None);
+    world.machines[1].unplugged = true;
+    world.organise(Command::Swap(Name::clean("P1")));
+    world.run_for(seconds(10));
+    world.machines[1].unplugged = false;
+    world.run_for(seconds(10));
+    assert!(has_lost_entry(&world, 1));
+}
+
+#[test]
+fn whoever_goes_home_with_no_move_left_keeps_their_result() {
+    let mut world = started(None);
+    let is_blocked = |world: &World, machine: usize| {
+        world.game(machine).position().is_finished(world.table(machine).my_seats()[0])
+    };
+    while !is_blocked(&world, 1) && !is_blocked(&world, 2) {
+        world.make_moves(1);
+    }
+    let gone = if is_blocked(&world, 1) { 1 } else { 2 };
+    assert!(world.table(gone).is_playing(), "this seed leaves the other a move");
+    world.crash_client(gone, Break::Reset);
+    world.run_for(seconds(100));
+    world.machines[3 - gone].plays = true;
+    world.run_until("the result", |world| event(world).stage() == Stage::After(1));
+    assert_eq!(no_shows(&world), [""; 0]);
+}
+
+#[test]
+fn the_tables_of_earlier_rounds_leave_the_journal() {
+    let mut world = started(None);
+    (1..=2).for_each(|machine| world.machines[machine].plays = true);
+    world.run_until("the result", |world| event(world).stage() == Stage::After(1));
+    (1..=2).for_each(|machine| world.machines[machine].plays = false);
+    world.organise(Command::Start);
+    assert_eq!(journal::format::read(&world.machines[0].disk.journal).tables.len(), 1);
+}
+
+#[test]
+fn a_spectator_who_picks_a_table_is_not_entered() {
+    let mut world = room(Setup::of(Variant::Duo), 4, 1, |_| ());
+    world.organise(Command::Start);
+    world.visit(5, 0, Visit { watch: true, can_pick: true, ..Visit::default() });
+    let picked = world.table(3).id;
+    world.command(5, client::Command::Answer(Answer::Play(picked)));
+    world.run_for(seconds(1));
+    assert_eq!((world.table(5).id, event(&world).entrants().len()), (picked, 4));
 }

@@ -171,6 +171,7 @@ fn state() -> TableState {
         kind: GameKind::BLOKUS,
         game: GameId(77),
         started: Some(TIME),
+        first_ply: 1,
         view: Payload(vec![0, 1, 0, 0]),
         stand_ins: vec![StandIn { player: Player(0), from_ply: 5, name: Name::clean("Computer") }],
         receipts: vec![(KEY, RequestId(9))],

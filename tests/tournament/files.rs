@@ -48,7 +48,7 @@ fn sample() -> Event {
     desk.apply(&desk.event.report(Fixture { round: 1, table: 1 }, game_in_turn_order(4), NOON));
     let (left, reason) = (vec![9, 4, 4], Label::clean("Real board"));
     desk.obey(Command::Result(Ruling { table: 2, left, reason, ..Ruling::default() }));
-    desk.obey(Command::Finish);
+    desk.obey(Command::Abandon);
     desk.event
 }
 

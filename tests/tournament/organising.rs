@@ -182,7 +182,7 @@ fn what_cannot_be_done_is_refused_with_its_cause() {
         (Ruling { left: vec![1, 2], ..table.clone() }, "has 4 seats"),
         (Ruling { places: vec![0, 1, 2, 3], ..table.clone() }, "from 1 to 4"),
         (Ruling { left: vec![1, 2, 3, u32::MAX], ..table.clone() }, "from 0 to"),
-        (Ruling { no_shows: desk.table(2), ..table.clone() }, "was not at table 1"),
+        (Ruling { no_shows: Some(desk.table(2)), ..table.clone() }, "was not at table 1"),
     ] {
         desk.assert_refuses(Command::Result(ruling), words);
     }
@@ -245,4 +245,20 @@ fn any_run_of_commands_leaves_a_sound_event_that_its_file_gives_back() {
         }
         assert_eq!(format::read(&bytes).0, Some(desk.event));
     }
+}
+
+#[test]
+fn finishing_drops_no_round_and_a_correction_no_no_show_by_accident() {
+    let mut desk = Desk::new(setup(Classic, 2), 4);
+    desk.obey(Command::Start);
+    let absent = desk.table(1).remove(0);
+    let ruling = |places: [u8; 4], no_shows| {
+        Command::Result(Ruling { table: 1, places: places.into(), no_shows, ..Ruling::default() })
+    };
+    desk.obey(ruling([4, 1, 2, 3], Some(vec![absent.clone()])));
+    desk.obey(ruling([1, 2, 3, 4], None));
+    assert_eq!(desk.standing(&absent).twelfths, 0);
+    desk.obey(ruling([1, 2, 3, 4], Some(Vec::new())));
+    assert_eq!(desk.standing(&absent).twelfths, 6 * 12);
+    desk.assert_refuses(Command::Finish, "Round 2 has not been played");
 }

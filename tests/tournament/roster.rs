@@ -87,4 +87,6 @@ fn a_bad_row_is_named_by_its_line() {
     ] {
         assert!(read(bytes).starts_with(start), "{}", read(bytes));
     }
+    let told = read("Aki\n#N/A\nBo\naki\n");
+    assert!(told.starts_with("FILE:2: ") && told.contains("\nFILE:4: "), "{told}");
 }

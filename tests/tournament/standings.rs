@@ -65,7 +65,11 @@ fn places_earn_points_and_ties_share_them() {
 #[test]
 fn a_no_show_gets_nothing_and_a_stand_in_keeps_its_place_unlisted() {
     let mut desk = event(Classic, &[&["A1 B2 C3 D4"]]);
-    desk.obey(Command::Result(Ruling { table: 1, no_shows: vec![name("a")], ..Ruling::default() }));
+    desk.obey(Command::Result(Ruling {
+        table: 1,
+        no_shows: Some(vec![name("a")]),
+        ..Ruling::default()
+    }));
     assert_eq!(listed(&desk), "1B=4 2C=2 3D=0 4A=0");
     assert_eq!(desk.standing("A").wins, 0);
 

@@ -63,7 +63,7 @@ fn a_host_that_stops_as_its_event_ends_leaves_the_winners_on_the_screen() {
     let served = Served::within(&scene, Limits { last_look: PATIENCE, ..Limits::default() });
     let playing = served.get("projector?after=");
     scene.finish_round();
-    scene.order(Command::Finish);
+    scene.order(Command::Abandon);
     served.show(&scene);
     served.stop();
     let last = served.text(&format!("projector?after={}", playing.tag()));

@@ -154,3 +154,5 @@ organise-no-event = The host on that port is not running a tournament.
 organise-unreachable = The tournament is running, but its host does not answer on port { $port }. { $why } If it was started with --bind, give the same here.
 organise-no-answer = The host did not confirm the command. Look at the tournament's log to see whether it was carried out.
 organise-refused = { $why }
+ending-entry-moved = Your entry in the tournament has moved to another machine. To play here again, ask the organiser.
+listen-web-failed = The web page cannot be served on port { $port }, which is in use or not allowed. Choose another with --web.

@@ -195,8 +195,14 @@ event-flag-off = Back to the screens
 event-flag-round = Default: the last that started
 event-flag-places = Each seat's place, in turn order. Equal places share their points
 event-flag-left = Each seat's squares left, or in HexaFlip the tiles not owned, in turn order. Without --places, they decide
-event-flag-no-show = A player who gets no points. In a correction, name every one again
+event-flag-no-show = A player who gets no points. Given in a correction, it replaces the earlier no-shows
 event-flag-reason = For the log
 event-flag-clock = Minutes each and seconds added a move, such as 10+5, or none
 event-flag-seconds = From 1 to 3600
-event-flag-now = Even in the middle of a round. Unfinished tables count for nothing
+event-flag-now = Even with rounds to come, or in the middle of one. Unfinished tables count for nothing
+event-final-unplayed = The final has not been played. Start it, or end the event without it with "finish --now".
+event-round-unplayed = Round { $round } has not been played. Start it, or end the event early with "finish --now".
+event-flag-all-played = In a correction: nobody was a no-show after all
+roster-faults =
+    { $first }
+    { $next }

@@ -244,3 +244,4 @@ organiser-save-result = Save the result
 organiser-left-missing = Give the squares left as a number for every seat.
 organiser-place-missing = Choose a place for every seat. Equal places are a tie.
 organiser-reason-missing = Give a reason for the correction. It is kept in the log.
+organiser-cut-short-text = Not every round has been played. The standings become final as they are, and the players are sent home. This cannot be undone.

@@ -195,8 +195,14 @@ event-flag-off = 画面での対局に戻す
 event-flag-round = 既定は、最後に始まった回戦
 event-flag-places = 各席の順位（手番の順）。同順位は勝点を分け合う
 event-flag-left = 各席の残りマス数（HexaFlip では自分のものでないタイルの数）を手番の順に。--places がなければ、これで順位を決める
-event-flag-no-show = 不戦敗（勝点0）の参加者。訂正のときは、該当する全員をあらためて指定する
+event-flag-no-show = 得点なしにするプレイヤー。訂正で指定すると、以前の指定を置き換えます
 event-flag-reason = ログに残す理由
 event-flag-clock = 持ち時間（分）と1手ごとの加算（秒）。例：10+5。なしにするには none
 event-flag-seconds = 1 から 3600 までの秒数
-event-flag-now = 回戦の途中でも終了する。終わっていないテーブルは集計しない
+event-flag-now = ラウンドが残っていても、その途中でも終了します。終わっていないテーブルは数えません
+event-final-unplayed = 決勝がまだ行われていません。決勝を始めるか、「finish --now」で決勝なしで終了してください。
+event-round-unplayed = ラウンド{ $round }がまだ行われていません。始めるか、「finish --now」で早めに終了してください。
+event-flag-all-played = 訂正で使います。不戦の人はいなかったことにします
+roster-faults =
+    { $first }
+    { $next }

@@ -238,3 +238,4 @@ organiser-save-result = 結果を保存
 organiser-left-missing = 残りマス数は、すべての席に数字で入力してください。
 organiser-place-missing = すべての席の順位を選んでください。同じ順位は同点になります。
 organiser-reason-missing = 訂正の理由を入力してください。ログに残ります。
+organiser-cut-short-text = まだ行っていないラウンドがあります。現在の順位が最終結果になり、参加者は解散となります。元には戻せません。

@@ -79,7 +79,7 @@ pub(super) fn open(
     let bound: Vec<SocketAddr> = listeners.iter().filter_map(|it| it.local_addr().ok()).collect();
     let ports: Vec<u16> = bound.iter().map(SocketAddr::port).collect();
     let bound = bound.first().copied();
-    let web = start.web_port(plan).map(|port| listen(context.bind, port)).transpose()?;
+    let web = start.web_port(plan).map(|port| listen_for_browsers(context, port)).transpose()?;
     let (clerk, clerk_replies) = start_clerk(context, start.needs_database(), reports)?;
     let mut title = Name::clean(&plan.options.event);
     let mut event_log = None;
@@ -134,6 +134,10 @@ pub(super) fn open(
         is_attended: player.is_some(),
         effects,
     })
+}
+
+fn listen_for_browsers(context: &Context, port: u16) -> Result<TcpListener, Message> {
+    listen(context.bind, port).map_err(|_| msg!("listen-web-failed", port = port))
 }
 
 fn start_clerk(

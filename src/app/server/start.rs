@@ -11,6 +11,7 @@ use crate::{
     documents,
     game::blokus::Blokus,
     i18n::{Message, msg},
+    keys::Checkpoint,
     store::{DataDir, all_tickets, journal::Abandoned},
 };
 
@@ -66,7 +67,10 @@ impl Start {
             return Err(msg!("host-record-over", path = path));
         }
         let is_of_game = |ticket: &Ticket| {
-            ticket.checkpoint.as_ref().is_some_and(|it| Some(it.state().game) == header.game_id())
+            let state = ticket.checkpoint.as_ref().map(Checkpoint::state);
+            // A tournament's game belongs to its host. From its record, this is a new one.
+            state
+                .is_some_and(|it| Some(it.game) == header.game_id() && it.options.fixture.is_none())
         };
         // With several players on one data folder the latest to write has seen the most, and any
         // who have seen more will bring it.

@@ -60,6 +60,7 @@ pub fn flag(command: &str, id: &str) -> Option<Message> {
         ("result", "places") => msg!("event-flag-places"),
         ("result", "left") => msg!("event-flag-left"),
         ("result", "no_show") => msg!("event-flag-no-show"),
+        ("result", "all_played") => msg!("event-flag-all-played"),
         ("result", "reason") => msg!("event-flag-reason"),
         ("clock", "clock") => msg!("event-flag-clock"),
         ("add-time", "seconds") => msg!("event-flag-seconds"),

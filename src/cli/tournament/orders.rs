@@ -60,6 +60,8 @@ pub enum Order {
         left: Option<String>,
         #[arg(long, value_name = "NAME")]
         no_show: Vec<String>,
+        #[arg(long, conflicts_with = "no_show")]
+        all_played: bool,
         #[arg(long, value_name = "TEXT")]
         reason: Option<String>,
     },
@@ -101,13 +103,14 @@ impl Order {
             Self::Reinstate { name } => Command::Reinstate(name.into()),
             Self::Swap { name } => Command::Swap(name.into()),
             Self::Board { table, off } => Command::OnBoard { table, on_board: !off },
-            Self::Result { table, round, places, left, no_show, reason } => {
+            Self::Result { table, round, places, left, no_show, all_played, reason } => {
                 Command::Result(Ruling {
                     round,
                     table,
                     places: numbers(places)?,
                     left: numbers(left)?,
-                    no_shows: no_show.into_iter().map(Name::from).collect(),
+                    no_shows: (all_played || !no_show.is_empty())
+                        .then(|| no_show.into_iter().map(Name::from).collect()),
                     reason: reason.map(Label::from).unwrap_or_default(),
                 })
             }

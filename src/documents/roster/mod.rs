@@ -19,6 +19,7 @@ use crate::{
     tournament::Setup,
 };
 
+const MOST_FAULTS_TOLD: usize = 20;
 const SPREADSHEET_ERRORS: [&str; 5] = ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!"];
 /// A workbook's first bytes: `.xlsx` and `.ods`, and `.xls`.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
@@ -36,30 +37,41 @@ pub fn read_roster(path: &Path) -> Result<Roster, Message> {
         .map_err(|cause| msg!("roster-unreadable", path = path, cause = cause))?;
     let bytes = bytes.filter(|bytes| !WORKBOOKS.iter().any(|start| bytes.starts_with(start)));
     let bytes = bytes.ok_or_else(|| msg!("roster-not-csv", path = path))?;
-    let names = names(&bytes).map_err(|Remark { line, cause }| {
-        msg!("record-at", path = path, line = line, cause = cause)
-    })?;
+    let (names, faults) = names(&bytes);
+    let at = |Remark { line, cause }| msg!("record-at", path = path, line = line, cause = cause);
+    let faults = faults.into_iter().take(MOST_FAULTS_TOLD).map(at);
+    if let Some(faults) =
+        faults.reduce(|first, next| msg!("roster-faults", first = first, next = next))
+    {
+        return Err(faults);
+    }
     let (line, first) = names.first().ok_or_else(|| msg!("roster-empty", path = path))?;
     let summary = msg!("roster-read", count = names.len(), first = first, line = *line);
     Ok(Roster { names: names.into_iter().map(|(_, name)| name).collect(), summary })
 }
 
-/// Each with its line.
-fn names(bytes: &[u8]) -> Result<Vec<(usize, Name)>, Remark> {
-    let columns = Columns::of(&sheet::text(bytes)?);
-    let (mut names, mut lines) = (Vec::new(), BTreeMap::new());
+/// The names, each with its line, and the rows at fault.
+fn names(bytes: &[u8]) -> (Vec<(usize, Name)>, Vec<Remark>) {
+    let columns = match sheet::text(bytes) {
+        Ok(text) => Columns::of(&text),
+        Err(fault) => return (Vec::new(), vec![fault]),
+    };
+    let (mut names, mut faults, mut lines) = (Vec::new(), Vec::new(), BTreeMap::new());
     for row in &columns.rows {
-        let fault = |cause| Remark { line: row.line, cause };
-        let Some(name) = name_in(row, &columns).map_err(fault)? else { continue };
+        let mut fault = |cause| faults.push(Remark { line: row.line, cause });
+        let Some(name) = name_in(row, &columns).map_err(&mut fault).ok().flatten() else {
+            continue;
+        };
         if let Some(earlier) = lines.insert(name_key(&name), row.line) {
-            return Err(fault(msg!("roster-twice", name = &name, earlier = earlier)));
+            fault(msg!("roster-twice", name = &name, earlier = earlier));
+        } else if names.len() == Setup::MAX_ENTRANTS {
+            fault(msg!("event-full", most = Setup::MAX_ENTRANTS));
+            break;
+        } else {
+            names.push((row.line, name));
         }
-        if names.len() == Setup::MAX_ENTRANTS {
-            return Err(fault(msg!("event-full", most = Setup::MAX_ENTRANTS)));
-        }
-        names.push((row.line, name));
     }
-    Ok(names)
+    (names, faults)
 }
 
 /// `None` for a row that stands for nobody: a repeated header, or one that is only numbered.

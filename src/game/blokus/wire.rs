@@ -5,8 +5,8 @@ use yosumi_protocol::{
 };
 
 use super::{
-    Blokus, Code, Corners, Event, Illegal, Move, Orientation, Piece, Rule, Rules, Scoring, Square,
-    Standing, Variant,
+    Blokus, Code, Corners, Event, Hand, Illegal, Move, Orientation, Piece, Rule, Rules, Scoring,
+    Square, Standing, Variant,
 };
 use crate::game::{Game, Outcome, Place, Viewer};
 
@@ -170,6 +170,10 @@ impl Game for Blokus {
 
     fn rematch(&self) -> Box<dyn Game> {
         Box::new(Self::new(self.rules()))
+    }
+
+    fn most_left(&self) -> u32 {
+        u32::from(Hand::FULL.squares()) * self.seats_of(Player(0)).len() as u32
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -175,6 +175,10 @@ impl Game for HexaFlip {
         Box::new(Self::new())
     }
 
+    fn most_left(&self) -> u32 {
+        Cell::COUNT as u32
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let winner = self.winner().filter(|_| self.stage() == Stage::Over)?;
         let place = |player| {

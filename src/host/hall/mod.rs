@@ -89,15 +89,23 @@ impl Host {
     /// From now on every `Join` is to this event. Its unfinished tables have been restored.
     pub fn run_event(&mut self, event: Event, interlude: Duration) {
         let now = self.shared.now.moment;
-        let mut tables: Vec<_> = self.tables.values().collect();
-        tables.sort_by_key(|table| table.number());
+        let mut tables: Vec<_> = self.tables.values_mut().collect();
+        tables.sort_by_key(|table| std::cmp::Reverse(table.number()));
+        let mut fixtures = BTreeMap::new();
+        for table in tables {
+            let Some(fixture) = table.fixture() else { continue };
+            // It was closed, and opened anew, just before the host went down.
+            if *fixtures.entry(fixture).or_insert(table.id()) != table.id() {
+                table.close(&mut self.shared);
+            }
+        }
         self.shared.is_room_paused = event.is_paused();
         self.hall = Some(Hall {
             told: Arc::new(event.clone()),
             unsynced: VecDeque::new(),
             standings: (event.log().len(), Arc::new(event.standings())),
             visitors: BTreeMap::new(),
-            fixtures: tables.iter().filter_map(|it| Some((it.fixture()?, it.id()))).collect(),
+            fixtures,
             last_heard: Moment::default(),
             stage: (event.stage(), now),
             interlude,
@@ -111,6 +119,10 @@ impl Host {
         let outcome = work(self, &mut hall);
         self.hall = Some(hall);
         Some(outcome)
+    }
+
+    pub(super) fn log_results(&mut self) {
+        self.with_hall(Self::collect_results);
     }
 
     pub(super) fn tend_hall(&mut self) {

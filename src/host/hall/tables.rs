@@ -27,7 +27,12 @@ impl Host {
         let awaited = round.unfinished().filter(|pairing| !pairing.on_board);
         let endings: Vec<_> = awaited.map(|it| round.fixture(it)).filter_map(ending).collect();
         for (fixture, Ending { game, record, places }) in endings {
-            let seats = places.into_iter().map(|(place, no_show)| SeatResult { place, no_show });
+            let Some(pairing) = hall.event.pairing(fixture) else { continue };
+            let seats =
+                places.into_iter().zip(&pairing.seats).map(|((place, has_stand_in), id)| {
+                    let is_declared = id.is_some_and(|id| pairing.absent.contains(&id));
+                    SeatResult { place, no_show: has_stand_in || is_declared }
+                });
             let result =
                 TableResult { seats: seats.collect(), game: Some(game), record: Some(record) };
             let entries = hall.event.report(fixture, result, self.shared.now.wall);

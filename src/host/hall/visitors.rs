@@ -41,10 +41,11 @@ impl Hall {
         self.event.setup().password.filter(|_| self.event.entrant_with_key(key).is_none())
     }
 
-    /// An entrant's key finds the hall, whichever table it names.
+    /// An entrant's key finds the hall, whichever table it names. So does one whose entry has moved,
+    /// to be told so.
     pub fn find(&self, &Search { key, table }: &Search) -> Option<Found> {
         let table = table.unwrap_or(TableId(self.event.setup().id));
-        self.event.entrant_with_key(key).map(|_| Found { key, table, mandate: None })
+        self.event.has_known(key).then_some(Found { key, table, mandate: None })
     }
 
     pub fn depart(&mut self, id: ConnectionId) {

@@ -95,13 +95,15 @@ impl Table {
             let patience =
                 if holder.is_expected { rules.patience } else { rules.patience.min(GRACE) };
             let is_overdue = self.time_away(player, now) >= Some(patience) && !self.is_cut_off();
+            // Whoever has no move left to make may as well go home.
+            let is_awaited = self.game.to_act() == Some(player) || self.game.must_choose(player);
             if self.game.is_out(player) {
                 continue;
             } else if self.player(player).substitute.is_some() {
                 if is_here {
                     self.set_substitute(player, None);
                 }
-            } else if holder.is_excused || is_overdue && !is_here {
+            } else if holder.is_excused || is_overdue && is_awaited && !is_here {
                 let stand_in = (Occupant::Computer(rules.stand_in), self.computer_name());
                 self.set_substitute(player, Some(stand_in));
             }

@@ -12,8 +12,12 @@ pub(in crate::host) const GRACE: Duration = Duration::from_secs(15);
 /// How long a finished table stays for a player who has yet to fetch the record.
 const LINGER: Duration = Duration::from_secs(60 * 60);
 
+/// Long enough for a night with the lids closed.
+const DESERTED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+
 pub(super) struct Lifetime {
     last_departure: Moment,
+    last_visited: Moment,
     /// The players who went on purpose.
     left: Vec<PublicKey>,
     /// Those of them who stayed for the end, and so have the record.
@@ -28,6 +32,7 @@ impl Lifetime {
     pub fn new(now: Moment) -> Self {
         Self {
             last_departure: now,
+            last_visited: now,
             left: Vec::new(),
             served: Vec::new(),
             done_at: None,
@@ -92,6 +97,10 @@ impl Table {
         self.lifetime.closed || is_over && self.rematch_votes().is_none()
     }
 
+    pub fn is_deserted(&self, now: Moment) -> bool {
+        !self.is_done() && now - self.lifetime.last_visited > DESERTED_AFTER
+    }
+
     pub fn is_empty_lobby(&self) -> bool {
         self.state.phase == Phase::Lobby && self.members.is_empty() && self.humans().count() == 0
     }
@@ -99,12 +108,15 @@ impl Table {
     /// Clients leave a finished table by themselves. One that does not must not keep the host.
     pub(super) fn dismiss_stragglers(&mut self, shared: &mut Shared) {
         let now = shared.now.moment;
+        if !self.members.is_empty() {
+            self.lifetime.last_visited = now;
+        }
         let players = &self.state.players;
         self.lifetime.left.retain(|&key| players.iter().any(|player| player.belongs_to(key)));
         if self.is_done()
-            && self.fixture().is_none()
             && self.unsynced.is_empty()
             && now - *self.lifetime.done_at.get_or_insert(now) > GRACE
+            && self.fixture().is_none()
         {
             self.dismiss_all(shared);
         }

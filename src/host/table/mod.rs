@@ -103,6 +103,7 @@ impl Table {
             kind: game.kind(),
             game: GameId(shared.secret_random.r#gen()),
             started: None,
+            first_ply: game.next_ply(),
             view: game.view(Viewer::Public),
             stand_ins: Vec::new(),
             receipts: Vec::new(),

@@ -20,7 +20,7 @@ impl Table {
     pub(super) fn begin_game(&mut self, shared: &mut Shared) {
         shared.count_game();
         self.seed = shared.game_random.r#gen();
-        self.state.started = Some(shared.now.wall);
+        (self.state.started, self.state.first_ply) = (Some(shared.now.wall), self.game.next_ply());
         self.set_phase(Phase::Playing { paused_by: None, takeback: None });
         self.position_changed(shared);
         self.began_at = self.state.moved_at;

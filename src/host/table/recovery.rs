@@ -83,6 +83,8 @@ impl Table {
 
     /// Looks at a returning client's newest checkpoint.
     pub(super) fn consider(&mut self, theirs: Checkpoint, shared: &mut Shared) {
+        // Only its own host can have a later state of such a table.
+        let can_move = self.fixture().is_none() && !self.game.has_secrets();
         let newest = self.unsynced.back().map(|(_, published)| published).or(self.told.as_ref());
         let Some(ours) = newest.map(|newest| &newest.checkpoint) else { return };
         let relation = ours.relation(&theirs);
@@ -94,7 +96,11 @@ impl Table {
         if !is_known_host && !is_successor {
             // One player's word must not stop a table that most of the others are still at.
             let present = self.humans().filter(|&(_, key)| self.is_connected(key)).count();
-            if self.is_playing() && !self.superseded && 2 * present <= self.humans().count() {
+            if can_move
+                && self.is_playing()
+                && !self.superseded
+                && 2 * present <= self.humans().count()
+            {
                 self.superseded = true;
                 // The same revision again, so that a restart does not forget this.
                 self.publish(ours.clone(), shared);

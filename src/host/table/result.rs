@@ -5,11 +5,11 @@ use yosumi_protocol::{Occupant, Phase, Player};
 use super::Table;
 use crate::{
     club::{Finisher, GameResult, Who},
-    game::Place,
+    game::{Outcome, Place},
 };
 
 impl Table {
-    /// `None` if no account sits here. The result is void unless the game was played to its end.
+    /// `None` if no account sits here. The result is void unless the game was played from its start to its end.
     pub(super) fn result(&self) -> Option<GameResult> {
         let club = self.state.players.iter().find_map(|player| player.account)?.club;
         let ended = match self.state.phase {
@@ -26,10 +26,10 @@ impl Table {
             let name = state.substitute.as_ref().map_or(&state.name, |(_, name)| name).clone();
             Finisher { name, who, rank, score }
         };
-        let outcome = self
-            .game
-            .outcome()
-            .filter(|outcome| self.game.next_ply() > 1 || outcome.trophy.is_some());
+        let counts = |outcome: &Outcome| {
+            self.state.first_ply == 1 && (self.game.next_ply() > 1 || outcome.trophy.is_some())
+        };
+        let outcome = self.game.outcome().filter(counts);
         let places = outcome.iter().flat_map(|outcome| outcome.places.iter().copied());
         Some(GameResult {
             club,

@@ -78,10 +78,12 @@ impl Table {
         matches!(self.player(player).occupant, Occupant::Human(key) if !self.is_connected(key))
     }
 
-    /// Whether the game goes on with an empty chair for this account.
+    /// Whether others are waiting here for this account.
     pub fn misses(&self, account: Account) -> bool {
         let player = self.player_with(account).filter(|&player| !self.game.is_out(player));
-        self.is_playing() && player.is_some_and(|player| self.holder_is_away(player))
+        self.is_playing()
+            && !self.members.is_empty()
+            && player.is_some_and(|it| self.holder_is_away(it))
     }
 
     /// An account's seat follows it to another machine, unless the first is still here.
@@ -131,6 +133,9 @@ impl Table {
         if self.state.phase == Phase::Lobby {
             self.vacate(player);
         } else {
+            // It would be a win for the asking, at the account's expense.
+            let is_playing_on = self.account_of(player).is_some() && self.is_present(player);
+            require(!is_playing_on, Refusal::PlayerPresent)?;
             self.put_out(player, OutReason::Forfeit, shared)?;
             let place = self.player_mut(player);
             (place.occupant, place.substitute) = (Occupant::Vacant, None);

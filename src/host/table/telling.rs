@@ -109,9 +109,9 @@ impl Table {
     pub(super) fn keep_record_so_far(&self, shared: &mut Shared) -> bool {
         let Some(told) = &self.told else { return false };
         let state = told.checkpoint.state();
-        record::of_table(state)
-            .map(|it| shared.emit(keep(state, it, told.result.clone())))
-            .is_some()
+        // A game that is given up is void, which frees what was staked on it.
+        let result = if self.lifetime.is_closed() { self.result() } else { told.result.clone() };
+        record::of_table(state).map(|it| shared.emit(keep(state, it, result))).is_some()
     }
 
     pub(super) fn hold(&self, shared: &Shared) -> Option<Hold> {

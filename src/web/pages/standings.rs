@@ -39,7 +39,7 @@ impl View<'_> {
                             td { (row.wins) }
                             @for &result in &row.rounds { td { (self.round_result(result)) } }
                             td { (points_text(row.opponents_twelfths)) }
-                            td { (row.squares_left) }
+                            td { (row.left_text()) }
                         }
                     }
                 }

@@ -1,10 +1,13 @@
 //! Sitting down at a table, and signing in on the way if the name turns out to be an account's.
 
-use yosumi_protocol::{Name, Refusal};
+use yosumi_protocol::{Name, Refusal, club::ClubRefusal};
 
 use super::{Dialogue, Signing};
 use crate::{
-    app::{Context, HostPlan, JoinPlan, Sitter, club::Club},
+    app::{
+        Context, HostPlan, JoinPlan, Sitter,
+        club::{Club, ClubError},
+    },
     client::explain,
     i18n::{Message, msg},
     ui::text::{
@@ -61,10 +64,14 @@ impl Seating {
             Self::Host(plan, sitter, companions) => {
                 if plan.at_club.is_some() {
                     let mut dialogue = Dialogue::in_command(context.lang, console, false);
-                    dialogue.reach(
-                        &Club::at_or_own(context, plan.at_club.clone()),
-                        manner.trusts_new_key,
-                    )?;
+                    let club = Club::at_or_own(context, plan.at_club.clone());
+                    match dialogue.reach(&club, manner.trusts_new_key) {
+                        // A table opens without the database.
+                        Err(why) if why != ClubError::from(ClubRefusal::Outage).message() => {
+                            return Err(why);
+                        }
+                        _ => {}
+                    }
                 }
                 game::host(context, console, plan, sitter, &companions)
             }

@@ -167,6 +167,7 @@ fn progress_bar(ui: &Ui, area: Rect, done: usize, total: usize) {
 pub fn ask_to_finish(event: &Event) -> Deed {
     let (text, command) = match event.stage() {
         Stage::Playing { .. } => (msg!("organiser-abandon-text"), Command::Abandon),
+        _ if event.next_round().is_some() => (msg!("organiser-cut-short-text"), Command::Abandon),
         _ => (msg!("organiser-finish-text"), Command::Finish),
     };
     let (title, agree) = (msg!("organiser-finish-title"), msg!("organiser-finish"));

@@ -154,7 +154,14 @@ impl RulingForm {
         let absent = self.seats.iter().zip(&table.seats).filter(|(form, _)| form.no_show);
         let no_shows = absent.filter_map(|(_, id)| Some(event.entrant((*id)?).name.clone()));
         let Fixture { round, table } = self.fixture;
-        Ok(Ruling { round: Some(round), table, places, left, no_shows: no_shows.collect(), reason })
+        Ok(Ruling {
+            round: Some(round),
+            table,
+            places,
+            left,
+            no_shows: Some(no_shows.collect()),
+            reason,
+        })
     }
 }
 

@@ -43,7 +43,7 @@ pub fn paint(ui: &Ui, rect: Rect, columns: &Columns, room: &Room, index: usize) 
         Text::bold(points_text(standing.twelfths), theme::BODY).colour(theme::IVORY),
         Text::body(standing.wins.to_string()),
         Text::body(points_text(standing.opponents_twelfths)),
-        Text::body(standing.squares_left.to_string()),
+        Text::body(standing.left_text()),
     ];
     let hidden = standing.rounds.len().saturating_sub(columns.0.len() - FIXED.0);
     let rounds =
