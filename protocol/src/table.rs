@@ -137,6 +137,11 @@ impl PlayerState {
         self.substitute.as_ref().map_or(self.occupant, |(occupant, _)| *occupant)
     }
 
+    /// The account that plays here now. A stand-in does not play with its things, or for it.
+    pub fn playing_account(&self) -> Option<Account> {
+        self.account.filter(|_| self.substitute.is_none())
+    }
+
     /// Whether the key holds this place, or is standing in at it.
     pub fn belongs_to(&self, key: PublicKey) -> bool {
         [self.occupant, self.mover()].contains(&Occupant::Human(key))

@@ -39,8 +39,8 @@ impl Client {
         }
     }
 
+    /// The ticket stays, so that joining again does not take the entry back under a new key.
     pub(super) fn lose_entry(&mut self) {
-        self.discard_ticket();
         self.end(Ending::Failed(msg!("ending-entry-moved")));
     }
 

@@ -213,11 +213,13 @@ impl Client {
         let step =
             Step::Asked { for_new_place: matches!(wish, Wish::Play { .. } | Wish::Watch(_)) };
         let prove = |device: &Identity| (device.public(), device.sign(Statement::Joining(channel)));
+        // A mere reconnection must not fetch an account's entry back from its new machine.
+        let devices = if self.is_in_hall() { &[] } else { self.config.devices.as_slice() };
         let join = Join {
             key: self.identity.public(),
             proof: self.identity.sign(Statement::Joining(channel)),
             name: self.config.name.clone(),
-            devices: self.config.devices.iter().take(MAX_DEVICES).map(prove).collect(),
+            devices: devices.iter().take(MAX_DEVICES).map(prove).collect(),
             wish,
             newest: self.checkpoint.as_ref().map(|newest| newest.signed().clone()),
         };
@@ -237,7 +239,8 @@ impl Client {
                 (self.table_id, self.checkpoint) = (None, None);
                 self.redial_after(Duration::ZERO);
             }
-            Refusal::NotSeated if self.is_in_hall() => self.lose_entry(),
+            Refusal::NameEntered | Refusal::NameOfAccount if self.is_in_hall() => self.lose_entry(),
+            Refusal::NameEntered if self.table_id.is_some() => self.lose_entry(),
             Refusal::EventOver if self.is_in_hall() => self.end(Ending::EventOver),
             // A table that was just restored takes newcomers again in a moment.
             Refusal::OnHold if self.model.table.is_some() => self.lose_link(Trouble::Closed),

@@ -1,9 +1,12 @@
 //! What changed at a table, in words.
 
-use yosumi_protocol::{Name, Occupant, OutReason, Phase};
+use yosumi_protocol::{Name, Occupant, OutReason, Phase, Player, Rematch, TableState};
 
 use super::{Config, Person, Table, explain_hold};
-use crate::i18n::{Message, msg};
+use crate::{
+    club::{GameResult, awards},
+    i18n::{Message, msg},
+};
 
 /// Where the place that a client got is not quite what it asked for.
 pub(super) fn on_arrival(table: &Table, asked: &Config) -> Vec<Message> {
@@ -25,6 +28,15 @@ pub(super) fn on_arrival(table: &Table, asked: &Config) -> Vec<Message> {
     news
 }
 
+/// What the game that has just ended is worth at the host's club.
+pub(super) fn of_points(state: &TableState, table: &Table) -> Vec<Message> {
+    let finishers = GameResult::of(state, table.rules()).map(|it| it.finishers).unwrap_or_default();
+    let awards = finishers.iter().zip(awards(&finishers));
+    let earned = awards.filter_map(|(finisher, award)| Some((finisher, award?.points)));
+    let earned = earned.filter(|(_, points)| *points > 0);
+    earned.map(|(it, points)| msg!("news-points", name = &it.name, points = points)).collect()
+}
+
 pub(super) fn between(before: &Table, after: &Table) -> Vec<Message> {
     let mut news = Vec::new();
     if before.phase == Phase::Lobby {
@@ -36,6 +48,7 @@ pub(super) fn between(before: &Table, after: &Table) -> Vec<Message> {
         }
         news.extend(exits(before, after));
         news.extend(of_takeback(before, after));
+        news.extend(of_rematch(before, after));
         match (before.paused_by(), after.paused_by()) {
             (None, Some(name)) => news.push(msg!("news-paused", name = name)),
             (Some(_), None) if after.is_playing() => news.push(msg!("news-resumed")),
@@ -96,6 +109,14 @@ fn exits(before: &Table, after: &Table) -> Vec<Message> {
             })
         })
         .collect()
+}
+
+/// Another player has agreed, and this client is still asked.
+fn of_rematch(before: &Table, after: &Table) -> Option<Message> {
+    let is_awaited = |table: &Table, player: Player| matches!(&table.phase, Phase::Over { rematch: Rematch::Offered { awaited }, .. } if awaited.contains(&player));
+    let has_agreed = |it: &&Person| is_awaited(before, it.player) && !is_awaited(after, it.player);
+    let person = after.players.iter().find(has_agreed).filter(|_| after.asks_rematch())?;
+    Some(msg!("news-wants-rematch", name = &person.name))
 }
 
 fn of_takeback(before: &Table, after: &Table) -> Option<Message> {

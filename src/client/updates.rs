@@ -47,10 +47,13 @@ impl Client {
         if before.as_ref().is_none_or(|before| before.game_id != table.game_id) {
             self.model.record = None;
         }
-        let news = match &before {
+        let mut news = match &before {
             Some(before) => news::between(before, &table),
             None => news::on_arrival(&table, &self.config),
         };
+        if table.is_over() && before.as_ref().is_some_and(Table::is_playing) {
+            news.extend(news::of_points(state, &table));
+        }
         let position =
             |newest: &Checkpoint| (newest.state().moved_at, newest.state().stand_ins.len());
         let has_moved = before.is_none()

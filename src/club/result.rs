@@ -1,8 +1,11 @@
 //! A finished game, as a club counts it.
 
-use yosumi_protocol::{AccountId, ClubId, GameId, GameKind, Label, Level, Name, WallTime};
+use yosumi_protocol::{
+    AccountId, ClubId, GameId, GameKind, Label, Level, Name, Occupant, Phase, PlayerState,
+    TableState, WallTime,
+};
 
-use crate::game::Trophy;
+use crate::game::{Game, Outcome, Place, Trophy};
 
 /// Only games with an account in them have one. Entering it again changes nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,4 +36,38 @@ pub enum Who {
     Account(AccountId),
     Guest,
     Computer(Level),
+}
+
+impl GameResult {
+    /// `None` if no account sits at the table. It is void unless the game was played from its
+    /// start to its end.
+    pub fn of(state: &TableState, game: &dyn Game) -> Option<Self> {
+        let club = state.players.iter().find_map(|player| player.account)?.club;
+        let ended = match state.phase {
+            Phase::Over { ended, .. } => ended,
+            _ => state.started?,
+        };
+        let finisher = |(player, &Place { rank, score, .. }): (&PlayerState, &Place)| {
+            let who = match (player.playing_account(), player.mover()) {
+                (Some(account), _) if account.club == club => Who::Account(account.id),
+                (_, Occupant::Computer(level)) => Who::Computer(level),
+                _ => Who::Guest,
+            };
+            let name = player.substitute.as_ref().map_or(&player.name, |(_, name)| name).clone();
+            Finisher { name, who, rank, score }
+        };
+        let counts =
+            |it: &Outcome| state.first_ply == 1 && (game.next_ply() > 1 || it.trophy.is_some());
+        let outcome = game.outcome().filter(counts);
+        let places = outcome.iter().flat_map(|outcome| &outcome.places);
+        Some(Self {
+            club,
+            game: state.game,
+            kind: state.kind,
+            ended,
+            event: state.options.event.clone(),
+            finishers: state.players.iter().zip(places).map(finisher).collect(),
+            trophy: outcome.and_then(|outcome| outcome.trophy),
+        })
+    }
 }

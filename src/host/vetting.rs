@@ -29,7 +29,11 @@ impl Host {
         }
         let applicant = Box::new(Applicant { join, account: None, poses: false });
         // A seat's key is proof enough, so no outage keeps a player from their game.
-        if !self.shared.has_club || matches!(applicant.join.wish, Wish::Return(_)) {
+        let is_known = match &self.hall {
+            Some(hall) => hall.has_entrant(applicant.join.key),
+            None => matches!(applicant.join.wish, Wish::Return(_)),
+        };
+        if is_known || !self.shared.has_club {
             return self.admit(id, applicant, None);
         }
         let devices = applicant.join.devices.iter().take(MAX_DEVICES);

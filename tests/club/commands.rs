@@ -24,7 +24,7 @@ fn with_password(machine: &Machine, password: &str, arguments: &[&str]) -> Finis
 #[test]
 fn scores_enters_what_waits_and_prints_it_aligned_or_as_json() {
     let machine = Machine::new();
-    assert!(machine.run(&["scores"]).stdout.contains("Nobody is listed yet"));
+    assert!(machine.run(&["scores"]).stdout.contains("Nobody is listed"));
     let context = &context(&machine);
     Club::own(context).register(&name("Aki"), "sesame", false).unwrap();
     let aki = database(context).find("Aki").unwrap().unwrap().account;

@@ -92,7 +92,7 @@ fn the_home_club_and_the_sign_in_are_remembered_between_runs() {
     assert!(scores(&["--account", "aki"]).stdout.contains("Aki is in place 1 of 2"));
     assert_eq!(laptop.run(&["club", "home", "no such:address"]).status, Some(2));
     laptop.run(&["club", "home", "own"]);
-    assert!(scores(&[]).stdout.contains("Nobody is listed yet"));
+    assert!(scores(&[]).stdout.contains("Nobody is listed"));
 }
 
 #[test]

@@ -50,6 +50,7 @@ fn state(game: &Blokus) -> TableState {
         kind: GameKind::BLOKUS,
         game: GameId(0xabc),
         started: Some(START),
+        first_ply: 1,
         view: game.view(Viewer::Public),
         stand_ins: Vec::new(),
         receipts: Vec::new(),

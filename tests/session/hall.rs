@@ -198,6 +198,10 @@ fn an_entry_moves_to_another_laptop_only_when_the_organiser_says() {
     assert_eq!(world.model(3).ending, Some(Ending::NotAdmitted(Refusal::NameEntered)));
     world.organise(Command::Swap(Name::clean("P1")));
     assert!(has_lost_entry(&world, 1));
+    for _ in 0..2 {
+        enter(&mut world, 1, Visit::default());
+        assert!(has_lost_entry(&world, 1));
+    }
     enter(&mut world, 3, as_first);
     world.run_for(seconds(1));
     assert_eq!((world.game(3).lines().len(), world.table(3).mine().count()), (2, 1));

@@ -81,6 +81,7 @@ fn a_winner_who_leaves_without_choosing_gets_the_strongest_tile() {
     world.command(1, Command::Leave);
     world.run_for(seconds(1));
     assert_eq!(world.hexaflip(2).trophy(), Some(strongest));
+    assert!(world.news(2).contains(&"news-points"));
     assert_eq!([1, 2].map(|machine| tile_count(&mut world, machine)), [14, 13]);
     world.audit(0, &[]);
 }

@@ -210,6 +210,7 @@ impl Scene {
             kind: game.kind(),
             game: GameId(id),
             started: Some(NOON),
+            first_ply: 1,
             view: game.view(Viewer::Public),
             stand_ins: Vec::new(),
             receipts: Vec::new(),

@@ -245,3 +245,6 @@ organiser-left-missing = Give the squares left as a number for every seat.
 organiser-place-missing = Choose a place for every seat. Equal places are a tie.
 organiser-reason-missing = Give a reason for the correction. It is kept in the log.
 organiser-cut-short-text = Not every round has been played. The standings become final as they are, and the players are sent home. This cannot be undone.
+organiser-swap-text = The machine that { $name } plays on now is sent away, even in mid-game. The next one to join under that name takes over the entry and the seat.
+organiser-close-game-text = The game on this table's screens is closed, and cannot be continued. You then enter the result.
+organiser-close-game = Close the game

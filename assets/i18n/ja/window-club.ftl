@@ -239,3 +239,6 @@ organiser-left-missing = 残りマス数は、すべての席に数字で入力�
 organiser-place-missing = すべての席の順位を選んでください。同じ順位は同点になります。
 organiser-reason-missing = 訂正の理由を入力してください。ログに残ります。
 organiser-cut-short-text = まだ行っていないラウンドがあります。現在の順位が最終結果になり、参加者は解散となります。元には戻せません。
+organiser-swap-text = { $name }さんの今の端末は、対局中でも切り離されます。次に同じ名前で参加した端末が、エントリーと席を引き継ぎます。
+organiser-close-game-text = このテーブルの画面での対局は閉じられ、再開できません。結果は運営者が入力します。
+organiser-close-game = 対局を閉じる

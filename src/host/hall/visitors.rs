@@ -38,7 +38,11 @@ impl Visitor {
 impl Hall {
     /// What a newcomer must know. An entrant's key is proof enough.
     pub fn password_for(&self, key: PublicKey) -> Option<PasswordSecret> {
-        self.event.setup().password.filter(|_| self.event.entrant_with_key(key).is_none())
+        self.event.setup().password.filter(|_| !self.has_entrant(key))
+    }
+
+    pub fn has_entrant(&self, key: PublicKey) -> bool {
+        self.event.entrant_with_key(key).is_some()
     }
 
     /// An entrant's key finds the hall, whichever table it names. So does one whose entry has moved,
@@ -65,9 +69,8 @@ impl Host {
             let watches = match wish {
                 Wish::Watch(choice) => Some(host.watched(hall, choice)?),
                 Wish::Open(_) => return Err(Refusal::InTournament),
-                _ if hall.event.entrant_with_key(*key).is_some() => None,
-                Wish::Return(_) => return Err(Refusal::NotSeated),
-                Wish::Play { .. } => {
+                _ if hall.has_entrant(*key) => None,
+                Wish::Return(_) | Wish::Play { .. } => {
                     require(host.shared.disk_trouble.is_none(), Refusal::DiskTrouble)?;
                     let entries = hall.event.admit(name, *key, *account, host.shared.now.wall)?;
                     hall.log(entries, None, &mut host.shared);

@@ -25,9 +25,8 @@ pub(super) struct Supply {
 }
 
 impl Table {
-    /// A stand-in does not play with the account's things, or for it.
     pub(super) fn account_of(&self, player: Player) -> Option<Account> {
-        self.player(player).account.filter(|_| self.player(player).substitute.is_none())
+        self.player(player).playing_account()
     }
 
     pub(super) fn is_for_trophy(&self) -> bool {

@@ -11,7 +11,6 @@ mod members;
 mod play;
 mod recovery;
 mod rematch;
-mod result;
 mod seats;
 mod telling;
 

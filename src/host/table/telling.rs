@@ -72,7 +72,7 @@ impl Table {
         let published = Published {
             private_views: private_views.collect(),
             record: is_over.then(|| record::of_table(state)).flatten(),
-            result: is_over.then(|| self.result()).flatten(),
+            result: is_over.then(|| GameResult::of(state, &*self.game)).flatten(),
             checkpoint,
         };
         self.unsynced.push_back((shared.journal(self.state.id, Some(saved)), published));
@@ -110,7 +110,11 @@ impl Table {
         let Some(told) = &self.told else { return false };
         let state = told.checkpoint.state();
         // A game that is given up is void, which frees what was staked on it.
-        let result = if self.lifetime.is_closed() { self.result() } else { told.result.clone() };
+        let result = if self.lifetime.is_closed() {
+            GameResult::of(&self.state, &*self.game)
+        } else {
+            told.result.clone()
+        };
         record::of_table(state).map(|it| shared.emit(keep(state, it, result))).is_some()
     }
 

@@ -40,9 +40,9 @@ pub struct Highscore {
 }
 
 impl Highscore {
-    pub fn new(desk: &Desk) -> Self {
+    pub fn new(desk: &Desk, kind: GameKind) -> Self {
         let (by, scores, errand, picker) = Default::default();
-        let (club, kind) = (home_club(&desk.context), GameKind::BLOKUS);
+        let club = home_club(&desk.context);
         let mut screen = Self { club, kind, by, shows_history: false, scores, errand, picker };
         screen.fetch(desk);
         screen

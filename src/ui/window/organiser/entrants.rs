@@ -11,7 +11,7 @@ use crate::{
     tournament::{Command, EntrantId, Event},
     ui::window::{
         theme,
-        widgets::{Button, Column, Columns, Text, dialog, dialog_buttons},
+        widgets::{Button, Column, Columns, Confirmation, Text, dialog, dialog_buttons},
     },
 };
 
@@ -80,7 +80,12 @@ impl Remedy {
             Self::AddTime => Dialog::AddTime(name, 60).into(),
             Self::NoShow => Command::NoShow(name).into(),
             Self::Reinstate => Command::Reinstate(name).into(),
-            Self::Swap => Command::Swap(name).into(),
+            Self::Swap => {
+                let (title, text) =
+                    (msg!("organiser-swap"), msg!("organiser-swap-text", name = &name));
+                let question = Confirmation { agree: title.clone(), title, text };
+                Dialog::Confirm(question, Some(Command::Swap(name).into())).into()
+            }
             Self::Withdraw => Command::Withdraw(name).into(),
         }
     }

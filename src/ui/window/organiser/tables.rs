@@ -15,7 +15,7 @@ use crate::{
     ui::window::{
         table::words::clock,
         theme,
-        widgets::{Button, Text, Words, dialog, dialog_buttons, row, swatch, switch},
+        widgets::{Button, Confirmation, Text, Words, dialog, dialog_buttons, row, swatch, switch},
     },
 };
 
@@ -153,7 +153,7 @@ pub fn table_dialog(ui: &Ui, room: &Room, fixture: Fixture) -> Option<Option<Dee
         let mut on_board = table.on_board;
         let (label, detail) = (msg!("organiser-on-board"), msg!("organiser-on-board-detail"));
         if table.result.is_none() && !event.is_over() && switch(ui, &mut on_board, label, detail) {
-            deed = Some(Command::OnBoard { table: table.number, on_board }.into());
+            deed = Some(move_to_board(table.number, on_board, round.has_started));
         }
         let rule = round.has_started.then(|| match table.result {
             Some(_) => Button::new(msg!("organiser-correct")).primary().focused_first(),
@@ -163,4 +163,15 @@ pub fn table_dialog(ui: &Ui, room: &Room, fixture: Fixture) -> Option<Option<Dee
         let of_buttons = pressed.map(|rules| rules.map(|()| Dialog::ruling(fixture, table).into()));
         deed.map(Some).or(of_buttons)
     })
+}
+
+/// It closes a game in play for good, so that is asked first.
+fn move_to_board(table: u16, on_board: bool, has_started: bool) -> Deed {
+    let command = Command::OnBoard { table, on_board }.into();
+    if !(on_board && has_started) {
+        return command;
+    }
+    let (title, text) = (msg!("organiser-on-board"), msg!("organiser-close-game-text"));
+    let agree = msg!("organiser-close-game");
+    Dialog::Confirm(Confirmation { title, text, agree }, Some(command)).into()
 }

@@ -1,7 +1,7 @@
 //! The main menu.
 
 use egui::Ui;
-use yosumi_protocol::Name;
+use yosumi_protocol::{GameKind, Name};
 
 use super::{
     about::About,
@@ -95,7 +95,7 @@ fn places(ui: &mut Ui, desk: &mut Desk) {
         _ => {}
     }
     match pair(ui, [msg!("window-highscore"), msg!("study-records")]) {
-        [true, _] => desk.open(Highscore::new(desk)),
+        [true, _] => desk.open(Highscore::new(desk, GameKind::BLOKUS)),
         [_, true] => records::open_library(desk),
         _ => {}
     }

@@ -1,6 +1,7 @@
 //! The ways to begin a game, and HexaFlip's menu.
 
 use egui::{Key, Ui};
+use yosumi_protocol::GameKind;
 
 use super::{
     JoinForm,
@@ -12,7 +13,7 @@ use crate::{
     game::blokus::Blokus,
     i18n::msg,
     ui::window::{
-        club::SignInForm,
+        club::{Highscore, SignInForm},
         desk::{Desk, Go, Screen},
         hexaflip::{HexaStore, MyTiles},
         theme::GAP,
@@ -63,6 +64,9 @@ impl Screen for HexaFlipMenu {
                 [true, _] => as_member(desk, |desk, club| desk.open(MyTiles::new(desk, club))),
                 [_, true] => as_member(desk, |desk, club| desk.open(HexaStore::new(desk, club))),
                 _ => {}
+            }
+            if Button::new(msg!("window-highscore")).wide().show(ui) {
+                desk.open(Highscore::new(desk, GameKind::HEXAFLIP));
             }
             back_entry(ui, desk);
         });

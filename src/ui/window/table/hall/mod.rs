@@ -43,13 +43,13 @@ impl Outlook {
 
 /// A result stays on the screen until a round begins without this client, or the event ends.
 fn is_past(hall: &Hall, table: &Table) -> bool {
-    match hall.stage {
-        Stage::Over => true,
-        Stage::Playing { round, .. } => {
-            table.is_over() && table.options.fixture.is_some_and(|it| it.round < round)
-        }
-        _ => false,
-    }
+    let latest = match hall.stage {
+        Stage::Over => return true,
+        Stage::Playing { round, .. } | Stage::After(round) => round,
+        Stage::Seated(round) => round.saturating_sub(1),
+        Stage::Registering { .. } => 0,
+    };
+    table.is_over() && table.options.fixture.is_some_and(|it| it.round < latest)
 }
 
 /// Where the entrant is to go, unless that is the table that they have just played at.
