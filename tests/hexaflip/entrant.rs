@@ -40,8 +40,9 @@ fn a_person_is_told_the_last_result_as_the_next_round_begins() {
     let mut aki = first.at_terminal(&["join", &address, "--name", "Aki"]);
     aki.expect_text("You are entered as Aki");
     let _bo = second.join(&address, &["--name", "Bo", "--bot", "1", "--ui", "none"]);
+    aki.expect_text("Round 1, table 1, with Bo.");
     aki.converse(&[
-        ("Round 1, table 1, with Bo.", "resign"),
+        ("prompt: hand", "resign"),
         ("Resign for Aki?", "y"),
         ("You placed 2. Round 2, table 1, with Bo.", "standings"),
         (">  2. Aki", "quit"),

@@ -68,7 +68,7 @@ fn an_afternoon_with_a_roster_a_real_board_a_no_show_and_a_late_entry() {
     venue.crash_and_restart();
     venue.order("start");
     venue.host.expect("# Round 2, table 1: ");
-    venue.order("finish");
+    venue.order("finish --now");
     let log = venue.order("log");
     for words in ["real board", "Reason: Counted again", "=1+1 withdrew", "The event is over"] {
         assert!(log.contains(words), "{log}");
