@@ -100,7 +100,7 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     window.see_text("log-with-reason", "went home");
 
     window.click(&["organiser-more", "organiser-finish"]);
-    window.see("organiser-finish-text");
+    window.see("organiser-cut-short-text");
     window.click(&["organiser-finish", "organiser-export", "organiser-write"]);
     window.see("organiser-exported");
     let exported = fs::read_dir(home.data().join("exports")).unwrap();
