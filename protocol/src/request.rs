@@ -51,6 +51,16 @@ pub struct Join {
     pub newest: Option<SignedState>,
 }
 
+impl Search {
+    /// A host looks at no more in one `Find`.
+    pub const MAX: usize = 32;
+}
+
+impl Join {
+    /// A host looks at no more.
+    pub const MAX_DEVICES: usize = 8;
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wish {
     Play {

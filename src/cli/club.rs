@@ -1,6 +1,6 @@
 //! `scores` and `club`.
 
-use std::{io::Write, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use yosumi_protocol::{
 
 use super::{
     account::{Account, visit},
-    wrong_call,
+    print, wrong_call,
 };
 use crate::{
     app::{
@@ -108,16 +108,6 @@ fn move_home(context: &mut Context, mut home: Home) -> Result<(), Message> {
         }
     }
     set_home_club(context, &home)
-}
-
-pub(super) fn print(text: &str) -> Result<ExitCode, Message> {
-    // A reader that has had enough, such as `head`, is no failure.
-    match anstream::stdout().write_all(text.as_bytes()) {
-        Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => {
-            Err(msg!("club-cannot-print", cause = cause))
-        }
-        _ => Ok(ExitCode::SUCCESS),
-    }
 }
 
 impl ShowScores {

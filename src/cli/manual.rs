@@ -9,7 +9,7 @@ use clap_mangen::{
     roff::{Roff, roman},
 };
 
-use super::{Arguments, club::print, help};
+use super::{Arguments, help, print};
 use crate::i18n::{Lang, Message, msg};
 
 #[derive(Subcommand)]

@@ -11,13 +11,20 @@ mod table;
 mod tiles;
 mod tournament;
 
-use std::{env, ffi::OsString, net::IpAddr, path::PathBuf, process::ExitCode};
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, Write},
+    net::IpAddr,
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
     app::Context,
-    i18n::{Lang, Message},
+    i18n::{Lang, Message, msg},
     store::{DataDir, Settings},
     ui::{self, Start, Ui, text::Manner, wrong_call},
 };
@@ -122,4 +129,15 @@ fn value_of(flag: &str) -> Option<OsString> {
 fn language(chosen: Option<String>, settings: Option<&Settings>) -> Lang {
     let code = chosen.or_else(|| settings?.language.clone()).or_else(sys_locale::get_locale);
     code.and_then(|code| Lang::from_code(&code)).unwrap_or_default()
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn print(text: &str) -> Result<ExitCode, Message> {
+    let mut out = anstream::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(msg!("record-output-failed", cause = cause))
+        }
+        _ => Ok(ExitCode::SUCCESS),
+    }
 }

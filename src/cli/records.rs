@@ -8,6 +8,7 @@ use std::{
     process::ExitCode,
 };
 
+use super::print;
 use crate::{
     app::Context,
     documents::{self, AnyRecord, Loaded},
@@ -88,17 +89,6 @@ impl Command {
 
 pub(super) fn complain(lang: Lang, message: &Message) {
     _ = writeln!(io::stderr(), "{}", lang.text(message));
-}
-
-/// A reader that has seen enough, such as `head`, is no failure.
-pub(super) fn print(text: &str) -> Result<ExitCode, Message> {
-    let mut out = anstream::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(msg!("record-output-failed", cause = cause))
-        }
-        _ => Ok(ExitCode::SUCCESS),
-    }
 }
 
 fn load(path: &Path, lang: Lang) -> Result<AnyRecord, Message> {

@@ -8,8 +8,7 @@ use yosumi_protocol::club::{Change, ClubInfo, ClubRefusal, Collection, How};
 
 use super::{
     account::{Account, visit},
-    club::print,
-    wrong_call,
+    print, wrong_call,
 };
 use crate::{
     app::{

@@ -15,9 +15,6 @@ use crate::{
     keys::{Channel, Checkpoint, Exchange, Identity, PasswordSecret, Proofs, Side, Statement},
 };
 
-/// As many of each as a host looks at.
-const MAX_SEARCHES: usize = 32;
-const MAX_DEVICES: usize = 8;
 /// A host cannot make a client wait longer between two passwords.
 const LONGEST_PENALTY: Duration = Duration::from_secs(120);
 
@@ -56,7 +53,7 @@ impl Client {
         let searches: Vec<Search> = match self.has_ticket || self.table_id.is_some() {
             _ if self.is_in_hall() && !self.has_ticket => Vec::new(),
             true => vec![Search { key: self.identity.public(), table: self.table_id }],
-            false => self.config.tickets.iter().take(MAX_SEARCHES).map(search).collect(),
+            false => self.config.tickets.iter().take(Search::MAX).map(search).collect(),
         };
         if searches.is_empty() { self.join_anew() } else { self.send(Request::Find(searches)) }
     }
@@ -219,7 +216,7 @@ impl Client {
             key: self.identity.public(),
             proof: self.identity.sign(Statement::Joining(channel)),
             name: self.config.name.clone(),
-            devices: devices.iter().take(MAX_DEVICES).map(prove).collect(),
+            devices: devices.iter().take(Join::MAX_DEVICES).map(prove).collect(),
             wish,
             newest: self.checkpoint.as_ref().map(|newest| newest.signed().clone()),
         };

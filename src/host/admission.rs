@@ -15,7 +15,6 @@ use crate::keys::{Exchange, PasswordSecret, Side};
 const MAX_TABLES: usize = 5_000;
 /// So that the list fits in a frame, whatever the names.
 const MAX_LISTED: usize = 40;
-const MAX_SEARCHES: usize = 32;
 
 /// Where a `Join` leads.
 enum Destination {
@@ -46,7 +45,7 @@ impl Host {
             };
             Some(Found { key, table: table.id(), mandate: table.mandate() })
         };
-        searches.iter().take(MAX_SEARCHES).filter_map(find).collect()
+        searches.iter().take(Search::MAX).filter_map(find).collect()
     }
 
     /// `known` is the password that this connection has proved, if any.

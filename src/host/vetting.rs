@@ -8,9 +8,6 @@ use crate::{
     keys::Statement,
 };
 
-/// More than one machine has clubs.
-const MAX_DEVICES: usize = 8;
-
 /// A `Join` whose key is proved, and what the club says of it.
 #[derive(Clone)]
 pub(super) struct Applicant {
@@ -36,7 +33,7 @@ impl Host {
         if is_known || !self.shared.has_club {
             return self.admit(id, applicant, None);
         }
-        let devices = applicant.join.devices.iter().take(MAX_DEVICES);
+        let devices = applicant.join.devices.iter().take(Join::MAX_DEVICES);
         let proved = devices.filter(|(key, proof)| this_session.is_signed_by(*key, *proof));
         let devices = proved.map(|(key, _)| *key).collect();
         let errand = Errand::Vet { name: applicant.join.name.clone(), devices };

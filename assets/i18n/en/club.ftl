@@ -61,7 +61,6 @@ club-released = { $name } is free to play for a trophy again.
 club-not-staked = { $name } is not in a game for a trophy.
 club-home-is = Home club: { $club }
 club-needs-password = This machine is not signed in as { $name }. Sign in from the menu and let it remember you, or put the password in YOSUMI_ACCOUNT_PASSWORD.
-club-cannot-print = Cannot write the output: { $cause }.
 club-about-scores = Show the highscore list
 club-about-club = Keep this machine's club open: accounts, scores and the store
 club-about-reset-password = Give an account a new, random password

@@ -61,7 +61,6 @@ club-released = { $name }さんは、またタイルを賭けて対局できま�
 club-not-staked = { $name }さんは、タイルを賭けた対局に入っていません。
 club-home-is = ホームクラブ：{ $club }
 club-needs-password = このマシンは{ $name }さんとしてサインインしていません。メニューからサインインして記憶させるか、パスワードを YOSUMI_ACCOUNT_PASSWORD に設定してください。
-club-cannot-print = 出力を書き込めません（{ $cause }）。
 club-about-scores = ハイスコアを表示する
 club-about-club = このマシンのクラブ（アカウント、ハイスコア、ストア）を開いておく
 club-about-reset-password = アカウントのパスワードをランダムなものに再設定する

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     bot::{Analysis, Budget},
-    cli::records::{complain, print},
+    cli::{print, records::complain},
     documents,
     i18n::{Lang, Message, msg},
     record::{self, NodeId, Target},

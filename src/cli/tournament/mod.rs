@@ -10,7 +10,7 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::{orders::Order, run::Run};
-use super::{records::print, wrong_call};
+use super::{print, wrong_call};
 use crate::{
     app::{self, Context, Server},
     documents,
