@@ -62,7 +62,7 @@ pub fn is_request(kind: u16) -> bool {
     kind >> 8 == 0x01
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClubRefusal {
     /// The club's database does not answer.
     Outage,
@@ -88,6 +88,8 @@ pub enum ClubRefusal {
         price: u32,
         balance: u64,
     },
+    /// A later release's reason, in words, for a client that has no code for it.
+    Other(Label),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

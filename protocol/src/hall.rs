@@ -2,17 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Label, Name};
+use crate::{GameKind, Label, Name};
 
 /// Sent whole whenever it changes. The entrant's table comes as ordinary updates.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hall {
     pub event: Label,
+    pub kind: GameKind,
     /// The name that the entrant is listed under. `None` for a spectator.
     pub name: Option<Name>,
     pub stage: Stage,
     /// How many rounds there are before any final.
     pub rounds: u16,
+    pub has_final: bool,
     pub entrants: u32,
     /// Whether the organiser has paused the room.
     pub paused: bool,
@@ -65,4 +67,6 @@ pub struct Placing {
     pub name: Name,
     /// Shared places earn fractions, so these are twelfths of a point.
     pub twelfths: u32,
+    /// Finalists stand first, in the order of the final, whatever their points.
+    pub is_finalist: bool,
 }

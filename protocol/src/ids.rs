@@ -34,7 +34,8 @@ number! {
     ClubId(u64);
     /// An account, within its club.
     AccountId(u64);
-    /// A kind of thing that an account can own, such as one tile of a catalogue.
+    /// A kind of thing that an account can own, such as one tile of a catalogue. All games
+    /// share these numbers.
     Item(u16);
     /// An Ed25519 public key.
     PublicKey([u8; 32]);

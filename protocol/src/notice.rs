@@ -90,6 +90,8 @@ pub enum Hold {
     Staked(Player),
     /// The organiser has paused the room.
     Room,
+    /// A later release's reason, in words, for a client that has no code for it.
+    Other(Label),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

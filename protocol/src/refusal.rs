@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{GameKind, Payload};
+use crate::{GameKind, Label, Payload};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
@@ -57,4 +57,6 @@ pub enum Refusal {
     NoOpenTable,
     /// The account is at this table already, from another machine.
     AccountSeated,
+    /// A later release's reason, in words, for a client that has no code for it.
+    Other(Label),
 }

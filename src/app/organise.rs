@@ -70,9 +70,7 @@ async fn send(context: &Context, port: u16, command: &Command) -> Result<(), Mes
         Notice::from_frame(&frames.next().await?.ok()?).ok()?
     };
     match timeout(TIME_TO_CONFIRM, exchange).await {
-        Ok(Some(Notice::Organised(outcome))) => {
-            outcome.map_err(|why| msg!("organise-refused", why = why))
-        }
+        Ok(Some(Notice::Organised(outcome))) => outcome.map_err(Message::verbatim),
         _ => Err(msg!("organise-no-answer")),
     }
 }

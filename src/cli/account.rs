@@ -80,8 +80,8 @@ pub fn launch(
             (start.club(&context), !needs_text && Ui::or_usual(ui) == Ui::Window);
         match in_window.then(|| sign_in_unasked(&club, &name, signing)) {
             Some(Ok(true)) => {}
-            Some(Err(refused @ ClubError::Refused(refusal))) if refusal != Outage => {
-                return Err(refused.message());
+            Some(Err(ClubError::Refused(refusal))) if refusal != Outage => {
+                return Err(ClubError::Refused(refusal).message());
             }
             _ => start = Start::SignIn { name, club: club.address().cloned(), then: start.into() },
         }

@@ -53,6 +53,7 @@ pub fn explain(refusal: &Refusal) -> (&'static str, Message) {
         Refusal::NoOpenTable => ("no-open-table", msg!("refused-no-open-table")),
         Refusal::AccountSeated => ("account-seated", msg!("refused-account-seated")),
         Refusal::Unsupported => ("unsupported", msg!("refused-unsupported")),
+        Refusal::Other(why) => ("other", Message::verbatim(why)),
     }
 }
 
@@ -76,6 +77,7 @@ pub fn explain_hold(hold: &Hold) -> Message {
         Hold::Club => msg!("hold-club"),
         Hold::Staked(player) => msg!("hold-staked", seat = Seat(player.0).to_string()),
         Hold::Room => msg!("hold-room"),
+        Hold::Other(why) => Message::verbatim(why),
     }
 }
 

@@ -22,6 +22,11 @@ impl Message {
         Self { key, arguments }
     }
 
+    /// Text that is the same in every language, such as a name.
+    pub fn verbatim(text: impl Into<Argument>) -> Self {
+        msg!("verbatim", text = text)
+    }
+
     pub fn key(&self) -> &'static str {
         self.key
     }

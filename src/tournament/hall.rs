@@ -16,12 +16,15 @@ impl Event {
             rank: row.rank,
             name: row.name.clone(),
             twelfths: row.twelfths,
+            is_finalist: row.final_table.is_some(),
         };
         Hall {
             event: self.setup.options.event.clone(),
+            kind: self.setup.kind,
             name: entrant.map(|id| self.entrant(id).name.clone()),
             stage: self.stage(),
             rounds: self.planned_rounds,
+            has_final: self.setup.final_tables > 0,
             entrants: self.active as u32,
             paused: self.paused,
             call: entrant.map_or(Call::Wait, |id| self.call(id)),

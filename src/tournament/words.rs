@@ -79,7 +79,7 @@ impl Event {
     /// The entrant's name, or the word for a stand-in.
     pub fn seat_name(&self, seat: Option<EntrantId>) -> Message {
         match seat {
-            Some(id) => msg!("event-text", text = &self.entrant(id).name),
+            Some(id) => Message::verbatim(&self.entrant(id).name),
             None => msg!("event-stand-in"),
         }
     }
@@ -117,22 +117,20 @@ impl Event {
             }
         });
         let list = each.reduce(|first, second| msg!("event-list", first = first, second = second));
-        list.unwrap_or_else(|| msg!("event-text", text = ""))
+        list.unwrap_or_else(|| Message::verbatim(""))
     }
 
     /// A cell of the standings: the points, or the place in a final.
     pub fn result_words(&self, result: RoundResult) -> Message {
         match result {
-            RoundResult::Out => msg!("event-text", text = ""),
-            RoundResult::Pending(_) => msg!("event-text", text = "…"),
+            RoundResult::Out => Message::verbatim(""),
+            RoundResult::Pending(_) => Message::verbatim("…"),
             RoundResult::Bye { twelfths } => msg!("event-cell-bye", points = points_text(twelfths)),
             RoundResult::NoShow(_) => msg!("event-cell-no-show"),
             RoundResult::Played { fixture, place, .. } if self.is_final(fixture.round) => {
                 msg!("event-cell-place", place = place)
             }
-            RoundResult::Played { twelfths, .. } => {
-                msg!("event-text", text = points_text(twelfths))
-            }
+            RoundResult::Played { twelfths, .. } => Message::verbatim(points_text(twelfths)),
         }
     }
 }

@@ -77,9 +77,7 @@ pub fn web_page(model: &Model) -> Option<Message> {
 
 pub fn standings_title(hall: &Hall) -> Message {
     match hall.stage {
-        _ if !hall.leaders.is_sorted_by(|a, b| a.twelfths >= b.twelfths) => {
-            msg!("hall-finalists-first")
-        }
+        _ if hall.leaders.iter().any(|it| it.is_finalist) => msg!("hall-finalists-first"),
         Stage::Over => msg!("text-hall-final-standings"),
         _ => msg!("text-hall-standings"),
     }

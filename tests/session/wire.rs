@@ -107,12 +107,14 @@ fn notices() -> Vec<Notice> {
         running_clock: Some((Player(1), 59_000)),
         record: Some("Start:\n".into()),
     };
-    let placing = Placing { rank: 2, name: name(), twelfths: 72 };
+    let placing = Placing { rank: 2, name: name(), twelfths: 72, is_finalist: true };
     let hall = Hall {
         event: Label::clean("Open"),
+        kind: GameKind::BLOKUS,
         name: Some(name()),
         stage: Stage::Playing { round: 2, tables_left: 3 },
         rounds: 4,
+        has_final: true,
         entrants: 61,
         paused: true,
         call: Call::Table { number: 7, players: vec![Some(name()), None], on_board: false },
@@ -193,11 +195,11 @@ fn add_enums(samples: &mut Samples) {
         PlayerPresent, NoSubstitute, NothingToTakeBack, NothingToAnswer, Busy, Full, NoSuchTable,
         UnknownName, NotSeated, BadProof, WrongPassword, TooManyGuesses { wait_seconds: 4 },
         DiskTrouble, Unsupported, PlayerAway, NameOfAccount, ForTrophy, InTournament, NameEntered,
-        EventOver, NoOpenTable, AccountSeated,
+        EventOver, NoOpenTable, AccountSeated, Other(Label::clean("No.")),
     ]});
     samples.values([Substitute::Computer(Level(5))]);
     samples.values([Wish::Watch(TableChoice::Named(name())), Wish::Watch(TableChoice::Id(TABLE)), Wish::Return(TABLE)]);
-    samples.values([Hold::Disk(Label::clean("full")), Hold::Superseded, Hold::Club, Hold::Staked(a), Hold::Room]);
+    samples.values([Hold::Disk(Label::clean("full")), Hold::Superseded, Hold::Club, Hold::Staked(a), Hold::Room, Hold::Other(Label::clean("Lunch"))]);
     samples.values([Wish::Open(Box::new(NewTable {
         kind: GameKind::HEXAFLIP, view: Payload(vec![1]), options: TableOptions::default(),
         computers: vec![Level(5)], password: Some([8; 32]), colour: Some(Colour::Red),

@@ -95,6 +95,7 @@ fn every_message_of_the_desk_has_its_golden_bytes() {
         ClubRefusal::NotSignedIn,
         ClubRefusal::NotForSale,
         ClubRefusal::TooFewPoints { price: 250, balance: 50 },
+        ClubRefusal::Other(Label::clean("No.")),
     ]);
     assert_eq!(samples.0.lines().collect::<Vec<_>>(), GOLDEN.lines().collect::<Vec<_>>());
     assert!(requests().iter().all(|request| is_request(request.to_frame().kind)));

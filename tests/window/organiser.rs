@@ -88,7 +88,7 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     window.click(&["window-stop-hosting"]);
     window.see("organiser-unfinished");
     window.look("events");
-    window.click(&["event-text"]);
+    window.click(&["verbatim"]);
     window.see("event-after");
     window.click(&["organiser-tables"]);
     search_and_open(&mut window, "dee");

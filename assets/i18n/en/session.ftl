@@ -1,3 +1,5 @@
+verbatim = { $text }
+
 ## Storage
 
 store-no-home = This system has no data folder for you. Name one with --data.
@@ -153,7 +155,6 @@ organise-not-organiser = Only the organiser can do that, with the data folder th
 organise-no-event = The host on that port is not running a tournament.
 organise-unreachable = The tournament is running, but its host does not answer on port { $port }. { $why } If it was started with --bind, give the same here.
 organise-no-answer = The host did not confirm the command. Look at the tournament's log to see whether it was carried out.
-organise-refused = { $why }
 ending-entry-moved = Your entry in the tournament has moved to another machine. To play here again, ask the organiser.
 listen-web-failed = The web page cannot be served on port { $port }, which is in use or not allowed. Choose another with --web.
 news-points = { $name } earns { $points } points.

@@ -49,7 +49,6 @@ study-close = Close the record
 study-header = Players and rules
 study-begin = Start recording
 study-back-to-board = Back to the board
-study-name = { $name }
 study-seat = Turn { $number }
 study-first-name = First player's name
 study-second-name = Second player's name

@@ -2,7 +2,6 @@
 
 ## Words
 
-event-text = { $text }
 event-list = { $first }, { $second }
 event-round = Round { $round }
 event-final = Final

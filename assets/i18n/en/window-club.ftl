@@ -210,7 +210,6 @@ organiser-place-left = #{ $place } · { $left } left
 
 ## Players
 
-organiser-entrant = { $name }
 organiser-add = Add a player
 organiser-add-text = They play from the next round to start. The first machine to join under the name takes the entry.
 organiser-add-now = Add

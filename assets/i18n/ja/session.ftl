@@ -1,3 +1,5 @@
+verbatim = { $text }
+
 ## Storage
 
 store-no-home = データフォルダーが見つかりません。--data で指定してください。
@@ -153,7 +155,6 @@ organise-not-organiser = この操作は、大会を実行しているデータ�
 organise-no-event = そのポートのホストは大会を実行していません。
 organise-unreachable = 大会は実行中ですが、ホストがポート{ $port }で応答しません。{ $why } --bind を付けて起動した場合は、ここでも同じ値を指定してください。
 organise-no-answer = ホストから確認がありませんでした。実行されたかどうかは大会のログで確かめてください。
-organise-refused = { $why }
 ending-entry-moved = 大会のエントリーは別のマシンに移りました。このマシンで続けるには、主催者に頼んでください。
 listen-web-failed = ポート { $port } は使用中か許可されていないため、ウェブページを公開できません。--web で別のポートを指定してください。
 news-points = { $name } は { $points } ポイントを獲得しました。

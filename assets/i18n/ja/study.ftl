@@ -49,7 +49,6 @@ study-close = 棋譜を閉じる
 study-header = 対局情報
 study-begin = 記録を始める
 study-back-to-board = 盤に戻る
-study-name = { $name }
 study-seat = { $number } 番手
 study-first-name = 1 人目の名前
 study-second-name = 2 人目の名前

@@ -2,7 +2,6 @@
 
 ## Words
 
-event-text = { $text }
 event-list = { $first }、{ $second }
 event-round = 第{ $round }回戦
 event-final = 決勝

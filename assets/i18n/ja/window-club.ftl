@@ -204,7 +204,6 @@ organiser-place-left = { $place }位・残り{ $left }
 
 ## Players
 
-organiser-entrant = { $name }
 organiser-add = 参加者を追加
 organiser-add-text = 次に始まる回戦から出場します。この名前で最初に接続した端末が、その参加者になります。
 organiser-add-now = 追加する

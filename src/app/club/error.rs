@@ -24,7 +24,7 @@ pub enum ClubError {
 impl ClubError {
     pub fn message(&self) -> Message {
         match self {
-            Self::Refused(refusal) => explain(*refusal),
+            Self::Refused(refusal) => explain(refusal.clone()),
             Self::EmptyPassword => msg!("club-empty-password"),
             &Self::ChangedKey { remembered, offered } => {
                 Question::ChangedKey { remembered, offered }.message()
@@ -58,6 +58,7 @@ fn explain(refusal: ClubRefusal) -> Message {
         ClubRefusal::TooFewPoints { price, balance } => {
             msg!("club-refused-too-few-points", price = price, balance = balance)
         }
+        ClubRefusal::Other(why) => Message::verbatim(&why),
     }
 }
 

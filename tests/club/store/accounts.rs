@@ -42,8 +42,8 @@ pub fn hosts_that_start_at_once_found_one_club(site: &Site) {
         (database.info().unwrap(), made.err())
     });
     assert!(outcomes.iter().all(|(info, _)| *info == outcomes[0].0));
-    let refusals: Vec<_> = outcomes.iter().filter_map(|(_, refusal)| *refusal).collect();
-    assert_eq!(refusals, [ClubRefusal::NameTaken; 3]);
+    let refusals: Vec<_> = outcomes.iter().filter_map(|(_, refusal)| refusal.clone()).collect();
+    assert_eq!(refusals, vec![ClubRefusal::NameTaken; 3]);
     assert_eq!(site.open().ledger().unwrap().len(), 13);
 }
 

@@ -145,7 +145,7 @@ pub fn purchases_at_once_cannot_overspend_and_a_repeat_buys_once(site: &Site) {
     let rush = site.at_once(|id, host| host.buy(aki.id, purchase(id), NOW).unwrap().err());
     let balance = 100 * wins - 2 * u64::from(tile.price());
     let poor = ClubRefusal::TooFewPoints { price: tile.price(), balance };
-    assert_eq!(Vec::from_iter(rush.into_iter().flatten()), [poor; 3]);
+    assert_eq!(Vec::from_iter(rush.into_iter().flatten()), vec![poor; 3]);
     assert_eq!((items(database, aki).len(), list(database, HEXAFLIP)), (15, before));
     audit(database, &[aki, bo]);
 }

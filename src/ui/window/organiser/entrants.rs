@@ -116,7 +116,7 @@ impl EntrantDialog {
 
     pub fn show(&self, ui: &Ui, room: &Room) -> Option<Option<Deed>> {
         let (event, id) = (&room.event, self.id);
-        dialog(ui, msg!("organiser-entrant", name = &event.entrant(id).name), |ui| {
+        dialog(ui, Message::verbatim(&event.entrant(id).name), |ui| {
             let (state, ink) = presence(room, id);
             let and = |first: Message, second: Message| {
                 msg!("window-and", first = first, second = second)

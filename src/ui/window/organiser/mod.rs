@@ -54,7 +54,7 @@ fn event_name(event: &Event) -> Message {
     let options = &event.setup().options;
     let name = match options.event.is_empty() {
         true => msg!("window-tournament"),
-        false => msg!("event-text", text = &options.event),
+        false => Message::verbatim(&options.event),
     };
     match options.place.is_empty() {
         true => name,

@@ -54,7 +54,7 @@ fn chosen(game: &HexaFlip, screen: &Screen<'_>, table: &Table) -> Option<(usize,
 fn described(values: Values) -> Message {
     match Tile::from_values(values) {
         Some(tile) => msg!("hexaflip-text-tile", name = tile.name(), values = values.to_string()),
-        None => msg!("event-text", text = values.to_string()),
+        None => Message::verbatim(values.to_string()),
     }
 }
 

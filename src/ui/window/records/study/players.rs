@@ -16,7 +16,7 @@ use crate::{
 /// A player with no name goes by their colour, in the window's language.
 pub fn name_of(record: &Record, player: Player) -> Message {
     let SeatEntry { name, colour } = &record.header.seats[player.index()];
-    if name.is_empty() { (*colour).into() } else { msg!("study-name", name = name) }
+    if name.is_empty() { (*colour).into() } else { Message::verbatim(name) }
 }
 
 pub fn cards(ui: &Ui, area: Rect, record: &Record, scene: Scene) {

@@ -74,7 +74,7 @@ pub fn show(
 ) {
     let title = match hall.event.is_empty() {
         true => msg!("window-hall-untitled"),
-        false => msg!("event-text", text = &hall.event),
+        false => Message::verbatim(&hall.event),
     };
     let mut page = Page::new(ui, title);
     page.body(ui, |ui| {
