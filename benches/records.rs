@@ -13,6 +13,7 @@ use yosumi::unstable::{
     documents::{self, Document, Library},
     editor::{Editor, Entry, Field, Go, Layout},
     game::blokus::{Position, Rules},
+    i18n::Lang,
     record::{self, Record, Target},
     store::DataDir,
 };
@@ -81,7 +82,7 @@ fn many_records(data: &DataDir, random: &mut StdRng) {
     report("floor: read the bytes, judge the moves", floor, floor);
     let load = |path: &PathBuf| documents::load(path).unwrap().record.final_position().is_over();
     report("check", time(|| assert!(paths.iter().all(load))), floor);
-    let scan = || Library::scan(data, |_, _| {}).unwrap();
+    let scan = || Library::scan(data, Lang::English, |_, _| {}).unwrap();
     let first_look = time(|| (fs::remove_file(data.root().join("library.json")), scan()));
     report("library, first look", first_look, floor);
     let floor = time(|| paths.iter().map(|path| fs::metadata(path).unwrap().len()).sum::<u64>());
@@ -107,7 +108,7 @@ fn tree_times(data: &DataDir, tree: &Record) -> Vec<(&'static str, Duration)> {
     let mut edit = |draft: bool| {
         let comment = format!("{:?}", document.editor.revision());
         document.editor.set_comment(&comment);
-        draft.then(|| document.keep_draft().unwrap())
+        draft.then(|| document.finish_draft().unwrap())
     };
     vec![
         ("read .blk", time(|| record::read(blk.as_bytes()).unwrap())),

@@ -129,6 +129,12 @@ impl Document {
         Ok(())
     }
 
+    /// Like [`keep_draft`](Self::keep_draft), and waits for the draft of a huge tree too.
+    pub fn finish_draft(&mut self) -> Result<(), Message> {
+        self.keep_draft()?;
+        self.keeper.wait().inspect_err(|_| self.drafted = None)
+    }
+
     /// Call this before dropping the document, if the person chose not to save.
     pub fn give_up_changes(&mut self) {
         self.settle();
@@ -166,6 +172,7 @@ impl Document {
     /// exports a picture of the position at the cursor, with its move numbers.
     pub fn save_as(&mut self, path: &Path, consent: Consent) -> Result<Message, NotSaved> {
         let target = self.target(path)?;
+        files::check_replaceable(path)?;
         let export = record::export(self.editor.record(), target)?;
         let concerns: Vec<_> = self.overwriting(path).into_iter().chain(export.warnings).collect();
         if consent == Consent::NotAsked && !concerns.is_empty() {

@@ -7,13 +7,15 @@ use std::{
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
+    sync::mpsc::{self, SyncSender},
+    thread::{self, JoinHandle},
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     document::{Home, absolute},
-    files::Fingerprint,
+    files::{Fingerprint, json_is_newer},
 };
 use crate::{
     editor::{Editor, Go},
@@ -23,11 +25,16 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
+/// The draft of a larger tree would take a frame or more, and is written on a thread of its own. Any
+/// real game is on disk before its last edit is shown.
+const LARGEST_AT_ONCE: usize = 10_000;
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
-    file: Option<(String, Option<Fingerprint>)>,
+    file: Option<String>,
+    /// Of that file when it was last read or written, unless it is yet to be made.
+    sha256: Option<Fingerprint>,
     /// The cursor's place among the nodes, in the order that they are written.
     cursor: usize,
     /// As `.blksgf`, which holds everything, unless the corners allow only `.blk`.
@@ -38,16 +45,69 @@ fn folder(data: &DataDir) -> PathBuf {
     data.root().join("drafts")
 }
 
+fn unwritable(path: &Path, cause: io::Error) -> Message {
+    msg!("editor-draft-unwritable", path = path, cause = cause)
+}
+
+/// An editor's work at one moment.
+struct Work {
+    record: Record,
+    cursor: NodeId,
+    home: Option<Home>,
+}
+
+impl Work {
+    fn write(self, path: &Path) -> Result<(), Message> {
+        let Self { record, cursor, home } = self;
+        let export = record::export(&record, Target::Blksgf)
+            .or_else(|_| record::export(&record, Target::Blk))?;
+        let stored = Stored {
+            version: VERSION,
+            file: home.as_ref().and_then(|home| home.path.to_str()).map(str::to_owned),
+            sha256: home.and_then(|home| home.fingerprint),
+            cursor: record.tree().descend(NodeId::ROOT).position(|it| it == cursor).unwrap_or(0),
+            record: export.text,
+        };
+        let json = serde_json::to_vec(&stored).map_err(io::Error::from);
+        json.and_then(|json| write_atomically(path, &json, Access::Usual))
+            .map_err(|cause| unwritable(path, cause))
+    }
+}
+
+/// A thread that writes the latest work that it has been sent, until that fails.
+#[derive(Debug)]
+struct Writer {
+    queue: SyncSender<Work>,
+    thread: JoinHandle<Result<(), Message>>,
+}
+
+impl Writer {
+    fn start(path: PathBuf) -> Self {
+        let (queue, waiting) = mpsc::sync_channel::<Work>(2);
+        let thread = thread::spawn(move || {
+            waiting
+                .iter()
+                .try_for_each(|work| waiting.try_iter().last().unwrap_or(work).write(&path))
+        });
+        Self { queue, thread }
+    }
+}
+
 /// Looks after one draft's files.
 #[derive(Debug)]
 pub(super) struct Keeper {
     path: PathBuf,
     lock: Option<File>,
+    writer: Option<Writer>,
 }
 
 impl Keeper {
     pub fn new(data: &DataDir) -> Self {
-        Self { path: folder(data).join(format!("{:016x}.json", rand::random::<u64>())), lock: None }
+        Self::at(folder(data).join(format!("{:016x}.json", rand::random::<u64>())))
+    }
+
+    fn at(path: PathBuf) -> Self {
+        Self { path, lock: None, writer: None }
     }
 
     /// Returns `false` if another editor has the draft.
@@ -68,34 +128,40 @@ impl Keeper {
         Ok(true)
     }
 
+    /// A failure on the writer's thread is returned by the next call.
     pub fn store(&mut self, editor: &Editor, home: Option<&Home>) -> Result<(), Message> {
-        let record = editor.record();
-        let export =
-            record::export(record, Target::Blksgf).or_else(|_| record::export(record, Target::Blk));
-        let stored = Stored {
-            version: VERSION,
-            file: home.and_then(|home| Some((home.path.to_str()?.to_owned(), home.fingerprint))),
-            cursor: record
-                .tree()
-                .descend(NodeId::ROOT)
-                .position(|it| it == editor.cursor())
-                .unwrap_or(0),
-            record: export?.text,
-        };
-        self.claim()
-            .and_then(|_| {
-                write_atomically(&self.path, &serde_json::to_vec(&stored)?, Access::Usual)
-            })
-            .map_err(|cause| msg!("editor-draft-unwritable", path = &self.path, cause = cause))
+        self.claim().map_err(|cause| unwritable(&self.path, cause))?;
+        let work =
+            Work { record: editor.record().clone(), cursor: editor.cursor(), home: home.cloned() };
+        if self.writer.is_none() && editor.tree().size() <= LARGEST_AT_ONCE {
+            return work.write(&self.path);
+        }
+        let writer = self.writer.get_or_insert_with(|| Writer::start(self.path.clone()));
+        writer.queue.send(work).or_else(|_| self.wait())
+    }
+
+    /// Until all that has been stored is on disk.
+    pub fn wait(&mut self) -> Result<(), Message> {
+        let Some(Writer { queue, thread }) = self.writer.take() else { return Ok(()) };
+        drop(queue);
+        thread.join().unwrap_or_else(|_| Err(unwritable(&self.path, io::ErrorKind::Other.into())))
     }
 
     /// A draft that cannot be removed is offered again, which loses nothing.
     pub fn remove(&mut self) {
+        _ = self.wait();
         if let Some(lock) = self.lock.take() {
             _ = fs::remove_file(&self.path);
             drop(lock);
             _ = fs::remove_file(self.path.with_extension("lock"));
         }
+    }
+}
+
+/// The lock must outlast the writing.
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        _ = self.wait();
     }
 }
 
@@ -117,24 +183,28 @@ impl Draft {
         paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok());
         let (mut drafts, mut warnings) = (Vec::new(), Vec::new());
         for path in paths.into_iter().rev() {
-            let mut keeper = Keeper { path: path.clone(), lock: None };
-            if keeper.claim().unwrap_or(true) {
-                drafts.extend(Self::read(keeper).or_else(|| {
-                    warnings.push(msg!("editor-draft-unreadable", path = &path));
-                    None
-                }));
+            let mut keeper = Keeper::at(path.clone());
+            if !keeper.claim().unwrap_or(true) {
+                continue;
+            }
+            let json = fs::read(&path).unwrap_or_default();
+            if json_is_newer(&json, VERSION) {
+                warnings.push(msg!("editor-draft-newer", path = &path));
+            } else if let Some(draft) = Self::read(&json, keeper) {
+                drafts.push(draft);
+            } else {
+                warnings.push(msg!("editor-draft-unreadable", path = &path));
             }
         }
         (drafts, warnings)
     }
 
-    fn read(keeper: Keeper) -> Option<Self> {
-        let stored: Stored = serde_json::from_slice(&fs::read(&keeper.path).ok()?).ok()?;
-        let text = (stored.version == VERSION).then_some(stored.record)?;
-        let mut editor = Editor::new(record::read(text.as_bytes()).ok()?.record);
+    fn read(json: &[u8], keeper: Keeper) -> Option<Self> {
+        let stored: Stored = serde_json::from_slice(json).ok()?;
+        let mut editor = Editor::new(record::read(stored.record.as_bytes()).ok()?.record);
         let cursor = editor.tree().descend(NodeId::ROOT).nth(stored.cursor);
         editor.go(Go::Node(cursor.unwrap_or(editor.cursor())));
-        let home = stored.file.map(|(path, fingerprint)| Home { path: path.into(), fingerprint });
+        let home = stored.file.map(|path| Home { path: path.into(), fingerprint: stored.sha256 });
         Some(Self { editor, home, keeper })
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    i18n::{Message, msg},
+    i18n::{Lang, Message, msg},
     record::{
         self, AnyReading, Format, HEXAFLIP, HexaFlipRecord, MAX_FILE_BYTES, NodeId, ReadError,
         Reading, Record, Remark, Target,
@@ -19,13 +19,23 @@ use crate::{
 };
 
 /// Tells one content of a file from another. Times and sizes can miss a change.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Fingerprint([u8; 32]);
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Fingerprint(String);
 
 impl Fingerprint {
     pub fn of(bytes: &[u8]) -> Self {
-        Self(Sha256::digest(bytes).into())
+        Self(hex::encode(Sha256::digest(bytes)))
     }
+}
+
+/// Enough of a draft or an index to tell its version, whatever else has changed.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+pub(super) fn json_is_newer(json: &[u8], ours: u32) -> bool {
+    serde_json::from_slice::<Versioned>(json).is_ok_and(|it| it.version > ours.into())
 }
 
 #[derive(Debug, Clone)]
@@ -50,10 +60,26 @@ pub enum AnyRecord {
     HexaFlip(Box<HexaFlipRecord>),
 }
 
+impl AnyRecord {
+    /// For showing it: players with no name go by their colour in this language.
+    pub fn in_language(mut self, language: Lang) -> Self {
+        match &mut self {
+            Self::Blokus(record) => record.header.language = language,
+            Self::HexaFlip(record) => record.header.language = language,
+        }
+        self
+    }
+}
+
 /// Reads a record of any game. Each warning is `FILE:LINE: warning: ...`.
 pub fn load_any(path: &Path) -> Result<(AnyRecord, Vec<Message>), Message> {
-    let bytes = contents(path).map_err(|error| error.message)?;
-    let (record, warnings) = match read_named(path, &bytes).map_err(|it| located(path, it.fault))? {
+    try_load_any(path).map_err(|error| error.message)
+}
+
+/// Like [`load_any`], with what can be saved of a damaged file.
+pub(super) fn try_load_any(path: &Path) -> Result<(AnyRecord, Vec<Message>), LoadError> {
+    let reading = read_named(path, &contents(path)?).map_err(|error| failure(path, error))?;
+    let (record, warnings) = match reading {
         AnyReading::Blokus(reading) => (AnyRecord::Blokus(reading.record.into()), reading.warnings),
         AnyReading::HexaFlip(record, warnings) => (AnyRecord::HexaFlip(record), warnings),
     };
@@ -62,12 +88,7 @@ pub fn load_any(path: &Path) -> Result<(AnyRecord, Vec<Message>), Message> {
 
 /// Reads a record of Blokus in any format.
 pub fn load(path: &Path) -> Result<Loaded, Message> {
-    try_load(path).map_err(|error| error.message)
-}
-
-/// Like [`load`], with what can be saved of a damaged file.
-pub fn try_load(path: &Path) -> Result<Loaded, LoadError> {
-    parse(path, &contents(path)?)
+    contents(path).and_then(|bytes| parse(path, &bytes)).map_err(|error| error.message)
 }
 
 pub(super) fn contents(path: &Path) -> Result<Vec<u8>, LoadError> {
@@ -135,8 +156,18 @@ pub fn target_of(path: &Path, node: NodeId, numbered: bool) -> Result<Target, Me
     }
 }
 
+pub(super) fn is_from_newer_release(path: &Path) -> bool {
+    path.is_file() && contents(path).is_ok_and(|it| record::from_newer_release(&it).is_some())
+}
+
+/// Refuses a newer release's record, since nothing here can tell what would be lost with it.
+pub fn check_replaceable(path: &Path) -> Result<(), Message> {
+    if is_from_newer_release(path) { Err(msg!("record-newer-kept", path = path)) } else { Ok(()) }
+}
+
 /// Replaces the file whole, or leaves it as it was.
 pub fn write(path: &Path, text: &str) -> Result<(), Message> {
+    check_replaceable(path)?;
     write_atomically(path, text.as_bytes(), Access::Usual)
         .map_err(|cause| msg!("record-unwritable", path = path, cause = cause))
 }

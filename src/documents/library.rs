@@ -11,79 +11,16 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{target_of, try_load};
+use super::{Summary, files::json_is_newer};
 use crate::{
-    i18n::{Message, msg},
-    record::{NodeId, Record, Target, Time, fold},
+    i18n::{Lang, Message, msg},
+    record::{HEXAFLIP, fold},
     store::{Access, DataDir, write_atomically},
 };
 
-/// An index of another version is made again, since it holds nothing of its own.
+/// An earlier or damaged index is made again, since it holds nothing of its own.
 const INDEX_VERSION: u32 = 1;
-
-/// What a list shows of a game.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    /// `2026-12-25 19:07`, or only the day, or empty.
-    pub date: String,
-    /// In turn order. A player with no name has their colour.
-    pub players: Vec<String>,
-    pub event: String,
-    pub place: String,
-    /// As in a `Variant` key.
-    pub variant: String,
-    /// Of the main line.
-    pub plies: u32,
-    /// Who ranks first. Empty while the game is unfinished.
-    pub winners: Vec<String>,
-    /// The whole ranking, such as `1. Bo -16, 2. Aki -19`.
-    pub ranking: String,
-    /// The file has a fault, and the rest describes what comes before it.
-    pub damaged: bool,
-}
-
-impl Summary {
-    fn of(record: &Record) -> Self {
-        let (header, variant, end) =
-            (&record.header, record.rules().variant, record.final_position());
-        let first = end.standings().into_iter().filter(|it| end.is_over() && it.rank == 1);
-        Self {
-            date: match header.start {
-                Time::Moment(local, _) => local.strftime("%Y-%m-%d %H:%M").to_string(),
-                Time::Day(day) => day.to_string(),
-                Time::Unknown | Time::Typed(_) => String::new(),
-            },
-            players: variant.players().map(|player| record.label_of(player).into()).collect(),
-            event: header.tournament.to_string(),
-            place: header.place.to_string(),
-            variant: variant.word().to_owned(),
-            plies: end.next_ply() - 1,
-            winners: first.map(|standing| record.label_of(standing.player).into()).collect(),
-            ranking: record.result().unwrap_or_default(),
-            damaged: false,
-        }
-    }
-
-    fn of_file(path: &Path) -> Self {
-        match try_load(path) {
-            Ok(loaded) => Self::of(&loaded.record),
-            Err(error) => {
-                let readable = error.salvage.map(|(_, record)| Self::of(&record));
-                Self { damaged: true, ..readable.unwrap_or_default() }
-            }
-        }
-    }
-
-    /// For the result column.
-    pub fn result(&self) -> Message {
-        match &self.winners[..] {
-            _ if self.damaged => msg!("library-damaged"),
-            [] => msg!("library-unfinished", count = self.plies),
-            [winner] => msg!("library-won", name = winner),
-            winners => msg!("library-shared", names = winners.join(", ")),
-        }
-    }
-}
+const LISTED: [&str; 3] = ["blk", "blksgf", HEXAFLIP];
 
 /// A file's size, and when it was changed, in seconds and nanoseconds.
 type Stamp = (u64, u64, u32);
@@ -91,6 +28,9 @@ type Stamp = (u64, u64, u32);
 #[derive(Serialize, Deserialize)]
 struct Index {
     version: u32,
+    /// Of the colours that stand for players with no name.
+    language: String,
+    /// Those that were read whole. Any other may only have been out of reach.
     files: HashMap<String, (Stamp, Summary)>,
 }
 
@@ -132,12 +72,18 @@ pub enum SortBy {
 #[derive(Debug, Clone, Default)]
 pub struct Library {
     listings: Vec<Listing>,
+    /// What to tell the person, if the index could not be used.
+    pub warning: Option<Message>,
 }
 
 impl Library {
     /// Lists the records folder. `progress` is told how many files are done, and of how many. The
     /// first look at thousands of files takes a moment, so a window calls this on another thread.
-    pub fn scan(data: &DataDir, mut progress: impl FnMut(usize, usize)) -> Result<Self, Message> {
+    pub fn scan(
+        data: &DataDir,
+        lang: Lang,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Self, Message> {
         let folder = data.records();
         let entries: Vec<DirEntry> = match fs::read_dir(&folder) {
             Ok(entries) => entries.flatten().collect(),
@@ -145,40 +91,40 @@ impl Library {
             Err(cause) => return Err(msg!("record-unreadable", path = &folder, cause = cause)),
         };
         let index_path = data.root().join("library.json");
-        let index =
-            fs::read(&index_path).ok().and_then(|it| serde_json::from_slice::<Index>(&it).ok());
-        let mut known =
-            index.filter(|it| it.version == INDEX_VERSION).map(|it| it.files).unwrap_or_default();
+        let json = fs::read(&index_path).unwrap_or_default();
+        let is_newer = json_is_newer(&json, INDEX_VERSION);
+        let index = serde_json::from_slice::<Index>(&json).ok();
+        let index = index.filter(|it| it.version == INDEX_VERSION && it.language == lang.code());
+        let mut known = index.map(|it| it.files).unwrap_or_default();
         let (mut listings, mut changed) = (Vec::new(), false);
         for (done, entry) in entries.iter().enumerate() {
             progress(done, entries.len());
             let path = entry.path();
             let Some(stamp) = stamp_of_record(&path) else { continue };
-            // A file that could not be read may only have been out of reach.
-            let remembered = known.remove(&name_of(&path)).filter(|it| it.0 == stamp);
-            let summary = match remembered {
-                Some((_, summary)) if summary.damaged => Summary::of_file(&path),
+            let summary = match known.remove(&name_of(&path)).filter(|it| it.0 == stamp) {
                 Some((_, summary)) => summary,
                 None => {
-                    changed = true;
-                    Summary::of_file(&path)
+                    let summary = Summary::of_file(&path, lang);
+                    changed |= summary.is_sound();
+                    summary
                 }
             };
             listings.push(Listing::new(path, stamp, summary));
         }
-        let mut library = Self { listings };
-        if changed || !known.is_empty() {
+        let warning = is_newer.then(|| msg!("library-index-newer", path = &index_path));
+        let mut library = Self { listings, warning };
+        if !is_newer && (changed || !known.is_empty()) {
             // Without its index the library is only slower.
-            _ = library.write_index(&index_path);
+            _ = library.write_index(&index_path, lang);
         }
         library.sort(SortBy::Date);
         Ok(library)
     }
 
-    fn write_index(&self, path: &Path) -> io::Result<()> {
-        let files =
-            self.listings.iter().map(|it| (name_of(&it.path), (it.stamp, it.summary.clone())));
-        let index = Index { version: INDEX_VERSION, files: files.collect() };
+    fn write_index(&self, path: &Path, lang: Lang) -> io::Result<()> {
+        let sound = self.listings.iter().filter(|it| it.summary.is_sound());
+        let files = sound.map(|it| (name_of(&it.path), (it.stamp, it.summary.clone()))).collect();
+        let index = Index { version: INDEX_VERSION, language: lang.code().into(), files };
         write_atomically(path, &serde_json::to_vec(&index)?, Access::Usual)
     }
 
@@ -218,8 +164,8 @@ impl Library {
 
 /// `None` for anything but a record's file.
 fn stamp_of_record(path: &Path) -> Option<Stamp> {
-    let is_record =
-        matches!(target_of(path, NodeId::ROOT, false), Ok(Target::Blk | Target::Blksgf));
+    let extension = path.extension()?;
+    let is_record = LISTED.iter().any(|it| extension.eq_ignore_ascii_case(it));
     let metadata = is_record.then(|| fs::metadata(path).ok())??;
     let changed = metadata.modified().ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
     let changed = changed.unwrap_or_default();

@@ -7,13 +7,15 @@ mod files;
 mod library;
 mod roster;
 mod standings;
+mod summary;
 
 pub use document::{Consent, Document, NotSaved};
 pub use drafts::Draft;
 pub use event_json::{entry_json, status_json};
 pub use files::{
-    AnyRecord, LoadError, Loaded, load, load_any, path_from, target_of, try_load, write,
+    AnyRecord, LoadError, Loaded, check_replaceable, load, load_any, path_from, target_of, write,
 };
-pub use library::{Library, Listing, SortBy, Summary};
+pub use library::{Library, Listing, SortBy};
 pub use roster::{Roster, read_roster};
 pub use standings::{standings_csv, standings_table};
+pub use summary::Summary;

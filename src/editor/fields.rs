@@ -111,7 +111,7 @@ impl Editor {
             edit.replace_record(record);
             edit.cursor = cursor.unwrap_or(NodeId::ROOT);
         });
-        Ok(Vec::new())
+        Ok(losses.notices())
     }
 
     fn seats_for(&self, variant: Variant) -> Vec<SeatEntry> {

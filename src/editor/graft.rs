@@ -36,6 +36,8 @@ pub(super) struct Losses {
     outs: bool,
     /// Whether a lost move had a comment, which is now on the move before.
     comments: bool,
+    /// Passes that were forced, and now leave a placement open.
+    stops: Vec<MoveLine>,
 }
 
 impl Losses {
@@ -44,18 +46,22 @@ impl Losses {
     }
 
     pub fn notices(&self) -> Vec<Message> {
-        let mut named: Vec<_> =
-            self.moves.iter().take(MAX_NAMED).map(MoveLine::to_string).collect();
-        let unnamed = self.moves.len() - named.len();
-        named.extend((unnamed > 0).then(|| format!("+{unnamed}")));
-        let moves = msg!("editor-moves-lost", count = self.moves.len(), moves = named.join(", "));
+        let moves = msg!("editor-moves-lost", count = self.moves.len(), moves = named(&self.moves));
         let notices = [
             (!self.moves.is_empty(), moves),
             (self.comments, msg!("editor-comments-moved")),
+            (!self.stops.is_empty(), msg!("editor-passes-now-stops", moves = named(&self.stops))),
             (self.outs, msg!("editor-outs-lost")),
         ];
         notices.into_iter().filter_map(|(applies, notice)| applies.then_some(notice)).collect()
     }
+}
+
+fn named(lines: &[MoveLine]) -> String {
+    let mut named: Vec<_> = lines.iter().take(MAX_NAMED).map(MoveLine::to_string).collect();
+    let unnamed = lines.len() - named.len();
+    named.extend((unnamed > 0).then(|| format!("+{unnamed}")));
+    named.join(", ")
 }
 
 #[derive(Clone, Copy)]
@@ -151,7 +157,7 @@ impl Shoot {
             let grown = tree.ancestry(self.tip.node).take_while(|&node| node >= self.first);
             grown.take(4).find(is_its_pass)
         } else if self.has_turns(seat) && played.placement().is_none_or(is_legal) {
-            self.play(tree, seat, played)
+            self.play(tree, seat, played, losses)
         } else {
             None
         };
@@ -177,11 +183,20 @@ impl Shoot {
     }
 
     /// Whoever comes before the seat has no move for this turn, and passes.
-    fn play(&mut self, tree: &mut Tree, seat: Seat, played: Move) -> Option<NodeId> {
+    fn play(
+        &mut self,
+        tree: &mut Tree,
+        seat: Seat,
+        played: Move,
+        losses: &mut Losses,
+    ) -> Option<NodeId> {
         while let Some(turn) = self.tip.position.turn().filter(|_| self.has_turns(seat)) {
             let filler = if self.spent[turn.index()] { Move::Pass } else { Move::Skip };
             self.tip.push(tree, if turn == seat { played } else { filler });
             let node = self.tip.node;
+            if turn != seat && filler == Move::Pass {
+                losses.stops.extend(tree.line(node));
+            }
             self.tip.pass_as_needed(tree, |_, _| {});
             if turn == seat {
                 return Some(node);

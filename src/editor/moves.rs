@@ -88,6 +88,20 @@ impl Editor {
         self.position_before(self.cursor)
     }
 
+    /// Whether the move at the cursor can be corrected, to be asked before a person begins to.
+    pub fn check_correctable(&self) -> Result<(), Refused> {
+        self.correctable(self.cursor).map(drop)
+    }
+
+    /// A move's parent, and the position in which it was made.
+    fn correctable(&self, node: NodeId) -> Result<Tip, Refused> {
+        match self.tree().parent(node).zip(self.position_before(node)) {
+            None => Err(msg!("editor-no-move-here").into()),
+            Some((_, position)) if position.must_pass() => Err(msg!("editor-forced-pass").into()),
+            Some((node, position)) => Ok(Tip { node, position }),
+        }
+    }
+
     fn position_before(&self, node: NodeId) -> Option<Position> {
         let parent = self.tree().parent(node)?;
         Some(match self.tree().starts_variation(node) {
@@ -103,14 +117,8 @@ impl Editor {
     }
 
     fn correct_at(&mut self, old: NodeId, entry: Entry) -> Outcome {
-        let tree = self.tree();
-        let (Some(parent), Some(position)) = (tree.parent(old), self.position_before(old)) else {
-            return Err(msg!("editor-no-move-here").into());
-        };
-        if position.must_pass() {
-            return Err(msg!("editor-forced-pass").into());
-        }
-        let played = entry.judge(&position)?;
+        let mut tip = self.correctable(old)?;
+        let (tree, parent, played) = (self.tree(), tip.node, entry.judge(&tip.position)?);
         if tree.line(old).is_some_and(|line| line.played == played) {
             return Ok(Vec::new());
         }
@@ -118,7 +126,6 @@ impl Editor {
         Ok(self.edit(|edit| {
             let index = edit.children(parent).iter().position(|&child| child == old);
             edit.main_line();
-            let mut tip = Tip { node: parent, position };
             tip.push(&mut edit.record.tree, played);
             edit.record.tree.children_mut(parent).swap_remove(index.unwrap_or(0));
             edit.cursor = tip.node;

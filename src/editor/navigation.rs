@@ -12,6 +12,8 @@ pub enum Go {
     End,
     /// In the line that the cursor is in, or as near as it goes.
     Ply(u32),
+    /// This many plies on, or back, or as near as the line goes.
+    By(i32),
     /// To the nearest branch point's alternative before this one.
     PreviousVariation,
     NextVariation,
@@ -38,6 +40,9 @@ impl Editor {
                 tree.ancestry(cursor).find(|&it| tree.ply(it) == ply)
             }
             Go::Ply(ply) => tree.onwards(cursor).take_while(|&it| tree.ply(it) <= ply).last(),
+            Go::By(plies) => {
+                self.destination(Go::Ply(tree.ply(cursor).saturating_add_signed(plies)))
+            }
             Go::PreviousVariation => sibling(-1),
             Go::NextVariation => sibling(1),
             Go::MainLine => {

@@ -22,11 +22,21 @@ pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, Option<Remark>) {
 
 fn unify_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     // DOS tools end a file with Ctrl-Z.
-    if text.contains('\r') || text.ends_with('\u{1a}') {
-        text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text
+    if !text.contains('\r') && !text.ends_with('\u{1a}') {
+        return text;
     }
+    let mut unified = String::with_capacity(text.len());
+    let mut characters = text.trim_end_matches('\u{1a}').chars().peekable();
+    while let Some(character) = characters.next() {
+        // SGF allows LF CR as well as CR LF.
+        match character {
+            '\r' => _ = characters.next_if_eq(&'\n'),
+            '\n' => _ = characters.next_if_eq(&'\r'),
+            _ => {}
+        }
+        unified.push(if character == '\r' { '\n' } else { character });
+    }
+    unified.into()
 }
 
 fn valid_start(encoding: &'static Encoding, bytes: &[u8]) -> String {
@@ -44,7 +54,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let Err(not_utf_8) = str::from_utf8(bytes) else { return UTF_8 };
     let lossy = String::from_utf8_lossy(bytes);
     if sgf::start_of(&lossy).is_some() {
-        // SGF names its encoding, and is Latin-1 if it does not.
+        // Pentobi's default is UTF-8, which this is not. SGF's own is Latin-1.
         let label = lossy.split_once("CA[").and_then(|(_, rest)| rest.split_once(']'));
         let named = label.and_then(|(label, _)| Encoding::for_label(label.as_bytes()));
         return named.map_or(WINDOWS_1252, Encoding::output_encoding);

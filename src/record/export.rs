@@ -10,6 +10,9 @@ use crate::{
     i18n::{Message, msg},
 };
 
+/// A warning names at most this many properties.
+const MAX_NAMED: usize = 30;
+
 /// A format that can be written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Target {
@@ -55,9 +58,16 @@ pub fn export(record: &Record, target: Target) -> Result<Export, Message> {
 
 fn foreign_properties(record: &Record) -> Option<Message> {
     let tree = record.tree();
-    let foreign = tree.descend(NodeId::ROOT).flat_map(|node| &tree.notes(node).foreign);
-    let names: BTreeSet<&str> = foreign.map(|property| property.name.as_str()).collect();
-    let names = Vec::from_iter(names).join(", ");
+    let nodes = tree.descend(NodeId::ROOT);
+    let mut names = BTreeSet::new();
+    for name in nodes.flat_map(|node| sgf::property_names(&tree.notes(node).foreign)) {
+        names.insert(name);
+        if names.len() == MAX_NAMED {
+            break;
+        }
+    }
+    let more = if names.len() == MAX_NAMED { ", ..." } else { "" };
+    let names = Vec::from_iter(names).join(", ") + more;
     (!names.is_empty()).then(|| msg!("record-foreign-lost", names = names))
 }
 

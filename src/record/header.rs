@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use yosumi_protocol::{Colour, GameId, Line, Name, OutReason, Player, Seat};
 
 use super::{MAX_LINE_BYTES, Time};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, Message};
 
 /// A header's value, or a key that is not one of ours.
 pub type Value = Line<MAX_LINE_BYTES>;
@@ -74,7 +74,13 @@ impl Header {
         lines
     }
 
-    /// A player's name, or else their colour.
+    /// A player's name, or else their colour in the reader's language.
+    pub fn name_of(&self, player: Player) -> Message {
+        let SeatEntry { name, colour } = &self.seats[player.index()];
+        if name.is_empty() { (*colour).into() } else { Message::verbatim(name) }
+    }
+
+    /// A player's name, or else their colour in the record's language.
     pub fn label_of(&self, player: Player) -> &str {
         match self.seats.get(player.index()) {
             Some(seat) if seat.name.is_empty() => colour_word(seat.colour, self.language),

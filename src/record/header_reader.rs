@@ -9,7 +9,6 @@ use super::{
 };
 use crate::i18n::{Lang, Message, msg};
 
-const FORMAT_VERSION: u32 = 1;
 const MAX_SEATS: u8 = 4;
 
 /// An `Out` key as it was typed.
@@ -28,6 +27,8 @@ pub(super) struct HeaderReader {
     items: Vec<(Key, usize, Value)>,
     /// Each key that is only carried along, with its line.
     others: Vec<(Value, usize, Value)>,
+    /// The highest number of a move, where the format numbers them and all have been read.
+    pub last_ply: Option<u32>,
 }
 
 /// A piece of a file, short enough to quote in a message.
@@ -42,14 +43,6 @@ pub(super) fn excerpt(text: &str) -> String {
 /// Parts `key: value` at the first colon, narrow or wide.
 pub(super) fn split_line(line: &str) -> Option<(&str, &str)> {
     line.split_once([':', '：']).filter(|(key, _)| !key.trim().is_empty())
-}
-
-/// Refuses the value of a `Blk-Version` key unless this release reads that version.
-pub(super) fn check_version(value: &str) -> Result<(), Message> {
-    match fold(value).trim().parse() {
-        Ok(1..=FORMAT_VERSION) => Ok(()),
-        _ => Err(msg!("record-newer-version", version = excerpt(value))),
-    }
 }
 
 impl HeaderReader {
@@ -140,6 +133,7 @@ impl HeaderReader {
             let cause = msg!("record-player-count", typed = typed, count = players);
             return Err(Remark::new(line, cause));
         }
+        self.check_stand_ins(seats, warnings);
         let text = |key| self.get(key).map(|(_, value)| value.clone()).unwrap_or_default();
         let mut time = |key| {
             let time = Time::parse(&text(key));
@@ -157,6 +151,23 @@ impl HeaderReader {
             seats: self.seats(seats)?,
             others: self.others.into_iter().map(|(key, _, value)| (key, value)).collect(),
         })
+    }
+
+    /// No position depends on these lines, so a wrong one is kept.
+    fn check_stand_ins(&self, seats: u8, warnings: &mut Warnings) {
+        for (key, line, value) in self.others.iter().filter(|other| !other.2.is_empty()) {
+            let Some((Key::StandIn(seat), _)) = Key::parse(key) else { continue };
+            let ply = fold(value).split_whitespace().next().and_then(|ply| ply.parse::<u32>().ok());
+            let cause = match ply {
+                _ if seat.0 >= seats => no_such_seat(seats),
+                None | Some(0) => msg!("record-stand-in-form"),
+                Some(ply) if self.last_ply.is_some_and(|last| ply - 1 > last) => {
+                    msg!("record-stand-in-late")
+                }
+                Some(_) => continue,
+            };
+            warnings.add(*line, cause);
+        }
     }
 
     fn seats(&self, count: u8) -> Result<Vec<SeatEntry>, Remark> {

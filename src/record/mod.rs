@@ -20,6 +20,7 @@ mod table;
 mod time;
 mod tree;
 mod typed;
+mod version;
 
 pub use blk::write as write_blk;
 pub(crate) use decode::decode;
@@ -29,13 +30,14 @@ pub use header_reader::{parse_colour, parse_name, parse_reason};
 pub use hexaflip::{HEXAFLIP, HexaFlipRecord};
 pub use model::Record;
 pub(crate) use model::Tip;
-pub use notes::{Comment, Notes, Property};
+pub use notes::{Comment, Notes};
 pub use reading::{AnyReading, Format, ReadError, Reading, Remark, read, read_any, too_large};
 pub use sgf::{Frame, game_name};
 pub use svg::paint;
 pub use table::{RecordFile, is_finished, of_table, with_text};
 pub use time::Time;
 pub use tree::{NodeId, Tree};
+pub use version::from_newer_release;
 
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = 16 << 20;

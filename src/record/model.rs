@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use yosumi_protocol::{Colour, Name, Player, Seat};
+use yosumi_protocol::{Colour, Name, Seat};
 
 use super::{Header, NodeId, SeatEntry, Tree};
 use crate::{
@@ -152,11 +152,6 @@ impl Record {
             }
         });
         passes
-    }
-
-    /// A player's name, or else their colour.
-    pub fn label_of(&self, player: Player) -> &str {
-        self.header.label_of(player)
     }
 
     /// A node's move, and its place in its line.

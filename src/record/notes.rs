@@ -47,18 +47,12 @@ impl Deref for Comment {
     }
 }
 
-/// An SGF property that means nothing here, such as another program's mark on a move.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Property {
-    pub name: String,
-    pub values: Vec<String>,
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Notes {
     pub comment: Comment,
-    /// Kept so that a `.blksgf` file loses nothing by being edited.
-    pub foreign: Vec<Property>,
+    /// The SGF properties that mean nothing here, such as another program's mark on a move, in SGF's
+    /// own syntax. A `.blksgf` file thus loses nothing by being edited.
+    pub(crate) foreign: String,
 }
 
 impl Notes {
@@ -71,6 +65,6 @@ impl Notes {
             self.comment.0.push('\n');
         }
         self.comment.0.push_str(&later.comment);
-        self.foreign.extend(later.foreign);
+        self.foreign += &later.foreign;
     }
 }

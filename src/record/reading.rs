@@ -1,6 +1,9 @@
 //! What readers give back, and the choice of a reader.
 
-use super::{HexaFlipRecord, MAX_FILE_BYTES, Record, blk, decode::decode, gpcc, hexaflip, sgf};
+use super::{
+    HexaFlipRecord, MAX_FILE_BYTES, Record, blk, decode::decode, gpcc, hexaflip, sgf,
+    version::unknown_version,
+};
 use crate::i18n::{Message, msg};
 
 /// Warnings past this many are only counted.
@@ -105,6 +108,9 @@ pub fn read_any(bytes: &[u8], named_hexaflip: bool) -> Result<AnyReading, ReadEr
         return Err(too_large().into());
     }
     let (text, undecodable) = decode(bytes);
+    if let Some(fault) = unknown_version(&text) {
+        return Err(fault.into());
+    }
     let reading = if let Some(start) = sgf::start_of(&text) {
         sgf::read(&text, start)
     } else if hexaflip::is_hexaflip(&text).unwrap_or(named_hexaflip) {

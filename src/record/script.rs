@@ -3,7 +3,7 @@
 
 use yosumi_protocol::Seat;
 
-use super::{Comment, MAX_MOVES, Notes, Property, Remark};
+use super::{Comment, MAX_MOVES, Notes, Remark};
 use crate::{
     game::blokus::Code,
     i18n::{Message, msg},
@@ -22,7 +22,7 @@ pub(super) enum Action {
 #[derive(Debug, Clone, Default)]
 pub(super) struct Jottings {
     pub lines: String,
-    pub foreign: Vec<Property>,
+    pub foreign: String,
 }
 
 impl Jottings {
@@ -33,7 +33,7 @@ impl Jottings {
 
     pub fn append(&mut self, later: Self) {
         self.lines += &later.lines;
-        self.foreign.extend(later.foreign);
+        self.foreign += &later.foreign;
     }
 
     pub fn to_notes(&self) -> Notes {

@@ -71,7 +71,7 @@ pub(super) fn write(record: &Record, node: NodeId, numbered: bool) -> String {
 }
 
 fn title(record: &Record) -> String {
-    let names = record.rules().variant.players().map(|player| record.label_of(player));
+    let names = record.rules().variant.players().map(|player| record.header.label_of(player));
     format!("{} {}", record.header.tournament, names.collect::<Vec<_>>().join(", ")).trim().into()
 }
 

@@ -129,6 +129,11 @@ impl Tree {
         self.descend(NodeId::ROOT).count() - 1
     }
 
+    /// What it takes in memory, deleted moves included. Unlike the counts, this is known at once.
+    pub fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
     pub fn variation_count(&self) -> usize {
         self.descend(NodeId::ROOT).filter(|&node| self.starts_variation(node)).count()
     }

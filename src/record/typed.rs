@@ -1,13 +1,15 @@
 //! Reads the lines of a record of any game, as programs write them and as people type them.
 
+use std::borrow::Cow;
+
 use yosumi_protocol::Seat;
 
 use super::{
-    Key, MAX_LINE_BYTES, Remark,
+    Key, MAX_LINE_BYTES, Remark, Value,
     header::{fold, without_item_number},
-    header_reader::{Exit, HeaderReader, check_version, excerpt, split_line},
+    header_reader::{Exit, HeaderReader, excerpt, split_line},
     reading::Warnings,
-    script::{Script, Step, Stop},
+    script::{Jottings, Script, Step, Stop},
 };
 use crate::i18n::{Message, msg};
 
@@ -55,39 +57,49 @@ struct Reader<A> {
     script: Script<A>,
     warnings: Warnings,
     past_title: bool,
+    /// Where the title's last run of `key: value` lines starts, in the file and in the comment.
+    keys_in_title: Option<(usize, usize)>,
     /// The steps that lead to the last move line, or to the variation that has just been opened.
     path: Vec<usize>,
-    /// The line of a `Variation` that has no move yet.
-    opened: Option<usize>,
+    /// The line of a `Variation` that has no move yet, and the comment for that move.
+    opened: Option<(usize, Jottings)>,
 }
 
 impl<A: Notation> Reader<A> {
     fn new() -> Self {
         let (header, script, warnings) = Default::default();
-        Self { header, script, warnings, past_title: false, path: Vec::new(), opened: None }
+        Self {
+            header,
+            script,
+            warnings,
+            past_title: false,
+            keys_in_title: None,
+            path: Vec::new(),
+            opened: None,
+        }
     }
 
     fn line(&mut self, at: usize, whole: &str) -> Result<(), Stop> {
-        let line = whole.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let (bare, keys_above) = (bare(whole), self.keys_in_title.take());
         let fault = |cause| Stop::Damaged(Remark::new(at, cause));
-        if let Some(comment) = line.strip_prefix(['*', '＊', '#', '＃']) {
-            let comment = comment.strip_prefix([' ', '\t', '\u{3000}']).unwrap_or(comment);
-            self.script.jottings(self.script.last()).add_line(comment);
+        if let Some(comment) = comment_in(whole).or_else(|| comment_in(&bare)) {
+            match &mut self.opened {
+                Some((_, jottings)) => jottings.add_line(comment),
+                None => self.script.jottings(self.script.last()).add_line(comment),
+            }
             return Ok(());
         }
-        let (typed, line) = (line, without_item_number(line));
+        let line = without_item_number(&bare);
         let pair = split_line(line);
         if let Some((known, value)) = pair.and_then(|(key, value)| Some((Key::parse(key)?, value)))
         {
             self.past_title = true;
+            keys_above.into_iter().for_each(|start| self.take_keys_from_title(start));
             match known.0 {
                 Key::Variation => self.open_variation(at, value)?,
-                Key::Version => {
-                    check_version(value).map_err(|it| Stop::Refused(Remark::new(at, it)))?
-                }
                 _ => self.header.add(at, known, value)?,
             }
-            self.note_controls(at, value);
+            self.note_controls(at, whole);
             return Ok(());
         }
         let folded = fold(line);
@@ -101,15 +113,28 @@ impl<A: Notation> Reader<A> {
             return Ok(());
         }
         match pair {
-            _ if !self.past_title => self.script.opening.add_line(typed),
+            _ if !self.past_title => {
+                let start = keys_above.unwrap_or((at, self.script.opening.lines.len()));
+                self.keys_in_title = looks_like_a_key(line).then_some(start);
+                self.script.opening.add_line(&bare);
+            }
             Some((key, value))
                 if self.script.steps.is_empty() && self.header.add_unknown(at, key, value) =>
             {
-                self.note_controls(at, line);
+                self.note_controls(at, whole);
             }
             _ => return Err(fault(unknown_line::<A>(line))),
         }
         Ok(())
+    }
+
+    /// Unknown keys straight above the first known one belong to the header.
+    fn take_keys_from_title(&mut self, (first_line, offset): (usize, usize)) {
+        let keys = self.script.opening.lines.split_off(offset);
+        let pairs = keys.lines().filter_map(|line| split_line(without_item_number(line)));
+        for (at, (key, value)) in (first_line..).zip(pairs) {
+            self.header.add_unknown(at, key, value);
+        }
     }
 
     fn note_controls(&mut self, at: usize, text: &str) {
@@ -123,7 +148,8 @@ impl<A: Notation> Reader<A> {
     }
 
     fn refuse_empty_variation(&self) -> Result<(), Remark> {
-        self.opened.map_or(Ok(()), |line| Err(Remark::new(line, msg!("record-variation-empty"))))
+        let empty = self.opened.as_ref().map(|(line, _)| *line);
+        empty.map_or(Ok(()), |line| Err(Remark::new(line, msg!("record-variation-empty"))))
     }
 
     fn open_variation(&mut self, at: usize, value: &str) -> Result<(), Remark> {
@@ -137,19 +163,20 @@ impl<A: Notation> Reader<A> {
         while self.ply_of(self.path.last()) >= ply {
             self.path.pop();
         }
-        self.opened = Some(at);
+        self.opened = Some((at, Jottings::default()));
         Ok(())
     }
 
     fn add_move(&mut self, line: usize, ply: u32, seat: Seat, action: A) -> Result<(), Stop> {
+        let opened = self.opened.take();
         self.script.push(Step {
             line,
             parent: self.path.last().copied(),
-            starts_variation: self.opened.take().is_some(),
+            starts_variation: opened.is_some(),
             ply: Some(ply),
             seat,
             action,
-            jottings: Default::default(),
+            jottings: opened.unwrap_or_default().1,
         })?;
         self.path.extend(self.script.last());
         Ok(())
@@ -161,7 +188,9 @@ impl<A: Notation> Reader<A> {
         read_head: impl FnOnce(HeaderReader, &mut Warnings) -> Result<H, Remark>,
     ) -> Result<Typed<H, A>, Remark> {
         let stop = stop.or_else(|| self.refuse_empty_variation().err().map(Stop::Damaged));
-        let Self { header, script, mut warnings, .. } = self;
+        let Self { mut header, script, mut warnings, .. } = self;
+        let last_ply = script.steps.iter().filter_map(|step| step.ply).max().unwrap_or(0);
+        header.last_ply = stop.is_none().then_some(last_ply);
         let exits = header.exits();
         match (exits.and_then(|exits| Ok((exits, read_head(header, &mut warnings)?))), stop) {
             (Ok((exits, head)), stop) => Ok(Typed { head, exits, script, warnings, stop }),
@@ -171,6 +200,32 @@ impl<A: Notation> Reader<A> {
             (Err(fault), _) => Err(fault),
         }
     }
+}
+
+/// A line without its indent, or the colour codes that a copy from a terminal leaves.
+pub(super) fn bare(line: &str) -> Cow<'_, str> {
+    match line.contains('\x1b') {
+        true => unindented(&anstream::adapter::strip_str(line).to_string()).to_owned().into(),
+        false => unindented(line).into(),
+    }
+}
+
+fn unindented(line: &str) -> &str {
+    line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+fn comment_in(line: &str) -> Option<&str> {
+    let comment = unindented(line).strip_prefix(['*', '＊', '#', '＃'])?;
+    Some(comment.strip_prefix([' ', '\t', '\u{3000}']).unwrap_or(comment))
+}
+
+/// Whether a line is spelt as `key: value`, which `Game at 13:21` or a web address is not.
+fn looks_like_a_key(line: &str) -> bool {
+    split_line(line).is_some_and(|(key, value)| {
+        let is_parted =
+            line[key.len()..].starts_with('：') || !value.starts_with(|c: char| !c.is_whitespace());
+        is_parted && Key::could_be_unknown(&Value::clean(key))
+    })
 }
 
 pub(super) fn unknown_line<A: Notation>(line: &str) -> Message {

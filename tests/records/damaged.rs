@@ -113,7 +113,7 @@ fn input_past_the_limits_is_refused() {
 fn depth_takes_no_stack() {
     const DEPTH: usize = 20_000;
     let work = || {
-        let turns = "(;YP[1][skip](;YP[2][skip]".repeat(DEPTH / 2);
+        let turns = "(;YP[1:skip](;YP[2:skip]".repeat(DEPTH / 2);
         let deep = record(format!("(;GM[Blokus Duo]{turns};B[e10];W[j5]{}", ")".repeat(DEPTH + 1)));
         assert_eq!(deep.tree().move_count(), DEPTH + 2);
         for target in [Target::Blk, Target::Blksgf] {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use serde_json::json;
 use yosumi::unstable::{
     documents::{Consent, Document, Draft, NotSaved, load},
     editor::Go,
@@ -108,21 +109,43 @@ fn a_draft_comes_back_once_its_editor_is_gone() {
 }
 
 #[test]
-fn drafts_have_a_version() {
+fn a_draft_is_written_and_read_as_ever() {
     let machine = Machine::new();
-    let data = data_of(&machine);
-    let mut document = Document::of_record(&data, golden::study().record().clone());
+    let (data, study) = (data_of(&machine), fs::read_to_string(golden::path("study.blk")).unwrap());
+    let mut document = open(&machine, "study.blk", &study);
     document.editor.set_comment("Unsaved.");
     document.keep_draft().unwrap();
-    let expected = document.editor.record().clone();
+    let (expected, own_path) = (document.editor.clone(), json!(document.path()).to_string());
     drop(document);
     let files = fs::read_dir(machine.data().join("drafts")).unwrap().map(|it| it.unwrap().path());
     let path = files.into_iter().find(|it| it.extension().unwrap() == "json").unwrap();
     let stored = fs::read_to_string(&path).unwrap();
-    golden::check("draft.json", &stored);
-    assert_eq!(*Draft::abandoned(&data).0[0].record(), expected);
+    golden::check("draft.json", &stored.replace(&own_path, "\"/home/aki/study.blk\""));
 
-    fs::write(&path, stored.replace("\"version\":1", "\"version\":2")).unwrap();
-    let (drafts, warnings) = Draft::abandoned(&data);
-    assert!(drafts.is_empty() && warnings[0].key() == "editor-draft-unreadable" && path.exists());
+    let sample = fs::read_to_string(golden::path("draft.json")).unwrap();
+    fs::write(&path, sample.replace("\"/home/aki/study.blk\"", &own_path)).unwrap();
+    let mut recovered = Document::recover(&data, Draft::abandoned(&data).0.remove(0));
+    assert_eq!(recovered.editor.record(), expected.record());
+    assert_eq!(recovered.editor.comment(), "Unsaved.");
+    recovered.save(Consent::NotAsked).expect("its file is known to be unchanged");
+}
+
+#[test]
+fn the_draft_of_a_huge_tree_has_the_last_edit_and_does_not_outlive_a_save() {
+    let machine = Machine::new();
+    let data = data_of(&machine);
+    let turns = ";YP[1:skip];YP[2:skip]".repeat(5_001);
+    let mut document = open(&machine, "a.blksgf", &format!("(;GM[Blokus Duo]{turns})"));
+    for comment in ["first", "second", "last"] {
+        document.editor.set_comment(comment);
+        document.keep_draft().unwrap();
+    }
+    drop(document);
+    let mut recovered = Document::recover(&data, Draft::abandoned(&data).0.remove(0));
+    assert_eq!(recovered.editor.comment(), "last");
+    recovered.editor.set_comment("saved");
+    recovered.keep_draft().unwrap();
+    recovered.save(Consent::NotAsked).unwrap();
+    drop(recovered);
+    assert_eq!(fs::read_dir(machine.data().join("drafts")).unwrap().count(), 0);
 }

@@ -12,7 +12,7 @@ use yosumi_protocol::{OutReason, Player, Seat};
 
 use crate::{
     golden::study,
-    samples::{editor_of, main_line, place, play_at, record},
+    samples::{editor_of, main_line, nth_code, oracle_text, place, play_at, record},
     support::OracleGame,
 };
 
@@ -183,4 +183,21 @@ fn autoplay_steps_when_due_and_stops_at_the_end() {
     assert_eq!(editor.cursor(), NodeId::ROOT);
     let waits = [2, 4, 6, 8].map(|at| autoplay.tick(&mut editor, Moment(second * at)).is_some());
     assert_eq!((waits, editor.lines().len()), ([true, true, true, false], 4));
+}
+
+#[test]
+fn a_correction_names_a_forced_pass_that_it_makes_a_stop() {
+    let mut editor = Editor::new(record(oracle_text("duo-01")));
+    let mut stops = 0;
+    for ply in 15..25 {
+        editor.go(Go::Ply(ply));
+        let code = nth_code(&editor.correction_position().unwrap(), 0).unwrap();
+        let notices = editor.correct(Entry::Place(code)).unwrap();
+        editor.go(Go::End);
+        let has_stop = !editor.stopped_seats().is_empty();
+        assert_eq!(notices.iter().any(|it| it.key() == "editor-passes-now-stops"), has_stop);
+        stops += usize::from(has_stop);
+        editor.undo();
+    }
+    assert!(stops > 0);
 }

@@ -70,6 +70,23 @@ fn game_information_and_marks_are_kept_or_named() {
 }
 
 #[test]
+fn values_are_read_as_ff4_defines_them() {
+    for end in ["\n", "\r", "\r\n", "\n\r"] {
+        let sgf = "(;C[won\\\nderful\n\\:\\) \\\\]EV[Winter\nOpen] GM [Blokus Duo];TE[1]B[e10])";
+        let found = record(sgf.replace('\n', end));
+        assert_eq!(&*found.tree().notes(NodeId::ROOT).comment, "wonderful\n:) \\", "{end:?}");
+        assert_eq!(found.header.tournament.as_str(), "Winter Open");
+    }
+}
+
+#[test]
+fn unknown_properties_are_written_back_as_they_were() {
+    let unknown = r"FG[1:a\:b]LONG[\]]SQ[a1:c3][e5]";
+    let found = record(format!("(;GM[Blokus Duo]{unknown};B[e10]{unknown})"));
+    assert_eq!(export(&found, Target::Blksgf).unwrap().text.matches(unknown).count(), 2);
+}
+
+#[test]
 fn game_information_may_follow_the_root() {
     let found = record("(;GM[Blokus Duo];PB[Aki]C[a](;B[e10])(;DT[2020]))");
     assert_eq!(found.players()[0].name.as_str(), "Aki");

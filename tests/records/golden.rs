@@ -18,6 +18,8 @@ pub fn path(name: &str) -> PathBuf {
 /// Set `YOSUMI_BLESS` to write the sample of a new format.
 #[track_caller]
 pub fn check(name: &str, text: &str) {
+    // The samples are the first release's, and `.blksgf` names the release that wrote it.
+    let text = &*text.replace(concat!("AP[yosumi:", env!("CARGO_PKG_VERSION")), "AP[yosumi:0.1.0");
     if std::env::var_os("YOSUMI_BLESS").is_some() {
         fs::write(path(name), text).unwrap();
     }

@@ -5,7 +5,10 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use yosumi::unstable::documents::{Library, SortBy};
+use yosumi::unstable::{
+    documents::{Library, SortBy},
+    i18n::Lang,
+};
 
 use crate::{
     documents::data_of,
@@ -14,7 +17,7 @@ use crate::{
     support::Machine,
 };
 
-fn put(machine: &Machine, name: &str, text: &str) {
+pub fn put(machine: &Machine, name: &str, text: &str) {
     let path = machine.data().join("records").join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, text).unwrap();
@@ -22,8 +25,8 @@ fn put(machine: &Machine, name: &str, text: &str) {
     file.set_modified(UNIX_EPOCH + Duration::from_secs(1_800_000_000)).unwrap();
 }
 
-fn scan(machine: &Machine) -> Library {
-    Library::scan(&data_of(machine), |_, _| {}).unwrap()
+pub fn scan(machine: &Machine) -> Library {
+    Library::scan(&data_of(machine), Lang::English, |_, _| {}).unwrap()
 }
 
 fn names(library: &Library, query: &str) -> String {
@@ -76,12 +79,9 @@ fn the_index_spares_unchanged_files_and_is_never_trusted_over_a_change() {
     let stored = fs::read_to_string(&index).unwrap();
     golden::check("library.json", &stored);
 
-    let marked = stored.replace("Aki", "Indexed");
-    for (content, is_used) in [
-        (marked.clone(), true),
-        (marked.replace("\"version\":1", "\"version\":2"), false),
-        ("{".into(), false),
-    ] {
+    let marked =
+        fs::read_to_string(golden::path("library.json")).unwrap().replace("Aki", "Indexed");
+    for (content, is_used) in [(marked, true), ("{".into(), false)] {
         fs::write(&index, content).unwrap();
         assert_eq!(names(&scan(&machine), "indexed") == "1", is_used);
     }
@@ -89,4 +89,26 @@ fn the_index_spares_unchanged_files_and_is_never_trusted_over_a_change() {
     assert_eq!(names(&scan(&machine), "akiko"), "1");
     fs::remove_file(machine.data().join("records/1.blk")).unwrap();
     assert!(scan(&machine).listings().is_empty());
+}
+
+#[test]
+fn a_player_with_no_name_goes_by_their_colour_in_the_reader_s_language() {
+    let machine = Machine::new();
+    put(&machine, "1.blksgf", "(;GM[Blokus Duo]PW[Bo])");
+    for (lang, players) in [(Lang::English, ["blue", "Bo"]), (Lang::Japanese, ["青", "Bo"])] {
+        let library = Library::scan(&data_of(&machine), lang, |_, _| {}).unwrap();
+        assert_eq!(library.listings()[0].summary.players, players);
+    }
+    put(&machine, "2.blk", &oracle_text("duo-01").replace(" Bo", ""));
+    assert!(machine.run(&["check", "--lang", "ja", "records/2.blk"]).stdout.contains("1. 黄 -33"));
+}
+
+#[test]
+fn hexaflip_games_are_listed() {
+    let machine = Machine::new();
+    let whole = fs::read_to_string(golden::path("../hexaflip/whole.hexaflip")).unwrap();
+    put(&machine, "1.hexaflip", &whole);
+    let library = scan(&machine);
+    let summary = &library.search("HexaFlip")[0].summary;
+    assert!(summary.result().key() == "library-won" && whole.contains(&summary.ranking));
 }

@@ -7,6 +7,7 @@ mod editing;
 mod formats;
 mod golden;
 mod library;
+mod newer;
 mod pentobi;
 mod properties;
 mod samples;

@@ -171,7 +171,7 @@ fn finds() {
     // Game information beside the mark of the main line's end was taken for a foreign property.
     check_bytes(b"(;GM[Blokus Duo];DT[2020-01-04]PB[a]YE[];B[e10])");
     // In `.blk` the missed turns become stops, which end the game before its `Out` key.
-    check_bytes(b"(;GM[Blokus Duo]YH[Out 01: time 004];B[e10];YP[2][skip];YP[1][skip])");
+    check_bytes(b"(;GM[Blokus Duo]YH[Out 01: time 004];B[e10];YP[2:skip];YP[1:skip])");
 }
 
 proptest! {

@@ -166,3 +166,22 @@ fn saving_warns_of_a_missed_turn_that_would_read_as_a_stop() {
     assert!(warns(&["1111b0"]));
     assert!(!warns(&["1111b0", "0606b0"]));
 }
+
+#[test]
+fn the_header_s_items_have_japanese_names_and_a_wrong_one_is_explained() {
+    let machine = Machine::new();
+    let lines =
+        ["set　大会名　冬の大会", "set 名前 １ 山田", "set 色 1 赤", "set 審判 えみ", "save"];
+    let output = script(&machine, &["a.blk", "--lang", "ja"], &lines).stdout;
+    assert!(output.contains("refused: syntax set には"), "{output}");
+    assert!(
+        file(&machine, "a.blk")
+            .contains("大会名：冬の大会\n場所：\n参加人数：4\n手番01：赤 山田\n")
+    );
+}
+
+#[test]
+fn a_forced_pass_is_refused_before_its_correction_is_typed() {
+    let machine = machine_with(&[("a.blk", &opening("duo-01", 29))]);
+    assert!(script(&machine, &["a.blk"], &["fix"]).stdout.contains("refused: edit That colour"));
+}

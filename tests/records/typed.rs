@@ -188,3 +188,42 @@ fn a_japanese_colour_needs_no_space_before_the_name() {
     let reading = yosumi::unstable::record::read("手番1：青Aki\n".as_bytes()).unwrap();
     assert_eq!(reading.record.players()[0].name.as_str(), "Aki");
 }
+
+#[test]
+fn a_comment_under_a_variation_line_is_about_that_variation() {
+    let with = |rest| record(format!("001 01 0101a0\nVariation: 001\n{rest}"));
+    assert_eq!(
+        with("* Or:\n001 01 0101b0\n* Bigger.\n"),
+        with("001 01 0101b0\n* Or:\n* Bigger.\n")
+    );
+}
+
+#[test]
+fn unknown_keys_straight_above_a_known_one_are_no_title() {
+    for title in ["Final: board 1\n", "Final at 13:21", "https://example.org/cup"] {
+        let found = record(format!("{title}\nReferee: Emi\n棋戦：冬\nStart:\n"));
+        assert_eq!(&*found.tree().notes(NodeId::ROOT).comment, title.trim());
+        assert!(write_blk(&found).contains("\nReferee: Emi\n棋戦: 冬\n"));
+    }
+}
+
+#[test]
+fn a_terminal_s_colour_codes_are_left_out() {
+    let text = opening("duo-01", 2).replace("blue Aki", "red Aki");
+    let coloured: String = text.lines().map(|line| format!("\x1b[1;32m{line}\x1b[0m\n")).collect();
+    assert_eq!(record(coloured), record(text));
+}
+
+#[test]
+fn a_wrong_stand_in_is_kept_with_a_warning() {
+    for (line, warning) in [
+        ("Stand-in 02: 002 Emi", None),
+        ("Stand-in 02: Emi", Some("record-stand-in-form")),
+        ("Stand-in 02: 003 Emi", Some("record-stand-in-late")),
+        ("Stand-in 03: 001 Emi", Some("record-no-such-seat")),
+    ] {
+        let found = reading(format!("Variant: duo\n{line}\n001 01 0505a0\n"));
+        assert_eq!(found.warnings.first().map(|it| it.cause.key()), warning, "{line}");
+        assert!(write_blk(&found.record).contains(line));
+    }
+}

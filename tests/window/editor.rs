@@ -25,6 +25,10 @@ fn records_moves_undoes_branches_comments_saves_and_reopens() {
     let mut window = Window::open(&home, &[]);
     window.click(&["study-records"]);
     window.see("library-empty");
+    window.click(&["study-new"]);
+    window.see("study-begin");
+    window.click(&["window-back"]);
+    window.see("library-empty");
     window.click(&["study-new", "study-first-name"]);
     window.write("Aki");
     window.see_text("study-first-name", "Aki");

@@ -13,6 +13,7 @@ editor-moves-lost =
        *[other] { $count } later moves are no longer legal and were removed: { $moves }.
     } Undo brings everything back.
 editor-comments-moved = Their comments are now on the moves before them.
+editor-passes-now-stops = A colour that had to pass now has a placement, and is recorded as stopping: { $moves }. Correct that pass if it played on.
 editor-outs-lost = A resignation, loss on time or forfeit is no longer on the main line, and was removed. Undo brings it back.
 editor-already-main = This is the main line already.
 editor-already-last = There is no alternative below this line.
@@ -32,16 +33,19 @@ editor-saved = Saved { $path }
 editor-changed-on-disk = Another program has changed { $path } since it was opened. Saving replaces those changes.
 editor-file-exists = { $path } exists already. Saving replaces it.
 editor-draft-unwritable = Unsaved work cannot be kept safe in { $path }, so save soon: { $cause }
-editor-draft-unreadable = The unsaved work in { $path } is damaged or from a newer yosumi. It was left there.
+editor-draft-unreadable = The unsaved work in { $path } is damaged. It was left there; delete the file if you do not need it.
+editor-draft-newer = The unsaved work in { $path } is from a newer yosumi, and was left as it is. Upgrade to recover it.
 editor-draft-of-file = There are unsaved changes to { $path } (moves: { $count }).
 editor-draft-of-new = There is a new record that was never saved (moves: { $count }).
 
 ## The library
 
 library-damaged = damaged
+library-newer = newer format
 library-unfinished = unfinished ({ $count })
 library-won = { $name } won
 library-shared = { $names } tied
+library-index-newer = The index { $path } is from a newer yosumi, and was left as it is. The list is complete, but slower to open.
 
 ## A position in text
 
@@ -61,6 +65,7 @@ editor-must-pass = Next: { $ply } { $seat }, { $colour } must pass
 
 editor-untitled = New record
 editor-hint = A letter picks a piece   Enter next   - back   undo   save   quit   help
+editor-hint-over = "set end now" enters the end time, and "save" keeps the game.   undo   help
 editor-hint-resume = Seat { $seat } stopped with a move open; "resume { $seat }" lets it play again.   help
 editor-fixing = Enter its correction, or x to keep it
 editor-autoplaying = Playing. Press Enter to stop.
@@ -72,6 +77,8 @@ editor-comment-help = "comment TEXT" replaces the comment, "* TEXT" adds a line,
 editor-header-help = "set ITEM VALUE" changes an item: set name 1 Aki, set colour 1 red, set variant duo, set end now. Enter shows the board.
 editor-tree-help = [ ] is this move, and * a comment. Walk with go N, v N, up, down and main. Enter shows the board.
 editor-unknown-command = That is not a placement or a command. Type "help" for the list.
+editor-usage-set = "set" takes start, end, event, place, round, name N or colour N and a value; variant classic, two, three or duo; corners any or fixed; or scoring basic or advanced.
+editor-usage-out = "out" takes a player's number and resigned, time or forfeit, such as "out 2 time". "out none" removes the last exit.
 editor-no-further = There is no move in that direction.
 editor-no-such-choice = No move with that number follows here. "v 1" is the first.
 editor-nothing-to-undo = There is nothing to undo.

@@ -13,6 +13,7 @@ record-line-too-long = A line may be at most { $limit } KiB. Break it into short
 record-encoding = This line is not text in the file's encoding (UTF-8, UTF-16 or Shift_JIS). Mend it, or save the file as UTF-8.
 record-not-a-record = This is not a game record: it has no header and no moves. The formats read are .blk, .blksgf, .hexaflip and lists of GPCC codes.
 record-newer-version = This record is in version "{ $version }" of the format. Upgrade yosumi to read it.
+record-newer-kept = { $path } is a record from a newer yosumi, and was left as it is. Choose another name, or upgrade.
 record-more-warnings =
     { $count ->
         [one] There is one more warning.
@@ -34,6 +35,8 @@ record-out-form = "Out" takes resigned, time or forfeit, and then a ply, such as
 record-out-late = The main line ends before the ply in this "Out" line. Correct the ply, or remove the line.
 record-out-after-end = The game is over by the ply in this "Out" line, so the line is left out.
 record-out-nobody = "Out" names a seat that has no player of its own.
+record-stand-in-form = "Stand-in" takes a ply and then a name, such as "031 Emi". The line is kept as typed.
+record-stand-in-late = The game ends before the ply in this "Stand-in" line. The line is kept as typed.
 
 ## Moves
 

@@ -6,7 +6,7 @@ study-review = 検討
 study-open-file = ファイルを開く…
 study-search = 日付・対局者・大会名・場所・ファイル名で検索
 study-scanning = 棋譜を読み込み中… { $done } / { $all }
-study-found = { $all } 件中 { $count } 件
+study-found = { $all }件中{ $count }件
 study-none-found = 条件に合う棋譜はありません。
 study-library-keys = ↑ ↓ で選択・Enter で開く
 
@@ -18,10 +18,10 @@ study-draft-go-on = 続きを編集
 study-draft-later = あとで決める
 study-draft-discard = 破棄
 study-damaged-title = 棋譜が壊れています
-study-damaged-text = { $line } 行目の手前までをコピーとして開けます。元のファイルは変更しません。
+study-damaged-text = { $line }行目の手前までをコピーとして開けます。元のファイルは変更しません。
 study-damaged-open = コピーを開く
-study-warnings-title = 棋譜に注意点があります
-study-and-more = ほか { $count } 件
+study-warnings-title = 棋譜の読み込みで警告がありました
+study-and-more = ほか{ $count }件
 
 ## Files
 
@@ -49,12 +49,12 @@ study-close = 棋譜を閉じる
 study-header = 対局情報
 study-begin = 記録を始める
 study-back-to-board = 盤に戻る
-study-seat = { $number } 番手
-study-first-name = 1 人目の名前
-study-second-name = 2 人目の名前
-study-third-name = 3 人目の名前
-study-fourth-name = 4 人目の名前
-study-same-player = { $number } 番手と同じ対局者
+study-seat = { $number }番手
+study-first-name = 1人目の名前
+study-second-name = 2人目の名前
+study-third-name = 3人目の名前
+study-fourth-name = 4人目の名前
+study-same-player = { $number }番手と同じ対局者
 study-event-hint = 大会名
 study-round-hint = 回戦
 study-place-hint = 場所
@@ -92,7 +92,7 @@ study-comment-hint = クリックして入力します。
 study-turns = パス・離脱…
 study-turns-title = パス・離脱
 study-turns-text = 置けないときのパスは自動です。置ける場所を見落とした場合：
-study-skip = この手番だけパス
+study-skip = 今回だけパス
 study-stop = 以後は置かない
 study-resume = { $colour }の着手を再開
 study-remove-out = 最後の離脱を取り消す
@@ -104,23 +104,23 @@ study-prospects = 形勢
 study-analysis-text = コンピューターが本譜を調べ、各対局者の形勢（自分より下位になると見込まれる相手の割合）をグラフにして、悪手に印を付けます。
 study-analyse = 対局を解析
 study-analyse-again = 再解析
-study-analysing = 解析中：{ $done } / { $all } 手
+study-analysing = 解析中：{ $done } / { $all }手
 study-analysis-stop = 中止
 study-not-analysed = 先に対局を解析してください（A キー）。
 study-costly-count = { $count ->
         [0] 悪手は見つかりませんでした。
-       *[other] 悪手は { $count } 手です。グラフをクリックするとその局面へ移動します。
+       *[other] 悪手は{ $count }手です。グラフをクリックするとその局面へ移動します。
     }
 study-next-costly = 次の悪手
 study-add-lines = 変化に追加
 
 ## Help
 
-study-help-title = 編集のキー操作
+study-help-title = 棋譜編集のキー操作
 study-help-text = 前の局面で別の手を置くと変化になります。元の手順は残ります。
 study-help-handling = ピースの操作
 study-help-place = 対局と同じようにピースを選んで置く
-study-help-step = 進む・戻る（Shift で 10 手）、最初・最後へ
+study-help-step = 戻る・進む（Shift で10手ずつ）、最初・最後へ
 study-help-variations = 隣の変化へ（Shift で並べ替え）、本譜へ
 study-help-delete = この手以降を削除（Shift で変化全体）
 study-help-correct = 表示中の手を訂正

@@ -22,11 +22,12 @@ pub fn run(
     let loaded = documents::load(file)?;
     loaded.warnings.iter().for_each(|warning| complain(lang, warning));
     let record = loaded.record;
-    // A wrong extension is better found before the work than after it.
+    // An output that would be refused is better found before the work than after it.
     let target = out.map(|out| documents::target_of(out, NodeId::ROOT, false)).transpose()?;
     if let Some((out, Target::Svg { .. })) = out.zip(target) {
         return Err(msg!("analysis-needs-record", path = out));
     }
+    out.map(documents::check_replaceable).transpose()?;
 
     // It draws only at a terminal.
     let bar = ProgressBar::no_length().with_message(lang.text(&msg!("analysis-progress")));

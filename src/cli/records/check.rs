@@ -48,6 +48,7 @@ pub fn run(files: &[PathBuf], json: bool, lang: Lang) -> Result<ExitCode, Messag
         match documents::load_any(path) {
             Ok((record, warnings)) => {
                 warnings.iter().for_each(|warning| complain(lang, warning));
+                let record = record.in_language(lang);
                 let summary = match &record {
                     AnyRecord::Blokus(record) => Summary::of_blokus(record),
                     AnyRecord::HexaFlip(record) => Summary::of_hexaflip(record),

@@ -3,18 +3,21 @@
 //! Whatever SGF has a property for is written there too, and that property wins on reading, since
 //! another program may have changed it.
 
+use std::{borrow::Cow, collections::BTreeMap};
+
 use super::{
     HEADER, TURNED,
     board::{Frame, game_name},
-    syntax::write_property,
+    property_names,
+    syntax::{Property, properties, text_of, write_property},
 };
 use crate::{
     game::blokus::{Orientation, Variant},
     i18n::{Lang, msg},
     record::{
-        Header, Key, NodeId, Property, Record, Remark, Time, Value,
+        Header, Key, NodeId, Record, Remark, Time, Value,
         blk::{blank_record, header_lines},
-        header_reader::{Exit, HeaderReader, check_version, excerpt, parse_name, split_line},
+        header_reader::{Exit, HeaderReader, excerpt, parse_name, split_line},
         reading::Warnings,
         script::Action,
         typed::unknown_line,
@@ -45,17 +48,16 @@ fn carried() -> impl Iterator<Item = (&'static str, String)> {
 }
 
 pub(super) fn write(text: &mut String, record: &Record, frame: Frame) {
-    let header = &record.header;
+    let (header, foreign) = (&record.header, &record.tree().notes(NodeId::ROOT).foreign);
     let mut put = |name: &str, value: &str| {
-        if !value.is_empty()
-            && !record.tree().notes(NodeId::ROOT).foreign.iter().any(|it| it.name == name)
-        {
-            write_property(text, name, &[value]);
+        if !value.is_empty() && !property_names(foreign).any(|it| it == name) {
+            write_property(text, name, value);
         }
     };
     put("GM", game_name(frame.variant));
+    put("FF", "4");
     put("CA", "UTF-8");
-    put("AP", "yosumi");
+    put("AP", concat!("yosumi:", env!("CARGO_PKG_VERSION")));
     put("DT", &day_of(&header.start));
     put("EV", &header.tournament);
     put("PC", &header.place);
@@ -68,8 +70,8 @@ pub(super) fn write(text: &mut String, record: &Record, frame: Frame) {
     if frame.orientation.number() != 0 {
         put(TURNED, &frame.orientation.number().to_string());
     }
-    text.push('\n');
-    write_property(text, HEADER, &header_lines(record));
+    // Pentobi up to 13.1 takes no white space before a property's name.
+    put(HEADER, &header_lines(record).join("\n"));
 }
 
 pub(super) struct Info {
@@ -78,28 +80,48 @@ pub(super) struct Info {
     pub frame: Frame,
 }
 
-/// The root's properties that have not been understood yet.
-struct Root<'a>(&'a mut Vec<Property>);
+/// The root's properties, from which the game information is taken.
+pub(super) struct Root<'a> {
+    nodes: &'a str,
+    /// The values of each property that could be game information.
+    untaken: BTreeMap<Cow<'a, str>, String>,
+}
 
-impl Root<'_> {
-    fn take(&mut self, name: &str) -> Vec<String> {
-        self.0.extract_if(.., |it| it.name == name).flat_map(|it| it.values).collect()
+impl<'a> Root<'a> {
+    const LONGEST_NAME: usize = 2;
+
+    pub fn new(nodes: &'a str) -> Self {
+        let mut untaken: BTreeMap<_, String> = BTreeMap::new();
+        for property in properties(nodes).filter(|it| it.name.len() <= Self::LONGEST_NAME) {
+            *untaken.entry(property.name).or_default() += property.values;
+        }
+        Self { nodes, untaken }
     }
 
+    pub fn take(&mut self, name: &str) -> String {
+        text_of(&self.untaken.remove(name).unwrap_or_default(), '\n')
+    }
+
+    /// As SGF's SimpleText, in which a line break is a space.
     fn take_line(&mut self, name: &str) -> Value {
-        Value::clean(&self.take(name).join(" "))
+        Value::clean(&self.take(name))
+    }
+
+    pub fn rest(self) -> impl Iterator<Item = Property<'a>> {
+        properties(self.nodes).filter(move |Property { name, .. }| {
+            name.len() > Self::LONGEST_NAME || self.untaken.contains_key(name)
+        })
     }
 }
 
 /// Takes the game information out of the root's properties.
 pub(super) fn read(
-    properties: &mut Vec<Property>,
+    root: &mut Root<'_>,
     line: usize,
     warnings: &mut Warnings,
 ) -> Result<Info, Remark> {
     let fault = |cause| Remark::new(line, cause);
-    properties.retain(|property| !ABOUT_THE_FILE.contains(&property.name.as_str()));
-    let mut root = Root(properties);
+    ABOUT_THE_FILE.into_iter().for_each(|name| _ = root.take(name));
     let game = root.take_line("GM");
     let variant =
         Variant::ALL.iter().copied().find(|&it| game_name(it).eq_ignore_ascii_case(&game));
@@ -111,11 +133,10 @@ pub(super) fn read(
     if own_lines.is_empty() {
         header.add(line, (Key::Corners, Lang::English), "fixed")?;
     }
-    for own in &own_lines {
+    for own in own_lines.lines().filter(|own| !own.trim().is_empty()) {
         let unreadable = || fault(unknown_line::<Action>(own));
         let (key, value) = split_line(own).ok_or_else(unreadable)?;
         match Key::parse(key) {
-            Some((Key::Version, _)) => check_version(value).map_err(fault)?,
             Some(known) => header.add(line, known, value)?,
             None => header.add_unknown(line, key, value).then_some(()).ok_or_else(unreadable)?,
         }
@@ -140,7 +161,7 @@ pub(super) fn read(
                 .for_each(|it| blank.header.seats[it.index()].name = name.clone());
         }
     }
-    carried().for_each(|(name, key)| carry(&mut root, name, &key, &mut blank.header));
+    carried().for_each(|(name, key)| carry(root, name, &key, &mut blank.header));
 
     let turned = root.take_line(TURNED);
     let orientation =
@@ -156,7 +177,7 @@ pub(super) fn read(
 
 fn carry(root: &mut Root<'_>, name: &str, key: &str, header: &mut Header) {
     // A header cannot hold several lines, so those stay a property.
-    if root.0.iter().any(|it| it.name == name && it.values.iter().any(|text| text.contains('\n'))) {
+    if root.untaken.get(name).is_some_and(|values| text_of(values, ' ').contains('\n')) {
         return;
     }
     let value = root.take_line(name);

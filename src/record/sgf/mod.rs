@@ -6,16 +6,23 @@ mod read;
 mod syntax;
 mod write;
 
+use std::borrow::Cow;
+
 pub use board::{Frame, game_name};
-pub(super) use read::read;
+pub(super) use read::{own_header, read};
 pub(super) use syntax::start_of;
 pub use write::write;
 
+/// The names in the `foreign` text of a node's notes.
+pub(super) fn property_names(foreign: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    syntax::properties(foreign).map(|property| property.name)
+}
+
 // What SGF has no place for goes in private properties, which other programs carry along.
 
-/// The lines of the `.blk` header.
+/// The `.blk` header, in one value, since SGF does not keep several in order.
 const HEADER: &str = "YH";
-/// A pass by a seat, with a second value `SKIP` if it is for one turn.
+/// A pass by a seat, composed with `SKIP` if it is for one turn.
 const PASS: &str = "YP";
 const SKIP: &str = "skip";
 /// The main line ends here, and what follows are variations.

@@ -1,20 +1,20 @@
 //! Reads the game tree of a `.blksgf` file.
 
-use std::mem;
+use std::{mem, slice};
 
 use yosumi_protocol::Seat;
 
 use super::{
-    MAIN_END, PASS, SKIP,
+    HEADER, MAIN_END, PASS, SKIP, TURNED,
     board::{Frame, seat_of},
-    info::{self, Info},
-    syntax::{Token, Tokens},
+    info::{self, Info, Root},
+    syntax::{Property, Token, Tokens, properties, text_of},
 };
 use crate::{
     game::blokus::Variant,
     i18n::{Message, msg},
     record::{
-        Format, Property, ReadError, Reading, Remark,
+        Format, ReadError, Reading, Remark,
         assemble::{Parts, assemble},
         header_reader::no_such_seat,
         reading::Warnings,
@@ -25,33 +25,42 @@ use crate::{
 /// The properties that put pieces on the board, or take them off, without a move.
 const SET_UP: [&str; 7] = ["AB", "AW", "A1", "A2", "A3", "A4", "AE"];
 
-pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadError> {
+/// The root with its line, and the tokens after it. Game information may be spread over the nodes
+/// before the first move, so those count as the root too.
+fn root(text: &str, start: usize) -> Result<(usize, &str, Tokens<'_>), Remark> {
     let mut tokens = Tokens::new(text, start);
     tokens.next()?;
-    let (line, Token::Node(mut root)) = tokens.next()? else {
-        return Err(tokens.unexpected().into());
-    };
-    // Game information may be spread over the nodes before the first move.
-    let (mut ahead, is_open) = (tokens.clone(), !root.iter().any(is_play));
-    while is_open
-        && let Ok((_, Token::Node(more))) = ahead.next()
-        && !more.iter().any(is_play)
-    {
-        root.extend(more);
-        tokens = ahead.clone();
+    tokens.peek();
+    let line = tokens.line;
+    match tokens.nodes_while(|node| !properties(node).any(|it| is_play(&it.name))) {
+        "" => match tokens.next()? {
+            (_, Token::Node(first)) => Ok((line, first, tokens)),
+            _ => Err(tokens.unexpected()),
+        },
+        nodes => Ok((line, nodes, tokens)),
     }
-    let mut warnings = Warnings::default();
+}
+
+/// The `.blk` header in a file that yosumi wrote, and the root's line.
+pub(in crate::record) fn own_header(text: &str, start: usize) -> Option<(usize, String)> {
+    let (line, nodes, _) = root(text, start).ok()?;
+    Some((line, Root::new(nodes).take(HEADER)))
+}
+
+pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadError> {
+    let (line, nodes, mut tokens) = root(text, start)?;
+    let (mut root, mut warnings) = (Root::new(nodes), Warnings::default());
     let Info { blank, exits, frame } = info::read(&mut root, line, &mut warnings)?;
     let mut reader =
         Reader { frame, script: Script::default(), last: None, line_ended: false, waiting: None };
     reader.script.opening.add_line(&text[..start]);
-    let stop = reader.node(line, root).and_then(|()| reader.tree(&mut tokens)).err();
+    let stop = reader.node(line, root.rest()).and_then(|()| reader.tree(&mut tokens)).err();
     let script = reader.script;
     assemble(Parts { format: Format::Blksgf, blank, exits, script, warnings, stop })
 }
 
-fn is_play(Property { name, .. }: &Property) -> bool {
-    seat_of(Variant::Classic, name).is_some() || name == PASS || SET_UP.contains(&name.as_str())
+fn is_play(name: &str) -> bool {
+    seat_of(Variant::Classic, name).is_some() || name == PASS || SET_UP.contains(&name)
 }
 
 struct Reader {
@@ -80,8 +89,9 @@ impl Reader {
                 Token::Close => {
                     let mut unclaimed = self.waiting.take().unwrap_or_default();
                     // With no move to be about, these would pass for another node's.
-                    for Property { name, values } in mem::take(&mut unclaimed.foreign) {
-                        unclaimed.add_line(&format!("{name}[{}]", values.join("][")));
+                    for Property { name, values } in properties(&mem::take(&mut unclaimed.foreign))
+                    {
+                        unclaimed.add_line(&format!("{name}{values}"));
                     }
                     self.script.jottings(self.last).append(unclaimed);
                     open.pop();
@@ -92,7 +102,7 @@ impl Reader {
                         Remark::new(line, msg!("record-sgf-unexpected", typed = ";")).into()
                     );
                 }
-                Token::Node(properties) => self.node(line, properties)?,
+                Token::Node(node) => self.node(line, properties(node))?,
             }
         }
         match tokens.peek() {
@@ -102,7 +112,11 @@ impl Reader {
         }
     }
 
-    fn node(&mut self, line: usize, properties: Vec<Property>) -> Result<(), Stop> {
+    fn node<'a>(
+        &mut self,
+        line: usize,
+        properties: impl Iterator<Item = Property<'a>>,
+    ) -> Result<(), Stop> {
         let fault = |cause| Remark::new(line, cause);
         let (mut played, mut ends_main_line, mut jottings) = (None, false, Jottings::default());
         for property in properties {
@@ -112,17 +126,16 @@ impl Reader {
                 }
                 continue;
             }
-            match property.name.as_str() {
-                "C" => property.values.iter().for_each(|text| jottings.add_line(text)),
+            match &*property.name {
+                "C" => jottings.add_line(&text_of(property.values, '\n')),
                 MAIN_END => ends_main_line = true,
                 name if SET_UP.contains(&name) => {
                     return Err(fault(msg!("record-sgf-set-up", name = name)).into());
                 }
-                "GM" | "CA" | "AP" | super::HEADER | super::TURNED => {
-                    let typed = property.name;
+                typed @ ("GM" | "CA" | "AP" | HEADER | TURNED) => {
                     return Err(fault(msg!("record-sgf-unexpected", typed = typed)).into());
                 }
-                _ => jottings.foreign.push(property),
+                name => jottings.foreign.extend([name, property.values]),
             }
         }
         if let Some((seat, action)) = played {
@@ -147,16 +160,17 @@ impl Reader {
 
     fn move_in(
         &self,
-        Property { name, values }: &Property,
+        Property { name, values }: &Property<'_>,
     ) -> Result<Option<(Seat, Action)>, Message> {
         if name == PASS {
-            let number = values.first().and_then(|it| it.parse::<u8>().ok()?.checked_sub(1));
+            let value = text_of(values, ':');
+            let (number, kind) = value.split_once(':').unwrap_or((&value, ""));
+            let number = number.parse::<u8>().ok().and_then(|it| it.checked_sub(1));
             let seat = number.ok_or_else(|| no_such_seat(self.frame.variant.seat_count()))?;
-            let skips = values.get(1).is_some_and(|kind| kind == SKIP);
-            return Ok(Some((Seat(seat), if skips { Action::Skip } else { Action::Pass })));
+            return Ok(Some((Seat(seat), if kind == SKIP { Action::Skip } else { Action::Pass })));
         }
         let Some(seat) = seat_of(self.frame.variant, name) else { return Ok(None) };
-        let placement = self.frame.read(values)?;
+        let placement = self.frame.read(slice::from_ref(&text_of(values, ',')))?;
         Ok(Some((seat, placement.map_or(Action::Pass, |it| Action::Place(it.code())))))
     }
 }

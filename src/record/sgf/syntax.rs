@@ -1,14 +1,24 @@
-//! SGF's brackets, nodes and properties, as a flat series of tokens.
+//! SGF's brackets, nodes and properties, as a flat series of tokens. They borrow the file's text, so
+//! a property takes no memory of its own.
+
+use std::{borrow::Cow, iter};
 
 use crate::{
     i18n::{Message, msg},
-    record::{Property, Remark, header_reader::excerpt},
+    record::{Remark, header_reader::excerpt},
 };
 
-pub(super) enum Token {
+pub(super) enum Token<'a> {
     Open,
     Close,
-    Node(Vec<Property>),
+    /// The text of its [`properties`].
+    Node(&'a str),
+}
+
+pub(super) struct Property<'a> {
+    pub name: Cow<'a, str>,
+    /// As the file has them, in brackets. Only the type of a property tells what its `\:` means.
+    pub values: &'a str,
 }
 
 /// Where the first game tree opens, if this is SGF: at the top, or on a line of its own after a
@@ -69,7 +79,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// A token inside a game tree, and its line.
-    pub fn next(&mut self) -> Result<(usize, Token), Remark> {
+    pub fn next(&mut self) -> Result<(usize, Token<'a>), Remark> {
         let first = self.peek().ok_or_else(|| self.fault(msg!("record-sgf-cut-short")))?;
         if !"();".contains(first) {
             return Err(self.unexpected());
@@ -79,66 +89,107 @@ impl<'a> Tokens<'a> {
         let token = match first {
             '(' => Token::Open,
             ')' => Token::Close,
-            _ => Token::Node(self.properties()?),
+            _ => Token::Node(self.node()?),
         };
         Ok((line, token))
     }
 
-    fn properties(&mut self) -> Result<Vec<Property>, Remark> {
-        let mut properties = Vec::new();
-        while self.peek().is_some_and(|c| c.is_ascii_alphanumeric()) {
-            let end =
-                self.rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(self.rest.len());
-            if !self.rest[end..].trim_start().starts_with('[') {
-                return Err(self.unexpected());
-            }
-            let name = property_name(self.take(end));
-            let mut values = Vec::with_capacity(1);
-            while self.peek() == Some('[') {
-                values.push(self.value()?);
-            }
-            properties.push(Property { name, values });
-        }
-        Ok(properties)
+    fn node(&mut self) -> Result<&'a str, Remark> {
+        let whole = self.rest;
+        while self.property()?.is_some() {}
+        Ok(self.since(whole))
     }
 
-    fn value(&mut self) -> Result<String, Remark> {
-        let mut value = String::new();
-        let mut characters = self.rest.char_indices().skip(1);
-        while let Some((index, character)) = characters.next() {
+    /// The text that has been taken since `earlier` was the rest.
+    fn since(&self, earlier: &'a str) -> &'a str {
+        &earlier[..earlier.len() - self.rest.len()]
+    }
+
+    /// Takes the nodes that follow while they are wanted, and gives their text.
+    pub fn nodes_while(&mut self, mut is_wanted: impl FnMut(&str) -> bool) -> &'a str {
+        let (whole, mut ahead) = (self.rest, self.clone());
+        while matches!(ahead.next(), Ok((_, Token::Node(node))) if is_wanted(node)) {
+            *self = ahead.clone();
+        }
+        self.since(whole)
+    }
+
+    fn property(&mut self) -> Result<Option<Property<'a>>, Remark> {
+        if !self.peek().is_some_and(|c| c.is_ascii_alphanumeric()) {
+            return Ok(None);
+        }
+        let end = self.rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(self.rest.len());
+        if !self.rest[end..].trim_start().starts_with('[') {
+            return Err(self.unexpected());
+        }
+        let name = property_name(self.take(end));
+        let whole = self.rest;
+        while self.peek() == Some('[') {
+            let length = value_length(self.rest);
+            self.take(length.ok_or_else(|| self.fault(msg!("record-sgf-open-value")))?);
+        }
+        Ok(Some(Property { name, values: self.since(whole).trim() }))
+    }
+}
+
+/// Of the value that the text starts with, brackets included.
+fn value_length(text: &str) -> Option<usize> {
+    let mut is_escaped = false;
+    let end = text.bytes().position(|byte| {
+        let closes = byte == b']' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        closes
+    });
+    Some(end? + 1)
+}
+
+/// Of text that has been read as one node, or as a run of them.
+pub(super) fn properties(nodes: &str) -> impl Iterator<Item = Property<'_>> {
+    let mut tokens = Tokens::new(nodes, 0);
+    iter::from_fn(move || {
+        while tokens.peek() == Some(';') {
+            tokens.take(1);
+        }
+        tokens.property().ok()?
+    })
+}
+
+/// The text of a property's values, with `separator` between them.
+pub(super) fn text_of(mut values: &str, separator: char) -> String {
+    let mut text = String::new();
+    while let Some(length) = value_length(values) {
+        let mut characters = values[1..length - 1].chars();
+        while let Some(character) = characters.next() {
             match character {
-                ']' => {
-                    self.take(index + 1);
-                    return Ok(value);
-                }
                 // Before a line end, the backslash joins the lines.
-                '\\' => value.extend(characters.next().map(|(_, c)| c).filter(|&c| c != '\n')),
-                _ => value.push(character),
+                '\\' => text.extend(characters.next().filter(|&c| c != '\n')),
+                _ => text.push(character),
             }
         }
-        Err(self.fault(msg!("record-sgf-open-value")))
+        values = values[length..].trim_start();
+        text.extend((!values.is_empty()).then_some(separator));
     }
+    text
 }
 
 /// Old SGF pads a name with small letters, as in `GaMe`.
-fn property_name(typed: &str) -> String {
-    if typed.contains(|c: char| c.is_ascii_uppercase()) {
-        typed.replace(|c: char| c.is_ascii_lowercase(), "")
+fn property_name(typed: &str) -> Cow<'_, str> {
+    if !typed.contains(|c: char| c.is_ascii_lowercase()) {
+        typed.into()
+    } else if typed.contains(|c: char| c.is_ascii_uppercase()) {
+        typed.replace(|c: char| c.is_ascii_lowercase(), "").into()
     } else {
-        typed.to_ascii_uppercase()
+        typed.to_ascii_uppercase().into()
     }
 }
 
-pub(super) fn write_property(text: &mut String, name: &str, values: &[impl AsRef<str>]) {
-    *text += name;
-    for value in values {
-        text.push('[');
-        for character in value.as_ref().chars() {
-            if matches!(character, ']' | '\\') {
-                text.push('\\');
-            }
-            text.push(character);
+pub(super) fn write_property(text: &mut String, name: &str, value: &str) {
+    text.extend([name, "["]);
+    for character in value.chars() {
+        if matches!(character, ']' | '\\') {
+            text.push('\\');
         }
-        text.push(']');
+        text.push(character);
     }
+    text.push(']');
 }

@@ -1,12 +1,12 @@
 //! Writes a `.blksgf` file.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use super::{
     MAIN_END, PASS, SKIP,
     board::{Frame, move_property},
     info,
-    syntax::write_property,
+    syntax::{Property, properties, write_property},
 };
 use crate::{
     game::blokus::Move,
@@ -41,15 +41,16 @@ pub fn write(record: &Record) -> Result<Export, Message> {
             Move::Place(placement) => {
                 text.push(';');
                 let name = move_property(frame.variant, line.seat);
-                write_property(&mut text, name, &[frame.write(placement)]);
+                write_property(&mut text, name, &frame.write(placement));
             }
             // A reader puts these back by itself.
             Move::Pass if !before.can_place(line.seat) && is_plain(record, node) => return,
             pass => {
                 text.push(';');
-                let seat = (line.seat.0 + 1).to_string();
-                let values = [seat.as_str(), SKIP];
-                write_property(&mut text, PASS, &values[..if pass == Move::Skip { 2 } else { 1 }]);
+                let seat = line.seat.0 + 1;
+                let value =
+                    if pass == Move::Skip { format!("{seat}:{SKIP}") } else { seat.to_string() };
+                write_property(&mut text, PASS, &value);
             }
         }
         write_notes(&mut text, tree, node);
@@ -79,16 +80,16 @@ fn hides_main_end(tree: &Tree, node: NodeId) -> bool {
 fn write_notes(text: &mut String, tree: &Tree, node: NodeId) {
     let notes = tree.notes(node);
     // A node may have each property only once.
-    let mut foreign: BTreeMap<&str, Vec<&String>> = BTreeMap::new();
-    for property in &notes.foreign {
-        foreign.entry(&property.name).or_default().extend(&property.values);
+    let mut foreign: BTreeMap<Cow<'_, str>, String> = BTreeMap::new();
+    for Property { name, values } in properties(&notes.foreign) {
+        *foreign.entry(name).or_default() += values;
     }
-    foreign.iter().for_each(|(name, values)| write_property(text, name, values));
+    text.extend(foreign.iter().flat_map(|(name, values)| [&**name, values]));
     if !notes.comment.is_empty() {
-        write_property(text, "C", &[&*notes.comment]);
+        write_property(text, "C", &notes.comment);
     }
     if hides_main_end(tree, node) {
-        write_property(text, MAIN_END, &[""]);
+        write_property(text, MAIN_END, "");
     }
     text.push('\n');
 }

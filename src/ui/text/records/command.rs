@@ -4,11 +4,12 @@ use std::{path::PathBuf, time::Duration};
 
 use yosumi_protocol::{Colour, OutReason, Player, Seat};
 
-use crate::bot::Budget;
 use crate::{
+    bot::Budget,
     documents::path_from,
     editor::{Autoplay, Entry, Field, Go},
     game::blokus::{Corners, Rules, Scoring, Variant},
+    i18n::{Message, msg},
     record::{parse_colour, parse_reason},
     ui::text::console::normalise,
 };
@@ -27,8 +28,6 @@ pub enum Command {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Go(Go),
-    /// By this many plies, forwards or back.
-    Step(i32),
     /// One of the moves that follow, from 1.
     Choose(usize),
     Autoplay(Duration),
@@ -88,6 +87,15 @@ fn entry(word: &str) -> Option<Entry> {
     }
 }
 
+/// What to say of a line that is no command. It may be the right word with the wrong rest.
+pub fn explain(line: &str) -> Message {
+    match split(line).0.as_str() {
+        "set" => msg!("editor-usage-set"),
+        "out" => msg!("editor-usage-out"),
+        _ => msg!("editor-unknown-command"),
+    }
+}
+
 impl Command {
     /// `rules` are the present ones, for a command that changes one of them.
     pub fn parse(line: &str, rules: Rules) -> Option<Self> {
@@ -118,8 +126,8 @@ impl Change {
         Some(match (word.as_str(), rest.as_str()) {
             ("" | "next" | "+" | ">", "") => Self::Go(Go::Forward),
             ("back" | "-" | "<", "") => Self::Go(Go::Back),
-            ("next", _) => Self::Step(steps()?),
-            ("back", _) => Self::Step(-steps()?),
+            ("next", _) => Self::Go(Go::By(steps()?)),
+            ("back", _) => Self::Go(Go::By(-steps()?)),
             ("start", "") => Self::Go(Go::Start),
             ("end", "") => Self::Go(Go::End),
             ("go", ply) => Self::Go(Go::Ply(ply.parse().ok()?)),
@@ -168,13 +176,17 @@ impl Change {
         let (word, (number, after_number)) = (normalise(value), split(value));
         let text = |field| Self::Set(field, value.to_owned());
         Some(match item.as_str() {
-            "start" => text(Field::Start),
-            "end" => text(Field::End),
-            "event" | "tournament" => text(Field::Tournament),
-            "place" => text(Field::Place),
-            "round" => text(Field::Round),
-            "name" => Self::Set(Field::Name(Player(index(&number)?)), after_number.to_owned()),
-            "colour" | "color" => Self::Colour(Seat(index(&number)?), parse_colour(after_number)?),
+            "start" | "開始日時" => text(Field::Start),
+            "end" | "終了日時" => text(Field::End),
+            "event" | "tournament" | "大会名" => text(Field::Tournament),
+            "place" | "場所" => text(Field::Place),
+            "round" | "回戦" => text(Field::Round),
+            "name" | "名前" => {
+                Self::Set(Field::Name(Player(index(&number)?)), after_number.to_owned())
+            }
+            "colour" | "color" | "色" => {
+                Self::Colour(Seat(index(&number)?), parse_colour(after_number)?)
+            }
             "variant" => Self::Rules(Rules { variant: Variant::from_word(&word)?, ..rules }),
             "corners" => Self::Rules(Rules { corners: Corners::from_word(&word)?, ..rules }),
             "scoring" => Self::Rules(Rules { scoring: Scoring::from_word(&word)?, ..rules }),

@@ -152,7 +152,7 @@ impl Dialogue<'_> {
 
 /// What to say on leaving without an answer.
 pub fn leave_draft(document: &mut Document) -> Message {
-    document.keep_draft().err().unwrap_or_else(|| msg!("editor-draft-kept"))
+    document.finish_draft().err().unwrap_or_else(|| msg!("editor-draft-kept"))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

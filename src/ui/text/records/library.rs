@@ -10,6 +10,7 @@ use crate::{
     documents::{Library, Listing, SortBy, path_from},
     game::blokus::Blokus,
     i18n::{Lang, Message, msg, printable},
+    record::HEXAFLIP,
     ui::text::{
         console::{Console, PROMPT, normalise},
         draw::{ALERT, BOLD, Block, DIM, clip, pad, paint},
@@ -65,13 +66,14 @@ pub fn library(context: &Context, console: &mut Console) -> Result<Option<Blokus
 impl Shelf {
     fn scan(&mut self, context: &Context) -> Result<(), Message> {
         let mut bar = None;
-        self.library = Library::scan(&context.data, |done, all| {
+        self.library = Library::scan(&context.data, context.lang, |done, all| {
             if all >= FILES_FOR_A_BAR {
                 bar.get_or_insert_with(|| ProgressBar::new(all as u64)).set_position(done as u64);
             }
         })?;
         bar.inspect(|bar| bar.finish_and_clear());
         self.library.sort(self.order);
+        self.notice = self.notice.take().or(self.library.warning.take());
         Ok(())
     }
 
@@ -152,10 +154,11 @@ impl Shelf {
             let date = if summary.date.is_empty() { name } else { summary.date.clone() };
             let (number, result) =
                 (format!("{:>number_width$}", index + 1), lang.text(&summary.result()));
+            let game = if summary.variant == HEXAFLIP { "HexaFlip: " } else { "" };
             screen.push(row([
                 number,
                 date,
-                summary.players.join(", "),
+                format!("{game}{}", summary.players.join(", ")),
                 summary.event.clone(),
                 result,
             ]));

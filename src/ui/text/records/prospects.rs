@@ -4,7 +4,7 @@ use yosumi_protocol::Player;
 
 use crate::{
     bot::Verdict,
-    i18n::{Lang, msg, printable},
+    i18n::{Lang, msg},
     record::Record,
     ui::text::draw::{ALERT, BOLD, Block, paint, swatch},
 };
@@ -16,7 +16,7 @@ const HEIGHTS: [char; 3] = ['_', '-', '"'];
 
 /// A graph for each player, and the costly moves.
 pub fn report(record: &Record, verdicts: &[Verdict], lang: Lang) -> Block {
-    let name = |player: Player| printable(record.label_of(player));
+    let name = |player: Player| lang.text(&record.header.name_of(player));
     let mut report = Block::wrapped(&lang.text(&msg!("analysis-legend")), 80);
     for (player, entry) in record.rules().variant.players().zip(record.players()) {
         report.push("");

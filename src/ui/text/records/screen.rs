@@ -167,10 +167,20 @@ impl Screen<'_> {
             (Some(notice), ..) => paint(ALERT, notice),
             (_, Some(advice), _) => text(advice),
             (_, _, Some(seat)) => text(msg!("editor-hint-resume", seat = seat)),
+            _ if self.lacks_end_time() => text(msg!("editor-hint-over")),
             _ => paint(DIM, text(msg!("editor-hint"))),
         };
         let rows = [format!("{}  {}", paint(BOLD, place), text(next)), hint];
         rows.iter().map(|row| clip(row, self.columns())).collect()
+    }
+
+    /// Whether a game has just been recorded to its end.
+    fn lacks_end_time(&self) -> bool {
+        let editor = self.editor();
+        self.document.has_unsaved_work()
+            && !self.fixing
+            && editor.ending().is_some()
+            && editor.field(Field::End).is_empty()
     }
 
     pub fn comment(&self) -> Block {

@@ -11,6 +11,7 @@ use crate::{
     documents::{Draft, Library, Listing, SortBy},
     game::blokus::Variant,
     i18n::{Message, msg, printable},
+    record::HEXAFLIP,
     ui::window::{
         blokus::describe_variant,
         desk::{Desk, Go, Screen},
@@ -35,6 +36,8 @@ pub struct Shelf {
     scan: Option<Job<Result<Library, Message>>>,
     /// The latest work that was left unsaved.
     unsaved: Option<Message>,
+    /// Why the latest draft that cannot be read was left.
+    unrecoverable: Option<Message>,
     order: SortBy,
     query: String,
     /// The places of the listings that the query keeps.
@@ -46,10 +49,12 @@ pub struct Shelf {
 impl Shelf {
     fn catch_up(&mut self, desk: &mut Desk) {
         if !std::mem::replace(&mut self.is_fresh, true) {
-            let data = desk.context.data.clone();
-            self.unsaved = Draft::abandoned(&data).0.first().map(Draft::description);
+            let (data, lang) = (desk.context.data.clone(), desk.context.lang);
+            let (drafts, warnings) = Draft::abandoned(&data);
+            self.unsaved = drafts.first().map(Draft::description);
+            self.unrecoverable = warnings.into_iter().next();
             self.scan = Some(Job::start(&desk.wake, move |watch| {
-                Library::scan(&data, |done, all| {
+                Library::scan(&data, lang, |done, all| {
                     if done % FILES_IN_A_REPORT == 0 {
                         watch.report(done, all);
                     }
@@ -125,6 +130,9 @@ impl Shelf {
             (self.list, self.found) = (List::default(), self.library.places_of(&self.query));
             ui.ctx().request_repaint();
         }
+        for warning in self.unrecoverable.iter().chain(&self.library.warning) {
+            Text::aside(warning.clone()).colour(theme::CAUTION).rows(2).show(ui);
+        }
         let inside = panel(ui, ui.available_rect_before_wrap());
         let (top, rest) = inside.split_top_bottom_at_y(inside.top() + HEADINGS + 4.0);
         let (rows, foot) = rest.split_top_bottom_at_y(rest.bottom() - 24.0);
@@ -172,7 +180,10 @@ fn columns(row: Rect) -> [Rect; 4] {
 fn paint_game(ui: &Ui, rect: Rect, Listing { path, summary, .. }: &Listing) {
     let plain = |text: &str| Words::from(printable(text));
     let name = file_name(path);
-    let variant = Variant::from_word(&summary.variant).map(describe_variant);
+    let variant = match summary.variant.as_str() {
+        HEXAFLIP => Some(Message::verbatim("HexaFlip")),
+        word => Variant::from_word(word).map(describe_variant),
+    };
     let cells = [
         (
             plain(if summary.date.is_empty() { "–" } else { &summary.date }),
@@ -182,7 +193,7 @@ fn paint_game(ui: &Ui, rect: Rect, Listing { path, summary, .. }: &Listing) {
         (plain(&summary.event), Some(plain(&summary.place))),
         (summary.result().into(), Some(plain(&summary.ranking))),
     ];
-    let ink = if summary.damaged { theme::CAUTION } else { theme::TEXT };
+    let ink = if summary.is_sound() { theme::TEXT } else { theme::CAUTION };
     for ((main, detail), cell) in cells.into_iter().zip(columns(rect.shrink2(vec2(0.0, 6.0)))) {
         Text::body(main).size(theme::BODY - 1.0).colour(ink).rows(1).put(
             ui,

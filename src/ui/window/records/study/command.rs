@@ -13,11 +13,10 @@ use crate::{
     ui::window::widgets::{commanded, pressed},
 };
 
+const LEAP: i32 = 10;
+
 pub enum Command {
     Go(Go),
-    Leap {
-        backwards: bool,
-    },
     Autoplay,
     Numbers,
     TurnBoard,
@@ -72,13 +71,13 @@ impl Command {
 pub fn typed(ui: &Ui) -> Option<Command> {
     use Command::{
         AddBetterLines, Analyse, Autoplay, BeginComment, Correct, CostlyMove, Delete,
-        DeleteVariation, Enter, Header, Leap, Leave, Lower, NextTab, Numbers, Promote, Raise, Redo,
+        DeleteVariation, Enter, Header, Leave, Lower, NextTab, Numbers, Promote, Raise, Redo,
         SaveAs, TurnBoard, Undo,
     };
     // Each key alone, and with Shift if that differs.
     let plain = [
-        (Key::ArrowLeft, Command::Go(Go::Back), Some(Leap { backwards: true })),
-        (Key::ArrowRight, Command::Go(Go::Forward), Some(Leap { backwards: false })),
+        (Key::ArrowLeft, Command::Go(Go::Back), Some(Command::Go(Go::By(-LEAP)))),
+        (Key::ArrowRight, Command::Go(Go::Forward), Some(Command::Go(Go::By(LEAP)))),
         (Key::ArrowUp, Command::Go(Go::PreviousVariation), Some(Raise)),
         (Key::ArrowDown, Command::Go(Go::NextVariation), Some(Lower)),
         (Key::PageUp, Command::Go(Go::Back), None),

@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use egui::Ui;
 use yosumi_protocol::OutReason;
 
-use super::{super::browser::Browser, Study, command::Command, players::name_of, saving::Then};
+use super::{super::browser::Browser, Study, command::Command, saving::Then};
 use crate::{
     documents::Consent,
     editor::{Autoplay, Editor, Entry, Go},
@@ -156,7 +156,7 @@ fn turns(ui: &mut Ui, editor: &Editor) -> Option<Option<Command>> {
             (Some(OutReason::Time), msg!("window-out-time")),
             (Some(OutReason::Forfeit), msg!("window-out-forfeit")),
         ];
-        form_row(ui, name_of(record, player), |ui| choice(ui, &mut reason, reasons));
+        form_row(ui, record.header.name_of(player), |ui| choice(ui, &mut reason, reasons));
         chosen = chosen.or(reason.map(|reason| Command::PutOut(player, reason)));
     }
     or_closed(ui, chosen)

@@ -24,13 +24,19 @@ pub struct HeaderForm {
     entered: bool,
 }
 
+pub enum Left {
+    /// With what to tell the person.
+    Done(Vec<Message>),
+    /// Back, from the form that opens a new record.
+    Abandoned,
+}
+
 impl HeaderForm {
     pub fn new(is_new: bool) -> Self {
         Self { is_new, typed: Vec::new(), fault: None, notices: Vec::new(), entered: false }
     }
 
-    /// Once it is done with, returns what to tell the person.
-    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Option<Vec<Message>> {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Option<Left> {
         let (title, done) = match self.is_new {
             true => (msg!("study-new"), msg!("study-begin")),
             false => (msg!("study-header"), msg!("study-back-to-board")),
@@ -44,7 +50,10 @@ impl HeaderForm {
         }
         self.commit(editor);
         ui.ctx().request_repaint();
-        self.typed.is_empty().then(|| std::mem::take(&mut self.notices))
+        self.typed.is_empty().then(|| match self.is_new && page.wants_back {
+            true => Left::Abandoned,
+            false => Left::Done(std::mem::take(&mut self.notices)),
+        })
     }
 
     /// What is refused stays in its field.

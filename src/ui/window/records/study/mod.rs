@@ -24,7 +24,7 @@ use self::{
     command::Command,
     comment::CommentBox,
     dialogs::Dialog,
-    header::HeaderForm,
+    header::{HeaderForm, Left},
     plan::{Plan, Tab},
     saving::Then,
     tree::TreeView,
@@ -189,13 +189,12 @@ impl Study {
         Some(Command::Enter(Entry::Place(code)))
     }
 
-    fn show_header(&mut self, ui: &mut Ui) {
-        let editor = &mut self.document.editor;
-        if let Some(notices) = self.header.as_mut().and_then(|form| form.show(ui, editor)) {
-            self.header = None;
-            notices.into_iter().for_each(|notice| self.news.tell(ui, notice, theme::CAUTION));
-            ui.ctx().request_repaint();
-        }
+    fn show_header(&mut self, ui: &mut Ui) -> Option<Command> {
+        let left = self.header.as_mut()?.show(ui, &mut self.document.editor)?;
+        self.header = None;
+        let Left::Done(notices) = left else { return Some(Command::Leave(Then::Close)) };
+        notices.into_iter().for_each(|notice| self.news.tell(ui, notice, theme::CAUTION));
+        None
     }
 
     /// Puts what is being typed into the record.
@@ -211,10 +210,7 @@ impl Screen for Study {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.catch_up(ui);
         let asked = match self.header {
-            Some(_) => {
-                self.show_header(ui);
-                None
-            }
+            Some(_) => self.show_header(ui),
             None => self.show_parts(ui, desk),
         };
         if let Some(command) = self.show_dialog(ui, desk).or(asked) {

@@ -5,7 +5,7 @@ use egui::{Color32, Ui};
 use super::{Study, command::Command, dialogs::Dialog, header::HeaderForm, plan::Tab};
 use crate::{
     app,
-    editor::{Autoplay, Go, Outcome},
+    editor::{Autoplay, Outcome},
     i18n::{Message, msg},
     ui::window::{
         desk::Desk,
@@ -13,8 +13,6 @@ use crate::{
         widgets::{News, Text},
     },
 };
-
-const LEAP: i32 = 10;
 
 impl Study {
     pub(super) fn obey(&mut self, ui: &Ui, desk: &mut Desk, command: Command) {
@@ -93,9 +91,8 @@ impl Study {
             Command::Enter(entry) if was_correcting => return editor.correct(entry),
             Command::Enter(entry) => return editor.play(entry),
             Command::Correct if !was_correcting => {
-                let before = editor.correction_position().ok_or(msg!("editor-no-move-here"))?;
-                (self.correcting, self.tab) = (!before.must_pass(), Tab::Pieces);
-                return or_else(self.correcting, msg!("editor-forced-pass"));
+                editor.check_correctable()?;
+                (self.correcting, self.tab) = (true, Tab::Pieces);
             }
             Command::Resume(seat) => return editor.resume(seat),
             Command::PutOut(player, reason) => return editor.put_out(player, reason),
@@ -115,10 +112,6 @@ impl Study {
                 self.autoplay = Some(Autoplay::start(editor, self.pace, app::now()))
             }
             Command::Go(step) => _ = editor.go(step),
-            Command::Leap { backwards } => {
-                let ply = editor.tree().ply(editor.cursor());
-                editor.go(Go::Ply(ply.saturating_add_signed(if backwards { -LEAP } else { LEAP })));
-            }
             _ => {}
         }
         Ok(Vec::new())

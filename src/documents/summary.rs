@@ -1,0 +1,107 @@
+//! What the library shows of a game.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use yosumi_protocol::Player;
+
+use super::{
+    AnyRecord,
+    files::{is_from_newer_release, try_load_any},
+};
+use crate::{
+    game::{Game, hexaflip::PLAYERS},
+    i18n::{Lang, Message, msg},
+    record::{HEXAFLIP, Header, Time},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Fault {
+    /// The summary describes what comes before the fault.
+    Damaged,
+    Newer,
+}
+
+/// The library's index stores these, so a change to their keys is a new version of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// `2026-12-25 19:07`, or only the day, or empty.
+    pub date: String,
+    /// In turn order. A player with no name has their colour.
+    pub players: Vec<String>,
+    pub event: String,
+    pub place: String,
+    /// As in a `Variant` key.
+    pub variant: String,
+    /// Of the main line.
+    pub plies: u32,
+    /// Who ranks first. Empty while the game is unfinished.
+    pub winners: Vec<String>,
+    /// The whole ranking, such as `1. Bo -16, 2. Aki -19`.
+    pub ranking: String,
+    #[serde(skip)]
+    fault: Option<Fault>,
+}
+
+impl Summary {
+    pub(super) fn of_file(path: &Path, lang: Lang) -> Self {
+        let of = |record: AnyRecord| Self::of(&record.in_language(lang));
+        match try_load_any(path) {
+            Ok((record, _)) => of(record),
+            Err(error) => {
+                let readable = error.salvage.map(|(_, record)| of(AnyRecord::Blokus(record)));
+                let fault = if is_from_newer_release(path) { Fault::Newer } else { Fault::Damaged };
+                Self { fault: Some(fault), ..readable.unwrap_or_default() }
+            }
+        }
+    }
+
+    fn of(record: &AnyRecord) -> Self {
+        match record {
+            AnyRecord::Blokus(record) => {
+                let end = record.final_position();
+                let ranks: Vec<_> = end.standings().iter().map(|it| (it.player, it.rank)).collect();
+                let (variant, plies) = (record.rules().variant.word().into(), end.next_ply() - 1);
+                Self { variant, plies, ..Self::of_players(&record.header, &ranks, record.result()) }
+            }
+            AnyRecord::HexaFlip(record) => {
+                let ranks: Vec<_> = PLAYERS.into_iter().zip(record.ranks()).collect();
+                let (variant, plies) = (HEXAFLIP.into(), record.game.next_ply() - 1);
+                Self { variant, plies, ..Self::of_players(&record.header, &ranks, record.result()) }
+            }
+        }
+    }
+
+    fn of_players(header: &Header, ranks: &[(Player, u8)], result: Option<String>) -> Self {
+        let label = |&(player, _): &(Player, u8)| header.label_of(player).to_owned();
+        Self {
+            date: match header.start {
+                Time::Moment(local, _) => local.strftime("%Y-%m-%d %H:%M").to_string(),
+                Time::Day(day) => day.to_string(),
+                Time::Unknown | Time::Typed(_) => String::new(),
+            },
+            players: ranks.iter().map(label).collect(),
+            event: header.tournament.to_string(),
+            place: header.place.to_string(),
+            winners: ranks.iter().filter(|it| result.is_some() && it.1 == 1).map(label).collect(),
+            ranking: result.unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether the whole file was read.
+    pub fn is_sound(&self) -> bool {
+        self.fault.is_none()
+    }
+
+    /// For the result column.
+    pub fn result(&self) -> Message {
+        match (self.fault, &self.winners[..]) {
+            (Some(Fault::Damaged), _) => msg!("library-damaged"),
+            (Some(Fault::Newer), _) => msg!("library-newer"),
+            (None, []) => msg!("library-unfinished", count = self.plies),
+            (None, [winner]) => msg!("library-won", name = winner),
+            (None, winners) => msg!("library-shared", names = winners.join(", ")),
+        }
+    }
+}
