@@ -95,7 +95,7 @@ pub enum ClubRefusal {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClubInfo {
     pub id: ClubId,
-    /// The name of whoever founded it.
+    /// Such as "Aki's club".
     pub name: Name,
 }
 

@@ -78,7 +78,7 @@ pub fn launch(
         // The window knows neither the environment's password nor the flags.
         let (club, in_window) =
             (start.club(&context), !needs_text && Ui::or_usual(ui) == Ui::Window);
-        match in_window.then(|| sign_in_unasked(&club, &name, signing)) {
+        match in_window.then(|| sign_in_unasked(context.lang, &club, &name, signing)) {
             Some(Ok(true)) => {}
             Some(Err(ClubError::Refused(refusal))) if refusal != Outage => {
                 return Err(ClubError::Refused(refusal).message());

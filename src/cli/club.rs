@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 use yosumi_protocol::{
-    GameKind,
+    GameKind, Name,
     club::{ClubInfo, Played, RankBy, Scores, Standing},
 };
 
@@ -19,6 +19,7 @@ use crate::{
         club::{self, Club, Home, club_title, home_club, set_home_club},
     },
     i18n::{Message, msg},
+    name::name_key,
     ui::{self, text},
 };
 
@@ -51,6 +52,9 @@ pub enum Task {
     Release {
         name: String,
     },
+    Name {
+        name: Option<String>,
+    },
     Home {
         #[arg(value_name = "ADDR|own")]
         address: Option<String>,
@@ -65,7 +69,9 @@ impl Command {
             Self::Club { task: Some(task) } => task,
         };
         let done = match task {
-            Task::ResetPassword { .. } | Task::Release { .. } if context.club.is_some() => {
+            Task::ResetPassword { .. } | Task::Release { .. } | Task::Name { .. }
+                if context.club.is_some() =>
+            {
                 return Ok(wrong_call(context.lang, &msg!("club-owner-only")));
             }
             Task::ResetPassword { name } => {
@@ -77,6 +83,17 @@ impl Command {
                 (name, true) => msg!("club-released", name = &name),
                 (name, false) => msg!("club-not-staked", name = &name),
             },
+            Task::Name { name } => {
+                let mut database = club::database(&context);
+                match name.as_deref().map(Name::clean) {
+                    Some(name) if name_key(&name).is_empty() => {
+                        return Ok(wrong_call(context.lang, &msg!("club-refused-blank-name")));
+                    }
+                    Some(name) => database.rename(&name)?,
+                    None => {}
+                }
+                msg!("club-name-is", name = &database.info()?.name)
+            }
             Task::Home { address } => {
                 match address.as_deref().map(parse_home) {
                     Some(Ok(home)) => move_home(&mut context, home)?,
@@ -119,7 +136,9 @@ impl ShowScores {
             _ => (GameKind::BLOKUS, msg!("club-game-blokus")),
         };
         let by = self.by.as_deref().unwrap_or("points");
-        let scores = club.scores(kind, if by == "wins" { RankBy::Wins } else { RankBy::Points })?;
+        let order = if by == "wins" { RankBy::Wins } else { RankBy::Points };
+        let scores = club
+            .or_as_guest(|club| club.scores(kind, order), |why| ui::report(context.lang, &why))?;
         if self.json {
             return print(&format!("{}\n", to_json(&info, game, by, &scores)));
         }

@@ -17,7 +17,10 @@ use crate::{
     },
     game::hexaflip::Tile,
     i18n::{Lang, Message, msg},
-    ui::text::{club::tiles, draw::Block},
+    ui::{
+        self,
+        text::{club::tiles, draw::Block},
+    },
 };
 
 const COLUMNS: usize = 79;
@@ -60,7 +63,7 @@ impl Command {
                 let (club, info) = visit(context, account, trust_new_key)?;
                 let buyer = match wanted {
                     Some(tile) => Some(club.buy(tile.item()).map_err(explain)?),
-                    None => tiles::fetch(&club)?,
+                    None => club.or_as_guest(tiles::fetch, |why| ui::report(lang, &why))?,
                 };
                 print(&match json {
                     true => format!("{}\n", store_json(lang, &info, buyer.as_ref(), wanted)),

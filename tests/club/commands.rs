@@ -57,7 +57,8 @@ fn the_owner_resets_a_password_and_releases_a_stake() {
     let (club, database) = (Club::own(&context(&machine)), &mut database(&context(&machine)));
     let aki = &club.register(&name("Aki"), "forgotten", true).unwrap().name;
     let password = machine.start(&["club", "reset-password", "aki"]).expect("password: ");
-    assert_eq!(club.signed_in(), Ok(None));
+    let as_guest = machine.run(&["scores"]);
+    assert!(as_guest.status == Some(0) && as_guest.stderr.contains("no longer signed in as Aki"));
     assert_eq!(club.sign_in(aki, "forgotten", true), refused(ClubRefusal::WrongPassword));
     club.sign_in(aki, &password, true).unwrap();
 
@@ -93,6 +94,8 @@ fn a_wrong_database_url_is_explained_without_its_password() {
         ("mysql://aki:12?s3cret@localhost/club", "club-url-malformed"),
         ("mysql://aki:#s3cret@localhost/club", "club-url-malformed"),
         ("mysql://aki:s3cret@localhost:99999/club", "club-url-malformed"),
+        ("mysql://aki:s3cret@localhost/club?ssl_mode=required", "club-url-options"),
+        ("mysql://aki:s3cret@localhost/club?ssl-mode=yes", "club-url-options"),
         ("mysql://aki:s3cret@localhost", "club-url-no-database"),
     ] {
         let why = url.parse::<DatabaseUrl>().unwrap_err();
@@ -112,4 +115,25 @@ fn a_data_folder_may_have_any_name() {
     let folder = machine.data().join("クラブ #1 %41&mode=ro");
     assert_eq!(machine.run(&["scores", "--data", folder.to_str().unwrap()]).status, Some(0));
     assert!(folder.join("club.sqlite3").metadata().unwrap().len() > 0);
+}
+
+#[test]
+fn a_mistyped_folder_is_not_created() {
+    let machine = Machine::new();
+    let folder = machine.data().join("typo");
+    let url = format!("sqlite:{}", folder.join("club.db").display());
+    for command in [&["scores"][..], &["host", "--ui", "none"]] {
+        let run = machine.run(&[command, &["--db", &url]].concat());
+        assert!(run.status == Some(1) && run.stderr.contains("no such folder"), "{run:?}");
+    }
+    assert!(!folder.exists());
+}
+
+#[test]
+fn creating_an_account_by_flag_says_what_came_of_it() {
+    let (machine, call) = (Machine::new(), ["tiles", "--account", "Aki", "--create-account"]);
+    let short = with_password(&machine, "a", &call);
+    assert!(short.status == Some(1) && short.stderr.contains("at least 6"), "{short:?}");
+    let [first, second] = [(); 2].map(|()| with_password(&machine, "sesame", &call).stderr);
+    assert!(first.contains("Created the account Aki") && second.is_empty(), "{first}{second}");
 }

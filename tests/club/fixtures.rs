@@ -121,6 +121,9 @@ pub fn tamper(url: &str, statement: &str) {
     tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
         let mut connection = AnyConnection::connect(url).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await.unwrap();
-        connection.close().await.unwrap();
+        // The server may not commit by itself, and SQLite has nothing to commit.
+        let _ = sqlx::raw_sql("COMMIT").execute(&mut connection).await;
+        // A server may hang up before TLS has said goodbye.
+        let _ = connection.close().await;
     });
 }

@@ -11,7 +11,8 @@ use yosumi_protocol::{GameKind, club::How};
 use crate::{fixtures::*, support::Machine};
 
 const RESULT: &str = "results/0000000000000002.result";
-const FILES: [&str; 4] = ["club.sqlite3", "sign-ins.key", "settings.toml", RESULT];
+/// Not the settings: a command that ran with them would dial their home club.
+const FILES: [&str; 3] = ["club.sqlite3", "sign-ins.key", RESULT];
 
 fn golden() -> Machine {
     let machine = Machine::new();
@@ -23,10 +24,17 @@ fn golden() -> Machine {
 }
 
 #[test]
+fn the_golden_settings_name_the_home_club() {
+    let machine = Machine::new();
+    fs::copy("tests/golden/club-v1/settings.toml", machine.data().join("settings.toml")).unwrap();
+    let title = home_club(&context(&machine)).title();
+    assert_eq!(title.to_string(), "Bo's club (192.168.1.20:24420)");
+}
+
+#[test]
 fn the_golden_club_opens_whole() {
     let machine = golden();
     let (context, club) = (&context(&machine), Club::own(&context(&machine)));
-    assert_eq!(home_club(context).title().to_string(), "Bo's club (192.168.1.20:24420)");
     let database = &mut database(context);
     assert_eq!(list(database, GameKind::BLOKUS), ["1 Bo 100/1/1", "2 あき 0/0/1"]);
     assert_eq!(club.signed_in().unwrap().unwrap().name, name("あき"));
@@ -55,4 +63,34 @@ fn newer_files_are_refused_and_left_untouched() {
     ];
     assert_eq!(errors.map(|it| it.key()), ["store-newer-version"; 3]);
     assert!(FILES.map(|file| fs::read(path(file)).unwrap()) == before);
+}
+
+#[test]
+fn a_newer_database_keeps_its_journal_mode() {
+    let machine = golden();
+    let path = machine.data().join("club.sqlite3");
+    for statement in ["PRAGMA journal_mode = DELETE", "UPDATE club SET version = 2"] {
+        tamper(&format!("sqlite:{}", path.display()), statement);
+    }
+    let before = fs::read(&path).unwrap();
+    let run = machine.run(&["scores"]);
+    assert!(run.stderr.contains("newer"), "{run:?}");
+    assert!(fs::read(&path).unwrap() == before);
+}
+
+#[test]
+fn a_newer_database_keeps_the_log_of_a_process_that_was_killed() {
+    let (running, killed) = (golden(), Machine::new());
+    let mut holds_the_log = database(&context(&running));
+    holds_the_log.info().unwrap();
+    let url = format!("sqlite:{}", running.data().join("club.sqlite3").display());
+    tamper(&url, "UPDATE club SET version = 2");
+    let files = ["club.sqlite3", "club.sqlite3-wal"];
+    let before = files.map(|file| fs::read(running.data().join(file)).unwrap());
+    files
+        .iter()
+        .zip(&before)
+        .for_each(|(it, bytes)| fs::write(killed.data().join(it), bytes).unwrap());
+    assert!(killed.run(&["scores"]).stderr.contains("newer"));
+    assert!(files.map(|file| fs::read(killed.data().join(file)).unwrap()) == before);
 }

@@ -1,15 +1,15 @@
-//! The club: its rules, its database on SQLite and MariaDB, its desk and its commands.
+//! The club: its rules, its database on SQLite and on a server, its desk and its commands.
 //!
-//! The tests that start a MariaDB server run with `-- --ignored`.
+//! The tests that start a database server run with `-- --ignored`.
 
 mod clerk;
 mod commands;
 mod fixtures;
 mod golden;
-#[cfg(unix)]
-mod mariadb;
 mod remote;
 mod rules;
+#[cfg(unix)]
+mod server;
 mod sign_in;
 mod store;
 #[path = "../support/mod.rs"]

@@ -70,7 +70,7 @@ fn a_member_buys_at_one_machine_and_finds_it_at_another() {
     there.sign_in(&name("ａｋｉ"), "sesame", false).unwrap();
     assert_eq!(there.collection().as_ref(), Ok(&bought));
     there.change_password("sesame", "barley").unwrap();
-    assert_eq!(here.signed_in(), Ok(None));
+    assert_eq!(here.collection(), Err(ClubError::SignedOut(name("Aki"))));
     assert!(!laptop.data().join("club.sqlite3").exists());
 
     house.process.kill();
@@ -100,7 +100,10 @@ fn a_changed_key_stops_everything_until_it_is_trusted() {
     let (house, laptop) = (Clubhouse::open(), Machine::new());
     let (club, scores) = (house.seen_from(&laptop), ["scores", "--club", &house.address]);
     remember_key(&context(&laptop).data, club.address().unwrap(), key("earlier")).unwrap();
-    assert!(matches!(club.register(&name("Aki"), "a", true), Err(ClubError::ChangedKey { .. })));
+    assert!(matches!(
+        club.register(&name("Aki"), "sesame", true),
+        Err(ClubError::ChangedKey { .. })
+    ));
     let run = laptop.run(&scores);
     assert!(run.status == Some(1) && run.stderr.contains("--trust-new-key"), "{run:?}");
     assert_eq!(laptop.run(&[&scores[..], &["--trust-new-key"]].concat()).status, Some(0));
@@ -144,4 +147,16 @@ fn a_purchase_whose_answer_is_lost_can_be_tried_again() {
     });
     assert_eq!(house.seen_from(&laptop).buy(tile.item()).unwrap().spent, u64::from(tile.price()));
     assert_eq!(items(database, aki).len(), 14);
+}
+
+#[test]
+fn a_club_is_renamed_while_it_is_open_and_its_members_learn_the_name() {
+    let (house, laptop) = (Machine::new(), Machine::new());
+    let mut club = house.start(&["club"]);
+    let address = club.expect("listening on ");
+    laptop.run(&["club", "home", &address]);
+    assert_eq!(house.run(&["club", "name", " "]).status, Some(2));
+    assert!(house.run(&["club", "name", "四隅の会"]).stdout.contains("四隅の会"));
+    assert!(laptop.run(&["scores", "--json"]).stdout.contains(r#""club":"四隅の会""#));
+    assert_eq!(laptop.run(&["club", "home"]).stdout, format!("Home club: 四隅の会 ({address})\n"));
 }

@@ -134,3 +134,12 @@ fn what_is_only_for_blokus_says_so() {
         assert!(refused.stderr.contains("This is a HexaFlip record"), "{refused:?}");
     }
 }
+
+#[test]
+fn a_newer_record_is_refused_and_left_untouched() {
+    let newer = format!("Blk-Version: 2\n{WHOLE}");
+    for command in ["check", "show", "moves"] {
+        let refused = run_on(&newer, "a.hexaflip", &[command, "a.hexaflip"]);
+        assert!(refused.status == Some(1) && refused.stderr.contains("newer"), "{refused:?}");
+    }
+}

@@ -27,7 +27,8 @@ fn a_newcomer_finds_the_club_makes_an_account_and_opens_a_table_there() {
         ("Sign in, or create", "1"),
         ("a name for a new one", "Aki"),
         ("Create it?", "y"),
-        ("Choose a password", "barley"),
+        ("Choose a password", "b"),
+        ("too easy to guess", "barley"),
         ("again", "barely"),
         ("passwords differ", "barley"),
         ("again", "barley"),
@@ -55,7 +56,7 @@ fn joining_under_an_accounts_name_offers_to_sign_in() {
     let opener = Machine::new();
     let _table = club.open(&opener, &["--name", "Bo"]);
     let mut menu = machine.start(&[]);
-    menu.send_all(&["new", "join", "name", "AKI", &club.address]);
+    menu.send_all(&["barley", "join", "name", "AKI", &club.address]);
     menu.converse(&[
         ("Sign in to it?", "n"),
         ("belongs to an account", "1"),
@@ -68,7 +69,16 @@ fn joining_under_an_accounts_name_offers_to_sign_in() {
 
     let other = Machine::new();
     let mut menu = other.start(&[]);
-    menu.send_all(&["new", "join", &format!("signin {}", club.address), "Cy", "y", "x", "x", "y"]);
+    menu.send_all(&[
+        "barley",
+        "join",
+        &format!("signin {}", club.address),
+        "Cy",
+        "y",
+        "x",
+        "x",
+        "y",
+    ]);
     menu.expect("joined as seat 03");
     assert_eq!(club.json(&other, &["scores"])["own"]["name"], "Cy");
 }
@@ -77,14 +87,14 @@ fn joining_under_an_accounts_name_offers_to_sign_in() {
 fn the_password_is_changed_and_the_machine_signed_out() {
     let club = OpenClub::start();
     let (machine, flags) = (club.member("Aki"), ["--club", &club.address]);
-    let change = |old| browse(&machine, &flags, &["club", "change", old, "new", "new"]);
+    let change = |old| browse(&machine, &flags, &["club", "change", old, "barley", "barley"]);
     assert_has(&change("guess"), "Wrong password");
     assert_has(&change(PASSWORD), "Your password has changed");
     browse(&machine, &flags, &["club", "sign out"]);
     assert_has(&browse(&machine, &flags, &[]), "Not signed in");
     let tiles = [&["tiles", "--account", "Aki"], &flags[..]].concat();
     assert_fails(&with_password(&machine, PASSWORD, &tiles).finish(), 1, "Wrong password");
-    succeeds(with_password(&machine, "new", &tiles).finish());
+    succeeds(with_password(&machine, "barley", &tiles).finish());
 }
 
 /// Aki wins, since Bo resigns.

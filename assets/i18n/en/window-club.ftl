@@ -43,6 +43,7 @@ window-create-title = Create an account?
 window-create-text = There is no "{ $name }" at { $club } yet. To create that account, type the password once more.
 window-create-second-club = This machine has used an account at { $club }. Clubs share nothing: a second account has its own points and tiles.
 window-create-differs = That is not the password that you typed first. Try again, or cancel to change it.
+window-create-refused = There is no account "{ $name }" yet, and this password cannot create it. { $why }
 window-create = Create the account
 window-password-again = The same password again
 window-passwords-differ = The two passwords differ. Type them again.

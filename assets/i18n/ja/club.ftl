@@ -5,7 +5,10 @@
 club-url-scheme = --db（または YOSUMI_DB）は mysql://ユーザー:パスワード@ホスト/データベース か sqlite:ファイル の形で指定してください。
 club-url-malformed = --db（または YOSUMI_DB）が mysql://ユーザー:パスワード@ホスト:ポート/データベース の形になっていません。パスワードの中の / は %2F、? は %3F、# は %23、% は %25 と書いてください。
 club-url-no-database = --db（または YOSUMI_DB）にデータベース名がありません。mysql://ユーザー:パスワード@ホスト/yosumi のように末尾に付けてください。
+club-url-options = --db（または YOSUMI_DB）の ? の後に書けるのは socket、ssl-ca、ssl-cert、ssl-key、ssl-mode です。ssl-mode は disabled、preferred、required、verify_ca、verify_identity のいずれかです。
 club-server-failed = クラブのデータベース { $url } を使えません（{ $cause }）。サーバーが動いているか、データベースがあるか、ユーザー名とパスワードが正しいかを確かめてください。
+club-server-tls = クラブのデータベース { $url } との通信を暗号化できません（{ $cause }）。サーバーの証明書と、URL の ssl-mode、ssl-ca を確かめてください。
+club-no-folder = フォルダーがないため、クラブのデータベース { $path } を使えません。--db（または YOSUMI_DB）を直すか、フォルダーを作ってください。
 club-file-failed = クラブのデータベース { $path } を使えません（{ $cause }）。権限と空き容量を確かめるか、バックアップから戻してください。
 club-database-silent = クラブのデータベース { $url } が時間内に応答しませんでした。接続できるか、ほかのプログラムがロックしていないかを確かめてください。
 club-database-damaged = クラブのデータベース { $url } に、yosumi が書いたものではないデータがあります。バックアップから戻してください。
@@ -18,6 +21,9 @@ club-results-wait = クラブのデータベースに未登録の結果があり
 
 club-unreachable = { $address } のクラブに接続できません。{ $why }
 club-empty-password = パスワードを入力してください。
+club-short-password = そのパスワードは短すぎます。{ $count }文字以上にしてください。
+club-signed-out = このマシンは { $name } からサインアウトされました。パスワードが変更か再設定されたのかもしれません。もう一度サインインしてください。
+club-account-created = アカウント { $name } を作りました。
 club-key-failed = パスワードを処理できませんでした。もう一度お試しください。
 club-not-remembered = サインインしましたが、このマシンには記憶できません。{ $why }
 club-refused-outage = クラブのデータベースが応答しません。しばらくしてから試すか、クラブの管理者に知らせてください。
@@ -33,7 +39,8 @@ club-refused-not-for-sale = このクラブのストアでは、そのタイル�
 club-refused-too-few-points = このタイルは{ $price }ポイントですが、残高は{ $balance }ポイントです。HexaFlip で勝つとポイントが増えます。
 club-title-own = このマシンのクラブ
 club-title-at = { $address } のクラブ
-club-title-named = { $name }のクラブ（{ $address }）
+club-title-named = { $name }（{ $address }）
+club-first-name = { $founder }のクラブ
 
 ## Highscores
 
@@ -60,12 +67,14 @@ club-password-reset = { $name }さんのパスワードを再設定し、すべ�
 club-released = { $name }さんは、またタイルを賭けて対局できます。
 club-not-staked = { $name }さんは、タイルを賭けた対局に入っていません。
 club-home-is = ホームクラブ：{ $club }
+club-name-is = このマシンのクラブ：{ $name }
 club-needs-password = このマシンは{ $name }さんとしてサインインしていません。メニューからサインインして記憶させるか、パスワードを YOSUMI_ACCOUNT_PASSWORD に設定してください。
 club-about-scores = ハイスコアを表示する
 club-about-club = このマシンのクラブ（アカウント、ハイスコア、ストア）を開いておく
 club-about-reset-password = アカウントのパスワードをランダムなものに再設定する
 club-about-release = ホストが失われた、タイルを賭けた対局からアカウントを解放する
 club-about-home = ホームクラブを表示・変更する
+club-about-name = このマシンのクラブの名前を表示・変更する
 club-flag-db = このマシンのクラブのデータベース。mysql://ユーザー:パスワード@ホスト/データベース か sqlite:ファイル。YOSUMI_DB でも指定できる。既定：データフォルダー内の SQLite
 club-flag-club = メニュー、scores、tiles、store で使うクラブ。既定：ホームクラブ。host では、そのクラブにテーブルを開く
 club-flag-json = JSON オブジェクトを1つ出力する
@@ -73,4 +82,5 @@ club-flag-by = 順位の基準。既定：points
 club-flag-game = ゲームの種類。既定：blokus
 club-flag-trust-new-key = ホストの鍵が変わっていても続ける
 club-flag-name = アカウントの名前
+club-flag-new-name = クラブの新しい名前
 club-flag-home = クラブのアドレス。このマシンのクラブなら own

@@ -43,6 +43,7 @@ window-create-title = アカウントを作りますか？
 window-create-text = { $club }に「{ $name }」はまだありません。このアカウントを作るには、パスワードをもう一度入力してください。
 window-create-second-club = このマシンでは、{ $club }のアカウントを使ったことがあります。クラブは互いに独立しているため、新しいアカウントのポイントとタイルは別になります。
 window-create-differs = 最初に入力したパスワードと違います。入力し直すか、キャンセルして決め直してください。
+window-create-refused = アカウント「{ $name }」はまだありません。このパスワードでは作れません。{ $why }
 window-create = アカウントを作る
 window-password-again = 同じパスワードをもう一度
 window-passwords-differ = 2つのパスワードが一致しません。入力し直してください。

@@ -24,6 +24,20 @@ use crate::{
 
 const TIME_TO_REPLY: Duration = Duration::from_secs(12);
 
+/// Asks, and takes the body out of the one kind of reply that is due.
+macro_rules! ask {
+    ($call:expr, $request:ident($body:expr) => $reply:ident) => {{
+        use yosumi_protocol::club::{ClubReply, ClubRequest};
+        let request = ClubRequest::$request($body);
+        match $call.ask(request) {
+            Ok(ClubReply::$reply(body)) => Ok(body),
+            Ok(_) => Err($call.garbled()),
+            Err(error) => Err(error),
+        }
+    }};
+}
+pub(super) use ask;
+
 type Frames = Framed<TlsStream<TcpStream>, FrameCodec>;
 
 pub(super) struct Call {

@@ -1,26 +1,22 @@
 //! A club as the front ends see it, the same whether it is this machine's own or at an address.
 
-use std::sync::Mutex;
-
 use rand::{Rng, rngs::OsRng};
 use yosumi_protocol::{
-    GameKind, Item, Name, PublicKey, RequestId,
-    club::{
-        ClubInfo, ClubRefusal, ClubReply, ClubRequest, Collection, Device, Pass, Purchase, RankBy,
-        Scores,
-    },
+    GameKind, Name, PublicKey,
+    club::{ClubInfo, ClubRefusal, ClubRequest, Device, Pass, RankBy, Scores},
 };
 
 use super::{
     ClubError, KnownClub, SignIn,
-    call::{self, Call},
+    call::{self, Call, ask},
+    check_new_password,
+    home::note_name,
     home_club, sign_ins, wallet,
 };
 use crate::{
-    app::{Context, system::lock},
+    app::Context,
     client::Address,
-    game::hexaflip::Tile,
-    i18n::msg,
+    i18n::{Message, msg},
     keys::{
         Identity,
         account::{Choosing, Proving},
@@ -28,21 +24,6 @@ use crate::{
     name::{name_key, same_name},
     store::SignIns,
 };
-
-/// Asks, and takes the body out of the one kind of reply that is due.
-macro_rules! ask {
-    ($call:expr, $request:ident($body:expr) => $reply:ident) => {{
-        let request = ClubRequest::$request($body);
-        match $call.ask(request) {
-            Ok(ClubReply::$reply(body)) => Ok(body),
-            Ok(_) => Err($call.garbled()),
-            Err(error) => Err(error),
-        }
-    }};
-}
-
-/// Purchases that got no answer, by device. Buying the same again repeats the same request.
-static UNANSWERED: Mutex<Vec<(PublicKey, Purchase)>> = Mutex::new(Vec::new());
 
 /// It holds no connection. Each call makes a short one, and blocks until that is over.
 #[derive(Debug, Clone)]
@@ -104,6 +85,7 @@ impl Club {
         if name_key(name).is_empty() {
             return Err(ClubRefusal::BlankName.into());
         }
+        check_new_password(password)?;
         let (choosing, request) = begin(password, Choosing::start)?;
         let ((mut call, club), device) = (self.call()?, Identity::from_secret(OsRng.r#gen()));
         let offer = ask!(call, Register((name.clone(), request)) => Challenge)?;
@@ -147,7 +129,22 @@ impl Club {
 
     /// Whether the club knows this machine as that account.
     pub fn is_signed_in_as(&self, name: &str) -> Result<bool, ClubError> {
-        Ok(self.signed_in()?.is_some_and(|it| same_name(&it.name, name)))
+        Ok(self.or_as_guest(Self::signed_in, drop)?.is_some_and(|it| same_name(&it.name, name)))
+    }
+
+    /// For what a guest may ask too. If the sign-in has been ended, it tells so and asks again.
+    pub fn or_as_guest<T>(
+        &self,
+        ask: impl Fn(&Self) -> Result<T, ClubError>,
+        tell: impl FnOnce(Message),
+    ) -> Result<T, ClubError> {
+        match ask(self) {
+            Err(ended @ ClubError::SignedOut(_)) => {
+                tell(ended.message());
+                ask(self)
+            }
+            outcome => outcome,
+        }
     }
 
     /// Works with the club out of reach too: a key that has been deleted opens nothing.
@@ -167,6 +164,7 @@ impl Club {
 
     /// Signs every other machine out.
     pub fn change_password(&self, old: &str, new: &str) -> Result<(), ClubError> {
+        check_new_password(new)?;
         let (choosing, request) = begin(new, Choosing::start)?;
         self.as_member(|call, sign_in, _| {
             prove(call, &sign_in.name, old, &sign_in.device, sign_in.remembered)?;
@@ -179,42 +177,17 @@ impl Club {
     /// With the own place and history of whoever is signed in.
     pub fn scores(&self, kind: GameKind, by: RankBy) -> Result<Scores, ClubError> {
         let (mut call, club) = self.call()?;
-        let pass = self.sign_in_to(&club).map(|it| call.pass(&it.device));
-        ask!(call, Scores((kind, by, pass)) => Scores)
-    }
-
-    pub fn collection(&self) -> Result<Collection, ClubError> {
-        self.as_member(|call, _, pass| {
-            let collection = ask!(call, Collection(pass) => Collection)?;
-            // This shows what became of them, so whoever buys the same now wants another.
-            lock(&UNANSWERED).retain(|(key, _)| *key != pass.key);
-            Ok(collection)
-        })
-    }
-
-    /// Takes the `mark` of the collection that was shown. Later changes stay new.
-    pub fn mark_seen(&self, mark: u64) -> Result<(), ClubError> {
-        self.as_member(|call, _, pass| ask!(call, MarkSeen((pass, mark)) => Done))
-    }
-
-    /// Returns the collection afterwards. Trying again after a lost answer does not buy twice.
-    pub fn buy(&self, item: Item) -> Result<Collection, ClubError> {
-        let price = Tile::from_item(item).ok_or(ClubRefusal::NotForSale)?.price();
-        self.as_member(|call, _, pass| {
-            let earlier = lock(&UNANSWERED)
-                .extract_if(.., |(key, it)| (*key, it.item) == (pass.key, item))
-                .next();
-            let new = Purchase { id: RequestId(OsRng.r#gen()), item, price };
-            let purchase = earlier.map_or(new, |(_, purchase)| purchase);
-            // Repeating a purchase that was refused is harmless too.
-            ask!(call, Buy((pass, purchase)) => Collection)
-                .inspect_err(|_| lock(&UNANSWERED).push((pass.key, purchase)))
-        })
+        let sign_in = self.sign_in_to(&club);
+        let pass = sign_in.as_ref().map(|it| call.pass(&it.device));
+        let scores = ask!(call, Scores((kind, by, pass)) => Scores)?;
+        sign_in.filter(|_| scores.own.is_none()).map_or(Ok(()), |it| self.lose(it))?;
+        Ok(scores)
     }
 
     fn call(&self) -> Result<(Call, ClubInfo), ClubError> {
         let mut call = Call::open(&self.context, self.address())?;
         let club = ask!(call, Info(()) => Info)?;
+        self.address().inspect(|address| note_name(&self.context, address, &club.name));
         Ok((call, club))
     }
 
@@ -223,7 +196,7 @@ impl Club {
         sign_ins(&self.context).into_iter().find(|it| it.club == club.id)
     }
 
-    fn as_member<T>(
+    pub(super) fn as_member<T>(
         &self,
         work: impl FnOnce(&mut Call, &SignIn, Pass) -> Result<T, ClubError>,
     ) -> Result<T, ClubError> {
@@ -231,13 +204,19 @@ impl Club {
         let sign_in = self.sign_in_to(&club).ok_or(ClubRefusal::NotSignedIn)?;
         let pass = call.pass(&sign_in.device);
         let outcome = work(&mut call, &sign_in, pass);
-        // Any host can claim a club's id, so only the one that gave the sign-in can end it.
-        if matches!(outcome, Err(ClubError::Refused(ClubRefusal::NotSignedIn)))
-            && sign_in.address == self.address
-        {
-            wallet::forget(&self.context.data, &sign_in)?;
+        if matches!(outcome, Err(ClubError::Refused(ClubRefusal::NotSignedIn))) {
+            self.lose(sign_in)?;
         }
         outcome
+    }
+
+    /// Any host can claim a club's id, so only the one that gave the sign-in can end it.
+    fn lose(&self, sign_in: SignIn) -> Result<(), ClubError> {
+        if sign_in.address != self.address {
+            return Ok(());
+        }
+        wallet::forget(&self.context.data, &sign_in)?;
+        Err(ClubError::SignedOut(sign_in.name))
     }
 
     fn keep(

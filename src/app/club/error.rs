@@ -1,16 +1,31 @@
 //! Why a club did not do as it was asked.
 
-use yosumi_protocol::{PublicKey, club::ClubRefusal};
+use yosumi_protocol::{Name, PublicKey, club::ClubRefusal};
 
 use crate::{
     client::{Address, Question, Trouble},
     i18n::{Message, msg},
 };
 
+/// A club cannot hold anyone to this, since it never sees a password.
+pub const SHORTEST_PASSWORD: usize = 6;
+
+/// Whether a password may be chosen. One that an account already has always signs in.
+pub fn check_new_password(password: &str) -> Result<(), ClubError> {
+    match password.chars().count() {
+        0 => Err(ClubError::EmptyPassword),
+        1..SHORTEST_PASSWORD => Err(ClubError::ShortPassword),
+        _ => Ok(()),
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ClubError {
     Refused(ClubRefusal),
     EmptyPassword,
+    ShortPassword,
+    /// The club has ended this machine's sign-in to that account. It is told once, and forgotten.
+    SignedOut(Name),
     /// The host's key is not the one remembered for its address. [`super::Club::trust`] accepts it.
     ChangedKey {
         remembered: PublicKey,
@@ -26,6 +41,8 @@ impl ClubError {
         match self {
             Self::Refused(refusal) => explain(refusal.clone()),
             Self::EmptyPassword => msg!("club-empty-password"),
+            Self::ShortPassword => msg!("club-short-password", count = SHORTEST_PASSWORD),
+            Self::SignedOut(name) => msg!("club-signed-out", name = name),
             &Self::ChangedKey { remembered, offered } => {
                 Question::ChangedKey { remembered, offered }.message()
             }

@@ -51,6 +51,21 @@ pub fn home_club(context: &Context) -> Home {
     }
 }
 
+/// The home club may have been renamed, or closed when it was chosen. The next run shows its name.
+pub(super) fn note_name(context: &Context, address: &Address, name: &Name) {
+    let is_stale = |home: &HomeClub| {
+        home.address.parse().as_ref() == Ok(address) && home.name.as_deref() != Some(name)
+    };
+    if context.settings.home_club.as_ref().is_some_and(is_stale) {
+        // An old name is no reason to fail.
+        let _ = Settings::update(&context.data, |settings| {
+            if let Some(home) = settings.home_club.as_mut().filter(|it| is_stale(it)) {
+                home.name = Some(name.to_string());
+            }
+        });
+    }
+}
+
 /// Holds for the rest of this run even if it cannot be saved.
 pub fn set_home_club(context: &mut Context, home: &Home) -> Result<(), Message> {
     let stored = home.address.as_ref().map(|address| HomeClub {

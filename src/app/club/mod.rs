@@ -8,19 +8,22 @@ mod error;
 mod home;
 mod inbox;
 mod owner;
+mod tiles;
 mod wallet;
 
 pub use clerk::{Clerk, ClerkJob, ClerkReply};
 pub use client::Club;
-pub use error::ClubError;
+pub use error::{ClubError, SHORTEST_PASSWORD, check_new_password};
 pub use home::{Home, club_title, home_club, set_home_club};
 pub use owner::{release, reset_password};
 pub use wallet::sign_ins;
 
+use yosumi_protocol::Name;
+
 use super::Context;
 pub use crate::store::{KnownClub, SignIn};
 use crate::{
-    i18n::Message,
+    i18n::{Message, msg},
     store::{
         DataDir,
         club::{Database, DatabaseUrl, Entered},
@@ -31,7 +34,8 @@ use crate::{
 /// This machine's own club. Nothing is opened or created until it is used.
 pub fn database(context: &Context) -> Database {
     let url = context.db.clone().unwrap_or_else(|| DatabaseUrl::usual(&context.data));
-    Database::new(url, context.usual_name())
+    let name = msg!("club-first-name", founder = &context.usual_name());
+    Database::new(url, Name::clean(&context.lang.text(&name)))
 }
 
 /// Enters the results that wait in a data folder. One that fails does not hold up the others.

@@ -14,7 +14,10 @@ mod sql;
 mod tallies;
 mod url;
 
-use std::time::{Duration, Instant};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 pub use accounts::{Claim, Member, NewDevice};
 pub use games::Entered;
@@ -44,7 +47,7 @@ pub type Refusable<T> = Result<Result<T, ClubRefusal>, Message>;
 /// Its calls block, so it belongs on a thread that runs no sockets. It connects when it must.
 pub struct Database {
     url: DatabaseUrl,
-    founder: Name,
+    first_name: Name,
     limit: Duration,
     random: StdRng,
     opened: Option<Opened>,
@@ -60,9 +63,9 @@ struct Transaction<'a> {
 
 impl Database {
     /// If there is no club there yet, the first call founds one under this name.
-    pub fn new(url: DatabaseUrl, founder: Name) -> Self {
+    pub fn new(url: DatabaseUrl, first_name: Name) -> Self {
         let random = StdRng::from_entropy();
-        Self { url, founder, limit: TIME_LIMIT, random, opened: None, lost: None }
+        Self { url, first_name, limit: TIME_LIMIT, random, opened: None, lost: None }
     }
 
     /// A club for simulations, whose id and gifts follow from the seed.
@@ -74,14 +77,25 @@ impl Database {
         database
     }
 
-    /// Whether it is a file that nothing has created yet.
+    /// Whether it is a file that nothing has created yet, and that could be.
     pub fn is_unfounded(&self) -> bool {
+        let Site::File { path, creates_folder } = &self.url.0 else { return false };
+        let has_folder = || path.with_file_name(".").is_dir();
         self.opened.is_none()
-            && matches!(&self.url.0, Site::File(path) if matches!(path.try_exists(), Ok(false)))
+            && matches!(path.try_exists(), Ok(false))
+            && (*creates_folder || has_folder())
     }
 
     pub fn info(&mut self) -> Result<ClubInfo, Message> {
-        self.attempt(|opened, _| opened.sql.command("COMMIT").map(|()| opened.info.clone()))
+        self.read(|it| {
+            let (name,): (String,) =
+                it.sql.row("SELECT name FROM club", &[])?.ok_or(Fault::Damaged)?;
+            Ok(ClubInfo { id: it.club, name: name.into() })
+        })
+    }
+
+    pub fn rename(&mut self, name: &Name) -> Result<(), Message> {
+        self.change(|it| it.sql.run("UPDATE club SET name = ?", &[name]).map(drop))
     }
 
     pub fn keys(&mut self) -> Result<ClubKeys, Message> {
@@ -89,8 +103,8 @@ impl Database {
     }
 
     fn read<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Outcome<T>) -> Result<T, Message> {
-        self.attempt(|Opened { sql, info, .. }, random| {
-            let value = work(&mut Transaction { sql, club: info.id, random })?;
+        self.attempt(|Opened { sql, id, .. }, random| {
+            let value = work(&mut Transaction { sql, club: *id, random })?;
             sql.command("COMMIT").map(|()| value)
         })
     }
@@ -100,6 +114,7 @@ impl Database {
         work: impl FnOnce(&mut Transaction) -> Outcome<T>,
     ) -> Result<T, Message> {
         self.read(|it| {
+            // It comes first: SQLite waits its turn only for a transaction that has read nothing.
             let lock = "UPDATE club SET changes = changes + 1 WHERE version = ?";
             // Another host may have been upgraded since this one connected.
             if it.sql.run(lock, &[&schema::VERSION])? { work(it) } else { Err(Fault::NewerVersion) }
@@ -140,23 +155,31 @@ impl Database {
                 begun => return begun.map(|()| opened),
             }
         }
-        let mut opened = schema::open(&self.url.0, self.limit, &self.founder, &mut self.random)?;
+        let mut opened = schema::open(&self.url.0, self.limit, &self.first_name, &mut self.random)?;
         opened.sql.command("BEGIN").map(|()| opened)
     }
 
     fn explain(&self, fault: Fault) -> Message {
         let url = self.url.to_string();
+        let untrusted =
+            |cause: String| msg!("club-server-tls", url = self.url.to_string(), cause = cause);
         let cause = match fault {
             Fault::NewerVersion => return msg!("store-newer-version", path = url),
+            Fault::NoFolder => return msg!("club-no-folder", path = url),
             Fault::Damaged => return msg!("club-database-damaged", url = url),
             Fault::TimedOut => return msg!("club-database-silent", url = url),
             Fault::Sql(sqlx::Error::Database(error)) => error.message().to_owned(),
+            Fault::Sql(sqlx::Error::Tls(cause)) => return untrusted(cause.to_string()),
+            // This is how rustls refuses a certificate.
+            Fault::Sql(sqlx::Error::Io(cause)) if cause.kind() == io::ErrorKind::InvalidData => {
+                return untrusted(cause.to_string());
+            }
             Fault::Sql(sqlx::Error::Io(error)) => error.to_string(),
             Fault::Sql(error) => error.to_string(),
         };
         match self.url.0 {
             Site::Server { .. } => msg!("club-server-failed", url = url, cause = cause),
-            Site::File(_) | Site::Memory => msg!("club-file-failed", path = url, cause = cause),
+            Site::File { .. } | Site::Memory => msg!("club-file-failed", path = url, cause = cause),
         }
     }
 }

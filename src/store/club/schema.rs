@@ -3,11 +3,11 @@
 use std::{fs, io, path::Path, thread, time::Duration};
 
 use rand::{Rng, rngs::StdRng};
-use yosumi_protocol::{ClubId, Name, club::ClubInfo};
+use yosumi_protocol::{ClubId, Name};
 
 use super::{
     sql::{Fault, Outcome, Sql},
-    url::Site,
+    url::{Site, file_options},
 };
 use crate::{keys::account::ClubKeys, store::Access};
 
@@ -26,52 +26,102 @@ const CLUB_TABLE: &str = "CREATE TABLE IF NOT EXISTS club (
     changes BIGINT NOT NULL
 )";
 
+/// Nothing is left to a server's own defaults. A change reads only once it has the lock, so at this
+/// isolation it sees every earlier change, and MariaDB's snapshot check has nothing to refuse.
+/// Without the timeout, a host that vanishes in mid-change would hold the lock for hours.
+const SERVER_SETTINGS: [&str; 2] = [
+    "SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ",
+    "SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', autocommit = 1,
+        wait_timeout = 15",
+];
+/// A result's file is deleted once it is entered, so a commit must be on the disk, on macOS too.
+const FILE_SETTINGS: [&str; 2] = ["PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON"];
+/// A lock's name has at most 64 characters. MySQL 9.6 has no `MD5`.
+const LOCK_FOR_MIGRATION: &str = "SELECT GET_LOCK(SHA2(CONCAT('yosumi ', DATABASE()), 256), 30)";
+const UNLOCK_AFTER_MIGRATION: &str = "DO RELEASE_LOCK(SHA2(CONCAT('yosumi ', DATABASE()), 256))";
+
 /// A connection to a database of this release's version.
 pub(super) struct Opened {
     pub sql: Sql,
-    pub info: ClubInfo,
+    pub id: ClubId,
     pub keys: ClubKeys,
 }
 
-/// A new club is named after `founder`.
+/// `name` is for a new club. Nothing is written until the version has been read.
 pub(super) fn open(
     site: &Site,
     limit: Duration,
-    founder: &Name,
+    name: &Name,
     random: &mut StdRng,
 ) -> Outcome<Opened> {
-    if let Site::File(path) = site {
-        create_privately(path)?;
+    if let Site::File { path, creates_folder } = site {
+        create_privately(path, *creates_folder)?;
+        refuse_newer_with_log(path, limit)?;
     }
-    let mut sql = Sql::connect(site, limit)?;
-    let is_server = matches!(site, Site::Server { .. });
-    sql.command(match is_server {
-        // A host that vanishes in mid-change would otherwise hold the lock for hours.
-        true => "SET SESSION wait_timeout = 15",
-        false => "PRAGMA synchronous = FULL",
-    })?;
-    let is_current = match version(&mut sql) {
-        // There is no such table yet, or else the migration meets the same error.
-        Err(Fault::Sql(sqlx::Error::Database(_))) => false,
-        version => version? == VERSION,
-    };
-    if !is_current {
+    let mut sql = Sql::connect(&site.options()?, limit)?;
+    match prepare(&mut sql, matches!(site, Site::Server { .. }), limit, name, random) {
+        Ok((id, keys)) => Ok(Opened { sql, id, keys }),
+        Err(fault) => {
+            // Or SQLite's side files could outlast this process.
+            if !matches!(fault, Fault::TimedOut) {
+                sql.close();
+            }
+            Err(fault)
+        }
+    }
+}
+
+fn prepare(
+    sql: &mut Sql,
+    is_server: bool,
+    limit: Duration,
+    name: &Name,
+    random: &mut StdRng,
+) -> Outcome<(ClubId, ClubKeys)> {
+    let settings = if is_server { SERVER_SETTINGS } else { FILE_SETTINGS };
+    settings.into_iter().try_for_each(|setting| sql.command(setting))?;
+    if !has_club_table(sql, is_server)? || version(sql)? < VERSION {
         sql.allow(limit.max(TIME_TO_MIGRATE));
-        migrate(&mut sql, is_server, founder, random)?;
+        migrate(sql, is_server, name, random)?;
     }
-    let row = sql.row::<(i64, String, Vec<u8>)>("SELECT id, name, secrets FROM club", &[])?;
-    let (id, name, secrets) = row.ok_or(Fault::Damaged)?;
-    let info = ClubInfo { id: ClubId(id.cast_unsigned()), name: name.into() };
-    Ok(Opened { sql, info, keys: ClubKeys::from_bytes(&secrets).ok_or(Fault::Damaged)? })
+    let row = sql.row::<(i64, Vec<u8>)>("SELECT id, secrets FROM club", &[])?;
+    let (id, secrets) = row.ok_or(Fault::Damaged)?;
+    Ok((ClubId(id.cast_unsigned()), ClubKeys::from_bytes(&secrets).ok_or(Fault::Damaged)?))
 }
 
 /// SQLite gives its side files the same permissions.
-fn create_privately(path: &Path) -> io::Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
+fn create_privately(path: &Path, creates_folder: bool) -> Outcome<()> {
+    path.parent().filter(|_| creates_folder).map(fs::create_dir_all).transpose()?;
     match Access::OwnerOnly.create_new().open(path) {
-        Err(error) if !path.exists() => Err(error),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Fault::NoFolder),
+        Err(error) if !path.exists() => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// A killed process leaves its log behind, and any connection that may write would fold that into
+/// the file as it closes.
+fn refuse_newer_with_log(path: &Path, limit: Duration) -> Outcome<()> {
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    if !Path::new(&log).exists() {
+        return Ok(());
+    }
+    let mut reader = Sql::connect(&file_options(path, "ro")?, limit)?;
+    let is_newer = matches!(version(&mut reader), Err(Fault::NewerVersion));
+    reader.close();
+    if is_newer { Err(Fault::NewerVersion) } else { Ok(()) }
+}
+
+fn has_club_table(sql: &mut Sql, is_server: bool) -> Outcome<bool> {
+    let count = match is_server {
+        true => {
+            "SELECT COUNT(*) FROM information_schema.tables
+            WHERE table_schema = DATABASE() AND table_name = 'club'"
+        }
+        false => "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'club'",
+    };
+    Ok(sql.number(count, &[])? > 0)
 }
 
 fn version(sql: &mut Sql) -> Outcome<i64> {
@@ -83,18 +133,18 @@ fn version(sql: &mut Sql) -> Outcome<i64> {
 }
 
 /// One process at a time. After a failure the connection is dropped, and its lock with it.
-fn migrate(sql: &mut Sql, is_server: bool, founder: &Name, random: &mut StdRng) -> Outcome<()> {
+fn migrate(sql: &mut Sql, is_server: bool, name: &Name, random: &mut StdRng) -> Outcome<()> {
     let table_options = if is_server { "ENGINE = InnoDB DEFAULT CHARSET = utf8mb4" } else { "" };
     if !is_server {
         share_between_processes(sql)?;
         sql.command("BEGIN IMMEDIATE")?;
-    } else if sql.number("SELECT GET_LOCK(MD5(CONCAT('yosumi ', DATABASE())), 30)", &[])? != 1 {
+    } else if sql.number(LOCK_FOR_MIGRATION, &[])? != 1 {
         return Err(Fault::TimedOut);
     }
     sql.command(&format!("{CLUB_TABLE} {table_options}"))?;
     if sql.number("SELECT COUNT(*) FROM club", &[])? == 0 {
         let (id, secrets) = (random.r#gen::<i64>(), ClubKeys::new(random).to_bytes());
-        sql.run("INSERT INTO club VALUES (?, 0, ?, ?, 0)", &[&id, founder, &secrets])?;
+        sql.run("INSERT INTO club VALUES (?, 0, ?, ?, 0)", &[&id, name, &secrets])?;
     }
     for migration in &MIGRATIONS[version(sql)? as usize..] {
         for statement in migration.split(';').filter(|it| !it.trim().is_empty()) {
@@ -103,11 +153,7 @@ fn migrate(sql: &mut Sql, is_server: bool, founder: &Name, random: &mut StdRng) 
         }
         sql.run("UPDATE club SET version = version + 1", &[])?;
     }
-    sql.command(if is_server {
-        "DO RELEASE_LOCK(MD5(CONCAT('yosumi ', DATABASE())))"
-    } else {
-        "COMMIT"
-    })
+    sql.command(if is_server { UNLOCK_AFTER_MIGRATION } else { "COMMIT" })
 }
 
 /// SQLite does not wait its turn for this one statement, so two first users can collide.

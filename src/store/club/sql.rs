@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::{
     AnyConnection, Arguments, AssertSqlSafe, ConnectOptions, Connection, FromRow,
-    any::{AnyArguments, AnyRow},
+    any::{AnyArguments, AnyConnectOptions, AnyRow},
     error::BoxDynError,
 };
 use tokio::{
@@ -13,13 +13,12 @@ use tokio::{
 };
 use yosumi_protocol::{AccountId, GameId, GameKind, Item, Line, PublicKey};
 
-use super::url::Site;
-
 #[derive(Debug)]
 pub(super) enum Fault {
     Sql(sqlx::Error),
     TimedOut,
     NewerVersion,
+    NoFolder,
     /// It holds what no release writes.
     Damaged,
 }
@@ -81,11 +80,11 @@ impl Clock {
 }
 
 impl Sql {
-    pub fn connect(site: &Site, limit: Duration) -> Outcome<Self> {
+    pub fn connect(options: &AnyConnectOptions, limit: Duration) -> Outcome<Self> {
         sqlx::any::install_default_drivers();
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let clock = Clock { runtime, deadline: Instant::now() + limit };
-        match clock.wait(site.options()?.connect()) {
+        match clock.wait(options.connect()) {
             Ok(connection) => Ok(Self { connection, clock }),
             Err(fault) => {
                 // A name server that does not answer is not waited for.

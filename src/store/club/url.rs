@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    path::{self, PathBuf},
+    path::{self, Path, PathBuf},
     str::FromStr,
 };
 
@@ -13,36 +13,48 @@ use crate::{
     store::DataDir,
 };
 
+const SERVER_OPTIONS: [&str; 5] = ["socket", "ssl-mode", "ssl-ca", "ssl-cert", "ssl-key"];
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct DatabaseUrl(pub(super) Site);
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Site {
-    File(PathBuf),
+    /// Only the data folder is created for it. Any other that is missing is a slip, or unmounted.
+    File {
+        path: PathBuf,
+        creates_folder: bool,
+    },
     Memory,
-    Server { url: String, shown: String },
+    Server {
+        url: String,
+        shown: String,
+    },
 }
 
 impl DatabaseUrl {
     /// The SQLite file in a data folder.
     pub fn usual(data: &DataDir) -> Self {
-        Self(Site::File(data.root().join("club.sqlite3")))
+        Self(Site::File { path: data.root().join("club.sqlite3"), creates_folder: true })
     }
 }
 
 impl Site {
     pub fn options(&self) -> Result<AnyConnectOptions, sqlx::Error> {
         match self {
-            Self::File(path) => {
-                let path = path::absolute(path)?;
-                let bytes = path.as_os_str().as_encoded_bytes().iter();
-                let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
-                format!("sqlite:{escaped}").parse()
-            }
+            Self::File { path, .. } => file_options(path, "rw"),
             Self::Memory => "sqlite::memory:".parse(),
             Self::Server { url, .. } => url.parse(),
         }
     }
+}
+
+/// `mode` is SQLite's: `ro` or `rw`.
+pub(super) fn file_options(path: &Path, mode: &str) -> Result<AnyConnectOptions, sqlx::Error> {
+    let path = path::absolute(path)?;
+    let bytes = path.as_os_str().as_encoded_bytes().iter();
+    let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
+    format!("sqlite:{escaped}?mode={mode}").parse()
 }
 
 impl FromStr for DatabaseUrl {
@@ -54,7 +66,8 @@ impl FromStr for DatabaseUrl {
         match typed.split_once(':').map(|(scheme, rest)| (scheme.to_lowercase(), rest)) {
             Some((scheme, rest)) if scheme == "sqlite" => {
                 let path = rest.strip_prefix("//").unwrap_or(rest);
-                let site = (!path.is_empty()).then(|| Site::File(path.into()));
+                let site = (!path.is_empty())
+                    .then(|| Site::File { path: path.into(), creates_folder: false });
                 site.map(Self).ok_or_else(|| msg!("club-url-scheme"))
             }
             Some((scheme, _)) if scheme == "mysql" || scheme == "mariadb" => {
@@ -72,8 +85,14 @@ fn server(typed: &str) -> Result<Site, Message> {
     let spilt = url.path().contains('@')
         || url.fragment().is_some()
         || url.query().is_some_and(|query| query.contains('@'));
-    if spilt || !url.has_host() || typed.parse::<MySqlConnectOptions>().is_err() {
+    if spilt || !url.has_host() {
         return Err(malformed());
+    }
+    // The driver skips what it does not know, so a misspelt `ssl-mode` would ask for nothing.
+    if url.query_pairs().any(|(key, _)| !SERVER_OPTIONS.contains(&&*key))
+        || typed.parse::<MySqlConnectOptions>().is_err()
+    {
+        return Err(if url.query().is_some() { msg!("club-url-options") } else { malformed() });
     }
     if url.path().trim_matches('/').is_empty() {
         return Err(msg!("club-url-no-database"));
@@ -86,7 +105,7 @@ fn server(typed: &str) -> Result<Site, Message> {
 impl fmt::Display for DatabaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Site::File(path) => write!(f, "{}", path.display()),
+            Site::File { path, .. } => write!(f, "{}", path.display()),
             Site::Memory => f.write_str(":memory:"),
             Site::Server { shown, .. } => f.write_str(shown),
         }

@@ -78,13 +78,13 @@ fn sign_in(
         return Ok(());
     };
     let is_down = match club.address() {
-        Some(_) => why == ClubError::from(ClubRefusal::Outage).message(),
+        Some(_) => why == ClubError::Refused(ClubRefusal::Outage),
         None => club.info().is_err(),
     };
     if !is_down {
-        return Err(why);
+        return Err(why.message());
     }
-    dialogue.warn(&msg!("text-club-going-on", why = why));
+    dialogue.warn(&msg!("text-club-going-on", why = why.message()));
     Ok(())
 }
 

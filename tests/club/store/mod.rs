@@ -1,4 +1,4 @@
-//! The store's tests. Each runs on SQLite, and all run again on MariaDB.
+//! The store's tests. Each runs on SQLite, and all run again on a server.
 
 mod accounts;
 mod games;
@@ -42,9 +42,9 @@ macro_rules! on_both_databases {
 
         #[cfg(unix)]
         #[test]
-        #[ignore = "starts a MariaDB server"]
-        fn all_of_them_on_mariadb() {
-            let mut server = crate::mariadb::MariaDb::start();
+        #[ignore = "starts a database server"]
+        fn all_of_them_on_a_server() {
+            let mut server = crate::server::Server::start();
             $(
                 println!("{}", stringify!($test));
                 $module::$test(&Site(server.new_database()));

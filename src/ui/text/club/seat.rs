@@ -8,11 +8,11 @@ use crate::{
         Context, HostPlan, JoinPlan, Sitter,
         club::{Club, ClubError},
     },
-    client::explain,
+    client::Ending,
     i18n::{Message, msg},
     ui::text::{
         console::Console,
-        game::{self, Manner, Outcome},
+        game::{self, Manner, NoTable, Outcome},
     },
 };
 
@@ -33,8 +33,8 @@ pub fn sit(
     can_be_asked: bool,
 ) -> Result<Outcome, Message> {
     let why = match seating.clone().attempt(context, console, manner) {
-        Err(why) if why == explain(&Refusal::NameOfAccount).1 => why,
-        outcome => return outcome,
+        Err(NoTable { ending: Some(Ending::NotAdmitted(Refusal::NameOfAccount)), why }) => why,
+        outcome => return Ok(outcome?),
     };
     if !can_be_asked {
         return Err(msg!("text-club-needs-account-flag", why = why));
@@ -50,7 +50,7 @@ pub fn sit(
     }
     sitter.name = Some(dialogue.sign_in(&club, Some(&name), Signing::default(), false)?);
     drop(dialogue);
-    seating.attempt(context, console, manner)
+    Ok(seating.attempt(context, console, manner)?)
 }
 
 impl Seating {
@@ -59,7 +59,7 @@ impl Seating {
         context: &mut Context,
         console: &mut Console,
         manner: Manner,
-    ) -> Result<Outcome, Message> {
+    ) -> Result<Outcome, NoTable> {
         match self {
             Self::Host(plan, sitter, companions) => {
                 if plan.at_club.is_some() {
@@ -67,10 +67,8 @@ impl Seating {
                     let club = Club::at_or_own(context, plan.at_club.clone());
                     match dialogue.reach(&club, manner.trusts_new_key) {
                         // A table opens without the database.
-                        Err(why) if why != ClubError::from(ClubRefusal::Outage).message() => {
-                            return Err(why);
-                        }
-                        _ => {}
+                        Ok(_) | Err(ClubError::Refused(ClubRefusal::Outage)) => {}
+                        Err(why) => return Err(why.message().into()),
                     }
                 }
                 game::host(context, console, plan, sitter, &companions)

@@ -9,9 +9,10 @@ use yosumi_protocol::{
 
 use super::Dialogue;
 use crate::{
-    app::club::{Club, ClubError, SignIn, club_title},
-    i18n::{Message, msg},
+    app::club::{Club, ClubError, SHORTEST_PASSWORD, SignIn, check_new_password, club_title},
+    i18n::{Lang, Message, msg},
     name::{name_key, same_name},
+    ui,
 };
 
 const PASSWORD_VARIABLE: &str = "YOSUMI_ACCOUNT_PASSWORD";
@@ -34,7 +35,12 @@ impl Signing {
 }
 
 /// Signs in if that takes no question and has nothing to warn of, and returns whether it did.
-pub fn sign_in_unasked(club: &Club, name: &Name, signing: Signing) -> Result<bool, ClubError> {
+pub fn sign_in_unasked(
+    lang: Lang,
+    club: &Club,
+    name: &Name,
+    signing: Signing,
+) -> Result<bool, ClubError> {
     if club.is_signed_in_as(name)? {
         return Ok(true);
     }
@@ -43,7 +49,7 @@ pub fn sign_in_unasked(club: &Club, name: &Name, signing: Signing) -> Result<boo
     if club.has_account(name)? {
         club.sign_in(name, &password, remember)?;
     } else if signing.creates && club.other_clubs_with_accounts()?.is_empty() {
-        club.register(name, &password, remember)?;
+        ui::report(lang, &created(&club.register(name, &password, remember)?));
     } else {
         return Ok(false);
     }
@@ -52,23 +58,23 @@ pub fn sign_in_unasked(club: &Club, name: &Name, signing: Signing) -> Result<boo
 
 impl Dialogue<'_> {
     /// Makes sure that the club answers, with a key that is trusted.
-    pub fn reach(&mut self, club: &Club, trusts_new_key: bool) -> Result<ClubInfo, Message> {
+    pub fn reach(&mut self, club: &Club, trusts_new_key: bool) -> Result<ClubInfo, ClubError> {
         self.show_waiting();
         let (offered, why) = match club.info() {
             Err(changed @ ClubError::ChangedKey { offered, .. }) => (offered, changed.message()),
-            outcome => return Ok(outcome?),
+            outcome => return outcome,
         };
         if !trusts_new_key {
             if self.is_script() {
-                return Err(msg!("text-needs-trust-flag", why = why));
+                return Err(msg!("text-needs-trust-flag", why = why).into());
             }
             self.notice = Some(why);
             if !self.confirm("trust", &msg!("text-ask-go-on")) {
-                return Err(msg!("text-club-not-trusted"));
+                return Err(msg!("text-club-not-trusted").into());
             }
         }
         club.trust(offered)?;
-        Ok(club.info()?)
+        club.info()
     }
 
     /// Without a name, it is asked for. Returns the name as the account spells it.
@@ -78,12 +84,13 @@ impl Dialogue<'_> {
         name: Option<&Name>,
         signing: Signing,
         trusts_new_key: bool,
-    ) -> Result<Name, Message> {
+    ) -> Result<Name, ClubError> {
         let info = self.reach(club, trusts_new_key)?;
         let title = club_title(club.address(), Some(&info.name));
         self.heading = Some(msg!("text-club-sign-in-heading", club = title));
         let name = &name.cloned().or_else(|| self.ask_name()).ok_or_else(given_up)?;
-        if let Some(present) = club.signed_in()?.filter(|it| same_name(&it.name, name)) {
+        let present = club.or_as_guest(Club::signed_in, |why| self.warn(&why))?;
+        if let Some(present) = present.filter(|it| same_name(&it.name, name)) {
             return Ok(present.name);
         }
         let outcome = match club.has_account(name)? {
@@ -97,7 +104,7 @@ impl Dialogue<'_> {
                 self.warn(&why);
                 Ok(sign_in.name)
             }
-            (Err(error), _) => Err(error.message()),
+            (Err(error), _) => Err(error),
         }
     }
 
@@ -152,17 +159,26 @@ impl Dialogue<'_> {
         let password = password.ok_or_else(|| self.lacks_password(name))?;
         let remember = signing.remembers.unwrap_or_else(|| self.ask_to_remember());
         self.show_waiting();
-        club.register(name, &password, remember)
+        let sign_in = club.register(name, &password, remember)?;
+        if signing.is_by_flag {
+            self.warn(&created(&sign_in));
+        }
+        Ok(sign_in)
     }
 
     /// A person cannot see a slip, and so types it twice.
     fn ask_new_password(&mut self) -> Option<String> {
+        let question = msg!("text-club-ask-new-password", count = SHORTEST_PASSWORD);
         loop {
-            let password = self.ask_password(&msg!("text-club-ask-new-password"))?;
-            if self.is_script() || self.ask_password(&msg!("text-club-ask-again"))? == password {
-                return Some(password);
-            }
-            self.notice = Some(msg!("text-club-passwords-differ"));
+            let password = self.ask_password(&question)?;
+            self.notice = Some(match check_new_password(&password) {
+                _ if self.is_script() => return Some(password),
+                Err(why) => why.message(),
+                Ok(()) if self.ask_password(&msg!("text-club-ask-again"))? == password => {
+                    return Some(password);
+                }
+                Ok(()) => msg!("text-club-passwords-differ"),
+            });
         }
     }
 
@@ -173,6 +189,10 @@ impl Dialogue<'_> {
     fn lacks_password(&self, name: &Name) -> Message {
         if self.is_script() { msg!("club-needs-password", name = name) } else { given_up() }
     }
+}
+
+fn created(sign_in: &SignIn) -> Message {
+    msg!("club-account-created", name = &sign_in.name)
 }
 
 fn given_up() -> Message {

@@ -21,6 +21,7 @@ use yosumi_protocol::Name;
 use super::console::Console;
 use crate::{
     app::{Context, HostPlan, JoinPlan, Session, Sitter},
+    client::Ending,
     game::blokus::Blokus,
     i18n::Message,
     store::Settings,
@@ -45,6 +46,25 @@ pub struct Outcome {
     pub farewell: Option<Message>,
 }
 
+/// Why no table was reached.
+pub struct NoTable {
+    /// `None` if the session could not even begin.
+    pub ending: Option<Ending>,
+    pub why: Message,
+}
+
+impl From<Message> for NoTable {
+    fn from(why: Message) -> Self {
+        Self { ending: None, why }
+    }
+}
+
+impl From<NoTable> for Message {
+    fn from(no_table: NoTable) -> Self {
+        no_table.why
+    }
+}
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub enum Next {
     #[default]
@@ -60,7 +80,7 @@ pub fn host(
     mut plan: HostPlan,
     sitter: Sitter,
     companions: &[Name],
-) -> Result<Outcome, Message> {
+) -> Result<Outcome, NoTable> {
     plan.options.starts_when_full |= !console.is_interactive();
     if console.is_interactive() {
         plan.bot_pace = HostPlan::WATCHABLE_PACE;
@@ -74,13 +94,12 @@ pub fn host(
     sitting.run()
 }
 
-/// An error means that no table was reached.
 pub fn join(
     context: &mut Context,
     console: &mut Console,
     mut plan: JoinPlan,
     manner: Manner,
-) -> Result<Outcome, Message> {
+) -> Result<Outcome, NoTable> {
     plan.can_pick &= console.is_interactive() && !manner.unattended;
     let by_computer = plan.sitter.bot.is_some() || plan.sitter.engine.is_some();
     let session = Session::join(context, plan, console.waker())?;

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use yosumi_protocol::{Action, Level, Name};
 
 use super::{
-    Manner, Next, Outcome,
+    Manner, Next, NoTable, Outcome,
     game_text::text_of,
     screen::{Aids, Page, Screen},
     script::{Cue, Script},
@@ -102,8 +102,7 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    /// An error means that no table was reached.
-    pub fn run(mut self) -> Result<Outcome, Message> {
+    pub fn run(mut self) -> Result<Outcome, NoTable> {
         while self.leaving.is_none() {
             while let Some(snapshot) = self.session.poll() {
                 self.absorb(snapshot);
@@ -225,7 +224,7 @@ impl<'a> Sitting<'a> {
         (self.aids.news, self.pinned) = (Some(News::Warning(warning)), None);
     }
 
-    fn finish(mut self) -> Result<Outcome, Message> {
+    fn finish(mut self) -> Result<Outcome, NoTable> {
         let model = self.model.take();
         let table = model.as_ref().and_then(|model| model.table.as_ref());
         if let Some((model, table)) = model.as_deref().zip(table)
@@ -248,7 +247,7 @@ impl<'a> Sitting<'a> {
             let message = self.explain(ending);
             if table.is_none() && hall.is_none() {
                 self.console.print(&self.lasting);
-                return Err(message);
+                return Err(NoTable { ending: Some(ending.clone()), why: message });
             }
             // A person reads it in the menu, which comes next.
             match ending.is_success() {

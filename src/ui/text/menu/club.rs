@@ -79,7 +79,7 @@ impl Menu<'_> {
     }
 
     pub fn sign_in(&mut self, club: &Club) -> Result<Name, Message> {
-        self.dialogue().sign_in(club, None, Signing::default(), false)
+        Ok(self.dialogue().sign_in(club, None, Signing::default(), false)?)
     }
 
     fn make_home(&mut self, club: &Club) -> Result<(), Message> {
@@ -89,7 +89,7 @@ impl Menu<'_> {
             match dialogue.reach(club, false) {
                 Ok(info) => home.name = Some(info.name),
                 Err(why) => {
-                    dialogue.notice = Some(why);
+                    dialogue.notice = Some(why.message());
                     if !dialogue.confirm("home", &msg!("text-club-ask-home-anyway")) {
                         return Ok(());
                     }

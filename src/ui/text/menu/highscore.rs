@@ -55,7 +55,8 @@ impl Menu<'_> {
 
     fn fetch(&mut self, List { club, game, by }: &List) -> Result<(Block, Vec<Played>), Message> {
         let info = self.dialogue().reach(club, false)?;
-        let mut scores: Scores = club.scores(*game, *by)?;
+        let mut scores: Scores =
+            club.or_as_guest(|club| club.scores(*game, *by), |why| self.notice = Some(why))?;
         let history = std::mem::take(&mut scores.history);
         let club = club_title(club.address(), Some(&info.name));
         let list = msg!("club-scores-heading", game = game_name(*game), club = club);

@@ -105,7 +105,7 @@ impl Menu<'_> {
             Choice::Item(Main::Continue) => {
                 let password = password_from_environment();
                 let plan = HostPlan { password, ..HostPlan::new(Opening::Resume) };
-                return game::host(self.context, self.console, plan, Sitter::default(), &[]);
+                return Ok(game::host(self.context, self.console, plan, Sitter::default(), &[])?);
             }
             Choice::Item(Main::Review) => {
                 chosen_game = records::edit(self.context, self.console, self.last_record.clone())?;

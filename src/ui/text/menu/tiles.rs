@@ -104,11 +104,12 @@ impl Menu<'_> {
     /// `None` for a guest.
     fn collection(&mut self, club: &Club) -> Result<Option<Collection>, Message> {
         self.dialogue().reach(club, false)?;
-        Ok(tiles::fetch(club)?)
+        Ok(club.or_as_guest(tiles::fetch, |why| self.notice = Some(why))?)
     }
 
     fn sign_in_for_tiles(&mut self, club: &Club) -> Result<Collection, Message> {
-        let why = self.wrapped(&msg!("text-tiles-need-account"));
+        let why = self.notice.take().unwrap_or_else(|| msg!("text-tiles-need-account"));
+        let why = self.wrapped(&why);
         let mut dialogue = self.dialogue();
         dialogue.preface = why;
         dialogue.sign_in(club, None, Signing::default(), false)?;

@@ -5,7 +5,7 @@ use yosumi_protocol::Name;
 
 use super::{SignInForm, errand::Errand, password::PasswordForm, picker::ClubPicker};
 use crate::{
-    app::club::{Club, home_club, set_home_club},
+    app::club::{Club, ClubError, home_club, set_home_club},
     i18n::{Message, msg},
     ui::window::{
         desk::{Desk, Go, Screen},
@@ -89,6 +89,9 @@ impl Screen for ClubScreen {
         }
         match self.errand.finish(ui, desk) {
             Some(Ok(account)) => (self.account, self.fault) = (account, None),
+            Some(Err(ended @ ClubError::SignedOut(_))) => {
+                (self.account, self.fault) = (None, Some(ended.message()));
+            }
             Some(Err(error)) => self.fault = Some(error.message()),
             None => {}
         }

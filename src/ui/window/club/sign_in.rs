@@ -5,7 +5,7 @@ use yosumi_protocol::{Name, club::ClubRefusal};
 
 use super::{errand::Errand, password_row, secret};
 use crate::{
-    app::club::{Club, ClubError, KnownClub, SignIn, club_title, home_club},
+    app::club::{Club, ClubError, KnownClub, SignIn, check_new_password, club_title, home_club},
     i18n::{Message, msg},
     name::same_name,
     ui::window::{
@@ -120,6 +120,9 @@ impl SignInForm {
             let enter = if creates { Club::register } else { Club::sign_in };
             match enter(club, &name, &password, remember) {
                 Err(ClubError::Refused(ClubRefusal::UnknownName)) => {
+                    check_new_password(&password).map_err(|why| {
+                        msg!("window-create-refused", name = &name, why = why.message())
+                    })?;
                     club.other_clubs_with_accounts().map(Answer::UnknownName)
                 }
                 outcome => outcome.map(|it| Answer::SignedIn(it.into())),

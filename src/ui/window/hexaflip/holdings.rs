@@ -1,13 +1,13 @@
 //! An account's tiles and points as its club last told them, and the page that shows them.
 
 use egui::{Align2, Key, Rect, Ui, vec2};
-use yosumi_protocol::club::Collection;
+use yosumi_protocol::club::{ClubRefusal, Collection};
 
 use crate::{
     app::club::{Club, ClubError},
-    i18n::{Message, msg},
+    i18n::msg,
     ui::window::{
-        club::Errand,
+        club::{Errand, SignInForm},
         desk::Desk,
         theme::{self, GAP},
         widgets::{Button, Page, Text, card},
@@ -18,7 +18,7 @@ pub struct Holdings {
     pub club: Club,
     pub known: Option<Collection>,
     asking: Errand<Collection>,
-    failure: Option<Message>,
+    failure: Option<ClubError>,
 }
 
 impl Holdings {
@@ -27,24 +27,45 @@ impl Holdings {
         Self { club, known: None, asking, failure: None }
     }
 
+    pub fn refresh(&mut self, desk: &Desk) {
+        *self = Self::fetch(desk, self.club.clone());
+    }
+
+    /// Shows why they are no longer known, with the way to ask again.
+    pub fn fail(&mut self, why: ClubError) {
+        (self.known, self.failure) = (None, Some(why));
+    }
+
     /// Returns whether they have just arrived.
     pub fn poll(&mut self, ui: &Ui, desk: &Desk) -> bool {
         let Some(answer) = self.asking.finish(ui, desk) else { return false };
-        self.failure = answer.as_ref().err().map(ClubError::message);
+        self.failure = answer.as_ref().err().cloned();
         self.known = answer.ok();
         self.known.is_some()
     }
 
     /// Fills the page while there is nothing to show.
-    pub fn show_wait(&mut self, ui: &mut Ui, page: &mut Page, desk: &Desk) {
+    pub fn show_wait(&mut self, ui: &mut Ui, page: &mut Page, desk: &mut Desk) {
         let words = match &self.failure {
-            Some(why) => Text::body(why.clone()).colour(theme::BAD),
+            Some(why) => Text::body(why.message()).colour(theme::BAD),
             None => Text::body(msg!("window-tiles-asking")).colour(theme::MUTED),
         };
         page.body(ui, |ui| card(ui, |ui| words.show(ui)));
-        let again = Button::new(msg!("window-tiles-again")).key(Key::Enter);
-        if self.failure.is_some() && page.foot(ui, None, again) {
-            *self = Self::fetch(desk, self.club.clone());
+        let signs_in_as = match &self.failure {
+            None => return,
+            Some(ClubError::SignedOut(name)) => Some(name.clone()),
+            Some(ClubError::Refused(ClubRefusal::NotSignedIn)) => Some(desk.context.usual_name()),
+            Some(_) => None,
+        };
+        let remedy = match signs_in_as {
+            Some(_) => msg!("window-sign-in"),
+            None => msg!("window-tiles-again"),
+        };
+        if page.foot(ui, None, Button::new(remedy).key(Key::Enter)) {
+            match signs_in_as {
+                Some(name) => desk.open(SignInForm::new(self.club.clone(), &name)),
+                None => self.refresh(desk),
+            }
             ui.ctx().request_repaint();
         }
     }

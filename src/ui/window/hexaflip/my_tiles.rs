@@ -106,7 +106,7 @@ impl Screen for MyTiles {
     }
 
     fn uncovered(&mut self, desk: &Desk) {
-        self.holdings = Holdings::fetch(desk, self.holdings.club.clone());
+        self.holdings.refresh(desk);
     }
 }
 

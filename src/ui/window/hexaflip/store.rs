@@ -117,12 +117,7 @@ impl HexaStore {
         });
     }
 
-    fn conclude(
-        &mut self,
-        desk: &mut Desk,
-        tile: Tile,
-        outcome: Result<club::Collection, ClubError>,
-    ) {
+    fn conclude(&mut self, tile: Tile, outcome: Result<club::Collection, ClubError>) {
         match outcome {
             Ok(owned) => {
                 let words = msg!("window-store-bought", tile = tile.name(), left = owned.balance());
@@ -131,8 +126,7 @@ impl HexaStore {
             }
             Err(why) => {
                 // The points may have been spent elsewhere, or the answer lost on its way here.
-                desk.alert(why.message());
-                self.holdings = Holdings::fetch(desk, self.holdings.club.clone());
+                self.holdings.fail(why);
                 self.sale = Sale::Browsing;
             }
         }
@@ -146,7 +140,7 @@ impl Screen for HexaStore {
         if let Sale::Paying(tile, ref mut paying) = self.sale
             && let Some(outcome) = paying.finish(ui, desk)
         {
-            self.conclude(desk, tile, outcome);
+            self.conclude(tile, outcome);
         }
         if let Some(owned) = self.holdings.known.clone() {
             if let Some(tile) = page.body(ui, |ui| self.show_wares(ui, &owned)) {
@@ -165,5 +159,9 @@ impl Screen for HexaStore {
 
     fn title(&self) -> Option<Message> {
         Some(msg!("window-store-title"))
+    }
+
+    fn uncovered(&mut self, desk: &Desk) {
+        self.holdings.refresh(desk);
     }
 }

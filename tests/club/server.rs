@@ -1,6 +1,8 @@
-//! A MariaDB server of the test's own, on a socket in a temporary folder, and its outages.
+//! A database server of the test's own, on loopback, and its outages.
+//!
+//! It is MariaDB, unless `YOSUMI_TEST_MYSQLD` names Oracle's `mysqld`.
 
-use std::process::Command;
+use std::{env, net::TcpListener, process::Command};
 
 use tempfile::TempDir;
 use yosumi::unstable::{
@@ -17,50 +19,82 @@ use crate::{
     support::{Machine, OracleGame, Process},
 };
 
-const SMALL: [&str; 3] =
-    ["--innodb-log-file-size=8M", "--innodb-buffer-pool-size=32M", "--skip-name-resolve"];
+const CLUB: &str = "club:s3cret%2F%23";
+/// Defaults that a club must not depend on.
+const AWKWARD: [&str; 3] =
+    ["--character-set-server=latin1", "--transaction-isolation=SERIALIZABLE", "--autocommit=0"];
+const MARIADB: [&str; 3] = [
+    "--innodb-log-file-size=8M",
+    "--loose-innodb-snapshot-isolation=ON",
+    "--sql-mode=ANSI,EMPTY_STRING_IS_NULL",
+];
+const MYSQL: [&str; 4] = [
+    "--innodb-redo-log-capacity=8M",
+    "--mysqlx=OFF",
+    "--performance-schema=OFF",
+    "--sql-mode=ANSI",
+];
 
-pub struct MariaDb {
+pub struct Server {
     process: Option<Process>,
+    mysqld: Option<String>,
     folder: TempDir,
+    port: u16,
     databases: u32,
 }
 
-impl MariaDb {
-    /// With no configuration, so its character set is Latin-1.
+fn run(command: &mut Command) {
+    let output = command.output().unwrap_or_else(|why| panic!("{command:?}: {why}"));
+    assert!(output.status.success(), "{output:?}");
+}
+
+impl Server {
     pub fn start() -> Self {
-        let mut server = Self { process: None, folder: TempDir::new().unwrap(), databases: 0 };
-        let mut install = server.command("mariadb-install-db");
-        install.args(["--skip-test-db", "--auth-root-authentication-method=normal"]);
-        let installed = install.output().expect("MariaDB is installed");
-        assert!(installed.status.success(), "{installed:?}");
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let (mysqld, folder) = (env::var("YOSUMI_TEST_MYSQLD").ok(), TempDir::new().unwrap());
+        let mut server = Self { process: None, mysqld, folder, port, databases: 0 };
+        let certify = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=club \
+            -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+        run(Command::new("openssl").args(certify.split_whitespace()).current_dir(&server.folder));
+        match &server.mysqld {
+            Some(mysqld) => run(server.command(mysqld).arg("--initialize-insecure")),
+            None => run(server.command("mariadb-install-db").args([
+                MARIADB[0],
+                "--skip-test-db",
+                "--auth-root-authentication-method=normal",
+            ])),
+        }
         server.restart();
-        tamper(&server.url("root", "mysql"), "CREATE USER club@localhost IDENTIFIED BY 's3cret/#'");
+        server.administer("CREATE USER club IDENTIFIED BY 's3cret/#'");
         server
     }
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap()));
+        command.env("PATH", format!("{}:/usr/sbin", env::var("PATH").unwrap()));
         command.arg("--no-defaults").arg(format!("--user={}", whoami::username().unwrap()));
-        command.arg(format!("--datadir={}/data", self.folder.path().display())).args(SMALL);
+        command.arg(format!("--datadir={}", self.file("data")));
+        command.args(["--innodb-buffer-pool-size=32M", "--skip-name-resolve"]);
         command
     }
 
-    fn socket(&self) -> String {
-        format!("socket={}/socket", self.folder.path().display())
+    fn file(&self, name: &str) -> String {
+        self.folder.path().join(name).display().to_string()
     }
 
     fn url(&self, user: &str, database: &str) -> String {
-        format!("mysql://{user}@localhost/{database}?{}", self.socket())
+        format!("mysql://{user}@127.0.0.1:{}/{database}", self.port)
+    }
+
+    fn administer(&self, statement: &str) {
+        tamper(&format!("mysql://root@localhost/mysql?socket={}", self.file("socket")), statement);
     }
 
     pub fn new_database(&mut self) -> String {
         self.databases += 1;
         let name = format!("club{}", self.databases);
-        let create = format!("CREATE DATABASE {name}; GRANT ALL ON {name}.* TO club@localhost");
-        tamper(&self.url("root", "mysql"), &create);
-        self.url("club:s3cret%2F%23", &name)
+        self.administer(&format!("CREATE DATABASE {name}; GRANT ALL ON {name}.* TO club"));
+        self.url(CLUB, &name)
     }
 
     /// Like `kill -9`.
@@ -70,8 +104,13 @@ impl MariaDb {
 
     pub fn restart(&mut self) {
         self.kill();
-        let mut command = self.command("mariadbd");
-        command.arg("--skip-networking").arg(format!("--{}", self.socket()));
+        let mut command = self.command(self.mysqld.as_deref().unwrap_or("mariadbd"));
+        command.args(AWKWARD).args(if self.mysqld.is_some() { &MYSQL[..] } else { &MARIADB });
+        command.arg("--bind-address=127.0.0.1").arg(format!("--port={}", self.port));
+        for (flag, file) in [("socket", "socket"), ("ssl-cert", "cert.pem"), ("ssl-key", "key.pem")]
+        {
+            command.arg(format!("--{flag}={}", self.file(file)));
+        }
         self.process.insert(Process::start(command)).expect_error("ready for connections");
     }
 
@@ -82,9 +121,9 @@ impl MariaDb {
 }
 
 #[test]
-#[ignore = "starts a MariaDB server"]
+#[ignore = "starts a database server"]
 fn a_clerk_outlasts_a_server_that_dies_or_hangs() {
-    let (mut server, machine) = (MariaDb::start(), Machine::new());
+    let (mut server, machine) = (Server::start(), Machine::new());
     let site = Site(server.new_database());
     let context = Context { db: site.0.parse().ok(), ..context(&machine) };
     let mut idle_host = site.open();
@@ -112,9 +151,9 @@ fn a_clerk_outlasts_a_server_that_dies_or_hangs() {
 }
 
 #[test]
-#[ignore = "starts a MariaDB server"]
+#[ignore = "starts a database server"]
 fn a_game_outlasts_an_outage_and_its_result_is_entered_once_after_the_host_is_killed_too() {
-    let (mut server, house, game) = (MariaDb::start(), Machine::new(), OracleGame::load("duo-01"));
+    let (mut server, house, game) = (Server::start(), Machine::new(), OracleGame::load("duo-01"));
     let (url, machines) = (server.new_database(), [Machine::new(), Machine::new()]);
     let (mut host, address) = house.host(&["--ui", "none", "--variant", "duo", "--db", &url]);
     let mut players = [0, 1].map(|seat| {
@@ -151,16 +190,34 @@ fn a_game_outlasts_an_outage_and_its_result_is_entered_once_after_the_host_is_ki
 }
 
 #[test]
-#[ignore = "starts a MariaDB server"]
+#[ignore = "starts a database server"]
 fn a_servers_refusal_is_explained_without_the_password() {
-    let mut server = MariaDb::start();
+    let mut server = Server::start();
     server.new_database();
     for (url, cause) in [
         (server.url("club:s3cret-typo", "club1"), "Access denied for user 'club'"),
-        (server.url("club:s3cret%2F%23", "absent"), "to database 'absent'"),
+        (server.url(CLUB, "absent"), "to database 'absent'"),
     ] {
         let run = Machine::new().run(&["scores", "--db", &url]);
         assert_eq!(run.status, Some(1));
         assert!(run.stderr.contains(cause) && !run.stderr.contains("s3cret"), "{}", run.stderr);
     }
+}
+
+#[test]
+#[ignore = "starts a database server"]
+fn the_connection_is_encrypted_and_verified_as_the_url_asks() {
+    let mut server = Server::start();
+    let url = server.new_database();
+    let open = |options: &str| Site(format!("{url}?{options}")).open().info().map(drop);
+    // MySQL has not cached the password yet, so this one takes its RSA exchange.
+    assert_eq!(open("ssl-mode=disabled"), Ok(()));
+    assert_eq!(open(&format!("socket={}", server.file("socket"))), Ok(()));
+
+    server.administer("ALTER USER club REQUIRE SSL");
+    assert_eq!(open("ssl-mode=disabled").unwrap_err().key(), "club-server-failed");
+    assert_eq!([open(""), open("ssl-mode=required")], [Ok(()), Ok(())]);
+    assert_eq!(open("ssl-mode=verify_identity").unwrap_err().key(), "club-server-tls");
+    let trusting = format!("ssl-mode=verify_identity&ssl-ca={}", server.file("cert.pem"));
+    assert_eq!(open(&trusting), Ok(()));
 }
