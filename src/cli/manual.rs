@@ -2,7 +2,7 @@
 
 use std::{io, process::ExitCode};
 
-use clap::{CommandFactory, Subcommand};
+use clap::{Arg, CommandFactory, Subcommand, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::{
     Man,
@@ -20,17 +20,31 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, lang: Lang) -> Result<ExitCode, Message> {
-        let mut program = help::unwrapped(Arguments::command(), lang);
+        let program = help::unwrapped(Arguments::command(), lang);
         match self {
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it writes to memory.
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut program, "yosumi", &mut script);
+                clap_complete::generate(shell, &mut with_hints(program), "yosumi", &mut script);
                 print(&String::from_utf8_lossy(&script))
             }
             Self::Manual => print(&manual(&program, lang)),
         }
     }
+}
+
+/// Tells the shells what each value is, or they would offer the names of files for all of them.
+fn with_hints(command: clap::Command) -> clap::Command {
+    let hint = |arg: Arg| match (arg.get_id().as_str(), arg.get_value_hint()) {
+        ("data", _) => arg.value_hint(ValueHint::DirPath),
+        ("engine", _) => arg.value_hint(ValueHint::CommandName),
+        ("colour", _) => arg.value_parser(["blue", "yellow", "red", "green"]),
+        (_, ValueHint::Unknown) if arg.get_action().takes_values() => {
+            arg.value_hint(ValueHint::Other)
+        }
+        _ => arg,
+    };
+    command.mut_args(hint).mut_subcommands(with_hints)
 }
 
 type Section = fn(&Man, &mut dyn io::Write) -> io::Result<()>;

@@ -2,6 +2,7 @@
 
 mod account;
 mod club;
+mod complaint;
 mod computer;
 mod help;
 mod manual;
@@ -78,7 +79,10 @@ impl Command {
 
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, data, lang, ui, bind, port, db, club, account } = parse();
+    let Arguments { command, data, lang, ui, bind, port, db, club, account } = match parse() {
+        Ok(arguments) => arguments,
+        Err(status) => return status,
+    };
     let data = DataDir::new(data);
     let settings = data.clone().and_then(|data| Settings::load(&data));
     let lang = language(lang, settings.as_ref().ok());
@@ -106,15 +110,19 @@ pub fn run() -> ExitCode {
     outcome.map_err(report).unwrap_or(ExitCode::FAILURE)
 }
 
-/// Exits on a wrong call, and after `--help`. Only then is the help put into words.
-fn parse() -> Arguments {
-    Arguments::try_parse().unwrap_or_else(|_| {
+/// Ends the program on a wrong call, and after `--help`. Only then is the help put into words.
+fn parse() -> Result<Arguments, ExitCode> {
+    Arguments::try_parse().or_else(|error| {
         let data = DataDir::new(value_of("--data").map(PathBuf::from));
         let settings = data.and_then(|data| Settings::load(&data)).ok();
         let lang =
             language(value_of("--lang").and_then(|it| it.into_string().ok()), settings.as_ref());
+        if let Some(why) = complaint::explain(&error, &help::unwrapped(Arguments::command(), lang))
+        {
+            return Err(wrong_call(lang, &why));
+        }
         let matches = help::translated(Arguments::command(), lang).get_matches();
-        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        Arguments::from_arg_matches(&matches).map_err(|error| error.exit())
     })
 }
 

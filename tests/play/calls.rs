@@ -35,6 +35,16 @@ fn wrong_calls_exit_with_2_and_store_nothing() {
         ("join 127.0.0.1 --watch --bot 1", "cannot be used with"),
         ("join 127.0.0.1 --engine x --bot 1", "cannot be used with"),
         ("--ui none", "only with"),
+        ("host --prot 1", "Did you mean --port? See \"yosumi host --help\"."),
+        ("hots", "Did you mean host?"),
+        ("host --name", "--name <NAME> needs a value"),
+        ("host --name a --name b", "only once"),
+        ("host --hints=no", "--hints takes no value"),
+        ("host --prot 1 --lang ja", "--port のことですか"),
+        ("join --lang ja", "<ADDR> も必要です"),
+        ("host --variant five --lang ja", "classic, two, three, duo から"),
+        ("gtp --level 10 --lang ja", "1〜9"),
+        ("host --resume --from a.blk --lang ja", "同時には使えません"),
     ] {
         let finished = machine.run(&call.split(' ').collect::<Vec<_>>());
         assert_fails(&finished, 2, cause);

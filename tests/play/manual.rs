@@ -38,9 +38,12 @@ fn each_shell_gets_completions_in_the_readers_language() {
 #[test]
 fn bash_completes_commands_flags_and_values() {
     let script = succeeds(Machine::new().run(&["completions", "bash"]));
-    for (typed, completed) in
-        [("tour", "tournament"), ("store --bu", "--buy"), ("host --game h", "hexaflip")]
-    {
+    for (typed, completed) in [
+        ("tour", "tournament"),
+        ("join --colour y", "yellow"),
+        ("store --bu", "--buy"),
+        ("host --game h", "hexaflip"),
+    ] {
         let press_tab = format!(
             "COMP_WORDS=(yosumi {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
             _yosumi yosumi \"${{COMP_WORDS[-1]}}\" \"${{COMP_WORDS[-2]}}\"; echo \"${{COMPREPLY[@]}}\""

@@ -10,6 +10,18 @@ cli-games-needs-none = --games is for a host that takes no seat. Add --ui none.
 cli-none-needs-player = With --ui none nobody could move. Add --bot LEVEL, --engine COMMAND or --watch.
 cli-trust-needs-text = The window asks about a changed key itself. Leave out --trust-new-key or --ui window.
 cli-resume-keeps-rules = A resumed game keeps its own rules, players and options. Only --password changes them.
+cli-unknown-argument = "{ $typed }" is not expected here.
+cli-unknown-command = There is no command "{ $typed }".
+cli-missing-argument = This command also needs { $missing }.
+cli-takes-no-value = { $flag } takes no value.
+cli-needs-value = { $flag } needs a value.
+cli-given-twice = { $flag } can be given only once.
+cli-conflict = { $flag } cannot be used with { $other }.
+cli-not-a-choice = "{ $typed }" is not a value for { $flag }. Choose one of { $choices }.
+cli-bad-value = "{ $typed }" is not a value for { $flag } ({ $help }).
+cli-not-unicode = An argument is not valid Unicode.
+cli-did-you-mean = { $cause } Did you mean { $similar }?
+cli-see-help = { $cause } See "{ $command } --help".
 
 ## Help
 
@@ -62,7 +74,7 @@ cli-flag-colour = blue, yellow, red or green, if it is free
 cli-flag-password = The table's password. YOSUMI_PASSWORD keeps it out of the process list
 cli-flag-seed = Makes the computer players' choices repeatable
 
-cli-host-game = The game to play
+cli-host-game = The game to play. Default: blokus
 cli-host-variant = Four players; two with two colours each; three who share the fourth; or two on a small board. Default: classic
 cli-host-corners = Whether each seat has its own start corner. Default: fixed
 cli-host-scoring = Advanced scoring adds bonuses for placing every piece. Default: basic
@@ -70,7 +82,7 @@ cli-host-order = Who moves first. Default: the order of joining, the host first
 cli-host-event = The record's Tournament
 cli-host-place = The record's Place
 cli-host-bots = The last N players are the computer
-cli-host-bot = Their strength, from 1 to 9. Default: 5
+cli-host-bot = The computer players' strength, from 1 to 9. Default: 5
 cli-host-hints = Let every player ask the computer for hints
 cli-host-clock = Minutes each, and seconds added a move, such as 10+5
 cli-host-games = With --ui none: start N games, and exit when they are over

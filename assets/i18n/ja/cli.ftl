@@ -10,6 +10,18 @@ cli-games-needs-none = --games は着席しないホスト用です。--ui none 
 cli-none-needs-player = --ui none では着手する人がいません。--bot LEVEL、--engine COMMAND、--watch のどれかを付けてください。
 cli-trust-needs-text = ウィンドウでは鍵の変更を画面で確認します。--trust-new-key か --ui window を外してください。
 cli-resume-keeps-rules = 再開する対局は、元のルール・対局者・設定のままです。変えられるのは --password だけです。
+cli-unknown-argument = 「{ $typed }」はここでは使えません。
+cli-unknown-command = 「{ $typed }」というコマンドはありません。
+cli-missing-argument = このコマンドには { $missing } も必要です。
+cli-takes-no-value = { $flag } に値は付けられません。
+cli-needs-value = { $flag } には値が必要です。
+cli-given-twice = { $flag } は1回しか指定できません。
+cli-conflict = { $flag } は { $other } と同時には使えません。
+cli-not-a-choice = 「{ $typed }」は { $flag } に指定できません。{ $choices } から選んでください。
+cli-bad-value = 「{ $typed }」は { $flag }（{ $help }）に指定できません。
+cli-not-unicode = Unicode として読めない引数があります。
+cli-did-you-mean = { $cause }{ $similar } のことですか？
+cli-see-help = { $cause }使い方は「{ $command } --help」で確認できます。
 
 ## Help
 
@@ -62,7 +74,7 @@ cli-flag-colour = 希望する色：青・黄・赤・緑
 cli-flag-password = テーブルのパスワード。YOSUMI_PASSWORD ならプロセス一覧に出ない
 cli-flag-seed = コンピューターの着手を再現できるようにする
 
-cli-host-game = 遊ぶゲーム
+cli-host-game = 遊ぶゲーム。既定は blokus
 cli-host-variant = 順に、4人、2人で2色ずつ、3人で4色目を共有、小さい盤で2人。既定は classic
 cli-host-corners = 開始する角を席ごとに決めるか。既定は fixed
 cli-host-scoring = advanced では全ピースを置くとボーナス。既定は basic
@@ -70,7 +82,7 @@ cli-host-order = 手番の決め方。既定はホストから参加順
 cli-host-event = 棋譜の大会名
 cli-host-place = 棋譜の場所
 cli-host-bots = 最後の N 人をコンピューターにする
-cli-host-bot = その強さ（1〜9）。既定は 5
+cli-host-bot = コンピューターの強さ（1〜9）。既定は 5
 cli-host-hints = どの対局者もコンピューターのヒントを使えるようにする
 cli-host-clock = 持ち時間（分）と1手ごとの加算（秒）。例：10+5
 cli-host-games = --ui none で、N 局を行って終了する
