@@ -158,6 +158,10 @@ impl Terminal {
         let cursor = width(&prompt) + width(&typing.halves.0);
         let above: usize = typing.above.iter().map(|row| row.div_ceil(columns).max(1)).sum();
         let mut out = format!("\r{}", cursor_up(above + cursor / columns));
+        // Each row clears one line of the screen, and a row that wraps covers several.
+        if lasting.width() > columns {
+            out += "\x1b[J";
+        }
         // Rows above the top of the screen could not be reached again.
         let visible = pinned.0.iter().skip((pinned.height() + 1).saturating_sub(rows));
         let pinned: Vec<String> = visible.map(|row| clip(row, columns - 1)).collect();
