@@ -36,3 +36,7 @@ pub use table::{
 
 /// The TCP port that a host listens on unless told otherwise.
 pub const DEFAULT_PORT: u16 = 24420;
+/// A player who stays away from a game for a trophy for this long has abandoned it.
+pub const MINUTES_TO_ABANDON: u64 = 2;
+/// For a choice that others wait on with a clock, or with the game decided.
+pub const MINUTES_TO_CHOOSE: u64 = 2;

@@ -13,7 +13,7 @@ pub use browser::{Browser, NearbyHost};
 pub use organise::organise;
 pub use plan::{Context, EventPlan, HostPlan, JoinPlan, Opening, Sitter, Wake};
 pub use server::{Server, ServerEvent};
-pub use session::{Session, Snapshot};
+pub use session::{Session, Snapshot, game_to_rejoin};
 pub use system::{now, on_interrupt, wall_time};
 
 pub use crate::net::{AddressKind, HostAddress};

@@ -150,3 +150,11 @@ impl HostPlan {
         Self::new(Opening::New(Blokus::new(rules).into()))
     }
 }
+
+impl JoinPlan {
+    /// For a person who wants to play at any table.
+    pub fn new(address: Address, sitter: Sitter) -> Self {
+        let table = TableChoice::Any;
+        Self { address, sitter, table, watch: false, password: None, can_pick: true }
+    }
+}

@@ -44,6 +44,17 @@ impl Model {
             && self.table.as_ref().is_some_and(seated)
     }
 
+    /// Whether the host has let this client in, to a table or a tournament.
+    pub fn is_admitted(&self) -> bool {
+        self.table.is_some() || self.hall.is_some()
+    }
+
+    /// The address at which this client is admitted and connected now.
+    pub fn reached(&self) -> Option<&Address> {
+        let Target::Remote(address) = &self.host else { return None };
+        (self.link == Link::Up && self.is_admitted()).then_some(address)
+    }
+
     /// The table, if this client may move at it now.
     pub fn my_turn(&self) -> Option<&Table> {
         let free = self.link == Link::Up && !self.pending && self.ending.is_none();

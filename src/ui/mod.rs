@@ -1,7 +1,10 @@
 //! The front ends. They show and drive the models, and hold no game logic.
 
+mod clock;
 mod hall;
+mod last_table;
 pub mod text;
+mod unfinished;
 #[cfg(feature = "window")]
 pub mod window;
 

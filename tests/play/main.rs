@@ -10,6 +10,7 @@ mod manual;
 mod members;
 mod outages;
 mod party;
+mod returning;
 mod running;
 mod scripts;
 mod story;

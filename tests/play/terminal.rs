@@ -6,7 +6,7 @@ use crate::{
     support::{Machine, Process, move_lines},
 };
 
-fn listening_address(host: &mut Process) -> String {
+pub fn listening_address(host: &mut Process) -> String {
     host.expect_text("listening on ").rsplit(' ').next().unwrap().trim().to_owned()
 }
 
@@ -127,4 +127,25 @@ fn a_waiting_player_follows_the_game_to_its_new_address() {
     bo.converse(&[("follow ADDRESS", &format!("follow {address}"))]);
     aki.send("0505a0");
     bo.expect_text("turn: 002 02");
+}
+
+#[test]
+fn pasted_lines_are_all_obeyed() {
+    let machine = Machine::new();
+    let mut person = machine.at_terminal(&["host", "--variant", "duo"]);
+    person.expect_text("1 more player");
+    person.send_bytes(b"colour green\nadd Bo\nname 2 Cy\n");
+    person.expect_text("Cy (you)");
+}
+
+#[test]
+fn the_form_begins_with_the_last_tables_options() {
+    let machine = Machine::new();
+    let mut person = machine.at_terminal(&[]);
+    person.converse(&[("Type a number", "new"), ("Play on this", "host"), ("no clock", "clock")]);
+    person.converse(&[("such as 10+5", "7+3"), ("7 min each", "")]);
+    person.expect_text("3 more players");
+    let mut later = machine.at_terminal(&[]);
+    later.converse(&[("Type a number", "new"), ("Play on this", "play")]);
+    later.expect_text("7 min each, plus 3 s");
 }

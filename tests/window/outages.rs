@@ -4,6 +4,7 @@ use std::process::Command;
 
 use crate::{
     driver::Window,
+    placing::two_players,
     support::{Machine, Process},
 };
 
@@ -72,7 +73,7 @@ fn a_second_version_of_the_game_needs_consent() {
 
     let mut restored = Window::open(&backup, &[]);
     restored.click(&["window-continue"]);
-    restored.see("hold-gathering");
+    restored.see_text("window-banner-at", "127.0.0.1");
     restored.look("gathering");
     restored.click(&["window-go-on"]);
     restored.see("window-status-your-turn");
@@ -89,4 +90,48 @@ fn a_second_version_of_the_game_needs_consent() {
     window.click(&["window-use-hosts-version"]);
     window.see("window-status-your-turn");
     window.see_text("window-squares-left", "87");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_menu_leads_back_to_a_seat_that_was_lent_meanwhile() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let (window, mut host) = under_way(&home, &away);
+    drop(window);
+    host.expect_text("Aki is away");
+    host.send("give 2");
+    host.send("2020a0");
+    host.expect("003 03");
+    let mut window = Window::open(&home, &[]);
+    window.see("window-rejoin");
+    window.look("rejoin");
+    window.click(&["window-rejoin", "window-take-seat-back"]);
+    window.see("window-status-your-turn");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_host_that_was_stopped_continues_although_the_game_was_taken_over() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let (mut window, mut guest) = two_players(&home, &away, &[]);
+    guest.expect("game: ");
+    window.click(&["window-menu", "window-leave"]);
+    window.see("window-leave-hosting");
+    window.click(&["window-leave", "window-stop-hosting"]);
+    window.see("window-stop-hosting-text");
+    window.click(&["window-stop-hosting"]);
+    window.see("window-continue");
+
+    guest.interrupt();
+    guest.wait();
+    let (mut successor, _) = away.host(&["--from", away.records()[0].to_str().unwrap()]);
+    successor.expect("game: ");
+    successor.kill();
+    window.click(&["window-continue", "window-menu"]);
+    let _guest = away.join(&window.address(), &[]);
+    window.press("Escape");
+    window.see("hold-superseded");
+    window.look("superseded");
+    window.click(&["window-go-on-here"]);
+    window.see("window-status-your-turn");
 }

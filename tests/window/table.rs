@@ -132,7 +132,9 @@ fn a_host_who_leaves_goes_on_hosting_can_return_and_closes_the_table() {
     window.click(&["window-cancel", "window-return"]);
     window.see_lines(2);
     window.see("window-status-your-turn");
-    window.click(&["window-menu", "window-close-table"]);
+    window.click(&["window-menu"]);
+    window.see("window-host-key");
+    window.click(&["window-close-table"]);
     window.see("window-close-table-text");
     window.click(&["window-close-table"]);
     window.see("ending-table-closed");

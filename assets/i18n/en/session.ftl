@@ -114,6 +114,7 @@ listen-foreign-address = { $address } is not an address of this machine. Check -
 listen-failed = Cannot listen on port { $port }: { $cause }. Choose another port with --port.
 host-position-over = The game is over at that position. Choose an earlier one.
 host-record-over = The game in { $path } is over, so it cannot be continued.
+host-record-notes-stay = This game gets a new record, from the main line of { $path }. The comments and variations stay in that file.
 resume-nothing = No stopped host has left an unfinished game in { $path }. Check --data, or continue from a record with --from.
 resume-nothing-readable = No game could be resumed. { $cause }
 takeover-not-now = Only a player who has lost the host of an unfinished game can take it over.

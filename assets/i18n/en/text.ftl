@@ -45,6 +45,8 @@ text-needs-trust-flag = { $why } To go on, add --trust-new-key.
 text-menu-title = yosumi: Blokus and HexaFlip over a network
 text-menu-new = New game
 text-menu-continue = Continue
+text-menu-rejoin = Back to your game at { $address }
+text-menu-unsaved = Unsaved record
 text-menu-review = Review the last game
 text-menu-records = Records
 text-menu-settings = Settings
@@ -178,15 +180,25 @@ text-status-takeback = Waiting for the answers to a takeback from move { $ply },
 text-status-gathering = { $why } Type continue to go on without them.
 text-status-lost = The host is gone for now. Trying again until it is back.
 text-status-lost-seated = The host is gone for now; trying again. To go on without it, one player types takeover and the others follow ADDRESS.
+text-status-lost-sending = The host is gone for now, and what you typed is sent when it is back. To go on without it, one player types takeover and the others follow ADDRESS.
+text-status-superseded = This game went on at another host. To go there, type follow and its address.{ $owner ->
+        [1] { " " }To play on here with this version, type continue.
+       *[0] { "" }
+    }
+text-status-lent = Someone is standing in at your seat. Type return to take it back.
+text-thinking = Thinking...
 text-status-rematch = The rematch waits for { $names }. Meanwhile: review, moves, leave.
 text-status-over = The game is over.
 text-left = You left the table. Join again to take your seat back.
 text-rival = This game goes on at { $address }. Type follow to go there.
-text-still-hosting = You have left the table, and this machine goes on hosting until the others have finished. Type stop to end it now.
+text-still-hosting = You have left the table, and this machine goes on hosting until the others have finished. Type { $seat ->
+        [1] return to take your seat again, or stop
+       *[0] stop
+    } to end it now.
 text-still-hosting-piped = Still hosting, until the others have finished. Ctrl-C stops, and "host --resume" continues later.
-text-status-away-trophy = { $name } is away, and forfeits if not back within two minutes.
+text-status-away-trophy = { $name } is away, and forfeits if not back within { $minutes } minutes.
 text-ask-resign-trophy = Resign? The winner takes a tile from your hand. (y/n)
-text-ask-leave-trophy = Leave? After two minutes away, you lose the game and a tile. (y/n)
+text-ask-leave-trophy = Leave? After { $minutes } minutes away, you lose the game and a tile. (y/n)
 text-tag-guest = (guest)
 text-seat-account = account
 text-seat-guest = guest
@@ -251,7 +263,7 @@ text-help-table =
       sit (a spectator takes an open seat)
     For the hosting player
       start   continue   bot [LEVEL]   swap SEAT SEAT   remove SEAT   close
-      give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return SEAT (undoes give)
+      give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return [SEAT] (undoes give)
 text-help-hall =
     In a tournament
       standings   (after leave or quit, join again to go on where you were)

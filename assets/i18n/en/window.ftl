@@ -22,6 +22,10 @@ window-new-game = New game
 window-new-game-detail = Host, join, or play on this machine
 window-continue = Continue
 window-continue-detail = Bring back your unfinished game
+window-rejoin = Back to your game
+window-rejoin-detail = At { $address }
+window-unsaved = Unsaved record
+window-unsaved-detail = Go on where the editor stopped
 window-settings = Settings
 window-about = About
 window-quit = Quit
@@ -246,7 +250,10 @@ window-give-newcomer = To newcomer
 window-give-back = Give back
 window-remove-title = Remove { $name }?
 window-remove-text = They forfeit this game. This cannot be undone.
-window-banner-paused = { $name } paused the game. The clocks are stopped.
+window-banner-paused = { $name } paused the game.{ $clocks ->
+        [1] { " " }The clocks are stopped.
+       *[0] { "" }
+    }
 window-banner-takeback = { $name } asks to take back move { $ply } and those after it.
 window-banner-takeback-open = { $name } has asked to take back move { $ply }. Waiting for the others to answer.
 window-banner-away = The game waits for { $name }, who is not connected.
@@ -255,6 +262,8 @@ window-take-seat-back = Take my seat back
 window-banner-seat-open = You are watching, and a seat is open.
 window-sit = Take the seat
 window-go-on = Go on without them
+window-go-on-here = Continue here
+window-banner-at = { $message } This host's address is { $address }.
 
 ## Outages
 

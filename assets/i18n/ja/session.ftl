@@ -114,6 +114,7 @@ listen-foreign-address = { $address } はこのマシンのアドレスではあ
 listen-failed = ポート { $port } で待ち受けできません（{ $cause }）。--port で別のポートを指定してください。
 host-position-over = その局面では対局が終わっています。もっと前の局面を選んでください。
 host-record-over = { $path } の対局は終わっているため、続けられません。
+host-record-notes-stay = { $path } の本譜から、新しい棋譜を作ります。コメントと変化は元のファイルに残ります。
 resume-nothing = { $path } に、停止したホストの未完の対局はありません。--data を確かめるか、--from で棋譜から続けてください。
 resume-nothing-readable = 再開できる対局がありません。{ $cause }
 takeover-not-now = 引き継げるのは、対局の途中でホストとの接続を失った対局者だけです。

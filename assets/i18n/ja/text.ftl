@@ -45,6 +45,8 @@ text-needs-trust-flag = { $why }続けるには --trust-new-key を付けてく�
 text-menu-title = yosumi：ネットワークでブロックスと HexaFlip
 text-menu-new = 新しい対局
 text-menu-continue = 続きから
+text-menu-rejoin = 対局に戻る（{ $address }）
+text-menu-unsaved = 未保存の棋譜
 text-menu-review = 直前の対局を振り返る
 text-menu-records = 棋譜
 text-menu-settings = 設定
@@ -169,15 +171,25 @@ text-status-takeback = { $name } の待った（{ $ply } 手目から）への�
 text-status-gathering = { $why }待たずに進めるには continue。
 text-status-lost = ホストにつながりません。戻るまで再接続を続けます。
 text-status-lost-seated = ホストにつながらず、再接続中です。ホストなしで続けるには、1人が takeover、ほかの人は follow アドレス と入力します。
+text-status-lost-sending = ホストにつながりません。入力は、つながり次第送ります。ホストなしで続けるには、1人が takeover、ほかの人は follow アドレス と入力します。
+text-status-superseded = この対局は別のホストで続いています。移動するには follow アドレス と入力します。{ $owner ->
+        [1] この進行のままここで続けるには continue。
+       *[0] { "" }
+    }
+text-status-lent = あなたの席には代打ちが入っています。return で席に戻れます。
+text-thinking = 考えています…
 text-status-rematch = { $names } の再戦の返事を待っています。（review・moves・leave）
 text-status-over = 対局は終わりました。
 text-left = テーブルを離れました。もう一度参加すると席に戻れます。
 text-rival = この対局は { $address } で続いています。follow で移動します。
-text-still-hosting = テーブルを離れました。ほかの人が終わるまで、このマシンはホストを続けます。今すぐ止めるには stop と入力してください。
+text-still-hosting = テーブルを離れました。ほかの人が終わるまで、このマシンはホストを続けます。{ $seat ->
+        [1] 席に戻るには return、
+       *[0] { "" }
+    }今すぐ止めるには stop と入力してください。
 text-still-hosting-piped = ほかの人が終わるまでホストを続けます。Ctrl-C で止まり、あとで host --resume で再開できます。
-text-status-away-trophy = { $name } は不在です。2分以内に戻らなければ不戦敗になります。
+text-status-away-trophy = { $name } は不在です。{ $minutes }分以内に戻らなければ不戦敗になります。
 text-ask-resign-trophy = 投了しますか？ 手札から1枚取られます。（y/n）
-text-ask-leave-trophy = 退席しますか？ 2分以内に戻らないと負けになり、1枚取られます。（y/n）
+text-ask-leave-trophy = 退席しますか？ { $minutes }分以内に戻らないと負けになり、1枚取られます。（y/n）
 text-tag-guest = (ゲスト)
 text-seat-account = アカウント
 text-seat-guest = ゲスト
@@ -242,7 +254,7 @@ text-help-table =
     }   sit 着席
     ホスト用
       start 開始   continue 続行  bot [強さ]   swap 席 席   remove 席   close 閉卓
-      give 席（新しい人に譲る）   give 席 bot [強さ]   return 席（本人に戻す）
+      give 席（新しい人に譲る）   give 席 bot [強さ]   return [席]（本人に戻す）
 text-help-hall =
     大会中
       standings 順位表   （leave や quit のあとも、もう一度参加すれば続きから）

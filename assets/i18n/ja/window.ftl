@@ -22,6 +22,10 @@ window-new-game = 新しい対局
 window-new-game-detail = ホスト、参加、このマシンで対局
 window-continue = 続きから
 window-continue-detail = 中断した対局を再開します
+window-rejoin = 対局に戻る
+window-rejoin-detail = ホスト：{ $address }
+window-unsaved = 未保存の棋譜
+window-unsaved-detail = 編集の続きから始めます
 window-settings = 設定
 window-about = このソフトについて
 window-quit = 終了
@@ -242,7 +246,10 @@ window-give-newcomer = 参加者を募る
 window-give-back = 本人に戻す
 window-remove-title = { $name } を外しますか？
 window-remove-text = その人はこの対局で失格になります。取り消しはできません。
-window-banner-paused = { $name } が一時停止しました。時計は止まっています。
+window-banner-paused = { $name } が一時停止しました。{ $clocks ->
+        [1] 時計は止まっています。
+       *[0] { "" }
+    }
 window-banner-takeback = { $name } が { $ply }手目からの待ったを求めています。
 window-banner-takeback-open = { $name } が { $ply }手目の待ったを求めています。返答を待っています。
 window-banner-away = { $name } を待っていますが、接続していません。
@@ -251,6 +258,8 @@ window-take-seat-back = 席に戻る
 window-banner-seat-open = 観戦中です。空いている席があります。
 window-sit = 席に着く
 window-go-on = 待たずに続ける
+window-go-on-here = ここで続ける
+window-banner-at = { $message }このホストのアドレスは { $address } です。
 
 ## Outages
 

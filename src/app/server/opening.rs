@@ -193,7 +193,8 @@ fn first_tables(
         Start::New(game) if is_unattended => host.open_on_demand(template(*game)),
         Start::New(game) => host.open(template(*game)),
         Start::ByName(record) => {
-            let BareRecord { game, players, event, place } = *record;
+            let BareRecord { game, players, event, place, left_behind } = *record;
+            left_behind.into_iter().for_each(|warning| reports.warn(warning));
             let most = game.player_count() - u8::from(!is_unattended);
             if plan.bots > most {
                 return Err(msg!("host-too-many-bots", bots = plan.bots, most = most));

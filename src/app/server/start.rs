@@ -34,6 +34,8 @@ pub(in crate::app) struct BareRecord {
     pub players: Vec<(Name, Colour)>,
     pub event: Label,
     pub place: Label,
+    /// A warning, if the file has comments or variations.
+    pub left_behind: Option<Message>,
 }
 
 impl Start {
@@ -77,7 +79,11 @@ impl Start {
         if let Some(ticket) = all_tickets(data).into_iter().find(is_of_game) {
             return Ok(Self::TakeOver(Box::new(ticket)));
         }
+        let tree = record.tree();
+        let has_notes = tree.ancestry(tree.main_end()).any(|it| !tree.notes(it).comment.is_empty());
         Ok(Self::ByName(Box::new(BareRecord {
+            left_behind: (has_notes || tree.variation_count() > 0)
+                .then(|| msg!("host-record-notes-stay", path = path)),
             players: record.players().iter().map(|seat| (seat.name.clone(), seat.colour)).collect(),
             event: Label::clean(&header.tournament),
             place: Label::clean(&header.place),

@@ -107,18 +107,19 @@ impl Session {
         let start = Start::for_plan(context, &plan)?;
         config.tickets = match &start {
             Start::TakeOver(ticket) => vec![(**ticket).clone()],
-            Start::Resume(_) => {
-                let mut tickets = all_tickets(&context.data);
-                let name = sitter.name.as_ref();
-                tickets.sort_by_key(|it| {
-                    (!is_owners(it), !suits(it, name, &TableChoice::Any), !is_playing(it))
-                });
-                tickets
-            }
+            Start::Resume(_) => tickets_for_own_host(context, sitter.name.as_ref()),
             _ => Vec::new(),
         };
         let server = Server::launch(context, &plan, start, Some(&config.name), wake.clone())?;
         Self::start(context, config, computer, Some(server), wake)
+    }
+
+    /// Takes the hosting player's seat again, at a server that [`Self::into_server`] left running.
+    pub fn return_to(context: &Context, server: Server, wake: Wake) -> Result<Self, Message> {
+        let sitter = Sitter::default();
+        let tickets = tickets_for_own_host(context, None);
+        let config = Config { tickets, ..config(context, Target::Local, &sitter) };
+        Self::start(context, config, Computer::new(&sitter)?, Some(server), wake)
     }
 
     /// Opens a table at a club, and runs it from here.
@@ -257,6 +258,22 @@ fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
         computer: level.map(|level| (level, sitter.seed.unwrap_or_else(rand::random))),
         ..Config::new(host, name, rand::random())
     }
+}
+
+/// Where this machine's latest game is hosted, if that is unfinished and at another machine.
+pub fn game_to_rejoin(context: &Context) -> Option<Address> {
+    let checkpoint = all_tickets(&context.data).into_iter().next().filter(is_playing)?.checkpoint?;
+    let host = checkpoint.state().hosts.last()?.host;
+    let mut recent = context.settings.recent_addresses.iter().flat_map(|it| it.parse());
+    recent.find(|address| known_key(&context.data, address) == Ok(Some(host)))
+}
+
+/// The likeliest first.
+fn tickets_for_own_host(context: &Context, name: Option<&Name>) -> Vec<Ticket> {
+    let mut tickets = all_tickets(&context.data);
+    tickets
+        .sort_by_key(|it| (!is_owners(it), !suits(it, name, &TableChoice::Any), !is_playing(it)));
+    tickets
 }
 
 /// Whether the ticket is a hosting player's. It matters when several people share a data folder.

@@ -2,13 +2,12 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use yosumi_protocol::{OutReason, Player};
+use yosumi_protocol::{MINUTES_TO_ABANDON, OutReason, Player};
 
 use super::Table;
 use crate::{host::shared::Shared, time::Moment};
 
-/// A player who stays away from a game for a trophy for this long has abandoned it.
-const TIME_TO_ABANDON: Duration = Duration::from_secs(120);
+const TIME_TO_ABANDON: Duration = Duration::from_mins(MINUTES_TO_ABANDON);
 
 /// Since when each absent player has been missed.
 #[derive(Default)]

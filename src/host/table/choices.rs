@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use yosumi_protocol::{Account, GameId, Hold, Occupant, Payload, Phase, Player, Refusal};
+use yosumi_protocol::{
+    Account, GameId, Hold, MINUTES_TO_CHOOSE, Occupant, Payload, Phase, Player, Refusal,
+};
 
 use super::{Table, actions::require, lifetime::GRACE};
 use crate::{
@@ -13,8 +15,7 @@ use crate::{
 };
 
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(2);
-/// For a choice that others wait on with a clock, or with the game decided.
-const TIME_TO_CHOOSE: Duration = Duration::from_secs(120);
+const TIME_TO_CHOOSE: Duration = Duration::from_mins(MINUTES_TO_CHOOSE);
 
 /// How far the errand for the kits has got.
 #[derive(Default)]

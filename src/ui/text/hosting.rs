@@ -75,8 +75,9 @@ pub fn warnings(server: &Server) -> Vec<Message> {
     std::iter::from_fn(|| server.poll()).filter_map(warning).collect()
 }
 
-/// Goes on hosting while the others need it, unless the person insists on stopping.
-pub fn stay_for_others(lang: Lang, console: &mut Console, server: &Server) {
+/// Goes on hosting while the others need it, unless the person insists on stopping. Returns
+/// whether they want to go back to their seat.
+pub fn stay_for_others(lang: Lang, console: &mut Console, server: &Server, has_seat: bool) -> bool {
     let quiet_until = Instant::now() + QUIET_WAIT;
     let (mut asking, mut told) = (false, false);
     while server.is_needed() {
@@ -84,7 +85,10 @@ pub fn stay_for_others(lang: Lang, console: &mut Console, server: &Server) {
         let quiet = quiet_until.checked_duration_since(Instant::now());
         if quiet.is_none() && !std::mem::replace(&mut told, true) {
             if console.is_interactive() {
-                let text = if asking { msg!("text-ask-stop") } else { msg!("text-still-hosting") };
+                let text = match asking {
+                    true => msg!("text-ask-stop"),
+                    false => msg!("text-still-hosting", seat = u8::from(has_seat)),
+                };
                 console.pin(&Block::wrapped(&lang.text(&text), console.size().0 - 1));
                 console.request(PROMPT);
             } else {
@@ -92,17 +96,21 @@ pub fn stay_for_others(lang: Lang, console: &mut Console, server: &Server) {
             }
         }
         let line = match console.wait(quiet) {
-            Input::Interrupt => return,
+            Input::Interrupt => return false,
             Input::Wake => continue,
             _ if !console.is_interactive() => continue,
             Input::Line(line) => normalise(&line),
-            Input::Cancel | Input::End if asking => return,
+            Input::Cancel | Input::End if asking => return false,
             Input::Cancel | Input::End => "stop".to_owned(),
         };
+        if has_seat && line == "return" {
+            return true;
+        }
         if asking && parse_yes_or_no(&line) == Some(true) {
             break;
         }
         (asking, told) = (!asking && ["stop", "quit"].contains(&line.as_str()), false);
     }
     console.pin(&Block::default());
+    false
 }

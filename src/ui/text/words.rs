@@ -9,6 +9,7 @@ use crate::{
     game::blokus::{Corners, Scoring, Variant},
     i18n::{Message, msg},
     record,
+    ui::clock::minutes_and_seconds,
 };
 
 const MAX_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
@@ -72,9 +73,8 @@ pub fn scoring(scoring: Scoring) -> Message {
 }
 
 pub fn clock(clock: Option<TimeControl>) -> Message {
-    let Some(TimeControl { initial_ms, increment_ms }) = clock else {
-        return msg!("text-clock-none");
-    };
-    let minutes = (f64::from(initial_ms / 60) / 1000.0).to_string();
-    msg!("text-clock", minutes = minutes, seconds = (f64::from(increment_ms) / 1000.0).to_string())
+    match clock.map(minutes_and_seconds) {
+        Some((minutes, seconds)) => msg!("text-clock", minutes = minutes, seconds = seconds),
+        None => msg!("text-clock-none"),
+    }
 }

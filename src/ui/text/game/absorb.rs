@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{self, Snapshot},
-    client::{Answer, Command, Event, Link, Model, Question, Table, Target},
+    client::{Answer, Command, Event, Link, Model, Question, Table},
     i18n::msg,
     store::Settings,
     ui::hall,
@@ -68,9 +68,16 @@ impl Sitting<'_> {
     fn notice_changes(&mut self, before: Option<&Model>, model: &Model) {
         self.lost_at = (model.link != Link::Up).then(|| self.lost_at.unwrap_or_else(app::now));
         let earlier = before.and_then(|before| before.table.as_ref());
-        let is_in = |model: &Model| model.table.is_some() || model.hall.is_some();
-        if is_in(model) && !before.is_some_and(is_in) {
-            self.arrive(model);
+        if model.is_admitted() && !before.is_some_and(Model::is_admitted) {
+            self.arrive();
+        }
+        if let Some(address) = model.reached()
+            && before.and_then(Model::reached) != Some(address)
+        {
+            let remember =
+                |settings: &mut Settings| settings.remember_address(&address.to_string());
+            // A settings file that cannot be read was reported at the start.
+            let _ = Settings::update(&self.context.data, remember);
         }
         if let Some(table) = &model.table {
             if earlier
@@ -141,18 +148,12 @@ impl Sitting<'_> {
         }
     }
 
-    fn arrive(&mut self, model: &Model) {
+    fn arrive(&mut self) {
         if let Some(server) = self.session.server() {
             self.console.print(&hosting::listening_lines(server));
         }
         for name in std::mem::take(&mut self.companions) {
             self.act(Action::AddLocal(name));
-        }
-        if let Target::Remote(address) = &model.host {
-            let remember =
-                |settings: &mut Settings| settings.remember_address(&address.to_string());
-            // A settings file that cannot be read was reported at the start.
-            let _ = Settings::update(&self.context.data, remember);
         }
     }
 

@@ -94,6 +94,7 @@ impl At<'_> {
             ("takeback" | "undo", "") => Action::Takeback(self.last_of_mine()?),
             ("takeback" | "undo", seat) => Action::Takeback(self.player(seat)?),
             ("remove", seat) => Action::Remove(self.player(seat)?),
+            ("return", "") => Action::GiveBack(self.lent()?),
             ("return", seat) => Action::GiveBack(self.player(seat)?),
             ("give", _) => Action::Substitute(self.player(&second)?, self.substitute(third)?),
             ("swap" | "order", _) => Action::Swap(self.player(&second)?, self.player(third)?),
@@ -136,6 +137,12 @@ impl At<'_> {
     fn last_of_mine(&self) -> Result<Player, Mistake> {
         let mine = self.table.mine().map(|me| me.player);
         Ok(mine.max_by_key(|&me| self.table.rules().takeback_ply(me)).ok_or(Refusal::NotSeated)?)
+    }
+
+    /// This client's own seat if it has a stand-in, or else any that has one.
+    fn lent(&self) -> Result<Player, Mistake> {
+        let lent = self.table.players.iter().filter(|person| person.substitute.is_some());
+        Ok(lent.min_by_key(|person| !person.lent).ok_or(Refusal::NoSubstitute)?.player)
     }
 
     /// An optional seat number, and what follows it.

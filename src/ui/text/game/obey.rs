@@ -9,6 +9,7 @@ use super::{
     screen::{Confirm, Page},
     script::Cue,
     sitting::{Leaving, Sitting},
+    status::News,
 };
 use crate::{
     client::{Answer, Command, Model, Question, Table},
@@ -181,6 +182,10 @@ impl Sitting<'_> {
     fn hint(&mut self, model: &Model) -> Result<(), Mistake> {
         let table = model.table.as_ref().filter(|table| table.options.hints);
         let table = table.ok_or_else(|| Mistake("no-hints", msg!("text-no-hints")))?;
+        if self.is_attended() && table.is_my_turn() {
+            self.aids.news = Some(News::Note(msg!("text-thinking")));
+            self.draw();
+        }
         let advice = table.is_my_turn().then(|| text_of(table).hint(table, &mut self.aids));
         self.tell(advice.flatten().ok_or(Refusal::NotYourTurn)?);
         self.show(model);

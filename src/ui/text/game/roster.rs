@@ -1,13 +1,12 @@
 //! The players, and the result.
 
-use std::time::Duration;
-
 use yosumi_protocol::{Occupant, OutReason, Player, Seat};
 
 use super::{game_text::text_of, screen::Screen};
 use crate::{
     client::{Person, Table},
     i18n::{Message, msg},
+    ui::clock::time_left,
     ui::text::draw::{self, ALERT, BOLD, Block, DIM, clip, pad, paint, width},
 };
 
@@ -18,7 +17,7 @@ impl Screen<'_> {
     /// Who moves for a person, in at most this many columns. The name gives way to the tag.
     pub fn name(&self, person: &Person, tags_guest: bool, columns: usize) -> String {
         let name = match &person.substitute {
-            Some(name) if !name.is_empty() => format!("{name}/{}", person.name),
+            Some(name) if !name.is_empty() => format!("{}/{name}", person.name),
             _ => person.name.to_string(),
         };
         let is_guest = !person.has_account && matches!(person.occupant, Occupant::Human(_));
@@ -39,7 +38,7 @@ impl Screen<'_> {
     pub fn roster(&self, table: &Table, columns: usize) -> Block {
         let (game, colours) = (text_of(table), table.seat_colours());
         let clock = |person: &Person| {
-            table.time_left(person.player, self.now).map(|left| format!(" {:>5}", minutes(left)))
+            table.time_left(person.player, self.now).map(|left| format!(" {:>5}", time_left(left)))
         };
         let clocks = table.players.iter().filter_map(clock).map(|it| it.len()).max().unwrap_or(0);
         let fixed = "> B 1 ".len() + " 89 ".len() + clocks + STATE_COLUMNS;
@@ -129,10 +128,4 @@ fn out_reason(table: &Table, player: Player) -> Option<Message> {
         OutReason::Time => msg!("text-state-time"),
         OutReason::Forfeit => msg!("text-state-forfeit"),
     })
-}
-
-/// Rounded up, so that 0:00 means that time has run out.
-fn minutes(time: Duration) -> String {
-    let seconds = time.as_millis().div_ceil(1000);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -163,7 +163,7 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    fn draw(&mut self) {
+    pub fn draw(&mut self) {
         let lasting = std::mem::take(&mut self.lasting);
         if !self.is_attended() {
             return self.console.print(&lasting);
@@ -266,7 +266,12 @@ impl<'a> Sitting<'a> {
         if self.leaving != Some(Leaving::AndStopHosting)
             && let Some(server) = self.session.into_server()
         {
-            hosting::stay_for_others(self.context.lang, self.console, &server);
+            let has_seat = table.is_some_and(|it| it.is_playing() && !it.is_spectator());
+            if hosting::stay_for_others(self.context.lang, self.console, &server, has_seat) {
+                let session = Session::return_to(self.context, server, self.console.waker())?;
+                let sitting = Sitting::new(self.context, self.console, session, self.manner);
+                return Sitting { bot_level: self.bot_level, ..sitting }.run();
+            }
         }
         if self.console.is_interrupted() {
             (self.outcome.next, self.outcome.failed) = (Next::Quit, true);

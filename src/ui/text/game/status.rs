@@ -1,7 +1,7 @@
 //! The rows above the prompt: what has just happened, and what to do now.
 
 use anstyle::Style;
-use yosumi_protocol::{Call, Hold, Occupant, Phase, Rematch, Stage};
+use yosumi_protocol::{Call, Hold, MINUTES_TO_ABANDON, Occupant, Phase, Rematch, Stage};
 
 use super::{
     game_text::text_of,
@@ -59,7 +59,9 @@ impl Screen<'_> {
             (Some(Question::PickTable(_)), _) => return (BOLD, msg!("text-ask-table")),
             (Some(_), _) => return (BOLD, msg!("text-ask-go-on")),
             (_, Some(Confirm::Act(_, question))) => return (REVERSE, question.clone()),
-            (_, Some(Confirm::Leave(_))) => return (REVERSE, msg!("text-ask-leave-trophy")),
+            (_, Some(Confirm::Leave(_))) => {
+                return (REVERSE, msg!("text-ask-leave-trophy", minutes = MINUTES_TO_ABANDON));
+            }
             (_, Some(Confirm::Stop)) => return (REVERSE, msg!("text-ask-stop-at-table")),
             _ if self.aids.page != Page::Board => return (BOLD, msg!("text-status-page")),
             _ => {}
@@ -90,10 +92,16 @@ impl Screen<'_> {
         };
         match (&model.rival, &model.link, &table.hold) {
             (Some(rival), ..) => (ALERT, msg!("text-rival", address = rival.to_string())),
+            (_, Link::Lost(_), _) if model.pending && model.can_take_over() => {
+                (ALERT, msg!("text-status-lost-sending"))
+            }
             _ if model.can_take_over() => (ALERT, msg!("text-status-lost-seated")),
             (_, Link::Lost(_) | Link::Connecting, _) => (ALERT, msg!("text-status-lost")),
             (.., Some(hold @ Hold::Gathering)) if table.is_owner => {
                 (ALERT, msg!("text-status-gathering", why = explain_hold(hold)))
+            }
+            (.., Some(Hold::Superseded)) => {
+                (ALERT, msg!("text-status-superseded", owner = u8::from(table.is_owner)))
             }
             (.., Some(hold)) => (ALERT, explain_hold(hold)),
             _ => match &table.phase {
@@ -115,6 +123,9 @@ impl Screen<'_> {
         if let Some(name) = table.paused_by() {
             return (ALERT, msg!("text-status-paused", name = short(name)));
         }
+        if table.players.iter().any(|person| person.lent) {
+            return (REVERSE, msg!("text-status-lent"));
+        }
         let (game, rules) = (text_of(table), table.rules());
         let choosers = table.players.iter().filter(|person| rules.must_choose(person.player));
         let Some(person) = table.on_turn().or(choosers.min_by_key(|person| !person.mine)) else {
@@ -132,7 +143,7 @@ impl Screen<'_> {
                 msg!("text-status-sit")
             }
             _ if !person.present && rules.has_stakes() && !rules.is_decided() => {
-                msg!("text-status-away-trophy", name = name)
+                msg!("text-status-away-trophy", name = name, minutes = MINUTES_TO_ABANDON)
             }
             _ if rules.is_decided() => game.waiting(self, table, &name),
             _ if !person.present && table.is_owner => {

@@ -1,7 +1,5 @@
 //! Choosing a host: one nearby, a recent one, or any address.
 
-use yosumi_protocol::TableChoice;
-
 use super::{Menu, password_from_environment};
 use crate::{
     app::{
@@ -11,10 +9,10 @@ use crate::{
     client::Address,
     i18n::{Message, msg},
     ui::text::{
-        club::{Seating, sit},
+        club::Seating,
         console::{Input, PROMPT, normalise},
         draw::{clip, pad},
-        game::{Manner, Outcome},
+        game::Outcome,
     },
 };
 
@@ -85,14 +83,11 @@ impl Menu<'_> {
                 let club = Club::at(self.context, address.clone());
                 let name = (verb == "signin").then(|| self.sign_in(&club)).transpose()?;
                 let plan = JoinPlan {
-                    address,
-                    sitter: Sitter { name, ..Sitter::default() },
-                    table: TableChoice::Any,
                     watch: verb == "watch",
                     password: password_from_environment(),
-                    can_pick: true,
+                    ..JoinPlan::new(address, Sitter { name, ..Sitter::default() })
                 };
-                sit(self.context, self.console, Seating::Join(plan), Manner::default(), true)
+                self.sit(Seating::Join(plan))
             });
             match joined {
                 Ok(outcome) => return Some(outcome),

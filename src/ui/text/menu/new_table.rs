@@ -15,11 +15,8 @@ use crate::{
     },
     i18n::{Message, msg},
     name::same_name,
-    ui::text::{
-        club::{Seating, sit},
-        game::{Manner, Outcome},
-        words,
-    },
+    ui::last_table,
+    ui::text::{club::Seating, game::Outcome, words},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,7 +91,8 @@ impl Menu<'_> {
         game: GameKind,
         from: Option<&Blokus>,
     ) -> Option<Outcome> {
-        let rules = from.map(Blokus::rules).unwrap_or_default();
+        let settings = &self.context.settings;
+        let rules = from.map_or_else(|| last_table::rules(settings), Blokus::rules);
         let mut form =
             Form { plan: HostPlan::for_rules(rules), game, rules, colour: None, name: None };
         // A game against the computer is worth taking to the club only for an account there.
@@ -102,6 +100,9 @@ impl Menu<'_> {
         let is_member = Club::home(self.context).last_sign_in().is_some();
         form.plan.at_club = home.clone().filter(|_| networked || is_member);
         form.plan.networked = networked;
+        form.plan.bot_level = last_table::level(settings);
+        form.plan.options.clock = last_table::clock(settings).map(last_table::time_control);
+        form.plan.options.order = last_table::order(settings);
         form.plan.options.starts_when_full = !networked;
         form.plan.options.hints = !networked;
         form.plan.password = password_from_environment().filter(|_| networked);
@@ -124,12 +125,16 @@ impl Menu<'_> {
                 }
                 Choice::Default => {
                     let Some(companions) = self.companions(&form) else { continue };
+                    self.remember(|settings| {
+                        last_table::keep(settings, form.rules, &form.plan.options);
+                        settings.last_table.computer_level = Some(form.plan.bot_level.0);
+                    });
                     let opening = Opening::New(form.opening(from));
                     let plan = HostPlan { opening, ..form.plan.clone() };
                     let name = Some(self.sitter_name(&form).0);
                     let sitter = Sitter { name, colour: form.colour, ..Sitter::default() };
                     let seating = Seating::Host(plan, sitter, companions);
-                    match sit(self.context, self.console, seating, Manner::default(), true) {
+                    match self.sit(seating) {
                         Ok(outcome) => return Some(outcome),
                         Err(why) if form.plan.at_club.is_some() => {
                             self.notice = Some(msg!("text-form-club-failed", why = why));

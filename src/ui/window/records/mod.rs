@@ -24,6 +24,12 @@ pub fn edit(desk: &mut Desk, path: Option<&Path>) {
     desk.open(opener);
 }
 
+/// Offers the work that an editor left unsaved.
+pub fn recover(desk: &mut Desk) {
+    let opener = Opener::new(desk, Wanted::Draft);
+    desk.open(opener);
+}
+
 /// A file that has just been dropped on the window.
 pub fn dropped_file(ui: &Ui) -> Option<PathBuf> {
     let path = ui.input(|input| input.raw.dropped_files.first()?.path.clone());

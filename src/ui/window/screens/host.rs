@@ -14,12 +14,12 @@ use crate::{
     },
     client::Shown,
     game::{
-        blokus::{Blokus, Corners, Rules, Scoring, Variant},
+        blokus::{Blokus, Rules},
         hexaflip::HexaFlip,
     },
     i18n::msg,
     ui::{
-        Start,
+        Start, last_table,
         window::{
             blokus,
             desk::{Desk, Go, Screen},
@@ -60,26 +60,21 @@ pub struct HostForm {
 
 impl HostForm {
     pub fn new(desk: &Desk, networked: bool, from: Option<Blokus>) -> Self {
-        let last = &desk.context.settings.last_table;
-        let rules = Rules {
-            variant: last.variant.as_deref().and_then(Variant::from_word).unwrap_or_default(),
-            corners: last.corners.as_deref().and_then(Corners::from_word).unwrap_or_default(),
-            scoring: last.scoring.as_deref().and_then(Scoring::from_word).unwrap_or_default(),
-        };
+        let settings = &desk.context.settings;
         // A game against the computer earns its points where the account is.
         let has_account = Club::home(&desk.context).last_sign_in().is_some();
         Self {
             networked,
             name: own_name(desk).to_string(),
             kind: GameKind::BLOKUS,
-            rules,
+            rules: last_table::rules(settings),
             opponent: if networked { Opponent::ForTrophy } else { Opponent::Computer },
             home: home_club(&desk.context),
             at_club: networked || (has_account && from.is_none()),
             from,
             hints: !networked,
-            clock: last.clock.filter(|&(minutes, _)| minutes > 0),
-            order: if last.random_order { Order::Random } else { Order::Joined },
+            clock: last_table::clock(settings),
+            order: last_table::order(settings),
             password: String::new(),
             event: String::new(),
             place: String::new(),
@@ -197,14 +192,8 @@ impl HostForm {
 
     fn open_table(&self, desk: &mut Desk) {
         let name = desk.remember_name(&self.name);
-        desk.remember(|settings| {
-            let last = &mut settings.last_table;
-            last.variant = Some(self.rules.variant.word().into());
-            last.corners = Some(self.rules.corners.word().into());
-            last.scoring = Some(self.rules.scoring.word().into());
-            (last.clock, last.random_order) = (self.clock, self.order == Order::Random);
-        });
         let plan = self.plan(desk);
+        desk.remember(|settings| last_table::keep(settings, self.rules, &plan.options));
         begin(desk, Start::Host(plan, Sitter { name, ..Sitter::default() }));
     }
 }

@@ -14,7 +14,6 @@ use crate::{
         Start,
         window::{
             desk::{Desk, Go, Screen},
-            table,
             widgets::{Button, Page, Text, card, choice, form_row},
         },
     },
@@ -74,7 +73,7 @@ impl JoinForm {
         let is_usual = *desk.context.usual_name() == *self.name
             && sign_ins(&desk.context).iter().all(|it| same_name(&it.name, &self.name));
         let name = desk.remember_name(&self.name).filter(|_| !is_usual);
-        let plan = table::plan_to_join(address, Sitter { name, ..Sitter::default() });
+        let plan = JoinPlan::new(address, Sitter { name, ..Sitter::default() });
         let attempt = Start::Join(JoinPlan { watch: self.role == Role::Spectator, ..plan });
         match self.role {
             Role::Member => desk.open(sign_in_before(desk, attempt).unless_known(desk)),

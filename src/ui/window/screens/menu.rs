@@ -12,12 +12,13 @@ use super::{
 };
 use crate::{
     app::{
-        self, HostPlan, Opening, Sitter,
+        HostPlan, JoinPlan, Opening, Sitter,
         club::{Club, home_club},
     },
     i18n::msg,
     ui::{
         Start,
+        unfinished::Unfinished,
         window::{
             club::{ClubScreen, Highscore},
             desk::{Desk, Go, Screen},
@@ -38,7 +39,8 @@ pub fn stop_hosting() -> Confirmation {
 }
 
 pub struct MainMenu {
-    can_resume: bool,
+    unfinished: Vec<Unfinished>,
+    is_hosting: bool,
     /// At the home club, as far as this machine knows.
     account: Option<Name>,
     stopping: bool,
@@ -47,7 +49,8 @@ pub struct MainMenu {
 impl MainMenu {
     pub fn new(desk: &Desk) -> Self {
         let account = Club::home(&desk.context).last_sign_in().map(|it| it.name);
-        Self { can_resume: app::can_resume(&desk.context), account, stopping: false }
+        let (unfinished, is_hosting) = (Unfinished::find(&desk.context), !desk.servers.is_empty());
+        Self { unfinished, is_hosting, account, stopping: false }
     }
 
     fn games(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -55,24 +58,28 @@ impl MainMenu {
         if new_game.primary().focused_first().show(ui) {
             desk.open(NewGame(None));
         }
-        if let Some(own) = desk.servers.last().and_then(|server| server.addresses().last()) {
-            let address = own.address.into();
-            card(ui, |ui| {
-                Text::aside(msg!("window-still-hosting")).colour(theme::CAUTION).show(ui);
-                row(ui, CONTROL_HEIGHT, |ui| {
-                    let wider = half_of_row(ui).x + 14.0;
-                    if Button::new(msg!("window-return")).size(wider, CONTROL_HEIGHT).show(ui) {
-                        begin(desk, Start::Join(table::plan_to_join(address, Sitter::default())));
-                    }
-                    let stop = Button::new(msg!("window-stop-hosting")).danger();
-                    self.stopping |= stop.wide().show(ui);
-                });
-            });
-        } else if self.can_resume
-            && Button::new(msg!("window-continue")).detail(msg!("window-continue-detail")).show(ui)
-        {
-            begin(desk, Start::Host(HostPlan::new(Opening::Resume), Sitter::default()));
+        if self.is_hosting {
+            self.still_hosting(ui, desk);
         }
+        // A small window has room for no more.
+        let room = if self.is_hosting { 0 } else { 2 };
+        self.unfinished.iter().take(room).for_each(|it| offer(ui, desk, it));
+    }
+
+    fn still_hosting(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        card(ui, |ui| {
+            Text::aside(msg!("window-still-hosting")).colour(theme::CAUTION).show(ui);
+            row(ui, CONTROL_HEIGHT, |ui| {
+                let wider = half_of_row(ui).x + 14.0;
+                if Button::new(msg!("window-return")).size(wider, CONTROL_HEIGHT).show(ui)
+                    && let Some(server) = desk.servers.pop()
+                {
+                    table::return_to(desk, server);
+                }
+                let stop = Button::new(msg!("window-stop-hosting")).danger();
+                self.stopping |= stop.wide().show(ui);
+            });
+        });
     }
 
     fn club(&self, ui: &mut Ui, desk: &mut Desk) {
@@ -85,6 +92,25 @@ impl MainMenu {
         if Button::new(who).detail(club).show(ui) {
             desk.open(ClubScreen::new(desk));
         }
+    }
+}
+
+fn offer(ui: &mut Ui, desk: &mut Desk, unfinished: &Unfinished) {
+    let (words, detail) = match unfinished {
+        Unfinished::Seat(address) => {
+            (msg!("window-rejoin"), msg!("window-rejoin-detail", address = address.to_string()))
+        }
+        Unfinished::Hosting => (msg!("window-continue"), msg!("window-continue-detail")),
+        Unfinished::Draft => (msg!("window-unsaved"), msg!("window-unsaved-detail")),
+    };
+    if !Button::new(words).detail(detail).show(ui) {
+        return;
+    }
+    let sitter = Sitter::default();
+    match unfinished {
+        Unfinished::Seat(at) => begin(desk, Start::Join(JoinPlan::new(at.clone(), sitter))),
+        Unfinished::Hosting => begin(desk, Start::Host(HostPlan::new(Opening::Resume), sitter)),
+        Unfinished::Draft => records::recover(desk),
     }
 }
 
@@ -119,7 +145,10 @@ fn small_print(ui: &mut Ui, desk: &mut Desk) {
 
 impl Screen for MainMenu {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let was_hosting = !desk.servers.is_empty();
+        // A host that has just stopped may have left a game to continue.
+        if self.is_hosting && desk.servers.is_empty() {
+            *self = Self::new(desk);
+        }
         front_page(ui, |ui| {
             self.games(ui, desk);
             ui.add_space(GAP);
@@ -131,7 +160,6 @@ impl Screen for MainMenu {
         if let Some(path) = records::dropped_file(ui) {
             records::edit(desk, Some(&path));
         }
-        self.stopping &= was_hosting;
         if let Some(agreed) = self.stopping.then(|| stop_hosting().show(ui)).flatten() {
             desk.servers.retain(|_| !agreed);
             *self = Self::new(desk);

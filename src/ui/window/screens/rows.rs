@@ -1,23 +1,17 @@
 //! Rows that several forms have.
 
 use egui::Ui;
-use yosumi_protocol::{GameKind, Label, Name, TimeControl};
+use yosumi_protocol::{GameKind, Label, Name};
 
+pub use crate::ui::last_table::{Clock, time_control};
 use crate::{
     i18n::msg,
     ui::window::widgets::{Field, Words, choice, form_row},
 };
 
-/// Minutes each, and seconds added a move.
-pub type Clock = (u16, u16);
-
 const CLOCKS: [Clock; 4] = [(3, 2), (5, 5), (10, 10), (20, 20)];
 /// What a clock needs to be written with its units.
 const CLOCK_WIDTH: f32 = 106.0;
-
-pub fn time_control((minutes, seconds): Clock) -> TimeControl {
-    TimeControl { initial_ms: u32::from(minutes) * 60_000, increment_ms: u32::from(seconds) * 1000 }
-}
 
 /// Returns whether Enter was pressed in it.
 pub fn name_row(ui: &mut Ui, name: &mut String) -> bool {

@@ -1,9 +1,9 @@
 //! A strip for whatever stands in the way of play, with the buttons that deal with it.
 
 use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
-use yosumi_protocol::{Action, Hall, Hold, Occupant};
+use yosumi_protocol::{Action, Hall, Hold, MINUTES_TO_ABANDON, Occupant};
 
-use super::{Deed, Sitting, allowed, dialogs::Dialog};
+use super::{Deed, Sitting, address, allowed, dialogs::Dialog};
 use crate::{
     client::{Command, Ending, Link, Model, Table, Target, explain_hold},
     i18n::{Message, msg},
@@ -20,10 +20,14 @@ type Remedies = Vec<(Button, Deed)>;
 
 /// Takes what it needs from the top of the area, and returns the rest.
 pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
-    match contents(sitting.model, sitting.table) {
-        Some(contents) => strip(ui, area, contents, sitting.deeds),
-        None => area,
+    let Some((mut message, remedies)) = contents(sitting.model, sitting.table) else { return area };
+    // After a take-over, those who are awaited may need to be told where.
+    if let Some(own) = sitting.server.and_then(|server| server.addresses().first())
+        && sitting.table.hold == Some(Hold::Gathering)
+    {
+        message = msg!("window-banner-at", message = message, address = address::spoken(own));
     }
+    strip(ui, area, (message, remedies), sitting.deeds)
 }
 
 /// Adds it to the layout of a tournament's page.
@@ -102,7 +106,12 @@ fn of_link(model: &Model, table: &Table) -> Option<(Message, Remedies)> {
     let elsewhere =
         remedy(msg!("window-other-address"), Key::J, Deed::Open(Box::new(Dialog::follow())));
     if table.hold == Some(Hold::Superseded) {
-        return Some((explain_hold(&Hold::Superseded), vec![elsewhere]));
+        let here =
+            table.is_owner.then(|| remedy(msg!("window-go-on-here"), Key::O, act(Action::Start)));
+        return Some((
+            explain_hold(&Hold::Superseded),
+            [elsewhere].into_iter().chain(here).collect(),
+        ));
     }
     let Link::Lost(trouble) = &model.link else { return None };
     let take_over =
@@ -143,7 +152,11 @@ fn of_table(table: &Table) -> Option<(Message, Remedies)> {
     if let Some(name) = table.paused_by() {
         let resume = remedy(msg!("window-resume"), Key::P, act(Action::Resume));
         return Some((
-            msg!("window-banner-paused", name = name),
+            msg!(
+                "window-banner-paused",
+                name = name,
+                clocks = u8::from(table.options.clock.is_some())
+            ),
             only_if(!table.is_spectator() || table.is_owner, resume),
         ));
     }
@@ -173,7 +186,9 @@ fn away(table: &Table) -> Option<Message> {
         .iter()
         .find(|it| table.is_playing() && is_awaited(it.player) && !it.present)?;
     Some(match rules.has_stakes() && !rules.is_decided() {
-        true => msg!("window-banner-away-trophy", name = &absent.name),
+        true => {
+            msg!("window-banner-away-trophy", name = &absent.name, minutes = MINUTES_TO_ABANDON)
+        }
         false => msg!("window-banner-away", name = &absent.name),
     })
 }

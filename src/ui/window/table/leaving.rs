@@ -1,5 +1,7 @@
 //! What leaving would cost.
 
+use yosumi_protocol::MINUTES_TO_ABANDON;
+
 use super::{allowed, has_begun};
 use crate::{
     client::Model,
@@ -39,7 +41,9 @@ fn cost_at_table(model: &Model, hosting: Hosting) -> Option<Message> {
         _ if table.rules().is_decided() => {
             table.my_choice().map(|_| msg!("window-leave-unchosen"))?
         }
-        _ if allowed::is_for_trophy(table) => msg!("window-leave-trophy"),
+        _ if allowed::is_for_trophy(table) => {
+            msg!("window-leave-trophy", minutes = MINUTES_TO_ABANDON)
+        }
         Hosting::Guests => msg!("window-leave-hosting"),
         Hosting::Itself => msg!("window-leave-local"),
         Hosting::Nobody => msg!("window-leave-seat"),

@@ -21,7 +21,7 @@ pub mod words;
 use std::sync::Arc;
 
 use egui::{Align2, Key, Rect, Ui, vec2};
-use yosumi_protocol::{Action, GameId, TableChoice};
+use yosumi_protocol::{Action, GameId};
 
 use self::{
     blokus::BlokusTable, dialogs::Dialog, hall::Outlook, hexaflip::HexaFlipTable, leaving::Hosting,
@@ -35,7 +35,7 @@ use super::{
 };
 use crate::{
     app::{HostPlan, JoinPlan, Server, Session, Sitter},
-    client::{Address, Command, Ending, Event, Link, Model, Shown, Table, Target, explain},
+    client::{Command, Ending, Event, Link, Model, Shown, Table, Target, explain},
     i18n::{Message, msg},
 };
 
@@ -45,13 +45,14 @@ pub fn host(desk: &mut Desk, mut plan: HostPlan, sitter: Sitter) {
     sit_down(desk, session);
 }
 
-pub fn plan_to_join(address: Address, sitter: Sitter) -> JoinPlan {
-    let table = TableChoice::Any;
-    JoinPlan { address, sitter, table, watch: false, password: None, can_pick: true }
-}
-
 pub fn join(desk: &mut Desk, plan: JoinPlan) {
     let session = Session::join(&desk.context, plan, Arc::clone(&desk.wake));
+    sit_down(desk, session);
+}
+
+/// To the table of a host that went on for the others.
+pub fn return_to(desk: &mut Desk, server: Server) {
+    let session = Session::return_to(&desk.context, server, Arc::clone(&desk.wake));
     sit_down(desk, session);
 }
 
@@ -131,9 +132,8 @@ impl TableScreen {
                     Event::Warning(warning) => desk.alert(warning),
                 }
             }
-            if let Target::Remote(address) = &snapshot.model.host
-                && is_admitted(&snapshot.model)
-                && !self.model.as_deref().is_some_and(is_admitted)
+            if let Some(address) = snapshot.model.reached()
+                && self.model.as_deref().and_then(Model::reached) != Some(address)
             {
                 desk.remember(|settings| settings.remember_address(&address.to_string()));
             }
@@ -203,12 +203,12 @@ impl TableScreen {
                 None => self.carry_out(ui, desk, Deed::LeaveNow),
             },
             Deed::LeaveNow => {
-                desk.go(if self.model.as_deref().is_some_and(is_admitted) {
+                desk.go(if self.model.as_deref().is_some_and(Model::is_admitted) {
                     Go::Home
                 } else {
                     Go::Back
                 });
-                let keeps_hosting = self.has_guests() && self.table().is_some_and(has_begun);
+                let keeps_hosting = self.has_guests() && self.table().is_none_or(has_begun);
                 let server = self.session.take().and_then(Session::into_server);
                 desk.servers.extend(server.filter(|_| keeps_hosting));
             }
@@ -268,10 +268,6 @@ impl Screen for TableScreen {
     fn before_closing(&self) -> Option<Confirmation> {
         self.has_guests().then(stop_hosting).or_else(|| self.before_leaving())
     }
-}
-
-fn is_admitted(model: &Model) -> bool {
-    model.table.is_some() || model.hall.is_some()
 }
 
 fn has_begun(table: &Table) -> bool {

@@ -5,9 +5,9 @@ use yosumi_protocol::{Action, Level, Occupant, Substitute};
 
 use super::{Sitting, dialogs::Dialog, words};
 use crate::{
-    app::HostPlan,
     client::Person,
     i18n::{Message, msg},
+    ui::last_table,
     ui::window::{
         desk::Desk,
         theme,
@@ -15,18 +15,15 @@ use crate::{
     },
 };
 
-const LEVELS: std::ops::RangeInclusive<u8> = 1..=9;
-
 /// The level of the next computer player.
 pub fn level(desk: &Desk) -> Level {
-    let remembered = desk.context.settings.last_table.computer_level;
-    remembered.filter(|level| LEVELS.contains(level)).map_or(HostPlan::DEFAULT_LEVEL, Level)
+    last_table::level(&desk.context.settings)
 }
 
 pub fn level_row(ui: &mut Ui, desk: &mut Desk) {
     let Level(mut chosen) = level(desk);
     if form_row(ui, msg!("window-level"), |ui| {
-        choice(ui, &mut chosen, LEVELS.map(|n| (n, n.to_string())))
+        choice(ui, &mut chosen, Level::RANGE.map(|n| (n, n.to_string())))
     }) {
         desk.remember(|settings| settings.last_table.computer_level = Some(chosen));
     }

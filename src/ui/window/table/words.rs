@@ -6,10 +6,12 @@ use egui::Ui;
 use yosumi_protocol::{Colour, Occupant, Order, Player};
 
 use super::{allowed, hexaflip};
+pub use crate::ui::clock::time_left as clock;
 use crate::{
     app,
     client::{Link, Model, Person, Shown, Table, Target},
     i18n::{Message, msg},
+    ui::clock::minutes_and_seconds,
     ui::window::{blokus::describe_rules, theme, widgets::Text},
 };
 
@@ -85,12 +87,6 @@ pub fn and(first: Message, second: Message) -> Message {
     msg!("window-and", first = first, second = second)
 }
 
-/// Rounded up, so that it shows 0:00 only when the time is gone.
-pub fn clock(left: Duration) -> String {
-    let seconds = left.as_millis().div_ceil(1000);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 /// A player's clock. While it runs, it asks for a frame each second.
 pub fn running_clock(ui: &Ui, table: &Table, player: Player) -> Option<Text> {
     let left = table.time_left(player, app::now())?;
@@ -114,7 +110,7 @@ pub fn terms(table: &Table) -> Message {
         Shown::HexaFlip(_) => (msg!("window-hexaflip-terms", stakes = stakes(table)), false),
     };
     let clock = options.clock.map(|clock| {
-        let (minutes, seconds) = (clock.initial_ms / 60_000, clock.increment_ms / 1000);
+        let (minutes, seconds) = minutes_and_seconds(clock);
         msg!("window-clock-choice", minutes = minutes, seconds = seconds)
     });
     let order = (options.order == Order::Random).then(|| msg!("window-order-drawn"));

@@ -90,7 +90,8 @@ pub fn picking(game: &HexaFlip, screen: &Screen<'_>, table: &Table, me: Player) 
         (pages > 1).then(|| msg!("hexaflip-text-pick-page", page = page + 1, pages = pages)),
     );
     let mut title: Vec<String> = title.iter().map(|part| screen.lang.text(part)).collect();
-    let limit = table.options.clock.map(|_| screen.lang.text(&msg!("hexaflip-text-pick-limit")));
+    let limit = msg!("hexaflip-text-pick-limit", minutes = yosumi_protocol::MINUTES_TO_CHOOSE);
+    let limit = table.options.clock.map(|_| screen.lang.text(&limit));
     let used: usize = title.iter().map(|part| width(part) + 1).sum();
     title.extend(limit.filter(|limit| used + width(limit) <= columns));
     let mut block = Block(vec![paint(BOLD, clip(&title.join(" "), columns))]);

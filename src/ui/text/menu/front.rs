@@ -1,0 +1,147 @@
+//! The main menu, and the ways to begin a game.
+
+use yosumi_protocol::GameKind;
+
+use super::{Choice, Item, Menu, password_from_environment};
+use crate::{
+    app::{HostPlan, JoinPlan, Opening, Sitter},
+    game::blokus::Blokus,
+    i18n::{Message, msg},
+    ui::{
+        text::{
+            club::Seating,
+            game::{Next, Outcome},
+            records,
+        },
+        unfinished::Unfinished,
+    },
+};
+
+#[derive(Clone, Copy)]
+enum Main<'a> {
+    New,
+    GoOn(&'a Unfinished),
+    Review,
+    Records,
+    Highscore,
+    Tiles,
+    Store,
+    Club,
+    Settings,
+    About,
+    Quit,
+}
+
+impl Menu<'_> {
+    pub fn main(&mut self) -> Result<Outcome, Message> {
+        let unfinished = Unfinished::find(self.context);
+        let mut items = vec![(Main::New, msg!("text-menu-new"))];
+        items.extend(unfinished.iter().map(|it| (Main::GoOn(it), label(it))));
+        items.extend(self.last_record.as_ref().map(|_| (Main::Review, msg!("text-menu-review"))));
+        items.extend([
+            (Main::Records, msg!("text-menu-records")),
+            (Main::Highscore, msg!("text-menu-highscore")),
+            (Main::Tiles, msg!("text-menu-tiles")),
+            (Main::Store, msg!("text-menu-store")),
+            (Main::Club, msg!("text-menu-club")),
+            (Main::Settings, msg!("text-menu-settings")),
+            (Main::About, msg!("text-menu-about")),
+            (Main::Quit, msg!("text-menu-quit")),
+        ]);
+        let items: Vec<_> = items.into_iter().map(|(it, label)| Item(it, label, None)).collect();
+        let mut chosen_game = None;
+        let mut head = self.title(&msg!("text-menu-title"));
+        head.append(self.whereabouts());
+        head.push("");
+        match self.choose_under(head, &items, msg!("text-menu-hint")) {
+            Choice::Item(Main::New) => return Ok(self.new_game(None)),
+            Choice::Item(Main::GoOn(Unfinished::Seat(address))) => {
+                let plan = JoinPlan::new(address.clone(), Sitter::default());
+                let password = password_from_environment();
+                return self.sit(Seating::Join(JoinPlan { password, ..plan }));
+            }
+            Choice::Item(Main::GoOn(Unfinished::Hosting)) => {
+                let password = password_from_environment();
+                let plan = HostPlan { password, ..HostPlan::new(Opening::Resume) };
+                return self.sit(Seating::Host(plan, Sitter::default(), Vec::new()));
+            }
+            Choice::Item(Main::GoOn(Unfinished::Draft)) => {
+                chosen_game = records::edit(self.context, self.console, None)?;
+            }
+            Choice::Item(Main::Review) => {
+                chosen_game = records::edit(self.context, self.console, self.last_record.clone())?;
+            }
+            Choice::Item(Main::Records) => {
+                chosen_game = records::library(self.context, self.console)?
+            }
+            Choice::Item(Main::Highscore) => self.highscore(),
+            Choice::Item(Main::Tiles) => self.my_tiles()?,
+            Choice::Item(Main::Store) => self.store()?,
+            Choice::Item(Main::Club) => self.club(),
+            Choice::Item(Main::Settings) => self.settings(),
+            Choice::Item(Main::About) => self.about(),
+            Choice::Item(Main::Quit) | Choice::Back => {
+                return Ok(Outcome { next: Next::Quit, ..Outcome::default() });
+            }
+            Choice::Default => {}
+        }
+        let next = chosen_game.map_or(Next::Menu, |game| Next::PlayFrom(Box::new(game)));
+        Ok(Outcome { next, ..Outcome::default() })
+    }
+
+    /// From the empty board, or from a position of a record.
+    pub fn new_game(&mut self, from: Option<&Blokus>) -> Outcome {
+        #[derive(Clone, Copy)]
+        enum Way {
+            Host,
+            Join,
+            Here,
+            HexaFlip,
+            Tournament,
+        }
+        let mut items = vec![
+            Item(Way::Host, msg!("text-menu-host"), None),
+            Item(Way::Join, msg!("text-menu-join"), None),
+            Item(Way::Here, msg!("text-menu-here"), None),
+            Item(Way::HexaFlip, msg!("text-menu-hexaflip"), None),
+            Item(Way::Tournament, msg!("text-menu-tournament"), None),
+        ];
+        items.retain(|item| from.is_none() || matches!(item.0, Way::Host | Way::Here));
+        loop {
+            let outcome =
+                match self.choose(msg!("text-menu-new"), &items, msg!("text-menu-hint-back")) {
+                    Choice::Item(Way::Host) => self.new_table(true, GameKind::BLOKUS, from),
+                    Choice::Item(Way::Here) => self.new_table(false, GameKind::BLOKUS, from),
+                    Choice::Item(Way::HexaFlip) => self.new_table(false, GameKind::HEXAFLIP, None),
+                    Choice::Item(Way::Tournament) => {
+                        self.tournament();
+                        None
+                    }
+                    Choice::Item(Way::Join) => self.join(),
+                    Choice::Default | Choice::Back => return Outcome::default(),
+                };
+            if let Some(outcome) = outcome {
+                return outcome;
+            }
+        }
+    }
+
+    fn about(&mut self) {
+        let (version, data) = (env!("CARGO_PKG_VERSION"), self.context.data.root());
+        self.read_page(self.wrapped(&msg!("text-about", version = version, data = data)));
+    }
+
+    fn tournament(&mut self) {
+        let mut page = self.title(&msg!("text-menu-tournament"));
+        page.append(self.wrapped(&msg!("text-menu-tournament-how")));
+        self.read_page(page);
+    }
+}
+
+fn label(unfinished: &Unfinished) -> Message {
+    match unfinished {
+        Unfinished::Seat(address) => msg!("text-menu-rejoin", address = address.to_string()),
+        Unfinished::Hosting => msg!("text-menu-continue"),
+        Unfinished::Draft => msg!("text-menu-unsaved"),
+    }
+}

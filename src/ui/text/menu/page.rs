@@ -1,0 +1,110 @@
+//! Showing a page of a menu, and reading what is chosen on it.
+
+use super::Menu;
+use crate::{
+    i18n::{Message, msg},
+    ui::text::{
+        console::{PROMPT, normalise},
+        draw::{ALERT, BOLD, Block, pad, width},
+    },
+};
+
+/// A line of a menu: what it stands for, its label, and its present value if it is a setting.
+pub struct Item<T>(pub T, pub Message, pub Option<String>);
+
+/// What was typed at a menu.
+pub enum Choice<T> {
+    Item(T),
+    /// An empty line.
+    Default,
+    Back,
+}
+
+impl Menu<'_> {
+    pub fn read_page(&mut self, mut page: Block) {
+        page.push("");
+        self.show(page, &msg!("text-status-page"));
+        self.console.read_line(PROMPT);
+    }
+
+    pub fn choose<T: Copy>(
+        &mut self,
+        title: Message,
+        items: &[Item<T>],
+        hint: Message,
+    ) -> Choice<T> {
+        self.choose_under(self.title(&title), items, hint)
+    }
+
+    pub fn choose_under<T: Copy>(
+        &mut self,
+        head: Block,
+        items: &[Item<T>],
+        hint: Message,
+    ) -> Choice<T> {
+        loop {
+            let mut page = head.clone();
+            let labels: Vec<String> = items.iter().map(|item| self.text(&item.1)).collect();
+            let columns = labels.iter().map(|label| width(label)).max().unwrap_or(0);
+            for (number, (label, item)) in (1..).zip(labels.iter().zip(items)) {
+                let row = format!(
+                    "{number:>3}  {}   {}",
+                    pad(label, columns),
+                    item.2.as_deref().unwrap_or("")
+                );
+                page.push(row.trim_end());
+            }
+            page.push("");
+            self.show(page, &hint);
+            let Some(line) = self.console.read_line(PROMPT) else { return Choice::Back };
+            let line = normalise(&line);
+            let numbered = line.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            let named = || labels.iter().position(|label| normalise(label).starts_with(&line));
+            match line.as_str() {
+                "" => return Choice::Default,
+                line if means_back(line) => return Choice::Back,
+                _ => match numbered.or_else(named).and_then(|index| items.get(index)) {
+                    Some(item) => return Choice::Item(item.0),
+                    None => self.notice = Some(msg!("text-not-a-choice")),
+                },
+            }
+        }
+    }
+
+    /// `None` if the person backs out.
+    pub fn ask(&mut self, question: Message) -> Option<String> {
+        self.show(Block::default(), &question);
+        self.console.read_line(PROMPT)
+    }
+
+    pub fn show(&mut self, mut page: Block, hint: &Message) {
+        if let Some(news) = self.news.take() {
+            page.append(self.wrapped(&news).painted(BOLD));
+        }
+        if let Some(notice) = self.notice.take() {
+            page.append(self.wrapped(&notice).hanging("! ").painted(ALERT));
+        }
+        page.append(self.wrapped(hint));
+        self.console.pin(&page);
+    }
+
+    /// With an empty row under it.
+    pub fn title(&self, title: &Message) -> Block {
+        let mut block = self.wrapped(title).painted(BOLD);
+        block.push("");
+        block
+    }
+
+    pub fn text(&self, message: &Message) -> String {
+        self.context.lang.text(message)
+    }
+
+    pub fn wrapped(&self, message: &Message) -> Block {
+        Block::wrapped(&self.text(message), self.console.size().0.saturating_sub(3))
+    }
+}
+
+/// Takes a normalised line.
+pub fn means_back(line: &str) -> bool {
+    ["0", "x", "q", "back", "quit", "exit"].contains(&line)
+}
