@@ -113,6 +113,8 @@ fn check_show_and_moves_take_a_record_whatever_its_name() {
         shown.contains("|3 *Y* 3|4 [Y] 2|   3   |") && shown.contains("Next: 003 01"),
         "{shown}"
     );
+    let numbered = run_on(RESIGNED, "a.hexaflip", &["show", "a.hexaflip", "--numbers"]).stdout;
+    assert!(numbered.contains("|  #1   |  #2   |   3   |"), "{numbered}");
     let open = run_on(RESIGNED, "a.hexaflip", &["moves", "a.hexaflip", "--ply", "2"]).stdout;
     assert!(open.starts_with("03\n04\n") && open.lines().count() == 23, "{open}");
     let past = run_on(RESIGNED, "a.hexaflip", &["show", "a.hexaflip", "--ply", "4"]);

@@ -30,6 +30,12 @@ fn fill_the_board(window: &mut Window, bo: &mut Process) {
         match cell {
             1 => drag(window, "slot-1", "cell-1"),
             3 => {
+                window.press("Prior");
+                window.see_text("window-looking-back", "1");
+                window.see_lines(1);
+                window.look("hexaflip-looking-back");
+                window.click(&["slot-2"]);
+                window.see_lines(2);
                 window.click(&["slot-2", "cell-2"]);
                 window.see_text("hexaflip-cell-taken", "2");
                 window.press("2 6 Return");

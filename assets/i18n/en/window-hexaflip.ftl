@@ -36,7 +36,11 @@ window-pick-ready = Play these ({ $picked }/{ $count })
 
 ## Placing
 
-window-hand-choose = Choose a tile to see it large.
+window-hexaflip-move =
+    { $count ->
+        [0] { $tile } on { $cell }
+       *[other] { $tile } on { $cell }, +{ $count }
+    }
 window-hand-advice = Drag a tile onto the board, or click one. Tab picks one by keyboard.
 window-hand-prepare = While you wait, you can try tiles out and leave one ready.
 window-hand-first = Choose a tile from your hand first: click one, or press Tab.

@@ -36,7 +36,11 @@ window-pick-ready = この手札で対局（{ $picked }/{ $count }）
 
 ## Placing
 
-window-hand-choose = タイルを選ぶと大きく表示します。
+window-hexaflip-move =
+    { $count ->
+        [0] { $cell } に{ $tile }
+       *[other] { $cell } に{ $tile }　+{ $count }
+    }
 window-hand-advice = タイルを盤へドラッグするか、クリックしてください。Tab でも選べます。
 window-hand-prepare = 待っている間に、タイルを試して次の手を用意できます。
 window-hand-first = 先に手札からタイルを選んでください（クリックか Tab）。

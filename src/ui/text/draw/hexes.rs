@@ -104,7 +104,7 @@ pub struct Honeycomb<'a> {
     pub colours: &'a [Colour],
     /// A tile that the mover is considering. Each cell shows how many tiles it would flip there.
     pub chosen: Option<Values>,
-    /// Writes each tile's ply after its owner's letter.
+    /// Writes each tile's ply in place of its values, which leave no room for it.
     pub numbered: bool,
 }
 
@@ -130,9 +130,12 @@ impl<'a> Honeycomb<'a> {
         let (owner, last) = (placed.owner.index(), lines.last()?);
         let colour = self.colours.get(owner).copied().unwrap_or(Colour::ALL[owner]);
         let (mark, style) = (letter(colour), fill(colour));
-        let ply = lines.iter().find(|line| line.played.cell == cell)?.ply;
+        if self.numbered {
+            let ply = lines.iter().find(|line| line.played.cell == cell)?.ply;
+            let face = [format!("{mark:^5}"), format!("{:^7}", format!("#{ply}")), " ".repeat(5)];
+            return Some((face, [style; 3]));
+        }
         let (centre, style) = match () {
-            _ if self.numbered => (format!("{mark}{ply}"), style),
             _ if last.played.cell == cell => (format!("[{mark}]"), style.bold()),
             _ if last.flipped.contains(&cell) => (format!("*{mark}*"), style.bold()),
             _ => (mark.to_string(), style),

@@ -25,7 +25,6 @@ pub use grid::View;
 pub use help::{handling_lines, keys_help};
 pub use hint::Hints;
 pub use logo::{backdrop, icon, logo, showpiece};
-pub use moves::MoveList;
 pub use options::{describe_rules, describe_variant, rules_form};
 pub use ranking::ranking;
 pub use workbench::{Access, Areas, Workbench};

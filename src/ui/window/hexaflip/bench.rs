@@ -14,7 +14,7 @@ use crate::{
     store::WindowOptions,
     ui::window::{
         theme::{self, GAP},
-        widgets::{Fade, Text, has_input, panel, pressed},
+        widgets::{Fade, MoveList, Text, has_input, panel, pressed},
     },
 };
 
@@ -60,34 +60,41 @@ impl Bench {
     /// it played, so nothing is lost if it is refused after all.
     pub fn show(
         &mut self,
-        ui: &Ui,
+        ui: &mut Ui,
         areas: &Areas,
         scene: Scene,
         turn: Turn,
+        moves: &mut MoveList,
         options: &WindowOptions,
     ) -> Option<Move> {
-        let inside = panel(ui, areas.hand);
-        let Some(slots) = scene.game.slots(turn.player) else {
-            show_hidden(ui, inside, scene, turn.player);
-            return None;
-        };
-        let (comb, colour) = (Comb::new(inside, &slots), scene.colour(turn.player));
-        if self.chosen.is_some() && comb.tile(self.chosen).is_none() {
+        let (inside, slots) = (panel(ui, areas.hand), scene.game.slots(turn.player));
+        let backs = vec![None; scene.game.tiles_left(turn.player)];
+        let comb = Comb::new(inside, slots.as_ref().unwrap_or(&backs));
+        let (above, colour) = (areas.hand.with_max_y(comb.area.top()), scene.colour(turn.player));
+        let looks_back = moves.looking_at.is_some();
+        if looks_back || self.chosen.is_some() && comb.tile(self.chosen).is_none() {
             *self = Self::default();
         }
-        let hovered = pointer(ui).and_then(|at| areas.grid.cell_at(at));
+        if slots.is_none() {
+            comb.paint_backs(ui, colour);
+            moves.show(ui, above, scene.game.lines(), scene.colours);
+            return None;
+        }
+        let hovered = pointer(ui).and_then(|at| areas.grid.cell_at(at)).filter(|_| !looks_back);
         let tried = self.take_keys(ui, &comb, hovered);
         let tried = tried.or_else(|| self.take_pointer(ui, &comb, hovered, turn, options));
         let tile = comb.tile(self.chosen);
         let played = tried.and_then(|number| self.try_cell(ui, scene, tile, number, options));
 
         comb.paint(ui, colour, self.chosen);
-        let above = inside.with_max_y(comb.area.top() - GAP);
         match tile.or(comb.tile(comb.hovered(ui))) {
-            Some(tile) => portrait(ui, above, tile, Some(colour)),
-            None => {
-                _ = Text::aside(msg!("window-hand-choose")).put(ui, above, Align2::CENTER_CENTER)
-            }
+            Some(tile) => portrait(ui, above.shrink(GAP), tile, Some(colour)),
+            None => moves.show(ui, above, scene.game.lines(), scene.colours),
+        }
+        if looks_back {
+            // Taking a tile up returns to the game.
+            moves.looking_at.take_if(|_| tile.is_some());
+            return None;
         }
         let cell = self.aimed_at(hovered).and_then(Cell::new);
         let free = cell.filter(|&cell| scene.game.board().get(cell).is_none());
@@ -224,17 +231,4 @@ fn digits(ui: &Ui) -> Vec<u8> {
     ui.input(|input| {
         input.events.iter().filter_map(digit).filter(|&it| is_free && it < 10).collect()
     })
-}
-
-/// What a spectator has of a hand: its backs, and the tile that was played last.
-fn show_hidden(ui: &Ui, inside: Rect, scene: Scene, player: Player) {
-    let places = vec![None; scene.game.tiles_left(player)];
-    let comb = Comb::new(inside, &places);
-    comb.paint_backs(ui, scene.colour(player));
-    if let Some(last) = scene.game.lines().last()
-        && let Some(tile) = Tile::from_values(last.played.values)
-    {
-        let above = inside.with_max_y(comb.area.top() - GAP);
-        portrait(ui, above, tile, Some(scene.colour(Player(last.seat.0))));
-    }
 }

@@ -20,6 +20,7 @@ pub fn keys_help(ui: &mut Ui) {
         key_line(&["Tab", "←", "→"], msg!("window-hexaflip-help-tab")),
         key_line(&["1–25"], msg!("window-hexaflip-help-number")),
         key_line(&["Enter"], msg!("window-help-enter")),
+        key_line(&["PageUp", "PageDown"], msg!("window-help-history")),
         key_line(&["Esc"], msg!("window-hexaflip-help-escape")),
     ];
     key_lines(ui, lines);

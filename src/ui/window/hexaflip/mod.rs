@@ -7,6 +7,7 @@ mod comb;
 mod face;
 mod help;
 mod holdings;
+mod moves;
 mod my_tiles;
 mod picker;
 mod shelf;

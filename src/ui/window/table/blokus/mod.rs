@@ -2,7 +2,7 @@
 
 mod players;
 
-use egui::{Align2, Key, Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 use yosumi_protocol::Seat;
 
 use super::{
@@ -16,11 +16,9 @@ use crate::{
     game::blokus::{Blokus, Position},
     i18n::msg,
     ui::window::{
-        blokus::{
-            Access, Areas, Card, Hints, MoveList, Scene, View, Workbench, keys_help, ranking,
-        },
-        theme::{self, GAP},
-        widgets::{Button, Icon, Text, pressed, within},
+        blokus::{Access, Areas, Card, Hints, Scene, View, Workbench, keys_help, ranking},
+        theme::GAP,
+        widgets::{Button, Icon, MoveList, pressed},
     },
 };
 
@@ -119,7 +117,7 @@ impl BlokusTable {
         let (seat, mut access) = seat_in_hand(sitting, game.position());
         if self.moves.looking_at.is_some() {
             access = Access::Look;
-            self.show_way_back(ui, plan.advice, shown, lines.len());
+            self.moves.show_way_back(ui, plan.advice, lines.len());
         }
         let tray = (!self.listing && !table.is_over()).then_some(plan.side);
         let mut areas = Areas { board: plan.board, advice: plan.advice, tray };
@@ -147,16 +145,6 @@ impl BlokusTable {
             self.workbench.hold(code);
         }
         rest.with_max_x(rest.right() - GAP)
-    }
-
-    fn show_way_back(&mut self, ui: &mut Ui, area: Rect, shown: usize, total: usize) {
-        let (words, button) = area.shrink(4.0).split_left_right_at_x(area.right() - 190.0);
-        let looking = Text::aside(msg!("window-looking-back", shown = shown, total = total));
-        looking.colour(theme::CAUTION).rows(2).put(ui, words, Align2::LEFT_CENTER);
-        let back = Button::new(msg!("window-moves-latest")).key(Key::End).size(f32::INFINITY, 30.0);
-        if within(ui, button, |ui| back.show(ui)) {
-            self.moves.looking_at = None;
-        }
     }
 }
 

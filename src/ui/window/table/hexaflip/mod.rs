@@ -18,7 +18,7 @@ use crate::{
     ui::window::{
         hexaflip::{Areas, Bench, BoardView, HandPicker, Scene, TrophyPicker, Turn, keys_help},
         theme::{self, GAP},
-        widgets::{Text, panel, within},
+        widgets::{MoveList, Text, panel, within},
     },
 };
 
@@ -29,6 +29,7 @@ pub struct HexaFlipTable {
     board: BoardView,
     picker: HandPicker,
     bench: Bench,
+    moves: MoveList,
     trophy: TrophyPicker,
     farewell: outcome::Farewell,
 }
@@ -95,14 +96,21 @@ impl HexaFlipTable {
     ) -> Option<Action> {
         let (table, game) = (sitting.table, scene.game);
         let options = &sitting.desk.context.settings.window;
-        let grid = self.board.show(ui, plan.board, scene, options);
+        let total = game.lines().len();
+        self.moves.take_keys(ui, total);
+        let earlier = self.moves.looking_at.map(|moves| game.after(moves));
+        let shown = Scene { game: earlier.as_ref().unwrap_or(game), ..scene };
+        let grid = self.board.show(ui, plan.board, shown, options);
+        if earlier.is_some() {
+            self.moves.show_way_back(ui, plan.advice, total);
+        }
         let me = table.mine().next().map(|me| me.player);
         match game.stage() {
             Stage::New | Stage::Hands | Stage::Moves => {
                 let player = me.unwrap_or(game.board().mover());
                 let turn = Turn { player, may_place: sitting.model.my_turn().is_some() };
                 let areas = Areas { grid, advice: plan.advice, hand: plan.side };
-                let played = self.bench.show(ui, &areas, scene, turn, options)?;
+                let played = self.bench.show(ui, &areas, scene, turn, &mut self.moves, options)?;
                 Some(Action::Play(played.to_payload()))
             }
             Stage::Trophy => {
@@ -137,8 +145,10 @@ impl HexaFlipTable {
         if !winner.mine {
             return None;
         }
-        let advice = Text::aside(msg!("window-trophy-advice")).rows(2);
-        advice.colour(theme::MUTED).put(ui, plan.advice, Align2::CENTER_CENTER);
+        if self.moves.looking_at.is_none() {
+            let advice = Text::aside(msg!("window-trophy-advice")).rows(2);
+            advice.colour(theme::MUTED).put(ui, plan.advice, Align2::CENTER_CENTER);
+        }
         self.trophy.show(ui, inside.with_min_y(below + GAP), scene, may_choose).map(trophy_payload)
     }
 }
