@@ -10,7 +10,7 @@ use crate::{
 
 /// Where the place that a client got is not quite what it asked for.
 pub(super) fn on_arrival(table: &Table, asked: &Config) -> Vec<Message> {
-    let mut news = Vec::from_iter(table.hold.as_ref().map(explain_hold));
+    let mut news = Vec::from_iter(of_hold(table));
     if table.is_spectator() && table.is_owner && table.is_playing() {
         news.push(msg!("news-not-in-record"));
     }
@@ -56,9 +56,13 @@ pub(super) fn between(before: &Table, after: &Table) -> Vec<Message> {
         }
     }
     if before.hold != after.hold {
-        news.push(after.hold.as_ref().map_or_else(|| msg!("news-resumed"), explain_hold));
+        news.push(of_hold(after).unwrap_or_else(|| msg!("news-resumed")));
     }
     news
+}
+
+fn of_hold(table: &Table) -> Option<Message> {
+    table.hold.as_ref().map(|hold| explain_hold(hold, &table.players))
 }
 
 /// The names of those at `table` who are not at `known`. A change of name is no arrival.

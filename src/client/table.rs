@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Colour, GameId, Hold, Name, Occupant, Phase, Player, PublicKey, Rematch, Seat, TableId,
-    TableOptions, TableState, Takeback, Update,
+    Colour, GameId, Hold, MINUTES_TO_ABANDON, Name, Occupant, Phase, Player, PublicKey, Rematch,
+    Seat, TableId, TableOptions, TableState, Takeback, Update,
 };
 
 use super::Shown;
@@ -51,6 +51,8 @@ pub struct Person {
     /// Whether the seat's own player is here, with or without a substitute.
     pub holder_present: bool,
     time_left: Duration,
+    /// When this client first saw them away with nothing holding the table up.
+    missed_since: Option<Moment>,
 }
 
 impl Table {
@@ -69,6 +71,10 @@ impl Table {
             Occupant::Computer(_) => true,
             Occupant::Vacant | Occupant::Reserved => false,
         };
+        let missed_since = |player: Player| {
+            let before = before.filter(|it| it.game_id == state.game && it.is_playing());
+            before.and_then(|it| it.person(player)?.missed_since).unwrap_or(now)
+        };
         let players = (0..=u8::MAX).zip(&state.players).map(|(index, player)| Person {
             player: Player(index),
             name: player.name.clone(),
@@ -81,6 +87,8 @@ impl Table {
             present: is_here(player.mover()),
             holder_present: is_here(player.occupant),
             time_left: Duration::from_millis(player.time_left_ms.into()),
+            missed_since: (!is_here(player.mover()) && update.hold.is_none())
+                .then(|| missed_since(Player(index))),
         });
         let table = Self {
             id: state.id,
@@ -189,6 +197,14 @@ impl Table {
             Some((running, runs_out)) if running == player => Some(runs_out - now),
             _ => Some(self.person(player)?.time_left),
         }
+    }
+
+    /// Who is about to abandon a game for a trophy, and the time that they have left at most.
+    pub fn absentee(&self, now: Moment) -> Option<(&Person, Duration)> {
+        let is_at_stake = self.rules().has_stakes() && !self.rules().is_decided();
+        let missed = self.players.iter().filter_map(|it| Some((it, it.missed_since?)));
+        let (person, since) = missed.filter(|_| is_at_stake).min_by_key(|(_, since)| *since)?;
+        Some((person, since + Duration::from_mins(MINUTES_TO_ABANDON) - now))
     }
 
     /// The colour of each seat of the board.

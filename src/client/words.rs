@@ -1,8 +1,8 @@
 //! The client's states in words, the same in every front end.
 
-use yosumi_protocol::{Farewell, GameKind, Hold, Mismatch, Payload, Refusal, Seat};
+use yosumi_protocol::{Farewell, GameKind, Hold, Mismatch, Payload, Refusal};
 
-use super::{Ending, Question, Trouble};
+use super::{Ending, Person, Question, Trouble};
 use crate::{
     game::{blokus, hexaflip},
     i18n::{Message, msg},
@@ -69,13 +69,16 @@ fn broken_rule(kind: GameKind, payload: &Payload) -> Option<(&'static str, Messa
     }
 }
 
-pub fn explain_hold(hold: &Hold) -> Message {
+pub fn explain_hold(hold: &Hold, players: &[Person]) -> Message {
     match hold {
         Hold::Gathering => msg!("hold-gathering"),
         Hold::Disk(cause) => msg!("hold-disk", cause = cause),
         Hold::Superseded => msg!("hold-superseded"),
         Hold::Club => msg!("hold-club"),
-        Hold::Staked(player) => msg!("hold-staked", seat = Seat(player.0).to_string()),
+        Hold::Staked(player) => {
+            let name = players.get(player.index()).map(|it| it.name.to_string());
+            msg!("hold-staked", name = name.unwrap_or_default())
+        }
         Hold::Room => msg!("hold-room"),
         Hold::Other(why) => Message::verbatim(why),
     }

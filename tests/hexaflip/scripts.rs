@@ -78,7 +78,9 @@ fn a_script_learns_its_tiles_and_each_mistake_has_its_word() {
     refuse(&mut bo, &[("a 13", "cell-taken"), (&format!("1 {best}"), "not-in-hand")]);
     bo.send("Ａ７");
     assert_eq!(aki.expect("hand: "), format!("- {rest}"));
-    refuse(&mut aki, &[("a 1", "not-in-hand"), ("takeback", "no-takeback")]);
+    refuse(&mut aki, &[("a 1", "not-in-hand")]);
+    aki.send("takeback");
+    assert!(aki.expect("refused: no-takeback ").contains("hidden tile"));
 
     aki.send_all(&["resign", "yes"]);
     bo.send("yes");

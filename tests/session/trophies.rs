@@ -1,7 +1,7 @@
 //! HexaFlip at a table: hidden hands, stakes, and the ways to wriggle out of them.
 
 use yosumi::unstable::{
-    client::{Command, Ending},
+    client::{Command, Ending, explain_hold},
     game::{
         Game, Kit, Viewer,
         hexaflip::{Cell, HexaFlip, Move, Stage, Tile, hand_payload},
@@ -92,6 +92,8 @@ fn abandoning_loses_the_trophy_and_nobody_can_hurry_that() {
         under_way(Setup { unattended: false, members: vec![0, 1], ..Setup::for_a_trophy() });
     world.crash_client(1, Break::Reset);
     world.run_for(seconds(60));
+    let (absent, left) = world.table(0).absentee(world.now).unwrap();
+    assert!(absent.player == Player(1) && (59..=61).contains(&left.as_secs()), "{left:?}");
     let stand_in = Action::Substitute(Player(1), Substitute::Computer(Level(1)));
     for action in [Action::Remove(Player(1)), stand_in, Action::Close] {
         assert_eq!(world.act(0, action), Err(Refusal::ForTrophy));
@@ -132,6 +134,9 @@ fn one_collection_is_not_staked_at_two_tables() {
     world.visit(4, 0, Visit { signed_in_as: Some(1), ..second });
     world.run_for(seconds(5));
     assert_eq!(world.table(3).hold, Some(Hold::Staked(Player(1))));
+    let players = &world.table(3).players;
+    let why = explain_hold(&Hold::Staked(Player(1)), players).to_string();
+    assert!(why.contains(&format!("release \"{}\"", players[1].name)), "{why}");
     world.play_out(&[1, 2]);
     world.run_for(seconds(3));
     assert!(world.hexaflip(3).has_stakes() && world.table(3).hold.is_none());

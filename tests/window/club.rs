@@ -34,6 +34,9 @@ fn an_account_at_a_home_club_plays_there_and_is_on_the_highscore() {
     window.look("club-guest");
 
     window.click(&["window-sign-in"]);
+    sign_in(&mut window, "Aki", "a");
+    window.see("window-create-refused");
+    window.look("short-password");
     sign_in(&mut window, "Aki", PASSWORD);
     repeat_password(&mut window, "four corner");
     window.see("window-create-differs");

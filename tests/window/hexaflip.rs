@@ -135,4 +135,15 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     assert_eq!(after.changes.iter().map(|it| it.item).collect::<Vec<_>>(), [wanted.item()]);
     window.press("Escape");
     window.see("window-tiles-bought");
+
+    window.click(&["window-store-visit"]);
+    window.see("window-store-buy");
+    let password = home.start(&["club", "reset-password", "Aki"]).expect("password: ");
+    window.click(&["window-store-buy", "window-store-agree"]);
+    window.see("club-signed-out");
+    window.look("hexaflip-signed-out");
+    window.click(&["window-sign-in", "window-account-password-hint"]);
+    window.write(&password);
+    window.press("Return");
+    window.see("window-store-buy");
 }

@@ -16,6 +16,7 @@ hexaflip-hand-size = Your hand must have exactly { $needed } tiles.
 hexaflip-not-owned = You can bring only tiles that you have, and no more of each than you have.
 hexaflip-no-such-trophy = The trophy must be a tile from the hand that the loser brought.
 hexaflip-not-begun = Play begins when both hands have been picked.
+hexaflip-no-takebacks = This game has no takebacks, since a move shows a hidden tile.
 
 ## Records
 

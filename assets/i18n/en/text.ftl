@@ -196,7 +196,7 @@ text-still-hosting = You have left the table, and this machine goes on hosting u
        *[0] stop
     } to end it now.
 text-still-hosting-piped = Still hosting, until the others have finished. Ctrl-C stops, and "host --resume" continues later.
-text-status-away-trophy = { $name } is away, and forfeits if not back within { $minutes } minutes.
+text-status-away-trophy = { $name } is away, and forfeits if not back within { $time }.
 text-ask-resign-trophy = Resign? The winner takes a tile from your hand. (y/n)
 text-ask-leave-trophy = Leave? After { $minutes } minutes away, you lose the game and a tile. (y/n)
 text-tag-guest = (guest)

@@ -16,6 +16,7 @@ hexaflip-hand-size = 手札はちょうど { $needed } 枚にしてください�
 hexaflip-not-owned = 手札にできるのは、持っているタイルを持っている枚数までです。
 hexaflip-no-such-trophy = 戦利品は、負けた側が持ち込んだ手札から選びます。
 hexaflip-not-begun = 対局は、両者が手札を選び終えると始まります。
+hexaflip-no-takebacks = 置いたタイルは相手に見えてしまうため、このゲームに待ったはありません。
 
 ## Records
 

@@ -187,7 +187,7 @@ text-still-hosting = テーブルを離れました。ほかの人が終わる�
        *[0] { "" }
     }今すぐ止めるには stop と入力してください。
 text-still-hosting-piped = ほかの人が終わるまでホストを続けます。Ctrl-C で止まり、あとで host --resume で再開できます。
-text-status-away-trophy = { $name } は不在です。{ $minutes }分以内に戻らなければ不戦敗になります。
+text-status-away-trophy = { $name } は不在です。あと { $time } で戻らなければ不戦敗になります。
 text-ask-resign-trophy = 投了しますか？ 手札から1枚取られます。（y/n）
 text-ask-leave-trophy = 退席しますか？ { $minutes }分以内に戻らないと負けになり、1枚取られます。（y/n）
 text-tag-guest = (ゲスト)

@@ -91,6 +91,10 @@ impl At<'_> {
             ("close", "") => Action::Close,
             ("resign", "") => Action::Resign(self.me()?),
             ("resign", seat) => Action::Resign(self.player(seat)?),
+            ("takeback" | "undo", _) if self.table.rules().has_secrets() => {
+                let (code, _) = explain(&Refusal::NothingToTakeBack);
+                return Err(Mistake(code, msg!("hexaflip-no-takebacks")));
+            }
             ("takeback" | "undo", "") => Action::Takeback(self.last_of_mine()?),
             ("takeback" | "undo", seat) => Action::Takeback(self.player(seat)?),
             ("remove", seat) => Action::Remove(self.player(seat)?),

@@ -116,8 +116,9 @@ impl<'a> Sitting<'a> {
             self.draw();
             let table = self.model.as_ref().and_then(|model| model.table.as_ref());
             let ticking = self.is_attended() && self.console.redraws() && self.lost_at.is_none();
-            let tick = table.and_then(|table| table.running_clock).filter(|_| ticking);
-            match self.console.wait(tick.map(|_| CLOCK_TICK)) {
+            let counts_down = table
+                .is_some_and(|it| it.running_clock.is_some() || it.absentee(app::now()).is_some());
+            match self.console.wait((ticking && counts_down).then_some(CLOCK_TICK)) {
                 Input::Wake => {}
                 input => self.obey(input),
             }

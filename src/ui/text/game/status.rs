@@ -10,8 +10,8 @@ use super::{
 use crate::{
     client::{Link, Question, Table, Target, explain_hold},
     i18n::{Message, msg},
-    ui::hall,
     ui::text::draw::{ALERT, BOLD, Block, REVERSE, clip},
+    ui::{clock, hall},
 };
 
 const PLAIN: Style = Style::new();
@@ -71,7 +71,7 @@ impl Screen<'_> {
             let call = hall::call(hall, self.lang).filter(|_| model.table.is_some());
             match (&model.link, call) {
                 (Link::Lost(_) | Link::Connecting, _) => return (ALERT, msg!("text-status-lost")),
-                _ if hall.paused => return (ALERT, explain_hold(&Hold::Room)),
+                _ if hall.paused => return (ALERT, explain_hold(&Hold::Room, &[])),
                 _ if is_playing => {}
                 // The last result is still on the screen, where the call would otherwise be.
                 (_, Some(call))
@@ -98,12 +98,12 @@ impl Screen<'_> {
             _ if model.can_take_over() => (ALERT, msg!("text-status-lost-seated")),
             (_, Link::Lost(_) | Link::Connecting, _) => (ALERT, msg!("text-status-lost")),
             (.., Some(hold @ Hold::Gathering)) if table.is_owner => {
-                (ALERT, msg!("text-status-gathering", why = explain_hold(hold)))
+                (ALERT, msg!("text-status-gathering", why = explain_hold(hold, &table.players)))
             }
             (.., Some(Hold::Superseded)) => {
                 (ALERT, msg!("text-status-superseded", owner = u8::from(table.is_owner)))
             }
-            (.., Some(hold)) => (ALERT, explain_hold(hold)),
+            (.., Some(hold)) => (ALERT, explain_hold(hold, &table.players)),
             _ => match &table.phase {
                 Phase::Lobby => lobby_status(table),
                 Phase::Playing { .. } => self.playing_status(table),
@@ -142,8 +142,9 @@ impl Screen<'_> {
             _ if person.occupant == Occupant::Vacant && table.is_spectator() => {
                 msg!("text-status-sit")
             }
-            _ if !person.present && rules.has_stakes() && !rules.is_decided() => {
-                msg!("text-status-away-trophy", name = name, minutes = MINUTES_TO_ABANDON)
+            _ if let Some((absent, left)) = table.absentee(self.now) => {
+                let time = clock::time_left(left);
+                msg!("text-status-away-trophy", name = short(&absent.name), time = time)
             }
             _ if rules.is_decided() => game.waiting(self, table, &name),
             _ if !person.present && table.is_owner => {

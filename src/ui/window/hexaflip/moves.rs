@@ -20,7 +20,7 @@ impl ListedMove for MoveLine {
     fn words(&self) -> Words {
         let (cell, values) = (self.played.cell.number(), self.played.values);
         let tile = Tile::from_values(values)
-            .map_or_else(|| Message::verbatim(&values.to_string()), Tile::name);
+            .map_or_else(|| Message::verbatim(values.to_string()), Tile::name);
         msg!("window-hexaflip-move", tile = tile, cell = cell, count = self.flipped.len()).into()
     }
 }

@@ -1,15 +1,19 @@
 //! A strip for whatever stands in the way of play, with the buttons that deal with it.
 
 use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
-use yosumi_protocol::{Action, Hall, Hold, MINUTES_TO_ABANDON, Occupant};
+use yosumi_protocol::{Action, Hall, Hold, Occupant};
 
-use super::{Deed, Sitting, address, allowed, dialogs::Dialog};
+use super::{Deed, Sitting, address, allowed, dialogs::Dialog, words};
 use crate::{
+    app,
     client::{Command, Ending, Link, Model, Table, Target, explain_hold},
     i18n::{Message, msg},
-    ui::window::{
-        theme::{self, GAP, MARGIN},
-        widgets::{Button, Text},
+    ui::{
+        clock,
+        window::{
+            theme::{self, GAP, MARGIN},
+            widgets::{Button, Text},
+        },
     },
 };
 
@@ -21,6 +25,9 @@ type Remedies = Vec<(Button, Deed)>;
 /// Takes what it needs from the top of the area, and returns the rest.
 pub fn show(ui: &mut Ui, area: Rect, sitting: &mut Sitting) -> Rect {
     let Some((mut message, remedies)) = contents(sitting.model, sitting.table) else { return area };
+    if let Some((_, left)) = sitting.table.absentee(app::now()) {
+        words::repaint_each_second(ui, left);
+    }
     // After a take-over, those who are awaited may need to be told where.
     if let Some(own) = sitting.server.and_then(|server| server.addresses().first())
         && sitting.table.hold == Some(Hold::Gathering)
@@ -36,7 +43,7 @@ pub fn show_in_hall(ui: &mut Ui, model: &Model, hall: &Hall, deeds: &mut Vec<Dee
         (Some(Ending::EventOver), _) => return,
         (Some(ending), _) => ending.message(),
         (None, Link::Lost(trouble)) => msg!("window-hall-lost", why = trouble.message()),
-        _ if hall.paused => explain_hold(&Hold::Room),
+        _ if hall.paused => explain_hold(&Hold::Room, &[]),
         _ => return,
     };
     let (_, area) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
@@ -109,7 +116,7 @@ fn of_link(model: &Model, table: &Table) -> Option<(Message, Remedies)> {
         let here =
             table.is_owner.then(|| remedy(msg!("window-go-on-here"), Key::O, act(Action::Start)));
         return Some((
-            explain_hold(&Hold::Superseded),
+            explain_hold(&Hold::Superseded, &table.players),
             [elsewhere].into_iter().chain(here).collect(),
         ));
     }
@@ -128,7 +135,7 @@ fn of_table(table: &Table) -> Option<(Message, Remedies)> {
     if let Some(hold) = &table.hold {
         let go_on = remedy(msg!("window-go-on"), Key::O, act(Action::Start));
         return Some((
-            explain_hold(hold),
+            explain_hold(hold, &table.players),
             only_if(
                 table.is_owner && allowed::is_among_friends(table) && *hold == Hold::Gathering,
                 go_on,
@@ -179,16 +186,15 @@ fn of_table(table: &Table) -> Option<(Message, Remedies)> {
 
 /// Whom the game waits for in vain.
 fn away(table: &Table) -> Option<Message> {
+    if let Some((absent, left)) = table.absentee(app::now()) {
+        let time = clock::time_left(left);
+        return Some(msg!("window-banner-away-trophy", name = &absent.name, time = time));
+    }
     let rules = table.rules();
     let is_awaited = |player| rules.to_act() == Some(player) || rules.must_choose(player);
     let absent = table
         .players
         .iter()
         .find(|it| table.is_playing() && is_awaited(it.player) && !it.present)?;
-    Some(match rules.has_stakes() && !rules.is_decided() {
-        true => {
-            msg!("window-banner-away-trophy", name = &absent.name, minutes = MINUTES_TO_ABANDON)
-        }
-        false => msg!("window-banner-away", name = &absent.name),
-    })
+    Some(msg!("window-banner-away", name = &absent.name))
 }

@@ -87,12 +87,19 @@ pub fn and(first: Message, second: Message) -> Message {
     msg!("window-and", first = first, second = second)
 }
 
+/// Asks for a frame when a time that is running out shows its next second.
+pub fn repaint_each_second(ui: &Ui, left: Duration) {
+    if !left.is_zero() {
+        ui.ctx().request_repaint_after(Duration::from_millis(u64::from(left.subsec_millis()) + 5));
+    }
+}
+
 /// A player's clock. While it runs, it asks for a frame each second.
 pub fn running_clock(ui: &Ui, table: &Table, player: Player) -> Option<Text> {
     let left = table.time_left(player, app::now())?;
     let is_running = table.running_clock.is_some_and(|(running, _)| running == player);
-    if is_running && !left.is_zero() {
-        ui.ctx().request_repaint_after(Duration::from_millis(u64::from(left.subsec_millis()) + 5));
+    if is_running {
+        repaint_each_second(ui, left);
     }
     let ink = match is_running {
         _ if left < SHORT_OF_TIME => theme::BAD,
