@@ -142,6 +142,6 @@ fn a_newer_record_is_refused_and_left_untouched() {
     let newer = format!("Blk-Version: 2\n{WHOLE}");
     for command in ["check", "show", "moves"] {
         let refused = run_on(&newer, "a.hexaflip", &[command, "a.hexaflip"]);
-        assert!(refused.status == Some(1) && refused.stderr.contains("newer"), "{refused:?}");
+        assert!(refused.status == Some(1) && refused.stderr.contains("Upgrade"), "{refused:?}");
     }
 }

@@ -128,7 +128,7 @@ fn one_collection_is_not_staked_at_two_tables() {
     let mut waiting = club.open(&cy, &["--game", "hexaflip"]);
     let join = ["join", &club.address, "--account", "Bo", "--table", "Cy"];
     let mut twin = with_password(&spare, PASSWORD, &join);
-    let held = waiting.expect_any(&["prompt: hand", "# The player in seat 02"]);
+    let held = waiting.expect_any(&["prompt: hand", "# Bo is playing"]);
     assert_has(&held, "playing for a trophy at another table");
 
     first[1].send("resign");

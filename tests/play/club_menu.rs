@@ -56,7 +56,7 @@ fn joining_under_an_accounts_name_offers_to_sign_in() {
     let opener = Machine::new();
     let _table = club.open(&opener, &["--name", "Bo"]);
     let mut menu = machine.start(&[]);
-    menu.send_all(&["barley", "join", "name", "AKI", &club.address]);
+    menu.send_all(&["new", "join", "name", "AKI", &club.address]);
     menu.converse(&[
         ("Sign in to it?", "n"),
         ("belongs to an account", "1"),
@@ -69,16 +69,7 @@ fn joining_under_an_accounts_name_offers_to_sign_in() {
 
     let other = Machine::new();
     let mut menu = other.start(&[]);
-    menu.send_all(&[
-        "barley",
-        "join",
-        &format!("signin {}", club.address),
-        "Cy",
-        "y",
-        "x",
-        "x",
-        "y",
-    ]);
+    menu.send_all(&["new", "join", &format!("signin {}", club.address), "Cy", "y", "x", "x", "y"]);
     menu.expect("joined as seat 03");
     assert_eq!(club.json(&other, &["scores"])["own"]["name"], "Cy");
 }
