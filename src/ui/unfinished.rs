@@ -1,5 +1,7 @@
 //! What the main menu of either front end offers to go on with.
 
+use yosumi_protocol::TableChoice;
+
 use crate::{
     app::{self, Context},
     client::Address,
@@ -9,7 +11,7 @@ use crate::{
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Unfinished {
     /// A seat in a game at another host.
-    Seat(Address),
+    Seat(Address, TableChoice),
     /// Games that this machine hosted.
     Hosting,
     /// Work that an editor left unsaved.
@@ -21,7 +23,7 @@ impl Unfinished {
     pub fn find(context: &Context) -> Vec<Self> {
         let has_draft = !Draft::abandoned(&context.data).0.is_empty();
         let all = [
-            app::game_to_rejoin(context).map(Self::Seat),
+            app::game_to_rejoin(context).map(|(address, table)| Self::Seat(address, table)),
             app::can_resume(context).then_some(Self::Hosting),
             has_draft.then_some(Self::Draft),
         ];

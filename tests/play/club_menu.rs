@@ -69,7 +69,16 @@ fn joining_under_an_accounts_name_offers_to_sign_in() {
 
     let other = Machine::new();
     let mut menu = other.start(&[]);
-    menu.send_all(&["new", "join", &format!("signin {}", club.address), "Cy", "y", "x", "x", "y"]);
+    menu.send_all(&[
+        "new",
+        "join",
+        &format!("signin {}", club.address),
+        "Cy",
+        "y",
+        "barley",
+        "barley",
+        "y",
+    ]);
     menu.expect("joined as seat 03");
     assert_eq!(club.json(&other, &["scores"])["own"]["name"], "Cy");
 }

@@ -83,3 +83,19 @@ fn a_game_from_a_bare_record_says_what_stays_in_the_file() {
     let (mut host, _) = machine.host(&["--from", "old.blksgf", "--ui", "none"]);
     host.expect_error("comments and variations stay");
 }
+
+#[test]
+fn the_way_back_to_a_game_that_is_gone_leads_into_no_other() {
+    let [host, guest] = [Machine::new(), Machine::new()];
+    let (mut aki, address) = host.host(&["--game", "hexaflip"]);
+    aki.expect("joined as seat 01");
+    let mut bo = guest.at_terminal(&["join", &address]);
+    bo.converse(&[("type best", "leave")]);
+    bo.expect_text("Back to your game");
+    aki.kill();
+    let port = address.rsplit(':').next().unwrap();
+    let (mut aki, _) = host.host(&["--game", "hexaflip", "--port", port]);
+    aki.expect("joined as seat 01");
+    bo.send("2");
+    bo.expect_text("no such table");
+}

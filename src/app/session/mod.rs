@@ -260,12 +260,17 @@ fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
     }
 }
 
-/// Where this machine's latest game is hosted, if that is unfinished and at another machine.
-pub fn game_to_rejoin(context: &Context) -> Option<Address> {
+/// Where this machine's latest game is hosted, if that is unfinished and at another machine, and
+/// the table to ask for. Should the game have ended meanwhile, no other must take its place.
+pub fn game_to_rejoin(context: &Context) -> Option<(Address, TableChoice)> {
     let checkpoint = all_tickets(&context.data).into_iter().next().filter(is_playing)?.checkpoint?;
-    let host = checkpoint.state().hosts.last()?.host;
+    let state = checkpoint.state();
+    let host = state.hosts.last()?.host;
+    // A tournament leads its entrants to their tables itself.
+    let table =
+        if state.options.fixture.is_some() { TableChoice::Any } else { TableChoice::Id(state.id) };
     let mut recent = context.settings.recent_addresses.iter().flat_map(|it| it.parse());
-    recent.find(|address| known_key(&context.data, address) == Ok(Some(host)))
+    Some((recent.find(|address| known_key(&context.data, address) == Ok(Some(host)))?, table))
 }
 
 /// The likeliest first.

@@ -55,10 +55,10 @@ impl Menu<'_> {
         head.push("");
         match self.choose_under(head, &items, msg!("text-menu-hint")) {
             Choice::Item(Main::New) => return Ok(self.new_game(None)),
-            Choice::Item(Main::GoOn(Unfinished::Seat(address))) => {
+            Choice::Item(Main::GoOn(Unfinished::Seat(address, table))) => {
                 let plan = JoinPlan::new(address.clone(), Sitter::default());
-                let password = password_from_environment();
-                return self.sit(Seating::Join(JoinPlan { password, ..plan }));
+                let (table, password) = (table.clone(), password_from_environment());
+                return self.sit(Seating::Join(JoinPlan { table, password, ..plan }));
             }
             Choice::Item(Main::GoOn(Unfinished::Hosting)) => {
                 let password = password_from_environment();
@@ -140,7 +140,7 @@ impl Menu<'_> {
 
 fn label(unfinished: &Unfinished) -> Message {
     match unfinished {
-        Unfinished::Seat(address) => msg!("text-menu-rejoin", address = address.to_string()),
+        Unfinished::Seat(address, _) => msg!("text-menu-rejoin", address = address.to_string()),
         Unfinished::Hosting => msg!("text-menu-continue"),
         Unfinished::Draft => msg!("text-menu-unsaved"),
     }

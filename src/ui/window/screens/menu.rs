@@ -97,7 +97,7 @@ impl MainMenu {
 
 fn offer(ui: &mut Ui, desk: &mut Desk, unfinished: &Unfinished) {
     let (words, detail) = match unfinished {
-        Unfinished::Seat(address) => {
+        Unfinished::Seat(address, _) => {
             (msg!("window-rejoin"), msg!("window-rejoin-detail", address = address.to_string()))
         }
         Unfinished::Hosting => (msg!("window-continue"), msg!("window-continue-detail")),
@@ -108,7 +108,10 @@ fn offer(ui: &mut Ui, desk: &mut Desk, unfinished: &Unfinished) {
     }
     let sitter = Sitter::default();
     match unfinished {
-        Unfinished::Seat(at) => begin(desk, Start::Join(JoinPlan::new(at.clone(), sitter))),
+        Unfinished::Seat(at, table) => {
+            let plan = JoinPlan { table: table.clone(), ..JoinPlan::new(at.clone(), sitter) };
+            begin(desk, Start::Join(plan));
+        }
         Unfinished::Hosting => begin(desk, Start::Host(HostPlan::new(Opening::Resume), sitter)),
         Unfinished::Draft => records::recover(desk),
     }
