@@ -149,3 +149,22 @@ fn the_form_begins_with_the_last_tables_options() {
     later.converse(&[("Type a number", "new"), ("Play on this", "play")]);
     later.expect_text("7 min each, plus 3 s");
 }
+
+#[test]
+fn a_host_is_asked_before_leaving_a_lobby_with_guests() {
+    let [host, guest] = [Machine::new(), Machine::new()];
+    let mut aki = host.at_terminal(&["host"]);
+    let bo = guest.join(&listening_address(&mut aki), &[]);
+    aki.converse(&[("2 more players", "leave"), ("Leave anyway?", "n"), ("2 more", "quit")]);
+    aki.converse(&[("Leave anyway?", "y")]);
+    assert_eq!([aki.wait().status, bo.wait().status], [Some(0), Some(1)]);
+}
+
+#[test]
+fn a_terminal_that_hides_part_of_the_game_says_so() {
+    let machine = Machine::new();
+    let mut person = machine.at_terminal_of((60, 20), &["host", "--bots", "3"]);
+    person.converse(&[("Type start", "start")]);
+    person.expect_text("Your turn");
+    person.expect_text("make this terminal 80x24");
+}

@@ -70,11 +70,19 @@ impl Machine {
 
     /// Starts text mode on a terminal of 80x24, which util-linux's `script` provides.
     pub fn at_terminal(&self, arguments: &[&str]) -> Process {
+        self.at_terminal_of((80, 24), arguments)
+    }
+
+    pub fn at_terminal_of(&self, (columns, rows): (u16, u16), arguments: &[&str]) -> Process {
         let inner = self.command(&[arguments, &["--ui", "text"]].concat());
         let words = std::iter::once(inner.get_program()).chain(inner.get_args());
         let line = shlex::try_join(words.map(|word| word.to_str().unwrap())).unwrap();
         let mut command = Command::new("script");
-        command.args(["-qec", &format!("stty cols 80 rows 24; exec {line}"), "/dev/null"]);
+        command.args([
+            "-qec",
+            &format!("stty cols {columns} rows {rows}; exec {line}"),
+            "/dev/null",
+        ]);
         command.envs([("TERM", "xterm"), ("NO_COLOR", "1"), ("SHELL", "/bin/sh")]);
         for (name, value) in inner.get_envs() {
             match value {

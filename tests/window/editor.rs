@@ -92,6 +92,11 @@ fn a_correction_survives_a_crash_and_a_changed_file_is_not_overwritten() {
     window.see("study-changed");
     drop(window);
 
+    let mut menu = Window::open(&home, &[]);
+    menu.click(&["window-unsaved"]);
+    menu.see("editor-draft-of-file");
+    drop(menu);
+
     let mut window = editing(&home, &path);
     window.see("editor-draft-of-file");
     window.look("editor-draft");

@@ -114,7 +114,8 @@ fn the_menu_leads_back_to_a_seat_that_was_lent_meanwhile() {
 fn a_host_that_was_stopped_continues_although_the_game_was_taken_over() {
     let (home, away) = (Machine::new(), Machine::new());
     let (mut window, mut guest) = two_players(&home, &away, &[]);
-    guest.expect("game: ");
+    window.drag("0101a0");
+    guest.expect("turn: 002");
     window.click(&["window-menu", "window-leave"]);
     window.see("window-leave-hosting");
     window.click(&["window-leave", "window-stop-hosting"]);
@@ -125,7 +126,8 @@ fn a_host_that_was_stopped_continues_although_the_game_was_taken_over() {
     guest.interrupt();
     guest.wait();
     let (mut successor, _) = away.host(&["--from", away.records()[0].to_str().unwrap()]);
-    successor.expect("game: ");
+    successor.send("2001a0");
+    successor.expect("002 02 2001a0");
     successor.kill();
     window.click(&["window-continue", "window-menu"]);
     let _guest = away.join(&window.address(), &[]);
@@ -133,5 +135,5 @@ fn a_host_that_was_stopped_continues_although_the_game_was_taken_over() {
     window.see("hold-superseded");
     window.look("superseded");
     window.click(&["window-go-on-here"]);
-    window.see("window-status-your-turn");
+    window.see("window-banner-away");
 }

@@ -122,6 +122,7 @@ text-address-loopback = (this machine only)
 text-host-key = This host's key: { $key }
 text-spectators = Spectators: { $count }
 text-seat-free = (free)
+text-seat-level = level { $level }
 text-seat-kept = (kept for { $name })
 text-lobby-owner-commands = bot [LEVEL]: add the computer   swap 1 2: turn order   remove 2: free a seat
 text-lobby-commands = colour red   name NAME   { $sharing ->
@@ -160,6 +161,7 @@ text-record-saved = The record is saved as { $path }
 ## What to do now
 
 text-status-page = Press Enter to go back.
+text-too-small = To see it all, make this terminal { $columns }x{ $rows }.
 text-status-seats =
     { $count ->
         [one] Waiting for 1 more player.
@@ -233,6 +235,7 @@ text-ask-rematch = Game over. Play again? (y/n, or review)
 text-ask-resign = Resign for { $name }? This cannot be undone. (y/n)
 text-ask-remove = Remove { $name }, who then forfeits the game? (y/n)
 text-ask-close = Close the table for everyone? The record so far is kept. (y/n)
+text-ask-leave-lobby = Leaving closes the table, and others are waiting at it. Leave anyway? (y/n)
 text-ask-stop = Stop hosting? The others must then wait until you choose Continue, or take the game over. (y/n)
 text-ask-stop-at-table = Others are playing on this host. Stop it anyway? (y/n) To give up only your place and let them play on, type n and then leave.
 

@@ -21,7 +21,8 @@ use super::draw::{ALERT, Block};
 use crate::app::Wake;
 
 pub const PROMPT: &str = "> ";
-const USUAL_SIZE: (usize, usize) = (80, 24);
+/// Every screen fits in this many columns and rows.
+pub const USUAL_SIZE: (usize, usize) = (80, 24);
 
 /// What ended a wait.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -6,6 +6,7 @@ mod command;
 mod game_text;
 mod hall;
 mod hexaflip;
+mod leaving;
 mod obey;
 mod roster;
 mod screen;

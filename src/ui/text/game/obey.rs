@@ -6,9 +6,10 @@ use super::{
     Next,
     command::{self, Typed},
     game_text::{Meant, text_of},
+    leaving::Leaving,
     screen::{Confirm, Page},
     script::Cue,
-    sitting::{Leaving, Sitting},
+    sitting::Sitting,
     status::News,
 };
 use crate::{
@@ -77,9 +78,7 @@ impl Sitting<'_> {
             match confirm {
                 _ if !yes => {}
                 Confirm::Act(action, _) => self.act(action),
-                Confirm::Leave(next) => {
-                    (self.outcome.next, self.leaving) = (next, Some(Leaving::TheTable));
-                }
+                Confirm::Leave(next, _) => self.go(next),
                 Confirm::Stop => self.stop(),
             }
             return Ok(());
@@ -202,36 +201,9 @@ impl Sitting<'_> {
         let path = path.ok_or_else(|| Mistake("no-review", msg!("text-no-review")))?;
         let chosen = records::edit(self.context, self.console, Some(path));
         if let Some(game) = chosen.map_err(|why| Mistake("no-review", why))? {
-            (self.outcome.next, self.leaving) =
-                (Next::PlayFrom(Box::new(game)), Some(Leaving::TheTable));
+            self.go(Next::PlayFrom(Box::new(game)));
         }
         Ok(())
-    }
-
-    fn quit(&mut self) {
-        let table = self.model.as_ref().and_then(|model| model.table.as_ref());
-        let over = table.is_some_and(Table::is_over);
-        if self.is_attended() && !over && self.session.server().is_some_and(|it| it.is_needed()) {
-            self.aids.confirm = Some(Confirm::Stop);
-        } else {
-            self.leave(Next::Quit);
-        }
-    }
-
-    fn leave(&mut self, next: Next) {
-        let table = self.model.as_ref().and_then(|model| model.table.as_ref());
-        let risks_tile = |table: &Table| {
-            table.rules().has_stakes() && !table.rules().is_decided() && !table.is_spectator()
-        };
-        if self.is_attended() && table.is_some_and(risks_tile) {
-            self.aids.confirm = Some(Confirm::Leave(next));
-        } else {
-            (self.outcome.next, self.leaving) = (next, Some(Leaving::TheTable));
-        }
-    }
-
-    fn stop(&mut self) {
-        (self.outcome.next, self.leaving) = (Next::Quit, Some(Leaving::AndStopHosting));
     }
 }
 

@@ -61,8 +61,7 @@ pub enum Page {
 /// A step that cannot be undone, and waits for a yes.
 pub enum Confirm {
     Act(Action, Message),
-    /// Leaving, which would lose a game for a trophy.
-    Leave(Next),
+    Leave(Next, Message),
     Stop,
 }
 
@@ -233,6 +232,7 @@ impl Screen<'_> {
             let kind = match person.occupant {
                 _ if person.has_account => Some(msg!("text-seat-account")),
                 Occupant::Human(_) => Some(msg!("text-seat-guest")),
+                Occupant::Computer(level) => Some(msg!("text-seat-level", level = level.0)),
                 _ => None,
             };
             let kind = kind

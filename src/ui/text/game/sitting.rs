@@ -5,20 +5,21 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use yosumi_protocol::{Action, Level, Name};
 
 use super::{
-    Manner, Next, NoTable, Outcome,
+    Manner, NoTable, Outcome,
     game_text::text_of,
+    leaving::Leaving,
     screen::{Aids, Page, Screen},
     script::{Cue, Script},
     status::News,
 };
 use crate::{
     app::{self, Context, HostPlan, Session},
-    client::{Command, Ending, Model, Question},
+    client::{Command, Model, Question, Table},
     i18n::{Message, msg},
     time::Moment,
     ui::text::{
-        console::{Console, Input, PROMPT},
-        draw::Block,
+        console::{Console, Input, PROMPT, USUAL_SIZE},
+        draw::{Block, DIM, paint},
         hosting,
         picker::Mistake,
     },
@@ -26,13 +27,6 @@ use crate::{
 
 /// Often enough that a running clock never seems to skip a second.
 const CLOCK_TICK: Duration = Duration::from_millis(250);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Leaving {
-    TheTable,
-    /// Although others may need the host.
-    AndStopHosting,
-}
 
 pub struct Sitting<'a> {
     pub context: &'a Context,
@@ -114,9 +108,9 @@ impl<'a> Sitting<'a> {
             }
             self.prompt();
             self.draw();
-            let table = self.model.as_ref().and_then(|model| model.table.as_ref());
             let ticking = self.is_attended() && self.console.redraws() && self.lost_at.is_none();
-            let counts_down = table
+            let counts_down = self
+                .table()
                 .is_some_and(|it| it.running_clock.is_some() || it.absentee(app::now()).is_some());
             match self.console.wait((ticking && counts_down).then_some(CLOCK_TICK)) {
                 Input::Wake => {}
@@ -124,6 +118,10 @@ impl<'a> Sitting<'a> {
             }
         }
         self.finish()
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.model.as_ref()?.table.as_ref()
     }
 
     pub fn is_attended(&self) -> bool {
@@ -171,7 +169,14 @@ impl<'a> Sitting<'a> {
         }
         let question = self.model.as_ref().and_then(|model| model.question.as_ref());
         self.console.hide_typing(matches!(question, Some(Question::Password { .. })));
-        let screen = self.model.as_ref().map(|model| self.screen(model).draw()).unwrap_or_default();
+        let mut screen =
+            self.model.as_ref().map(|model| self.screen(model).draw()).unwrap_or_default();
+        let ((columns, rows), usual) = (self.console.size(), USUAL_SIZE);
+        // A screen that fills a small terminal has lost its top or its panel.
+        if (columns < usual.0 || rows < usual.1) && screen.height() + 2 >= rows {
+            let advice = msg!("text-too-small", columns = usual.0, rows = usual.1);
+            screen.push(paint(DIM, self.context.lang.text(&advice)));
+        }
         if lasting.height() > 0 || self.pinned.as_ref() != Some(&screen) {
             self.console.show(&lasting, &screen);
             self.pinned = Some(screen);
@@ -223,75 +228,5 @@ impl<'a> Sitting<'a> {
         self.console.print(&lasting);
         self.console.warn(&self.context.lang.text(&warning));
         (self.aids.news, self.pinned) = (Some(News::Warning(warning)), None);
-    }
-
-    fn finish(mut self) -> Result<Outcome, NoTable> {
-        let model = self.model.take();
-        let table = model.as_ref().and_then(|model| model.table.as_ref());
-        if let Some((model, table)) = model.as_deref().zip(table)
-            && table.is_over()
-            && self.is_attended()
-        {
-            // The result goes below the board, where the menu does not push it off the screen.
-            let screen = self.screen(model);
-            let (board, result) =
-                (text_of(table).board(&screen, table), screen.result(screen.size.0));
-            self.lasting.0.extend([board.0, result.0].concat());
-        }
-        let hall = model.as_ref().and_then(|model| model.hall.as_ref());
-        if let Some((model, hall)) = model.as_deref().zip(hall) {
-            let standings = self.screen(model).standings(hall, (self.console.size().0, usize::MAX));
-            if self.is_attended() { self.lasting.append(standings) } else { self.remark(standings) }
-        }
-        self.console.hide_typing(false);
-        if let Some(ending) = model.as_ref().and_then(|model| model.ending.as_ref()) {
-            let message = self.explain(ending);
-            if table.is_none() && hall.is_none() {
-                self.console.print(&self.lasting);
-                return Err(NoTable { ending: Some(ending.clone()), why: message });
-            }
-            // A person reads it in the menu, which comes next.
-            match ending.is_success() {
-                _ if self.is_attended() => {}
-                true => self.tell(message.clone()),
-                false => self.warn(message.clone()),
-            }
-            self.outcome.failed |= !ending.is_success();
-            self.outcome.farewell = Some(message);
-        } else if self.session.server().is_none()
-            && table.is_some_and(|it| it.is_playing() && !it.is_spectator())
-        {
-            self.tell(msg!("text-left"));
-        }
-        self.console.print(&self.lasting);
-        if self.leaving != Some(Leaving::AndStopHosting)
-            && let Some(server) = self.session.into_server()
-        {
-            let has_seat = table.is_some_and(|it| it.is_playing() && !it.is_spectator());
-            if hosting::stay_for_others(self.context.lang, self.console, &server, has_seat) {
-                let session = Session::return_to(self.context, server, self.console.waker())?;
-                let sitting = Sitting::new(self.context, self.console, session, self.manner);
-                return Sitting { bot_level: self.bot_level, ..sitting }.run();
-            }
-        }
-        if self.console.is_interrupted() {
-            (self.outcome.next, self.outcome.failed) = (Next::Quit, true);
-        }
-        Ok(self.outcome)
-    }
-
-    /// A script is also told which flag would have answered for it.
-    fn explain(&self, ending: &Ending) -> Message {
-        let why = ending.message();
-        match ending {
-            _ if self.is_attended() => why,
-            Ending::Declined(Question::Password { after_wrong_one: false }) => {
-                msg!("text-needs-password-flag", why = why)
-            }
-            Ending::Declined(Question::ChangedKey { .. }) => {
-                msg!("text-needs-trust-flag", why = why)
-            }
-            _ => why,
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! The rows above the prompt: what has just happened, and what to do now.
 
 use anstyle::Style;
-use yosumi_protocol::{Call, Hold, MINUTES_TO_ABANDON, Occupant, Phase, Rematch, Stage};
+use yosumi_protocol::{Call, Hold, Occupant, Phase, Rematch, Stage};
 
 use super::{
     game_text::text_of,
@@ -58,9 +58,8 @@ impl Screen<'_> {
             (Some(Question::Password { .. }), _) => return (BOLD, msg!("text-ask-password")),
             (Some(Question::PickTable(_)), _) => return (BOLD, msg!("text-ask-table")),
             (Some(_), _) => return (BOLD, msg!("text-ask-go-on")),
-            (_, Some(Confirm::Act(_, question))) => return (REVERSE, question.clone()),
-            (_, Some(Confirm::Leave(_))) => {
-                return (REVERSE, msg!("text-ask-leave-trophy", minutes = MINUTES_TO_ABANDON));
+            (_, Some(Confirm::Act(_, question) | Confirm::Leave(_, question))) => {
+                return (REVERSE, question.clone());
             }
             (_, Some(Confirm::Stop)) => return (REVERSE, msg!("text-ask-stop-at-table")),
             _ if self.aids.page != Page::Board => return (BOLD, msg!("text-status-page")),

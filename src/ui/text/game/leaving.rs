@@ -1,0 +1,126 @@
+//! Leaving a table: what is asked first, and what is left on the screen.
+
+use yosumi_protocol::{MINUTES_TO_ABANDON, Occupant, Phase};
+
+use super::{Next, NoTable, Outcome, game_text::text_of, screen::Confirm, sitting::Sitting};
+use crate::{
+    app::Session,
+    client::{Ending, Person, Question, Table},
+    i18n::{Message, msg},
+    ui::text::hosting,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaving {
+    TheTable,
+    /// Although others may need the host.
+    AndStopHosting,
+}
+
+/// The question to ask first, if leaving would cost anyone anything.
+fn cost_of_leaving(table: &Table) -> Option<Message> {
+    let is_guest = |person: &Person| !person.mine && matches!(person.occupant, Occupant::Human(_));
+    if table.phase == Phase::Lobby && table.is_owner && table.players.iter().any(is_guest) {
+        return Some(msg!("text-ask-leave-lobby"));
+    }
+    let rules = table.rules();
+    let risks_tile = rules.has_stakes() && !rules.is_decided() && !table.is_spectator();
+    risks_tile.then(|| msg!("text-ask-leave-trophy", minutes = MINUTES_TO_ABANDON))
+}
+
+impl Sitting<'_> {
+    pub fn quit(&mut self) {
+        let is_needed = self.session.server().is_some_and(|server| server.is_needed());
+        if self.is_attended() && is_needed && self.table().is_none_or(Table::is_playing) {
+            self.aids.confirm = Some(Confirm::Stop);
+        } else {
+            self.leave(Next::Quit);
+        }
+    }
+
+    pub fn leave(&mut self, next: Next) {
+        match self.table().filter(|_| self.is_attended()).and_then(cost_of_leaving) {
+            Some(question) => self.aids.confirm = Some(Confirm::Leave(next, question)),
+            None => self.go(next),
+        }
+    }
+
+    /// Leaves without a question.
+    pub fn go(&mut self, next: Next) {
+        (self.outcome.next, self.leaving) = (next, Some(Leaving::TheTable));
+    }
+
+    pub fn stop(&mut self) {
+        (self.outcome.next, self.leaving) = (Next::Quit, Some(Leaving::AndStopHosting));
+    }
+
+    pub fn finish(mut self) -> Result<Outcome, NoTable> {
+        let model = self.model.take();
+        let table = model.as_ref().and_then(|model| model.table.as_ref());
+        if let Some((model, table)) = model.as_deref().zip(table)
+            && table.is_over()
+            && self.is_attended()
+        {
+            // The result goes below the board, where the menu does not push it off the screen.
+            let screen = self.screen(model);
+            let (board, result) =
+                (text_of(table).board(&screen, table), screen.result(screen.size.0));
+            self.lasting.0.extend([board.0, result.0].concat());
+        }
+        let hall = model.as_ref().and_then(|model| model.hall.as_ref());
+        if let Some((model, hall)) = model.as_deref().zip(hall) {
+            let standings = self.screen(model).standings(hall, (self.console.size().0, usize::MAX));
+            if self.is_attended() { self.lasting.append(standings) } else { self.remark(standings) }
+        }
+        self.console.hide_typing(false);
+        if let Some(ending) = model.as_ref().and_then(|model| model.ending.as_ref()) {
+            let message = self.explain(ending);
+            if table.is_none() && hall.is_none() {
+                self.console.print(&self.lasting);
+                return Err(NoTable { ending: Some(ending.clone()), why: message });
+            }
+            // A person reads it in the menu, which comes next.
+            match ending.is_success() {
+                _ if self.is_attended() => {}
+                true => self.tell(message.clone()),
+                false => self.warn(message.clone()),
+            }
+            self.outcome.failed |= !ending.is_success();
+            self.outcome.farewell = Some(message);
+        } else if self.session.server().is_none()
+            && table.is_some_and(|it| it.is_playing() && !it.is_spectator())
+        {
+            self.tell(msg!("text-left"));
+        }
+        self.console.print(&self.lasting);
+        if self.leaving != Some(Leaving::AndStopHosting)
+            && let Some(server) = self.session.into_server()
+        {
+            let has_seat = table.is_some_and(|it| it.is_playing() && !it.is_spectator());
+            if hosting::stay_for_others(self.context.lang, self.console, &server, has_seat) {
+                let session = Session::return_to(self.context, server, self.console.waker())?;
+                let sitting = Sitting::new(self.context, self.console, session, self.manner);
+                return Sitting { bot_level: self.bot_level, ..sitting }.run();
+            }
+        }
+        if self.console.is_interrupted() {
+            (self.outcome.next, self.outcome.failed) = (Next::Quit, true);
+        }
+        Ok(self.outcome)
+    }
+
+    /// A script is also told which flag would have answered for it.
+    fn explain(&self, ending: &Ending) -> Message {
+        let why = ending.message();
+        match ending {
+            _ if self.is_attended() => why,
+            Ending::Declined(Question::Password { after_wrong_one: false }) => {
+                msg!("text-needs-password-flag", why = why)
+            }
+            Ending::Declined(Question::ChangedKey { .. }) => {
+                msg!("text-needs-trust-flag", why = why)
+            }
+            _ => why,
+        }
+    }
+}
