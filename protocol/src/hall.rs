@@ -11,6 +11,8 @@ pub struct Hall {
     pub kind: GameKind,
     /// The name that the entrant is listed under. `None` for a spectator.
     pub name: Option<Name>,
+    /// Whether that name may be mistyped: the organiser's list lacks it, and awaits others.
+    pub is_unlisted: bool,
     pub stage: Stage,
     /// How many rounds there are before any final.
     pub rounds: u16,

@@ -29,8 +29,8 @@ messages! {
         0x800a Unsupported(u16),
         /// The tournament that a `Join` led to. Updates of any of its tables may follow.
         0x800b Hall(Box<Hall>),
-        /// Answers `Organise`, once the change is on disk, or says in words why there is none.
-        0x800c Organised(Result<(), String>),
+        /// Answers `Organise` in JSON, once any change is on disk, or says in words why it cannot.
+        0x800c Organised(Result<String, String>),
     }
 }
 

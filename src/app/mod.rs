@@ -10,7 +10,7 @@ mod session;
 mod system;
 
 pub use browser::{Browser, NearbyHost};
-pub use organise::organise;
+pub use organise::{attendance, organise};
 pub use plan::{Context, EventPlan, HostPlan, JoinPlan, Opening, Sitter, Wake};
 pub use server::{Server, ServerEvent};
 pub use session::{Session, Snapshot, game_to_rejoin};

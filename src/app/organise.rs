@@ -20,7 +20,7 @@ use crate::{
         events::{EventLog, read_event},
         host_identity,
     },
-    tournament::Command,
+    tournament::{Attendance, Command, Event},
 };
 
 pub(super) const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
@@ -38,7 +38,10 @@ pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Mess
         Err(error) if EventLog::is_running(&error) => {
             let event = read_event(&context.data, id)?;
             let port = event.port().ok_or(error)?;
-            let send = |command| runtime()?.block_on(send(context, port, &command));
+            let send = |command: Command| {
+                let json = serde_json::to_string(&command).expect("a command is plain data");
+                runtime()?.block_on(send(context, port, json)).map(drop)
+            };
             match command {
                 Command::Add(ref names) if names.len() > NAMES_AT_ONCE => {
                     // The whole list first, so that a bad name leaves nobody half entered.
@@ -52,17 +55,23 @@ pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Mess
     }
 }
 
-async fn send(context: &Context, port: u16, command: &Command) -> Result<(), Message> {
-    let identity = host_identity(&context.data, rand::random())?;
+/// `None` if no host answers for the event.
+pub fn attendance(context: &Context, event: &Event) -> Option<Attendance> {
+    let asking = send(context, event.port()?, Attendance::QUESTION.to_owned());
+    let answer = serde_json::from_str::<Attendance>(&runtime().ok()?.block_on(asking).ok()?);
+    answer.ok().filter(|answer| answer.id == event.id_text())
+}
+
+async fn send(context: &Context, port: u16, json: String) -> Result<String, Message> {
     let ip =
         context.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
     let address: Address = SocketAddr::new(ip, port).to_string().parse()?;
     let unreachable = |why: Message| msg!("organise-unreachable", port = port, why = why);
     let (secured, key) = net::connect(&address).await.map_err(|it| unreachable(it.message()))?;
+    let identity = host_identity(&context.data, rand::random())?;
     if key != identity.public() {
         return Err(msg!("organise-no-event"));
     }
-    let json = serde_json::to_string(command).expect("a command is plain data");
     let proof = identity.sign(Statement::Joining(secured.channel));
     let mut frames = Framed::new(secured.stream, FrameCodec);
     let exchange = async {

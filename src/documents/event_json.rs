@@ -19,7 +19,12 @@ pub fn status_json(event: &Event, lang: Lang) -> Value {
         Stage::Over => "over",
     };
     let entrants = event.entrants().iter().map(|entrant| {
-        json!({"name": entrant.name, "joined": entrant.key.is_some(), "withdrawn": entrant.withdrawn})
+        json!({
+            "name": entrant.name,
+            "joined": entrant.key.is_some(),
+            "unlisted": event.is_unlisted(entrant),
+            "withdrawn": entrant.withdrawn,
+        })
     });
     json!({
         "id": event.id_text(),
@@ -42,6 +47,7 @@ pub fn entry_json(event: &Event, entry: &Entry, lang: Lang) -> Value {
         Change::Entered { .. } => "entered",
         Change::Bound { .. } => "checked-in",
         Change::Unbound(_) => "swap",
+        Change::Renamed(_) => "rename",
         Change::Withdrawn(_) => "withdraw",
         Change::Reinstated(_) => "reinstate",
         Change::Absent(_) => "no-show",

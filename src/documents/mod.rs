@@ -17,5 +17,5 @@ pub use files::{
 };
 pub use library::{Library, Listing, SortBy};
 pub use roster::{Roster, read_roster};
-pub use standings::{standings_csv, standings_table};
+pub use standings::{export_standings, standings_csv, standings_table};
 pub use summary::Summary;

@@ -1,9 +1,12 @@
 //! A tournament's standings as a table, and as CSV for a spreadsheet.
 
+use std::{fs, path::Path};
+
 use unicode_normalization::UnicodeNormalization;
 
+use super::files::{read_within_limit, write};
 use crate::{
-    i18n::{Lang, msg},
+    i18n::{Lang, Message, msg},
     tournament::{Event, RoundResult, Standing, points_text},
 };
 
@@ -66,6 +69,27 @@ pub fn standings_csv(event: &Event, lang: Lang) -> String {
         writer.write_record(&row).expect("rows of one length go into memory");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// Writes the CSV, and says so. It replaces earlier standings, which can be made again, and nothing
+/// else: the name may be the roster's.
+pub fn export_standings(event: &Event, lang: Lang, path: &Path) -> Result<Message, Message> {
+    let is_standings = |bytes: Vec<u8>| {
+        Lang::ALL.into_iter().any(|lang| {
+            let headings =
+                [msg!("standings-rank"), msg!("standings-name"), msg!("standings-points")];
+            let start = headings.map(|it| format!("\"{}\",", lang.text(&it))).concat();
+            bytes.starts_with(format!("\u{feff}{start}").as_bytes())
+        })
+    };
+    let done = if !fs::metadata(path).is_ok_and(|found| found.len() > 0) {
+        msg!("event-exported", path = path)
+    } else if read_within_limit(path).ok().flatten().is_some_and(is_standings) {
+        msg!("event-export-replaced", path = path)
+    } else {
+        return Err(msg!("event-export-in-the-way", path = path));
+    };
+    write(path, &standings_csv(event, lang)).map(|()| done)
 }
 
 /// Whether a spreadsheet would take this text for a formula, a number or a date.

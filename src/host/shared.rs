@@ -45,11 +45,17 @@ impl Shared {
         self.emit(Effect::Close(connection));
     }
 
-    pub fn journal(&mut self, table: TableId, saved: Option<SavedTable>) -> WriteId {
+    /// The journal and a tournament's log are synced in one order.
+    pub fn next_write(&mut self) -> WriteId {
         self.last_write.0 += 1;
-        self.unsynced.push_back((self.last_write, table));
-        self.emit(Effect::Journal(self.last_write, table, saved));
         self.last_write
+    }
+
+    pub fn journal(&mut self, table: TableId, saved: Option<SavedTable>) -> WriteId {
+        let write = self.next_write();
+        self.unsynced.push_back((write, table));
+        self.emit(Effect::Journal(write, table, saved));
+        write
     }
 
     pub fn ask(&mut self, asker: Asker, errand: Errand) {

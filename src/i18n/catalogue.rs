@@ -12,7 +12,7 @@ macro_rules! bundle {
     ($code:literal) => {
         bundle!($code:
             "bot", "cli", "club", "editor", "hexaflip", "records", "rules", "session", "study", "text",
-            "text-club", "tournament", "web", "window", "window-club", "window-hexaflip"
+            "text-club", "tournament", "web", "window", "window-club", "window-hexaflip", "window-organiser"
         )
     };
     ($code:literal: $($file:literal),*) => {

@@ -5,6 +5,9 @@ use yosumi_protocol::{Account, Fixture, Name, PublicKey, Refusal, WallTime};
 use super::{Change, Entry, Event, Setup, TableResult, entry::stamped};
 use crate::name::name_key;
 
+/// Each change of machine is logged for good, so an account gets only so many without the organiser.
+const MOST_BINDINGS: u8 = 20;
+
 impl Event {
     /// A machine joins. Once the entries are applied, `entrant_with_key` finds its entrant; there
     /// are none if it does already.
@@ -19,11 +22,13 @@ impl Event {
             return Ok(Vec::new());
         }
         let own = self.entrants.iter().find(|it| account.is_some() && it.account == account);
-        let change = match own.or_else(|| self.entrant_named(name)) {
+        let named = || self.entrant_named(name).or_else(|| self.awaited_but_for_spaces(name));
+        let change = match own.or_else(named) {
             _ if self.over => return Err(Refusal::EventOver),
             Some(entrant) => {
                 let is_free = entrant.key.is_none() && entrant.account.is_none();
-                if entrant.barred == Some(key) || !(is_free || own.is_some()) {
+                let may_move = own.is_some() && entrant.bindings < MOST_BINDINGS;
+                if entrant.barred == Some(key) || !(is_free || may_move) {
                     return Err(Refusal::NameEntered);
                 }
                 Change::Bound { entrant: entrant.id, key, account }

@@ -1,13 +1,17 @@
-//! What an organiser can ask for. It crosses to a running host as JSON.
+//! What an organiser can ask for. It crosses to a running host as JSON, which is part of the wire:
+//! no name or shape here may change. A host refuses a key that it does not know, rather than obey half
+//! a command.
 
 use serde::{Deserialize, Serialize};
 use yosumi_protocol::{Label, Name, TimeControl};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Command {
     /// Enters players. The first machine to join under a name gets its entry.
     Add(Vec<Name>),
+    /// Corrects a name. If the second is that of an entry with no machine, the two become one.
+    Rename(Name, Name),
     /// Leaves a player out of the rounds that have not started. A game in play goes on.
     Withdraw(Name),
     /// Undoes `Withdraw`, and `NoShow` at a table that is still playing.
@@ -23,6 +27,7 @@ pub enum Command {
     /// Starts the next round, seating it first if need be.
     Start,
     /// Says whether a table of this round plays on a real board.
+    #[serde(rename = "board")]
     OnBoard {
         table: u16,
         on_board: bool,
@@ -39,13 +44,14 @@ pub enum Command {
     /// Ends the event, after its last round.
     Finish,
     /// Ends it sooner, even in the middle of a round. Unfinished tables count for nothing.
+    #[serde(rename = "finish-now")]
     Abandon,
 }
 
 /// A table's result as the organiser enters or corrects it. The lists are in turn order, with
 /// stand-ins, and either may be empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Ruling {
     /// Without it, the last round that started.
     pub round: Option<u16>,

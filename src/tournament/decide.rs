@@ -18,6 +18,7 @@ impl Event {
     pub fn decide(&self, command: Command, at: WallTime) -> Result<Vec<Entry>, Message> {
         let changes = match command {
             Command::Result(ruling) => self.with_seats_mended(vec![self.rule(ruling)?]),
+            Command::Rename(name, to) => self.with_seats_mended(vec![self.rename(&name, to)?]),
             _ if self.over => return Err(msg!("event-is-over")),
             Command::Add(names) => self.with_seats_mended(self.add(names)?),
             Command::Withdraw(name) => self.with_seats_mended(vec![self.withdraw(&name)?]),

@@ -29,6 +29,7 @@ pub enum Change {
         account: Option<Account>,
     },
     Unbound(EntrantId),
+    Renamed(Renaming),
     Withdrawn(EntrantId),
     Reinstated(EntrantId),
     /// Declared a no-show in the current round.
@@ -64,6 +65,16 @@ pub enum Change {
     Resumed,
     Rounds(u16),
     Finished,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Renaming {
+    /// The entry that is called `to` from now on.
+    pub entrant: EntrantId,
+    pub from: Name,
+    pub to: Name,
+    /// The same person's other entry. It gives up its machine, is called `from`, and withdraws.
+    pub replaces: Option<EntrantId>,
 }
 
 /// A round as it is drawn.

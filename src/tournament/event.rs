@@ -29,6 +29,10 @@ pub struct Entrant {
     pub withdrawn: bool,
     /// The machine that was swapped out. It may still be running, and must not win the entry back.
     pub(super) barred: Option<PublicKey>,
+    /// How often a machine has taken the entry since the organiser last freed it.
+    pub(super) bindings: u8,
+    /// Whether they entered themselves while someone on the organiser's list was awaited.
+    pub(super) came_unlisted: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use yosumi_protocol::{Fixture, Player};
+use yosumi_protocol::{Account, Fixture, Player, PublicKey};
 
 use super::{
     Change, Entrant, EntrantId, Entry, Event, Format, Pairing, Round, Seating, Setup, seating,
@@ -29,6 +29,7 @@ impl Event {
             | Change::Withdrawn(id)
             | Change::Reinstated(id)
             | Change::Absent(id) => known(id),
+            Change::Renamed(renaming) => self.can_rename(renaming),
             Change::Seated(seating) => self.can_seat(seating),
             Change::Exchanged(a, b) => known(a) && known(b) && self.shown_round().is_some(),
             Change::Started(number) => self.shown_round().is_some_and(|it| it.number == *number),
@@ -69,6 +70,7 @@ impl Event {
                 let id = EntrantId(self.entrants.len() as u32);
                 self.by_name.insert(name_key(name), id);
                 self.by_key.extend(key.map(|key| (key, id)));
+                let came_unlisted = key.is_some() && self.not_joined().next().is_some();
                 let name = name.clone();
                 self.entrants.push(Entrant {
                     id,
@@ -77,16 +79,17 @@ impl Event {
                     account,
                     withdrawn: true,
                     barred: None,
+                    bindings: 0,
+                    came_unlisted,
                 });
                 self.set_withdrawn(id, false);
             }
-            Change::Bound { entrant: id, key, account } => {
+            Change::Bound { entrant, key, account } => self.bind(entrant, key, account),
+            Change::Unbound(id) => {
                 self.unbind(id);
-                self.by_key.insert(key, id);
-                let entrant = &mut self.entrants[id.index()];
-                (entrant.key, entrant.account, entrant.barred) = (Some(key), account, None);
+                self.entrants[id.index()].bindings = 0;
             }
-            Change::Unbound(id) => self.unbind(id),
+            Change::Renamed(ref renaming) => self.apply_renaming(renaming.clone()),
             Change::Withdrawn(id) => self.set_withdrawn(id, true),
             Change::Reinstated(id) => {
                 self.set_withdrawn(id, false);
@@ -127,6 +130,14 @@ impl Event {
         &mut self.rounds[usize::from(round) - 1].tables[usize::from(table) - 1]
     }
 
+    pub(super) fn bind(&mut self, id: EntrantId, key: PublicKey, account: Option<Account>) {
+        self.unbind(id);
+        self.by_key.insert(key, id);
+        let entrant = &mut self.entrants[id.index()];
+        (entrant.key, entrant.account, entrant.barred) = (Some(key), account, None);
+        entrant.bindings = entrant.bindings.saturating_add(1);
+    }
+
     fn unbind(&mut self, id: EntrantId) {
         let entrant = &mut self.entrants[id.index()];
         entrant.barred = entrant.key.take();
@@ -135,7 +146,7 @@ impl Event {
         }
     }
 
-    fn set_withdrawn(&mut self, id: EntrantId, withdrawn: bool) {
+    pub(super) fn set_withdrawn(&mut self, id: EntrantId, withdrawn: bool) {
         let was = std::mem::replace(&mut self.entrants[id.index()].withdrawn, withdrawn);
         self.active = self.active + usize::from(was) - usize::from(withdrawn);
         self.count_round_robin();

@@ -22,6 +22,7 @@ impl Event {
             event: self.setup.options.event.clone(),
             kind: self.setup.kind,
             name: entrant.map(|id| self.entrant(id).name.clone()),
+            is_unlisted: entrant.is_some_and(|id| self.is_unlisted(self.entrant(id))),
             stage: self.stage(),
             rounds: self.planned_rounds,
             has_final: self.setup.final_tables > 0,

@@ -4,12 +4,14 @@
 //! return entries and change nothing; whoever has made those durable hands them to [`Event::apply`].
 
 mod admission;
+mod attendance;
 mod command;
 mod decide;
 mod entry;
 mod event;
 mod fold;
 mod hall;
+mod renaming;
 mod results;
 mod round;
 mod seating;
@@ -18,10 +20,12 @@ mod standings;
 mod ties;
 mod words;
 
+pub use attendance::Attendance;
 pub use command::{Command, Ruling};
-pub use entry::{Change, Entry, Seating};
+pub use entry::{Change, Entry, Renaming, Seating};
 pub use event::{Entrant, EntrantId, Event};
 pub use round::{Pairing, Round, SeatResult, TableResult};
 pub use setup::{Fill, Format, Setup};
 pub use standings::{RoundResult, Standing, points_text};
 pub use ties::{Tie, TieBreak};
+pub use words::{progress, round_title};

@@ -1,8 +1,6 @@
 //! Results that the organiser enters or corrects.
 
-use super::{
-    Change, Event, Pairing, Ruling, SeatResult, TableResult, decide::table_of, standings::finishers,
-};
+use super::{Change, Event, Pairing, Ruling, SeatResult, TableResult, decide::table_of};
 use crate::{
     game::Place,
     i18n::{Message, msg},
@@ -21,7 +19,7 @@ impl Event {
 
         let mut no_shows = match (earlier, &ruling.no_shows) {
             (None, _) => table.absent.clone(),
-            (_, None) => finishers(table).filter(|(_, it)| it.no_show).map(|(id, _)| id).collect(),
+            (_, None) => table.no_shows().collect(),
             (_, Some(_)) => Vec::new(),
         };
         for name in ruling.no_shows.iter().flatten() {

@@ -79,6 +79,17 @@ impl Pairing {
     pub fn entrants(&self) -> impl Iterator<Item = EntrantId> {
         self.seats.iter().flatten().copied()
     }
+
+    /// How each entrant did, if the table has a result.
+    pub fn finishers(&self) -> impl Iterator<Item = (EntrantId, SeatResult)> + Clone {
+        let results = self.result.iter().flat_map(|result| &result.seats);
+        self.seats.iter().zip(results).filter_map(|(id, result)| Some(((*id)?, *result)))
+    }
+
+    /// Those whom its result gives nothing.
+    pub fn no_shows(&self) -> impl Iterator<Item = EntrantId> {
+        self.finishers().filter(|(_, result)| result.no_show).map(|(id, _)| id)
+    }
 }
 
 impl TableResult {

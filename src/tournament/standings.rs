@@ -86,12 +86,6 @@ pub(super) fn decimal(dividend: u32, divisor: u32) -> String {
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-/// The entrants of a table that has a result, with how each did.
-pub(super) fn finishers(table: &Pairing) -> impl Iterator<Item = (EntrantId, SeatResult)> + Clone {
-    let results = table.result.iter().flat_map(|result| &result.seats);
-    table.seats.iter().zip(results).filter_map(|(id, result)| Some(((*id)?, *result)))
-}
-
 impl Event {
     /// The best first. Whoever withdrew without having been in a round is left out.
     pub fn standings(&self) -> Vec<Standing> {
@@ -151,7 +145,7 @@ impl Event {
     }
 
     fn tally_tie_breaks(&self, table: &Pairing, rows: &mut [Standing]) {
-        let present = finishers(table).filter(|(_, result)| !result.no_show);
+        let present = table.finishers().filter(|(_, result)| !result.no_show);
         let all: u32 = present.clone().map(|(id, _)| rows[id.index()].twelfths).sum();
         let opponents = present.clone().count().saturating_sub(1).max(1) as u32;
         let at_full_table = self.setup.table_size() as u32 - 1;

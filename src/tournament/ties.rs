@@ -2,9 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    EntrantId, Event, RoundResult, SeatResult, Standing, points_text, standings::finishers,
-};
+use super::{EntrantId, Event, RoundResult, SeatResult, Standing, points_text};
 use crate::i18n::{Message, msg};
 
 /// Why a row is where it is, compared with the row above.
@@ -72,8 +70,8 @@ fn head_to_head(event: &Event, rows: &[Standing]) -> Vec<i32> {
     let finish = |result: SeatResult| if result.no_show { u8::MAX } else { result.place.rank };
     let mut duels = vec![0; groups.len()];
     for table in event.ordinary_tables() {
-        for (a, own) in finishers(table) {
-            let rivals = finishers(table).filter(|(b, _)| groups[a.index()] == groups[b.index()]);
+        for (a, own) in table.finishers() {
+            let rivals = table.finishers().filter(|(b, _)| groups[a.index()] == groups[b.index()]);
             duels[a.index()] +=
                 rivals.map(|(_, it)| finish(it).cmp(&finish(own)) as i32).sum::<i32>();
         }

@@ -3,7 +3,8 @@
 use yosumi_protocol::{Fixture, Stage};
 
 use super::{
-    Change, EntrantId, Entry, Event, RoundResult, TableResult, points_text, standings::decimal,
+    Change, EntrantId, Entry, Event, Renaming, RoundResult, TableResult, points_text,
+    standings::decimal,
 };
 use crate::i18n::{Message, msg};
 
@@ -18,19 +19,30 @@ impl Event {
         let name = |id: EntrantId| self.entrants.get(id.index()).map_or("?", |it| it.name.as_str());
         match entry.change {
             Change::Listening { port, .. } => msg!("log-listening", port = port.to_string()),
-            Change::Entered { ref name, key: Some(_), .. } => msg!("log-joined", name = name),
+            Change::Entered { ref name, key: Some(_), .. } => {
+                match self.entrant_named(name).is_some_and(|it| it.came_unlisted) {
+                    true => msg!("log-joined-unlisted", name = name),
+                    false => msg!("log-joined", name = name),
+                }
+            }
             Change::Entered { ref name, key: None, .. } => msg!("log-entered", name = name),
             Change::Bound { entrant, .. } => msg!("log-bound", name = name(entrant)),
             Change::Unbound(id) => msg!("log-unbound", name = name(id)),
+            Change::Renamed(Renaming { ref from, ref to, replaces, .. }) => match replaces {
+                Some(_) => msg!("log-merged", from = from, to = to),
+                None => msg!("log-renamed", from = from, to = to),
+            },
             Change::Withdrawn(id) => msg!("log-withdrawn", name = name(id)),
             Change::Reinstated(id) => msg!("log-reinstated", name = name(id)),
             Change::Absent(id) => msg!("log-absent", name = name(id)),
             Change::Seated(ref seating) => {
-                let round = title(seating.round, seating.is_final);
+                let round = subject(seating.round, seating.is_final);
                 msg!("log-seated", round = round, tables = seating.tables.len())
             }
             Change::Exchanged(a, b) => msg!("log-exchanged", a = name(a), b = name(b)),
-            Change::Started(round) => msg!("log-started", round = self.round_title(round)),
+            Change::Started(round) => {
+                msg!("log-started", round = subject(round, self.is_final(round)))
+            }
             Change::OnBoard { fixture, on_board } => match (on_board, self.table_title(fixture)) {
                 (true, table) => msg!("log-on-board", table = table),
                 (false, table) => msg!("log-off-board", table = table),
@@ -66,9 +78,8 @@ impl Event {
         }
     }
 
-    /// "Round 2", or "Final".
     pub fn round_title(&self, number: u16) -> Message {
-        title(number, self.is_final(number))
+        round_title(number, self.is_final(number))
     }
 
     /// "Round 2, table 5".
@@ -86,19 +97,7 @@ impl Event {
 
     /// Where the event is, in a sentence.
     pub fn progress(&self) -> Message {
-        let stage = match self.stage() {
-            Stage::Registering { wanted: None } => msg!("event-registering", players = self.active),
-            Stage::Registering { wanted: Some(wanted) } => {
-                msg!("event-registering-until", players = self.active, wanted = wanted)
-            }
-            Stage::Seated(round) => msg!("event-seated", round = self.round_title(round)),
-            Stage::Playing { round, tables_left } => {
-                msg!("event-playing", round = self.round_title(round), tables = tables_left)
-            }
-            Stage::After(round) => msg!("event-after", round = self.round_title(round)),
-            Stage::Over => msg!("log-finished"),
-        };
-        if self.paused { msg!("event-paused-at", stage = stage) } else { stage }
+        progress(self.stage(), self.active, self.paused, |round| self.is_final(round))
     }
 
     /// A table's players from first to last.
@@ -124,6 +123,7 @@ impl Event {
     pub fn result_words(&self, result: RoundResult) -> Message {
         match result {
             RoundResult::Out => Message::verbatim(""),
+            RoundResult::Pending(_) if self.over => Message::verbatim("-"),
             RoundResult::Pending(_) => Message::verbatim("…"),
             RoundResult::Bye { twelfths } => msg!("event-cell-bye", points = points_text(twelfths)),
             RoundResult::NoShow(_) => msg!("event-cell-no-show"),
@@ -135,6 +135,35 @@ impl Event {
     }
 }
 
-fn title(number: u16, is_final: bool) -> Message {
+/// "Round 2", or "Final".
+pub fn round_title(number: u16, is_final: bool) -> Message {
     if is_final { msg!("event-final") } else { msg!("event-round", round = number) }
+}
+
+/// A round at the head of a sentence.
+fn subject(number: u16, is_final: bool) -> Message {
+    if is_final { msg!("event-the-final") } else { round_title(number, false) }
+}
+
+/// Where an event is, in a sentence.
+pub fn progress(
+    stage: Stage,
+    players: usize,
+    paused: bool,
+    is_final: impl Fn(u16) -> bool,
+) -> Message {
+    let subject = |round| subject(round, is_final(round));
+    let stage = match stage {
+        Stage::Registering { wanted: None } => msg!("event-registering", players = players),
+        Stage::Registering { wanted: Some(wanted) } => {
+            msg!("event-registering-until", players = players, wanted = wanted)
+        }
+        Stage::Seated(round) => msg!("event-seated", round = subject(round)),
+        Stage::Playing { round, tables_left } => {
+            msg!("event-playing", round = subject(round), tables = tables_left)
+        }
+        Stage::After(round) => msg!("event-after", round = subject(round)),
+        Stage::Over => msg!("log-finished"),
+    };
+    if paused { msg!("event-paused-at", stage = stage) } else { stage }
 }

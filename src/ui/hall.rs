@@ -1,14 +1,15 @@
 //! A tournament in words, as both front ends tell it to an entrant or a spectator.
 
-use yosumi_protocol::{Call, Fixture, Hall, Name, Placing, Stage};
+use yosumi_protocol::{Call, Fixture, GameKind, Hall, Name, Placing, Stage};
 
 use crate::{
     client::{Model, Target},
     i18n::{Lang, Message, msg},
+    tournament,
 };
 
 fn round_title(hall: &Hall, round: u16) -> Message {
-    if round > hall.rounds { msg!("event-final") } else { msg!("event-round", round = round) }
+    tournament::round_title(round, round > hall.rounds)
 }
 
 /// "Round 2, table 7".
@@ -18,20 +19,22 @@ pub fn table_title(hall: &Hall, Fixture { round, table }: Fixture) -> Message {
 
 /// Where the event is, in a sentence.
 pub fn progress(hall: &Hall) -> Message {
-    let (players, title) = (hall.entrants, |round| round_title(hall, round));
-    let stage = match hall.stage {
-        Stage::Registering { wanted: None } => msg!("event-registering", players = players),
-        Stage::Registering { wanted: Some(wanted) } => {
-            msg!("event-registering-until", players = players, wanted = wanted)
+    match hall.stage {
+        Stage::Over => msg!("ending-event-over"),
+        stage => {
+            tournament::progress(stage, hall.entrants as usize, hall.paused, |it| it > hall.rounds)
         }
-        Stage::Seated(round) => msg!("event-seated", round = title(round)),
-        Stage::Playing { round, tables_left } => {
-            msg!("event-playing", round = title(round), tables = tables_left)
-        }
-        Stage::After(round) => msg!("event-after", round = title(round)),
-        Stage::Over => return msg!("ending-event-over"),
+    }
+}
+
+/// The game, the rounds, and whether a final follows.
+pub fn plan(hall: &Hall) -> Message {
+    let game = match hall.kind {
+        GameKind::HEXAFLIP => msg!("club-game-hexaflip"),
+        _ => msg!("club-game-blokus"),
     };
-    if hall.paused { msg!("event-paused-at", stage = stage) } else { stage }
+    let plan = msg!("hall-plan", game = game, rounds = hall.rounds);
+    if hall.has_final { msg!("hall-plan-final", plan = plan) } else { plan }
 }
 
 /// Where the entrant belongs in this round, if they have been told.
@@ -63,6 +66,7 @@ pub fn call(hall: &Hall, lang: Lang) -> Option<Message> {
 /// Who the host takes this client for.
 pub fn entry(hall: &Hall) -> Message {
     match &hall.name {
+        Some(name) if hall.is_unlisted => msg!("hall-unlisted", name = name),
         Some(name) => msg!("text-hall-entered", name = name),
         None => msg!("text-hall-watching"),
     }

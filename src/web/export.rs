@@ -47,8 +47,8 @@ pub fn export_site(
     let mut files: BTreeMap<String, Route> = named.collect();
     files.insert("index.html".to_owned(), Route::Page(Page::Home, lang));
 
-    DataDir::ensure_writable(folder)?;
-    let mut manifest = Manifest::read(folder, format!("{:016x}", event.setup().id))?;
+    fs::create_dir_all(folder).map_err(|cause| unwritable(folder, cause))?;
+    let mut manifest = Manifest::read(folder, event.id_text())?;
     let mut others = files.keys().filter(|name| !manifest.files.contains(*name));
     if let Some(name) = others.find(|name| folder.join(name).symlink_metadata().is_ok()) {
         return Err(msg!("web-export-in-the-way", path = &folder.join(name)));
@@ -75,7 +75,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn unwritable(path: &Path, cause: io::Error) -> Message {
-    msg!("store-unwritable", path = path, cause = cause)
+    msg!("web-export-unwritable", path = path, cause = cause)
 }
 
 impl Manifest {

@@ -112,6 +112,7 @@ fn notices() -> Vec<Notice> {
         event: Label::clean("Open"),
         kind: GameKind::BLOKUS,
         name: Some(name()),
+        is_unlisted: true,
         stage: Stage::Playing { round: 2, tables_left: 3 },
         rounds: 4,
         has_final: true,

@@ -50,7 +50,7 @@ fn sixty_one_players_get_through_a_drop_out_a_correction_and_a_killed_host() {
     await_start(&mut venue, "Round 3");
     venue.host.expect("record: ");
     venue.crash_and_restart();
-    await_start(&mut venue, "Final");
+    await_start(&mut venue, "The final");
     assert!(guests.iter().all(|it| it.machine.records().len() >= 3), "players keep their games");
     assert_ends_well(&mut venue, guests);
 

@@ -8,11 +8,11 @@ use yosumi::unstable::{
     keys::PasswordSecret,
     store::{
         DataDir, Tail,
-        events::{EventLog, all_events, format, latest_unfinished, read_event},
+        events::{EventLog, all_events, format, read_event},
     },
     tournament::{Change, Command, EntrantId, Entry, Event, Ruling, Setup},
 };
-use yosumi_protocol::{Fixture, Label};
+use yosumi_protocol::{Fixture, GameKind, Label, encode};
 
 use crate::{
     desk::{Desk, NOON, name, setup},
@@ -30,6 +30,7 @@ fn sample() -> Event {
     join(&mut desk, "P0", 2, None).unwrap();
     for command in [
         Command::Swap(name("P0")),
+        Command::Rename(name("秋"), name("春")),
         Command::Withdraw(name("P1")),
         Command::Reinstate(name("P1")),
         Command::Clock(CLOCK),
@@ -90,11 +91,11 @@ fn a_log_is_private_has_one_writer_and_gives_its_event_back() {
     log.append(earlier).unwrap();
     assert!(EventLog::is_running(&EventLog::open(&data, 7).unwrap_err()));
     assert!(!EventLog::is_running(&EventLog::open(&data, 8).unwrap_err()));
-    assert_eq!(latest_unfinished(&data).unwrap().log(), earlier);
+    assert_eq!(read_event(&data, 7).unwrap().log(), earlier);
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(log.path()).unwrap()) & 0o77, 0);
     log.append(std::slice::from_ref(last)).unwrap();
-    assert_eq!((read_event(&data, 7), latest_unfinished(&data)), (Ok(event), None));
+    assert_eq!(read_event(&data, 7), Ok(event));
 }
 
 #[test]
@@ -137,9 +138,21 @@ fn damage_is_reported_and_the_file_is_kept() {
 fn a_newer_or_a_foreign_file_is_refused_and_left_alone() {
     let header = b"YOSUMI-E\x02\0\0\0";
     let newer = [header, &crc32fast::hash(header).to_le_bytes()[..], b"more"].concat();
-    for (bytes, words) in [(newer, "newer yosumi"), (b"Name\nAki\n".to_vec(), "not an event")] {
+    let body = encode(&(NOON, 99_u32));
+    let length = (body.len() as u32).to_le_bytes();
+    let sums = [&length[..], &body].map(|it| crc32fast::hash(it).to_le_bytes());
+    let new_entry = [GOLDEN, &length, sums.as_flattened(), &body].concat();
+    let new_game = format::opening(&Setup { kind: GameKind(99), ..setup(Classic, 1) });
+    for (bytes, words) in [
+        (newer, "newer yosumi"),
+        (new_entry, "newer yosumi"),
+        (new_game, "newer yosumi"),
+        (b"Name\nAki\n".to_vec(), "not an event"),
+    ] {
         let (_folder, data, path) = folder_with(&bytes);
         assert!(EventLog::open(&data, 7).unwrap_err().to_string().contains(words));
+        let (events, warnings) = all_events(&data);
+        assert!(events.is_empty() && warnings[0].to_string().contains(words));
         assert_eq!(fs::read(path).unwrap(), bytes);
     }
 }

@@ -72,6 +72,15 @@ fn an_account_takes_its_entry_to_any_machine_and_a_guest_never_gets_it() {
 }
 
 #[test]
+fn an_account_cannot_fill_the_log_by_changing_machines() {
+    let mut desk = Desk::new(setup(Classic, 1), 0);
+    let moves = (0..200).filter(|&machine| join(&mut desk, "Aki", machine, ACCOUNT).is_ok());
+    assert_eq!((moves.count(), desk.event.log().len()), (21, 21));
+    desk.obey(Command::Swap(name("Aki")));
+    assert_eq!(join(&mut desk, "Aki", 200, ACCOUNT).unwrap(), "Aki");
+}
+
+#[test]
 fn an_automatic_event_waits_for_its_players_and_runs_to_its_end() {
     let mut desk =
         Desk::new(Setup { auto_players: Some(5), final_tables: 1, ..setup(Classic, 2) }, 5);
@@ -210,7 +219,7 @@ fn any_run_of_commands_leaves_a_sound_event_that_its_file_gives_back() {
         let mut desk = Desk::new(chosen, random.gen_range(1..10));
         for _ in 0..80 {
             let [a, b] = [(); 2].map(|()| name(&format!("P{}", random.gen_range(0..11))));
-            let command = match random.gen_range(0..12) {
+            let command = match random.gen_range(0..14) {
                 0 => Command::Add(vec![a]),
                 1 | 2 => Command::Withdraw(a),
                 3 | 4 => Command::Reinstate(a),
@@ -219,6 +228,11 @@ fn any_run_of_commands_leaves_a_sound_event_that_its_file_gives_back() {
                 7 => Command::Exchange(a, b),
                 8 => Command::OnBoard { table: random.gen_range(0..3), on_board: true },
                 9 => Command::Rounds(random.gen_range(0..5)),
+                10 => Command::Rename(a, b),
+                11 => {
+                    let _ = join(&mut desk, &a, random.r#gen(), None);
+                    continue;
+                }
                 _ if matches!(desk.event.stage(), Stage::Playing { .. }) => {
                     desk.end_round();
                     continue;

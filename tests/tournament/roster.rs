@@ -24,6 +24,8 @@ fn every_layout_gives_the_same_players() {
     for text in [
         "Aki Ito\nBo Li",
         "\u{feff}Name\r\nAki Ito\r\n\r\n Bo Li \r\n\r\n",
+        "```csv\nName,Club\nAki Ito,A\nBo Li,B\n```\n",
+        "```\r\nAki Ito\r\nBo Li\r\n```",
         "Name\rAki Ito\rBo Li\r",
         "Aki Ito,Tokyo\nBo Li,Oslo\n",
         "1;Aki Ito\n2;Bo Li\n3;\n",

@@ -31,6 +31,7 @@ fn an_entrant_is_led_through_the_rounds_and_keeps_the_final_standings() {
     });
     window.see_text("event-registering", "4");
     window.see_text("text-hall-web", "http://127.0.0.1:");
+    window.see_text("window-hall-size", "2");
     window.look("hall-waiting");
     order(&["seat"]);
     window.see_text("text-hall-call", "Dee");

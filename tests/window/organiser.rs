@@ -24,17 +24,30 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     window.click(&["organiser-next", "organiser-roster-choose", "roster.csv"]);
     window.see_text("roster-read", "5");
     window.look("event-format");
-    window.click(&["organiser-open", "organiser-addresses"]);
+    window.click(&["organiser-next", "organiser-automatic"]);
+    window.see("organiser-wanted-hint");
+    window.look("event-room");
+    window.click(&["organiser-by-hand", "1", "organiser-open", "organiser-addresses"]);
     let address = window.address();
     window.look("addresses");
     window.press("Escape");
 
-    let _players = ["Aki", "Bo"].map(|name| {
+    let _players = ["Aki", "Boo"].map(|name| {
         let machine = Machine::new();
         (machine.join(&address, &["--name", name, "--bot", "1", "--ui", "none"]), machine)
     });
     window.see_text("organiser-players", "2");
+    window.see("organiser-unlisted");
     window.look("entrants");
+    search_and_open(&mut window, "boo");
+    window.see("organiser-swap");
+    window.click(&["organiser-rename"]);
+    window.see("organiser-rename-text");
+    window.click(&["Bo"]);
+    window.see_text("window-name-hint", "Bo");
+    window.look("renaming");
+    window.click(&["window-ok"]);
+    window.see("log-merged");
     search_and_open(&mut window, "eli");
     window.see("organiser-withdraw");
     window.look("entrant");
@@ -73,7 +86,12 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     window.see_no("organiser-place-missing");
     window.click(&["organiser-save-result"]);
     window.see("organiser-left-missing");
-    window.click(&["organiser-left-hint"]);
+    let first = window.frame.spots.iter().find(|it| it.name == "organiser-left-hint").unwrap();
+    window.point_at(first.middle());
+    window.xdotool("click 1");
+    window.write("1");
+    window.see_no("organiser-left-missing");
+    window.press("Tab");
     window.write("30");
     window.see_text("organiser-left-hint", "30");
     window.look("ruling");
@@ -103,6 +121,7 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     window.see("organiser-cut-short-text");
     window.click(&["organiser-finish", "organiser-export", "organiser-write"]);
     window.see("organiser-exported");
+    window.see_text("organiser-exported", "-Spring-Open.csv");
     let exported = fs::read_dir(home.data().join("exports")).unwrap();
     let site = exported.map(|it| it.unwrap().path()).find(|it| it.is_dir()).unwrap();
     let sheet = fs::read_to_string(site.with_extension("csv")).unwrap();

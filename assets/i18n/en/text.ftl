@@ -211,8 +211,8 @@ text-review-after-event = Your next game could start meanwhile. Review this one 
 ## In a tournament
 
 text-no-tournament = Standings are for tournaments, and this table is not part of one.
-text-hall-title = { $event } (rounds: { $rounds })
-text-hall-untitled = Tournament (rounds: { $rounds })
+text-hall-title = { $event } ({ $plan })
+text-hall-untitled = Tournament ({ $plan })
 text-hall-entered = You are entered as { $name }. Stay here: you are led to your seat each round.
 text-hall-watching = You are watching.
 text-hall-web = Every board, live: { $address }

@@ -5,6 +5,7 @@
 event-list = { $first }, { $second }
 event-round = Round { $round }
 event-final = Final
+event-the-final = The final
 event-table = { $round }, table { $table }
 event-stand-in = Computer
 event-place = { $place }. { $name }
@@ -19,6 +20,15 @@ event-seated = { $round } is seated and has not started.
 event-playing = { $round } is in play. Tables still playing: { $tables }.
 event-after = { $round } is over.
 event-paused-at = { $stage } The room is paused.
+
+## The hall
+
+hall-plan = { $game }, { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
+hall-plan-final = { $plan } and a final
+hall-unlisted = You are entered as { $name }, which is not on the organiser's list. You can play, but if you signed up under another spelling, tell the organiser.
 
 ## Ties
 
@@ -35,6 +45,9 @@ tie-level = Level with { $name } on every tie-break
 
 log-listening = The host opened on port { $port }.
 log-joined = { $name } joined.
+log-joined-unlisted = { $name } joined, and is not on the list.
+log-renamed = { $from } is now called { $to }.
+log-merged = { $from } is { $to }: their two entries are now one.
 log-entered = { $name } was entered.
 log-bound = { $name } checked in from a machine.
 log-unbound = { $name } may join from another machine.
@@ -64,7 +77,7 @@ event-round-robin-needs-two = A round robin needs a game for two. Choose the fix
 event-round-robin-length = A round robin lasts until everyone has met. To stop sooner, finish the event.
 event-players-range = The number of players must be from { $least } to { $most }.
 event-rounds-range = The number of rounds must be from { $least } to { $most }.
-event-is-over = The event is over. Only its results can still be corrected.
+event-is-over = The event is over. Only its results and names can still be corrected.
 event-clock-empty = A clock needs some time to start with.
 event-is-paused = The room is paused. Resume it first.
 event-not-paused = The room is not paused.
@@ -73,6 +86,8 @@ event-final-started = It is too late for that: the final has started.
 event-full = An event takes at most { $most } players.
 event-empty-name = A player needs a name that can be seen.
 event-name-entered = "{ $name }" is entered already. Give the second player a name that differs by more than case or width.
+event-name-unchanged = That is their name already.
+event-both-played = { $name } and { $other } have both played, so their entries cannot become one. Withdraw the one that is not needed.
 event-has-withdrawn = { $name } has withdrawn already.
 event-not-withdrawn = { $name } has not withdrawn, and is not a no-show at a table in play. To undo a no-show in a finished game, correct its result.
 event-not-playing = { $name } has no game to play in this round. To change a finished game, correct its result.
@@ -128,10 +143,15 @@ cli-blokus-flags = --variant, --corners and --scoring are for Blokus. Leave them
 cli-host-friendly = In HexaFlip, play with no tile at stake
 event-plan = Format: { $format }. Rounds: { $rounds }. Final tables: { $tables }.
 event-not-joined = Not joined yet: { $names }
+event-not-connected = Not connected: { $names }
+event-unlisted = Not on the list: { $names }. If that is a misspelling, "rename NAME NEW" puts it right.
+event-no-host = No host answers for this event. If it has stopped, "yosumi tournament run --resume" continues it.
 event-real-board = real board
 event-has-bye = Bye: { $name }
 event-noted = { $name } ({ $note })
 event-exported = Wrote { $path }
+event-export-replaced = Replaced the earlier standings in { $path }
+event-export-in-the-way = { $path } exists, and is not an export of standings. It has been left untouched. Choose another name, or move that file.
 event-none = There is no event in { $path }. Create one with "yosumi tournament run", or name its folder with --data.
 event-no-such-id = "{ $id }" is not the start of exactly one event's id. "yosumi tournament list" shows them.
 event-bad-numbers = "{ $typed }" is not a list of whole numbers from 0 up. Type one for each seat, such as 2,1,4,3.
@@ -151,10 +171,11 @@ event-examples =
 event-about-tournament = Run a tournament: seat each round, record every game, and keep the standings
 event-about-run = Create an event and host it. The same command resumes it after a stop or a crash
 event-about-list = List the events in the data folder
-event-about-status = Show the seating and the standings, and why each tie broke as it did
+event-about-status = Show who is awaited, the seating, and the standings with the reason for each broken tie
 event-about-log = Show everything that has happened, with its time
 event-about-export = Write the standings as CSV, or the event as web pages. With no flag, print the CSV
 event-about-add = Enter players, who then join under these names
+event-about-rename = Correct a name, or give a player who mistyped theirs their entry on the list
 event-about-seat = Show the next round's seating before it starts, or draw it again
 event-about-exchange = Make two players change seats before their round starts
 event-about-start = Start the next round, seating it first if need be
@@ -189,6 +210,7 @@ event-flag-json = As JSON, for scripts
 event-flag-csv = The standings, for Excel or any spreadsheet
 event-flag-html = A folder of web pages with every round and record
 event-flag-name = A player's name. Case and width do not matter
+event-flag-new-name = The right name. If it is on the list and has not joined, the two entries become one
 event-flag-table = The table's number
 event-flag-off = Back to the screens
 event-flag-round = Default: the last that started

@@ -76,3 +76,4 @@ web-records-of = Records: { $round }
 
 web-export-in-the-way = { $path } is in the way, and is not from an export of this event. Nothing was written. Choose an empty folder, or move that file.
 web-export-other-event = { $path } holds another event's pages. Nothing was written. Choose another folder.
+web-export-unwritable = Cannot write to { $path }: { $cause }. Choose another folder, or free some space.

@@ -202,8 +202,8 @@ text-review-after-event = その間に次の対局が始まるかもしれませ
 ## In a tournament
 
 text-no-tournament = 順位表は大会のものです。この卓は大会の卓ではありません。
-text-hall-title = { $event }（全 { $rounds } 回戦）
-text-hall-untitled = 大会（全 { $rounds } 回戦）
+text-hall-title = { $event }（{ $plan }）
+text-hall-untitled = 大会（{ $plan }）
 text-hall-entered = { $name } として参加しています。このままお待ちください。毎回、席へ案内します。
 text-hall-watching = 観戦中です。
 text-hall-web = 全卓のライブ：{ $address }

@@ -5,6 +5,7 @@
 event-list = { $first }、{ $second }
 event-round = 第{ $round }回戦
 event-final = 決勝
+event-the-final = 決勝
 event-table = { $round } { $table }番テーブル
 event-stand-in = コンピューター
 event-place = { $place }位 { $name }
@@ -19,6 +20,12 @@ event-seated = { $round }の席順が決まり、開始を待っています。
 event-playing = { $round }の対局中です（残り{ $tables }テーブル）。
 event-after = { $round }が終わりました。
 event-paused-at = { $stage }会場全体を一時停止しています。
+
+## The hall
+
+hall-plan = { $game }・全{ $rounds }回戦
+hall-plan-final = { $plan }と決勝
+hall-unlisted = { $name } として参加していますが、この名前は主催者の名簿にありません。このまま対局できますが、別の表記で申し込んだ場合は主催者に伝えてください。
 
 ## Ties
 
@@ -35,6 +42,9 @@ tie-level = { $name } とすべての条件で同点
 
 log-listening = ポート { $port } でホストを開きました。
 log-joined = { $name } が参加しました。
+log-joined-unlisted = { $name } が参加しました（名簿にない名前です）。
+log-renamed = { $from } の名前を { $to } に訂正しました。
+log-merged = { $from } を { $to } と同じ人として、登録を1つにまとめました。
 log-entered = { $name } を登録しました。
 log-bound = { $name } の端末を受け付けました。
 log-unbound = { $name } は別の端末から参加できます。
@@ -64,7 +74,7 @@ event-round-robin-needs-two = 総当たり戦は2人用のゲームでのみ行�
 event-round-robin-length = 総当たり戦は全員が対戦し終えるまで続きます。早く終えるには大会を終了してください。
 event-players-range = 人数は { $least } から { $most } までで指定してください。
 event-rounds-range = 回戦数は { $least } から { $most } までで指定してください。
-event-is-over = 大会は終了しています。できるのは結果の訂正だけです。
+event-is-over = 大会は終了しています。できるのは結果と名前の訂正だけです。
 event-clock-empty = 持ち時間は 0 より長くしてください。
 event-is-paused = 会場全体が一時停止中です。先に再開してください。
 event-not-paused = 会場は一時停止していません。
@@ -73,6 +83,8 @@ event-final-started = 決勝が始まっているため、もう変更できま�
 event-full = 1つの大会に参加できるのは{ $most }人までです。
 event-empty-name = 参加者の名前が空です。名前を入力してください。
 event-name-entered = 「{ $name }」はすでに登録されています。別の人なら、大文字・小文字や全角・半角以外でも区別できる名前にしてください。
+event-name-unchanged = すでにその名前です。
+event-both-played = { $name } と { $other } はどちらも対局しているため、1つにまとめられません。不要なほうを棄権にしてください。
 event-has-withdrawn = { $name } はすでに棄権しています。
 event-not-withdrawn = { $name } は棄権しておらず、対局中のテーブルで不戦敗にもなっていません。終わった対局の不戦敗を取り消すには、結果を訂正してください。
 event-not-playing = { $name } には、この回戦で行う対局がありません。終わった対局を変えるには、結果を訂正してください。
@@ -128,10 +140,15 @@ cli-blokus-flags = --variant、--corners、--scoring はブロックス用です
 cli-host-friendly = HexaFlip で、タイルを賭けずに対局する
 event-plan = 方式：{ $format }、回戦数：{ $rounds }、決勝のテーブル数：{ $tables }
 event-not-joined = 未接続：{ $names }
+event-not-connected = 切断中：{ $names }
+event-unlisted = 名簿にない名前：{ $names }。入力の誤りなら「rename 名前 正しい名前」で訂正できます。
+event-no-host = この大会のホストから応答がありません。停止している場合は「yosumi tournament run --resume」で再開できます。
 event-real-board = 実物の盤
 event-has-bye = 抜け番：{ $name }
 event-noted = { $name }（{ $note }）
 event-exported = { $path } に書き出しました
+event-export-replaced = { $path } の以前の順位表を置き換えました
+event-export-in-the-way = { $path } はすでにあり、書き出した順位表ではないため、変更していません。別の名前にするか、そのファイルを移してください。
 event-none = { $path } に大会がありません。「yosumi tournament run」で作成するか、--data でフォルダーを指定してください。
 event-no-such-id = ID が「{ $id }」で始まる大会を1つに決められません。「yosumi tournament list」で確かめてください。
 event-bad-numbers = 「{ $typed }」は 0 以上の整数の並びではありません。2,1,4,3 のように、席ごとに1つずつ入力してください。
@@ -151,10 +168,11 @@ event-examples =
 event-about-tournament = 大会を運営する（席順、全対局の記録、順位表）
 event-about-run = 大会を作成してホストする。停止や異常終了の後は、同じコマンドで再開する
 event-about-list = データフォルダーにある大会を一覧にする
-event-about-status = 席順と順位表を、同点の順位の理由とともに表示する
+event-about-status = 待っている人、席順、順位表（同点の順位の理由つき）を表示する
 event-about-log = これまでの出来事を時刻とともに表示する
 event-about-export = 順位表を CSV に、または大会全体をウェブページに書き出す。指定がなければ CSV を表示する
 event-about-add = 参加者を登録する。本人はその名前で参加する
+event-about-rename = 名前を訂正する。名前を打ち間違えて参加した人を、名簿の登録とまとめることもできる
 event-about-seat = 次の回戦の席順を開始前に表示する。もう一度実行すると引き直す
 event-about-exchange = 開始前に2人の席を入れ替える
 event-about-start = 次の回戦を開始する。席順が未定なら先に決める
@@ -189,19 +207,20 @@ event-flag-json = スクリプト向けに JSON で出力する
 event-flag-csv = Excel などで開ける順位表
 event-flag-html = 全回戦と棋譜を収めたウェブページのフォルダー
 event-flag-name = 参加者の名前。大文字・小文字や全角・半角は区別しない
+event-flag-new-name = 正しい名前。名簿にある未接続の名前なら、2つの登録を1つにまとめる
 event-flag-table = テーブルの番号
 event-flag-off = 画面での対局に戻す
 event-flag-round = 既定は、最後に始まった回戦
 event-flag-places = 各席の順位（手番の順）。同順位は勝点を分け合う
 event-flag-left = 各席の残りマス数（HexaFlip では自分のものでないタイルの数）を手番の順に。--places がなければ、これで順位を決める
-event-flag-no-show = 得点なしにするプレイヤー。訂正で指定すると、以前の指定を置き換えます
+event-flag-no-show = 不戦敗（勝点0）にする参加者。訂正で指定すると、以前の指定を置き換える
 event-flag-reason = ログに残す理由
 event-flag-clock = 持ち時間（分）と1手ごとの加算（秒）。例：10+5。なしにするには none
 event-flag-seconds = 1 から 3600 までの秒数
-event-flag-now = ラウンドが残っていても、その途中でも終了します。終わっていないテーブルは数えません
+event-flag-now = 回戦が残っていても、その途中でも終了する。終わっていないテーブルは数えない
 event-final-unplayed = 決勝がまだ行われていません。決勝を始めるか、「finish --now」で決勝なしで終了してください。
-event-round-unplayed = ラウンド{ $round }がまだ行われていません。始めるか、「finish --now」で早めに終了してください。
-event-flag-all-played = 訂正で使います。不戦の人はいなかったことにします
+event-round-unplayed = 第{ $round }回戦がまだ行われていません。始めるか、「finish --now」で早めに終了してください。
+event-flag-all-played = 訂正で、不戦敗の人はいなかったことにする
 roster-faults =
     { $first }
     { $next }

@@ -76,3 +76,4 @@ web-records-of = { $round }の棋譜
 
 web-export-in-the-way = { $path } は、この大会の書き出しで作られたファイルではないため、上書きできません。何も書き込んでいません。空のフォルダーを選ぶか、このファイルを移動してください。
 web-export-other-event = { $path } には別の大会のページがあります。何も書き込んでいません。別のフォルダーを選んでください。
+web-export-unwritable = { $path } に書き込めません（{ $cause }）。別のフォルダーを選ぶか、空き容量を確かめてください。

@@ -11,6 +11,7 @@ pub fn about(command: &str) -> Option<Message> {
         "log" => msg!("event-about-log"),
         "export" => msg!("event-about-export"),
         "add" => msg!("event-about-add"),
+        "rename" => msg!("event-about-rename"),
         "seat" => msg!("event-about-seat"),
         "exchange" => msg!("event-about-exchange"),
         "start" => msg!("event-about-start"),
@@ -51,9 +52,10 @@ pub fn flag(command: &str, id: &str) -> Option<Message> {
         ("export", "html") => msg!("event-flag-html"),
         ("add", "names")
         | (
-            "exchange" | "no-show" | "withdraw" | "reinstate" | "swap" | "add-time",
+            "rename" | "exchange" | "no-show" | "withdraw" | "reinstate" | "swap" | "add-time",
             "name" | "other",
         ) => msg!("event-flag-name"),
+        ("rename", "new") => msg!("event-flag-new-name"),
         ("board" | "result", "table") => msg!("event-flag-table"),
         ("board", "off") => msg!("event-flag-off"),
         ("result", "round") => msg!("event-flag-round"),

@@ -109,7 +109,10 @@ impl Look {
         let lang = context.lang;
         Ok(match self {
             Self::Status { json: true } => format!("{}\n", documents::status_json(event, lang)),
-            Self::Status { json: false } => sheets::status(event, lang).to_string(),
+            Self::Status { json: false } => {
+                let attendance = (!event.is_over()).then(|| app::attendance(context, event));
+                sheets::status(event, attendance.flatten().as_ref(), lang).to_string()
+            }
             Self::Log { json: true } => event
                 .log()
                 .iter()
@@ -118,14 +121,15 @@ impl Look {
             Self::Log { json: false } => sheets::log(event, lang).to_string(),
             Self::Export { csv: None, html: None } => documents::standings_csv(event, lang),
             Self::Export { csv, html } => {
+                let mut done = Vec::new();
                 if let Some(file) = &csv {
-                    documents::write(file, &documents::standings_csv(event, lang))?;
+                    done.push(documents::export_standings(event, lang, file)?);
                 }
                 if let Some(folder) = &html {
                     crate::web::export_site(event, &context.data, lang, folder)?;
+                    done.push(msg!("event-exported", path = folder));
                 }
-                let wrote = |path: &PathBuf| lang.text(&msg!("event-exported", path = path)) + "\n";
-                csv.iter().chain(&html).map(wrote).collect()
+                done.iter().map(|it| lang.text(it) + "\n").collect()
             }
         })
     }

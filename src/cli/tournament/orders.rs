@@ -24,6 +24,11 @@ pub enum Order {
         #[arg(long, value_name = "FILE")]
         roster: Option<PathBuf>,
     },
+    Rename {
+        name: String,
+        #[arg(value_name = "NEW")]
+        new: String,
+    },
     Seat,
     Exchange {
         #[arg(value_name = "NAME")]
@@ -95,6 +100,7 @@ impl Order {
                 let listed = roster.into_iter().flat_map(|roster| roster.names);
                 Command::Add(names.into_iter().map(Name::from).chain(listed).collect())
             }
+            Self::Rename { name, new } => Command::Rename(name.into(), new.into()),
             Self::Seat => Command::Seat,
             Self::Exchange { name, other } => Command::Exchange(name.into(), other.into()),
             Self::Start => Command::Start,

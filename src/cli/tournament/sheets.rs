@@ -6,8 +6,8 @@ use crate::{
     documents::standings_table,
     i18n::{Lang, Message, msg},
     record::Time,
-    tournament::{Command, Event, Pairing, Round},
-    ui::text::draw::{Block, pad, width},
+    tournament::{Attendance, Command, Entrant, Event, Pairing, Round},
+    ui::text::draw::{Block, columns},
 };
 
 pub fn list(events: &[Event], lang: Lang) -> Block {
@@ -20,7 +20,7 @@ pub fn list(events: &[Event], lang: Lang) -> Block {
             lang.text(&event.progress()),
         ]
     };
-    aligned(events.iter().map(row).collect())
+    columns(&Vec::from_iter(events.iter().map(row)), &[])
 }
 
 pub fn log(event: &Event, lang: Lang) -> Block {
@@ -28,7 +28,7 @@ pub fn log(event: &Event, lang: Lang) -> Block {
     lines.map(|(time, words)| format!("{time}  {words}")).collect()
 }
 
-pub fn status(event: &Event, lang: Lang) -> Block {
+pub fn status(event: &Event, attendance: Option<&Attendance>, lang: Lang) -> Block {
     let options = &event.setup().options;
     let title = [options.event.as_str(), options.place.as_str(), &event.id_text()];
     let title: Vec<&str> = title.into_iter().filter(|part| !part.is_empty()).collect();
@@ -37,74 +37,90 @@ pub fn status(event: &Event, lang: Lang) -> Block {
         msg!("event-plan", format = event.setup().format.word(), rounds = rounds, tables = tables);
     let mut block = Block(vec![title.join("  "), lang.text(&plan), lang.text(&event.progress())]);
 
-    let missing = event.field().filter(|entrant| entrant.key.is_none() && !event.is_over());
-    let missing: Vec<&str> = missing.map(|entrant| entrant.name.as_str()).collect();
-    if !missing.is_empty() {
-        block.push(lang.text(&msg!("event-not-joined", names = missing.join(", "))));
-    }
+    awaited(event, attendance).for_each(|line| block.push(lang.text(&line)));
     if let Some(round) = event.current_round() {
         block.push("");
-        block.append(seating(event, round, lang));
+        block.append(seating(event, round, attendance, lang));
     }
     if !event.entrants().is_empty() {
         block.push("");
-        block
-            .append(aligned(standings_table(event, lang, |it| lang.text(&event.result_words(it)))));
+        let rows = standings_table(event, lang, |it| lang.text(&event.result_words(it)));
+        block.append(columns(&rows, &[]));
     }
     block
+}
+
+/// Who is missing, and who may be here under another name.
+fn awaited(event: &Event, attendance: Option<&Attendance>) -> impl Iterator<Item = Message> {
+    let is_away = |it: &&Entrant| {
+        it.key.is_some() && attendance.is_some_and(|all| !all.connected.contains(&it.id.0))
+    };
+    [
+        (attendance.is_none() && !event.is_over()).then(|| msg!("event-no-host")),
+        names(event.field().filter(is_away)).map(|it| msg!("event-not-connected", names = it)),
+        names(event.not_joined()).map(|it| msg!("event-not-joined", names = it)),
+        names(event.unlisted()).map(|it| msg!("event-unlisted", names = it)),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn names<'a>(entrants: impl Iterator<Item = &'a Entrant>) -> Option<String> {
+    let names: Vec<&str> = entrants.map(|entrant| entrant.name.as_str()).collect();
+    (!names.is_empty()).then(|| names.join(", "))
 }
 
 /// What the organiser wants to see once a command is obeyed.
 pub fn after(command: &Command, event: &Event, lang: Lang) -> Block {
     match (command, event.current_round()) {
-        (Command::Seat | Command::Exchange(..), Some(round)) => seating(event, round, lang),
+        (Command::Seat | Command::Exchange(..), Some(round)) => seating(event, round, None, lang),
         _ => Block::default(),
     }
 }
 
 /// Each table in turn order, which is the order that `result` takes.
-fn seating(event: &Event, round: &Round, lang: Lang) -> Block {
+fn seating(event: &Event, round: &Round, attendance: Option<&Attendance>, lang: Lang) -> Block {
     let row = |table: &Pairing| {
         let mut row = vec![format!("{:>3}", table.number)];
-        row.extend((0..table.seats.len()).map(|seat| lang.text(&seat_words(event, table, seat))));
+        row.extend(
+            (0..table.seats.len())
+                .map(|seat| lang.text(&seat_words(event, table, seat, attendance))),
+        );
         row.resize(1 + event.setup().table_size(), String::new());
-        row.extend(table.on_board.then(|| lang.text(&msg!("event-real-board"))));
+        let is_void = event.is_over() && table.result.is_none();
+        let note = is_void.then(|| msg!("web-status-unfinished"));
+        let note = note.or_else(|| table.on_board.then(|| msg!("event-real-board")));
+        row.extend(note.map(|note| lang.text(&note)));
         row
     };
     let mut block = Block(vec![lang.text(&event.round_title(round.number))]);
-    block.append(aligned(round.tables.iter().map(row).collect()));
+    block.append(columns(&Vec::from_iter(round.tables.iter().map(row)), &[]));
     for &id in &round.byes {
         block.push(lang.text(&msg!("event-has-bye", name = &event.entrant(id).name)));
     }
     block
 }
 
-fn seat_words(event: &Event, table: &Pairing, seat: usize) -> Message {
-    let name = event.seat_name(table.seats[seat]);
-    let is_absent = table.seats[seat].is_some_and(|id| table.absent.contains(&id));
+fn seat_words(
+    event: &Event,
+    table: &Pairing,
+    seat: usize,
+    attendance: Option<&Attendance>,
+) -> Message {
+    let (id, name) = (table.seats[seat], event.seat_name(table.seats[seat]));
+    let is_on_turn = id.zip(attendance).is_some_and(|(id, it)| it.on_turn.contains(&id.0));
     let note = match table.result.as_ref().map(|result| result.seats[seat]) {
-        Some(result) if !result.no_show || table.seats[seat].is_none() => {
+        Some(result) if !result.no_show || id.is_none() => {
             msg!("event-cell-place", place = result.place.rank)
         }
-        None if !is_absent => return name,
-        _ => msg!("event-cell-no-show"),
+        Some(_) => msg!("event-cell-no-show"),
+        None if id.is_some_and(|id| table.absent.contains(&id)) => msg!("event-cell-no-show"),
+        None if is_on_turn => msg!("web-on-turn"),
+        None => return name,
     };
     msg!("event-noted", name = name, note = note)
 }
 
 fn time(at: WallTime) -> String {
     Time::from(at).local().map(|local| local.strftime("%F %T").to_string()).unwrap_or_default()
-}
-
-fn aligned(rows: Vec<Vec<String>>) -> Block {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let widest =
-        |column| rows.iter().filter_map(|row| row.get(column)).map(|it: &String| width(it)).max();
-    let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
-    let line = |row: &Vec<String>| {
-        let cells: String =
-            row.iter().zip(&widths).map(|(cell, width)| pad(cell, width + 2)).collect();
-        cells.trim_end().to_owned()
-    };
-    rows.iter().map(line).collect()
 }

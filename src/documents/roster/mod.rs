@@ -97,7 +97,7 @@ fn name_in(row: &Row, Columns { choices, header, .. }: &Columns) -> Result<Optio
         Err(msg!("roster-long-name", most = Name::MAX_CHARS))
     } else if SPREADSHEET_ERRORS.contains(&name.as_str()) {
         Err(msg!("roster-formula-error", name = &name))
-    } else if name.contains('\u{fffd}') || name.chars().all(|c| c == '?' || c == ' ') {
+    } else if typed.contains(['\u{fffd}', '\u{1b}']) || name.chars().all(|c| c == '?' || c == ' ') {
         Err(msg!("roster-encoding"))
     } else {
         Ok(Some(name))

@@ -32,8 +32,17 @@ pub(super) fn text(bytes: &[u8]) -> Result<String, Remark> {
     }
     match record::decode(bytes) {
         (_, Some(fault)) => Err(Remark { cause: msg!("roster-encoding"), ..fault }),
-        (text, None) => Ok(text.replace('\u{feff}', "")),
+        (text, None) => Ok(unfenced(&text.replace('\u{feff}', ""))),
     }
+}
+
+/// A list that was pasted from a chat comes between Markdown's fences. Their lines are left blank.
+fn unfenced(text: &str) -> String {
+    let is_fence = |line: &str| ["```", "~~~"].iter().any(|it| line.trim_start().starts_with(it));
+    text.split('\n')
+        .map(|line| if is_fence(line) { "" } else { line })
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Excel's plain "CSV" is in the system's code page. An accent read as Shift_JIS makes a lone

@@ -3,25 +3,24 @@
 //!
 //! An entry of the event's log is acted on only once it is durable, like a change to a table.
 
+mod organiser;
 mod room;
 mod tables;
 mod visitors;
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     sync::Arc,
     time::Duration,
 };
 
-use yosumi_protocol::{Fixture, Language, Notice, Signature, Stage, TableId};
+use yosumi_protocol::{Farewell, Fixture, Stage, TableId};
 
 use self::visitors::Visitor;
 use super::{ConnectionId, Effect, Host, Organiser, WriteId, shared::Shared, table::GRACE};
 use crate::{
-    i18n::{Lang, Message, msg},
-    keys::Statement,
     time::Moment,
-    tournament::{Change, Command, Entry, Event, Standing},
+    tournament::{Change, EntrantId, Entry, Event, Pairing, Standing},
 };
 pub use room::{LiveTable, Room};
 
@@ -31,8 +30,7 @@ pub(super) struct Hall {
     /// As far as it is durable.
     told: Arc<Event>,
     unsynced: VecDeque<(WriteId, Vec<Entry>, Option<Organiser>)>,
-    /// Of `told` when its log had this length.
-    standings: (usize, Arc<Vec<Standing>>),
+    digest: Digest,
     visitors: BTreeMap<ConnectionId, Visitor>,
     fixtures: BTreeMap<Fixture, TableId>,
     last_heard: Moment,
@@ -43,15 +41,34 @@ pub(super) struct Hall {
     shown: Option<Arc<Room>>,
 }
 
+/// What is worked out from `told` once for each change to it.
+struct Digest {
+    log_length: usize,
+    standings: Arc<Vec<Standing>>,
+    /// The no-shows of the round before the current one.
+    missed_last: BTreeSet<EntrantId>,
+}
+
+impl Digest {
+    fn of(event: &Event) -> Self {
+        let last = event.rounds().iter().nth_back(1).into_iter().flat_map(|round| &round.tables);
+        Self {
+            log_length: event.log().len(),
+            standings: Arc::new(event.standings()),
+            missed_last: last.flat_map(Pairing::no_shows).collect(),
+        }
+    }
+}
+
 impl Hall {
     fn log(&mut self, entries: Vec<Entry>, asker: Option<Organiser>, shared: &mut Shared) {
         if entries.is_empty() && asker.is_none() {
             return;
         }
         entries.iter().for_each(|entry| self.event.apply(entry));
-        shared.last_write.0 += 1;
-        shared.emit(Effect::Log(shared.last_write, entries.clone()));
-        self.unsynced.push_back((shared.last_write, entries, asker));
+        let write = shared.next_write();
+        shared.emit(Effect::Log(write, entries.clone()));
+        self.unsynced.push_back((write, entries, asker));
     }
 
     pub fn heard(&mut self, now: Moment) {
@@ -103,7 +120,7 @@ impl Host {
         self.hall = Some(Hall {
             told: Arc::new(event.clone()),
             unsynced: VecDeque::new(),
-            standings: (event.log().len(), Arc::new(event.standings())),
+            digest: Digest::of(&event),
             visitors: BTreeMap::new(),
             fixtures,
             last_heard: Moment::default(),
@@ -129,15 +146,14 @@ impl Host {
         self.with_hall(|host, hall| {
             host.collect_results(hall);
             hall.run_by_itself(&mut host.shared);
-            host.set_tables(hall);
-            let length = hall.told.log().len();
-            if hall.standings.0 != length {
-                hall.standings = (length, Arc::new(hall.told.standings()));
+            if hall.digest.log_length != hall.told.log().len() {
+                hall.digest = Digest::of(&hall.told);
             }
+            host.set_tables(hall);
             host.lead_visitors(hall);
             // Clients leave by themselves. One that does not must not keep the host.
             if hall.stage.0 == Stage::Over && host.shared.now.moment - hall.stage.1 > GRACE {
-                host.dismiss_visitors(hall, |visitor| visitor.has_been_told());
+                host.send_away(hall, Farewell::Stopping, Visitor::has_been_told);
             }
             host.show_room(hall);
         });
@@ -161,45 +177,5 @@ impl Host {
                 }
             }
         });
-    }
-
-    /// Only whoever can read this host's own key is its organiser.
-    pub(super) fn receive_command(
-        &mut self,
-        id: ConnectionId,
-        (json, language, proof): (String, Language, Signature),
-    ) -> Option<()> {
-        let this_session = Statement::Joining(self.connections.get(id)?.channel?);
-        let asker = Organiser::Remote(id, language.into());
-        if !this_session.is_signed_by(self.shared.identity.public(), proof) {
-            self.answer_organiser(asker, Err(msg!("organise-not-organiser")));
-        } else if let Ok(command) = serde_json::from_str(&json) {
-            self.organise(asker, command);
-        } else {
-            self.answer_organiser(asker, Err(msg!("refused-unsupported")));
-        }
-        Some(())
-    }
-
-    pub(super) fn organise(&mut self, asker: Organiser, command: Command) {
-        let entries = match &self.hall {
-            None => Err(msg!("organise-no-event")),
-            Some(_) if self.shared.disk_trouble.is_some() => Err(msg!("refused-disk")),
-            Some(hall) => hall.event.decide(command, self.shared.now.wall),
-        };
-        match (entries, &mut self.hall) {
-            (Ok(entries), Some(hall)) => hall.log(entries, Some(asker), &mut self.shared),
-            (entries, _) => self.answer_organiser(asker, entries.map(drop)),
-        }
-    }
-
-    fn answer_organiser(&mut self, asker: Organiser, outcome: Result<(), Message>) {
-        match asker {
-            Organiser::Local(number) => self.shared.emit(Effect::Organised(number, outcome)),
-            Organiser::Remote(id, lang) => {
-                let in_words = outcome.map_err(|why| Lang::text(lang, &why));
-                self.shared.send(id, Notice::Organised(in_words));
-            }
-        }
     }
 }

@@ -54,12 +54,11 @@ impl Host {
             Some((*fixture, self.tables.get(id)?.live(before)?))
         };
         let fixtures = hall.fixtures.iter().filter(|(fixture, _)| Some(fixture.round) == round);
-        let entrants = hall.visitors.values().filter_map(|it| hall.told.entrant_with_key(it.key));
         let room = Room {
             event: hall.told.clone(),
-            standings: hall.standings.1.clone(),
+            standings: hall.digest.standings.clone(),
             tables: fixtures.filter_map(live).collect(),
-            present: entrants.map(|entrant| entrant.id).collect(),
+            present: hall.present().collect(),
         };
         let is_shown = hall.shown.as_ref().is_some_and(|shown| {
             shown.event.log().len() == room.event.log().len()

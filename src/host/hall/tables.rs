@@ -1,6 +1,6 @@
 //! Opens, oversees and closes the tables of the round in play.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::time::Duration;
 
 use yosumi_protocol::{Fixture, Name, Player, TableId};
 
@@ -10,14 +10,8 @@ use crate::{
         Host, Template,
         table::{Ending, Holder, HouseRules},
     },
-    tournament::{EntrantId, Pairing, Round, SeatResult, TableResult},
+    tournament::{EntrantId, Pairing, SeatResult, TableResult},
 };
-
-fn no_shows(round: &Round) -> impl Iterator<Item = EntrantId> {
-    let finished = round.tables.iter().filter_map(|table| Some((table, table.result.as_ref()?)));
-    let seats = finished.flat_map(|(table, result)| table.seats.iter().zip(&result.seats));
-    seats.filter_map(|(seat, result)| seat.filter(|_| result.no_show))
-}
 
 impl Host {
     pub(super) fn collect_results(&mut self, hall: &mut Hall) {
@@ -61,8 +55,6 @@ impl Host {
             patience: Duration::from_secs(event.setup().grace_seconds.into()),
             last_heard: hall.last_heard,
         };
-        let missed_last: BTreeSet<EntrantId> =
-            event.round(round.number - 1).into_iter().flat_map(no_shows).collect();
         for pairing in round.tables.iter().filter(|pairing| is_wanted(pairing)) {
             let fixture = round.fixture(pairing);
             let holder = |seat: &Option<EntrantId>| {
@@ -72,7 +64,8 @@ impl Host {
                     key: entrant.key,
                     account: entrant.account,
                     is_excused: pairing.absent.contains(&entrant.id),
-                    is_expected: !entrant.withdrawn && !missed_last.contains(&entrant.id),
+                    is_expected: !entrant.withdrawn
+                        && !hall.digest.missed_last.contains(&entrant.id),
                 })
             };
             let holders: Vec<_> = pairing.seats.iter().map(holder).collect();

@@ -4,7 +4,7 @@ use yosumi_protocol::{
     Farewell, Found, Join, Name, Notice, PublicKey, Refusal, Search, TableChoice, TableId, Wish,
 };
 
-use super::Hall;
+use super::{Digest, Hall};
 use crate::{
     host::{
         ConnectionId, Host, Origin,
@@ -18,7 +18,7 @@ use crate::{
 const MAX_SPECTATORS: usize = 150;
 
 pub(super) struct Visitor {
-    pub key: PublicKey,
+    key: PublicKey,
     origin: Origin,
     applicant: Applicant,
     /// For a spectator, the table that they asked for, if any.
@@ -50,6 +50,11 @@ impl Hall {
     pub fn find(&self, &Search { key, table }: &Search) -> Option<Found> {
         let table = table.unwrap_or(TableId(self.event.setup().id));
         self.event.has_known(key).then_some(Found { key, table, mandate: None })
+    }
+
+    /// The entrants who are connected.
+    pub(super) fn present(&self) -> impl Iterator<Item = EntrantId> {
+        self.visitors.values().filter_map(|it| Some(self.told.entrant_with_key(it.key)?.id))
     }
 
     pub fn depart(&mut self, id: ConnectionId) {
@@ -98,11 +103,12 @@ impl Host {
         })
     }
 
-    pub(super) fn dismiss_visitors(&mut self, hall: &mut Hall, is_due: impl Fn(&Visitor) -> bool) {
-        self.send_away(hall, Farewell::Stopping, is_due);
-    }
-
-    fn send_away(&mut self, hall: &mut Hall, why: Farewell, is_due: impl Fn(&Visitor) -> bool) {
+    pub(super) fn send_away(
+        &mut self,
+        hall: &mut Hall,
+        why: Farewell,
+        is_due: impl Fn(&Visitor) -> bool,
+    ) {
         for (id, _) in hall.visitors.extract_if(.., |_, visitor| is_due(visitor)) {
             self.shared.send(id, Notice::Farewell(why));
             self.drop_connection(id, Departure::Dropped);
@@ -200,7 +206,7 @@ impl Host {
         visitor: &mut Visitor,
         entrant: Option<EntrantId>,
     ) {
-        let (length, standings) = &hall.standings;
+        let Digest { log_length: length, standings, .. } = &hall.digest;
         if visitor.told.as_ref().is_some_and(|(told_at, _)| told_at == length) {
             return;
         }

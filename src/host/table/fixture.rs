@@ -96,7 +96,7 @@ impl Table {
                 if holder.is_expected { rules.patience } else { rules.patience.min(GRACE) };
             let is_overdue = self.time_away(player, now) >= Some(patience) && !self.is_cut_off();
             // Whoever has no move left to make may as well go home.
-            let is_awaited = self.game.to_act() == Some(player) || self.game.must_choose(player);
+            let is_awaited = self.awaits(player);
             if self.game.is_out(player) {
                 continue;
             } else if self.player(player).substitute.is_some() {
@@ -108,6 +108,10 @@ impl Table {
                 self.set_substitute(player, Some(stand_in));
             }
         }
+    }
+
+    pub fn awaits(&self, player: Player) -> bool {
+        self.is_playing() && (self.game.to_act() == Some(player) || self.game.must_choose(player))
     }
 
     pub fn add_time(

@@ -1,4 +1,7 @@
 //! An event file's bytes: its setup, then its log.
+//!
+//! These types are positional, so none may change. A later release adds a variant to the end of
+//! `Stored`, and this one then refuses the files that use it.
 
 use serde::{Deserialize, Serialize};
 use yosumi_protocol::{
@@ -11,8 +14,8 @@ use crate::{
     keys::PasswordSecret,
     store::log::{self, Tail},
     tournament::{
-        Change, EntrantId, Entry, Event, Fill, Format, Pairing, SeatResult, Seating, Setup,
-        TableResult,
+        Change, EntrantId, Entry, Event, Fill, Format, Pairing, Renaming, SeatResult, Seating,
+        Setup, TableResult,
     },
 };
 
@@ -58,6 +61,7 @@ enum Stored {
     Resumed,
     Rounds(u16),
     Finished,
+    Renamed { entrant: u32, from: Name, to: Name, replaces: Option<u32> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,22 +110,29 @@ pub fn read(bytes: &[u8]) -> (Option<Event>, usize, Tail) {
     let (bodies, tail) = FORMAT.scan(bytes, |body| Some(body.to_vec()));
     let (mut event, mut at): (Option<Event>, _) = (None, FORMAT.header().len());
     for body in bodies {
-        let taken = match &mut event {
-            None => decode(&body).ok().and_then(setup).map(|it| event = Some(Event::new(it))),
-            Some(event) => {
-                let stored = decode::<(WallTime, Stored)>(&body).ok();
-                let entry = stored.map(|(at, stored)| Entry { at, change: stored.into() });
-                entry.filter(|entry| event.fits(entry)).map(|entry| event.apply(&entry))
-            }
+        // The checksum holds, so what cannot be understood was written that way.
+        let fits = match &mut event {
+            None => decode(&body)
+                .ok()
+                .and_then(setup)
+                .map(|it| event = Some(Event::new(it)))
+                .map(|()| true),
+            Some(event) => decode::<(WallTime, Stored)>(&body).ok().map(|(at, stored)| {
+                let entry = Entry { at, change: stored.into() };
+                event.fits(&entry).then(|| event.apply(&entry)).is_some()
+            }),
         };
-        if taken.is_none() {
-            return (event, at, Tail::Damaged { at });
+        match fits {
+            Some(true) => {}
+            Some(false) => return (event, at, Tail::Damaged { at }),
+            None => return (event, at, Tail::NewerVersion),
         }
         at += log::entry(&[]).len() + body.len();
     }
     (event, at, tail)
 }
 
+/// `None` for a game or a format that this release does not know.
 fn setup(opening: Opening) -> Option<Setup> {
     let setup = Setup {
         id: opening.id,
@@ -139,8 +150,9 @@ fn setup(opening: Opening) -> Option<Setup> {
         web_port: opening.web_port,
         auto_players: opening.auto_players,
     };
-    let sizes = || setup.starts.iter().map(|(players, _)| players);
-    (sizes().count() > 0 && sizes().all(|players| (2..=4).contains(players))).then_some(setup)
+    let is_known = |size: usize| (2..=4).contains(&size) && setup.game_for(size).is_some();
+    let are_known = setup.starts.iter().all(|&(size, _)| is_known(size.into()));
+    (are_known && !setup.starts.is_empty()).then_some(setup)
 }
 
 fn numbers(ids: Vec<EntrantId>) -> Vec<u32> {
@@ -163,6 +175,9 @@ impl From<Change> for Stored {
             Change::Entered { name, key, account } => Self::Entered(name, key, account),
             Change::Bound { entrant, key, account } => Self::Bound(entrant.0, key, account),
             Change::Unbound(id) => Self::Unbound(id.0),
+            Change::Renamed(Renaming { entrant, from, to, replaces }) => {
+                Self::Renamed { entrant: entrant.0, from, to, replaces: replaces.map(|id| id.0) }
+            }
             Change::Withdrawn(id) => Self::Withdrawn(id.0),
             Change::Reinstated(id) => Self::Reinstated(id.0),
             Change::Absent(id) => Self::Absent(id.0),
@@ -204,6 +219,10 @@ impl From<Stored> for Change {
             Stored::Entered(name, key, account) => Self::Entered { name, key, account },
             Stored::Bound(id, key, account) => Self::Bound { entrant: EntrantId(id), key, account },
             Stored::Unbound(id) => Self::Unbound(EntrantId(id)),
+            Stored::Renamed { entrant, from, to, replaces } => {
+                let (entrant, replaces) = (EntrantId(entrant), replaces.map(EntrantId));
+                Self::Renamed(Renaming { entrant, from, to, replaces })
+            }
             Stored::Withdrawn(id) => Self::Withdrawn(EntrantId(id)),
             Stored::Reinstated(id) => Self::Reinstated(EntrantId(id)),
             Stored::Absent(id) => Self::Absent(EntrantId(id)),

@@ -149,10 +149,6 @@ pub fn all_events(data: &DataDir) -> (Vec<Event>, Vec<Message>) {
     (events, warnings)
 }
 
-pub fn latest_unfinished(data: &DataDir) -> Option<Event> {
-    all_events(data).0.into_iter().rfind(|event| !event.is_over())
-}
-
 fn lock(path: &Path) -> Result<Lock, Message> {
     Lock::try_take(path).map_err(|cause| unwritable(path, cause))?.ok_or_else(running)
 }

@@ -1,12 +1,11 @@
 //! The highscore list and an account's history, as aligned tables.
 
-use anstyle::Style;
 use yosumi_protocol::{
     WallTime,
     club::{Played, Scores, Standing},
 };
 
-use super::draw::{Block, clip, pad, paint, width};
+use super::draw::{self, Align, BOLD, Block, clip, paint};
 use crate::{
     i18n::{Lang, Message, msg},
     record::Time,
@@ -16,12 +15,6 @@ const COLUMNS: usize = 78;
 const NAME_COLUMNS: usize = 28;
 const OPPONENTS_COLUMNS: usize = 36;
 const NONE: &str = "-";
-
-#[derive(Clone, Copy)]
-enum Align {
-    Left,
-    Right,
-}
 
 /// The top ten, then the reader's own place if it is lower, then their last games.
 pub fn scores(lang: Lang, scores: &Scores) -> Block {
@@ -115,14 +108,8 @@ fn table<const N: usize>(
     rows: Vec<[String; N]>,
 ) -> Block {
     let headings = columns.each_ref().map(|(heading, _)| lang.text(heading));
-    let widest = |at: usize| rows.iter().chain([&headings]).map(|row| width(&row[at])).max();
-    let widths: [usize; N] = std::array::from_fn(|at| widest(at).unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let cell = |at: usize| match columns[at].1 {
-            Align::Left => pad(&row[at], widths[at]),
-            Align::Right => " ".repeat(widths[at] - width(&row[at])) + &row[at],
-        };
-        (0..N).map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    [paint(Style::new().bold(), line(&headings))].into_iter().chain(rows.iter().map(line)).collect()
+    let rows: Vec<_> = [headings].into_iter().chain(rows).map(Vec::from).collect();
+    let mut block = draw::columns(&rows, &columns.map(|(_, align)| align));
+    block.0[0] = paint(BOLD, &block.0[0]);
+    block
 }

@@ -2,12 +2,14 @@
 
 mod block;
 mod board;
+mod columns;
 mod hexes;
 mod pieces;
 
 use anstyle::{AnsiColor, Style};
 pub use block::{Block, clip, pad, paint, width};
 pub use board::Board;
+pub use columns::{Align, columns};
 pub use hexes::{Honeycomb, card, small_tile, tile};
 pub use pieces::{hand, orientations};
 use yosumi_protocol::Colour;

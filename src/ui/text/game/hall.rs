@@ -7,8 +7,8 @@ use crate::{
     i18n::msg,
     tournament::points_text,
     ui::{
-        hall::{call, entry, placings, standings_title, web_page},
-        text::draw::{BOLD, Block, clip, pad, paint},
+        hall::{call, entry, placings, plan, standings_title, web_page},
+        text::draw::{ALERT, BOLD, Block, clip, pad, paint},
     },
 };
 
@@ -16,11 +16,12 @@ impl Screen<'_> {
     /// What is shown while there is no game to show, and by `standings`.
     pub fn hall_page(&self, hall: &Hall) -> Block {
         let title = match hall.event.is_empty() {
-            true => msg!("text-hall-untitled", rounds = hall.rounds),
-            false => msg!("text-hall-title", event = &hall.event, rounds = hall.rounds),
+            true => msg!("text-hall-untitled", plan = plan(hall)),
+            false => msg!("text-hall-title", event = &hall.event, plan = plan(hall)),
         };
         let mut page = self.text(title).painted(BOLD);
-        page.append(self.text(entry(hall)));
+        let entry = self.text(entry(hall));
+        page.append(if hall.is_unlisted { entry.painted(ALERT) } else { entry });
         if let Some(web_page) = web_page(self.model) {
             page.append(self.text(web_page));
         }

@@ -4,8 +4,8 @@ use egui::Ui;
 use yosumi_protocol::{Fixture, Name};
 
 use super::{
-    Deed, entrants::EntrantDialog, export::Export, form::rounds_row, head, roster_browser,
-    ruling::RulingForm, tables::table_dialog,
+    Deed, entrants::EntrantDialog, export::Export, form::rounds_row, head, renaming::RenamingForm,
+    roster_browser, round_words, ruling::RulingForm, tables::table_dialog,
 };
 use crate::{
     app::Server,
@@ -41,12 +41,13 @@ pub enum Dialog {
     AddRoster(Roster),
     Entrant(EntrantDialog),
     AddTime(Name, u32),
+    Renaming(RenamingForm),
     Table(Fixture),
     Ruling(RulingForm),
 }
 
 /// `Some(None)` closes the dialog.
-type Answer = Option<Option<Deed>>;
+pub type Answer = Option<Option<Deed>>;
 
 impl Dialog {
     pub fn add() -> Self {
@@ -70,10 +71,13 @@ impl Dialog {
         let answer: Answer = match self {
             Self::Confirm(question, deed) => question.show(ui).map(|yes| deed.take_if(|_| yes)),
             Self::Start(round) => {
-                let title = msg!("organiser-start-title", round = event.round_title(*round));
+                let title = msg!(
+                    "organiser-start-title",
+                    round = round_words(*round, event.is_final(*round))
+                );
                 let start = Button::new(msg!("organiser-start-now")).primary();
                 let answers = [(start, Some(Command::Start.into())), cancel()];
-                ask(ui, title, &[head::readiness(room)], answers)
+                ask(ui, title, &head::readiness(room), answers)
             }
             Self::Addresses => addresses(ui, server).then_some(None),
             Self::Menu => menu(ui, event),
@@ -87,6 +91,7 @@ impl Dialog {
             Self::AddRoster(roster) => add_roster(ui, event, roster),
             Self::Entrant(entrant) => entrant.show(ui, room),
             Self::AddTime(name, seconds) => add_time(ui, name, seconds),
+            Self::Renaming(form) => form.show(ui),
             Self::Table(fixture) => table_dialog(ui, room, *fixture),
             Self::Ruling(form) => form.show(ui, event),
         };
@@ -95,7 +100,7 @@ impl Dialog {
 }
 
 /// A last row whose main button does this.
-fn buttons(ui: &mut Ui, main: Button, deed: impl FnOnce() -> Deed) -> Answer {
+pub fn buttons(ui: &mut Ui, main: Button, deed: impl FnOnce() -> Deed) -> Answer {
     let pressed = dialog_buttons(ui, Some(main.primary()), Button::new(msg!("window-cancel")));
     pressed.map(|agreed| agreed.map(|()| deed()))
 }

@@ -3,12 +3,12 @@
 use egui::{Rect, Ui, vec2};
 use yosumi_protocol::{Stage, WallTime};
 
-use super::{Deed, dialogs::Dialog, presence};
+use super::{Deed, dialogs::Dialog, presence, renaming::RenamingForm};
 use crate::{
     host::Room,
     i18n::{Message, msg},
     name::name_key,
-    tournament::{Command, EntrantId, Event},
+    tournament::{Command, Entrant, EntrantId, Event},
     ui::window::{
         theme,
         widgets::{Button, Column, Columns, Confirmation, Text, dialog, dialog_buttons},
@@ -18,7 +18,8 @@ use crate::{
 /// By name, and those who have withdrawn last.
 pub fn find(room: &Room, only_missing: bool, is_found: impl Fn(EntrantId) -> bool) -> Vec<usize> {
     let mut found: Vec<_> = room.event.entrants().iter().filter(|it| is_found(it.id)).collect();
-    found.retain(|it| !only_missing || !(it.withdrawn || room.present.contains(&it.id)));
+    let is_settled = |it: &Entrant| room.present.contains(&it.id) && !room.event.is_unlisted(it);
+    found.retain(|it| !only_missing || !(it.withdrawn || is_settled(it)));
     found.sort_by_cached_key(|it| (it.withdrawn, name_key(&it.name)));
     found.into_iter().map(|it| it.id.index()).collect()
 }
@@ -54,12 +55,20 @@ enum Remedy {
     NoShow,
     Reinstate,
     Swap,
+    Rename,
     Withdraw,
 }
 
 impl Remedy {
-    const ALL: [Self; 6] =
-        [Self::Exchange, Self::AddTime, Self::NoShow, Self::Reinstate, Self::Swap, Self::Withdraw];
+    const ALL: [Self; 7] = [
+        Self::Exchange,
+        Self::AddTime,
+        Self::NoShow,
+        Self::Reinstate,
+        Self::Swap,
+        Self::Rename,
+        Self::Withdraw,
+    ];
 
     fn button(self) -> Button {
         let (words, detail) = match self {
@@ -68,6 +77,7 @@ impl Remedy {
             Self::NoShow => (msg!("organiser-mark-no-show"), msg!("organiser-no-show-detail")),
             Self::Reinstate => (msg!("organiser-reinstate"), msg!("organiser-reinstate-detail")),
             Self::Swap => (msg!("organiser-swap"), msg!("organiser-swap-detail")),
+            Self::Rename => (msg!("organiser-rename"), msg!("organiser-rename-detail")),
             Self::Withdraw => (msg!("organiser-withdraw"), msg!("organiser-withdraw-detail")),
         };
         Button::new(words).detail(detail)
@@ -86,20 +96,26 @@ impl Remedy {
                 let question = Confirmation { agree: title.clone(), title, text };
                 Dialog::Confirm(question, Some(Command::Swap(name).into())).into()
             }
+            Self::Rename => Dialog::Renaming(RenamingForm::new(event, event.entrant(id))).into(),
             Self::Withdraw => Command::Withdraw(name).into(),
         }
     }
 
     /// The event says what it would obey, so that its rules are in one place.
     fn applies(self, event: &Event, id: EntrantId) -> bool {
-        let allows = |command| event.decide(command, WallTime::default()).is_ok();
-        match self.deed(event, id) {
-            Deed::Order(commands) => commands.into_iter().all(allows),
-            Deed::FindPartner(_) => {
-                matches!(event.stage(), Stage::Seated(_)) && seat(event, id).is_some()
+        let name = event.entrant(id).name.clone();
+        let command = match self {
+            Self::Rename => return true,
+            Self::Exchange => {
+                return matches!(event.stage(), Stage::Seated(_)) && seat(event, id).is_some();
             }
-            _ => allows(Command::AddTime(event.entrant(id).name.clone(), 1)),
-        }
+            Self::AddTime => Command::AddTime(name, 1),
+            Self::NoShow => Command::NoShow(name),
+            Self::Reinstate => Command::Reinstate(name),
+            Self::Swap => Command::Swap(name),
+            Self::Withdraw => Command::Withdraw(name),
+        };
+        event.decide(command, WallTime::default()).is_ok()
     }
 }
 

@@ -7,20 +7,23 @@ use egui::Ui;
 use super::Deed;
 use crate::{
     app::Context,
-    documents::{self, path_from, standings_csv},
+    documents::{export_standings, path_from},
     i18n::{Message, msg},
-    store::DataDir,
     tournament::Event,
-    ui::window::{
-        desk::Desk,
-        job::Job,
-        theme,
-        widgets::{Button, Field, Text, dialog, dialog_buttons},
+    ui::{
+        text::scores::date,
+        window::{
+            desk::Desk,
+            job::Job,
+            theme,
+            widgets::{Button, Field, Text, dialog, dialog_buttons},
+        },
     },
     web::export_site,
 };
 
 const LONGEST_PATH: usize = 4096;
+const LONGEST_NAME: usize = 40;
 
 #[derive(Default)]
 pub struct Export {
@@ -61,12 +64,19 @@ impl Export {
     }
 }
 
-/// The names hold the event's id, so that only an earlier export of it can be replaced.
+/// The pages go first, since they know whether the name is another event's.
 fn export(event: &Event, context: &Context, folder: &Path) -> Result<Message, Message> {
-    DataDir::ensure_writable(folder)?;
-    let site = folder.join(format!("event-{:016x}", event.setup().id));
+    let site = folder.join(file_name(event));
     let sheet = site.with_extension("csv");
-    documents::write(&sheet, &standings_csv(event, context.lang))?;
     export_site(event, &context.data, context.lang, &site)?;
+    export_standings(event, context.lang, &sheet)?;
     Ok(msg!("organiser-exported", sheet = &sheet, site = &site.join("index.html")))
+}
+
+/// Such as `2026-03-01-Spring-Open`. Only letters and digits of the event's name are safe everywhere.
+fn file_name(event: &Event) -> String {
+    let name: String = event.setup().options.event.chars().take(LONGEST_NAME).collect();
+    let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let day = date(event.log().first().map(|entry| entry.at).unwrap_or_default());
+    words.fold(day, |name, word| name + "-" + word)
 }

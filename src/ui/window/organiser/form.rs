@@ -1,16 +1,15 @@
-//! A new tournament, in two steps: what is played, and how the event runs.
+//! A new tournament, in three steps: what is played, who meets whom, and how the room is run.
 
 use egui::Ui;
 use yosumi_protocol::{GameKind, Label};
 
-use super::{control::open, events::watched, roster_browser};
+use super::{control::open, events::watched, room_form::RoomForm, roster_browser};
 use crate::{
     app::EventPlan,
     documents::{Roster, read_roster},
     game::{blokus::Rules, hexaflip::HexaFlip},
     i18n::{Message, msg},
     keys::PasswordSecret,
-    record::fold,
     tournament::{Fill, Format, Setup},
     ui::window::{
         blokus,
@@ -22,11 +21,12 @@ use crate::{
     },
 };
 
-const USUAL_WEB_PORT: u16 = 24480;
+const STEPS: u16 = 3;
 const MOST_FINAL_TABLES: u16 = 16;
 
 pub struct EventForm {
-    is_second_step: bool,
+    /// From 1.
+    step: u16,
     name: String,
     place: String,
     kind: GameKind,
@@ -37,19 +37,17 @@ pub struct EventForm {
     rounds: u16,
     final_tables: u16,
     fill: Fill,
-    serves_page: bool,
-    web_port: String,
+    room: RoomForm,
     roster: Option<Roster>,
     browser: Option<Browser>,
 }
 
 impl EventForm {
     pub fn new(desk: &Desk) -> Self {
-        // Whoever leaves the host's port to the system would leave the page's too.
-        let web_port = if desk.context.port == Some(0) { 0 } else { USUAL_WEB_PORT };
         let (name, place, password, rules, format, fill) = Default::default();
+        let usual = Setup::for_rules(0, rules);
         Self {
-            is_second_step: false,
+            step: 1,
             name,
             place,
             kind: GameKind::BLOKUS,
@@ -57,11 +55,10 @@ impl EventForm {
             clock: None,
             password,
             format,
-            rounds: Setup::for_rules(0, rules).rounds,
+            rounds: usual.rounds,
             final_tables: 0,
             fill,
-            serves_page: true,
-            web_port: web_port.to_string(),
+            room: RoomForm::new(desk, &usual),
             roster: None,
             browser: None,
         }
@@ -101,18 +98,8 @@ impl EventForm {
             let fills = [(Fill::Fewer, fewer), (Fill::StandIns, msg!("organiser-fill-stand-ins"))];
             form_row(ui, msg!("organiser-fill"), |ui| choice(ui, &mut self.fill, fills));
         }
-        let entered = form_row(ui, msg!("organiser-web"), |ui| {
-            let answers = [(true, msg!("organiser-web-on")), (false, msg!("window-clock-none"))];
-            ui.allocate_ui(half_of_row(ui), |ui| choice(ui, &mut self.serves_page, answers));
-            self.serves_page && {
-                ui.add_space(24.0);
-                Text::body(msg!("organiser-port")).colour(theme::MUTED).show(ui);
-                Field::new(msg!("organiser-port-hint"), &mut self.web_port, 5).show(ui)
-            }
-        });
-        Text::aside(msg!("organiser-web-about")).under_row(ui);
         self.roster_rows(ui, desk);
-        entered
+        false
     }
 
     fn format_rows(&mut self, ui: &mut Ui, is_for_two: bool) {
@@ -161,18 +148,13 @@ impl EventForm {
     }
 
     fn plan(&self, desk: &Desk) -> Result<EventPlan, Message> {
-        let port = || {
-            let parsed = fold(self.web_port.trim()).parse();
-            parsed.map_err(|_| msg!("organiser-port-malformed", typed = &self.web_port))
-        };
         let mut setup = Setup {
             rounds: self.rounds,
             format: self.format,
             final_tables: self.final_tables,
             fill: self.fill,
             password: (!self.password.is_empty()).then(|| PasswordSecret::new(&self.password)),
-            web_port: self.serves_page.then(port).transpose()?,
-            ..self.usual(rand::random())
+            ..self.room.fill_in(self.usual(rand::random()))?
         };
         let options = &mut setup.options;
         (options.event, options.place) = (Label::clean(&self.name), Label::clean(&self.place));
@@ -192,25 +174,30 @@ pub fn rounds_row(ui: &mut Ui, rounds: &mut u16, least: u16) {
 impl Screen for EventForm {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut page = Page::new(ui, msg!("organiser-new"));
-        let (step, onward) = match self.is_second_step {
-            false => (1, Button::new(msg!("organiser-next"))),
-            true => (2, Button::new(msg!("organiser-open")).focused_first()),
+        let onward = match self.step {
+            1 => Button::new(msg!("organiser-next")),
+            STEPS => Button::new(msg!("organiser-open")).focused_first(),
+            _ => Button::new(msg!("organiser-next")).focused_first(),
         };
         let entered = page.body(ui, |ui| {
-            card(ui, |ui| if step == 1 { self.first_step(ui) } else { self.second_step(ui, desk) })
+            card(ui, |ui| match self.step {
+                1 => self.first_step(ui),
+                2 => self.second_step(ui, desk),
+                _ => self.room.show(ui),
+            })
         });
-        let remark = Text::aside(msg!("organiser-step", step = step));
+        let remark = Text::aside(msg!("organiser-step", step = self.step, steps = STEPS));
         match (page.foot(ui, Some(remark), onward) || entered, page.wants_back) {
-            (true, _) if step == 2 => {
+            (true, _) if self.step == STEPS => {
                 match self.plan(desk).and_then(|it| open(desk, watched(it))) {
                     Ok(room) => desk.go(Go::Instead(room)),
                     Err(why) => desk.alert(why),
                 }
             }
-            (false, true) if step == 1 => desk.go(Go::Back),
+            (false, true) if self.step == 1 => desk.go(Go::Back),
             (false, false) => {}
             (onward, _) => {
-                self.is_second_step = onward;
+                self.step = if onward { self.step + 1 } else { self.step - 1 };
                 ui.ctx().request_repaint();
             }
         }

@@ -6,13 +6,13 @@ use yosumi_protocol::Stage;
 use super::{
     Deed,
     dialogs::{Dialog, clock_of},
-    event_name,
+    event_name, round_words,
 };
 use crate::{
     app::{AddressKind, HostAddress, Server},
     host::Room,
     i18n::{Message, msg},
-    tournament::{Command, Event, Setup},
+    tournament::{Command, Entrant, Event, Setup},
     ui::window::{
         table::address::spoken,
         theme::{self, GAP},
@@ -131,11 +131,11 @@ fn next_step(ui: &mut Ui, area: Rect, room: &Room) -> Option<Deed> {
             None
         }
         (Stage::Seated(round), _) => {
-            let start = msg!("organiser-start", round = event.round_title(round));
+            let start = msg!("organiser-start", round = round_words(round, event.is_final(round)));
             press(start).then(|| Dialog::Start(round).into())
         }
         (_, Some((round, is_final))) => {
-            let round = if is_final { msg!("event-final") } else { event.round_title(round) };
+            let round = round_words(round, is_final);
             press(msg!("organiser-seat", round = round)).then(|| Command::Seat.into())
         }
         (_, None) => press(msg!("organiser-finish")).then(|| ask_to_finish(event)),
@@ -174,20 +174,29 @@ pub fn ask_to_finish(event: &Event) -> Deed {
     Dialog::Confirm(Confirmation { title, text, agree }, Some(command.into())).into()
 }
 
-/// Whether everyone who is to play the seated round on a screen is connected.
-pub fn readiness(room: &Room) -> Message {
+/// Whether everyone who is to play the seated round on a screen is connected, under the right name.
+pub fn readiness(room: &Room) -> Vec<Message> {
     let tables = room.event.current_round().into_iter().flat_map(|round| &round.tables);
     let awaited = tables.filter(|table| !table.on_board).flat_map(|table| {
         table.entrants().filter(|id| !room.present.contains(id) && !table.absent.contains(id))
     });
-    let mut names: Vec<&str> = awaited.map(|id| room.event.entrant(id).name.as_str()).collect();
+    let (count, names) = some_names(awaited.map(|id| room.event.entrant(id)));
+    let seconds = room.event.setup().grace_seconds;
+    let presence = match count {
+        0 => msg!("organiser-all-here"),
+        _ => msg!("organiser-awaited", count = count, names = names, seconds = seconds),
+    };
+    let (count, names) = some_names(room.event.unlisted());
+    let unlisted = (count > 0).then(|| msg!("organiser-unlisted-text", names = names));
+    [presence].into_iter().chain(unlisted).collect()
+}
+
+/// How many there are, and the first few.
+fn some_names<'a>(entrants: impl Iterator<Item = &'a Entrant>) -> (usize, String) {
+    let mut names: Vec<&str> = entrants.map(|entrant| entrant.name.as_str()).collect();
     let count = names.len();
     if count > NAMES_SHOWN {
         names.splice(NAMES_SHOWN.., ["…"]);
     }
-    let seconds = room.event.setup().grace_seconds;
-    match count {
-        0 => msg!("organiser-all-here"),
-        _ => msg!("organiser-awaited", count = count, names = names.join(", "), seconds = seconds),
-    }
+    (count, names.join(", "))
 }

@@ -10,6 +10,8 @@ mod export;
 mod form;
 mod head;
 mod lists;
+mod renaming;
+mod room_form;
 mod ruling;
 mod standings;
 mod tables;
@@ -62,6 +64,11 @@ fn event_name(event: &Event) -> Message {
     }
 }
 
+/// A round in the middle of a sentence.
+fn round_words(round: u16, is_final: bool) -> Message {
+    if is_final { msg!("organiser-the-final") } else { msg!("organiser-round", round = round) }
+}
+
 /// Whether an entrant is here, and the colour to say it in.
 fn presence(room: &Room, id: EntrantId) -> (Message, Color32) {
     let (event, entrant) = (&room.event, room.event.entrant(id));
@@ -70,6 +77,9 @@ fn presence(room: &Room, id: EntrantId) -> (Message, Color32) {
         () if entrant.withdrawn => (msg!("standings-withdrawn"), theme::FAINT),
         () if table.is_some_and(|it| it.absent.contains(&id)) => {
             (msg!("organiser-no-show"), theme::BAD)
+        }
+        () if room.present.contains(&id) && event.is_unlisted(entrant) => {
+            (msg!("organiser-unlisted"), theme::CAUTION)
         }
         () if room.present.contains(&id) => (msg!("organiser-connected"), theme::GOOD),
         () if entrant.key.is_none() => (msg!("organiser-not-joined"), theme::MUTED),

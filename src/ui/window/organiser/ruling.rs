@@ -10,7 +10,7 @@ use crate::{
     tournament::{Command, Event, Pairing, Ruling},
     ui::window::{
         theme::{self, CONTROL_HEIGHT},
-        widgets::{Button, Field, Text, choice, dialog, dialog_buttons, row},
+        widgets::{Button, Field, Text, choice, dialog, dialog_buttons, row, within},
     },
 };
 
@@ -69,9 +69,17 @@ impl RulingForm {
             let (before, typed) = (self.squares_left(), (self.seats.clone(), self.reason.clone()));
             headings(ui, counts_squares);
             let mut entered = false;
-            for seat in 0..self.seats.len() {
+            // Tab goes in the order of drawing, so all the fields come before the rows' buttons.
+            let mut for_buttons = Vec::new();
+            for (seat, &id) in table.seats.iter().enumerate() {
                 if row(ui, CONTROL_HEIGHT, |ui| {
-                    self.seat_row(ui, event, table, seat, counts_squares)
+                    let (_, area) = ui.allocate_space(vec2(WIDTHS[0], CONTROL_HEIGHT));
+                    Text::body(event.seat_name(id)).rows(1).put(ui, area, Align2::LEFT_CENTER);
+                    let room = vec2(WIDTHS[1], CONTROL_HEIGHT);
+                    let entered = counts_squares
+                        && ui.allocate_ui(room, |ui| self.left_field(ui, seat)).inner;
+                    for_buttons.push(ui.available_rect_before_wrap());
+                    entered
                 }) {
                     self.typing = (seat + 1) % self.seats.len();
                     entered = self.typing == 0;
@@ -84,6 +92,11 @@ impl RulingForm {
             }
             let reason = Field::new(msg!("organiser-reason"), &mut self.reason, Label::MAX_CHARS);
             entered |= reason.show(ui);
+            for (seat, area) in for_buttons.into_iter().enumerate() {
+                let buttons =
+                    |ui: &mut Ui| self.place_buttons(ui, seat, table.seats[seat].is_some());
+                within(ui, area, |ui| ui.push_id(seat, |ui| row(ui, CONTROL_HEIGHT, buttons)));
+            }
             self.fault.take_if(|_| (&self.seats, &self.reason) != (&typed.0, &typed.1));
             if let Some(fault) = &self.fault {
                 Text::aside(fault.clone()).colour(theme::BAD).show(ui);
@@ -102,31 +115,21 @@ impl RulingForm {
         })
     }
 
-    /// Returns whether Enter was pressed in its field.
-    fn seat_row(
-        &mut self,
-        ui: &mut Ui,
-        event: &Event,
-        table: &Pairing,
-        seat: usize,
-        counts_squares: bool,
-    ) -> bool {
+    /// Returns whether Enter was pressed in it.
+    fn left_field(&mut self, ui: &mut Ui, seat: usize) -> bool {
+        let left = Field::new(msg!("organiser-left-hint"), &mut self.seats[seat].left, 3).nth(seat);
+        match seat == self.typing && !ui.input(|it| it.key_pressed(Key::Enter)) {
+            true => left.focused_first().show(ui),
+            false => left.show(ui),
+        }
+    }
+
+    fn place_buttons(&mut self, ui: &mut Ui, seat: usize, is_entrant: bool) {
         let places = (1..=self.seats.len() as u8).map(|place| (Some(place), place.to_string()));
-        let (form, id) = (&mut self.seats[seat], table.seats[seat]);
-        let [name_room, left_room, place_room] = WIDTHS.map(|width| vec2(width, CONTROL_HEIGHT));
-        let (_, area) = ui.allocate_space(name_room);
-        Text::body(event.seat_name(id)).rows(1).put(ui, area, Align2::LEFT_CENTER);
-        let left = Field::new(msg!("organiser-left-hint"), &mut form.left, 3).nth(seat);
-        let left = if seat == self.typing && !ui.input(|it| it.key_pressed(Key::Enter)) {
-            left.focused_first()
-        } else {
-            left
-        };
-        let entered = counts_squares && ui.allocate_ui(left_room, |ui| left.show(ui)).inner;
-        ui.allocate_ui(place_room, |ui| ui.push_id(seat, |ui| choice(ui, &mut form.place, places)));
+        let form = &mut self.seats[seat];
+        ui.allocate_ui(vec2(WIDTHS[2], CONTROL_HEIGHT), |ui| choice(ui, &mut form.place, places));
         let no_show = Button::new(msg!("organiser-no-show")).selected(form.no_show).wide();
-        form.no_show ^= id.is_some() && no_show.show(ui);
-        entered
+        form.no_show ^= is_entrant && no_show.show(ui);
     }
 
     /// `None` unless every seat has a number.

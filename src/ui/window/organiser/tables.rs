@@ -103,7 +103,8 @@ fn paint_seat(ui: &Ui, mut cell: Rect, room: &Room, at: Fixture, table: &Pairing
 fn remark(room: &Room, table: &Pairing, seat: usize) -> Option<(Message, Color32)> {
     let Some(result) = &table.result else {
         let id = table.seats[seat].filter(|_| !room.event.is_over())?;
-        let is_fine = table.on_board || room.present.contains(&id);
+        let is_fine = (table.on_board || room.present.contains(&id))
+            && !room.event.is_unlisted(room.event.entrant(id));
         return (!is_fine || table.absent.contains(&id)).then(|| presence(room, id));
     };
     let (own, counts_squares) =

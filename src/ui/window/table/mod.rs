@@ -231,6 +231,9 @@ impl Screen for TableScreen {
         self.catch_up(ui, desk);
         let Some(model) = self.model.clone() else { return };
         let mut deeds = Vec::new();
+        if model.hall.is_some() && matches!(model.link, Link::Lost(_)) {
+            self.news.drop_note();
+        }
         match (self.outlook.shown(&model), &model.table, &model.ending) {
             (Some(event), ..) => {
                 self.dialog = None;

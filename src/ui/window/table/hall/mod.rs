@@ -106,11 +106,13 @@ fn summary(ui: &mut Ui, model: &Model, hall: &Hall, lang: Lang) {
     };
     Text::bold(main, theme::HEADING + 2.0).colour(theme::IVORY).show(ui);
     progress.map(|progress| Text::body(progress).show(ui));
-    let about = msg!("window-hall-size", rounds = hall.rounds, entrants = hall.entrants);
+    let about = msg!("window-hall-size", plan = words::plan(hall), entrants = hall.entrants);
     Text::aside(model.table.as_ref().and_then(|it| last_result(hall, it)).unwrap_or(about))
         .show(ui);
     let is_sent_off = matches!(hall.call, Call::Withdrawn | Call::Table { on_board: true, .. });
-    if hall.stage != Stage::Over && !is_sent_off {
+    if hall.is_unlisted {
+        Text::body(words::entry(hall)).colour(theme::CAUTION).show(ui);
+    } else if hall.stage != Stage::Over && !is_sent_off {
         Text::aside(words::entry(hall)).show(ui);
     }
 }

@@ -1,0 +1,100 @@
+//! The last step of a new tournament: who starts the rounds, missing players, and the web page.
+
+use std::str::FromStr;
+
+use egui::Ui;
+use yosumi_protocol::Level;
+
+use crate::{
+    i18n::{Message, msg},
+    record::fold,
+    tournament::Setup,
+    ui::window::{
+        desk::Desk,
+        theme,
+        widgets::{Field, Text, choice, form_row, half_of_row},
+    },
+};
+
+const USUAL_WEB_PORT: u16 = 24480;
+const GRACE_MINUTES: [u32; 4] = [1, 2, 5, 10];
+
+pub struct RoomForm {
+    is_automatic: bool,
+    players: String,
+    grace_seconds: u32,
+    stand_in: Level,
+    serves_page: bool,
+    web_port: String,
+}
+
+impl RoomForm {
+    pub fn new(desk: &Desk, usual: &Setup) -> Self {
+        // Whoever leaves the host's port to the system would leave the page's too.
+        let web_port = if desk.context.port == Some(0) { 0 } else { USUAL_WEB_PORT };
+        Self {
+            is_automatic: false,
+            players: String::new(),
+            grace_seconds: usual.grace_seconds,
+            stand_in: usual.stand_in,
+            serves_page: true,
+            web_port: web_port.to_string(),
+        }
+    }
+
+    /// Returns whether Enter was pressed in a field.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        let mut entered = form_row(ui, msg!("organiser-starts"), |ui| {
+            let answers = [(false, msg!("organiser-by-hand")), (true, msg!("organiser-automatic"))];
+            ui.allocate_ui(half_of_row(ui), |ui| choice(ui, &mut self.is_automatic, answers));
+            let field = Field::new(msg!("organiser-wanted-hint"), &mut self.players, 4);
+            self.is_automatic && beside(ui, msg!("organiser-wanted"), field)
+        });
+        Text::aside(match self.is_automatic {
+            true => msg!("organiser-automatic-about"),
+            false => msg!("organiser-by-hand-about"),
+        })
+        .under_row(ui);
+
+        let waits = GRACE_MINUTES.map(|it| (it * 60, msg!("organiser-minutes", minutes = it)));
+        form_row(ui, msg!("organiser-grace"), |ui| choice(ui, &mut self.grace_seconds, waits));
+        Text::aside(msg!("organiser-grace-about")).under_row(ui);
+        let levels = (1..=9).map(|level| (Level(level), level.to_string()));
+        form_row(ui, msg!("organiser-level"), |ui| choice(ui, &mut self.stand_in, levels));
+
+        entered |= form_row(ui, msg!("organiser-web"), |ui| {
+            let answers = [(true, msg!("organiser-web-on")), (false, msg!("window-clock-none"))];
+            ui.allocate_ui(half_of_row(ui), |ui| choice(ui, &mut self.serves_page, answers));
+            let field = Field::new(msg!("organiser-port-hint"), &mut self.web_port, 5);
+            self.serves_page && beside(ui, msg!("organiser-port"), field)
+        });
+        Text::aside(msg!("organiser-web-about")).under_row(ui);
+        entered
+    }
+
+    pub fn fill_in(&self, setup: Setup) -> Result<Setup, Message> {
+        let port = || {
+            number(&self.web_port)
+                .ok_or_else(|| msg!("organiser-port-malformed", typed = &self.web_port))
+        };
+        let players = || number(&self.players).ok_or_else(|| msg!("organiser-wanted-missing"));
+        Ok(Setup {
+            auto_players: self.is_automatic.then(players).transpose()?,
+            grace_seconds: self.grace_seconds,
+            stand_in: self.stand_in,
+            web_port: self.serves_page.then(port).transpose()?,
+            ..setup
+        })
+    }
+}
+
+/// A labelled field in the second half of a row.
+fn beside(ui: &mut Ui, label: Message, field: Field) -> bool {
+    ui.add_space(24.0);
+    Text::body(label).colour(theme::MUTED).show(ui);
+    field.show(ui)
+}
+
+fn number<T: FromStr>(typed: &str) -> Option<T> {
+    fold(typed.trim()).parse().ok()
+}
