@@ -103,6 +103,18 @@ fn a_player_who_never_comes_is_a_no_show_after_the_grace() {
     assert!(venue.host.expect("# Round 1, table 1: ").contains("Ghost (no-show)"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_laptop_that_is_closed_in_mid_game_gets_a_stand_in() {
+    let mut venue = Venue::open("--ui none --variant duo --grace 1 --players 2");
+    let (mut sleeper, _rival) = (venue.join("Aki", &[]), venue.computer("Bo"));
+    sleeper.process.expect("turn: ");
+    let stop = format!("kill -STOP {}", sleeper.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &stop]).status().unwrap().success());
+    assert!(venue.host.expect("# Round 1, table 1: ").contains("Aki (no-show)"));
+    assert!(venue.order("status").contains("Not connected: Aki"));
+}
+
 #[test]
 fn a_pause_holds_the_room_even_through_a_crash() {
     let mut venue = Venue::open("--ui none --variant duo");

@@ -116,6 +116,9 @@ impl Host {
     }
 
     pub(super) fn lead_visitors(&mut self, hall: &mut Hall) {
+        // One that fell silent is dropped before its socket closes. Led back, it would hold its seat
+        // for good.
+        hall.visitors.retain(|&id, _| self.connections.get(id).is_some());
         let event = hall.told.clone();
         let is_durable = |visitor: &Visitor| visitor.entered_at <= event.log().len();
         // Their entry has moved to another machine.
