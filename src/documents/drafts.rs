@@ -37,7 +37,7 @@ struct Stored {
     sha256: Option<Fingerprint>,
     /// The cursor's place among the nodes, in the order that they are written.
     cursor: usize,
-    /// As `.blksgf`, which holds everything, unless the corners allow only `.blk`.
+    /// As `.blksgf`, which holds everything, unless only `.blk` is small enough.
     record: String,
 }
 
@@ -59,7 +59,7 @@ struct Work {
 impl Work {
     fn write(self, path: &Path) -> Result<(), Message> {
         let Self { record, cursor, home } = self;
-        let export = record::export(&record, Target::Blksgf)
+        let export = record::export(&record, Target::Draft)
             .or_else(|_| record::export(&record, Target::Blk))?;
         let stored = Stored {
             version: VERSION,

@@ -18,6 +18,8 @@ const MAX_NAMED: usize = 30;
 pub enum Target {
     Blk,
     Blksgf,
+    /// The one format that holds any record whole: `.blksgf` that Pentobi need not be able to play.
+    Draft,
     /// A picture of the position at a node.
     Svg {
         node: NodeId,
@@ -39,6 +41,7 @@ pub fn export(record: &Record, target: Target) -> Result<Export, Message> {
             return Ok(Export { text: svg::write(record, node, numbered), warnings: Vec::new() });
         }
         Target::Blksgf => sgf::write(record)?,
+        Target::Draft => Export { text: sgf::write_whole(record), warnings: Vec::new() },
         Target::Blk => {
             let text = write_blk(record);
             let losses = [foreign_properties(record), misread_skips(record, &text)];

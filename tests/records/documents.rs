@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use yosumi::unstable::{
     documents::{Consent, Document, Draft, NotSaved, load},
-    editor::Go,
+    editor::{Entry, Go},
     i18n::{Lang, Message},
     store::DataDir,
 };
@@ -106,6 +106,17 @@ fn a_draft_comes_back_once_its_editor_is_gone() {
     recovered.save(Consent::NotAsked).unwrap();
     assert_eq!(load(&machine.data().join("a.blk")).unwrap().record, *before.record());
     assert_eq!(fs::read_dir(machine.data().join("drafts")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_draft_keeps_what_neither_format_would() {
+    let machine = Machine::new();
+    let mut document = open(&machine, "a.blk", "1 1 0101a0\n2 2 2020a0\n");
+    document.editor.play(Entry::Skip).unwrap();
+    document.keep_draft().unwrap();
+    let expected = document.editor.record().clone();
+    drop(document);
+    assert_eq!(*Draft::abandoned(&data_of(&machine)).0[0].record(), expected);
 }
 
 #[test]

@@ -122,6 +122,15 @@ fn free_corners_are_turned_to_fit_or_refused() {
 }
 
 #[test]
+fn a_variation_in_another_corner_is_left_out_with_a_warning() {
+    let game = "1 1 0101a0\n2 2 2001a0\n3 3 2020a0\nVariation: 2\n2 2 2001b0\n";
+    let studied = record(format!("{game}Variation: 2\n2 2 2020a0\n3 3 2001a0\n"));
+    let exported = export(&studied, Target::Blksgf).unwrap();
+    assert!(exported.warnings[0].to_string().contains("cut short (2 moves)"));
+    assert_eq!(record(exported.text), record(game));
+}
+
+#[test]
 fn gpcc_lists() {
     for path in oracle_paths().iter().filter(|path| path.to_string_lossy().contains("duo-")) {
         let lines = move_lines(&fs::read_to_string(path).unwrap());

@@ -13,7 +13,7 @@ use yosumi_protocol::{Colour, OutReason, Player, Seat};
 use crate::{
     golden,
     samples::{editor_of, nth_code, record},
-    soundness::{check_bytes, check_record},
+    soundness::{check_bytes, check_record, cuts_variations},
 };
 
 fn config(cases: u32) -> ProptestConfig {
@@ -118,7 +118,9 @@ proptest! {
         acts.iter().for_each(|it| act(&mut editor, it));
         let tree = editor.record();
         check_record(tree);
+        prop_assert!(record(export(tree, Target::Draft).unwrap().text) == *tree);
         match export(tree, Target::Blksgf) {
+            Ok(sgf) if cuts_variations(&sgf) => prop_assert_eq!(tree.rules().corners, Corners::Any),
             Ok(sgf) => prop_assert!(record(&sgf.text) == *tree, "{}", sgf.text),
             Err(why) => prop_assert_eq!((why.key(), tree.rules().corners), ("record-sgf-corners", Corners::Any)),
         }

@@ -2,7 +2,7 @@
 
 use yosumi::unstable::{
     game::blokus::Move,
-    record::{NodeId, Record, Target, export, read},
+    record::{Export, NodeId, Record, Target, export, read},
 };
 
 /// Nothing panics, and whatever is read, even in part, is a sound record that can be written.
@@ -20,15 +20,23 @@ pub fn check_bytes(bytes: &[u8]) {
 
 pub fn check_record(record: &Record) {
     check_rules(record);
-    for target in [Target::Blk, Target::Blksgf] {
+    for target in [Target::Blk, Target::Blksgf, Target::Draft] {
         let Ok(written) = export(record, target) else { continue };
         let again = read(written.text.as_bytes());
         let again = again.unwrap_or_else(|error| panic!("{:?}\n{}", error.fault, written.text));
         check_rules(&again.record);
-        assert_eq!(placements(&again.record), placements(record), "{}", written.text);
+        if cuts_variations(&written) {
+            assert!(placements(&again.record).len() < placements(record).len());
+        } else {
+            assert_eq!(placements(&again.record), placements(record), "{}", written.text);
+        }
         assert_eq!(again.record.header, record.header, "{}", written.text);
         assert_eq!(again.record.rules(), record.rules());
     }
+}
+
+pub fn cuts_variations(written: &Export) -> bool {
+    written.warnings.iter().any(|it| it.key() == "record-sgf-variations-lost")
 }
 
 /// Every move is legal and in turn, and no line stops short of a pass that is forced.

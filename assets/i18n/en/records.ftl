@@ -65,6 +65,11 @@ record-sgf-square = "{ $typed }" is not a square of this board.
 record-sgf-no-piece = The squares { $typed } are not a piece.
 record-sgf-corners = Pentobi gives each colour its own corner, in turn round the board, and no turn or mirror image of this game fits that. Keep it as .blk.
 record-sgf-turned = The board is turned or mirrored in the .blksgf file, to fit Pentobi's fixed corners. yosumi turns it back when it reads the file.
+record-sgf-variations-lost =
+    Pentobi fixes each colour's corner, so the variations that start a colour in another are cut short ({ $count ->
+        [one] one move
+       *[other] { $count } moves
+    }). A .blk file keeps them.
 record-foreign-lost = A .blk file has no place for these SGF properties, so they are left out: { $names }. A .blksgf file keeps them.
 
 ## The commands

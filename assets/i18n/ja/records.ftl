@@ -61,6 +61,7 @@ record-sgf-square = 「{ $typed }」はこの盤のマスではありません�
 record-sgf-no-piece = マス { $typed } はピースの形になっていません。
 record-sgf-corners = Pentobi では色ごとに最初の角が決まっていますが、この対局は盤を回転・反転してもそれに合いません。.blk で保存してください。
 record-sgf-turned = Pentobi の角の位置に合わせるため、.blksgf では盤を回転または反転します。yosumi で読み込むと元の向きに戻ります。
+record-sgf-variations-lost = Pentobi では色ごとに最初の角が決まっているため、別の角から始める変化（計{ $count }手）は省きます。.blk なら残せます。
 record-foreign-lost = 次の SGF プロパティは .blk に書けないため省きます：{ $names }。.blksgf なら残せます。
 
 ## The commands

@@ -1,11 +1,13 @@
 //! Pentobi's names for games, colours and squares, and the turning of a board to fit its corners.
 
+use std::collections::HashSet;
+
 use yosumi_protocol::Seat;
 
 use crate::{
     game::blokus::{Corners, Hand, Orientation, Placement, Rules, Square, Variant},
     i18n::{Message, msg},
-    record::{Record, header_reader::excerpt},
+    record::{NodeId, Record, header_reader::excerpt},
 };
 
 /// The value of `GM`.
@@ -48,22 +50,28 @@ impl Frame {
         Self { variant, orientation: Orientation::default() }
     }
 
-    /// The frame in which every first piece is in its seat's fixed corner, if there is one. A turn
-    /// is preferred to a mirror image.
-    pub(super) fn fitting(record: &Record) -> Option<Self> {
+    /// The frame in which the main line's first pieces are in their seats' fixed corners, if there is
+    /// one, and the first pieces of variations that are not. The fewer of those the better, and then
+    /// a turn is preferred to a mirror image.
+    pub(super) fn fitting(record: &Record) -> Option<(Self, HashSet<NodeId>)> {
         let fixed = Rules { corners: Corners::Fixed, ..record.rules() };
-        let mut frames: Vec<_> = Orientation::all()
-            .map(|orientation| Self { variant: fixed.variant, orientation })
-            .collect();
-        record.for_each_move(|_, line, before| {
-            if let Some(first) =
-                line.played.placement().filter(|_| before.hand(line.seat) == Hand::FULL)
-            {
-                let start = fixed.start_squares(line.seat);
-                frames.retain(|frame| first.squares().any(|it| start.contains(&frame.turn(it))));
+        let frame = |orientation| (Self { variant: fixed.variant, orientation }, HashSet::new());
+        let mut frames: Vec<_> = Orientation::all().map(frame).collect();
+        record.for_each_move(|node, line, before| {
+            let first = line.played.placement().filter(|_| before.hand(line.seat) == Hand::FULL);
+            let Some(first) = first else { return };
+            let start = fixed.start_squares(line.seat);
+            for (frame, misfits) in &mut frames {
+                if !first.squares().any(|it| start.contains(&frame.turn(it))) {
+                    misfits.insert(node);
+                }
             }
         });
-        frames.into_iter().min_by_key(|frame| frame.orientation.number() % 2)
+        let main_line = || record.tree().onwards(NodeId::ROOT);
+        frames.retain(|(_, misfits)| !main_line().any(|node| misfits.contains(&node)));
+        frames
+            .into_iter()
+            .min_by_key(|(frame, misfits)| (misfits.len(), frame.orientation.number() % 2))
     }
 
     /// About the centre of the board.

@@ -11,7 +11,7 @@ use std::borrow::Cow;
 pub use board::{Frame, game_name};
 pub(super) use read::{own_header, read};
 pub(super) use syntax::start_of;
-pub use write::write;
+pub use write::{write, write_whole};
 
 /// The names in the `foreign` text of a node's notes.
 pub(super) fn property_names(foreign: &str) -> impl Iterator<Item = Cow<'_, str>> {

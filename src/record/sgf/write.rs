@@ -14,9 +14,32 @@ use crate::{
     record::{Export, NodeId, Record, Tree},
 };
 
-/// Fails if no turn or mirror image of the board puts every colour in Pentobi's corner for it.
+/// Fails if no turn or mirror image of the board puts every colour of the main line in Pentobi's
+/// corner for it. Variations that do not fit are cut short.
 pub fn write(record: &Record) -> Result<Export, Message> {
-    let frame = Frame::fitting(record).ok_or_else(|| msg!("record-sgf-corners"))?;
+    let (frame, misfits) = Frame::fitting(record).ok_or_else(|| msg!("record-sgf-corners"))?;
+    let mut warnings = Vec::new();
+    if frame.orientation.number() != 0 {
+        warnings.push(msg!("record-sgf-turned"));
+    }
+    if misfits.is_empty() {
+        return Ok(Export { text: write_in(record, frame), warnings });
+    }
+    let mut pruned = record.clone();
+    for node in record.tree().descend(NodeId::ROOT) {
+        pruned.tree.children_mut(node).retain(|child| !misfits.contains(child));
+    }
+    let count = record.tree().move_count() - pruned.tree().move_count();
+    warnings.push(msg!("record-sgf-variations-lost", count = count));
+    Ok(Export { text: write_in(&pruned, frame), warnings })
+}
+
+/// Everything, whether it fits Pentobi's corners or not.
+pub fn write_whole(record: &Record) -> String {
+    write_in(record, Frame::upright(record.rules().variant))
+}
+
+fn write_in(record: &Record, frame: Frame) -> String {
     let tree = record.tree();
     let mut text = String::from("(\n;");
     info::write(&mut text, record, frame);
@@ -55,12 +78,7 @@ pub fn write(record: &Record) -> Result<Export, Message> {
         }
         write_notes(&mut text, tree, node);
     });
-    text += &")\n".repeat(open.len() + 1);
-    let mut warnings = Vec::new();
-    if frame.orientation.number() != 0 {
-        warnings.push(msg!("record-sgf-turned"));
-    }
-    Ok(Export { text, warnings })
+    text + &")\n".repeat(open.len() + 1)
 }
 
 /// Whether nothing hangs on a node but the next move.
