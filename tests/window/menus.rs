@@ -9,12 +9,17 @@ use crate::{
 
 /// What a game that asked for the window says on stderr, having gone on in text mode.
 fn falls_back(display: Option<&str>) -> String {
+    falls_back_with(display, &[])
+}
+
+fn falls_back_with(display: Option<&str>, variables: &[(&str, &str)]) -> String {
     let home = Machine::new();
     let mut command = home.command(&["host", "--ui", "window", "--variant", "duo", "--bots", "1"]);
     command
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
-        .envs(display.map(|it| ("DISPLAY", it)));
+        .envs(display.map(|it| ("DISPLAY", it)))
+        .envs(variables.iter().copied());
     // Mesa's EGL would otherwise draw where the server has no GLX.
     command.env("__EGL_VENDOR_LIBRARY_FILENAMES", home.data().join("none.json"));
     let mut game = Process::start(command);
@@ -36,6 +41,11 @@ fn without_a_usable_display_it_says_so_and_goes_on_in_text_mode() {
     assert!(falls_back(Some(&display.name)).contains("no usable OpenGL"));
     let missing_screen = format!("{}.7", display.name);
     assert!(falls_back(Some(&missing_screen)).contains("cannot be opened"));
+
+    // As over `ssh -X`: there is GLX, and it refuses.
+    let display = Display::start([800, 600], &[]);
+    let said = falls_back_with(Some(&display.name), &[("LIBGL_ALWAYS_INDIRECT", "1")]);
+    assert!(said.contains("no usable OpenGL"), "{said}");
 }
 
 #[test]

@@ -8,14 +8,18 @@ use macroquad::{
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window},
 };
 
-use super::clipboard;
+use super::{clipboard, is_wayland};
 
 /// What miniquad reports for one notch of a wheel.
-const NOTCH: f32 = match () {
-    () if cfg!(windows) => 120.0,
-    () if cfg!(target_os = "macos") => 10.0,
-    () => 1.0,
-};
+fn notch() -> f32 {
+    match () {
+        () if cfg!(windows) => 120.0,
+        () if cfg!(target_os = "macos") => 10.0,
+        // It passes on the compositor's distance, which is usually this.
+        () if is_wayland() => 15.0,
+        () => 1.0,
+    }
+}
 
 pub struct Input {
     subscriber: usize,
@@ -108,7 +112,7 @@ impl EventHandler for Input {
     /// Nothing scrolls sideways, which leaves that event free to wake the loop.
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         if y != 0.0 {
-            let (unit, delta) = (MouseWheelUnit::Line, vec2(0.0, y / NOTCH));
+            let (unit, delta) = (MouseWheelUnit::Line, vec2(0.0, y / notch()));
             self.events.push(Event::MouseWheel { unit, delta, modifiers: Modifiers::NONE });
         }
     }

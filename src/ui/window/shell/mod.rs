@@ -1,7 +1,7 @@
 //! macroquad's window and event loop, with egui on top. Nothing here knows of the game.
 //!
-//! Under X11 the loop sleeps until there is input, a timer or a [`Wake`], so an idle window draws
-//! nothing. Elsewhere it cannot be woken, and shows its last picture again after each short nap.
+//! Under X11 with GLX the loop sleeps until there is input, a timer or a [`Wake`], so an idle window
+//! draws nothing. Elsewhere it cannot be woken, and shows its last picture again after short naps.
 
 mod alarm;
 mod clipboard;
@@ -87,14 +87,27 @@ pub fn run<P: Program>(
     })
 }
 
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+/// X11 is preferred, since only there can the loop sleep.
+fn is_wayland() -> bool {
+    cfg!(target_os = "linux") && !is_set("DISPLAY") && is_set("WAYLAND_DISPLAY")
+}
+
 fn configuration(icon: miniquad::conf::Icon) -> Result<Conf, Message> {
     use miniquad::conf::{LinuxBackend, Platform};
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let linux_backend = match (is_set("DISPLAY"), is_set("WAYLAND_DISPLAY")) {
-        (false, true) => LinuxBackend::WaylandOnly,
-        (false, false) if cfg!(target_os = "linux") => return Err(msg!("window-no-display")),
-        _ => LinuxBackend::X11Only,
-    };
+    let linux_backend =
+        if is_wayland() { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
+    #[cfg(target_os = "linux")]
+    match (is_wayland(), is_set("DISPLAY")) {
+        (false, false) => return Err(msg!("window-no-display")),
+        (false, true) if native::glx::grants_context() == Some(false) => {
+            return Err(msg!("window-no-opengl", cause = "GLX"));
+        }
+        _ => {}
+    }
     let platform = Platform {
         linux_backend,
         linux_wm_class: "yosumi",

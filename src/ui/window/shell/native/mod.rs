@@ -2,6 +2,8 @@
 //!
 //! Where the loop cannot be woken, the shell looks for news between short naps instead.
 
+#[cfg(target_os = "linux")]
+pub mod glx;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(windows)]
@@ -21,6 +23,8 @@ pub struct Native;
 #[cfg(not(target_os = "linux"))]
 impl Native {
     pub fn attach(_: &std::sync::Arc<super::Alarm>, _: egui::Vec2) -> Self {
+        #[cfg(windows)]
+        windows::refuse_drops();
         Self
     }
 

@@ -1,4 +1,4 @@
-//! The title on Windows.
+//! The title and dropped files on Windows.
 
 use std::ffi::c_void;
 
@@ -18,6 +18,22 @@ unsafe extern "system" {
 #[link(name = "kernel32")]
 unsafe extern "system" {
     fn GetCurrentThreadId() -> u32;
+}
+
+#[link(name = "shell32")]
+unsafe extern "system" {
+    fn DragAcceptFiles(window: Window, accept: i32);
+}
+
+/// miniquad passes no dropped file on, and aborts on one that it cannot read, such as a folder.
+pub fn refuse_drops() {
+    unsafe extern "system" fn refuse(window: Window, _: isize) -> i32 {
+        // SAFETY: Windows passes a live window.
+        unsafe { DragAcceptFiles(window, 0) };
+        1
+    }
+    // SAFETY: `refuse` has the type that the enumeration calls.
+    unsafe { EnumThreadWindows(GetCurrentThreadId(), refuse, 0) };
 }
 
 /// miniquad does not give out its window, but it is this thread's only visible one.
