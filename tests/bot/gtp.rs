@@ -24,6 +24,7 @@ fn check(exchanges: &[(&str, &str)]) {
 fn it_keeps_a_board() {
     check(&[
         ("# a comment\n\n7 name # another", "=7 yosumi"),
+        ("8\tna\u{7}me", "=8 yosumi"),
         ("known_command genmove", "= true"),
         ("known_command fly", "= false"),
         ("play 3 T1", "="),
@@ -50,7 +51,7 @@ fn it_refuses_nonsense_and_goes_on() {
         ("play 1", "? invalid move"),
         ("play 1 a20,c20", "? invalid move"),
         ("play 1 あ,,z99", "? invalid move"),
-        ("play 1 b2", "? illegal move (start-square)"),
+        ("play 1 b2", "? illegal move"),
         ("set_game Blokus Trigon", "? unknown game (Blokus Trigon)"),
         ("time_left 1 -5 0", "? the time must be a number of seconds"),
         ("undo", "? cannot undo"),

@@ -75,6 +75,7 @@ impl Server {
     /// Answers commands until `quit` or the end of the input.
     pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         while let Some(line) = read_line(&mut input)? {
+            let line = line.replace(|c: char| c.is_ascii_control() && c != '\t', "");
             let words: Vec<&str> =
                 line.split('#').next().unwrap_or("").split_whitespace().collect();
             let (id, words) = match words.split_first() {
@@ -133,8 +134,8 @@ impl Server {
         // A pass changes nothing here, since the turn is the controller's to keep.
         if !text.eq_ignore_ascii_case("pass") {
             let placement = dialect::placement_of(self.variant(), &text).ok_or("invalid move")?;
-            let checked = self.position.check_for(seat, placement.code());
-            checked.map_err(|illegal| format!("illegal move ({})", illegal.code()))?;
+            // Controllers compare this text, which the protocol fixes.
+            self.position.check_for(seat, placement.code()).map_err(|_| "illegal move")?;
             self.make(seat, Move::Place(placement));
         }
         Ok(String::new())
