@@ -59,6 +59,14 @@ pub struct HomeClub {
     pub address: String,
     /// Its name, if that was known when it was chosen.
     pub name: Option<String>,
+    #[serde(flatten)]
+    unknown: toml::Table,
+}
+
+impl HomeClub {
+    pub fn new(address: String, name: Option<String>) -> Self {
+        Self { address, name, unknown: toml::Table::new() }
+    }
 }
 
 /// What was chosen for the last table that the window opened. The words are the command line's.

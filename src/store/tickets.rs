@@ -29,8 +29,7 @@ const FORMAT: Format = Format { magic: b"YOSUMI-T", version: 1 };
 const EXTENSION: &str = "ticket";
 /// A ticket is written anew after this many states.
 const MAX_ENTRIES: usize = 256;
-/// A ticket for a game that never began is deleted after this long.
-const UNUSED_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
@@ -60,14 +59,23 @@ fn read(path: &Path) -> Option<Ticket> {
     })
 }
 
+/// How long a ticket is kept after its last use.
+fn lifetime(ticket: &Ticket) -> Duration {
+    match &ticket.checkpoint {
+        // It may be the entry to a tournament that is still weeks away.
+        None => 90 * DAY,
+        Some(checkpoint) if checkpoint.state().phase == Phase::Lobby => DAY,
+        Some(_) => Duration::MAX,
+    }
+}
+
 /// Every ticket in the data folder, in use or not, the latest first.
 pub fn all_tickets(data: &DataDir) -> Vec<Ticket> {
     let mut tickets: Vec<(SystemTime, Ticket)> = Vec::new();
     for path in &files_in(&folder(data), EXTENSION) {
         let modified = fs::metadata(path).and_then(|metadata| metadata.modified());
         let (Ok(modified), Some(ticket)) = (modified, read(path)) else { continue };
-        let began = ticket.checkpoint.as_ref().is_some_and(|it| it.state().phase != Phase::Lobby);
-        let is_litter = !began && modified.elapsed().is_ok_and(|age| age > UNUSED_LIFETIME);
+        let is_litter = modified.elapsed().is_ok_and(|age| age > lifetime(&ticket));
         match is_litter.then(|| Lock::try_take(path)) {
             Some(Ok(Some(lock))) => lock.delete(),
             _ => tickets.push((modified, ticket)),

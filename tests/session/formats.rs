@@ -1,16 +1,24 @@
 //! A data folder as version 1 wrote it, which every later release must open.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::Path,
+    time::{Duration, SystemTime},
+};
 
 use yosumi::unstable::{
+    client::Ticket,
     game::blokus::Blokus,
-    keys::{Checkpoint, PasswordSecret, fingerprint},
+    host::SavedTable,
+    keys::{Checkpoint, Identity, PasswordSecret, fingerprint},
     record::RecordFile,
     store::{
-        DataDir, Tail, TicketFile, all_tickets, host_identity, journal::Abandoned, keep_record,
-        known_key, newer_tickets, remember_key,
+        DataDir, Tail, TicketFile, all_tickets, host_identity,
+        journal::{Abandoned, format},
+        keep_record, known_key, newer_tickets, remember_key,
     },
 };
+use yosumi_protocol::{Mandate, Name, Payload, PublicKey, Signature, SignedState, TableId};
 
 const FILES: [&str; 4] = [
     "host.key",
@@ -55,6 +63,37 @@ fn the_golden_journal_ticket_and_keys_open_whole() {
     assert!(kept.state().players[1].belongs_to(key));
     assert_eq!((ticket.name.as_str(), ticket.checkpoint), ("P1", Some(kept)));
     assert!(TicketFile::claim(&data, key).is_none(), "a live process keeps its seat");
+}
+
+#[test]
+fn every_kind_of_journal_entry_has_its_golden_bytes() {
+    let signature = Signature([[3; 32], [4; 32]]);
+    let saved = SavedTable {
+        state: SignedState { format: 1, body: vec![1, 2], signature },
+        hidden: Some(Payload(vec![5])),
+        password: Some(PasswordSecret([6; 32])),
+        mandate: Some(Mandate { by: PublicKey([7; 32]), signature }),
+        superseded: true,
+    };
+    let read = format::read(&fs::read("tests/golden/every-entry-v1.journal").unwrap());
+    assert_eq!((read.ports, read.tail), (vec![24420], Tail::Whole));
+    assert_eq!(read.tables, [(TableId(2), saved)]);
+}
+
+#[test]
+fn an_entry_to_a_tournament_outlasts_the_weeks_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = DataDir::new(Some(folder.path().into())).unwrap();
+    let identity = Identity::from_secret([1; 32]);
+    let mut file = TicketFile::create(&data, identity.public()).unwrap();
+    file.save(&Ticket { identity, name: Name::clean("Aki"), password: None, checkpoint: None })
+        .unwrap();
+    let ticket = fs::File::options().append(true).open(file.path()).unwrap();
+    drop(file);
+    for (days, kept) in [(30, 1), (100, 0)] {
+        ticket.set_modified(SystemTime::now() - Duration::from_secs(days * 24 * 60 * 60)).unwrap();
+        assert_eq!(all_tickets(&data).len(), kept);
+    }
 }
 
 #[test]

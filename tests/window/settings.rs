@@ -35,10 +35,13 @@ fn the_golden_sample_opens_and_is_written_back_the_same() {
 
 #[test]
 fn unknown_keys_are_kept_and_missing_ones_have_their_defaults() {
-    let (_machine, data) = holding("later = 1\n[window]\nsound = true\n");
+    let (_machine, data) =
+        holding("later = 1\n[window]\nsound = true\n[home-club]\naddress = \"a\"\nmotto = 2\n");
     let settings = Settings::update(&data, |it| it.window.confirm_placement = true).unwrap();
     assert!(settings.window.mark_corners);
-    assert!(["later = 1", "sound = true"].iter().all(|line| stored(&data).contains(line)));
+    assert!(
+        ["later = 1", "sound = true", "motto = 2"].iter().all(|line| stored(&data).contains(line))
+    );
 }
 
 #[test]

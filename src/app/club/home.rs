@@ -68,10 +68,10 @@ pub(super) fn note_name(context: &Context, address: &Address, name: &Name) {
 
 /// Holds for the rest of this run even if it cannot be saved.
 pub fn set_home_club(context: &mut Context, home: &Home) -> Result<(), Message> {
-    let stored = home.address.as_ref().map(|address| HomeClub {
-        address: address.to_string(),
-        name: home.name.as_ref().map(Name::to_string),
-    });
+    let stored = home
+        .address
+        .as_ref()
+        .map(|address| HomeClub::new(address.to_string(), home.name.as_ref().map(Name::to_string)));
     context.club = None;
     context.settings.home_club.clone_from(&stored);
     Settings::update(&context.data, |settings| settings.home_club = stored).map(drop)
