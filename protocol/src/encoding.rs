@@ -3,8 +3,9 @@
 use bincode::config::{self, Config};
 use serde::{Serialize, de::DeserializeOwned};
 
-/// What one value may make the decoder allocate. bincode counts a number at its width in memory,
-/// not on the wire, so this is a multiple of the largest frame.
+/// What one value may make the decoder read. bincode counts a number at its width in memory, not
+/// on the wire, so this is a multiple of the largest frame. On the word of a sequence's length,
+/// serde reserves 1 MiB at most.
 const DECODE_LIMIT: usize = 8 * crate::MAX_FRAME_BYTES;
 
 fn configuration() -> impl Config {

@@ -65,7 +65,7 @@ pub fn attendance(context: &Context, event: &Event) -> Option<Attendance> {
 async fn send(context: &Context, port: u16, json: String) -> Result<String, Message> {
     let ip =
         context.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
-    let address: Address = SocketAddr::new(ip, port).to_string().parse()?;
+    let address = Address::from(SocketAddr::new(ip, port));
     let unreachable = |why: Message| msg!("organise-unreachable", port = port, why = why);
     let (secured, key) = net::connect(&address).await.map_err(|it| unreachable(it.message()))?;
     let identity = host_identity(&context.data, rand::random())?;

@@ -1,6 +1,6 @@
 //! Slows what is tried too often: a few free tries, then a pause that doubles.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 /// The tries that have been counted against someone.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub struct Tally {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Limit {
     free_tries: u32,
+    first_pause: Duration,
     longest_pause: Duration,
 }
 
@@ -20,25 +21,31 @@ impl Limit {
     pub const MEMORY: Duration = Duration::from_secs(15 * 60);
 
     /// One address, guessing at one account.
-    pub const GUESSER: Self = Self::new(4, 60);
+    pub const GUESSER: Self = Self::new(4, 4..=60);
     /// One address, guessing at any accounts. A whole room may share an address.
-    pub const ADDRESS: Self = Self::new(64, 60);
+    pub const ADDRESS: Self = Self::new(64, 4..=60);
     /// One account, from all addresses. Its pause is far shorter than a guesser's own, so that a
     /// guesser cannot keep the owner out.
-    pub const ACCOUNT: Self = Self::new(12, 8);
+    pub const ACCOUNT: Self = Self::new(12, 4..=8);
     /// New accounts from one address.
-    pub const REGISTRAR: Self = Self::new(100, 60);
+    pub const REGISTRAR: Self = Self::new(100, 4..=60);
     /// New accounts from all addresses.
-    pub const NEWCOMERS: Self = Self::new(2000, 8);
+    pub const NEWCOMERS: Self = Self::new(2000, 4..=8);
+    /// One address, guessing at a table's password.
+    pub const TABLE_GUESSER: Self = Self::new(3, 1..=60);
 
-    const fn new(free_tries: u32, longest_seconds: u64) -> Self {
-        Self { free_tries, longest_pause: Duration::from_secs(longest_seconds) }
+    const fn new(free_tries: u32, seconds: RangeInclusive<u64>) -> Self {
+        Self {
+            free_tries,
+            first_pause: Duration::from_secs(*seconds.start()),
+            longest_pause: Duration::from_secs(*seconds.end()),
+        }
     }
 
     /// How long before the next try is looked at.
     pub fn wait(self, tally: Tally) -> Duration {
         let Some(over) = tally.tries.checked_sub(self.free_tries) else { return Duration::ZERO };
-        let pause = Duration::from_secs(4_u64.saturating_mul(2_u64.saturating_pow(over)));
+        let pause = self.first_pause.saturating_mul(2_u32.saturating_pow(over));
         pause.min(self.longest_pause).saturating_sub(tally.since_last)
     }
 }

@@ -3,11 +3,11 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use super::Origin;
-use crate::time::Moment;
+use crate::{
+    club::{Limit, Tally},
+    time::Moment,
+};
 
-const FREE_GUESSES: u32 = 3;
-const LONGEST_WAIT: Duration = Duration::from_secs(60);
-const FORGET_AFTER: Duration = Duration::from_secs(15 * 60);
 /// Further addresses share one count, so changing address gains a guesser little.
 const MAX_ADDRESSES: usize = 256;
 
@@ -25,15 +25,13 @@ impl Guesses {
 
     /// How long before a guess from there is looked at.
     pub fn wait(&self, origin: Origin, now: Moment) -> Duration {
-        let Some(&(count, last)) = self.wrong.get(&self.bucket(origin)) else {
-            return Duration::ZERO;
-        };
-        let pause = count.checked_sub(FREE_GUESSES).map_or(0, |over| 2_u64.saturating_pow(over));
-        last + Duration::from_secs(pause).min(LONGEST_WAIT) - now
+        self.wrong.get(&self.bucket(origin)).map_or(Duration::ZERO, |&(tries, last)| {
+            Limit::TABLE_GUESSER.wait(Tally { tries, since_last: now - last })
+        })
     }
 
     pub fn count_wrong(&mut self, origin: Origin, now: Moment) {
-        self.wrong.retain(|_, (_, last)| now - *last < FORGET_AFTER);
+        self.wrong.retain(|_, (_, last)| now - *last < Limit::MEMORY);
         let (count, last) = self.wrong.entry(self.bucket(origin)).or_default();
         (*count, *last) = (count.saturating_add(1), now);
     }

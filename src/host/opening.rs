@@ -5,6 +5,9 @@ use yosumi_protocol::{Colour, Level, Name, NewTable, Refusal, TableId, TableOpti
 use super::{Host, Recovery, SavedTable, Template, table::Table};
 use crate::{game, keys::PasswordSecret};
 
+/// Twice a whole game. A longer history would be slow to replay, and its record too long to send.
+const MAX_OPENING_BYTES: usize = 1024;
+
 impl Host {
     /// Opens a lobby.
     pub fn open(&mut self, template: Template) {
@@ -72,7 +75,8 @@ impl TryFrom<&NewTable> for Template {
     type Error = Refusal;
 
     fn try_from(wish: &NewTable) -> Result<Self, Refusal> {
-        let game = game::restore(wish.kind, &wish.view).ok_or(Refusal::Unsupported)?;
+        let view = Some(&wish.view).filter(|view| view.0.len() <= MAX_OPENING_BYTES);
+        let game = view.and_then(|it| game::restore(wish.kind, it)).ok_or(Refusal::Unsupported)?;
         // Hands and stakes come from the club, never from a visitor.
         let is_sound = !game.is_over()
             && (!game.has_secrets() || game.needs_kits())

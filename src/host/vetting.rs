@@ -21,7 +21,8 @@ impl Host {
     pub(super) fn receive_join(&mut self, id: ConnectionId, join: Join) -> Result<(), Refusal> {
         let connection = self.connections.get(id).ok_or(Refusal::BadProof)?;
         let this_session = Statement::Joining(connection.channel.ok_or(Refusal::BadProof)?);
-        if connection.vetting.is_some() || !this_session.is_signed_by(join.key, join.proof) {
+        let is_joining = connection.vetting.is_some() || connection.challenge.is_some();
+        if is_joining || !this_session.is_signed_by(join.key, join.proof) {
             return Err(Refusal::BadProof);
         }
         let applicant = Box::new(Applicant { join, account: None, poses: false });

@@ -30,7 +30,7 @@ fn load(code: &str, files: &[&str]) -> FluentBundle<FluentResource> {
     // The direction marks that Fluent puts around arguments show as boxes in many terminals.
     bundle.set_use_isolating(false);
     for file in files {
-        // `tests/translations.rs` holds that the files parse.
+        // `tests/project/translations.rs` holds that the files parse.
         let resource = FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(most, _)| most);
         bundle.add_resource_overriding(resource);
     }

@@ -78,6 +78,6 @@ impl fmt::Debug for Identity {
 /// A key in a form that two people can read to each other.
 pub fn fingerprint(key: PublicKey) -> String {
     let digest = Sha256::digest(key.0);
-    let groups = digest.chunks(2).take(6).map(|pair| format!("{:02x}{:02x}", pair[0], pair[1]));
+    let groups = digest.chunks(2).take(6).map(hex::encode);
     groups.collect::<Vec<_>>().join("-")
 }

@@ -2,8 +2,8 @@
 
 use crate::files_in;
 
-const CORES: [&str; 8] =
-    ["client", "club", "editor", "game", "host", "keys", "record", "tournament"];
+const CORES: [&str; 9] =
+    ["client", "club", "editor", "game", "host", "i18n", "keys", "record", "tournament"];
 
 /// The places in a module whose code has one of these words.
 fn mentions(module: &str, words: &[&str]) -> Vec<String> {
@@ -36,7 +36,7 @@ fn the_cores_use_no_runtime_screen_file_clock_or_ambient_randomness() {
         "TcpStream",
         "Instant",
         "SystemTime",
-        "::now()",
+        "now()",
         "thread_rng",
         "rand::random",
         "OsRng",
@@ -50,7 +50,9 @@ fn the_cores_use_no_runtime_screen_file_clock_or_ambient_randomness() {
         "cli::",
         "crate::net",
     ];
-    assert!(!mentions("app", &impure).is_empty(), "the search finds what it looks for");
+    for word in ["tokio", "thread::", "now()", "rand::random", "store::"] {
+        assert!(!mentions("app", &[word]).is_empty(), "the search finds {word} where it is");
+    }
     for core in CORES {
         assert_eq!(mentions(core, &impure), [""; 0]);
     }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
+use yosumi::unstable::i18n::{Lang, Message};
 
 use crate::files_in;
 
@@ -74,5 +75,14 @@ fn each_language_has_exactly_the_messages_that_the_code_uses() {
         assert_eq!(unfit.collect::<Vec<_>>(), Vec::<&(String, Arguments)>::new(), "in {language}");
         let unused = catalogue.keys().filter(|key| uses.iter().all(|(used, _)| used != *key));
         assert_eq!(unused.collect::<Vec<_>>(), Vec::<&String>::new(), "unused in {language}");
+    }
+}
+
+#[test]
+fn every_file_of_words_is_built_into_the_program() {
+    for lang in Lang::ALL {
+        for key in catalogue(lang.code()).into_keys().map(|key| &*key.leak()) {
+            assert_ne!(lang.text(&Message::new(key, Vec::new())), key);
+        }
     }
 }

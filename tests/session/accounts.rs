@@ -6,7 +6,9 @@ use yosumi::unstable::{
     game::{Viewer, blokus::Variant},
     store::journal,
 };
-use yosumi_protocol::{Action, Level, Name, NewTable, Player, Refusal, TableChoice};
+use yosumi_protocol::{
+    Action, Level, Name, NewTable, Player, Refusal, TableChoice, blokus, decode, encode,
+};
 
 use crate::world::{Break, Setup, Visit, World, seconds};
 
@@ -98,6 +100,19 @@ fn a_visitor_opens_a_table_at_a_club_and_runs_it_through_a_broken_link() {
     assert_eq!(world.act(1, Action::Start), Ok(()));
     world.play_out(&[1, 2]);
     world.check_records(&[0, 1, 2]);
+}
+
+#[test]
+fn a_visitor_cannot_open_a_table_with_an_endless_history() {
+    let opened = |skips| {
+        let mut world = World::new(Setup { is_club: true, ..duo() }, 1);
+        let mut table = table_of(&duo().game(), Vec::new());
+        let history = vec![blokus::Event::Skip; skips];
+        table.view.0 = encode(&blokus::View { history, ..decode(&table.view.0).unwrap() });
+        enter(&mut world, 1, Visit { opens: Some(table), ..Visit::default() })
+    };
+    assert_eq!(opened(4), None);
+    assert_eq!(opened(5000), Some(Ending::NotAdmitted(Refusal::Unsupported)));
 }
 
 #[test]

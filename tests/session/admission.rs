@@ -120,6 +120,10 @@ struct Bare(Host, Now);
 
 impl Bare {
     fn new() -> Self {
+        Self::with(None)
+    }
+
+    fn with(password: Option<PasswordSecret>) -> Self {
         let identity = Identity::from_secret([1; 32]);
         let config =
             Config { identity, secret_seed: [2; 32], game_seed: 3, games: None, has_club: false };
@@ -128,7 +132,7 @@ impl Bare {
             game: Box::new(Blokus::new(Rules::default())),
             options: TableOptions::default(),
             computers: Vec::new(),
-            password: None,
+            password,
         });
         Self(host, Now::default())
     }
@@ -175,6 +179,15 @@ fn a_proof_of_a_key_works_on_its_own_connection_only() {
     assert!(matches!(effects[0], Effect::Send(_, Notice::Refused((None, Refusal::BadProof)))));
     host.connect(2, 1);
     assert!(matches!(host.join(2, 2)[0], Effect::Journal(..)));
+}
+
+#[test]
+fn a_connection_cannot_join_again_while_it_owes_a_password() {
+    let mut host = Bare::with(Some(PasswordSecret::new("sesame")));
+    host.connect(1, 1);
+    let asks = |it: &Effect| matches!(it, Effect::Send(_, Notice::PasswordNeeded(())));
+    assert!(host.join(1, 1).iter().any(asks));
+    assert_eq!(closed(&host.join(1, 1)), [1]);
 }
 
 #[test]

@@ -64,8 +64,14 @@ impl Call {
 
     fn dial(data: &DataDir, address: &Address) -> Result<Self, ClubError> {
         let runtime = runtime()?;
-        let (secured, offered) = (runtime.block_on(net::connect(address)))
-            .map_err(|trouble| ClubError::Unreachable(address.clone(), trouble))?;
+        let (secured, offered) = match runtime.block_on(net::connect(address)) {
+            Ok(connected) => connected,
+            Err(trouble) => {
+                // Dropping it would wait for a name lookup that has been given up.
+                runtime.shutdown_background();
+                return Err(ClubError::Unreachable(address.clone(), trouble));
+            }
+        };
         match known_key(data, address)? {
             Some(remembered) if remembered != offered => {
                 return Err(ClubError::ChangedKey { remembered, offered });

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// So that a table always fits in a frame.
-const MAX_STAND_INS: usize = 64;
+const MAX_STAND_INS: usize = 32;
 
 impl Table {
     /// The places that someone who joins could take, under the right name.
