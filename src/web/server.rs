@@ -4,11 +4,11 @@ use std::{collections::HashMap, io, net::TcpListener, sync::Arc, time::Duration}
 
 use axum::{
     Router,
+    body::Bytes,
     extract::State,
     http::{HeaderMap, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
-use bytes::Bytes;
 use sha2::{Digest, Sha256};
 use tokio::{
     sync::{Mutex, watch},

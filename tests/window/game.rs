@@ -19,6 +19,9 @@ fn hosts_from_the_menu_and_plays_three_other_processes_to_the_end() {
     window.click(&["window-copy"]);
     window.see("window-copied");
     assert_eq!(window.display.pasted(), address);
+    let offered =
+        window.display.run("xclip", &["-selection", "clipboard", "-out", "-t", "TARGETS"]);
+    assert!(offered.contains("UTF8_STRING"), "{offered}");
 
     let mut guests = Vec::new();
     for (player, name) in (1..).zip(["Bo", "Cy", "Dee"]) {
