@@ -18,6 +18,7 @@ use crate::{
         Context, HostPlan,
         club::{self, Club, Home, club_title, home_club, set_home_club},
     },
+    game::game_title,
     i18n::{Message, msg},
     name::name_key,
     ui::{self, text},
@@ -131,10 +132,7 @@ impl ShowScores {
     fn run(self, context: &Context, account: Option<Account>) -> Result<ExitCode, Message> {
         let (club, info) = visit(context, account, self.trust_new_key)?;
         let game = self.game.as_deref().unwrap_or("blokus");
-        let (kind, game_name) = match game {
-            "hexaflip" => (GameKind::HEXAFLIP, msg!("club-game-hexaflip")),
-            _ => (GameKind::BLOKUS, msg!("club-game-blokus")),
-        };
+        let kind = if game == "hexaflip" { GameKind::HEXAFLIP } else { GameKind::BLOKUS };
         let by = self.by.as_deref().unwrap_or("points");
         let order = if by == "wins" { RankBy::Wins } else { RankBy::Points };
         let scores = club
@@ -144,7 +142,7 @@ impl ShowScores {
         }
         let title = club_title(club.address(), Some(&info.name));
         let heading =
-            context.lang.text(&msg!("club-scores-heading", game = game_name, club = title));
+            context.lang.text(&msg!("club-scores-heading", game = game_title(kind), club = title));
         print(&format!("{heading}\n\n{}", text::scores::scores(context.lang, &scores)))
     }
 }

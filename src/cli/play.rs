@@ -3,7 +3,7 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Args;
-use yosumi_protocol::{Name, TableChoice, TableOptions};
+use yosumi_protocol::{GameKind, Name, TableChoice, TableOptions};
 
 use super::{
     account::{self, Account},
@@ -130,6 +130,9 @@ impl Host {
             (self.bots.unwrap_or(0), game.rules().player_count() - u8::from(!seatless));
         if bots > most {
             return Err(msg!("cli-too-many-bots", bots = bots, most = most));
+        }
+        if self.from.is_some() && game.rules().kind() != GameKind::BLOKUS {
+            return Err(msg!("cli-from-needs-blokus"));
         }
         if self.games.is_some() && !seatless {
             return Err(msg!("cli-games-needs-none"));

@@ -9,6 +9,16 @@ use std::fmt::Debug;
 pub use outcome::{Kit, Outcome, Place, Trophy};
 use yosumi_protocol::{GameKind, OutReason, Payload, Player, Refusal, Seat};
 
+use crate::i18n::{Message, msg};
+
+/// What people call the game.
+pub fn game_title(kind: GameKind) -> Message {
+    match kind {
+        GameKind::HEXAFLIP => msg!("club-game-hexaflip"),
+        _ => msg!("club-game-blokus"),
+    }
+}
+
 /// Whom a view is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Viewer<'a> {

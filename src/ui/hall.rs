@@ -1,9 +1,10 @@
 //! A tournament in words, as both front ends tell it to an entrant or a spectator.
 
-use yosumi_protocol::{Call, Fixture, GameKind, Hall, Name, Placing, Stage};
+use yosumi_protocol::{Call, Fixture, Hall, Name, Placing, Stage};
 
 use crate::{
     client::{Model, Target},
+    game::game_title,
     i18n::{Lang, Message, msg},
     tournament,
 };
@@ -29,11 +30,7 @@ pub fn progress(hall: &Hall) -> Message {
 
 /// The game, the rounds, and whether a final follows.
 pub fn plan(hall: &Hall) -> Message {
-    let game = match hall.kind {
-        GameKind::HEXAFLIP => msg!("club-game-hexaflip"),
-        _ => msg!("club-game-blokus"),
-    };
-    let plan = msg!("hall-plan", game = game, rounds = hall.rounds);
+    let plan = msg!("hall-plan", game = game_title(hall.kind), rounds = hall.rounds);
     if hall.has_final { msg!("hall-plan-final", plan = plan) } else { plan }
 }
 

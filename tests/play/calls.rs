@@ -21,6 +21,7 @@ fn wrong_calls_exit_with_2_and_store_nothing() {
         ("host --colour pink", "is not a colour"),
         ("host --colour pink --lang ja", "という色はありません"),
         ("host --name \x07", "--name needs"),
+        ("host --game hexaflip --from a.blk", "--resume"),
         ("host --games 2", "Add --ui none"),
         ("host --games 0 --ui none", "--games"),
         ("host --variant five", "classic"),

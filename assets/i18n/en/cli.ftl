@@ -6,6 +6,7 @@ ui-none-needs-command = --ui none works only with "host" and "join".
 
 cli-empty-name = { $flag } needs at least one visible character.
 cli-too-many-bots = --bots { $bots } is too many: this table has room for { $most }. You take a seat yourself unless you add --ui none.
+cli-from-needs-blokus = --from continues a game of Blokus. A HexaFlip record has no hands in it, so use --resume on the machine that hosted the game.
 cli-games-needs-none = --games is for a host that takes no seat. Add --ui none.
 cli-none-needs-player = With --ui none nobody could move. Add --bot LEVEL, --engine COMMAND or --watch.
 cli-trust-needs-text = The window asks about a changed key itself. Leave out --trust-new-key or --ui window.

@@ -67,7 +67,7 @@ hold-superseded = This game went on at another host. Join that host to play on, 
 question-password = This table needs a password.
 question-changed-key = This host's key has changed from { $remembered } to { $offered }. That is expected if another machine now has its address, or its data folder is new. Otherwise someone may be posing as the host. Go on only if the host's screen shows the new key.
 question-pick-table = Choose a table.
-question-second-version = This host has a second version of the game, without moves that you saw. If you go on with the host's version, yours is kept as a separate record.
+question-second-version = This host has a second version of the game, which may lack moves that you saw. If you go on with the host's version, yours is kept as a separate record.
 
 ## Endings
 

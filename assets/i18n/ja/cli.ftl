@@ -6,6 +6,7 @@ ui-none-needs-command = --ui none は host と join でのみ使えます。
 
 cli-empty-name = { $flag } には、見える文字を1文字以上入れてください。
 cli-too-many-bots = --bots { $bots } は多すぎます。このテーブルに入れるのは { $most } 人までです。--ui none を付けない限り、あなたも1席を使います。
+cli-from-needs-blokus = --from で続けられるのはブロックスの対局です。HexaFlip の棋譜には手札がないため、ホストだったマシンで --resume を使ってください。
 cli-games-needs-none = --games は着席しないホスト用です。--ui none を付けてください。
 cli-none-needs-player = --ui none では着手する人がいません。--bot LEVEL、--engine COMMAND、--watch のどれかを付けてください。
 cli-trust-needs-text = ウィンドウでは鍵の変更を画面で確認します。--trust-new-key か --ui window を外してください。

@@ -5,9 +5,10 @@ use yosumi_protocol::{
     club::{Played, RankBy, Scores},
 };
 
-use super::{Menu, following, game_name, means_back};
+use super::{Menu, following, means_back};
 use crate::{
     app::club::{Club, club_title},
+    game::game_title,
     i18n::{Message, msg},
     ui::text::{
         console::{PROMPT, normalise},
@@ -36,7 +37,7 @@ impl Menu<'_> {
             });
             let game = following(&[GameKind::BLOKUS, GameKind::HEXAFLIP], list.game);
             let by = following(&[RankBy::Points, RankBy::Wins], list.by);
-            let hint = msg!("text-scores-hint", game = game_name(game), order = order(by));
+            let hint = msg!("text-scores-hint", game = game_title(game), order = order(by));
             page.push("");
             self.show(page, &hint);
             let Some(line) = self.console.read_line(PROMPT) else { return };
@@ -59,7 +60,7 @@ impl Menu<'_> {
             club.or_as_guest(|club| club.scores(*game, *by), |why| self.notice = Some(why))?;
         let history = std::mem::take(&mut scores.history);
         let club = club_title(club.address(), Some(&info.name));
-        let list = msg!("club-scores-heading", game = game_name(*game), club = club);
+        let list = msg!("club-scores-heading", game = game_title(*game), club = club);
         let mut page = self.title(&msg!("text-scores-heading", list = list, order = order(*by)));
         page.append(scores::scores(self.context.lang, &scores));
         Ok((page, history))
@@ -71,7 +72,7 @@ impl Menu<'_> {
             self.sign_in(&list.club)?;
             games = list.club.scores(list.game, list.by)?.history;
         }
-        let mut page = self.title(&msg!("text-scores-history", game = game_name(list.game)));
+        let mut page = self.title(&msg!("text-scores-history", game = game_title(list.game)));
         // The column headings, a gap, the hint and the prompt take four rows.
         games.truncate(self.console.size().1.saturating_sub(page.height() + 4).max(1));
         page.append(match games.is_empty() {

@@ -11,8 +11,6 @@ mod tiles;
 
 use std::path::PathBuf;
 
-use yosumi_protocol::GameKind;
-
 use self::page::{Choice, Item, means_back};
 use super::{
     club::{Seating, sit},
@@ -20,10 +18,7 @@ use super::{
     draw::Block,
     game::{Manner, Next, Outcome},
 };
-use crate::{
-    app::Context,
-    i18n::{Message, msg},
-};
+use crate::{app::Context, i18n::Message};
 
 /// Shows the main menu until the person quits, after acting on how their last stay ended.
 /// Returns whether all went well. A person has seen what did not, and has gone on.
@@ -58,13 +53,6 @@ struct Menu<'a> {
 impl Menu<'_> {
     fn sit(&mut self, seating: Seating) -> Result<Outcome, Message> {
         sit(self.context, self.console, seating, Manner::default(), true)
-    }
-}
-
-fn game_name(game: GameKind) -> Message {
-    match game {
-        GameKind::HEXAFLIP => msg!("club-game-hexaflip"),
-        _ => msg!("club-game-blokus"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{Colour, GameKind, Label, Name, Order};
 
-use super::{Choice, Item, Menu, following, game_name, password_from_environment};
+use super::{Choice, Item, Menu, following, password_from_environment};
 use crate::{
     app::{
         HostPlan, Opening, Sitter,
@@ -11,6 +11,7 @@ use crate::{
     client::Shown,
     game::{
         blokus::{Blokus, Corners, Rules, Scoring, Variant},
+        game_title,
         hexaflip::HexaFlip,
     },
     i18n::{Message, msg},
@@ -182,7 +183,7 @@ impl Menu<'_> {
         let fields = [
             (Field::Name, msg!("text-form-name"), self.text(&name)),
             (Field::Colour, msg!("text-form-colour"), self.text(&colour)),
-            (Field::Game, msg!("text-form-variant"), self.text(&game_name(form.game))),
+            (Field::Game, msg!("text-form-variant"), self.text(&game_title(form.game))),
             (Field::Stakes, msg!("text-form-stakes"), self.text(&stakes)),
             (Field::Variant, msg!("text-form-kind"), self.text(&words::variant(rules.variant))),
             (Field::Corners, msg!("text-form-corners"), self.text(&words::corners(rules.corners))),

@@ -5,6 +5,7 @@ use yosumi_protocol::{GameKind, Label, Name};
 
 pub use crate::ui::last_table::{Clock, time_control};
 use crate::{
+    game::game_title,
     i18n::msg,
     ui::window::widgets::{Field, Words, choice, form_row},
 };
@@ -21,11 +22,7 @@ pub fn name_row(ui: &mut Ui, name: &mut String) -> bool {
 }
 
 pub fn game_choice(ui: &mut Ui, kind: &mut GameKind) -> bool {
-    let games = [
-        (GameKind::BLOKUS, msg!("club-game-blokus")),
-        (GameKind::HEXAFLIP, msg!("club-game-hexaflip")),
-    ];
-    choice(ui, kind, games)
+    choice(ui, kind, [GameKind::BLOKUS, GameKind::HEXAFLIP].map(|it| (it, game_title(it))))
 }
 
 pub fn clock_row(ui: &mut Ui, clock: &mut Option<Clock>) {
