@@ -57,7 +57,7 @@ impl Route {
         let mut parts = stem.split('-');
         let word = parts.next()?;
         let numbers: Option<Vec<u16>> =
-            parts.map(|part| part.parse().ok().filter(|&number| number > 0)).collect();
+            parts.map(|part| part.parse::<u16>().ok().filter(|&number| number > 0)).collect();
         Some(match (word, &numbers?[..], extension) {
             (word, numbers, "html") => Self::Page(Page::parse(word, numbers)?, lang),
             ("standings", [], "csv") => Self::StandingsCsv(lang),

@@ -48,7 +48,7 @@ impl FromStr for Values {
     /// Reads `7,2,10,4,4,1`, also with spaces or with the comma of a Japanese keyboard.
     fn from_str(text: &str) -> Result<Self, Message> {
         let numbers: Option<Vec<u8>> =
-            text.split([',', '、']).map(|number| number.trim().parse().ok()).collect();
+            text.split([',', '、']).map(|number| number.trim().parse::<u8>().ok()).collect();
         let values = numbers.and_then(|numbers| Self::new(numbers.try_into().ok()?));
         values.ok_or_else(|| msg!("hexaflip-values-form"))
     }

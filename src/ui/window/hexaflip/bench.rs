@@ -226,7 +226,7 @@ impl Bench {
 /// As text, since some keyboards need Shift for them.
 fn digits(ui: &Ui) -> Vec<u8> {
     let digit =
-        |event: &Event| if let Event::Text(text) = event { text.parse().ok() } else { None };
+        |event: &Event| if let Event::Text(text) = event { text.parse::<u8>().ok() } else { None };
     let is_free = has_input(ui);
     ui.input(|input| {
         input.events.iter().filter_map(digit).filter(|&it| is_free && it < 10).collect()
