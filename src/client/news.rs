@@ -28,13 +28,17 @@ pub(super) fn on_arrival(table: &Table, asked: &Config) -> Vec<Message> {
     news
 }
 
-/// What the game that has just ended is worth at the host's club.
+/// What the game that has just ended is worth at the host's club, or costs in its tournament.
 pub(super) fn of_points(state: &TableState, table: &Table) -> Vec<Message> {
     let finishers = GameResult::of(state, table.rules()).map(|it| it.finishers).unwrap_or_default();
     let awards = finishers.iter().zip(awards(&finishers));
     let earned = awards.filter_map(|(finisher, award)| Some((finisher, award?.points)));
     let earned = earned.filter(|(_, points)| *points > 0);
-    earned.map(|(it, points)| msg!("news-points", name = &it.name, points = points)).collect()
+    let is_no_show = state.options.fixture.is_some() && table.players.iter().any(|it| it.lent);
+    earned
+        .map(|(it, points)| msg!("news-points", name = &it.name, points = points))
+        .chain(is_no_show.then(|| msg!("news-no-show")))
+        .collect()
 }
 
 pub(super) fn between(before: &Table, after: &Table) -> Vec<Message> {
@@ -81,11 +85,12 @@ fn of_person(was: &Person, is: &Person, table: &Table) -> Option<Message> {
         return None;
     }
     Some(match &is.substitute {
+        None if was.substitute.is_some() && is.mine => msg!("news-own-seat-back"),
         None if was.substitute.is_some() => msg!("news-seat-back", name = name),
         Some(other) if was.substitute != is.substitute && other.is_empty() => {
             msg!("news-seat-open", name = name)
         }
-        Some(other) if was.substitute != is.substitute => {
+        Some(other) if was.substitute != is.substitute && !table.is_over() => {
             msg!("news-stand-in", name = name, other = other)
         }
         Some(_) if is.holder_present && !was.holder_present => msg!("news-back", name = name),

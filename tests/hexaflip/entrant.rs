@@ -49,3 +49,19 @@ fn a_person_is_told_the_last_result_as_the_next_round_begins() {
     ]);
     assert_eq!(aki.wait().status, Some(0));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_final_standings_stay_on_the_screen_until_enter() {
+    let [organiser, first, second] = [(); 3].map(|()| Machine::new());
+    let (_host, address) = event(&organiser);
+    let mut aki = first.at_terminal(&["join", &address, "--name", "Aki"]);
+    aki.expect_text("You are entered as Aki");
+    let _bo = second.join(&address, &["--name", "Bo", "--bot", "1", "--ui", "none"]);
+    for _round in 1..=2 {
+        aki.converse(&[("prompt: hand", "resign"), ("Resign for Aki?", "y")]);
+    }
+    aki.expect_text("Final standings");
+    aki.converse(&[("Press Enter to go on.", "")]);
+    aki.expect_text("Type a number");
+}

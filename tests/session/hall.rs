@@ -175,6 +175,16 @@ fn a_stand_in_plays_for_whoever_stays_away_and_gives_the_seat_back() {
 }
 
 #[test]
+fn a_no_show_is_told_what_it_cost() {
+    let mut world = started(None);
+    world.machines[2].plays = true;
+    world.organise(Command::NoShow(Name::clean("P1")));
+    world.run_until("the result", |world| event(world).stage() == Stage::After(1));
+    world.settle();
+    assert_eq!([1, 2].map(|it| world.news(it).contains(&"news-no-show")), [true, false]);
+}
+
+#[test]
 fn only_the_organiser_pauses_and_the_clocks_stand_still() {
     let mut world = started(Some(TimeControl { initial_ms: 30_000, increment_ms: 0 }));
     assert_eq!(world.act(1, Action::Pause), Err(Refusal::InTournament));

@@ -3,6 +3,7 @@
 mod computer;
 mod seat;
 mod shell;
+mod tickets;
 
 use std::{
     collections::VecDeque,
@@ -11,9 +12,14 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{Name, NewTable, Occupant, Phase, Refusal, TableChoice, TableOptions};
+use yosumi_protocol::{NewTable, Refusal, TableOptions};
 
-use self::{computer::Computer, shell::Shell};
+pub use self::tickets::game_to_rejoin;
+use self::{
+    computer::Computer,
+    shell::Shell,
+    tickets::{is_owners, is_playing, suits, tickets_for_own_host},
+};
 use super::{
     Context, HostPlan, JoinPlan, Opening, Server, Sitter, Wake,
     club::{SignIn, sign_ins},
@@ -258,48 +264,4 @@ fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
         computer: level.map(|level| (level, sitter.seed.unwrap_or_else(rand::random))),
         ..Config::new(host, name, rand::random())
     }
-}
-
-/// Where this machine's latest game is hosted, if that is unfinished and at another machine, and
-/// the table to ask for. Should the game have ended meanwhile, no other must take its place.
-pub fn game_to_rejoin(context: &Context) -> Option<(Address, TableChoice)> {
-    let checkpoint = all_tickets(&context.data).into_iter().next().filter(is_playing)?.checkpoint?;
-    let state = checkpoint.state();
-    let host = state.hosts.last()?.host;
-    // A tournament leads its entrants to their tables itself.
-    let table =
-        if state.options.fixture.is_some() { TableChoice::Any } else { TableChoice::Id(state.id) };
-    let mut recent = context.settings.recent_addresses.iter().flat_map(|it| it.parse());
-    Some((recent.find(|address| known_key(&context.data, address) == Ok(Some(host)))?, table))
-}
-
-/// The likeliest first.
-fn tickets_for_own_host(context: &Context, name: Option<&Name>) -> Vec<Ticket> {
-    let mut tickets = all_tickets(&context.data);
-    tickets
-        .sort_by_key(|it| (!is_owners(it), !suits(it, name, &TableChoice::Any), !is_playing(it)));
-    tickets
-}
-
-/// Whether the ticket is a hosting player's. It matters when several people share a data folder.
-fn is_owners(ticket: &Ticket) -> bool {
-    let owner = ticket.checkpoint.as_ref().and_then(|checkpoint| checkpoint.state().owner);
-    owner == Some(ticket.identity.public())
-}
-
-fn is_playing(ticket: &Ticket) -> bool {
-    ticket.checkpoint.as_ref().is_some_and(|it| matches!(it.state().phase, Phase::Playing { .. }))
-}
-
-/// Someone who gives another name, or asks for another table, is not after this seat.
-fn suits(ticket: &Ticket, name: Option<&Name>, table: &TableChoice) -> bool {
-    let state = ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.state());
-    let me = Occupant::Human(ticket.identity.public());
-    let mine = state.iter().flat_map(|state| &state.players).filter(|it| it.occupant == me);
-    let mut names = mine.map(|player| &player.name).chain([&ticket.name]);
-    let is_the_table = match (table, state) {
-        (TableChoice::Named(name), Some(state)) => same_name(name, &state.name),
-        _ => true,
-    };
-    is_the_table && name.is_none_or(|name| names.any(|own| same_name(own, name)))
 }

@@ -7,7 +7,7 @@ use crate::{
     app::Session,
     client::{Ending, Person, Question, Table},
     i18n::{Message, msg},
-    ui::text::hosting,
+    ui::text::{console::PROMPT, hosting},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,7 +73,8 @@ impl Sitting<'_> {
             if self.is_attended() { self.lasting.append(standings) } else { self.remark(standings) }
         }
         self.console.hide_typing(false);
-        if let Some(ending) = model.as_ref().and_then(|model| model.ending.as_ref()) {
+        let ending = model.as_ref().and_then(|model| model.ending.as_ref());
+        if let Some(ending) = ending {
             let message = self.explain(ending);
             if table.is_none() && hall.is_none() {
                 self.console.print(&self.lasting);
@@ -93,6 +94,11 @@ impl Sitting<'_> {
             self.tell(msg!("text-left"));
         }
         self.console.print(&self.lasting);
+        if self.is_attended() && ending == Some(&Ending::EventOver) {
+            // The menu would push the winners off the screen.
+            self.console.say(&self.context.lang.text(&msg!("text-go-on")));
+            self.console.read_line(PROMPT);
+        }
         if self.leaving != Some(Leaving::AndStopHosting)
             && let Some(server) = self.session.into_server()
         {

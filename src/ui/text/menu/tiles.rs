@@ -34,7 +34,7 @@ impl Menu<'_> {
         } else {
             for rows in news.0.chunks(self.console.size().1.saturating_sub(FOOT_ROWS).max(1)) {
                 let page = Block([&head.0, rows, &[String::new()]].concat());
-                self.show(page, &msg!("text-tiles-go-on"));
+                self.show(page, &msg!("text-go-on"));
                 if self.console.read_line(PROMPT).is_none() {
                     return Ok(());
                 }

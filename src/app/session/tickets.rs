@@ -1,0 +1,57 @@
+//! Which of the seats that this machine holds a visit is after.
+
+use yosumi_protocol::{Name, Occupant, Phase, TableChoice, TableState};
+
+use crate::{
+    app::Context,
+    client::{Address, Ticket},
+    name::same_name,
+    store::{all_tickets, known_key},
+};
+
+/// Where this machine's latest unfinished game at another machine is hosted, and the table to ask
+/// for. Should the game have ended meanwhile, no other must take its place.
+pub fn game_to_rejoin(context: &Context) -> Option<(Address, TableChoice)> {
+    let mut unfinished = all_tickets(&context.data).into_iter().filter(is_playing);
+    unfinished.find_map(|ticket| way_back(context, ticket.checkpoint?.state()))
+}
+
+fn way_back(context: &Context, state: &TableState) -> Option<(Address, TableChoice)> {
+    let host = state.hosts.last()?.host;
+    // A tournament leads its entrants to their tables itself.
+    let table =
+        if state.options.fixture.is_some() { TableChoice::Any } else { TableChoice::Id(state.id) };
+    let mut recent = context.settings.recent_addresses.iter().flat_map(|it| it.parse());
+    Some((recent.find(|address| known_key(&context.data, address) == Ok(Some(host)))?, table))
+}
+
+/// The likeliest first.
+pub(super) fn tickets_for_own_host(context: &Context, name: Option<&Name>) -> Vec<Ticket> {
+    let mut tickets = all_tickets(&context.data);
+    tickets
+        .sort_by_key(|it| (!is_owners(it), !suits(it, name, &TableChoice::Any), !is_playing(it)));
+    tickets
+}
+
+/// Whether the ticket is a hosting player's. It matters when several people share a data folder.
+pub(super) fn is_owners(ticket: &Ticket) -> bool {
+    let owner = ticket.checkpoint.as_ref().and_then(|checkpoint| checkpoint.state().owner);
+    owner == Some(ticket.identity.public())
+}
+
+pub(super) fn is_playing(ticket: &Ticket) -> bool {
+    ticket.checkpoint.as_ref().is_some_and(|it| matches!(it.state().phase, Phase::Playing { .. }))
+}
+
+/// Someone who gives another name, or asks for another table, is not after this seat.
+pub(super) fn suits(ticket: &Ticket, name: Option<&Name>, table: &TableChoice) -> bool {
+    let state = ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.state());
+    let me = Occupant::Human(ticket.identity.public());
+    let mine = state.iter().flat_map(|state| &state.players).filter(|it| it.occupant == me);
+    let mut names = mine.map(|player| &player.name).chain([&ticket.name]);
+    let is_the_table = match (table, state) {
+        (TableChoice::Named(name), Some(state)) => same_name(name, &state.name),
+        _ => true,
+    };
+    is_the_table && name.is_none_or(|name| names.any(|own| same_name(own, name)))
+}
