@@ -10,6 +10,7 @@ mod manual;
 mod members;
 mod outages;
 mod party;
+#[cfg(target_os = "linux")]
 mod returning;
 mod running;
 mod scripts;

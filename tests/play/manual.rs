@@ -1,7 +1,5 @@
 //! The man page and the shells' completions.
 
-use std::process::Command;
-
 use crate::{
     members::succeeds,
     party::{assert_fails, assert_has},
@@ -51,7 +49,7 @@ fn bash_completes_commands_flags_and_values() {
         let machine = Machine::new();
         let path = machine.data().join("tab.bash");
         std::fs::write(&path, format!("{script}\n{press_tab}")).unwrap();
-        let output = Command::new("bash").arg(path).output().unwrap();
+        let output = std::process::Command::new("bash").arg(path).output().unwrap();
         assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), completed);
     }
 }
