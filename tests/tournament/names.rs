@@ -88,7 +88,9 @@ fn the_organiser_sees_who_is_awaited_and_sends_a_latecomer_to_their_seat() {
     let first = venue.table_of("Aki").1["players"][0].as_str().unwrap().to_owned();
     let _late = venue.computer("Margret");
     venue.host.expect("# Margret joined, and is not on the list");
-    let status = venue.order("status");
+    // `start` is answered once it is on disk, which can be before its table has opened.
+    let mut statuses = (0..100).map(|_| venue.order("status"));
+    let status = statuses.find(|it| it.contains("(to move)")).expect("a table that awaits a move");
     for words in
         ["Not joined yet: Aki, Margaret", "Not on the list: Margret", &format!("{first} (to move)")]
     {
