@@ -55,11 +55,11 @@ impl TableFlags {
                 _ => Err(msg!("cli-blokus-flags")),
             };
         }
-        let rules = Rules {
-            variant: self.variant.as_deref().and_then(Variant::from_word).unwrap_or_default(),
-            corners: self.corners.as_deref().and_then(Corners::from_word).unwrap_or_default(),
-            scoring: self.scoring.as_deref().and_then(Scoring::from_word).unwrap_or_default(),
-        };
+        let rules = Rules::from_words(
+            self.variant.as_deref(),
+            self.corners.as_deref(),
+            self.scoring.as_deref(),
+        );
         Ok(Blokus::new(rules).into())
     }
 

@@ -2,11 +2,7 @@
 
 use yosumi_protocol::{Level, Order, TableOptions, TimeControl};
 
-use crate::{
-    app::HostPlan,
-    game::blokus::{Corners, Rules, Scoring, Variant},
-    store::Settings,
-};
+use crate::{app::HostPlan, game::blokus::Rules, store::Settings};
 
 /// Minutes each, and seconds added a move.
 pub type Clock = (u16, u16);
@@ -17,11 +13,7 @@ pub fn time_control((minutes, seconds): Clock) -> TimeControl {
 
 pub fn rules(settings: &Settings) -> Rules {
     let last = &settings.last_table;
-    Rules {
-        variant: last.variant.as_deref().and_then(Variant::from_word).unwrap_or_default(),
-        corners: last.corners.as_deref().and_then(Corners::from_word).unwrap_or_default(),
-        scoring: last.scoring.as_deref().and_then(Scoring::from_word).unwrap_or_default(),
-    }
+    Rules::from_words(last.variant.as_deref(), last.corners.as_deref(), last.scoring.as_deref())
 }
 
 pub fn clock(settings: &Settings) -> Option<Clock> {

@@ -120,6 +120,15 @@ impl Variant {
 }
 
 impl Rules {
+    /// A word that is missing or unknown leaves the default.
+    pub fn from_words(variant: Option<&str>, corners: Option<&str>, scoring: Option<&str>) -> Self {
+        Self {
+            variant: variant.and_then(Variant::from_word).unwrap_or_default(),
+            corners: corners.and_then(Corners::from_word).unwrap_or_default(),
+            scoring: scoring.and_then(Scoring::from_word).unwrap_or_default(),
+        }
+    }
+
     /// The squares that this seat's first piece may cover, if they are free.
     pub fn start_squares(self, seat: Seat) -> &'static [Square] {
         let all = self.variant.start_squares();

@@ -59,7 +59,7 @@ impl RoomForm {
         let waits = GRACE_MINUTES.map(|it| (it * 60, msg!("organiser-minutes", minutes = it)));
         form_row(ui, msg!("organiser-grace"), |ui| choice(ui, &mut self.grace_seconds, waits));
         Text::aside(msg!("organiser-grace-about")).under_row(ui);
-        let levels = (1..=9).map(|level| (Level(level), level.to_string()));
+        let levels = Level::RANGE.map(|level| (Level(level), level.to_string()));
         form_row(ui, msg!("organiser-level"), |ui| choice(ui, &mut self.stand_in, levels));
 
         entered |= form_row(ui, msg!("organiser-web"), |ui| {

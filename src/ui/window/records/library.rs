@@ -1,6 +1,7 @@
 //! The list of saved games.
 
 use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
+use yosumi_protocol::GameKind;
 
 use super::{
     browser::Browser,
@@ -9,7 +10,7 @@ use super::{
 };
 use crate::{
     documents::{Draft, Library, Listing, SortBy},
-    game::blokus::Variant,
+    game::{blokus::Variant, game_title},
     i18n::{Message, msg, printable},
     record::HEXAFLIP,
     ui::window::{
@@ -181,7 +182,7 @@ fn paint_game(ui: &Ui, rect: Rect, Listing { path, summary, .. }: &Listing) {
     let plain = |text: &str| Words::from(printable(text));
     let name = file_name(path);
     let variant = match summary.variant.as_str() {
-        HEXAFLIP => Some(Message::verbatim("HexaFlip")),
+        HEXAFLIP => Some(game_title(GameKind::HEXAFLIP)),
         word => Variant::from_word(word).map(describe_variant),
     };
     let cells = [
