@@ -11,8 +11,9 @@ use super::{Argument, Message, printable};
 macro_rules! bundle {
     ($code:literal) => {
         bundle!($code:
-            "bot", "cli", "club", "editor", "hexaflip", "records", "rules", "session", "study", "text",
-            "text-club", "tournament", "web", "window", "window-club", "window-hexaflip", "window-organiser"
+            "bot", "cli", "club", "editor", "hexaflip", "log", "present", "records", "roster", "rules", "session",
+            "study", "text", "text-club", "tournament", "web", "window", "window-club",
+            "window-hexaflip", "window-organiser"
         )
     };
     ($code:literal: $($file:literal),*) => {

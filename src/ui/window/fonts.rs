@@ -60,9 +60,8 @@ fn japanese(system: &mut Database, weight: Weight) -> Option<FontData> {
     // SAFETY: the file is mapped, since it is tens of megabytes of which little is read. Like every
     // program that shows text, this trusts that installed fonts are not rewritten in place.
     let (mapped, index) = unsafe { system.make_shared_face_data(id) }?;
-    let bytes: &'static [u8] = (**Box::leak(Box::new(mapped))).as_ref();
     // egui panics on a font that it cannot parse.
-    ab_glyph::FontRef::try_from_slice_and_index(bytes, index).ok()?;
+    skrifa::FontRef::from_index((*mapped).as_ref(), index).ok()?;
     let tweak = FontTweak { y_offset_factor: -0.03, ..FontTweak::default() };
-    Some(FontData { font: bytes.into(), index, tweak })
+    Some(FontData::from_blob(mapped, index).tweak(tweak))
 }

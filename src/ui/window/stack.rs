@@ -95,11 +95,12 @@ impl Stack {
 }
 
 impl Program for Stack {
-    fn show(&mut self, ctx: &egui::Context) {
+    fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
         widgets::set_language(ctx, self.desk.context.lang);
         widgets::note_input_device(ctx);
         self.desk.tend_servers();
-        CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
+        CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             // Each screen has ids of its own, so that the focus does not carry over to the next.
             let mut own = ui.new_child(UiBuilder::new().id_salt(self.screens.len()));
             self.screens.last_mut().into_iter().for_each(|top| top.show(&mut own, &mut self.desk));

@@ -1,6 +1,9 @@
 //! The palette, the type scale and egui's style.
 
-use egui::{Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, Visuals, vec2};
+use egui::{
+    Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, Visuals,
+    epaint::FontColorTransferFunction, vec2,
+};
 use yosumi_protocol::Colour;
 
 const fn rgb(hex: u32) -> Color32 {
@@ -68,7 +71,7 @@ pub fn bold_family() -> FontFamily {
 
 pub fn install(ctx: &egui::Context) {
     ctx.set_theme(egui::Theme::Dark);
-    ctx.style_mut(|style| {
+    ctx.global_style_mut(|style| {
         for text_style in [TextStyle::Body, TextStyle::Button] {
             style.text_styles.insert(text_style, font(BODY));
         }
@@ -80,12 +83,17 @@ pub fn install(ctx: &egui::Context) {
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.visuals = visuals();
+        #[cfg(debug_assertions)]
+        {
+            style.debug.show_unaligned = false;
+        }
     });
 }
 
 fn visuals() -> Visuals {
     let mut visuals = Visuals::dark();
     visuals.override_text_color = Some(TEXT);
+    visuals.text_options.color_transfer_function = FontColorTransferFunction::Gamma(0.8);
     visuals.extreme_bg_color = WELL;
     visuals.window_fill = RAISED;
     visuals.window_stroke = Stroke::new(1.0_f32, LINE);

@@ -235,7 +235,7 @@ impl Workbench {
             let seen = held.orientation.then(board.scene.view.forth());
             let squares = || pieces::squares(held.piece, seen, at, board.grid.step);
             let painter =
-                ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("held piece")));
+                ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("held piece")));
             for square in squares() {
                 painter.rect_filled(square.expand(3.0), 4, theme::WELL);
             }

@@ -103,7 +103,7 @@ impl Bench {
             (Some(ghost), _) => areas.grid.paint_ghost(ui, scene, turn.player, ghost),
             (None, Some((tile, centre))) if self.is_dragging && !comb.area.contains(centre) => {
                 let above_all =
-                    ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::new("held")));
+                    ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("held")));
                 let at = Hexagon { centre, radius: 40.0 };
                 at.scaled(1.08).fill(&above_all, theme::WELL);
                 Face::owned(tile.values(), colour).paint(&above_all, at);

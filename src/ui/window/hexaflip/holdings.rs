@@ -76,7 +76,7 @@ impl Holdings {
 pub fn shelf_and_side(ui: &mut Ui, used: f32) -> (Rect, Rect) {
     const AROUND_BODY: f32 = 150.0;
     const SIDE: f32 = 230.0;
-    let height = (ui.ctx().screen_rect().height() - AROUND_BODY).min(640.0) - used;
+    let height = (ui.ctx().content_rect().height() - AROUND_BODY).min(640.0) - used;
     let (_, all) = ui.allocate_space(vec2(ui.available_width(), height));
     let (shelf, side) = all.split_left_right_at_x(all.right() - SIDE);
     (shelf.with_max_x(shelf.right() - GAP), side)

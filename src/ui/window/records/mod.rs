@@ -32,7 +32,7 @@ pub fn recover(desk: &mut Desk) {
 
 /// A file that has just been dropped on the window.
 pub fn dropped_file(ui: &Ui) -> Option<PathBuf> {
-    let path = ui.input(|input| input.raw.dropped_files.first()?.path.clone());
+    let path = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
     path.filter(|_| has_input(ui))
 }
 

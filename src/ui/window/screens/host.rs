@@ -95,7 +95,7 @@ impl HostForm {
 
     /// Returns whether Enter was pressed in a field.
     fn fields(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
-        if ui.ctx().screen_rect().height() < ROOMY_HEIGHT {
+        if ui.ctx().content_rect().height() < ROOMY_HEIGHT {
             ui.spacing_mut().item_spacing.y = 4.0;
         }
         let mut entered = name_row(ui, &mut self.name);

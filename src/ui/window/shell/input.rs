@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2,
+    vec2,
+};
 use macroquad::{
     input::{is_mouse_button_down, utils},
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window},
@@ -113,7 +116,13 @@ impl EventHandler for Input {
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         if y != 0.0 {
             let (unit, delta) = (MouseWheelUnit::Line, vec2(0.0, y / notch()));
-            self.events.push(Event::MouseWheel { unit, delta, modifiers: Modifiers::NONE });
+            self.events.push(Event::MouseWheel {
+                unit,
+                delta,
+                phase: TouchPhase::Move,
+                source: MouseWheelSource::Unknown,
+                modifiers: Modifiers::NONE,
+            });
         }
     }
 

@@ -13,13 +13,15 @@ pub mod trace;
 use std::{
     cell::Cell,
     panic::{self, AssertUnwindSafe},
+    path::{Path, PathBuf},
     rc::Rc,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use egui::{
-    CursorIcon, DroppedFile, FullOutput, OutputCommand, RawInput, Rect, Vec2, ViewportId, vec2,
+    CursorIcon, DroppedFile, DroppedFileHandle, FullOutput, OutputCommand, RawInput, Rect, Vec2,
+    ViewportId, vec2,
 };
 use macroquad::{
     conf::{Conf, UpdateTrigger},
@@ -44,7 +46,7 @@ const SETTLING_PASSES: usize = 4;
 
 /// What runs in the window.
 pub trait Program {
-    fn show(&mut self, ctx: &egui::Context);
+    fn show(&mut self, ui: &mut egui::Ui);
     fn title(&self) -> String;
     /// The close button was pressed.
     fn ask_to_close(&mut self);
@@ -145,6 +147,19 @@ fn scale_for(pixels: Vec2, density: f32) -> f32 {
     ((scale * 16.0).floor() / 16.0).max(0.25)
 }
 
+#[derive(Debug)]
+struct DroppedPath(PathBuf);
+
+impl DroppedFile for DroppedPath {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|cause| cause.to_string())
+    }
+}
+
 struct Shell {
     egui: egui::Context,
     input: Input,
@@ -153,7 +168,7 @@ struct Shell {
     native: Native,
     opened: Instant,
     size: Vec2,
-    dropped: Vec<DroppedFile>,
+    dropped: Vec<DroppedFileHandle>,
     title: String,
     cursor: CursorIcon,
 }
@@ -188,7 +203,7 @@ impl Shell {
         }
         self.dropped = get_dropped_files()
             .into_iter()
-            .map(|file| DroppedFile { path: file.path, ..DroppedFile::default() })
+            .filter_map(|file| Some(Arc::new(DroppedPath(file.path?)) as DroppedFileHandle))
             .collect();
         let changed = closing
             || !self.dropped.is_empty()
@@ -263,9 +278,9 @@ impl Shell {
             ..RawInput::default()
         };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
-        self.egui.run(input, |ctx| {
-            trace::begin_pass(ctx);
-            program.show(ctx);
+        self.egui.run_ui(input, |ui| {
+            trace::begin_pass(ui.ctx());
+            program.show(ui);
         })
     }
 

@@ -87,17 +87,17 @@ impl Painter {
     }
 
     /// Replaces the picture.
-    pub fn load(&mut self, textures: TexturesDelta, primitives: Vec<ClippedPrimitive>) {
+    pub fn load(&mut self, mut textures: TexturesDelta, primitives: Vec<ClippedPrimitive>) {
         with_gl(|gl| {
             for Batch { bindings, .. } in self.picture.drain(..) {
                 gl.delete_buffer(bindings.vertex_buffers[0]);
                 gl.delete_buffer(bindings.index_buffer);
             }
-            for id in std::mem::replace(&mut self.retired, textures.free) {
+            for id in std::mem::replace(&mut self.retired, textures.free.drain().collect()) {
                 self.textures.remove(&id).into_iter().for_each(|old| gl.delete_texture(old));
             }
-            for (id, delta) in textures.set {
-                self.load_texture(gl, id, &delta);
+            for (id, deltas) in textures.set.drain() {
+                deltas.iter().for_each(|delta| self.load_texture(gl, id, delta));
             }
             for ClippedPrimitive { clip_rect, primitive } in primitives {
                 if let Primitive::Mesh(mesh) = primitive {
@@ -113,33 +113,13 @@ impl Painter {
         id: egui::TextureId,
         delta: &ImageDelta,
     ) {
-        let bytes: Vec<u8> = match &delta.image {
-            ImageData::Color(image) => image.as_raw().to_vec(),
-            // Most of the glyph atlas is empty, and a table is far quicker than a power a texel.
-            ImageData::Font(image) => {
-                let shades: Vec<[u8; 4]> = (0..=255u8)
-                    .map(|n| [((f32::from(n) / 255.0).powf(0.8) * 255.0) as u8; 4])
-                    .collect();
-                let texels: Vec<[u8; 4]> = image
-                    .pixels
-                    .iter()
-                    .map(|cover| shades[usize::from((cover * 255.0) as u8)])
-                    .collect();
-                texels.into_flattened()
-            }
-        };
-        let [width, height] = delta.image.size().map(|side| side as u16);
+        let ImageData::Color(image) = &delta.image;
+        let bytes = image.as_raw();
+        let [width, height] = delta.image.resolution().map(|side| side as u16);
         if let (Some([x, y]), Some(&texture)) = (delta.pos, self.textures.get(&id)) {
-            gl.texture_update_part(
-                texture,
-                x as i32,
-                y as i32,
-                width.into(),
-                height.into(),
-                &bytes,
-            );
+            gl.texture_update_part(texture, x as i32, y as i32, width.into(), height.into(), bytes);
         } else if let Some(old) =
-            self.textures.insert(id, gl.new_texture_from_rgba8(width, height, &bytes))
+            self.textures.insert(id, gl.new_texture_from_rgba8(width, height, bytes))
         {
             gl.delete_texture(old);
         }

@@ -40,7 +40,7 @@ fn add(ui: &Ui, name: impl ToString, text: impl ToString, rect: Rect, elided: bo
     }
     let text = text.to_string();
     let has_glyphs =
-        ui.fonts(|fonts| fonts.has_glyphs(&theme::font(theme::BODY), &text.replace('\n', "")));
+        ui.fonts_mut(|fonts| fonts.has_glyphs(&theme::font(theme::BODY), &text.replace('\n', "")));
     let whole = has_glyphs && !elided && ui.clip_rect().expand(1.0).contains_rect(rect);
     let Rect { min, max } = rect * ui.pixels_per_point();
     let spot = Spot { name: name.to_string(), text, area: [min.x, min.y, max.x, max.y], whole };
@@ -50,7 +50,7 @@ fn add(ui: &Ui, name: impl ToString, text: impl ToString, rect: Rect, elided: bo
 pub(super) fn report(ctx: &Context, title: &str, took: Duration) {
     if *ENABLED {
         let spots = ctx.data(|data| data.get_temp::<Vec<Spot>>(Id::NULL)).unwrap_or_default();
-        let size = ctx.screen_rect().size() * ctx.pixels_per_point();
+        let size = ctx.content_rect().size() * ctx.pixels_per_point();
         let frame = serde_json::json!({
             "title": title,
             "size": [size.x.round() as u32, size.y.round() as u32],

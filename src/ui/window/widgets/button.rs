@@ -142,7 +142,7 @@ impl Button {
         let (_, rect) = ui.allocate_space(vec2(width.min(room), height));
         // egui would number the buttons, and then hand a click to another one if news from the
         // table changed the screen between the press and the release.
-        let id = ui.id().with((self.words.name(), place_in(ui, rect)));
+        let id = ui.scope_id().with((self.words.name(), place_in(ui, rect)));
         let response = ui.interact(rect, id, sense);
         let (fill, ink) = self.colours(&response);
         ui.painter().rect_filled(rect, theme::ROUND, fill);

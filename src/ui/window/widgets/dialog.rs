@@ -16,13 +16,13 @@ pub fn dialog<T>(
     title: Message,
     contents: impl FnOnce(&mut Ui) -> Option<Option<T>>,
 ) -> Option<Option<T>> {
-    let id = Id::new(title.key());
+    let id = Id::unique(title.key());
     let frame = Frame::new().fill(theme::PANEL).stroke((1.0, theme::LINE)).corner_radius(16);
     let modal = Modal::new(id)
         .area(Modal::default_area(id).fade_in(false))
         .backdrop_color(Color32::from_black_alpha(140))
         .frame(frame.inner_margin(24));
-    let tallest = ui.ctx().screen_rect().height() - 110.0;
+    let tallest = ui.ctx().content_rect().height() - 110.0;
     let shown = modal.show(ui.ctx(), |ui| {
         ui.set_width(WIDTH);
         Text::bold(title, theme::HEADING + 2.0).rows(2).show(ui);

@@ -55,7 +55,7 @@ pub fn key_cap(ui: &Ui, name: &str, left: Option<Pos2>, ink: Color32) -> f32 {
 }
 
 fn keyboard_in_use() -> Id {
-    Id::new("keyboard in use")
+    Id::unique("keyboard in use")
 }
 
 /// Focus rings are for those who steer by keyboard.

@@ -46,7 +46,7 @@ impl List {
             let top = selected as f32 * height;
             self.offset = self.offset.max(top + height - area.height()).min(top);
         }
-        let scroll = ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false);
+        let scroll = ScrollArea::vertical().auto_shrink(false);
         let scroll = scroll.min_scrolled_height(0.0).vertical_scroll_offset(self.offset);
         let mut clicked = None;
         let shown = within(ui, area, |ui| {

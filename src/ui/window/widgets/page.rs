@@ -48,12 +48,12 @@ pub fn panel(ui: &Ui, area: Rect) -> Rect {
 
 /// The height that the screen noted a pass ago, by which it can centre itself.
 pub fn last_height(ui: &Ui) -> f32 {
-    ui.data(|data| data.get_temp(Id::new("height"))).unwrap_or(0.0)
+    ui.data(|data| data.get_temp(Id::unique("height"))).unwrap_or(0.0)
 }
 
 pub fn note_height(ui: &Ui, height: f32) {
     if (last_height(ui) - height).abs() > 0.5 {
-        ui.data_mut(|data| data.insert_temp(Id::new("height"), height));
+        ui.data_mut(|data| data.insert_temp(Id::unique("height"), height));
         ui.ctx().request_repaint();
     }
 }

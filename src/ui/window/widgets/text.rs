@@ -93,13 +93,13 @@ impl Text {
             LayoutJob::simple(self.words.text(ui), self.font.clone(), self.colour, width.max(1.0));
         job.wrap.max_rows = self.max_rows;
         job.wrap.break_anywhere = self.max_rows == 1;
-        let galley = ui.fonts(|fonts| fonts.layout_job(job.clone()));
+        let galley = ui.fonts_mut(|fonts| fonts.layout_job(job.clone()));
         if galley.rows.len() < 2 {
             return galley;
         }
         // Paragraphs need more air than the font's own spacing, above all in Japanese.
         job.sections[0].format.line_height = Some((self.font.size * 1.38).round());
-        ui.fonts(|fonts| fonts.layout_job(job))
+        ui.fonts_mut(|fonts| fonts.layout_job(job))
     }
 
     /// Adds it to the layout.

@@ -81,10 +81,10 @@ impl CommentBox {
             _ => Text::body(lines.collect::<Vec<_>>().join("\n")),
         };
         within(ui, body.shrink2(vec2(4.0, 0.0)), |ui| {
-            scroll.drag_to_scroll(false).show(ui, |ui| text.size(theme::BODY - 1.0).show(ui))
+            scroll.show(ui, |ui| text.size(theme::BODY - 1.0).show(ui))
         });
         let clickable = area.with_max_x(body.right() - 14.0);
-        let response = ui.interact(clickable, ui.id().with("comment"), Sense::CLICK);
+        let response = ui.interact(clickable, ui.scope_id().with("comment"), Sense::CLICK);
         response.on_hover_cursor(CursorIcon::Text).clicked().then_some(Command::BeginComment)
     }
 }

@@ -37,7 +37,7 @@ pub fn show(ui: &Ui, area: Rect, editor: &Editor, verdicts: &[Verdict]) -> Optio
             theme::FAINT,
         );
     }
-    let response = ui.interact(area, ui.id().with("graph"), Sense::CLICK | Sense::DRAG);
+    let response = ui.interact(area, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
     let index_at =
         |at: Pos2| ((at.x - plot.left()) / plot.width() * last).round().clamp(0.0, last) as usize;
     let is_shown = |node| verdicts.iter().position(|it| it.node == node);

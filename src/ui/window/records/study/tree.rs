@@ -45,13 +45,13 @@ impl TreeView {
         self.layout.take_if(|(revision, _)| *revision != editor.revision());
         let (_, layout) =
             self.layout.get_or_insert_with(|| (editor.revision(), Layout::new(editor.tree())));
-        let response = ui.interact(area, ui.id().with("tree"), Sense::CLICK | Sense::DRAG);
+        let response = ui.interact(area, ui.scope_id().with("tree"), Sense::CLICK | Sense::DRAG);
         let room =
             (vec2(layout.columns as f32, layout.rows as f32) * STEP - area.size()).max(Vec2::ZERO);
         self.offset -= response.drag_delta();
         if response.hovered() {
             // The wheel goes along a tree that has nothing below the view.
-            let wheel = ui.input(|input| input.raw_scroll_delta.y);
+            let wheel = ui.input(|input| input.smooth_scroll_delta.y);
             self.offset[usize::from(room.y > 0.0)] -= wheel;
         }
         let place = layout.place_of(editor.cursor()).unwrap_or_default();
