@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// An earlier or damaged index is made again, since it holds nothing of its own.
-const INDEX_VERSION: u32 = 1;
+const INDEX_VERSION: u32 = 2;
 const LISTED: [&str; 3] = ["blk", "blksgf", HEXAFLIP];
 
 /// A file's size, and when it was changed, in seconds and nanoseconds.

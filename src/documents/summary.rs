@@ -60,30 +60,33 @@ impl Summary {
         match record {
             AnyRecord::Blokus(record) => {
                 let end = record.final_position();
-                let ranks: Vec<_> = end.standings().iter().map(|it| (it.player, it.rank)).collect();
+                let ranks = end.standings().iter().map(|it| it.rank).collect();
+                let ranks = ranks_of_people(&record.header, ranks, || record.game());
                 let (variant, plies) = (record.rules().variant.word().into(), end.next_ply() - 1);
                 Self { variant, plies, ..Self::of_players(&record.header, &ranks, record.result()) }
             }
             AnyRecord::HexaFlip(record) => {
-                let ranks: Vec<_> = PLAYERS.into_iter().zip(record.ranks()).collect();
+                let ranks =
+                    ranks_of_people(&record.header, record.ranks().into(), || record.game.clone());
                 let (variant, plies) = (HEXAFLIP.into(), record.game.next_ply() - 1);
                 Self { variant, plies, ..Self::of_players(&record.header, &ranks, record.result()) }
             }
         }
     }
 
-    fn of_players(header: &Header, ranks: &[(Player, u8)], result: Option<String>) -> Self {
-        let label = |&(player, _): &(Player, u8)| header.label_of(player).to_owned();
+    fn of_players(header: &Header, ranks: &[Option<u8>], result: Option<String>) -> Self {
+        let players = (0..).map(Player).zip(ranks);
+        let label = |(player, _)| header.label_of(player).to_owned();
         Self {
             date: match header.start {
                 Time::Moment(local, _) => local.strftime("%Y-%m-%d %H:%M").to_string(),
                 Time::Day(day) => day.to_string(),
                 Time::Unknown | Time::Typed(_) => String::new(),
             },
-            players: ranks.iter().map(label).collect(),
+            players: players.clone().map(label).collect(),
             event: header.tournament.to_string(),
             place: header.place.to_string(),
-            winners: ranks.iter().filter(|it| result.is_some() && it.1 == 1).map(label).collect(),
+            winners: players.filter(|it| result.is_some() && *it.1 == Some(1)).map(label).collect(),
             ranking: result.unwrap_or_default(),
             ..Self::default()
         }
@@ -103,5 +106,20 @@ impl Summary {
             (None, [winner]) => msg!("library-won", name = winner),
             (None, winners) => msg!("library-shared", names = winners.join(", ")),
         }
+    }
+}
+
+/// The board's ranks, unless a stand-in played in a game that is decided.
+fn ranks_of_people<G: Game>(
+    header: &Header,
+    on_board: Vec<u8>,
+    game: impl FnOnce() -> G,
+) -> Vec<Option<u8>> {
+    let places = (!header.stand_ins().is_empty()).then(|| header.places(&game()));
+    match places.filter(|places| !places.is_empty()) {
+        Some(places) => {
+            places.iter().map(|it| it.filter(|it| !it.no_show).map(|it| it.rank)).collect()
+        }
+        None => on_board.into_iter().map(Some).collect(),
     }
 }

@@ -3,12 +3,14 @@
 pub mod blokus;
 pub mod hexaflip;
 mod outcome;
+pub mod ranking;
 
 use std::fmt::Debug;
 
 pub use outcome::{Kit, Outcome, Place, Trophy};
 use yosumi_protocol::{GameKind, OutReason, Payload, Player, Refusal, Seat};
 
+use self::ranking::{StandIns, Tally};
 use crate::i18n::{Message, msg};
 
 /// What people call the game.
@@ -68,6 +70,9 @@ pub trait Game: Debug + Send {
 
     /// `None` until the game is over, with every choice made.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// What each player's own moves came to, in turn order. Empty until the game is decided.
+    fn tallies(&self, stand_ins: &StandIns) -> Vec<Tally>;
 
     /// The most that a [`Place`] can have left.
     fn most_left(&self) -> u32;

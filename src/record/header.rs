@@ -88,13 +88,6 @@ impl Header {
         }
     }
 
-    /// Each player's rank and score as a `Result` key gives them: `1. Bo -16, 2. Aki -19`.
-    pub(super) fn ranking(&self, mut places: Vec<(u8, Player, i32)>) -> String {
-        places.sort();
-        let place = |(rank, player, score)| format!("{rank}. {} {score}", self.label_of(player));
-        places.into_iter().map(place).collect::<Vec<_>>().join(", ")
-    }
-
     /// The six items that come first in every record, as keys and values.
     fn items(&self, player_count: u8) -> Vec<(Key, String)> {
         let mut items = vec![

@@ -13,6 +13,7 @@ mod hexaflip;
 mod model;
 mod notes;
 mod reading;
+mod result;
 mod script;
 mod sgf;
 mod svg;

@@ -171,7 +171,7 @@ impl Record {
     pub fn result(&self) -> Option<String> {
         let position = Some(self.final_position()).filter(Position::is_over)?;
         let places = position.standings().into_iter().map(|it| (it.rank, it.player, it.score));
-        Some(self.header.ranking(places.collect()))
+        Some(self.header.result(places.collect(), || self.game()))
     }
 }
 

@@ -6,6 +6,7 @@ use super::{HEXAFLIP, Header, HexaFlipRecord, Key, Record, SeatEntry, Time, Valu
 use crate::game::{
     blokus::{Blokus, Event},
     hexaflip::{HexaFlip, PLAYERS},
+    ranking::StandIns,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,10 +49,10 @@ pub fn is_finished(bytes: &[u8]) -> bool {
 }
 
 fn header(state: &TableState, started: WallTime, seats: Vec<SeatEntry>) -> Header {
-    let stand_ins = state
-        .stand_ins
-        .iter()
-        .map(|it| (Key::StandIn(Seat(it.player.0)), format!("{:03} {}", it.from_ply, it.name)));
+    let fillers = StandIns::of_table(state).fillers.into_iter();
+    let stand_ins = (fillers.map(|player| (player, 1, &state.players[player.index()].name)))
+        .chain(state.stand_ins.iter().map(|it| (it.player, it.from_ply, &it.name)))
+        .map(|(player, ply, name)| (Key::StandIn(Seat(player.0)), format!("{ply:03} {name}")));
     let fixture = state.options.fixture.into_iter().flat_map(|fixture| {
         [(Key::Round, fixture.round.to_string()), (Key::Table, fixture.table.to_string())]
     });

@@ -4,6 +4,7 @@ mod catalogue;
 mod computer;
 mod entrant;
 mod games;
+mod ranking;
 mod record;
 mod rules;
 mod scripts;

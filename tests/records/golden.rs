@@ -15,12 +15,12 @@ pub fn path(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/golden/records", name].iter().collect()
 }
 
-/// Set `YOSUMI_BLESS` to write the sample of a new format.
+/// Set `YOSUMI_BLESS` to write the sample of a new format. One that exists is never rewritten.
 #[track_caller]
 pub fn check(name: &str, text: &str) {
     // The samples are the first release's, and `.blksgf` names the release that wrote it.
     let text = &*text.replace(concat!("AP[yosumi:", env!("CARGO_PKG_VERSION")), "AP[yosumi:0.1.0");
-    if std::env::var_os("YOSUMI_BLESS").is_some() {
+    if std::env::var_os("YOSUMI_BLESS").is_some() && !path(name).exists() {
         fs::write(path(name), text).unwrap();
     }
     assert_eq!(text, fs::read_to_string(path(name)).unwrap(), "{name}");

@@ -77,11 +77,12 @@ fn the_index_spares_unchanged_files_and_is_never_trusted_over_a_change() {
     put(&machine, "1.blk", &text);
     scan(&machine);
     let stored = fs::read_to_string(&index).unwrap();
-    golden::check("library.json", &stored);
+    golden::check("library-v2.json", &stored);
 
-    let marked =
-        fs::read_to_string(golden::path("library.json")).unwrap().replace("Aki", "Indexed");
-    for (content, is_used) in [(marked, true), ("{".into(), false)] {
+    let marked = |name| fs::read_to_string(golden::path(name)).unwrap().replace("Aki", "Indexed");
+    // Version 1 named some winners wrongly, so it is made again.
+    let (present, old) = (marked("library-v2.json"), marked("library.json"));
+    for (content, is_used) in [(present, true), (old, false), ("{".into(), false)] {
         fs::write(&index, content).unwrap();
         assert_eq!(names(&scan(&machine), "indexed") == "1", is_used);
     }

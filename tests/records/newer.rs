@@ -74,7 +74,7 @@ fn a_draft_is_named_and_kept() {
 
 #[test]
 fn the_library_does_without_its_index_and_tells_newer_from_damaged() {
-    let newer = r#"{"version":2,"games":[]}"#;
+    let newer = r#"{"version":3,"games":[]}"#;
     let machine = machine_with(&[("library.json", newer)]);
     put(&machine, "1.blk", &opening("duo-01", 2));
     put(&machine, "2.blk", RECORDS[0].1);

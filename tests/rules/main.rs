@@ -5,6 +5,7 @@ mod generator;
 mod history;
 mod notation;
 mod oracle;
+mod ranking;
 mod refusals;
 mod scores;
 

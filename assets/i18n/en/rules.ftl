@@ -19,3 +19,6 @@ illegal-misses-start =
 illegal-edge-contact = A piece may not touch its own colour along an edge, as it would at { $squares }.
 illegal-no-corner-contact = A piece must touch its own colour at a corner, but on { $squares } it would not.
 illegal-game-over = The game is over.
+
+result-no-show = no-show
+result-of-people = { $people } (own moves only; with the stand-ins' moves: { $board })

@@ -19,3 +19,6 @@ illegal-misses-start =
 illegal-edge-contact = 同じ色のピースと辺で接してはいけません。{ $squares } で接しています。
 illegal-no-corner-contact = 同じ色のピースと角で接する必要があります。{ $squares } はどれも接していません。
 illegal-game-over = 対局は終わっています。
+
+result-no-show = 不戦敗
+result-of-people = { $people }（本人の手のみ。代打の手を含めると { $board }）

@@ -2,7 +2,8 @@
 
 use yosumi_protocol::{Player, Seat};
 
-use super::{Piece, Position, Scoring};
+use super::{Blokus, Piece, Position, Scoring};
+use crate::game::ranking::{StandIns, Tally};
 
 const ALL_PLACED_BONUS: u8 = 15;
 const MONOMINO_LAST_BONUS: u8 = 5;
@@ -58,5 +59,37 @@ impl Position {
             Standing { player, score: score(player), rank: ahead.count() as u8 + 1 }
         };
         variant.players().map(standing).collect()
+    }
+}
+
+impl Blokus {
+    /// The score as if the pieces that a stand-in placed were still in the hand.
+    pub(super) fn tally(&self, player: Player, stand_ins: &StandIns) -> Tally {
+        let (end, variant) = (self.position(), self.rules().variant);
+        let mut tally = Tally {
+            score: 0,
+            left: 0,
+            has_placed: false,
+            out_order: end.out_order(player),
+            was_cut_short: false,
+        };
+        for seat in variant.seats_of(player) {
+            let mut score = end.score(seat);
+            for line in self.lines().iter().filter(|line| line.seat == seat) {
+                match line.played.placement() {
+                    Some(placement) if stand_ins.held(player, line.ply) => {
+                        let squares_left = score.squares_left + placement.squares().count() as u8;
+                        score =
+                            SeatScore { squares_left, all_placed_bonus: 0, monomino_last_bonus: 0 };
+                    }
+                    placement => tally.has_placed |= placement.is_some(),
+                }
+            }
+            tally.score += score.total();
+            tally.left += u32::from(score.squares_left);
+            tally.was_cut_short |=
+                !end.is_out(player) && !end.is_finished(seat) && end.can_place(seat);
+        }
+        tally
     }
 }

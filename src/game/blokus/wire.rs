@@ -8,7 +8,10 @@ use super::{
     Blokus, Code, Corners, Event, Hand, Illegal, Move, Orientation, Piece, Rule, Rules, Scoring,
     Square, Standing, Variant,
 };
-use crate::game::{Game, Outcome, Place, Viewer};
+use crate::game::{
+    Game, Outcome, Place, Viewer,
+    ranking::{StandIns, Tally},
+};
 
 /// Converts both ways between an enum and its wire twin.
 macro_rules! twins {
@@ -170,6 +173,11 @@ impl Game for Blokus {
 
     fn rematch(&self) -> Box<dyn Game> {
         Box::new(Self::new(self.rules()))
+    }
+
+    fn tallies(&self, stand_ins: &StandIns) -> Vec<Tally> {
+        let players = self.rules().variant.players().filter(|_| self.position().is_over());
+        players.map(|player| self.tally(player, stand_ins)).collect()
     }
 
     fn most_left(&self) -> u32 {

@@ -9,6 +9,7 @@ mod cell;
 mod collection;
 mod illegal;
 mod play;
+mod tally;
 mod values;
 mod wire;
 

@@ -8,7 +8,10 @@ use super::{
     Cell, Collection, HexaFlip, Illegal, MIN_COLLECTION, Move, PLAYERS, Stage, Tile, Values,
     hand_size, opponent,
 };
-use crate::game::{Game, Kit, Outcome, Place, Trophy, Viewer};
+use crate::game::{
+    Game, Kit, Outcome, Place, Trophy, Viewer,
+    ranking::{StandIns, Tally},
+};
 
 /// The choice that brings this hand.
 pub fn hand_payload(hand: &[Tile]) -> Payload {
@@ -173,6 +176,11 @@ impl Game for HexaFlip {
 
     fn rematch(&self) -> Box<dyn Game> {
         Box::new(Self::new())
+    }
+
+    fn tallies(&self, stand_ins: &StandIns) -> Vec<Tally> {
+        let players = PLAYERS.into_iter().filter(|_| self.is_decided());
+        players.map(|player| self.tally(player, stand_ins)).collect()
     }
 
     fn most_left(&self) -> u32 {

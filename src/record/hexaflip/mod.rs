@@ -45,7 +45,7 @@ impl HexaFlipRecord {
     pub fn result(&self) -> Option<String> {
         let place = |(player, rank)| (rank, player, self.game.board().owned_by(player).into());
         let places = PLAYERS.into_iter().zip(self.ranks()).map(place);
-        self.game.is_decided().then(|| self.header.ranking(places.collect()))
+        self.game.is_decided().then(|| self.header.result(places.collect(), || self.game.clone()))
     }
 
     pub fn write(&self) -> String {
