@@ -5,6 +5,7 @@ mod app;
 mod bot;
 mod cli;
 mod client;
+mod clock_log;
 mod club;
 mod documents;
 mod editor;
@@ -30,7 +31,7 @@ pub mod unstable {
         ($($module:ident),*) => {$(pub mod $module { pub use crate::$module::*; })*};
     }
     expose!(
-        app, bot, client, club, documents, editor, game, host, i18n, keys, name, net, record,
-        store, time, tournament, web
+        app, bot, client, clock_log, club, documents, editor, game, host, i18n, keys, name, net,
+        record, store, time, tournament, web
     );
 }

@@ -30,3 +30,14 @@ impl Sub for Moment {
 pub const HEARTBEAT: Duration = Duration::from_millis(1500);
 /// The silence after which either side gives a link up.
 pub const DEAD_AFTER: Duration = Duration::from_secs(6);
+/// Two heartbeats missed: the link may have failed, though it is not given up yet.
+pub const SILENT_AFTER: Duration = Duration::from_secs(3);
+
+/// Clocks are stored and sent in milliseconds.
+pub fn from_ms(ms: u32) -> Duration {
+    Duration::from_millis(ms.into())
+}
+
+pub fn to_ms(span: Duration) -> u32 {
+    span.as_millis().try_into().unwrap_or(u32::MAX)
+}

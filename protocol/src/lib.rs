@@ -28,7 +28,9 @@ pub use ids::{
 pub use line::{Label, Line, Name};
 pub use notice::{Farewell, Found, Hold, Notice, TableSummary, Update};
 pub use refusal::Refusal;
-pub use request::{Act, Action, Join, NewTable, Request, Search, Substitute, TableChoice, Wish};
+pub use request::{
+    Act, Action, Join, NewTable, Request, Search, Substitute, TableChoice, Thinking, Wish,
+};
 pub use table::{
     Fixture, Language, Mandate, Occupant, Order, OutReason, Phase, PlayerState, Rematch,
     SignedState, StandIn, TableOptions, TableState, Takeback, Tenure, TimeControl,

@@ -27,7 +27,19 @@ messages! {
         /// An organiser's command as JSON, the language of the answer, and the signature of this
         /// TLS session by the host's own key.
         0x0009 Organise((String, Language, Signature)),
+        /// A heartbeat at a table with clocks, answered with `Pong`. One goes before each move too.
+        0x0018 Thinking(Thinking),
     }
+}
+
+/// How long a client has had a position, with its own clock running, without moving. The host takes
+/// the rest of the turn as the network's delay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thinking {
+    pub table: TableId,
+    /// The `moved_at` of the newest state that the client has.
+    pub position: Revision,
+    pub used_ms: u32,
 }
 
 /// A seat that the client may still have. The table is unknown if it never heard back.

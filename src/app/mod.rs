@@ -2,19 +2,26 @@
 
 mod browser;
 pub mod club;
+mod crash;
 mod keeper;
+mod log;
 mod organise;
 mod plan;
 mod server;
 mod session;
+mod signals;
 mod system;
+mod thinking;
 
 pub use browser::{Browser, NearbyHost};
+pub use crash::report_panics;
+pub use log::start_log;
 pub use organise::{attendance, organise};
 pub use plan::{Context, EventPlan, HostPlan, JoinPlan, Opening, Sitter, Wake};
 pub use server::{Server, ServerEvent};
 pub use session::{Session, Snapshot, game_to_rejoin};
-pub use system::{now, on_interrupt, wall_time};
+pub use signals::on_interrupt;
+pub use system::{now, wall_time};
 
 pub use crate::net::{AddressKind, HostAddress};
 

@@ -1,4 +1,4 @@
-//! The system's clocks, signals and threads.
+//! The system's clocks and threads.
 
 use std::{
     sync::{LazyLock, Mutex, MutexGuard, PoisonError},
@@ -57,31 +57,4 @@ pub(super) fn ticks() -> Interval {
 /// What these mutexes guard is sound between any two statements, so poison means nothing.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// From now on, Ctrl-C and a request to terminate call `handler` instead of ending the process.
-/// Where that cannot be arranged they end it as usual, which loses nothing that was shown.
-pub fn on_interrupt(handler: impl Fn() + Send + 'static) {
-    let Ok(runtime) = runtime() else { return };
-    #[cfg(unix)]
-    let signals = runtime.block_on(async {
-        use tokio::signal::unix::{SignalKind, signal};
-        signal(SignalKind::interrupt()).and_then(|it| Ok((it, signal(SignalKind::terminate())?)))
-    });
-    #[cfg(windows)]
-    let signals = runtime.block_on(async {
-        use tokio::signal::windows::{ctrl_break, ctrl_c};
-        ctrl_c().and_then(|it| Ok((it, ctrl_break()?)))
-    });
-    let Ok((mut interrupt, mut terminate)) = signals else { return };
-    let _ = spawn("signals", move || {
-        runtime.block_on(async {
-            loop {
-                tokio::select! {
-                    _ = interrupt.recv() => handler(),
-                    _ = terminate.recv() => handler(),
-                }
-            }
-        });
-    });
 }

@@ -100,6 +100,7 @@ fn about(command: &str) -> Option<Message> {
         "store" => msg!("cli-about-store"),
         "completions" => msg!("cli-about-completions"),
         "manual" => msg!("cli-about-manual"),
+        "verbose" => msg!("log-flag-verbose"),
         "help" => msg!("cli-about-help"),
         _ => return super::tournament::help::about(command),
     })

@@ -24,7 +24,7 @@ use std::{
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
-    app::Context,
+    app::{self, Context},
     i18n::{Lang, Message, msg},
     store::{DataDir, Settings},
     ui::{self, Start, Ui, text::Manner, wrong_call},
@@ -50,6 +50,8 @@ struct Arguments {
     db: Option<String>,
     #[arg(long, global = true, value_name = "ADDR")]
     club: Option<String>,
+    #[arg(long, global = true)]
+    verbose: bool,
     #[command(flatten)]
     account: account::AccountFlags,
 }
@@ -79,10 +81,11 @@ impl Command {
 
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, data, lang, ui, bind, port, db, club, account } = match parse() {
-        Ok(arguments) => arguments,
-        Err(status) => return status,
-    };
+    let Arguments { command, data, lang, ui, bind, port, db, club, verbose, account } =
+        match parse() {
+            Ok(arguments) => arguments,
+            Err(status) => return status,
+        };
     let data = DataDir::new(data);
     let settings = data.clone().and_then(|data| Settings::load(&data));
     let lang = language(lang, settings.as_ref().ok());
@@ -93,10 +96,12 @@ pub fn run() -> ExitCode {
         (Ok(db), Ok(club), Ok(account)) => (db, club, account),
         (Err(why), ..) | (_, Err(why), _) | (.., Err(why)) => return wrong_call(lang, &why),
     };
-    let outcome = data.and_then(|data| {
-        let settings = settings.map_err(report).unwrap_or_default();
-        let context = Context { data, lang, settings, bind, port, db, club };
-        match command {
+    let Ok(data) = data.map_err(report) else { return ExitCode::FAILURE };
+    app::start_log(&data, verbose);
+    let settings = settings.map_err(report).unwrap_or_default();
+    let context = Context { data: data.clone(), lang, settings, bind, port, db, club };
+    app::report_panics(&data, lang, || {
+        let outcome = match command {
             None => account::launch(context, ui, Start::Menu, account, Manner::default()),
             Some(Command::Play(command)) => command.run(context, ui, account),
             Some(Command::Records(command)) => command.run(context, ui),
@@ -105,9 +110,9 @@ pub fn run() -> ExitCode {
             Some(Command::Club(command)) => command.run(context, account),
             Some(Command::Tiles(command)) => command.run(&context, account),
             Some(Command::Manual(command)) => command.run(lang),
-        }
-    });
-    outcome.map_err(report).unwrap_or(ExitCode::FAILURE)
+        };
+        outcome.map_err(report).unwrap_or(ExitCode::FAILURE)
+    })
 }
 
 /// Ends the program on a wrong call, and after `--help`. Only then is the help put into words.

@@ -4,8 +4,8 @@ use std::{collections::VecDeque, time::Duration};
 
 use yosumi_protocol::{Act, Action, Payload, Refusal, Request, RequestId, Revision};
 
-use super::{Client, Effect, Ending, Event, Link, explain};
-use crate::{bot::Task, game::Viewer, i18n::Message};
+use super::{Client, Effect, Ending, Event, Link, Target, explain};
+use crate::{bot::Task, game::Viewer, i18n::Message, time::Moment};
 
 const MAX_QUEUED: usize = 16;
 
@@ -29,9 +29,15 @@ struct Queued {
     action: Action,
     /// Whether a front end awaits the answer.
     is_command: bool,
+    made_at: Moment,
 }
 
 impl Actions {
+    /// When the move was made that awaits the host's word, if there is one.
+    pub fn moved_at(&self) -> Option<Moment> {
+        self.queue.iter().find(|it| matches!(it.action, Action::Play(_))).map(|it| it.made_at)
+    }
+
     /// For a new connection, or a new table.
     pub fn await_table(&mut self) {
         (self.sent, self.has_table) = (false, false);
@@ -56,7 +62,8 @@ impl Client {
             Some(revision) => {
                 let id = RequestId(self.actions.last_id.0.saturating_add(1));
                 self.actions.last_id = id;
-                return self.actions.queue.push_back(Queued { id, revision, action, is_command });
+                let queued = Queued { id, revision, action, is_command, made_at: self.now };
+                return self.actions.queue.push_back(queued);
             }
         };
         self.emit(Effect::Tell(Event::Refused(refusal)));
@@ -117,6 +124,9 @@ impl Client {
             let act =
                 Act { table, id: first.id, revision: first.revision, action: first.action.clone() };
             self.actions.sent = true;
+            // The hosting player's own link has no delay.
+            let thinking = self.thinking().filter(|_| self.model.host != Target::Local);
+            self.effects.extend(thinking.map(Effect::Send));
             self.send(Request::Act(act));
         }
     }

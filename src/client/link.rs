@@ -109,6 +109,7 @@ impl Client {
             self.line.places.truncate(1);
             self.model.rival = None;
         }
+        tracing::info!(host = ?place, "admitted");
         self.config.known_key = Some(key);
         self.line.failures = 0;
         (self.model.host, self.model.link) = (place, Link::Up);
@@ -119,6 +120,10 @@ impl Client {
             return;
         }
         self.line.failures = self.line.failures.saturating_add(1);
+        match self.line.failures {
+            1 => tracing::info!(host = ?self.line.place(), "link lost: {}", trouble.message()),
+            failures => tracing::debug!(failures, "no link: {}", trouble.message()),
+        }
         if self.model.table.is_none() && !self.is_in_hall() {
             let attempts = match trouble {
                 // A connection that broke may have got as far as taking a seat.
@@ -191,14 +196,15 @@ impl Client {
             return self.leave(Ending::NoRematch(None));
         }
         let is_remote = *self.line.place() != Target::Local;
+        let interval = if self.is_out_of_time() { HEARTBEAT / 6 } else { HEARTBEAT };
         match &mut self.line.state {
             State::Down { redial_at: Some(due) } if now >= *due => self.dial(),
             State::Up { last_heard, .. } if is_remote && now - *last_heard > DEAD_AFTER => {
                 self.lose_link(Trouble::Silent);
             }
-            State::Up { last_ping, .. } if is_remote && now - *last_ping >= HEARTBEAT => {
+            State::Up { last_ping, .. } if is_remote && now - *last_ping >= interval => {
                 *last_ping = now;
-                self.send(Request::Ping(()));
+                self.send(self.thinking().unwrap_or(Request::Ping(())));
             }
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod address;
+mod clock;
 mod hall;
 mod io;
 mod joining;
@@ -16,11 +17,11 @@ mod words;
 use std::collections::VecDeque;
 
 use rand::{Rng, SeedableRng, rngs::StdRng};
-use yosumi_protocol::{Farewell, Frame, Message as _, Notice, Request, TableId};
+use yosumi_protocol::{Farewell, Message as _, Notice, Request, TableId};
 
-use self::{actions::Actions, joining::Joining, link::Line};
+use self::{actions::Actions, clock::Clock, joining::Joining, link::Line};
 use crate::{
-    i18n::Message,
+    i18n::{Message, msg},
     keys::{Checkpoint, Identity},
     time::Moment,
 };
@@ -46,6 +47,7 @@ pub struct Client {
     /// `None` once the host has let this connection in.
     joining: Option<Joining>,
     actions: Actions,
+    clock: Clock,
     effects: VecDeque<Effect>,
 }
 
@@ -74,6 +76,7 @@ impl Client {
             checkpoint: None,
             joining: None,
             actions: Actions::default(),
+            clock: Clock::default(),
             effects: VecDeque::new(),
         };
         client.dial();
@@ -100,8 +103,13 @@ impl Client {
             Input::Command(Command::Leave) => self.leave(Ending::Left),
             Input::Connected(key, channel) => self.connected(key, channel),
             Input::Received(frame) => {
-                if self.receive(&frame).is_none() {
-                    self.lose_link(Trouble::Garbled);
+                let outcome = Notice::from_frame(&frame).map(|notice| self.receive(notice));
+                let unexpected =
+                    || msg!("garbled-unexpected", kind = format!("{:#06x}", frame.kind));
+                match outcome {
+                    Ok(Some(())) => {}
+                    Ok(None) => self.lose_link(Trouble::Garbled(unexpected())),
+                    Err(cause) => self.lose_link(Trouble::undecodable(&frame, &cause)),
                 }
             }
             Input::Disconnected(trouble) => self.lose_link(trouble),
@@ -114,14 +122,18 @@ impl Client {
         }
         self.leave_if_done();
         self.pump_actions();
+        self.show_clock();
     }
 
     /// `None` if the host broke the protocol.
-    fn receive(&mut self, frame: &Frame) -> Option<()> {
+    fn receive(&mut self, notice: Option<Notice>) -> Option<()> {
         if !self.line.heard(self.now) {
             return Some(());
         }
-        match Notice::from_frame(frame).ok()? {
+        if self.model.link == Link::Up {
+            self.clock.heard(self.now);
+        }
+        match notice {
             Some(Notice::Update(update)) => self.update(&update)?,
             Some(Notice::Refused((Some(id), refusal))) => self.refused(id, refusal),
             Some(Notice::Hall(hall)) => self.hall_news(*hall)?,

@@ -87,8 +87,8 @@ pub enum Trouble {
     TimedOut,
     Network(io::ErrorKind),
     Mismatch(Mismatch),
-    /// The host broke the protocol.
-    Garbled,
+    /// The host broke the protocol, in this way.
+    Garbled(Message),
     Closed,
     Silent,
     HostStopped,

@@ -8,7 +8,10 @@ use yosumi_protocol::{
 };
 
 use super::Shown;
-use crate::{game::Game, time::Moment};
+use crate::{
+    game::{Game, ranking::StandIns},
+    time::Moment,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Table {
@@ -26,7 +29,8 @@ pub struct Table {
     /// Whether this client runs the table: it starts the game, and seats and removes players.
     pub is_owner: bool,
     pub spectators: u16,
-    /// Whose clock is running, and when it will run out.
+    pub stand_ins: StandIns,
+    /// Whose clock is running, and when it will run out. None runs while the host is not heard.
     pub running_clock: Option<(Player, Moment)>,
 }
 
@@ -101,6 +105,7 @@ impl Table {
             hold: update.hold.clone(),
             is_owner: update.is_owner,
             spectators: update.spectators,
+            stand_ins: StandIns::of_table(state),
             running_clock: (update.running_clock)
                 .map(|(player, left)| (player, now + Duration::from_millis(left.into()))),
         };
@@ -196,6 +201,14 @@ impl Table {
         match self.running_clock {
             Some((running, runs_out)) if running == player => Some(runs_out - now),
             _ => Some(self.person(player)?.time_left),
+        }
+    }
+
+    pub(super) fn stop_clock(&mut self, at: Moment) {
+        if let Some((player, runs_out)) = self.running_clock.take()
+            && let Some(person) = self.players.get_mut(player.index())
+        {
+            person.time_left = runs_out - at;
         }
     }
 

@@ -58,6 +58,7 @@ impl Client {
             |newest: &Checkpoint| (newest.state().moved_at, newest.state().stand_ins.len());
         let has_moved = before.is_none()
             || self.checkpoint.as_ref().map(position) != Some(position(&checkpoint));
+        self.clock.follow(state, &table, self.now);
         self.keep_record(state, update, has_moved);
         self.table_id = Some(state.id);
         self.checkpoint = Some(checkpoint);

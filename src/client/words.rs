@@ -1,6 +1,6 @@
 //! The client's states in words, the same in every front end.
 
-use yosumi_protocol::{Farewell, GameKind, Hold, Mismatch, Payload, Refusal};
+use yosumi_protocol::{Farewell, Frame, GameKind, Hold, Malformed, Mismatch, Payload, Refusal};
 
 use super::{Ending, Person, Question, Trouble};
 use crate::{
@@ -85,6 +85,11 @@ pub fn explain_hold(hold: &Hold, players: &[Person]) -> Message {
 }
 
 impl Trouble {
+    pub fn undecodable(frame: &Frame, cause: &Malformed) -> Self {
+        let kind = format!("{:#06x}", frame.kind);
+        Self::Garbled(msg!("garbled-frame", kind = kind, cause = cause.to_string()))
+    }
+
     pub fn message(&self) -> Message {
         match self {
             Self::UnknownName => msg!("trouble-unknown-name"),
@@ -94,7 +99,7 @@ impl Trouble {
             Self::Mismatch(Mismatch::NotYosumi) => msg!("trouble-not-yosumi"),
             Self::Mismatch(Mismatch::UpgradeHere) => msg!("trouble-upgrade-here"),
             Self::Mismatch(Mismatch::UpgradeThere) => msg!("trouble-upgrade-there"),
-            Self::Garbled => msg!("trouble-garbled"),
+            Self::Garbled(cause) => msg!("trouble-garbled", cause = cause.clone()),
             Self::Closed => msg!("trouble-closed"),
             Self::Silent => msg!("trouble-silent"),
             Self::HostStopped => msg!("trouble-host-stopped"),

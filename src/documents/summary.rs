@@ -10,7 +10,7 @@ use super::{
     files::{is_from_newer_release, try_load_any},
 };
 use crate::{
-    game::{Game, hexaflip::PLAYERS},
+    game::Game,
     i18n::{Lang, Message, msg},
     record::{HEXAFLIP, Header, Time},
 };

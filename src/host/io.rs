@@ -10,6 +10,7 @@ use yosumi_protocol::{
 use super::Room;
 use crate::{
     bot::Task,
+    clock_log::ClockLog,
     club::{Errand, Finding, GameResult},
     game::Game,
     i18n::{Lang, Message},
@@ -79,6 +80,7 @@ pub struct SavedTable {
     pub mandate: Option<Mandate>,
     /// Whether the game is known to have gone on at another host.
     pub superseded: bool,
+    pub clocks: ClockLog,
 }
 
 /// Names the position that a computer player was asked about.

@@ -18,7 +18,7 @@ use std::{
 };
 
 use rand::{SeedableRng, rngs::StdRng};
-use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId, club};
+use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId, Thinking, club};
 
 use self::{
     connections::Connections,
@@ -90,6 +90,7 @@ impl Host {
         }
         let before = std::mem::replace(&mut self.shared.now, now).moment;
         if now.moment - before > STALL {
+            tracing::info!(gap = ?(now.moment - before), "the host was asleep");
             self.tables.values_mut().for_each(|table| table.begin_outage(before));
             self.journal_caught_up = now.moment;
         }
@@ -105,7 +106,10 @@ impl Host {
                 }
             }
             Input::Received(id, frame) => {
-                if self.receive(id, &frame).is_none() {
+                tracing::debug!(connection = id.0, kind = frame.kind, "frame");
+                if self.connections.get(id).is_some() && self.receive(id, &frame).is_none() {
+                    let cause = Request::from_frame(&frame).err().map(|it| it.to_string());
+                    tracing::warn!(connection = id.0, kind = frame.kind, cause, "protocol broken");
                     self.drop_connection(id, Departure::Dropped);
                 }
             }
@@ -177,7 +181,8 @@ impl Host {
         }
         match (Request::from_frame(frame).ok()?, is_admitted) {
             (None, _) => self.shared.send(id, Notice::Unsupported(frame.kind)),
-            (Some(Request::Ping(())), _) => self.shared.send(id, Notice::Pong(())),
+            (Some(Request::Ping(())), _) => self.heartbeat(id, at, None),
+            (Some(Request::Thinking(report)), _) => self.heartbeat(id, at, Some(report)),
             (Some(Request::Leave(())), _) => self.drop_connection(id, Departure::Left),
             (Some(Request::Act(act)), _) => self.receive_act(id, act)?,
             (Some(Request::List(())), _) => {
@@ -198,6 +203,13 @@ impl Host {
         Some(())
     }
 
+    fn heartbeat(&mut self, id: ConnectionId, at: Option<TableId>, report: Option<Thinking>) {
+        self.shared.send(id, Notice::Pong(()));
+        if let Some((at, key)) = at.and_then(|at| Some((at, self.tables.get(&at)?.key_of(id)?))) {
+            self.with_table(at, |table, shared| table.hear_thinking(key, report, shared));
+        }
+    }
+
     /// Changes a table, and then lets it do whatever follows from the change.
     fn with_table<T>(
         &mut self,
@@ -214,6 +226,7 @@ impl Host {
         let Some(connection) = self.connections.remove(id) else { return };
         self.shared.emit(Effect::Close(id));
         if let Some(at) = connection.table() {
+            tracing::info!(connection = id.0, origin = ?connection.origin, ?how, "left a table");
             self.with_table(at, |table, shared| table.depart(id, how, shared));
         }
     }
@@ -242,6 +255,12 @@ impl Host {
             && self.shared.disk_trouble.is_none()
         {
             self.set_disk_trouble(Some(Label::clean("timed out")));
+        }
+        // Tables with one remote player each cannot tell by themselves that the host is cut off.
+        let remote_players = self.tables.values().map(Table::remote_players).sum();
+        let last_heard = self.tables.values().map(Table::last_heard).max().unwrap_or_default();
+        for table in self.tables.values_mut() {
+            table.watch_silence(remote_players, last_heard, self.shared.now.moment);
         }
         for id in self.connections.overdue(self.shared.now.moment) {
             self.drop_connection(id, Departure::Silent);

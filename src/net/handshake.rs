@@ -15,6 +15,7 @@ use yosumi_protocol::{Greeting, Mismatch, PublicKey};
 use super::{addresses::in_every_zone, tls};
 use crate::{
     client::{Address, Trouble},
+    i18n::msg,
     keys::Channel,
 };
 
@@ -53,7 +54,7 @@ impl From<io::Error> for Trouble {
         match error.kind() {
             ConnectionRefused => Self::ConnectionRefused,
             TimedOut => Self::TimedOut,
-            InvalidData => Self::Garbled,
+            InvalidData => Self::Garbled(msg!("garbled-transport", cause = error)),
             UnexpectedEof | ConnectionReset | ConnectionAborted | BrokenPipe => Self::Closed,
             kind => Self::Network(kind),
         }

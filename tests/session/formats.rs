@@ -74,6 +74,7 @@ fn every_kind_of_journal_entry_has_its_golden_bytes() {
         password: Some(PasswordSecret([6; 32])),
         mandate: Some(Mandate { by: PublicKey([7; 32]), signature }),
         superseded: true,
+        clocks: Default::default(),
     };
     let read = format::read(&fs::read("tests/golden/every-entry-v1.journal").unwrap());
     assert_eq!((read.ports, read.tail), (vec![24420], Tail::Whole));
@@ -102,7 +103,7 @@ fn files_from_a_newer_version_are_refused_and_left_untouched() {
     let newer = FILES.map(|file| {
         let mut bytes = fs::read(data.root().join(file)).unwrap();
         if bytes.starts_with(b"YOSUMI-") {
-            bytes[8] = 2;
+            bytes[8] = 9;
             let sum = crc32fast::hash(&bytes[..12]);
             bytes[12..16].copy_from_slice(&sum.to_le_bytes());
         } else {

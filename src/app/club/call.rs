@@ -109,7 +109,9 @@ impl Call {
     pub fn garbled(&self) -> ClubError {
         match &self.line {
             Line::Own(_) => msg!("club-key-failed").into(),
-            Line::Remote(_, address) => ClubError::Unreachable(address.clone(), Trouble::Garbled),
+            Line::Remote(_, address) => {
+                ClubError::Unreachable(address.clone(), Trouble::Garbled(msg!("garbled-reply")))
+            }
         }
     }
 }
@@ -127,7 +129,9 @@ async fn exchange(frames: &mut Frames, request: &ClubRequest) -> Result<ClubRepl
             continue;
         };
         let frame = frame.ok_or(io::Error::from(io::ErrorKind::UnexpectedEof))??;
-        if let Some(reply) = ClubReply::from_frame(&frame).map_err(|_| Trouble::Garbled)? {
+        if let Some(reply) =
+            ClubReply::from_frame(&frame).map_err(|cause| Trouble::undecodable(&frame, &cause))?
+        {
             return Ok(reply);
         }
         match Notice::from_frame(&frame) {

@@ -77,6 +77,7 @@ impl Reports {
     }
 
     fn warn(&self, warning: Message) {
+        tracing::warn!("{warning}");
         self.push(ServerEvent::Warning(warning));
     }
 

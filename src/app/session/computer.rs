@@ -9,8 +9,8 @@ use tokio::task::JoinSet;
 use yosumi_protocol::Revision;
 
 use crate::{
-    app::{Sitter, system::lock},
-    bot::{self, Task, gtp::Engine},
+    app::{Sitter, system::lock, thinking::think},
+    bot::{Task, gtp::Engine},
     client::Input,
     i18n::{Message, msg},
 };
@@ -36,7 +36,7 @@ impl Computer {
         self.thoughts.spawn_blocking(move || {
             let action = match engine {
                 Some(engine) => lock(&engine).think(&task, &cancel),
-                None => Ok(bot::think(&task, &cancel)),
+                None => Ok(think(&task, &cancel)),
             };
             let action = action.and_then(|found| found.ok_or_else(|| msg!("computer-no-move")));
             (!cancel.load(Ordering::Relaxed)).then_some(Input::Thought(position, action))

@@ -12,7 +12,7 @@ use crate::{
         server::Door,
         system::{lock, now, ticks},
     },
-    client::{self, Client, Command, Config, Effect, Event, Input, Model, Target, Trouble},
+    client::{self, Client, Command, Config, Effect, Ending, Event, Input, Model, Target, Trouble},
     i18n::Message,
     keys::Channel,
     net::{self, Finder, Link, Outbox, Pace},
@@ -64,6 +64,7 @@ impl Shell {
     }
 
     pub async fn run(mut self, mut commands: mpsc::Receiver<Input>) {
+        tracing::info!(version = env!("CARGO_PKG_VERSION"), "client started");
         let mut ticks = ticks();
         self.settle();
         while self.client.model().ending.is_none() {
@@ -77,6 +78,10 @@ impl Shell {
             };
             self.client.handle(input, now());
             self.settle();
+        }
+        match &self.client.model().ending {
+            Some(Ending::Failed(cause)) => tracing::warn!("client failed: {cause}"),
+            _ => tracing::info!("client ended"),
         }
         self.computer.stop().await;
         while self.connections.join_next().await.is_some() {}
@@ -104,6 +109,11 @@ impl Shell {
             }
         }
         if self.shown.as_deref() != Some(self.client.model()) || !self.events.is_empty() {
+            for event in &self.events {
+                if let Event::Warning(warning) = event {
+                    tracing::warn!("{warning}");
+                }
+            }
             let model = self.shown.insert(Arc::new(self.client.model().clone()));
             self.shared.publish(model.clone(), std::mem::take(&mut self.events));
         }

@@ -37,7 +37,9 @@ fn computer(level: Level) -> Result<Occupant, Refusal> {
 impl Table {
     pub fn act(&mut self, from: ConnectionId, act: Act, shared: &mut Shared) {
         // A flag that has fallen comes before a move that arrives after it.
-        self.enforce_clock(shared);
+        if let Some(key) = self.key_of(from) {
+            self.hear_thinking(key, None, shared);
+        }
         let Some(member) = self.members.iter_mut().find(|it| it.connection == from) else { return };
         let id = act.id;
         if id <= receipt_of(&self.state, member.key) {

@@ -77,7 +77,7 @@ impl Table {
     pub fn oversee(&mut self, holders: &[Option<Holder>], rules: &HouseRules, shared: &mut Shared) {
         let now = shared.now.moment;
         // The other tables show that the network works, even if nobody comes to this one.
-        if rules.last_heard > self.clock.last_heard() {
+        if rules.last_heard > self.last_heard() {
             self.heard(rules.last_heard);
         }
         self.stop_gathering_after(GRACE, now);

@@ -133,8 +133,9 @@ impl Table {
                 self.lifetime.left_with_record(member.key);
             }
         }
+        self.note_closed(member.key, (how != Departure::Silent).then_some(shared.now.moment));
         if how == Departure::Silent && !self.has_remote_member() {
-            self.begin_outage(self.clock.last_heard());
+            self.lose_contact();
         }
         if self.state.phase == Phase::Lobby && member.is_local {
             self.close(shared);
@@ -157,6 +158,10 @@ impl Table {
                 None => shared.dismiss(member.connection, Farewell::TableClosed),
             }
         }
+    }
+
+    pub fn key_of(&self, connection: ConnectionId) -> Option<PublicKey> {
+        self.members.iter().find(|it| it.connection == connection).map(|member| member.key)
     }
 
     pub(super) fn is_connected(&self, key: PublicKey) -> bool {

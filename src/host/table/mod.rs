@@ -4,6 +4,7 @@ mod absence;
 mod actions;
 mod choices;
 mod clock;
+mod contact;
 mod fixture;
 mod lifetime;
 mod lobby;
@@ -26,6 +27,7 @@ use self::{
     absence::Absences,
     choices::Supply,
     clock::Clock,
+    contact::Contact,
     lifetime::Lifetime,
     recovery::Restored,
     telling::{Live, Published},
@@ -70,6 +72,7 @@ pub(super) struct Table {
     absences: Absences,
     supply: Supply,
     clock: Clock,
+    contact: Contact,
     lifetime: Lifetime,
     /// The position that a computer player is thinking about.
     thinking: Option<Revision>,
@@ -142,6 +145,7 @@ impl Table {
             absences: Absences::default(),
             supply: Supply::default(),
             clock: Clock::default(),
+            contact: Contact::default(),
             lifetime: Lifetime::new(shared.now.moment),
             thinking: None,
             seed: shared.game_random.r#gen(),
@@ -151,6 +155,7 @@ impl Table {
     /// Does whatever is due, journals any change, and tells members what is new to them.
     pub fn advance(&mut self, shared: &mut Shared) {
         self.gather(shared.now.moment);
+        self.watch_silence(self.remote_players(), self.last_heard(), shared.now.moment);
         match self.state.phase {
             Phase::Lobby => self.advance_lobby(shared),
             Phase::Playing { .. } => {
@@ -164,6 +169,7 @@ impl Table {
         }
         self.run_clock(shared);
         self.commit(shared);
+        self.save_clock(shared);
         self.prompt_computer(shared);
         self.tell(shared);
         self.dismiss_stragglers(shared);

@@ -10,15 +10,19 @@ use yosumi_protocol::{
 use super::{Table, actions::require};
 use crate::{
     bot::Task,
+    clock_log::ClockLog,
     game::Viewer,
     host::{Effect, Question, shared::Shared},
+    time::from_ms,
 };
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
 
 impl Table {
     pub(super) fn begin_game(&mut self, shared: &mut Shared) {
+        tracing::info!(table = self.number, game = %self.state.game, "game begins");
         shared.count_game();
+        self.reset_clock(ClockLog::default());
         self.seed = shared.game_random.r#gen();
         (self.state.started, self.state.first_ply) = (Some(shared.now.wall), self.game.next_ply());
         self.set_phase(Phase::Playing { paused_by: None, takeback: None });
@@ -71,7 +75,7 @@ impl Table {
 
     pub(super) fn position_changed(&mut self, shared: &mut Shared) {
         self.waiting_since = shared.now.moment;
-        self.stop_clock(shared.now.moment);
+        self.end_turn(shared.now.moment);
         self.drop_takeback();
         self.mark_moved();
         if self.game.is_over() {
@@ -103,6 +107,7 @@ impl Table {
         self.require_playing()?;
         require(!self.game.is_decided(), Refusal::GameOver)?;
         require(!self.game.is_out(player), Refusal::AlreadyOut)?;
+        tracing::info!(table = self.number, player = player.0, ?reason, "player is out");
         self.game.retire(player, reason);
         self.position_changed(shared);
         Ok(())
@@ -174,6 +179,7 @@ impl Table {
         let Some(agreed) = open.and_then(|it| it.take_if(|it| it.awaited.is_empty())) else {
             return;
         };
+        self.take_back_clocks(agreed.ply, shared.now.moment);
         self.game.take_back(agreed.ply);
         self.state.stand_ins.retain(|note| note.from_ply < agreed.ply);
         self.players().for_each(|player| self.note_stand_in(player));
@@ -193,14 +199,13 @@ impl Table {
         let Some((player, level)) = due else {
             return shared.emit(Effect::StopThinking(self.state.id));
         };
-        let millis = |ms: u32| Duration::from_millis(ms.into());
         let task = Task {
             kind: self.state.kind,
             view: self.game.view(Viewer::Players(&[player])),
             level,
             seed: self.seed.wrapping_add(self.game.next_ply().into()),
             clock: (self.state.options.clock).map(|clock| {
-                (millis(self.player(player).time_left_ms), millis(clock.increment_ms))
+                (from_ms(self.player(player).time_left_ms), from_ms(clock.increment_ms))
             }),
         };
         let question = Question { table: self.state.id, position: self.state.moved_at };

@@ -66,6 +66,7 @@ impl Table {
             shared.count_game();
         }
         table.superseded = saved.superseded;
+        table.reset_clock(saved.clocks);
         table.begin_outage(shared.now.moment);
         table.start_from(Restored { from, mandate: saved.mandate, gathering }, shared);
         Some(table)
@@ -110,7 +111,7 @@ impl Table {
             && let Some(restored) = self.restored.take()
         {
             self.game = game;
-            self.clock.forget_running();
+            self.forget_turn();
             self.lifetime.await_record();
             self.start_from(Restored { from: theirs, ..restored }, shared);
         }

@@ -1,7 +1,8 @@
 //! Journal first, tell second. Only this file sends a table's state to anyone.
 
 use yosumi_protocol::{
-    Hold, Notice, Payload, Phase, Player, PublicKey, RequestId, Revision, TableState, Update,
+    Hold, Notice, Payload, Phase, Player, PublicKey, RequestId, Revision, SignedState, TableState,
+    Update,
 };
 
 use super::Table;
@@ -11,6 +12,7 @@ use crate::{
     host::{Effect, Keepsake, SavedTable, WriteId, shared::Shared},
     keys::Checkpoint,
     record::{self, RecordFile},
+    time::Moment,
 };
 
 const MAX_ENDINGS: usize = 3;
@@ -56,14 +58,7 @@ impl Table {
     /// `checkpoint` is of the game as it stands.
     pub(super) fn publish(&mut self, checkpoint: Checkpoint, shared: &mut Shared) {
         let state = checkpoint.state();
-        let beyond_public = |viewer| self.game.has_secrets().then(|| self.game.view(viewer));
-        let saved = SavedTable {
-            state: checkpoint.signed().clone(),
-            hidden: beyond_public(Viewer::Journal),
-            password: self.password,
-            mandate: self.mandate(),
-            superseded: self.superseded,
-        };
+        let saved = self.saved(checkpoint.signed().clone(), shared.now.moment);
         let private_views = self.humans().filter_map(|(_, key)| {
             let theirs: Vec<Player> = self.players_of(key).collect();
             Some((key, self.game.has_secrets().then(|| self.game.view(Viewer::Players(&theirs)))?))
@@ -76,6 +71,17 @@ impl Table {
             checkpoint,
         };
         self.unsynced.push_back((shared.journal(self.state.id, Some(saved)), published));
+    }
+
+    pub(super) fn saved(&mut self, state: SignedState, now: Moment) -> SavedTable {
+        SavedTable {
+            state,
+            hidden: self.game.has_secrets().then(|| self.game.view(Viewer::Journal)),
+            password: self.password,
+            mandate: self.mandate(),
+            superseded: self.superseded,
+            clocks: self.clock_log(now),
+        }
     }
 
     pub fn synced(&mut self, upto: WriteId, shared: &mut Shared) {

@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 use yosumi_protocol::{Mandate, Payload, SignedState, TableId, decode, encode};
 
 use crate::{
+    clock_log::ClockLog,
     host::SavedTable,
     keys::PasswordSecret,
     store::log::{self, Format, Tail},
 };
 
-const FORMAT: Format = Format { magic: b"YOSUMI-J", version: 1 };
+const FORMAT: Format = Format { magic: b"YOSUMI-J", version: 2 };
+/// It lacks only the last two kinds of entry.
+const VERSION_1: Format = Format { version: 1, ..FORMAT };
 
 #[derive(Serialize, Deserialize)]
 enum Entry {
@@ -27,6 +30,10 @@ enum Entry {
         superseded: bool,
     },
     Gone(TableId),
+    /// The clocks at the earlier positions of the table in the next entry.
+    Clocks(BTreeMap<u32, Vec<u32>>),
+    /// The milliseconds that the player on turn has used since the table's latest entry.
+    Used(TableId, u32),
 }
 
 /// How a journal begins.
@@ -37,13 +44,21 @@ pub fn opening(ports: &[u16]) -> Vec<u8> {
 
 /// What is appended for a table's new state, or for its end.
 pub fn entry(id: TableId, saved: Option<SavedTable>) -> Vec<u8> {
-    log::entry(&encode(&match saved {
-        Some(SavedTable { state, hidden, password, mandate, superseded }) => {
-            let password = password.map(|secret| secret.0);
-            Entry::Table { id, state: state.into(), hidden, password, mandate, superseded }
-        }
-        None => Entry::Gone(id),
-    }))
+    parts(id, saved).concat()
+}
+
+/// The table, and then the time used, which is all that changes while a player thinks.
+pub(super) fn parts(id: TableId, saved: Option<SavedTable>) -> [Vec<u8>; 2] {
+    let bytes = |entry: Entry| log::entry(&encode(&entry));
+    let Some(SavedTable { state, hidden, password, mandate, superseded, clocks }) = saved else {
+        return [bytes(Entry::Gone(id)), Vec::new()];
+    };
+    let password = password.map(|secret| secret.0);
+    let table = Entry::Table { id, state: state.into(), hidden, password, mandate, superseded };
+    let positions = Some(clocks.positions).filter(|it| !it.is_empty()).map(Entry::Clocks);
+    let table = positions.into_iter().chain([table]).map(bytes).collect::<Vec<_>>().concat();
+    let used = (clocks.used_ms > 0).then(|| bytes(Entry::Used(id, clocks.used_ms)));
+    [table, used.unwrap_or_default()]
 }
 
 /// What a journal holds.
@@ -56,13 +71,16 @@ pub struct Contents {
 }
 
 pub fn read(bytes: &[u8]) -> Contents {
-    let (entries, tail) = FORMAT.scan(bytes, |body| decode::<Entry>(body).ok());
-    let mut ports = Vec::new();
+    let format = if bytes.starts_with(&VERSION_1.header()) { VERSION_1 } else { FORMAT };
+    let (entries, tail) = format.scan(bytes, |body| decode::<Entry>(body).ok());
+    let (mut ports, mut positions) = (Vec::new(), BTreeMap::new());
     let mut tables: BTreeMap<TableId, (usize, SavedTable)> = BTreeMap::new();
     for (index, entry) in entries.into_iter().enumerate() {
         match entry {
             Entry::Port(number) => ports.push(number),
             Entry::Gone(id) => drop(tables.remove(&id)),
+            Entry::Clocks(of_next) => positions = of_next,
+            Entry::Used(id, ms) => drop(tables.entry(id).and_modify(|it| it.1.clocks.used_ms = ms)),
             Entry::Table { id, state, hidden, password, mandate, superseded } => {
                 let saved = SavedTable {
                     state: *state,
@@ -70,6 +88,7 @@ pub fn read(bytes: &[u8]) -> Contents {
                     password: password.map(PasswordSecret),
                     mandate,
                     superseded,
+                    clocks: ClockLog { positions: std::mem::take(&mut positions), used_ms: 0 },
                 };
                 let opened = tables.get(&id).map_or(index, |(opened, _)| *opened);
                 tables.insert(id, (opened, saved));

@@ -33,7 +33,7 @@ pub struct Journal {
     file: Option<File>,
     file_bytes: usize,
     /// The latest entry of each table, and the order in which it came.
-    live: BTreeMap<TableId, (usize, Vec<u8>)>,
+    live: BTreeMap<TableId, (usize, [Vec<u8>; 2])>,
     live_bytes: usize,
     tables_seen: usize,
 }
@@ -68,14 +68,18 @@ impl Journal {
         let mut bytes = Vec::new();
         for (id, saved) in changes {
             let lives = saved.is_some();
-            let entry = format::entry(id, saved);
-            bytes.extend(&entry);
+            let [table, used] = format::parts(id, saved);
             self.tables_seen += 1;
-            let (order, old) = self.live.remove(&id).unwrap_or((self.tables_seen, Vec::new()));
+            let (order, [old, _]) =
+                self.live.remove(&id).unwrap_or((self.tables_seen, Default::default()));
+            if table != old || used.is_empty() {
+                bytes.extend(&table);
+            }
+            bytes.extend(&used);
             self.live_bytes -= old.len();
             if lives {
-                self.live_bytes += entry.len();
-                self.live.insert(id, (order, entry));
+                self.live_bytes += table.len();
+                self.live.insert(id, (order, [table, used]));
             }
         }
         self.file_bytes += bytes.len();
@@ -88,10 +92,10 @@ impl Journal {
     }
 
     fn rewrite(&mut self) -> io::Result<()> {
-        let mut entries: Vec<&(usize, Vec<u8>)> = self.live.values().collect();
+        let mut entries: Vec<_> = self.live.values().collect();
         entries.sort_by_key(|(order, _)| order);
         let mut bytes = self.opening.clone();
-        entries.into_iter().for_each(|(_, entry)| bytes.extend(entry));
+        entries.into_iter().for_each(|(_, entry)| bytes.extend(entry.concat()));
         write_atomically(self.path(), &bytes, Access::OwnerOnly)?;
         self.file = Some(File::options().append(true).open(self.path())?);
         self.file_bytes = bytes.len();

@@ -121,6 +121,7 @@ impl World {
             password: ticket.password,
             mandate: Some(ticket.identity.mandate(newest.state().id, key)),
             superseded: false,
+            clocks: Default::default(),
         };
         self.launch(machine, |host| assert!(host.restore(saved, Recovery::Doubtful).is_some()));
         self.tell_client(machine, client::Input::HostingNow);

@@ -24,6 +24,7 @@ use crate::{
     app::{
         Context, HostPlan,
         club::{Clerk, ClerkJob, ClerkReply},
+        crash::panic_if_planted,
         keeper::{Chore, Keeper},
         system::ticks,
     },
@@ -138,6 +139,7 @@ impl Shell {
         mut orders: mpsc::Receiver<(Command, Order)>,
         stop: CancellationToken,
     ) {
+        tracing::info!(version = env!("CARGO_PKG_VERSION"), "host started");
         let mut ticks = ticks();
         let mut stopped = std::pin::pin!(stop.cancelled());
         loop {
@@ -151,6 +153,7 @@ impl Shell {
                 () = &mut stopped => break,
             }
         }
+        tracing::info!("host stopping");
         (self.listeners, self.announcer) = (Vec::new(), None);
         self.handle(Input::Stop);
         self.write_records();
@@ -163,6 +166,9 @@ impl Shell {
     fn handle(&mut self, input: Input) {
         if matches!(input, Input::RecordKept(..)) {
             self.clerk.give(ClerkJob::EnterResults);
+        }
+        if matches!(input, Input::Secured(..)) {
+            panic_if_planted("host");
         }
         self.host.handle(input, host_now());
         // At once, and before anyone is told: a stale "no" would stop the host under a new player.

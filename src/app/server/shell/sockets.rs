@@ -1,6 +1,6 @@
 //! A task for each connection, from accepting it to its end.
 
-use std::{future::poll_fn, net::SocketAddr, task::Poll, time::Duration};
+use std::{future::poll_fn, io::ErrorKind, net::SocketAddr, task::Poll, time::Duration};
 
 use tokio::{
     io::DuplexStream,
@@ -40,7 +40,14 @@ impl Shell {
                 Some(Ok(secured)) => {
                     let _ = host.send(Input::Secured(id, secured.channel)).await;
                     let stream = Box::new(secured.stream);
-                    link.carry(stream, Pace::Limited, &host, |it| Input::Received(id, it)).await;
+                    let wrap = |frame| Input::Received(id, frame);
+                    let cause = link.carry(stream, Pace::Limited, &host, wrap).await;
+                    match cause.kind() {
+                        ErrorKind::InvalidData => {
+                            tracing::warn!(connection = id.0, %ip, %cause, "broken stream")
+                        }
+                        _ => tracing::debug!(connection = id.0, %ip, %cause, "closed"),
+                    }
                 }
                 Some(Err(HandshakeError::Mismatch(Mismatch::UpgradeHere))) => {
                     reports.warn_once(msg!("warning-newer-client", address = address()));
@@ -48,7 +55,8 @@ impl Shell {
                 Some(Err(HandshakeError::Mismatch(Mismatch::UpgradeThere))) => {
                     reports.warn_once(msg!("warning-older-client", address = address()));
                 }
-                _ => {}
+                Some(Err(cause)) => tracing::debug!(%ip, ?cause, "no handshake"),
+                None => {}
             }
             let _ = host.send(Input::Disconnected(id)).await;
         });

@@ -13,7 +13,8 @@ use tokio::{sync::mpsc, task::spawn_blocking, time::sleep};
 use yosumi_protocol::TableId;
 
 use crate::{
-    bot::{self, Task},
+    app::thinking::think,
+    bot::Task,
     host::{Input, Question},
 };
 
@@ -39,11 +40,12 @@ impl Thinkers {
         let host = self.host.clone();
         tokio::spawn(async move {
             let flag = cancel.clone();
-            let thought = spawn_blocking(move || bot::think(&task, &flag));
+            let thought = spawn_blocking(move || think(&task, &flag));
             if !pace.is_zero() {
                 sleep(pace).await;
             }
-            let action = thought.await.ok().flatten();
+            // A panic is ending the program, and must not pass for a computer with no move.
+            let Ok(action) = thought.await else { return };
             if !cancel.load(Ordering::Relaxed) {
                 let _ = host.send(Input::Thought(question, action)).await;
             }

@@ -70,7 +70,7 @@ impl List {
                 }
             })
         });
-        self.offset = shown.state.offset.y;
+        self.offset = shown.state.clamped_offset().y;
         self.selected = clicked.or(self.selected);
         clicked
     }

@@ -1,0 +1,76 @@
+//! The client's side of the clocks: how long its player has had the position, and clocks that stand
+//! still on the screen while the host is not heard.
+
+use std::time::Duration;
+
+use yosumi_protocol::{Player, Request, TableState, Thinking};
+
+use super::{Client, Link, Table, Target};
+use crate::time::{Moment, SILENT_AFTER, from_ms, to_ms};
+
+#[derive(Default)]
+pub(super) struct Clock {
+    /// About the latest position, without the time since `mine_since`.
+    thinking: Option<Thinking>,
+    /// Set while the host's last word is that this client's clock runs.
+    mine_since: Option<Moment>,
+    /// As the host last told it.
+    running: Option<(Player, Moment)>,
+    host_heard: Moment,
+}
+
+impl Clock {
+    pub fn heard(&mut self, now: Moment) {
+        self.host_heard = now;
+    }
+
+    fn thinking_at(&self, at: Moment) -> Option<Thinking> {
+        let lately = self.mine_since.map_or(Duration::ZERO, |since| at - since);
+        self.thinking.map(|it| Thinking { used_ms: it.used_ms.saturating_add(to_ms(lately)), ..it })
+    }
+
+    /// Takes in an update.
+    pub fn follow(&mut self, state: &TableState, table: &Table, now: Moment) {
+        self.heard(now);
+        let is_mine = |(player, _): &(Player, Moment)| table.mine().any(|me| me.player == *player);
+        let mine = table.running_clock.filter(is_mine);
+        let used_ms = match self.thinking_at(now).filter(|before| before.table == state.id) {
+            Some(before) if before.position == state.moved_at => before.used_ms,
+            Some(_) => 0,
+            // The time before this program came to the table was no delay of the network's.
+            None => mine.map_or(0, |(me, runs_out)| {
+                to_ms(
+                    from_ms(state.players[me.index()].time_left_ms).saturating_sub(runs_out - now),
+                )
+            }),
+        };
+        self.thinking = Some(Thinking { table: state.id, position: state.moved_at, used_ms });
+        (self.mine_since, self.running) = (mine.map(|_| now), table.running_clock);
+    }
+}
+
+impl Client {
+    /// It counts up to the moment of a move that is still on its way.
+    pub(super) fn thinking(&self) -> Option<Request> {
+        let has_clock = self.model.table.as_ref().is_some_and(|it| it.options.clock.is_some());
+        let until = self.actions.moved_at().unwrap_or(self.now);
+        self.clock.thinking_at(until).filter(|_| has_clock).map(Request::Thinking)
+    }
+
+    /// Whether the host should hear at once that this client's time is up.
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.clock.mine_since.is_some()
+            && self.clock.running.is_some_and(|(_, runs_out)| self.now >= runs_out)
+    }
+
+    pub(super) fn show_clock(&mut self) {
+        let Clock { running, host_heard, .. } = self.clock;
+        let is_silent = self.model.host != Target::Local && self.now - host_heard > SILENT_AFTER;
+        let is_live = self.model.link == Link::Up && !is_silent && self.model.ending.is_none();
+        match &mut self.model.table {
+            Some(table) if is_live => table.running_clock = running,
+            Some(table) => table.stop_clock(host_heard),
+            None => {}
+        }
+    }
+}
