@@ -100,7 +100,6 @@ fn about(command: &str) -> Option<Message> {
         "store" => msg!("cli-about-store"),
         "completions" => msg!("cli-about-completions"),
         "manual" => msg!("cli-about-manual"),
-        "verbose" => msg!("log-flag-verbose"),
         "help" => msg!("cli-about-help"),
         _ => return super::tournament::help::about(command),
     })
@@ -127,6 +126,7 @@ fn common_flag(id: &str) -> Option<Message> {
         "club" => msg!("club-flag-club"),
         "id" => msg!("event-flag-id"),
         "help" => msg!("cli-flag-help"),
+        "verbose" => msg!("log-flag-verbose"),
         "version" => msg!("cli-flag-version"),
         _ => return None,
     })

@@ -2,10 +2,10 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use yosumi_protocol::{Act, Action, Payload, Refusal, Request, RequestId, Revision};
+use yosumi_protocol::{Act, Action, Payload, Refusal, Request, RequestId, Revision, Thinking};
 
 use super::{Client, Effect, Ending, Event, Link, Target, explain};
-use crate::{bot::Task, game::Viewer, i18n::Message, time::Moment};
+use crate::{bot::Task, game::Viewer, i18n::Message};
 
 const MAX_QUEUED: usize = 16;
 
@@ -29,13 +29,14 @@ struct Queued {
     action: Action,
     /// Whether a front end awaits the answer.
     is_command: bool,
-    made_at: Moment,
+    /// How long the player had thought when they acted.
+    thinking: Option<Thinking>,
 }
 
 impl Actions {
-    /// When the move was made that awaits the host's word, if there is one.
-    pub fn moved_at(&self) -> Option<Moment> {
-        self.queue.iter().find(|it| matches!(it.action, Action::Play(_))).map(|it| it.made_at)
+    /// That of the move which awaits the host's word, if there is one.
+    pub fn thinking_before_move(&self) -> Option<Thinking> {
+        self.queue.iter().find(|it| matches!(it.action, Action::Play(_)))?.thinking
     }
 
     /// For a new connection, or a new table.
@@ -62,7 +63,13 @@ impl Client {
             Some(revision) => {
                 let id = RequestId(self.actions.last_id.0.saturating_add(1));
                 self.actions.last_id = id;
-                let queued = Queued { id, revision, action, is_command, made_at: self.now };
+                let queued = Queued {
+                    id,
+                    revision,
+                    action,
+                    is_command,
+                    thinking: self.clock.thinking_at(self.now),
+                };
                 return self.actions.queue.push_back(queued);
             }
         };

@@ -24,7 +24,7 @@ impl Clock {
         self.host_heard = now;
     }
 
-    fn thinking_at(&self, at: Moment) -> Option<Thinking> {
+    pub fn thinking_at(&self, at: Moment) -> Option<Thinking> {
         let lately = self.mine_since.map_or(Duration::ZERO, |since| at - since);
         self.thinking.map(|it| Thinking { used_ms: it.used_ms.saturating_add(to_ms(lately)), ..it })
     }
@@ -53,8 +53,9 @@ impl Client {
     /// It counts up to the moment of a move that is still on its way.
     pub(super) fn thinking(&self) -> Option<Request> {
         let has_clock = self.model.table.as_ref().is_some_and(|it| it.options.clock.is_some());
-        let until = self.actions.moved_at().unwrap_or(self.now);
-        self.clock.thinking_at(until).filter(|_| has_clock).map(Request::Thinking)
+        let so_far = self.clock.thinking_at(self.now).filter(|_| has_clock)?;
+        let moved = self.actions.thinking_before_move().filter(|it| it.position == so_far.position);
+        Some(Request::Thinking(moved.unwrap_or(so_far)))
     }
 
     /// Whether the host should hear at once that this client's time is up.

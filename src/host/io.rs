@@ -131,6 +131,7 @@ pub enum Input {
 }
 
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "effects are carried out at once, not kept")]
 pub enum Effect {
     Send(ConnectionId, Notice),
     /// After what was sent to it.

@@ -3,6 +3,7 @@
 mod accounts;
 mod calls;
 mod club_menu;
+mod faults;
 mod games;
 mod hostile;
 mod joining;

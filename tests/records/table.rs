@@ -73,7 +73,7 @@ fn a_game_with_takebacks_a_stand_in_and_a_resignation() {
     table.stand_ins.push(StandIn { player: Player(0), from_ply: 3, name: Name::clean("Emi") });
 
     let file = of_table(&table).unwrap();
-    golden::check("table.blk", &file.text);
+    golden::check("table-own-moves.blk", &file.text);
     assert_eq!([&file.name, &early.name], ["2026-12-25_190712_0000000000000abc.blk"; 2]);
     assert!(file.finished && is_finished(file.text.as_bytes()));
     assert!(!early.finished && !is_finished(early.text.as_bytes()));
@@ -81,7 +81,12 @@ fn a_game_with_takebacks_a_stand_in_and_a_resignation() {
 
     table.options.language = Language::JAPANESE;
     let japanese = of_table(&table).unwrap().text;
-    golden::check("table-ja.blk", &japanese);
+    golden::check("table-own-moves-ja.blk", &japanese);
+    // The first release's differ only in a `Result` that counted the stand-in's squares.
+    for (released, text) in [("table.blk", &file.text), ("table-ja.blk", &japanese)] {
+        let released = std::fs::read_to_string(golden::path(released)).unwrap();
+        assert_eq!(reading(&released).record, reading(text).record);
+    }
     assert!(is_finished(japanese.as_bytes()));
 }
 

@@ -1,18 +1,45 @@
 //! Clocks run for the player on turn, and never through an outage of the host.
 
-use yosumi::unstable::{client::Link, game::blokus::Variant};
+use yosumi::unstable::{
+    client::{Command, Link},
+    game::blokus::Variant,
+};
 use yosumi_protocol::{Action, OutReason, Player, TimeControl};
 
 use crate::world::{Break, Setup, Visit, World, seconds};
 
+fn with_clock(variant: Variant, initial: u32, increment: u32) -> Setup {
+    let mut setup = Setup::of(variant);
+    setup.options.clock =
+        Some(TimeControl { initial_ms: initial * 1000, increment_ms: increment * 1000 });
+    setup
+}
+
 /// A minute each and five seconds a move. Machine 1 has had its turn for ten seconds.
-fn game() -> World {
-    let mut setup = Setup::of(Variant::Duo);
-    setup.options.clock = Some(TimeControl { initial_ms: 60_000, increment_ms: 5_000 });
-    let mut world = World::playing(setup, 1);
+fn game_of(variant: Variant) -> World {
+    let mut world = World::playing(with_clock(variant, 60, 5), 1);
     world.make_moves(1);
     world.run_for(seconds(10));
     world
+}
+
+fn game() -> World {
+    game_of(Variant::Duo)
+}
+
+fn outs(world: &World) -> Vec<(Player, OutReason)> {
+    world.game(0).outs().map(|out| (out.player, out.reason)).collect()
+}
+
+/// Without waiting for the host's word.
+fn move_now(world: &mut World, machine: usize) {
+    let action = world.legal_move(machine);
+    world.command(machine, Command::Act(action));
+}
+
+fn take_back(world: &mut World, by: usize) {
+    assert_eq!(world.act(by, Action::Takeback(Player(by as u8))), Ok(()));
+    assert_eq!(world.act(1 - by, Action::AnswerTakeback(true)), Ok(()));
 }
 
 /// As that player's own screen shows it.
@@ -85,8 +112,8 @@ fn the_hosts_closed_lid_costs_no_time() {
 }
 
 #[test]
-fn the_hosts_pulled_cable_costs_no_time() {
-    let mut world = game();
+fn a_host_that_is_cut_off_from_several_players_costs_no_time() {
+    let mut world = game_of(Variant::Three);
     world.machines[0].unplugged = true;
     world.run_for(seconds(300));
     world.machines[0].unplugged = false;
@@ -100,4 +127,131 @@ fn a_flag_does_not_fall_while_the_host_may_be_cut_off() {
     world.machines[0].unplugged = true;
     world.run_for(seconds(60));
     assert!(world.table(0).is_playing());
+}
+
+#[test]
+fn a_move_that_was_made_in_time_stands_though_every_link_stalls() {
+    // The longer stall breaks the connection, and the move is sent again.
+    for (variant, stall) in
+        [(Variant::Duo, 4), (Variant::Duo, 10), (Variant::Three, 4), (Variant::Three, 40)]
+    {
+        let mut world = World::playing(with_clock(variant, 3, 0), 1);
+        world.make_moves(1);
+        world.players().skip(1).for_each(|machine| world.stall_link(machine, seconds(stall)));
+        move_now(&mut world, 1);
+        world.run_until("the move", |world| {
+            world.game(1).lines().len() > 1 || !outs(world).is_empty()
+        });
+        assert_eq!((outs(&world), seconds_left(&world, 1)), (vec![], 3), "{variant:?} {stall}");
+    }
+}
+
+#[test]
+fn a_position_that_is_slow_to_arrive_costs_nothing_until_it_does() {
+    let mut world = World::playing(with_clock(Variant::Three, 3, 0), 1);
+    world.stall_link(1, seconds(5));
+    move_now(&mut world, 0);
+    world.run_until("the position", |world| world.model(1).my_turn().is_some());
+    world.run_for(seconds(1));
+    world.make_moves(1);
+    assert_eq!((outs(&world), seconds_left(&world, 1)), (vec![], 2));
+}
+
+#[test]
+fn the_only_remote_player_pays_for_suspending_their_program() {
+    let mut world = game();
+    world.suspend_client(1, seconds(20));
+    world.run_for(seconds(3));
+    world.make_moves(1);
+    assert_eq!(seconds_left(&world, 1), 60 - 10 - 20 - 3 + 5);
+}
+
+#[test]
+fn the_only_remote_players_flag_falls_when_they_are_heard_again() {
+    let mut world = game();
+    world.suspend_client(1, seconds(300));
+    assert_eq!(outs(&world), []);
+    world.run_for(seconds(3));
+    assert_eq!(outs(&world), [(Player(1), OutReason::Time)]);
+}
+
+#[test]
+fn a_player_who_falls_silent_while_others_are_heard_loses_on_time() {
+    let mut world = game_of(Variant::Three);
+    world.machines[1].unplugged = true;
+    world.run_for(seconds(50 + 14));
+    assert_eq!(outs(&world), []);
+    world.run_for(seconds(3));
+    assert_eq!(outs(&world), [(Player(1), OutReason::Time)]);
+}
+
+#[test]
+fn a_lying_client_gains_the_budget_once_in_a_game() {
+    let mut world =
+        World::playing(Setup { clients_lie: true, ..with_clock(Variant::Duo, 60, 0) }, 1);
+    for _ in 0..4 {
+        world.make_moves(1);
+        world.run_for(seconds(10));
+        world.make_moves(1);
+    }
+    assert_eq!(seconds_left(&world, 1), 60 - 41 + 15);
+    world.make_moves(1);
+    world.run_for(seconds(37));
+    assert_eq!(outs(&world), [(Player(1), OutReason::Time)]);
+}
+
+#[test]
+fn a_takeback_restores_every_clock_to_that_position() {
+    let mut world = World::playing(with_clock(Variant::Duo, 120, 20), 1);
+    world.run_for(seconds(7));
+    world.make_moves(2);
+    for _ in 0..4 {
+        world.run_for(seconds(3));
+        world.make_moves(2);
+        take_back(&mut world, 0);
+        assert_eq!([seconds_left(&world, 0), seconds_left(&world, 1)], [133, 140]);
+    }
+}
+
+#[test]
+fn a_takeback_restores_the_clocks_after_a_restart_too() {
+    let mut world = game();
+    world.make_moves(2);
+    world.crash_host(0, Break::Reset);
+    world.resume_host(0);
+    world.visit(0, 0, Visit::default());
+    world.run_until("the return", |world| world.model(1).my_turn().is_some());
+    take_back(&mut world, 1);
+    assert_eq!([seconds_left(&world, 0), seconds_left(&world, 1)], [65, 60]);
+}
+
+#[test]
+fn killing_the_host_gives_no_thinking_back() {
+    let mut world = World::playing(with_clock(Variant::Duo, 60, 0), 1);
+    for expected in [40, 20] {
+        world.run_for(seconds(20));
+        world.crash_host(0, Break::Reset);
+        world.run_for(seconds(100));
+        world.resume_host(0);
+        world.visit(0, 0, Visit::default());
+        world.run_until("the return", |world| world.table(0).running_clock.is_some());
+        assert!(
+            (expected..=expected + 2).contains(&seconds_left(&world, 0)),
+            "{}",
+            seconds_left(&world, 0)
+        );
+    }
+}
+
+#[test]
+fn clocks_stand_still_on_the_screen_while_the_host_is_not_heard() {
+    for how in [Break::Reset, Break::Silent] {
+        let mut world = game();
+        world.crash_host(0, how);
+        world.run_for(seconds(4));
+        let shown = seconds_left(&world, 1);
+        world.run_for(seconds(30));
+        assert_eq!((world.table(1).running_clock, seconds_left(&world, 1)), (None, shown));
+        assert!((50..=52).contains(&shown), "{shown}");
+    }
 }

@@ -8,13 +8,14 @@ use std::{
 
 use yosumi::unstable::{
     client::Ticket,
+    clock_log::ClockLog,
     game::blokus::Blokus,
     host::SavedTable,
     keys::{Checkpoint, Identity, PasswordSecret, fingerprint},
     record::RecordFile,
     store::{
         DataDir, Tail, TicketFile, all_tickets, host_identity,
-        journal::{Abandoned, format},
+        journal::{Abandoned, Journal, format},
         keep_record, known_key, newer_tickets, remember_key,
     },
 };
@@ -141,4 +142,24 @@ fn a_finished_record_is_never_replaced() {
     let other = keep(&format!("{last}* Another ending.\n"), true);
     assert_eq!(other, data.records().join("game.2.blk"));
     assert_eq!(fs::read_to_string(path).unwrap(), last);
+}
+
+#[test]
+fn a_journal_keeps_the_clocks_and_a_running_one_adds_little() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = DataDir::new(Some(folder.path().into())).unwrap();
+    let saved = |used_ms| SavedTable {
+        state: SignedState { format: 1, body: vec![1; 50], signature: Signature([[3; 32]; 2]) },
+        hidden: None,
+        password: None,
+        mandate: None,
+        superseded: false,
+        clocks: ClockLog { positions: [(1, vec![900, 900]), (2, vec![850, 900])].into(), used_ms },
+    };
+    let mut journal = Journal::create(&data, "game", &[24420]).unwrap();
+    journal.write([0, 1000, 2000].map(|ms| (TableId(2), Some(saved(ms))))).unwrap();
+    let golden = fs::read("tests/golden/clocks-v2.journal").unwrap();
+    assert_eq!(fs::read(journal.path()).unwrap(), golden);
+    assert_eq!(format::read(&golden).tables, [(TableId(2), saved(2000))]);
+    assert!(golden.len() < 2 * format::entry(TableId(2), Some(saved(0))).len());
 }

@@ -254,6 +254,14 @@ fn an_oversized_frame_fails_on_its_length_alone() {
 }
 
 #[test]
+fn a_report_of_thinking_time_has_its_golden_bytes() {
+    let mut samples = Samples::default();
+    let report = Thinking { table: TABLE, position: Revision(7), used_ms: 2500 };
+    samples.messages([Request::Thinking(report)]);
+    assert_eq!(samples.0, include_str!("../golden/wire/v1-thinking.txt"));
+}
+
+#[test]
 fn trailing_bytes_and_lengths_that_lie_are_errors() {
     assert!(decode::<u8>(&[1, 2]).is_err());
     let huge = [253, 0, 0, 0, 0, 0, 1, 0, 0];

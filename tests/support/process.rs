@@ -124,7 +124,12 @@ impl Process {
     /// Like Ctrl-C.
     #[cfg(unix)]
     pub fn interrupt(&self) {
-        let kill = Command::new("sh").args(["-c", &format!("kill -INT {}", self.id())]).status();
+        self.signal("INT");
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.id())]).status();
         assert!(kill.unwrap().success());
     }
 

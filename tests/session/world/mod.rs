@@ -54,6 +54,8 @@ pub struct Setup {
     pub password: Option<&'static str>,
     /// A planted fault: the host is told that a write is synced before it is.
     pub tells_before_sync: bool,
+    /// Whether clients claim that they never think.
+    pub clients_lie: bool,
 }
 
 impl Setup {

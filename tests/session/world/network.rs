@@ -9,7 +9,7 @@ use yosumi::unstable::{
     keys::Channel,
     time::Moment,
 };
-use yosumi_protocol::{Frame, MAX_FRAME_BYTES, Message, Notice, Request};
+use yosumi_protocol::{Frame, MAX_FRAME_BYTES, Message, Notice, Request, Thinking};
 
 use super::{Due, World, address_of, seconds};
 
@@ -72,6 +72,12 @@ impl World {
     }
 
     pub(super) fn request(&mut self, wire: usize, request: &Request) {
+        let request = &match request.clone() {
+            Request::Thinking(it) if self.setup.clients_lie => {
+                Request::Thinking(Thinking { used_ms: 0, ..it })
+            }
+            honest => honest,
+        };
         for frame in self.copies(request.to_frame(), matches!(request, Request::Act(_))) {
             self.send_to_host(wire, host::Input::Received(ConnectionId(wire as u64), frame));
         }
@@ -105,6 +111,19 @@ impl World {
         if let Some(wire) = wire.filter(|&wire| self.wires[wire].host != machine) {
             self.break_wire(wire, how);
         }
+    }
+
+    /// Holds up all that is sent from now on over a machine's connection, and loses none of it.
+    pub fn stall_link(&mut self, machine: usize, span: std::time::Duration) {
+        let wire = &mut self.wires[self.machines[machine].client.as_ref().unwrap().wire.unwrap()];
+        (wire.to_host, wire.to_client) = (self.now + span, self.now + span);
+    }
+
+    /// Like Ctrl-Z, and `fg` when the time is up.
+    pub fn suspend_client(&mut self, machine: usize, span: std::time::Duration) {
+        let client = self.machines[machine].client.take();
+        self.run_for(span);
+        self.machines[machine].client = client;
     }
 
     pub(super) fn break_wires_of_host(&mut self, machine: usize, how: Break) {
