@@ -17,6 +17,7 @@ mod name;
 mod net;
 mod record;
 mod store;
+mod text;
 mod time;
 mod tournament;
 mod ui;

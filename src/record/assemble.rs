@@ -34,7 +34,7 @@ pub(super) fn assemble(parts: Parts) -> Result<Reading, ReadError> {
     };
     let mut record = blank;
     *record.tree.notes_mut(NodeId::ROOT) = script.opening.to_notes();
-    let mut assembler = Assembler { record, exits: &exits, warnings: &mut warnings };
+    let mut assembler = Assembler { record, format, exits: &exits, warnings: &mut warnings };
     let illegal = assembler.play(&script.steps).err();
     let Assembler { record, exits: unused, .. } = assembler;
     let late_exit = unused.first().map(|exit| Remark::new(exit.line, msg!("record-out-late")));
@@ -83,6 +83,7 @@ impl Cursor {
 
 struct Assembler<'a> {
     record: Record,
+    format: Format,
     /// Those that have not happened yet.
     exits: &'a [Exit],
     warnings: &'a mut Warnings,
@@ -206,7 +207,13 @@ impl Assembler<'_> {
         if step.seat.0 >= variant.seat_count() {
             return Err(no_such_seat(variant.seat_count()));
         }
-        self.stop_lapsed(cursor, |seat| seat != step.seat && !placers.contains(seat));
+        let is_silent = |seat| seat != step.seat && !placers.contains(seat);
+        self.stop_lapsed(cursor, is_silent);
+        while let Some(missed) = self.missed_turn(step, &cursor.tip)? {
+            self.warnings.add(step.line, msg!("record-turn-missed", seat = missed.to_string()));
+            self.make(Move::Skip, cursor);
+            self.stop_lapsed(cursor, is_silent);
+        }
         let expected = cursor.typed_ply + 1;
         match step.ply {
             Some(ply) if ply < expected || ply > cursor.highest_next_ply() => {
@@ -224,22 +231,51 @@ impl Assembler<'_> {
                 if played == Move::Skip && step.action == Action::Pass {
                     cursor.lapsed.0 |= Seats::of(step.seat).0;
                 }
-                cursor.tip.push(&mut self.record.tree, played);
-                let node = cursor.tip.node;
-                cursor.unwritten = [None; 4];
-                self.pass_as_needed(cursor);
-                node
+                self.make(played, cursor)
             }
         };
         self.record.tree.notes_mut(node).append(step.jottings.to_notes());
         Ok(())
     }
 
-    /// The move that a step makes. `None` for a pass that is in the tree already.
+    /// Adds a move and the passes that it forces, and gives the move's node.
+    fn make(&mut self, played: Move, cursor: &mut Cursor) -> NodeId {
+        cursor.tip.push(&mut self.record.tree, played);
+        let node = cursor.tip.node;
+        cursor.unwritten = [None; 4];
+        self.pass_as_needed(cursor);
+        node
+    }
+
+    /// The seat on turn, if a step passes it over. Pentobi lets any colour place at any time.
+    fn missed_turn(
+        &self,
+        step: &Step,
+        Tip { position, .. }: &Tip,
+    ) -> Result<Option<Seat>, Message> {
+        let seat = step.seat;
+        let missed = position.turn().filter(|&turn| {
+            self.format == Format::Blksgf
+                && turn != seat
+                && !position.is_finished(seat)
+                && !position.with_turn(seat).must_pass()
+        });
+        match step.action {
+            Action::Place(code) if missed.is_some() => match position.check_for(seat, code) {
+                Ok(_) => Ok(missed),
+                Err(illegal) => Err(illegal_move(code, seat, illegal.message())),
+            },
+            Action::TakeTurn => Ok(missed),
+            _ => Ok(None),
+        }
+    }
+
+    /// The move that a step makes. `None` if it is none, or a pass that is in the tree already.
     fn judge(&self, step: &Step, placers: Seats, tip: &Tip) -> Result<Option<Move>, Message> {
         let (seat, position) = (step.seat, &tip.position);
         let on_turn = position.turn() == Some(seat);
         match step.action {
+            Action::TakeTurn => Ok(None),
             Action::Pass | Action::Skip if position.is_finished(seat) => Ok(None),
             Action::Pass if on_turn && !placers.contains(seat) => Ok(Some(Move::Pass)),
             Action::Pass | Action::Skip if on_turn => Ok(Some(Move::Skip)),

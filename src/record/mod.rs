@@ -10,6 +10,7 @@ mod gpcc;
 mod header;
 mod header_reader;
 mod hexaflip;
+mod main_line;
 mod model;
 mod notes;
 mod reading;

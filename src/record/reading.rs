@@ -112,10 +112,15 @@ pub fn read_any(bytes: &[u8], named_hexaflip: bool) -> Result<AnyReading, ReadEr
         return Err(fault.into());
     }
     let reading = if let Some(start) = sgf::start_of(&text) {
-        sgf::read(&text, start)
+        sgf::read(&text, start).map(|mut reading| {
+            reading.warnings.splice(..0, sgf::outdated_charset(bytes));
+            reading
+        })
     } else if hexaflip::is_hexaflip(&text).unwrap_or(named_hexaflip) {
         let (record, warnings) = undecodable.map_or_else(|| hexaflip::read(&text), Err)?;
         return Ok(AnyReading::HexaFlip(record.into(), warnings));
+    } else if gpcc::is_list(&text) {
+        gpcc::read(&text)
     } else {
         blk::read(&text).unwrap_or_else(|| gpcc::read(&text))
     };

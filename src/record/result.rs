@@ -59,7 +59,10 @@ impl Header {
     }
 
     /// A no-show has no score.
-    fn ranking(&self, places: impl Iterator<Item = (u8, Player, Option<i32>)>) -> String {
+    pub(super) fn ranking(
+        &self,
+        places: impl Iterator<Item = (u8, Player, Option<i32>)>,
+    ) -> String {
         let mut places: Vec<_> = places.collect();
         places.sort();
         let no_show = || self.language.text(&msg!("result-no-show"));

@@ -16,6 +16,8 @@ pub(super) enum Action {
     Pass,
     /// For one turn, whatever follows.
     Skip,
+    /// No move: the seat is next, and those before it miss their turns.
+    TakeTurn,
 }
 
 /// Comments and properties as they are gathered.

@@ -24,6 +24,7 @@ const MONTHS: [&str; 12] = [
 ];
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const JAPANESE_WEEKDAYS: [&str; 7] = ["月", "火", "水", "木", "金", "土", "日"];
 
 /// A start or an end, as exactly as it is known.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -44,7 +45,8 @@ impl Time {
             return Self::Unknown;
         }
         let folded = typed.nfkc().collect::<String>().to_lowercase();
-        Scanner(&folded).time().unwrap_or(Self::Typed(typed))
+        let time = Scanner(&folded).time().or_else(|| Scanner(&year_before_clock(&folded)?).time());
+        time.unwrap_or(Self::Typed(typed))
     }
 
     /// What the local clock showed. A day begins at midnight.
@@ -84,12 +86,20 @@ impl fmt::Display for Time {
     }
 }
 
+/// Programs write `thu dec 31 19:00:00 2026`.
+fn year_before_clock(folded: &str) -> Option<String> {
+    let (rest, year) = folded.rsplit_once(' ')?;
+    let (date, clock) = rest.split_at(rest[..rest.find(':')?].rfind(' ')?);
+    Some(format!("{date} {year}{clock}"))
+}
+
 /// The rest of a time that has been folded to narrow lower case.
 struct Scanner<'a>(&'a str);
 
 impl<'a> Scanner<'a> {
     fn time(mut self) -> Option<Time> {
         self.weekday();
+        self.eat(&["the"]);
         let day = self.date()?;
         self.weekday();
         if self.0.trim().is_empty() {
@@ -97,7 +107,9 @@ impl<'a> Scanner<'a> {
         }
         self.eat(&["t", ",", "at"]);
         let local = day.to_datetime(self.clock()?);
+        self.weekday();
         let offset = if self.0.trim().is_empty() { None } else { Some(self.offset()?) };
+        self.weekday();
         self.0.trim().is_empty().then_some(Time::Moment(local, offset))
     }
 
@@ -127,26 +139,35 @@ impl<'a> Scanner<'a> {
         Some(index)
     }
 
+    /// Takes a weekday, which adds nothing to a date, with the marks around it.
     fn weekday(&mut self) {
-        let bracketed = self.eat(&["("]);
-        if self.name(&WEEKDAYS).is_none() && self.eat(&["月", "火", "水", "木", "金", "土", "日"])
+        let mut ahead = Scanner(self.0);
+        ahead.eat(&[",", "-"]);
+        ahead.eat(&["(", "[", "【"]);
+        if ahead.name(&WEEKDAYS).is_some() || ahead.eat(&["weds"]) || ahead.eat(&JAPANESE_WEEKDAYS)
         {
-            self.eat(&["曜日", "曜"]);
+            ahead.eat(&["曜日", "曜", "."]);
+            ahead.eat(&["・祝", "祝"]);
+            ahead.eat(&[")", "]", "】"]);
+            self.0 = ahead.0;
         }
-        self.eat(if bracketed { &[")"] } else { &[","] });
+        self.eat(&[","]);
     }
 
     fn date(&mut self) -> Option<civil::Date> {
         let (mut numbers, mut named_month) = (Vec::<i16>::new(), None);
         for part in 0..3 {
             if part > 0 {
-                self.eat(&["-", "/", ".", ",", "年", "月"]);
+                self.eat(&["-", "/", ".", ",", "年", "月", "of"]);
             }
             match self.name(&MONTHS) {
                 Some(index) => named_month = Some(index as i16 + 1),
                 None => numbers.push(self.number()?),
             }
-            self.eat(&["st", "nd", "rd", "th", "日"]);
+            // Two weekdays start like a day's ending.
+            if !["thu", "日曜"].iter().any(|it| self.0.trim_start().starts_with(it)) {
+                self.eat(&["st", "nd", "rd", "th", "日"]);
+            }
         }
         let (year, month, day) = match (named_month, &numbers[..]) {
             (Some(month), &[year @ (1000..), day] | &[day, year @ (1000..)]) => (year, month, day),
@@ -197,7 +218,7 @@ impl<'a> Scanner<'a> {
         if self.eat(&["jst"]) {
             return Some(9 * 60);
         }
-        if self.eat(&["z", "utc", "gmt"]) && self.0.trim().is_empty() {
+        if self.eat(&["z", "utc", "gmt"]) && !self.0.trim_start().starts_with(['+', '-']) {
             return Some(0);
         }
         let sign = if self.eat(&["+"]) { 1 } else { self.eat(&["-"]).then_some(-1)? };

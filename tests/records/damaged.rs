@@ -31,7 +31,9 @@ fn bad_headers() {
     check("Out 01: bored 003\n", 1, "record-out-form");
     check("Out 01: time 009\n001 01 0101a0\n", 1, "record-out-late");
     check("Variant: three\nOut 04: time 001\n", 2, "record-out-nobody");
-    check(b"Place:\nSeat 01: red M\xfcller\n", 2, "record-encoding");
+    check(b"\xef\xbb\xbfPlace:\nSeat 01: red M\xfcller\n", 2, "file-encoding");
+    check(b"(;GM[Blokus]CA[UTF-8]\nP1[M\xfcller])", 2, "file-encoding");
+    check(b"P\0l\0a\0c\0e\0:\0\n\0", 1, "file-not-text");
     assert!(check("Blk-Version: 2\nnew syntax\n", 1, "record-newer-version").salvage.is_none());
     assert_eq!(main_line(&record("Blk-Version: 1\n001 01 0101a0")).len(), 1);
 }
@@ -86,7 +88,8 @@ fn bad_sgf() {
         (";W[j5,j7])", "record-sgf-no-piece"),
         (";W[j5,j5])", "record-sgf-no-piece"),
         (";W[a1])", "record-illegal"),
-        (";B[f9,g9])", "record-wrong-seat"),
+        (";B[a1])", "record-illegal"),
+        (";B[])", "record-wrong-seat"),
         (";W[j5]B[f9,g9])", "record-sgf-two-moves"),
         (";AW[j5])", "record-sgf-set-up"),
         (")(;GM[Blokus])", "record-sgf-several-games"),

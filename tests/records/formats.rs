@@ -27,7 +27,11 @@ fn every_oracle_game_converts_to_its_twin() {
         assert_eq!(move_lines(&write_blk(&record(&sgf))), move_lines(&blk), "{path:?}");
         let exported = export(&record(&blk), Target::Blksgf).unwrap();
         assert_eq!(sgf_moves(&exported.text), sgf_moves(&sgf), "{path:?}");
-        assert!(exported.warnings.is_empty() && !exported.text.contains("YP["));
+        // Only in these games does a bonus change the ranks.
+        let is_reranked =
+            ["classic-40.blk", "three-12.blk", "two-09.blk"].map(|it| path.ends_with(it));
+        assert_eq!(exported.warnings.len(), usize::from(is_reranked.contains(&true)), "{path:?}");
+        assert!(!exported.text.contains("YP["));
         let rewritten = write_blk(&record(&exported.text));
         assert!(rewritten.lines().filter(|it| !it.starts_with("Result: ")).eq(blk.lines()));
     }

@@ -57,10 +57,12 @@ pub fn study() -> Editor {
 #[test]
 fn the_study_is_written_and_read_as_ever() {
     let editor = study();
-    for (name, target) in [("study.blk", Target::Blk), ("study.blksgf", Target::Blksgf)] {
+    for (name, target) in [("study.blk", Target::Blk), ("study-result.blksgf", Target::Blksgf)] {
         check(name, &export(editor.record(), target).unwrap().text);
         assert_eq!(record(fs::read(path(name)).unwrap()), *editor.record());
     }
+    // The first release wrote no `RE` or `PL`.
+    assert_eq!(record(fs::read(path("study.blksgf")).unwrap()), *editor.record());
     let picture = Target::Svg { node: editor.cursor(), numbered: true };
     check("study.svg", &export(editor.record(), picture).unwrap().text);
 }

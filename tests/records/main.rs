@@ -4,6 +4,7 @@ mod commands;
 mod damaged;
 mod documents;
 mod editing;
+mod foreign;
 mod formats;
 mod golden;
 mod library;

@@ -176,6 +176,60 @@ fn finds() {
     check_bytes(b"(;GM[Blokus Duo]YH[Out 01: time 004];B[e10];YP[2:skip];YP[1:skip])");
 }
 
+const SGF_ROOTS: &[&str] = &[
+    "GM[Blokus Duo]",
+    "GM[Blokus Duo]RE[W+R]",
+    "GM[Blokus Duo]YH[Out 02: time 003\nSGF RE: B+2]",
+    "GM[Blokus Two-Player]CA[Shift_JIS]",
+    "GM[Blokus Three-Player]YH[Out 02: forfeit 003]",
+];
+const SGF_PARTS: &[&str] = &[
+    ";B[e10]",
+    ";W[j5]",
+    ";B[f11,f12]",
+    ";W[k6,k7]",
+    ";1[a20]",
+    ";2[t20]",
+    ";3[t1]",
+    ";4[a1]",
+    ";B[]",
+    ";W[]",
+    ";YP[2:skip]",
+    ";PL[B]",
+    ";PL[W]",
+    "PL[4]",
+    "RE[B+T]",
+    ";RE[0]",
+    "YE[]",
+    "C[表]",
+    "TE[1]",
+    "(",
+    "(",
+    ")(",
+    ")",
+];
+const LOG_PARTS: &[&str] = &[
+    "55a0",
+    "aaa0",
+    "66b0",
+    "bbb0",
+    "0000",
+    "pass",
+    "Player 1:",
+    "\nW: ",
+    " ",
+    " ",
+    "\n",
+    "\n",
+    "# ",
+    "Start: ",
+    "Thu ",
+    "2026-12-31 ",
+    "19:00 ",
+    "先手：",
+    "\x1b[1m",
+];
+
 proptest! {
     #![proptest_config(config(1500))]
 
@@ -185,8 +239,22 @@ proptest! {
     }
 
     #[test]
+    fn no_order_of_nodes_makes_a_record_unsound(
+        root in prop::sample::select(SGF_ROOTS),
+        nodes in prop::collection::vec(prop::sample::select(SGF_PARTS), 0..12),
+    ) {
+        let text = format!("(;{root}{}", nodes.concat());
+        check_bytes((text.clone() + &")".repeat(text.matches('(').count())).as_bytes());
+    }
+
+    #[test]
+    fn no_log_makes_a_record_unsound(parts in prop::collection::vec(prop::sample::select(LOG_PARTS), 0..14)) {
+        check_bytes(parts.concat().as_bytes());
+    }
+
+    #[test]
     fn no_damage_makes_a_reader_panic(
-        name in prop::sample::select(vec!["study.blk", "study.blksgf", "table-ja.blk"]),
+        name in prop::sample::select(vec!["study.blk", "study-result.blksgf", "table-ja.blk"]),
         splices in prop::collection::vec((any::<Index>(), 0..6usize, text()), 1..4),
     ) {
         let mut bytes = fs::read(golden::path(name)).unwrap();

@@ -50,10 +50,15 @@ impl Frame {
         Self { variant, orientation: Orientation::default() }
     }
 
+    /// The frame in which a record is written for Pentobi.
+    pub fn of(record: &Record) -> Result<Self, Message> {
+        Ok(Self::fitting(record)?.0)
+    }
+
     /// The frame in which the main line's first pieces are in their seats' fixed corners, if there is
     /// one, and the first pieces of variations that are not. The fewer of those the better, and then
     /// a turn is preferred to a mirror image.
-    pub(super) fn fitting(record: &Record) -> Option<(Self, HashSet<NodeId>)> {
+    pub(super) fn fitting(record: &Record) -> Result<(Self, HashSet<NodeId>), Message> {
         let fixed = Rules { corners: Corners::Fixed, ..record.rules() };
         let frame = |orientation| (Self { variant: fixed.variant, orientation }, HashSet::new());
         let mut frames: Vec<_> = Orientation::all().map(frame).collect();
@@ -72,6 +77,7 @@ impl Frame {
         frames
             .into_iter()
             .min_by_key(|(frame, misfits)| (misfits.len(), frame.orientation.number() % 2))
+            .ok_or_else(|| msg!("record-sgf-corners"))
     }
 
     /// About the centre of the board.

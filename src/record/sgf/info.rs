@@ -12,7 +12,7 @@ use super::{
     syntax::{Property, properties, text_of, write_property},
 };
 use crate::{
-    game::blokus::{Orientation, Variant},
+    game::blokus::{Corners, Orientation, Scoring, Variant},
     i18n::{Lang, msg},
     record::{
         Header, Key, NodeId, Record, Remark, Time, Value,
@@ -25,8 +25,8 @@ use crate::{
 };
 
 /// Game information with no key of its own. `TM[300]` is carried in a header as `SGF TM: 300`.
-const CARRIED: [&str; 15] =
-    ["AN", "BR", "BT", "CP", "GC", "GN", "ON", "OT", "RE", "RU", "SO", "TM", "US", "WR", "WT"];
+const CARRIED: [&str; 14] =
+    ["AN", "BR", "BT", "CP", "GC", "GN", "ON", "OT", "RU", "SO", "TM", "US", "WR", "WT"];
 /// These describe the file and not the game.
 const ABOUT_THE_FILE: [&str; 5] = ["AP", "CA", "FF", "ST", "SZ"];
 
@@ -47,7 +47,7 @@ fn carried() -> impl Iterator<Item = (&'static str, String)> {
     [("RO", Key::Round.name())].into_iter().chain(CARRIED.map(|name| (name, format!("SGF {name}"))))
 }
 
-pub(super) fn write(text: &mut String, record: &Record, frame: Frame) {
+pub(super) fn write(text: &mut String, record: &Record, frame: Frame, result: &str) {
     let (header, foreign) = (&record.header, &record.tree().notes(NodeId::ROOT).foreign);
     let mut put = |name: &str, value: &str| {
         if !value.is_empty() && !property_names(foreign).any(|it| it == name) {
@@ -67,6 +67,7 @@ pub(super) fn write(text: &mut String, record: &Record, frame: Frame) {
     for (name, key) in carried() {
         put(name, header.other(&key).map_or("", |value| value));
     }
+    put("RE", result);
     if frame.orientation.number() != 0 {
         put(TURNED, &frame.orientation.number().to_string());
     }
@@ -78,6 +79,10 @@ pub(super) struct Info {
     pub blank: Record,
     pub exits: Vec<Exit>,
     pub frame: Frame,
+    /// The value of `RE`, which can be judged only after the moves.
+    pub result: Value,
+    /// Whether yosumi did not write the file.
+    pub is_foreign: bool,
 }
 
 /// The root's properties, from which the game information is taken.
@@ -130,8 +135,11 @@ pub(super) fn read(
     let mut header = HeaderReader::default();
     header.add(line, (Key::Variant, Lang::English), variant.word())?;
     let own_lines = root.take(HEADER);
-    if own_lines.is_empty() {
-        header.add(line, (Key::Corners, Lang::English), "fixed")?;
+    let is_foreign = own_lines.is_empty();
+    if is_foreign {
+        // Pentobi's rules.
+        header.add(line, (Key::Corners, Lang::English), Corners::Fixed.word())?;
+        header.add(line, (Key::Scoring, Lang::English), Scoring::Advanced.word())?;
     }
     for own in own_lines.lines().filter(|own| !own.trim().is_empty()) {
         let unreadable = || fault(unknown_line::<Action>(own));
@@ -171,6 +179,8 @@ pub(super) fn read(
     Ok(Info {
         blank,
         exits,
+        is_foreign,
+        result: root.take_line("RE"),
         frame: Frame { variant, orientation: orientation.ok_or_else(unreadable)? },
     })
 }

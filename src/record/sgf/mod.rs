@@ -1,14 +1,17 @@
 //! Pentobi's `.blksgf`, a dialect of SGF.
 
 mod board;
+mod charset;
 mod info;
 mod read;
+mod result;
 mod syntax;
 mod write;
 
 use std::borrow::Cow;
 
 pub use board::{Frame, game_name};
+pub(super) use charset::{declared_encoding, outdated_charset};
 pub(super) use read::{own_header, read};
 pub(super) use syntax::start_of;
 pub use write::{write, write_whole};

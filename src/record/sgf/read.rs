@@ -8,13 +8,14 @@ use super::{
     HEADER, MAIN_END, PASS, SKIP, TURNED,
     board::{Frame, seat_of},
     info::{self, Info, Root},
+    result,
     syntax::{Property, Token, Tokens, properties, text_of},
 };
 use crate::{
     game::blokus::Variant,
     i18n::{Message, msg},
     record::{
-        Format, ReadError, Reading, Remark,
+        Format, ReadError, Reading, Remark, Value,
         assemble::{Parts, assemble},
         header_reader::no_such_seat,
         reading::Warnings,
@@ -50,13 +51,30 @@ pub(in crate::record) fn own_header(text: &str, start: usize) -> Option<(usize, 
 pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadError> {
     let (line, nodes, mut tokens) = root(text, start)?;
     let (mut root, mut warnings) = (Root::new(nodes), Warnings::default());
-    let Info { blank, exits, frame } = info::read(&mut root, line, &mut warnings)?;
-    let mut reader =
-        Reader { frame, script: Script::default(), last: None, line_ended: false, waiting: None };
+    let Info { blank, exits, frame, result, is_foreign } =
+        info::read(&mut root, line, &mut warnings)?;
+    let mut reader = Reader::new(frame, result, is_foreign);
     reader.script.opening.add_line(&text[..start]);
-    let stop = reader.node(line, root.rest()).and_then(|()| reader.tree(&mut tokens)).err();
-    let script = reader.script;
-    assemble(Parts { format: Format::Blksgf, blank, exits, script, warnings, stop })
+    let tree = reader.node(line, root.rest()).and_then(|()| reader.tree(&mut tokens));
+    let trailing = tree.and_then(|()| Ok(tokens.trailing()?));
+    if let Ok(Some(Remark { line, cause })) = &trailing {
+        warnings.add(*line, cause.clone());
+    }
+    let (Reader { script, result, .. }, stop) = (reader, trailing.err());
+    match assemble(Parts { format: Format::Blksgf, blank, exits, script, warnings, stop }) {
+        Ok(mut reading) => {
+            let warning = result::read(&mut reading.record, result);
+            reading.warnings.splice(..0, warning.map(|cause| Remark::new(line, cause)));
+            Ok(reading)
+        }
+        Err(mut error) => {
+            // The result is not that of the part that could be read.
+            if let Some(part) = &mut error.salvage {
+                result::carry(part, result);
+            }
+            Err(error)
+        }
+    }
 }
 
 fn is_play(name: &str) -> bool {
@@ -72,9 +90,28 @@ struct Reader {
     line_ended: bool,
     /// Between the opening of a branch and its first move, what is to go with that move.
     waiting: Option<Jottings>,
+    /// The line and the seat of a `PL` that no move has followed. A move itself says whose it is.
+    to_play: Option<(usize, Seat)>,
+    /// On the main line of another program's file, where `RE` may be in any node.
+    seeks_result: bool,
+    result: Value,
 }
 
 impl Reader {
+    fn new(frame: Frame, result: Value, is_foreign: bool) -> Self {
+        let (script, last, waiting, to_play) = Default::default();
+        Self {
+            frame,
+            script,
+            last,
+            line_ended: false,
+            waiting,
+            to_play,
+            seeks_result: is_foreign,
+            result,
+        }
+    }
+
     fn tree(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Stop> {
         let mut open: Vec<StepId> = vec![None];
         let mut just_closed = false;
@@ -94,8 +131,11 @@ impl Reader {
                         unclaimed.add_line(&format!("{name}{values}"));
                     }
                     self.script.jottings(self.last).append(unclaimed);
+                    if let Some((line, seat)) = self.to_play.take() {
+                        self.push(line, seat, Action::TakeTurn)?;
+                    }
                     open.pop();
-                    (self.last, self.line_ended) = (fork, true);
+                    (self.last, self.line_ended, self.seeks_result) = (fork, true, false);
                 }
                 Token::Node(_) if follows_branch => {
                     return Err(
@@ -105,11 +145,21 @@ impl Reader {
                 Token::Node(node) => self.node(line, properties(node))?,
             }
         }
-        match tokens.peek() {
-            None => Ok(()),
-            Some('(') => Err(Remark::new(tokens.line, msg!("record-sgf-several-games")).into()),
-            Some(_) => Err(tokens.unexpected().into()),
-        }
+        Ok(())
+    }
+
+    fn push(&mut self, line: usize, seat: Seat, action: Action) -> Result<(), Stop> {
+        self.script.push(Step {
+            line,
+            parent: self.last,
+            starts_variation: mem::take(&mut self.line_ended),
+            ply: None,
+            seat,
+            action,
+            jottings: self.waiting.take().unwrap_or_default(),
+        })?;
+        self.last = self.script.last();
+        Ok(())
     }
 
     fn node<'a>(
@@ -128,6 +178,15 @@ impl Reader {
             }
             match &*property.name {
                 "C" => jottings.add_line(&text_of(property.values, '\n')),
+                "PL" => {
+                    let colour = text_of(property.values, ' ').trim().to_uppercase();
+                    let seat = seat_of(self.frame.variant, &colour);
+                    let seat = seat.filter(|seat| seat.0 < self.frame.variant.seat_count());
+                    self.to_play = seat.map(|seat| (line, seat));
+                }
+                "RE" if self.seeks_result && self.result.is_empty() => {
+                    self.result = Value::clean(&text_of(property.values, ' '));
+                }
                 MAIN_END => ends_main_line = true,
                 name if SET_UP.contains(&name) => {
                     return Err(fault(msg!("record-sgf-set-up", name = name)).into());
@@ -139,20 +198,12 @@ impl Reader {
             }
         }
         if let Some((seat, action)) = played {
-            self.script.push(Step {
-                line,
-                parent: self.last,
-                starts_variation: mem::take(&mut self.line_ended),
-                ply: None,
-                seat,
-                action,
-                jottings: self.waiting.take().unwrap_or_default(),
-            })?;
-            self.last = self.script.last();
+            self.push(line, seat, action)?;
+            self.to_play = None;
         }
         self.waiting.as_mut().unwrap_or(self.script.jottings(self.last)).append(jottings);
         if ends_main_line {
-            self.line_ended = true;
+            (self.line_ended, self.seeks_result) = (true, false);
             self.waiting.get_or_insert_default();
         }
         Ok(())

@@ -24,18 +24,20 @@ pub(super) struct Property<'a> {
 /// Where the first game tree opens, if this is SGF: at the top, or on a line of its own after a
 /// title.
 pub(in crate::record) fn start_of(text: &str) -> Option<usize> {
-    let opens =
-        |rest: &str| rest.strip_prefix('(').is_some_and(|it| it.trim_start().starts_with(';'));
     let mut offset = 0;
     for line in text.split_inclusive('\n').take(20) {
         let start = offset + line.len() - line.trim_start().len();
         let rest = &text[start..];
-        if opens(rest) && (text[..start].trim().is_empty() || rest.contains("GM[")) {
+        if opens_tree(rest) && (text[..start].trim().is_empty() || rest.contains("GM[")) {
             return Some(start);
         }
         offset += line.len();
     }
     None
+}
+
+fn opens_tree(text: &str) -> bool {
+    text.strip_prefix('(').is_some_and(|it| it.trim_start().starts_with(';'))
 }
 
 #[derive(Clone)]
@@ -73,9 +75,21 @@ impl<'a> Tokens<'a> {
         Remark::new(self.line, cause)
     }
 
+    fn excerpt(&self) -> String {
+        excerpt(self.rest.lines().next().unwrap_or_default())
+    }
+
     pub fn unexpected(&self) -> Remark {
-        let typed = excerpt(self.rest.lines().next().unwrap_or_default());
-        self.fault(msg!("record-sgf-unexpected", typed = typed))
+        self.fault(msg!("record-sgf-unexpected", typed = self.excerpt()))
+    }
+
+    /// A warning about any text that follows the game tree.
+    pub fn trailing(&mut self) -> Result<Option<Remark>, Remark> {
+        match self.peek() {
+            None => Ok(None),
+            Some(_) if opens_tree(self.rest) => Err(self.fault(msg!("record-sgf-several-games"))),
+            Some(_) => Ok(Some(self.fault(msg!("record-sgf-trailing", typed = self.excerpt())))),
+        }
     }
 
     /// A token inside a game tree, and its line.

@@ -5,25 +5,25 @@ use std::{borrow::Cow, collections::BTreeMap};
 use super::{
     MAIN_END, PASS, SKIP,
     board::{Frame, move_property},
-    info,
+    info, result,
     syntax::{Property, properties, write_property},
 };
 use crate::{
     game::blokus::Move,
     i18n::{Message, msg},
-    record::{Export, NodeId, Record, Tree},
+    record::{Export, NodeId, Record, Target, Tree},
 };
 
 /// Fails if no turn or mirror image of the board puts every colour of the main line in Pentobi's
 /// corner for it. Variations that do not fit are cut short.
 pub fn write(record: &Record) -> Result<Export, Message> {
-    let (frame, misfits) = Frame::fitting(record).ok_or_else(|| msg!("record-sgf-corners"))?;
-    let mut warnings = Vec::new();
+    let (frame, misfits) = Frame::fitting(record)?;
+    let mut warnings = Vec::from_iter(result::other_ranking(record));
     if frame.orientation.number() != 0 {
         warnings.push(msg!("record-sgf-turned"));
     }
     if misfits.is_empty() {
-        return Ok(Export { text: write_in(record, frame), warnings });
+        return Ok(Export { text: write_in(record, frame, Target::Blksgf), warnings });
     }
     let mut pruned = record.clone();
     for node in record.tree().descend(NodeId::ROOT) {
@@ -31,18 +31,21 @@ pub fn write(record: &Record) -> Result<Export, Message> {
     }
     let count = record.tree().move_count() - pruned.tree().move_count();
     warnings.push(msg!("record-sgf-variations-lost", count = count));
-    Ok(Export { text: write_in(&pruned, frame), warnings })
+    Ok(Export { text: write_in(&pruned, frame, Target::Blksgf), warnings })
 }
 
 /// Everything, whether it fits Pentobi's corners or not.
 pub fn write_whole(record: &Record) -> String {
-    write_in(record, Frame::upright(record.rules().variant))
+    write_in(record, Frame::upright(record.rules().variant), Target::Draft)
 }
 
-fn write_in(record: &Record, frame: Frame) -> String {
+/// A draft leaves out `PL`, and an `RE` that follows from the game: they are for other programs.
+fn write_in(record: &Record, frame: Frame, target: Target) -> String {
     let tree = record.tree();
     let mut text = String::from("(\n;");
-    info::write(&mut text, record, frame);
+    let is_draft = target == Target::Draft;
+    let result = if is_draft { result::carried(record) } else { &result::write(record) };
+    info::write(&mut text, record, frame, result);
     write_notes(&mut text, tree, NodeId::ROOT);
     // The forks whose branches are open.
     let mut open: Vec<NodeId> = Vec::new();
@@ -74,6 +77,12 @@ fn write_in(record: &Record, frame: Frame) -> String {
                 let value =
                     if pass == Move::Skip { format!("{seat}:{SKIP}") } else { seat.to_string() };
                 write_property(&mut text, PASS, &value);
+                let mut after = *before;
+                after.play_unchecked(pass);
+                after.pass_as_needed();
+                if let Some(next) = after.turn().filter(|_| pass == Move::Skip && !is_draft) {
+                    write_property(&mut text, "PL", move_property(frame.variant, next));
+                }
             }
         }
         write_notes(&mut text, tree, node);
