@@ -5,7 +5,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi_protocol::Level;
 
-use super::{Aim, Budget, Network, Search};
+use super::{Aim, Budget, Candidate, Network, Search};
 use crate::game::blokus::{Placement, Position, Variant};
 
 /// Up to the default level, even a slow machine answers within a second.
@@ -64,9 +64,7 @@ impl Style {
         cancel: &AtomicBool,
     ) -> Option<Placement> {
         let seat = position.turn().filter(|_| !position.must_pass())?;
-        // A caller may use one seed for a whole game.
-        let seed = seed ^ u64::from(position.next_ply()) << 48;
-        let mut random = StdRng::seed_from_u64(seed);
+        let mut random = StdRng::seed_from_u64(seed_at(position, seed));
         match self {
             Self::Carefree => {
                 let mut moves = Vec::new();
@@ -80,17 +78,34 @@ impl Style {
                 let drawn = logits.iter().map(|logit| logit / temperature + noise()).zip(moves);
                 drawn.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, placement)| placement)
             }
-            Self::Search(mut budget) => {
-                // Until the colours meet, searching adds little to the prior.
-                if position.rules().variant != Variant::Duo && position.hand(seat).count() >= 20 {
-                    budget.simulations /= 4;
-                    budget.time = budget.time.map(|time| time / 4);
-                }
-                let search = Search { network: network(), aim: Aim::Play, budget, seed, cancel };
-                Some(search.run(position).candidates.first()?.placement)
+            Self::Search(budget) => {
+                Some(search_for_move(network(), budget, position, seed, cancel).first()?.placement)
             }
         }
     }
+}
+
+/// A caller may use one seed for a whole game.
+fn seed_at(position: &Position, seed: u64) -> u64 {
+    seed ^ u64::from(position.next_ply()) << 48
+}
+
+/// The moves that a search considers for the seat on turn, the one to play first.
+pub(super) fn search_for_move(
+    network: &Network,
+    mut budget: Budget,
+    position: &Position,
+    seed: u64,
+    cancel: &AtomicBool,
+) -> Vec<Candidate> {
+    // Until the colours meet, searching adds little to the prior.
+    let is_opening = position.turn().is_some_and(|seat| position.hand(seat).count() >= 20);
+    if is_opening && position.rules().variant != Variant::Duo {
+        budget.simulations /= 4;
+        budget.time = budget.time.map(|time| time / 4);
+    }
+    let seed = seed_at(position, seed);
+    Search { network, aim: Aim::Play, budget, seed, cancel }.run(position).candidates
 }
 
 /// How long the player on turn can afford to think, with this much on their clock.

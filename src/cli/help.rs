@@ -188,10 +188,7 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("analyse", "out") => msg!("cli-analyse-out"),
         ("analyse", "simulations") => msg!("cli-analyse-simulations"),
         ("analyse" | "gtp", "threads") => msg!("cli-flag-threads"),
-        ("gtp", "game") => msg!("cli-gtp-game"),
-        ("gtp", "level") => msg!("cli-gtp-level"),
-        ("gtp", "move_time") => msg!("cli-gtp-move-time"),
-        ("gtp", "seed") => msg!("cli-gtp-seed"),
+        ("gtp", _) => return super::computer::help::flag(id),
         _ => return super::tournament::help::flag(command, id),
     })
 }

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use yosumi::unstable::record::{read, write_blk};
+
 use crate::{oracle, support::Machine};
 
 fn answers(flags: &[&str], input: &[u8]) -> Vec<String> {
@@ -87,7 +89,7 @@ fn it_generates_legal_moves_by_level_or_by_time() {
         let legal: Vec<&str> = answers[0][2..].lines().collect();
         assert_eq!(legal.len(), 414);
         assert!(legal.contains(&&answers[1][2..]) && legal.contains(&&answers[3][2..]));
-        assert_eq!(answers[4].matches('w').count(), answers[3].split(',').count());
+        assert_eq!(answers[4].matches('O').count(), answers[3].split(',').count());
         assert!(answers[5][2..].parse::<f64>().unwrap() > 0.0);
     }
 }
@@ -99,4 +101,77 @@ fn a_wrong_call_has_status_2() {
         let arguments: Vec<&str> = ["gtp"].into_iter().chain(flags.split(' ')).collect();
         assert_eq!(Machine::new().run(&arguments).status, Some(2), "{flags}");
     }
+}
+
+#[test]
+fn a_parameter_that_means_nothing_here_says_so() {
+    check(&[
+        ("param fixed_simulations 30", "="),
+        ("param", "= fixed_simulations 30\nuse_book 0"),
+        ("param_base", "= accept_illegal 0\nresign 0"),
+        (
+            "param rave_weight 0.7",
+            "? parameter 'rave_weight' means nothing to yosumi: it tunes Pentobi's search",
+        ),
+        (
+            "param use_book 1",
+            "? parameter 'use_book' means nothing to yosumi unless 0: it has no opening book",
+        ),
+        ("p a20", "="),
+        ("get_place 1", "= 1"),
+        ("get_place red", "= 2 shared"),
+    ]);
+}
+
+#[test]
+fn values_are_those_of_the_last_generated_move() {
+    let start = "play b e8,d9,e9,f9,e10\nplay b g6,g7,g8,h7,h8\nplay b i9,j9,k9,l9,m9\n\
+        play b b5,b6,b7,c7,d7\n";
+    for (setting, most_visits) in [("", 50), ("param fixed_simulations 200", 200)] {
+        let generate = |colour| format!("reg_genmove {colour}\nget_value\nmove_values\n");
+        let input = format!("{setting}\n{start}{}{}", generate("w"), generate("b"));
+        let answers = answers(&["-g", "d", "-l", "1"], input.as_bytes());
+        for (told, is_ahead) in answers.rchunks_exact(3).zip([true, false]) {
+            assert_eq!(told[1][2..].parse::<f32>().unwrap() > 0.5, is_ahead, "{told:?}");
+            let rows: Vec<Vec<_>> =
+                told[2][2..].lines().map(|it| it.split(' ').collect()).collect();
+            assert_eq!(rows[0][2], &told[1][2..]);
+            assert_eq!(rows[0][3].split_once(']').unwrap().1, &told[0][2..]);
+            let visits: u32 = rows.iter().map(|row| row[0].parse::<u32>().unwrap()).sum();
+            assert!((most_visits / 2..=most_visits).contains(&visits), "{told:?}");
+        }
+    }
+}
+
+#[test]
+fn saving_a_loaded_game_keeps_all_that_its_file_had() {
+    let machine = Machine::new();
+    let study = "Seat 01: red Emi\nVariant: duo\n001 01 1010a0\n* Modest\n002 02 0505a0\n";
+    fs::write(machine.data().join("a.blk"), study).unwrap();
+    // Its board is turned, so that Black starts on e10.
+    let script = "loadsgf a.blk\nsavesgf same\nundo\nplay b f11,f12\np j5\nsavesgf other#2\n";
+    fs::write(machine.data().join("script"), format!("\u{feff}{script}")).unwrap();
+    assert!(!machine.run(&["gtp", "script"]).stdout.contains('?'));
+    let saved = |name| read(&fs::read(machine.data().join(name)).unwrap()).unwrap().record;
+    assert_eq!(saved("same"), saved("a.blk"));
+    let other = write_blk(&saved("other#2"));
+    assert!(
+        other.contains("red Emi") && other.contains("* Modest\n002 02 pass\n003 01 "),
+        "{other}"
+    );
+    assert!(other.ends_with("004 02 0505a0\n\nVariation: 002\n002 02 0505a0\n"), "{other}");
+}
+
+#[test]
+fn flags_for_pentobi_do_what_they_say_or_say_why_not() {
+    let machine = Machine::new();
+    fs::write(machine.data().join("good"), "p e10\n").unwrap();
+    fs::write(machine.data().join("bad"), "name\nparam reuse_subtree 0\n").unwrap();
+    let shown =
+        machine.run(&["gtp", "-g", "c2", "-gd", "-c", "good", "--showboard", "--book", "a"]);
+    assert_eq!((shown.status, shown.stdout.as_str()), (Some(0), ""));
+    assert!(shown.stderr.contains("no opening book") && shown.stderr.contains("10 . . . . X ."));
+    let failed = machine.run(&["gtp", "--config", "bad"]);
+    assert!(failed.status == Some(1) && failed.stderr.contains("bad:2: parameter"), "{failed:?}");
+    assert!(machine.run(&["gtp", "-v"]).stdout.starts_with("yosumi "));
 }

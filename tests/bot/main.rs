@@ -7,6 +7,7 @@ mod levels;
 #[allow(dead_code, reason = "the tests of the rules use the rest")]
 #[path = "../rules/oracle.rs"]
 mod oracle;
+mod pentobi;
 #[path = "../../examples/arena/score.rs"]
 mod score;
 mod scoring;

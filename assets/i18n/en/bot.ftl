@@ -10,7 +10,9 @@ engine-resigned = The engine resigned. To make Pentobi play on, add --noresign t
 engine-passed = The engine passed although it can place a piece.
 engine-no-move = The engine's move "{ $answer }" is not the squares of a piece.
 engine-illegal = The engine's move "{ $answer }" is illegal. { $rule }
+engine-lost-game = { $cause } This game is resigned, and the engine starts afresh in the next.
 
+gtp-no-book = yosumi has no opening book, so --book has no effect.
 gtp-pipe-failed = The connection to the GTP controller failed: { $cause }
 
 analysis-progress = Analysing

@@ -10,7 +10,9 @@ engine-resigned = エンジンが投了しました。Pentobiに最後まで打�
 engine-passed = ピースを置けるのに、エンジンがパスしました。
 engine-no-move = エンジンの手「{ $answer }」は、ピースの形になっていません。
 engine-illegal = エンジンの手「{ $answer }」は反則です。{ $rule }
+engine-lost-game = { $cause }この対局は投了し、次の対局でエンジンを起動し直します。
 
+gtp-no-book = yosumi は定石データを使わないため、--book は無視されます。
 gtp-pipe-failed = GTPコントローラーとの通信に失敗しました（{ $cause }）。
 
 analysis-progress = 解析中
