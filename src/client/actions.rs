@@ -5,7 +5,11 @@ use std::{collections::VecDeque, time::Duration};
 use yosumi_protocol::{Act, Action, Payload, Refusal, Request, RequestId, Revision, Thinking};
 
 use super::{Client, Effect, Ending, Event, Link, Target, explain};
-use crate::{bot::Task, game::Viewer, i18n::Message};
+use crate::{
+    bot::Task,
+    game::Viewer,
+    i18n::{Message, msg},
+};
 
 const MAX_QUEUED: usize = 16;
 
@@ -19,7 +23,8 @@ pub(super) struct Actions {
     has_table: bool,
     /// The position that this client's computer was last asked about.
     thinking: Option<Revision>,
-    /// Why this client's computer cannot go on. It resigns, and then leaves.
+    /// Why this client's computer cannot go on. It resigns, and then leaves, unless a tournament
+    /// has more games for it.
     breakdown: Option<Message>,
 }
 
@@ -97,6 +102,15 @@ impl Client {
             self.conclude(Err(Refusal::Stale));
         }
         self.actions.thinking = None;
+        if self.is_in_hall() {
+            self.recover_from_breakdown();
+        }
+    }
+
+    fn recover_from_breakdown(&mut self) {
+        if let Some(cause) = self.actions.breakdown.take() {
+            self.emit(Effect::Tell(Event::Warning(msg!("engine-lost-game", cause = cause))));
+        }
     }
 
     fn conclude(&mut self, outcome: Result<(), Refusal>) {
@@ -150,6 +164,7 @@ impl Client {
             let playing = table.mine().find(|me| table.is_playing() && !game.is_out(me.player));
             match playing.map(|me| me.player) {
                 Some(me) => self.enqueue(Action::Resign(me), false),
+                None if self.is_in_hall() => self.recover_from_breakdown(),
                 None => self.leave(Ending::Failed(cause)),
             }
         } else if table.asks_rematch() {
@@ -181,6 +196,8 @@ impl Client {
         match action {
             Ok(_) if self.position() != Some(position) || self.actions.thinking.is_none() => {}
             Ok(action) => self.enqueue(Action::Play(action), false),
+            // That game is over, and the next must not be resigned for it.
+            Err(_) if self.is_in_hall() && self.actions.thinking != Some(position) => {}
             Err(cause) => self.actions.breakdown = Some(cause),
         }
     }

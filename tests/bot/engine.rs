@@ -99,6 +99,29 @@ mod scripts {
     }
 
     #[test]
+    fn an_engine_that_crashes_loses_that_game_and_plays_the_next() {
+        let [organiser, entrant, opponent] = [(); 3].map(|()| Machine::new());
+        let call = "tournament run --ui none --players 2 --variant duo --format swiss --rounds 2";
+        let mut host = organiser.start(&call.split(' ').collect::<Vec<_>>());
+        let address = host.expect("listening on ");
+        let crash_once = r#"mkdir crashed || exec "$0" gtp -l 1 --data .
+            while read -r name _ && [ "$name" != genmove ]; do printf '=\n\n'; done"#;
+        let engine = ["sh", "-c", crash_once, env!("CARGO_BIN_EXE_yosumi")];
+        let engine = shlex::try_join(engine).unwrap();
+        let robo = entrant.join(&address, &["--ui", "none", "--name", "Robo", "--engine", &engine]);
+        let _emi = opponent.join(&address, &["--ui", "none", "--name", "Emi", "--bot", "1"]);
+
+        let finished = robo.wait();
+        assert_eq!(finished.status, Some(0), "{finished:?}");
+        assert_eq!(finished.stderr.matches("The engine ended before").count(), 1, "{finished:?}");
+        let records = entrant.records().into_iter().map(|it| std::fs::read_to_string(it).unwrap());
+        let mut games: Vec<_> =
+            records.map(|it| (it.contains("Round: 2"), it.contains(": resigned "))).collect();
+        games.sort();
+        assert_eq!(games, [(false, true), (true, false)]);
+    }
+
+    #[test]
     fn a_refused_free_corner_is_explained() {
         let mut game = Blokus::new(Rules { corners: Corners::Any, ..Rules::default() });
         game.place("2020a0".parse().unwrap()).unwrap();
