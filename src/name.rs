@@ -18,6 +18,27 @@ pub fn same_name(a: &str, b: &str) -> bool {
     name_key(a) == name_key(b)
 }
 
+/// [`name_key`] without accents, as a name is typed on a keyboard that lacks them. Marks that make
+/// another letter, as in й and ガ, stay.
+pub fn accent_key(name: &str) -> String {
+    let mut key = String::new();
+    for letter in name_key(name).chars() {
+        match (letter, letter.nfd().next()) {
+            ('ł', _) => key.push('l'),
+            ('ø', _) => key.push('o'),
+            ('đ' | 'ð', _) => key.push('d'),
+            ('ı', _) => key.push('i'),
+            ('æ', _) => key.push_str("ae"),
+            ('œ', _) => key.push_str("oe"),
+            ('ё', _) => key.push('е'),
+            ('\u{300}'..='\u{36f}', _) => {}
+            (_, Some(base @ ('a'..='z' | 'α'..='ω'))) => key.push(base),
+            _ => key.push(letter),
+        }
+    }
+    key
+}
+
 /// Soft hyphens, zero-width spaces and joiners, direction marks, fillers and variation selectors.
 fn is_invisible(c: char) -> bool {
     matches!(

@@ -16,6 +16,6 @@ pub use files::{
     AnyRecord, LoadError, Loaded, check_replaceable, load, load_any, path_from, target_of, write,
 };
 pub use library::{Library, Listing, SortBy};
-pub use roster::{Roster, read_roster};
+pub use roster::{Roster, RosterImport, RosterQuestion, RosterStep, read_roster};
 pub use standings::{export_standings, standings_csv, standings_table};
 pub use summary::Summary;

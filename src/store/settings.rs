@@ -1,13 +1,22 @@
 //! What is remembered between runs: `settings.toml` in the data folder.
 
-use std::{fs, io, path::PathBuf};
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::PathBuf,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Access, DataDir, write_atomically};
-use crate::i18n::{Message, msg};
+use crate::{
+    i18n::{Message, msg},
+    text,
+};
 
 const VERSION: u32 = 1;
+/// Ours is about 500 bytes.
+const MAX_BYTES: usize = 64 << 10;
 const MAX_RECENT_ADDRESSES: usize = 8;
 
 /// A missing key has its default, and an unknown key is kept.
@@ -103,15 +112,18 @@ impl Settings {
     pub fn load(data: &DataDir) -> Result<Self, Message> {
         let path = &Self::path(data);
         let unreadable = |cause: String| msg!("settings-unreadable", path = path, cause = cause);
-        let bytes = match fs::read(path) {
+        let mut bytes = Vec::new();
+        match File::open(path).and_then(|it| it.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        {
             Err(error) if is_absent(&error) => return Ok(Self::default()),
             read => read.map_err(|error| unreadable(error.to_string()))?,
         };
-        // Windows editors save with a byte-order mark, or as UTF-16.
-        let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
-        if damaged {
-            return Err(msg!("settings-not-unicode", path = path));
+        if bytes.len() > MAX_BYTES {
+            return Err(msg!("settings-too-large", path = path, kilobytes = MAX_BYTES >> 10));
         }
+        let text = text::decode(&bytes).map_err(|fault| {
+            msg!("record-at", path = path, line = fault.line, cause = fault.cause)
+        })?;
         let table: toml::Table = text.parse().map_err(|e| unreadable(describe(&e, &text)))?;
         if table.get("version").and_then(toml::Value::as_integer) > Some(VERSION.into()) {
             return Err(msg!("store-newer-version", path = path));

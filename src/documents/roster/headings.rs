@@ -1,0 +1,133 @@
+//! The English and Japanese headings that settle where the names are. Under any others, the shape
+//! of the cells decides or the organiser is asked.
+
+use super::{
+    cells::{has_words, is_full_name, share},
+    sheet::{Row, column},
+};
+use crate::name::name_key;
+
+/// A title and a few notes may stand above the header.
+pub(super) const HEADER_WITHIN: usize = 10;
+/// Only the start of a longer cell is looked at.
+const LONGEST_HEADING: usize = 200;
+
+/// Headings as `plain` leaves them. A name to play under comes before a legal one.
+const NICKNAMES: &str = "nickname handle displayname ニックネーム ハンドルネーム 表示名 登録名";
+const NAMES: &str = "name names player players playername fullname yourname entrant entrants \
+    participant participants participantname 名前 お名前 なまえ 氏名 ご氏名 選手 選手名 参加者 参加者名 \
+    参加者氏名 プレイヤー プレイヤー名 プレーヤー プレーヤー名 対局者 対局者名";
+const GIVEN_NAMES: &str = "firstname givenname forename 名";
+const FAMILY_NAMES: &str = "lastname familyname surname 姓 名字 苗字";
+/// The word "name" around Europe. It raises a doubt, and never picks a column.
+const ROOTS: &str = "name naam navn namn nom nome nombre";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|it| it == word)
+}
+
+pub(super) fn folded(cell: &str) -> String {
+    name_key(&cell[..cell.floor_char_boundary(LONGEST_HEADING)])
+}
+
+/// Without case, spaces, punctuation or a remark in brackets.
+fn plain(heading: &str) -> String {
+    let key = folded(heading);
+    key.split('(').next().unwrap_or_default().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+fn words(cell: &str) -> Vec<String> {
+    let key = folded(cell);
+    key.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).map(Into::into).collect()
+}
+
+pub(super) fn is_names_heading(cell: &str) -> bool {
+    is_among(NAMES, &plain(cell))
+}
+
+/// Whether it has the word "name", which nobody is called: "Nom complet", "What is your name?".
+pub(super) fn says_name(cell: &str) -> bool {
+    words(cell).iter().any(|it| is_among(ROOTS, it) || it.contains("氏名") || it.contains("名前"))
+}
+
+/// Whether it may head a part of a name: "Vorname", "Prénom", "Last", "Name (first)".
+pub(super) fn may_head_a_part(cell: &str) -> bool {
+    let is_part = |word: &str| is_among(GIVEN_NAMES, word) || is_among(FAMILY_NAMES, word);
+    let (words, plain) = (words(cell), plain(cell));
+    let is_compound = words.len() == 1 && ROOTS.split(' ').any(|root| plain.ends_with(root));
+    let ends_in_part = words.last().is_some_and(|it| is_part(it) || is_part(&format!("{it}name")));
+    is_compound && !is_among(NICKNAMES, &plain) && !is_among(NAMES, &plain)
+        || ends_in_part
+        || is_part(plain.trim_end_matches('s'))
+}
+
+/// The row with a heading that we know.
+pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
+    let heads_names = |&index: &usize| {
+        let (header, below) = (&rows[index], &rows[index + 1..]);
+        let Some(&named) = name_columns(header, below).last().and_then(|it| it.first()) else {
+            return false;
+        };
+        // "Player" may be a role beside each name, and "Players" a title over a table.
+        let is_value = !header.is_lone()
+            && below.iter().any(|row| {
+                row.cell(named) == header.cell(named) && row.filled().ne(header.filled())
+            });
+        let is_title = header.is_lone()
+            && below
+                .first()
+                .is_some_and(|row| row.filled().any(|it| it.0 != named && has_words(it.1)))
+            && !says_name(header.cell(named));
+        !is_value && !is_title
+    };
+    // A title such as "Names" may stand above the real header, which has more cells.
+    (0..rows.len().min(HEADER_WITHIN)).filter(heads_names).min_by_key(|&it| rows[it].is_lone())
+}
+
+/// The first of them that a row fills is its name. Each is one column, or two to be joined.
+pub(super) fn name_columns(header: &Row, below: &[Row]) -> Vec<Vec<usize>> {
+    let headings: Vec<String> = header.cells.iter().map(plain).collect();
+    // "Player" may head the players' numbers, and "Name" their names.
+    let find = |words: &str| {
+        let found = (0..headings.len()).filter(|&it| is_among(words, &headings[it]));
+        found.min_by_key(|&it| share(column(below, it), has_words) < 0.5)
+    };
+    let parts = match (find(GIVEN_NAMES).or(find("name")), find(FAMILY_NAMES)) {
+        (Some(whole), Some(family)) if includes(below, whole, family) => Some(vec![whole]),
+        (Some(given), Some(family)) if headings[family].is_ascii() => Some(vec![given, family]),
+        (Some(given), Some(family)) => Some(vec![family, given]),
+        (given, family) => given.or(family).filter(|_| find(NAMES).is_none()).map(|it| vec![it]),
+    };
+    let whole = |words| find(words).map(|column| vec![column]);
+    [whole(NICKNAMES), parts, whole(NAMES)].into_iter().flatten().collect()
+}
+
+/// Whether one column has the other in it, as a whole name has its parts.
+fn includes(rows: &[Row], whole: usize, part: usize) -> bool {
+    let has_it = |row: &&Row| {
+        let (whole, part) = (row.cell(whole), row.cell(part));
+        !part.is_empty() && whole != part && whole.contains(part)
+    };
+    2 * rows.iter().filter(has_it).count() > rows.len()
+}
+
+/// Whether a column that some name is taken from may hold half of it, or half of the players.
+pub(super) fn is_in_doubt(header: &Row, below: &[Row], choices: &[Vec<usize>]) -> bool {
+    let fills = |row: &Row, columns: &[usize]| columns.iter().any(|&it| !row.cell(it).is_empty());
+    let is_used = |columns: &Vec<usize>| {
+        below.iter().any(|row| choices.iter().find(|it| fills(row, it)) == Some(columns))
+    };
+    let has_rival = |named: usize| {
+        let is_whole = is_among(NICKNAMES, &plain(header.cell(named)))
+            || share(column(below, named), is_full_name) > 0.5;
+        let is_proper = |cell: &str| has_words(cell) && !cell.starts_with(char::is_lowercase);
+        header.filled().any(|(other, heading)| {
+            let is_part =
+                || !is_whole && may_head_a_part(heading) && !includes(below, named, other);
+            other != named
+                && (heading == header.cell(named) || is_part())
+                && share(column(below, other), is_proper) > 0.5
+        })
+    };
+    choices.iter().any(|columns| matches!(columns[..], [one] if is_used(columns) && has_rival(one)))
+}
