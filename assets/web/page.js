@@ -1,5 +1,6 @@
 // @ts-check
-// The host renders every page. This keeps one fresh, and runs its search, clocks and replay.
+// The host renders every page. This keeps one fresh, runs its search, clocks and replay,
+// and sizes the projector's type.
 "use strict";
 
 const SLIDE_MS = 10000;
@@ -8,11 +9,18 @@ const SILENCE_MS = 10000;
 const RETRY_MS = 1000;
 /** A list of boards is large, and many phones share one access point. */
 const REST_MS = document.querySelector("#replay, .projector") ? 200 : 1000;
+/** The projector's type, in rem. Below `WHOLE_WORDS` it would rather break a word than shrink. */
+const [SMALLEST, WHOLE_WORDS, LARGEST] = [0.7, 1.25, 3.4];
+const MOST_COLUMNS = 4;
 
 /** The move that the replay shows. It follows the game while this is infinite. */
 let wantedPly = Infinity;
 /** The host's clock less this page's, in milliseconds. Unknown while the host is lost. */
 let hostOffset = NaN;
+/** The same for its time of day. A round's timer goes on while the host is lost. */
+let timeOffset = NaN;
+/** What the projector's type was last sized for. */
+let fitted = "";
 
 /** @param {string} selector */
 function all(selector) {
@@ -38,7 +46,8 @@ function sleep(milliseconds) {
  */
 function patch(old, fresh) {
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    // The host sends no style: that is what `fit` has set.
+    if (!fresh.hasAttribute(name) && name !== "style") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -73,14 +82,84 @@ function showFound() {
   for (const note of all("#unfound")) note.hidden = !wanted || rows.some((row) => !row.hidden);
 }
 
+/** @param {number} seconds */
+function minutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function showTimer() {
+  if (Number.isNaN(timeOffset)) return;
+  for (const timer of all(".timer")) {
+    const { started, paused = (performance.now() + timeOffset) / 1000, seconds } = timer.dataset;
+    const played = Math.max(0, Math.floor(Number(paused) - Number(started)));
+    const left = Number(seconds) - played;
+    timer.classList.toggle("over", left <= 0);
+    const time = seconds ? (left < 0 ? "+" : "") + minutes(Math.abs(left)) : minutes(played);
+    timer.querySelector("strong")?.replaceChildren(time);
+  }
+}
+
 function showClocks() {
+  showTimer();
   if (Number.isNaN(hostOffset)) return;
   for (const clock of all("[data-ends]")) {
     const left = Number(clock.dataset.ends) - hostOffset - performance.now();
     const seconds = Math.max(0, Math.ceil(left / 1000));
-    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.textContent = minutes(seconds);
     clock.classList.toggle("low", seconds <= 30);
   }
+}
+
+/** @param {HTMLElement} list */
+function overflows(list) {
+  const parts = [...list.querySelectorAll(".card, li, .name")];
+  // Tall letters reach out of a line, so only whole boxes are measured downwards.
+  return (
+    [list, ...list.querySelectorAll(".card")].some((it) => it.scrollHeight > it.clientHeight + 1) ||
+    [list, ...parts].some((it) => it.scrollWidth > it.clientWidth + 1)
+  );
+}
+
+/**
+ * Gives a list on the projector the columns and the largest type with which all of it shows.
+ * @param {HTMLElement} list
+ */
+function fit(list) {
+  /** @param {{ columns: number, size: number, wrap: string }} layout */
+  const fits = ({ columns, size, wrap }) => {
+    list.style.setProperty("--columns", String(columns));
+    list.style.setProperty("--rows", String(Math.ceil(list.children.length / columns) || 1));
+    list.style.setProperty("--size", `${size}rem`);
+    list.style.setProperty("--wrap", wrap);
+    return !overflows(list);
+  };
+  // The style lays out cards that have boards.
+  const most = list.matches("[class*=of-]") ? 1 : Math.min(MOST_COLUMNS, list.children.length);
+  let best = { columns: most || 1, size: SMALLEST, wrap: "anywhere" };
+  for (const wrap of ["normal", "anywhere"]) {
+    for (let columns = 1; columns <= most; columns++) {
+      // Another column has to be clearly better.
+      let [low, high] = [best.size * 1.05, LARGEST];
+      if (low > high || !fits({ columns, size: low, wrap })) continue;
+      while (high - low > 0.04) {
+        const size = (low + high) / 2;
+        [low, high] = fits({ columns, size, wrap }) ? [size, high] : [low, size];
+      }
+      best = { columns, size: low, wrap };
+    }
+    if (best.size >= WHOLE_WORDS) break;
+  }
+  fits(best);
+}
+
+/** Sizing takes many layouts, so a move alone does not bring it about. */
+function showFitted() {
+  const lists = [...all(".fit")];
+  const texts = [...all(".fit :is(.name, .tag, .why, .place)")].map((it) => it.textContent);
+  const boxes = lists.map((it) => [it.className, it.clientWidth, it.clientHeight]);
+  const wanted = JSON.stringify([boxes, texts]);
+  if (wanted !== fitted || lists.some(overflows)) lists.forEach(fit);
+  fitted = wanted;
 }
 
 function showPly() {
@@ -108,6 +187,10 @@ function showPly() {
 function goTo(ply) {
   wantedPly = ply >= Number(input("ply")?.max) ? Infinity : Math.max(0, ply);
   showPly();
+  scrollToPly();
+}
+
+function scrollToPly() {
   for (const move of all(".moves .current")) {
     const list = move.parentElement;
     list?.scrollTo({ top: move.offsetTop - list.clientHeight / 2 });
@@ -144,11 +227,14 @@ async function refresh(page, tag) {
     if (response.status === 404) location.replace(`index.${document.documentElement.lang}.html`);
     if (!response.ok) throw new Error(response.statusText);
     hostOffset = Number(response.headers.get("yosumi-now")) - performance.now();
+    timeOffset = Number(response.headers.get("yosumi-time")) - performance.now();
     if (response.status === 200) {
+      const moves = input("ply")?.max;
       const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
       document.title = fresh.title;
       patch(document.body, fresh.body);
-      [showFound, showClocks, showPly].forEach((show) => show());
+      [showFound, showClocks, showPly, showFitted].forEach((show) => show());
+      if (wantedPly === Infinity && moves !== input("ply")?.max) scrollToPly();
     }
     return response.headers.get("etag")?.split('"')[1] ?? "";
   } finally {
@@ -186,7 +272,8 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  const { key, ply } = (target instanceof Element && target.closest("button")?.dataset) || {};
+  const { key, ply, print } = (target instanceof Element && target.closest("button")?.dataset) || {};
+  if (print !== undefined) window.print();
   if (key) step(key);
   if (ply) goTo(Number(ply));
 });
@@ -199,6 +286,8 @@ document.addEventListener("keydown", (event) => {
 document.documentElement.classList.add("scripts");
 // Going back to a page fills its search box in again.
 window.addEventListener("pageshow", showFound);
+window.addEventListener("resize", showFitted);
+showFitted();
 goTo(Infinity);
 if (document.body.dataset.live) {
   setInterval(showClocks, 250);

@@ -11,7 +11,7 @@ mod summary;
 
 pub use document::{Consent, Document, NotSaved};
 pub use drafts::Draft;
-pub use event_json::{entry_json, status_json};
+pub use event_json::{entry_json, public_json, status_json};
 pub use files::{
     AnyRecord, LoadError, Loaded, check_replaceable, load, load_any, path_from, target_of, write,
 };

@@ -3,6 +3,7 @@
 use std::{fs, path::Path};
 
 use unicode_normalization::UnicodeNormalization;
+use yosumi_protocol::GameKind;
 
 use super::files::{read_within_limit, write};
 use crate::{
@@ -22,7 +23,10 @@ pub fn standings_table(
         msg!("standings-points"),
         msg!("standings-wins"),
         msg!("standings-opponents"),
-        msg!("standings-left"),
+        match event.setup().kind {
+            GameKind::HEXAFLIP => msg!("web-column-tiles"),
+            _ => msg!("standings-left"),
+        },
     ];
     let started = event.rounds().iter().filter(|round| round.has_started);
     headings.extend(started.map(|round| event.round_title(round.number)));

@@ -53,24 +53,37 @@ pub fn export_site(
     if let Some(name) = others.find(|name| folder.join(name).symlink_metadata().is_ok()) {
         return Err(msg!("web-export-in-the-way", path = &folder.join(name)));
     }
-    // Claimed first, so that an export that is cut short can be made again. A file that is no
-    // longer part of the site stays: it may be the last copy of a record.
+    // Claimed first, so that an export that is cut short can be made again.
     manifest.files.extend(files.keys().cloned());
     manifest.write(folder)?;
-    for (name, route) in files {
+    for (name, &route) in &files {
         let path = folder.join(name);
         if let Some(bytes) = site.file(route) {
             replace(&path, &bytes).map_err(|cause| unwritable(&path, cause))?;
         }
     }
-    Ok(())
+    // A page that the site no longer has may show a name that is now left out. A record stays: it
+    // may be the last copy.
+    let is_stale = |name: &String| {
+        !files.contains_key(name) && Route::parse(name, lang).is_some_and(|it| !matches!(it, Route::Record(..)))
+    };
+    for path in manifest.files.iter().filter(|name| is_stale(name)).map(|name| folder.join(name)) {
+        remove(&path).map_err(|cause| unwritable(&path, cause))?;
+    }
+    manifest.files.retain(|name| !is_stale(name));
+    manifest.write(folder)
 }
 
 /// It follows no link. There is no sync: there are thousands of files, and all can be made again.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    remove(path)?;
+    File::create_new(path)?.write_all(bytes)
+}
+
+fn remove(path: &Path) -> io::Result<()> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        _ => File::create_new(path)?.write_all(bytes),
+        _ => Ok(()),
     }
 }
 

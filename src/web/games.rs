@@ -10,7 +10,7 @@ use std::{
 
 use yosumi_protocol::{Colour, Fixture, GameKind, Revision, Seat, TableId, TableState};
 
-use super::route::{BLK, Route};
+use super::{records::with_public_names, route::{BLK, Route}};
 use crate::{
     client::Shown,
     documents::{AnyRecord, load_any},
@@ -44,6 +44,13 @@ impl Played {
 
     pub fn colour(&self, seat: Seat) -> Colour {
         self.colours.get(seat.index()).copied().unwrap_or(Colour::Blue)
+    }
+
+    /// The colour that three players take turns to play.
+    pub fn shared_colour(&self) -> Option<Colour> {
+        let Shown::Blokus(game) = &self.game else { return None };
+        let variant = game.rules().variant;
+        variant.seats().find(|&seat| variant.player_of(seat).is_none()).map(|it| self.colour(it))
     }
 
     /// Each move's seat, and the move as a record writes it.
@@ -116,7 +123,8 @@ impl Games {
     /// The finished record, or else the game so far.
     pub fn record(&self, room: &Room, fixture: Fixture) -> Option<Vec<u8>> {
         let kept = self.path(&room.event, fixture).and_then(|path| fs::read(path).ok());
-        kept.or_else(|| Some(record::of_table(&room.tables.get(&fixture)?.state)?.text.into()))
+        let so_far = || Some(record::of_table(&room.tables.get(&fixture)?.state)?.text.into());
+        with_public_names(&room.event, fixture, kept.or_else(so_far)?)
     }
 
     /// Only a record in the records folder, whatever the event's log says.

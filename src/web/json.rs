@@ -7,7 +7,7 @@ use super::{
     table::{Sitter, Table},
 };
 use crate::{
-    documents::{entry_json, status_json},
+    documents::public_json,
     i18n::Lang,
     record::colour_word,
     tournament::{Event, Round},
@@ -20,11 +20,8 @@ fn document(mut fields: Value) -> String {
     format!("{fields}\n")
 }
 
-/// What `yosumi tournament status --json` prints, with the log.
 pub(super) fn event(event: &Event, lang: Lang) -> String {
-    let mut fields = status_json(event, lang);
-    fields["log"] = event.log().iter().map(|entry| entry_json(event, entry, lang)).collect();
-    document(fields)
+    document(public_json(event, lang))
 }
 
 pub(super) fn round(site: &Site, round: &Round) -> String {
@@ -41,7 +38,7 @@ fn table_fields(site: &Site, table: &Table) -> Value {
     let player = |sitter: &Sitter| {
         let colours = sitter.colours.iter().map(|&colour| colour_word(colour, Lang::English));
         json!({
-            "name": sitter.entrant.map(|id| &site.room.event.entrant(id).name),
+            "name": sitter.entrant.map(|id| site.room.event.public_name(Some(id)).to_string()),
             "colours": Value::from_iter(colours),
             "score": sitter.score,
             "place": sitter.place,
@@ -57,6 +54,7 @@ fn table_fields(site: &Site, table: &Table) -> Value {
         "round": table.fixture.round,
         "table": table.fixture.table,
         "status": table.status.words().0,
+        "shared_colour": table.shared_colour.map(|colour| colour_word(colour, Lang::English)),
         "players": Value::from_iter(table.players.iter().map(player)),
         "moves": Value::from_iter(moves),
     })

@@ -8,12 +8,15 @@ mod export;
 mod games;
 mod json;
 mod pages;
+mod records;
 mod route;
+mod secret;
 mod server;
 mod site;
 mod table;
 
 pub use connections::Limits;
 pub use export::export_site;
+pub use secret::{PathSecret, page_url};
 pub use server::{Source, serve};
 pub use site::Addresses;

@@ -32,10 +32,32 @@ pub(super) enum Page {
         part: u16,
     },
     Table(Fixture),
+    /// Of a round.
+    Sheet(Sheet, u16),
     Log,
     Downloads,
     /// A slide, from 1.
     Projector(u16),
+}
+
+/// A page to be printed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sheet {
+    Seating,
+    Cards,
+    Slips,
+}
+
+impl Sheet {
+    pub const ALL: [Self; 3] = [Self::Seating, Self::Cards, Self::Slips];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Seating => "seating",
+            Self::Cards => "cards",
+            Self::Slips => "slips",
+        }
+    }
 }
 
 pub(super) const BLK: &str = "blk";
@@ -92,7 +114,7 @@ impl Route {
     pub fn follows_play(self) -> bool {
         match self {
             Self::Page(page, _) => {
-                !matches!(page, Page::Seats | Page::Standings | Page::Log | Page::Downloads)
+                !matches!(page, Page::Seats | Page::Standings | Page::Sheet(..) | Page::Log | Page::Downloads)
             }
             Self::RoundJson(_) | Self::TableJson(_) | Self::Record(..) => true,
             _ => false,
@@ -113,6 +135,7 @@ impl Page {
             ("downloads", []) => Self::Downloads,
             ("projector", []) => Self::Projector(1),
             ("projector", &[slide]) => Self::Projector(slide),
+            (_, &[round]) => Self::Sheet(Sheet::ALL.into_iter().find(|it| it.word() == word)?, round),
             _ => return None,
         })
     }
@@ -145,6 +168,7 @@ impl fmt::Display for Page {
             Self::Round { round, part: 1 } => write!(f, "round-{round}"),
             Self::Round { round, part } => write!(f, "round-{round}-{part}"),
             Self::Table(Fixture { round, table }) => write!(f, "table-{round}-{table}"),
+            Self::Sheet(sheet, round) => write!(f, "{}-{round}", sheet.word()),
             Self::Log => f.write_str("log"),
             Self::Downloads => f.write_str("downloads"),
             Self::Projector(1) => f.write_str("projector"),

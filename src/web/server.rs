@@ -1,6 +1,6 @@
 //! The site over HTTP. A request with `?after=ETAG` waits until its file has changed.
 
-use std::{collections::HashMap, io, net::TcpListener, sync::Arc, time::Duration};
+use std::{collections::HashMap, io, net::TcpListener, sync::Arc, time::{Duration, SystemTime}};
 
 use axum::{
     Router,
@@ -18,8 +18,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     connections::{Gate, Limits},
-    pages::{POLICY, View},
+    pages::{POLICY, View, locked},
     route::{Page, Route},
+    secret::PathSecret,
     site::{Addresses, Site},
 };
 use crate::{host::Room, i18n::Lang, store::DataDir, time::Moment};
@@ -33,6 +34,8 @@ pub struct Source {
     pub rooms: watch::Receiver<Option<Arc<Room>>>,
     pub data: DataDir,
     pub addresses: Addresses,
+    /// What every path begins with, if anything.
+    pub secret: Option<PathSecret>,
     /// The clock that the room's moments are on.
     pub now: fn() -> Moment,
 }
@@ -54,6 +57,7 @@ struct Press {
 struct Shared {
     press: Mutex<Press>,
     changes: watch::Sender<()>,
+    secret: Option<PathSecret>,
     now: fn() -> Moment,
     wait: Duration,
 }
@@ -87,13 +91,13 @@ pub async fn serve(
     limits: Limits,
     stop: CancellationToken,
 ) -> io::Result<()> {
-    let Source { mut rooms, data, addresses, now } = source;
+    let Source { mut rooms, data, addresses, secret, now } = source;
     let gate = Gate::new(tokio::net::TcpListener::from_std(listener)?, limits);
     let first = stop.run_until_cancelled(rooms.wait_for(Option::is_some)).await;
     let Some(room) = first.and_then(|room| room.ok()?.clone()) else { return Ok(()) };
     let site = Site::new(room, &data, Some(addresses));
     let press = Mutex::new(Press { site, rendered: HashMap::new(), is_followed: false });
-    let shared = Arc::new(Shared { press, changes: Default::default(), now, wait: limits.wait });
+    let shared = Arc::new(Shared { press, changes: Default::default(), secret, now, wait: limits.wait });
     let latest = rooms.clone();
     let follow = async {
         while rooms.changed().await.is_ok() {
@@ -130,31 +134,71 @@ async fn answer(
         Method::GET | Method::HEAD => shared.get(&uri, &headers).await,
         _ => (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET, HEAD")]).into_response(),
     };
+    let wall_time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let always = [
         ("content-security-policy", format!("{POLICY}; frame-ancestors 'none'")),
         ("x-content-type-options", "nosniff".to_owned()),
+        ("referrer-policy", "no-referrer".to_owned()),
         ("cache-control", "no-cache".to_owned()),
         ("vary", "accept-language".to_owned()),
         ("yosumi-now", (shared.now)().0.as_millis().to_string()),
+        ("yosumi-time", wall_time.as_millis().to_string()),
     ];
     (always, response).into_response()
 }
 
+/// Where a path leads.
+enum Found {
+    /// `None` if the site has no such name.
+    File(Option<Route>),
+    /// Relative, like every link, so that it holds behind a proxy.
+    Moved(String),
+    Locked,
+}
+
 impl Shared {
+    fn find(&self, path: &str, lang: Lang) -> Found {
+        let mut name = path.strip_prefix('/').unwrap_or(path);
+        if let Some(secret) = &self.secret {
+            let asset = Route::parse(name, lang).filter(|route| Route::ASSETS.contains(route));
+            name = match name.split_once('/') {
+                Some((first, rest)) if secret.is(first) => rest,
+                None if secret.is(name) => return Found::Moved(format!("{name}/")),
+                // They are the same for every event, and the refusal needs its style.
+                _ if asset.is_some() => return Found::File(asset),
+                _ => return Found::Locked,
+            };
+        }
+        // Under `projector/`, the page's links would lead into a folder that is not there.
+        match name.strip_suffix('/').and_then(|name| Route::parse(name, lang)) {
+            Some(route) => Found::Moved(format!("../{route}")),
+            None => Found::File(Route::parse(name, lang)),
+        }
+    }
+
     async fn get(&self, uri: &Uri, headers: &HeaderMap) -> Response {
         let text = |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
         let lang = preferred(text(header::ACCEPT_LANGUAGE));
         let mut query = uri.query().unwrap_or_default().split('&');
         let after = query.find_map(|pair| pair.strip_prefix("after="));
-        let route = uri.path().strip_prefix('/').and_then(|name| Route::parse(name, lang));
+        let html = [(header::CONTENT_TYPE, Route::Page(Page::Home, lang).media_type())];
+        let path = uri.path().to_ascii_lowercase();
+        let route = match self.find(&path, lang) {
+            Found::File(route) => route,
+            Found::Moved(to) => {
+                return (StatusCode::TEMPORARY_REDIRECT, [(header::LOCATION, to)]).into_response();
+            }
+            Found::Locked => {
+                return (StatusCode::NOT_FOUND, html, locked(lang).into_string()).into_response();
+            }
+        };
         let file = match route {
             Some(route) => self.changed(route, after).await,
             None => None,
         };
         let Some((route, Rendered { bytes, tag })) = route.zip(file) else {
             let page = View::new(&self.press.lock().await.site, lang).not_found().into_string();
-            let media = [(header::CONTENT_TYPE, Route::Page(Page::Home, lang).media_type())];
-            return (StatusCode::NOT_FOUND, media, page).into_response();
+            return (StatusCode::NOT_FOUND, html, page).into_response();
         };
         let etag = [(header::ETAG, format!("\"{tag}\""))];
         if after == Some(&tag) {

@@ -6,15 +6,16 @@ use super::{
     games::{Games, record_route},
     json,
     pages::{TABLES_A_PAGE, View},
-    route::{Page, Route},
+    route::{Page, Route, Sheet},
 };
-use crate::{documents::standings_csv, host::Room, i18n::Lang, store::DataDir};
+use crate::{documents::standings_csv, host::Room, i18n::Lang, store::DataDir, tournament::Round};
 
 /// What people in the room are told to type.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Addresses {
     pub join: Option<SocketAddr>,
-    pub web: Option<SocketAddr>,
+    /// The page's own URL.
+    pub web: Option<String>,
 }
 
 pub(super) struct Site {
@@ -40,14 +41,21 @@ impl Site {
             Route::TableJson(fixture) => json::table(self, &self.table(fixture)?),
             Route::Record(fixture, _) if route != record_route(event, fixture) => return None,
             Route::Record(fixture, _) => return self.games.record(&self.room, fixture),
-            Route::Style => {
-                let page = include_str!("../../assets/web/page.css");
-                [page, include_str!("../../assets/web/projector.css")].concat()
-            }
+            Route::Style => concat!(
+                include_str!("../../assets/web/page.css"),
+                include_str!("../../assets/web/projector.css"),
+                include_str!("../../assets/web/print.css"),
+            )
+            .into(),
             Route::Script => include_str!("../../assets/web/page.js").into(),
             Route::Icon => include_str!("../../assets/web/icon.svg").into(),
         };
         Some(text.into())
+    }
+
+    /// Whether a round's printed sheets are offered.
+    pub fn has_sheets(&self, round: &Round) -> bool {
+        !self.room.event.is_over() && round.tables.iter().any(|table| table.result.is_none())
     }
 
     /// All that an export holds.
@@ -58,6 +66,9 @@ impl Site {
         for round in event.rounds() {
             let parts = round.tables.len().div_ceil(TABLES_A_PAGE).max(1) as u16;
             pages.extend((1..=parts).map(|part| Page::Round { round: round.number, part }));
+            if self.has_sheets(round) {
+                pages.extend(Sheet::ALL.map(|sheet| Page::Sheet(sheet, round.number)));
+            }
             routes.push(Route::RoundJson(round.number));
             for fixture in round.tables.iter().map(|table| round.fixture(table)) {
                 pages.push(Page::Table(fixture));

@@ -130,11 +130,26 @@ impl Browser {
         let Some(folder) = env::var_os("SCREENSHOT_DIR") else { return };
         let mut response = agent().get(format!("{}/screenshot", self.session)).call().unwrap();
         let picture: Value = response.body_mut().read_json().unwrap();
-        // The page has a decoder for Base64, and this package has none.
-        let bytes =
-            self.read(&format!("[...atob({})].map((it) => it.charCodeAt(0))", picture["value"]));
-        let bytes: Vec<u8> = serde_json::from_value(bytes).unwrap();
+        let bytes = self.decoded(&picture["value"]);
         fs::write(Path::new(&folder).join(format!("{name}.png")), bytes).unwrap();
+    }
+
+    /// Prints on paper of this size in centimetres, and returns the number of pages. Keeps the PDF
+    /// if `SCREENSHOT_DIR` is set.
+    pub fn print(&self, name: &str, (width, height): (f64, f64)) -> usize {
+        let pdf = self.ask("print", json!({ "page": { "width": width, "height": height } }));
+        let pdf = self.decoded(&pdf);
+        if let Some(folder) = env::var_os("SCREENSHOT_DIR") {
+            fs::write(Path::new(&folder).join(format!("{name}.pdf")), &pdf).unwrap();
+        }
+        String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
+    }
+
+    /// The page has a decoder for Base64, and this package has none.
+    fn decoded(&self, base_64: &Value) -> Vec<u8> {
+        let digits = "(it) => it.charCodeAt(0).toString(16).padStart(2, '0')";
+        let hex = self.read(&format!("Array.from(atob({base_64}), {digits}).join('')"));
+        hex::decode(hex.as_str().unwrap()).unwrap()
     }
 }
 

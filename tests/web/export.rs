@@ -22,7 +22,7 @@ pub fn export(scene: &Scene, folder: &Path) -> Result<(), Message> {
     export_site(&scene.event, &scene.data, Lang::English, folder)
 }
 
-fn contents(folder: &Path) -> BTreeMap<String, String> {
+pub fn contents(folder: &Path) -> BTreeMap<String, String> {
     let file = |entry: fs::DirEntry| {
         (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
     };
@@ -57,7 +57,7 @@ fn it_replaces_its_own_files_and_leaves_others_alone() {
     scene.rule(FIRST, &[1, 2, 3, 4], "On paper");
     export(&scene, folder.path()).unwrap();
     let files = contents(folder.path());
-    assert!(files["log.en.html"].contains("On paper"));
+    assert!(files["log.en.html"].contains("entered by the organiser"));
     assert_eq!(files["photo.txt"], "mine");
 }
 

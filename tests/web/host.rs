@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::{
+    export::contents,
     served::{names_on, request},
     support::{Machine, Process, move_lines},
 };
@@ -55,4 +56,36 @@ fn a_host_serves_its_event_as_it_is_played_and_keeps_its_secrets() {
         assert!(!text.contains(password[1]), "{name}");
         assert!(!text.contains(machine.data().to_str().unwrap()), "{name}");
     }
+}
+
+#[test]
+fn a_password_puts_a_secret_in_the_path_that_lasts_and_is_never_exported() {
+    let machine = Machine::new();
+    let flags = ["--password", "open-sesame", "--event", "Private Cup"];
+    let (mut host, _, page) = run(&machine, &flags);
+    let (root, secret) = page.strip_suffix('/').unwrap().rsplit_once('/').unwrap();
+    assert_eq!(secret.len(), 10, "{page}");
+    assert_eq!(machine.run(&["tournament", "add", "Aki"]).status, Some(0));
+    for name in ["", "seats", "event.json", "standings.csv", &secret[..9], "aaaaaaaaaa/seats", "/"] {
+        let answer = request("GET", &format!("{root}/{name}"), &[]);
+        assert_eq!(answer.status, 404, "{name}");
+        assert!(answer.text.contains("ask the organiser"), "{name}");
+        assert!(["Private", "Aki", secret].iter().all(|it| !answer.text.contains(it)), "{name}");
+    }
+    for path in [secret, &secret.to_uppercase(), &format!("{secret}/Projector/")] {
+        let answer = request("GET", &format!("{root}/{path}"), &[]);
+        assert!(answer.text.contains("Private Cup"), "{path}");
+        assert_eq!(answer.header("referrer-policy"), "no-referrer");
+    }
+    assert!(request("GET", &format!("{page}projector"), &[]).text.contains(&page));
+
+    let site = machine.data().join("site");
+    assert_eq!(machine.run(&["tournament", "export", "--html", site.to_str().unwrap()]).status, Some(0));
+    assert!(contents(&site).values().all(|text| !text.contains(secret)));
+    host.kill();
+    assert_eq!(machine.start(&["tournament", "run", "--resume"]).expect("web: "), page);
+
+    // The password does not give it away, and without one there is none.
+    assert!(!run(&Machine::new(), &flags).2.contains(secret));
+    assert_eq!(run(&Machine::new(), &[]).2.matches('/').count(), 3);
 }

@@ -14,14 +14,14 @@ use crate::{
     browser::{ARROW_LEFT, ARROW_RIGHT, Browser, LAPTOP, PHONE, PROJECTOR},
     export::export,
     host,
-    scene::{FIRST, Scene, blokus, hexaflip, hostile_names, names},
+    scene::{FIRST, Scene, blokus, hexaflip, hostile_names, names, real_boards},
     served::Served,
     support::{Machine, move_lines},
 };
 
-const FITS_ACROSS: &str = "document.documentElement.scrollWidth <= innerWidth";
+pub const FITS_ACROSS: &str = "document.documentElement.scrollWidth <= innerWidth";
 
-fn on_the_clock(mut setup: Setup) -> Setup {
+pub fn on_the_clock(mut setup: Setup) -> Setup {
     setup.options.clock = Some(TimeControl { initial_ms: 600_000, increment_ms: 0 });
     setup
 }
@@ -163,62 +163,66 @@ fn a_page_says_when_the_host_is_lost_and_catches_up_when_it_is_back() {
     browser.wait_until("all('.name')[0]?.textContent === 'Aki'");
 }
 
-/// Opens a page in both languages, and holds that it fits the screen.
-fn look(browser: &Browser, scene: &Scene, name: &str, pages: &[(&str, (u32, u32))]) {
-    let served = Served::new(scene);
-    for (&(page, size), lang) in pages.iter().flat_map(|page| [(page, "en"), (page, "ja")]) {
-        browser.resize(size);
-        browser.open(&served.url(&format!("{page}.{lang}.html")));
-        browser.shoot(&format!("{name}-{page}-{}-{lang}", size.0));
-        assert_eq!(browser.read(FITS_ACROSS), true, "{name} {page}");
-        if size == PROJECTOR {
-            let misfits = "all('.name').filter((name) => {
-                const [own, room] = [name, name.closest('main')].map((it) => it.getBoundingClientRect());
-                const size = parseFloat(getComputedStyle(name).fontSize);
-                return own.bottom > room.bottom || own.right > room.right || size < 24 || own.width < size;
-            }).map((name) => name.textContent)";
-            assert_eq!(browser.read(misfits), serde_json::json!([]), "{name}");
-        }
-    }
-    browser.open("about:blank");
-    browser.assert_no_errors();
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn the_move_list_follows_a_live_game_until_someone_looks_back() {
+    let mut scene = Scene::started(blokus(), &names(4));
+    scene.play(FIRST, 2);
+    let (served, browser) = (Served::new(&scene), Browser::new(PHONE));
+    browser.open(&served.url("table-1-1"));
+    scene.play(FIRST, 40);
+    served.show(&scene);
+    browser.wait_until("all('#count')[0].textContent === '42 / 42'");
+    let is_at_the_end = "all('.moves').every((it) => \
+        it.scrollTop > 0 && it.scrollTop + it.clientHeight >= it.scrollHeight - 1)";
+    assert_eq!(browser.read(is_at_the_end), true);
+    browser.click("[data-key=Home]");
+    scene.play(FIRST, 2);
+    served.show(&scene);
+    browser.wait_until("all('#count')[0].textContent === '0 / 44'");
+    assert_eq!(browser.read("all('.moves')[0].scrollTop"), 0);
 }
 
 #[test]
 #[ignore = "needs chromium and chromedriver"]
-fn sixty_players_fit_a_projector_and_a_phone() {
-    let browser = Browser::new(PROJECTOR);
-    let projector = ("projector", PROJECTOR);
-    let setup = Setup { rounds: 2, final_tables: 1, ..on_the_clock(blokus()) };
-    let mut scene = Scene::new(setup, &names(60));
-    look(&browser, &scene, "registering", &[projector]);
-    scene.order(Command::Seat);
-    look(&browser, &scene, "seated", &[projector, ("seats", PHONE)]);
-    scene.start();
-    scene.finish_round();
-    scene.start();
-    for fixture in scene.in_play() {
-        scene.play(fixture, 27 + usize::from(fixture.table) * 7 % 20);
+fn right_to_left_names_keep_their_places_in_a_result_line() {
+    let mut scene = Scene::started(blokus(), &["דנה כהן", "سارة علي", "יואב לוי", "عمر حسن"].map(String::from));
+    scene.rule(FIRST, &[1, 2, 3, 4], "");
+    let (served, browser) = (Served::new(&scene), Browser::new(LAPTOP));
+    for lang in ["en", "ja"] {
+        browser.open(&served.url(&format!("log.{lang}.html")));
+        browser.shoot(&format!("right-to-left-{lang}"));
+        let starts = browser.read(
+            "[...all('.log span')[0].childNodes].map((node) => {
+                const range = new Range();
+                range.selectNodeContents(node);
+                return range.getBoundingClientRect().left;
+            })",
+        );
+        let starts: Vec<f64> = serde_json::from_value(starts).unwrap();
+        assert!(starts.len() >= 8 && starts.is_sorted(), "{starts:?}");
+        assert_eq!(browser.texts(".log bdi")[..4], scene.players(FIRST));
     }
-    scene.finish(scene.in_play()[2]);
-    let pages = [projector, ("index", PHONE), ("index", LAPTOP), ("table-2-1", PHONE)];
-    look(&browser, &scene, "playing", &pages);
+}
 
-    let served = Served::new(&scene);
-    browser.resize(PROJECTOR);
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn the_rounds_timer_counts_down_stops_for_a_pause_and_runs_over() {
+    let mut scene = Scene::new(real_boards(), &names(13));
+    scene.order_ago(Command::Start, 50 * 60);
+    scene.order_ago(Command::Pause, 20 * 60);
+    let (served, browser) = (Served::new(&scene), Browser::new(PROJECTOR));
+    let shows = |pattern: &str| browser.wait_until(&format!("/^{pattern}$/.test(all('.timer')[0].innerText.replace(/\\s+/g, ' '))"));
     browser.open(&served.url("projector"));
-    browser.wait_until("all('.card h3').some((it) => it.textContent.startsWith('Table 15'))");
-
-    scene.finish_round();
+    shows("Time left (10:00|9:59)");
+    scene.order_ago(Command::Resume, 5 * 60);
     served.show(&scene);
-    browser.wait_until("all('.card').length === 0 && all('.rank')[0].textContent === '1'");
-    let pages = [projector, ("standings", PHONE), ("table-2-1", LAPTOP), ("downloads", PHONE)];
-    look(&browser, &scene, "after", &pages);
-    scene.start();
-    scene.play(scene.in_play()[0], 50);
-    look(&browser, &scene, "final", &[projector]);
+    shows("Time left 4:[0-5].");
 
-    let mut scene = Scene::started(on_the_clock(hexaflip()), &names(8));
-    scene.in_play().into_iter().for_each(|fixture| scene.play(fixture, 17));
-    look(&browser, &scene, "hexaflip", &[projector, ("table-1-1", PHONE)]);
+    let mut scene = Scene::new(real_boards(), &names(13));
+    scene.order_ago(Command::Start, 42 * 60);
+    let served = Served::new(&scene);
+    browser.open(&served.url("projector"));
+    shows("Time is up [+]2:..");
+    browser.shoot("overtime");
 }

@@ -3,11 +3,14 @@
 mod browser;
 mod connections;
 mod export;
+mod fitting;
 mod host;
 mod in_browser;
 mod pages;
+mod privacy;
 mod projector;
 mod scene;
 mod served;
+mod sheets;
 #[path = "../support/mod.rs"]
 mod support;

@@ -8,14 +8,14 @@ use yosumi::unstable::{
     documents::standings_csv,
     game::Place,
     i18n::Lang,
-    tournament::{Command, SeatResult, TableResult},
+    tournament::{Command, SeatResult, Setup, TableResult},
     web::Limits,
 };
-use yosumi_protocol::{Fixture, Player};
+use yosumi_protocol::{Fixture, Name, Player};
 
 use crate::{
     scene::{FIRST, Scene, blokus, hexaflip, hostile_names, names},
-    served::{Served, between, links, names_on, request},
+    served::{Served, between, links, names_on, plain, request},
     support::{PATIENCE, move_lines},
 };
 
@@ -128,10 +128,10 @@ fn a_correction_reaches_the_standings_the_log_and_its_table() {
     let reasons = standings.iter().filter_map(|row| Some(row.tie.as_ref()?.why.to_string()));
     let reasons = Vec::from_iter(reasons);
     assert!(!reasons.is_empty());
-    assert_eq!(between(&page, "<small class=\"why\">", "<"), reasons);
-    assert_eq!(served.text("log").matches("Miscounted").count(), 2);
-    assert!(served.text("table-1-1").contains("Miscounted"));
-    assert!(!served.text("table-1-2").contains("Miscounted"));
+    assert_eq!(Vec::from_iter(between(&page, "<small class=\"why\">", "</small>").into_iter().map(plain)), reasons);
+    assert_eq!(served.text("log").matches("corrected by").count(), 2);
+    assert!(served.text("table-1-1").contains("corrected by"));
+    assert!(!served.text("table-1-2").contains("corrected by"));
     assert_eq!(served.json("table-1-1.json")["players"][3]["points"], 6.0);
     assert_eq!(served.text("standings.ja.csv"), standings_csv(&scene.event, Lang::Japanese));
 }
@@ -201,6 +201,69 @@ fn a_table_says_what_it_is_doing() {
     assert_eq!(statuses(&scene), json!(["paused", "finished"]));
     scene.order(Command::Abandon);
     assert_eq!(statuses(&scene), json!(["unfinished", "finished"]));
+}
+
+#[test]
+fn the_projector_is_found_however_its_name_is_typed() {
+    let served = Served::new(&Scene::new(blokus(), &names(4)));
+    for name in ["projector/", "Projector", "PROJECTOR/", "Projector.HTML"] {
+        assert_eq!(served.text(name), served.text("projector"), "{name}");
+    }
+}
+
+#[test]
+fn the_finalists_are_marked_and_then_the_winner() {
+    let mut scene = Scene::started(Setup { rounds: 1, final_tables: 1, ..blokus() }, &names(8));
+    let marks = |scene: &Scene, page: &str| {
+        let page = Served::new(scene).text(page);
+        (page.matches(">Winner<").count(), page.matches(">finalist<").count())
+    };
+    scene.finish_round();
+    assert_eq!(marks(&scene, "standings"), (0, 0));
+    scene.start();
+    assert_eq!(marks(&scene, "standings"), (0, 4));
+    assert_eq!(Served::new(&scene).text("seats").matches("not in the final").count(), 4);
+    scene.rule(Fixture { round: 2, table: 1 }, &[2, 1, 3, 4], "");
+    assert_eq!((marks(&scene, "standings"), marks(&scene, "projector")), ((1, 3), (1, 3)));
+    let page = Served::new(&scene).text("standings");
+    let winner = names_on(between(&page, "<tr class=\"winner\">", "</tr>")[0]);
+    assert_eq!(winner, [&scene.players(Fixture { round: 2, table: 1 })[1]]);
+
+    let mut unplayed = Scene::started(blokus(), &names(4));
+    unplayed.order(Command::Abandon);
+    assert_eq!(marks(&unplayed, "standings"), (0, 0));
+}
+
+#[test]
+fn a_late_entrant_and_the_shared_colour_are_explained() {
+    let mut scene = Scene::started(blokus(), &names(7));
+    scene.order(Command::Add(vec![Name::clean("Late")]));
+    let served = Served::new(&scene);
+    let seats = served.text("seats");
+    assert_eq!(seats.matches("entered late").count(), 1);
+    assert!(plain(&seats).contains("Lateentered late"));
+    assert!(served.text("standings").contains("they entered late"));
+    assert_eq!(served.text("").matches("Green is shared").count(), 1);
+    let tables = served.json("round-1.json")["tables"].take();
+    for table in tables.as_array().unwrap() {
+        let shared = (table["players"].as_array().unwrap().len() == 3).then_some("green");
+        assert_eq!(table["shared_colour"], json!(shared));
+    }
+}
+
+#[test]
+fn hexaflips_standings_speak_of_tiles() {
+    let mut scene = Scene::started(hexaflip(), &names(8));
+    scene.finish_round();
+    let served = Served::new(&scene);
+    let rows = scene.event.standings();
+    assert!(rows.iter().any(|row| row.tie.as_ref().is_some_and(|tie| tie.by.word() == "squares-left")));
+    for (lang, tiles, squares) in [("en", "iles not owned", "quares"), ("ja", "取れなかったタイル", "マス")] {
+        for kind in ["html", "csv"] {
+            let text = served.text(&format!("standings.{lang}.{kind}"));
+            assert!(text.contains(tiles) && !text.contains(squares), "{text}");
+        }
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use yosumi::unstable::{
     client::Shown,
     game::{
         Game, Kit, Viewer,
-        blokus::Rules,
+        blokus::{Rules, Scoring},
         hexaflip::{Cell, HexaFlip, Move, PLAYERS},
     },
     host::{LiveTable, Room},
@@ -50,6 +50,22 @@ pub fn names(count: usize) -> Vec<String> {
     (0..count).map(name).collect()
 }
 
+/// Alike but for their ends, and every seventh reads from right to left.
+pub fn long_names(count: usize) -> Vec<String> {
+    let name = |index: usize| match index % 7 {
+        3 => format!("عبد الرحمن بن خالد آل سعيد {index}"),
+        5 => format!("東京都立北多摩高等学校 佐々木{index}"),
+        _ => format!("Samantha Featherstonehaugh-Okafor {index}"),
+    };
+    (0..count).map(name).collect()
+}
+
+/// On real boards, with bonuses and rounds of 40 minutes.
+pub fn real_boards() -> Setup {
+    let setup = titled(Setup::for_rules(7, Rules { scoring: Scoring::Advanced, ..Rules::default() }));
+    Setup { round_minutes: Some(40), ..setup.for_boards() }
+}
+
 pub fn blokus() -> Setup {
     titled(Setup::for_rules(7, Rules::default()))
 }
@@ -77,6 +93,10 @@ impl Scene {
         let data = DataDir::new(Some(folder.path().into())).unwrap();
         let mut scene =
             Self { event: Event::new(setup), data, games: BTreeMap::new(), _folder: folder };
+        if scene.event.setup().on_boards {
+            scene.order(Command::Add(names.iter().map(|name| Name::clean(name)).collect()));
+            return scene;
+        }
         for (index, name) in names.iter().enumerate() {
             let mut key = PublicKey([0xab; 32]);
             key.0[..8].copy_from_slice(&(index as u64).to_le_bytes());
@@ -100,6 +120,13 @@ impl Scene {
         self.apply(self.event.decide(command, NOON).unwrap());
     }
 
+    /// At the real time of day, less some seconds.
+    pub fn order_ago(&mut self, command: Command, seconds: i64) {
+        let now = yosumi::unstable::app::wall_time();
+        let at = WallTime { unix_seconds: now.unix_seconds - seconds, ..now };
+        self.apply(self.event.decide(command, at).unwrap());
+    }
+
     pub fn rule(&mut self, Fixture { round, table }: Fixture, places: &[u8], reason: &str) {
         let (round, places, reason) = (Some(round), places.into(), Label::clean(reason));
         self.order(Command::Result(Ruling { round, table, places, reason, ..Ruling::default() }));
@@ -109,7 +136,7 @@ impl Scene {
     pub fn start(&mut self) {
         self.order(Command::Start);
         let round = self.event.current_round().unwrap();
-        for table in &round.tables {
+        for table in round.tables.iter().filter(|table| !table.on_board) {
             let mut game = self.event.setup().game_for(table.seats.len()).unwrap();
             game.equip(vec![Kit::Lent; 2], false);
             for player in PLAYERS {

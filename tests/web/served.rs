@@ -37,9 +37,9 @@ impl Served {
         // These are only shown, and are from a range that is kept for examples.
         let addresses = Addresses {
             join: "192.0.2.17:24420".parse().ok(),
-            web: "192.0.2.17:8080".parse().ok(),
+            web: Some("http://192.0.2.17:8080/".into()),
         };
-        let source = Source { rooms, data: scene.data.clone(), addresses, now };
+        let source = Source { rooms, data: scene.data.clone(), addresses, secret: None, now };
         let stop = CancellationToken::new();
         let serving = serve(listener, source, limits, stop.clone());
         thread::spawn(move || {
@@ -117,6 +117,11 @@ pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
 pub fn links(page: &str) -> Vec<&str> {
     let all = [between(page, " href=\"", "\""), between(page, " src=\"", "\"")].concat();
     all.into_iter().filter(|link| !link.starts_with('#')).collect()
+}
+
+/// Without its tags.
+pub fn plain(html: &str) -> String {
+    html.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect()
 }
 
 pub fn names_on(page: &str) -> Vec<&str> {

@@ -15,6 +15,11 @@ web-follow = On your phone
 web-lost = The host is not answering. This page will catch up when it is back.
 web-closed = The host has closed.
 web-not-found = There is no such page.
+web-locked = This page needs its whole address.
+web-locked-advice = The event has a password, so its address ends in a code. Copy it from the projector, or ask the organiser.
+web-time-left = Time left
+web-time-up = Time is up
+web-time-played = Time played
 
 ## Seats and standings
 
@@ -26,16 +31,23 @@ web-expected = not here yet
 web-seats-in = Seats: { $round }
 web-table = Table { $table }
 web-bye = bye
+web-late = entered late: not in this round
+web-not-in-final = not in the final
 web-has-bye = { $name } has a bye.
 web-withdrawn = withdrew
+web-winner = Winner
+web-finalist = finalist
 web-column-rank = #
 web-column-name = Name
 web-column-points = Points
 web-column-wins = Wins
 web-column-opponents = Opponents' points
-web-column-left = Squares left
-web-column-tiles = Tiles not owned
-web-tie-order = Equal points are parted by wins, head to head, opponents' points, and then by what was left in each game. A final orders its players and adds no points.
+web-column-left = Squares left a game
+web-column-tiles = Tiles not owned a game
+web-tie-order = Equal points are parted by wins, head to head, opponents' points, and then by the fewest squares left a game.
+web-tie-order-tiles = Equal points are parted by wins, head to head, opponents' points, and then by the fewest tiles not owned at the end of a game.
+web-final-order = A final orders its players and adds no points.
+web-not-in-round = A dash is a round in which the player had no seat: they entered late, withdrew, or were not in the final.
 
 ## Tables
 
@@ -53,6 +65,7 @@ web-note-stand-in = stand-in
 web-note-away = away
 web-on-turn = to move
 web-points = { $points } pts
+web-shared-colour = { $colour } is shared: all play it in turn, and it counts for nobody.
 web-move = Move
 web-first = To the start (Home)
 web-back = One move back (←)
@@ -60,7 +73,25 @@ web-forward = One move on (→)
 web-last = To the latest move (End)
 web-download-record = Download the record
 web-record-lost = This game's record is missing from the host's records folder, or cannot be read. Its result stands.
-web-no-record = The organiser entered this result, so there is no record to replay.
+web-no-record = No game was played on screens, so there is no record to replay.
+
+## Printed sheets
+
+web-to-print = To print:
+web-print = Print this
+web-sheet-seating = Seating
+web-sheet-cards = Table cards
+web-sheet-slips = Score slips
+web-by-table = Seating by table, in turn order
+web-by-name = Seating by name
+web-slip-colour = Colour
+web-slip-left = Squares left
+web-slip-tiles = Tiles not owned
+web-slip-bonus = Bonus
+web-slip-place = Place
+web-slip-signature = Signature
+web-slip-two-colours = Add up each player's two colours.
+web-slip-bonuses = The bonus for a colour is 15 with all its pieces placed, or 20 if the single square came last.
 
 ## The log and downloads
 

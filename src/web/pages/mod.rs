@@ -4,7 +4,10 @@ mod frame;
 mod lists;
 mod projector;
 mod rounds;
+mod sheets;
 mod standings;
+
+use std::net::SocketAddr;
 
 use maud::{Markup, html};
 use yosumi_protocol::Stage;
@@ -14,10 +17,10 @@ use super::{
     site::Site,
 };
 use crate::{
-    i18n::{Lang, Message, msg},
+    i18n::{Lang, Message, msg, printable},
     tournament::{EntrantId, Event},
 };
-pub(super) use frame::POLICY;
+pub(super) use frame::{POLICY, locked};
 
 pub(super) const TABLES_A_PAGE: usize = 24;
 
@@ -45,6 +48,10 @@ impl<'a> View<'a> {
             Page::Table(fixture) => {
                 (Some(self.event.table_title(fixture)), self.replay(&self.site.table(fixture)?))
             }
+            Page::Sheet(sheet, round) => {
+                let round = self.event.current_round().filter(|it| it.number == round)?;
+                (Some(sheet.title()), self.sheet(sheet, round))
+            }
             Page::Log => (Some(msg!("web-log")), self.log()),
             Page::Downloads => (Some(msg!("web-downloads")), self.downloads()),
             Page::Projector(slide) => return Some(self.projector(slide)),
@@ -54,28 +61,52 @@ impl<'a> View<'a> {
 
     pub fn not_found(&self) -> Markup {
         let home = html! { p { a href=(self.link(Page::Home)) { (self.event_name()) } } };
-        self.bare(html! { main { h1 { (self.say(msg!("web-not-found"))) } (home) } })
+        self.bare(html! { main { h1 { (self.words(msg!("web-not-found"))) } (home) } })
     }
 
     /// Whatever matters most at this stage.
     fn home(&self) -> Option<Markup> {
-        let is_over = self.event.stage() == Stage::Over;
         let content = match self.event.current_round() {
-            _ if is_over => self.standings(),
+            _ if self.event.stage() == Stage::Over => self.standings(),
             Some(round) => self.round(round, 1)?,
             None => self.seats(),
         };
-        let join = self.site.live.and_then(|it| it.join).filter(|_| !is_over);
+        let join = self.join_address();
         Some(html! {
             p.join hidden[join.is_none()] {
                 @if let Some(address) = join {
-                    (self.say(msg!("web-join"))) " " strong { (address) }
+                    (self.words(msg!("web-join"))) " " strong { (address) }
                 }
             }
             (content)
         })
     }
 
+    /// While there is anything to join.
+    fn join_address(&self) -> Option<SocketAddr> {
+        let is_open = !self.event.is_over() && !self.event.setup().on_boards;
+        self.site.live.as_ref()?.join.filter(|_| is_open)
+    }
+
+    fn has_results(&self) -> bool {
+        self.event.rounds().iter().flat_map(|round| &round.tables).any(|it| it.result.is_some())
+    }
+
+    /// A sentence with each name in it isolated. One that reads from right to left would otherwise
+    /// carry the figures around it along.
+    fn words(&self, message: Message) -> Markup {
+        // No printable text has this control character.
+        const MARK: char = '\0';
+        let marked = self.lang.text_with(&message, &|text| format!("{MARK}{}{MARK}", printable(text)));
+        let is_figure = |text: &str| text.parse::<f64>().is_ok();
+        html! {
+            @for (index, part) in marked.split(MARK).enumerate() {
+                @if index % 2 == 0 || is_figure(part) { (part) } @else { bdi { (part) } }
+            }
+        }
+    }
+
+    /// For an attribute or a title, which can have no markup.
     fn say(&self, message: Message) -> String {
         self.lang.text(&message)
     }
@@ -94,8 +125,8 @@ impl<'a> View<'a> {
     fn name(&self, seat: Option<EntrantId>) -> Markup {
         html! {
             @match seat {
-                Some(id) => { bdi.name { (self.event.entrant(id).name) } }
-                None => { i.name { (self.say(self.event.seat_name(None))) } }
+                Some(id) if self.event.is_public(id) => { bdi.name { (self.event.entrant(id).name) } }
+                _ => { i.name { (self.words(self.event.public_name(seat))) } }
             }
         }
     }
@@ -106,7 +137,7 @@ impl<'a> View<'a> {
         html! {
             input.scripted id="find" type="search" placeholder=(words) aria-label=(words)
                 autocomplete="off" autocapitalize="off" spellcheck="false";
-            p id="unfound" hidden { (self.say(msg!("web-unfound"))) }
+            p id="unfound" hidden { (self.words(msg!("web-unfound"))) }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Tables: a round's side by side, and one with its replay.
 
 use maud::{Markup, html};
+use yosumi_protocol::Colour;
 
 use super::{TABLES_A_PAGE, View};
 use crate::{
@@ -19,7 +20,8 @@ impl View<'_> {
         let parts = round.tables.chunks(TABLES_A_PAGE);
         let tables = parts.clone().nth(usize::from(part) - 1).or((part == 1).then_some(&[]))?;
         Some(html! {
-            h2 { (self.say(self.event.round_title(round.number))) }
+            h2 { (self.words(self.event.round_title(round.number))) }
+            @if round.tables.iter().any(|table| table.on_board) { (self.sheet_links(round, None)) }
             @if parts.len() > 1 {
                 nav.chips {
                     @for (number, tables) in (1..).zip(parts) {
@@ -35,10 +37,24 @@ impl View<'_> {
                     (self.card(&table))
                 }
             }
-            @for &id in &round.byes {
-                p.note { (self.say(msg!("web-has-bye", name = &self.event.entrant(id).name))) }
-            }
+            (self.byes(round))
         })
+    }
+
+    pub(super) fn byes(&self, round: &Round) -> Markup {
+        html! {
+            @for &id in round.byes.iter().filter(|&&id| self.event.is_public(id)) {
+                p.note { (self.words(msg!("web-has-bye", name = &self.event.entrant(id).name))) }
+            }
+        }
+    }
+
+    pub(super) fn shared_colour(&self, shared: Option<Colour>) -> Markup {
+        html! {
+            @if let Some(colour) = shared {
+                p.shared { (swatch(colour, self.lang)) span { (self.words(msg!("web-shared-colour", colour = colour))) } }
+            }
+        }
     }
 
     pub(super) fn card(&self, table: &Table) -> Markup {
@@ -47,14 +63,14 @@ impl View<'_> {
             a.card href=(self.link(Page::Table(table.fixture))) {
                 h3 { span { (title) } (self.status(table)) }
                 @if let Some(played) = &table.played { (board(played, false, &title)) }
-                (self.players(table, &[]))
+                div.people { (self.players(table, &[])) }
             }
         }
     }
 
     fn status(&self, table: &Table) -> Markup {
         let (word, text) = table.status.words();
-        html! { span class={ "status " (word) } { (self.say(text)) } }
+        html! { span class={ "status " (word) } { (self.words(text)) } }
     }
 
     /// `history` has everyone's scores after each number of moves.
@@ -67,32 +83,37 @@ impl View<'_> {
             ol.players {
                 @for (index, sitter) in table.players.iter().enumerate() {
                     li.turn[sitter.is_on_turn].won[sitter.place == Some(1)] {
+                        @if let Some(place) = sitter.place {
+                            span.place { (self.words(msg!("event-cell-place", place = place))) }
+                        }
                         @for &colour in &sitter.colours { (swatch(colour, self.lang)) }
-                        (self.name(sitter.entrant))
-                        (self.particulars(sitter))
-                        span.score data-steps=[steps(index)] {
-                            @if let Some(score) = sitter.score { (score) }
+                        span.player {
+                            (self.name(sitter.entrant))
+                            span.figures {
+                                (self.particulars(sitter))
+                                span.score data-steps=[steps(index)] {
+                                    @if let Some(score) = sitter.score { (score) }
+                                }
+                            }
                         }
                     }
                 }
             }
+            (self.shared_colour(table.shared_colour))
         }
     }
 
     fn particulars(&self, sitter: &Sitter) -> Markup {
         html! {
-            @if sitter.is_on_turn { span.unseen { (self.say(msg!("web-on-turn"))) } }
-            @if let Some(note) = sitter.note { span.tag { (self.say(note.words().1)) } }
+            @if sitter.is_on_turn { span.unseen { (self.words(msg!("web-on-turn"))) } }
+            @if let Some(note) = sitter.note { span.tag { (self.words(note.words().1)) } }
             @if let Some(seconds) = sitter.time_left_ms.map(|left| left.div_ceil(1000)) {
                 span.clock data-ends=[sitter.flag_falls.map(|moment| moment.0.as_millis())] {
                     (format!("{}:{:02}", seconds / 60, seconds % 60))
                 }
             }
-            @if let Some(place) = sitter.place {
-                span.place { (self.say(msg!("event-cell-place", place = place))) }
-            }
             @if let Some(points) = sitter.twelfths.map(points_text) {
-                span.earned { (self.say(msg!("web-points", points = points))) }
+                span.earned { (self.words(msg!("web-points", points = points))) }
             }
         }
     }
@@ -107,9 +128,9 @@ impl View<'_> {
             } @else {
                 div.card.alone { (self.players(table, &[])) }
                 @if result.is_some_and(|result| result.record.is_some()) {
-                    p.note { (self.say(msg!("web-record-lost"))) }
+                    p.note { (self.words(msg!("web-record-lost"))) }
                 } @else if table.status == Status::Finished {
-                    p.note { (self.say(msg!("web-no-record"))) }
+                    p.note { (self.words(msg!("web-no-record"))) }
                 }
             }
             (self.rulings(table.fixture))
@@ -152,7 +173,7 @@ impl View<'_> {
                     }
                     p {
                         a href=(record_route(self.event, table.fixture)) download {
-                            (self.say(msg!("web-download-record")))
+                            (self.words(msg!("web-download-record")))
                         }
                     }
                 }

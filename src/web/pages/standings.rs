@@ -13,26 +13,28 @@ use crate::{
 impl View<'_> {
     pub(super) fn standings(&self) -> Markup {
         let rounds = self.event.rounds().iter().filter(|round| round.has_started);
-        let left = match self.event.setup().kind {
-            GameKind::HEXAFLIP => msg!("web-column-tiles"),
-            _ => msg!("web-column-left"),
+        let (left, tie_order) = match self.event.setup().kind {
+            GameKind::HEXAFLIP => (msg!("web-column-tiles"), msg!("web-tie-order-tiles")),
+            _ => (msg!("web-column-left"), msg!("web-tie-order")),
         };
+        let mut results = self.site.room.standings.iter().flat_map(|row| &row.rounds);
+        let has_gaps = results.any(|&result| result == RoundResult::Out);
         html! {
-            h2 { (self.say(msg!("web-standings"))) }
+            h2 { (self.words(msg!("web-standings"))) }
             (self.finder())
             div.scroller { table.standings {
                 thead { tr {
-                    th { (self.say(msg!("web-column-rank"))) }
-                    th.who { (self.say(msg!("web-column-name"))) }
-                    th { (self.say(msg!("web-column-points"))) }
-                    th { (self.say(msg!("web-column-wins"))) }
-                    @for round in rounds { th { (self.say(self.event.round_title(round.number))) } }
-                    th { (self.say(msg!("web-column-opponents"))) }
-                    th { (self.say(left)) }
+                    th { (self.words(msg!("web-column-rank"))) }
+                    th.who { (self.words(msg!("web-column-name"))) }
+                    th { (self.words(msg!("web-column-points"))) }
+                    th { (self.words(msg!("web-column-wins"))) }
+                    @for round in rounds { th { (self.words(self.event.round_title(round.number))) } }
+                    th { (self.words(msg!("web-column-opponents"))) }
+                    th { (self.words(left)) }
                 } }
                 tbody.findable {
                     @for row in self.site.room.standings.iter() {
-                        tr {
+                        tr.winner[self.is_winner(row)] {
                             td { (row.rank) }
                             td.who { (self.who(row)) }
                             td.points { (points_text(row.twelfths)) }
@@ -44,8 +46,17 @@ impl View<'_> {
                     }
                 }
             } }
-            p.note { (self.say(msg!("web-tie-order"))) }
+            p.note { (self.words(tie_order)) }
+            @if self.event.setup().final_tables > 0 { p.note { (self.words(msg!("web-final-order"))) } }
+            @if has_gaps { p.note { (self.words(msg!("web-not-in-round"))) } }
         }
+    }
+
+    /// Once nothing that is still to be played can change who is first.
+    pub(super) fn is_winner(&self, row: &Standing) -> bool {
+        let has_won_final = row.final_table.is_some()
+            && matches!(row.rounds.last(), Some(RoundResult::Played { place: 1, .. }));
+        row.rank == 1 && (has_won_final && row.final_table == Some(1) || self.event.is_over() && self.has_results())
     }
 
     /// A row's name, and why it is where it is.
@@ -53,16 +64,22 @@ impl View<'_> {
         html! {
             span.line {
                 (self.name(Some(row.entrant)))
-                @if row.withdrawn { span.tag { (self.say(msg!("web-withdrawn"))) } }
+                @if self.is_winner(row) {
+                    span.tag.honour { (self.words(msg!("web-winner"))) }
+                } @else if row.final_table.is_some() {
+                    span.tag.finalist { (self.words(msg!("web-finalist"))) }
+                }
+                @if row.withdrawn { span.tag { (self.words(msg!("web-withdrawn"))) } }
             }
-            @if let Some(tie) = &row.tie { small.why { (self.lang.text(&tie.why)) } }
+            @if let Some(tie) = &row.tie { small.why { (self.words(tie.why.clone())) } }
         }
     }
 
     fn round_result(&self, result: RoundResult) -> Markup {
-        let words = self.say(self.event.result_words(result));
+        let words = self.words(self.event.result_words(result));
         match result {
-            RoundResult::Out | RoundResult::Bye { .. } => html! { (words) },
+            RoundResult::Out => html! { "–" },
+            RoundResult::Bye { .. } => words,
             RoundResult::Pending(fixture)
             | RoundResult::NoShow(fixture)
             | RoundResult::Played { fixture, .. } => {
