@@ -13,14 +13,17 @@ use yosumi_protocol::{FrameCodec, MAX_FRAME_BYTES, Message as _, Notice, Request
 use super::{Context, system::runtime, wall_time};
 use crate::{
     client::Address,
+    game,
+    host::SavedTable,
     i18n::{Message, msg},
-    keys::Statement,
+    keys::{Checkpoint, Statement},
     net,
     store::{
-        events::{EventLog, read_event},
+        events::{EventLog, Mirror, key_home, read_event},
         host_identity,
+        journal::Abandoned,
     },
-    tournament::{Attendance, Command, Event},
+    tournament::{Attendance, Command, Event, Games},
 };
 
 pub(super) const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
@@ -31,16 +34,19 @@ const NAMES_AT_ONCE: usize = MAX_FRAME_BYTES / 512;
 pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Message> {
     match EventLog::open(&context.data, id) {
         Ok((mut log, event)) => {
-            let entries = event.decide(command, wall_time())?;
+            let entries = event.decide_with(command, &games_at_rest(context, id), wall_time())?;
             log.append(&entries)
-                .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))
+                .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))?;
+            // The command stands either way. The next host copies it, or says why it cannot.
+            let _ = Mirror::of(&context.data, id).map(|mut mirror| mirror.update());
+            Ok(())
         }
         Err(error) if EventLog::is_running(&error) => {
             let event = read_event(&context.data, id)?;
             let port = event.port().ok_or(error)?;
             let send = |command: Command| {
                 let json = serde_json::to_string(&command).expect("a command is plain data");
-                runtime()?.block_on(send(context, port, json)).map(drop)
+                runtime()?.block_on(send(context, id, port, json)).map(drop)
             };
             match command {
                 Command::Add(ref names) if names.len() > NAMES_AT_ONCE => {
@@ -57,18 +63,33 @@ pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Mess
 
 /// `None` if no host answers for the event.
 pub fn attendance(context: &Context, event: &Event) -> Option<Attendance> {
-    let asking = send(context, event.port()?, Attendance::QUESTION.to_owned());
+    let asking = send(context, event.setup().id, event.port()?, Attendance::QUESTION.to_owned());
     let answer = serde_json::from_str::<Attendance>(&runtime().ok()?.block_on(asking).ok()?);
     answer.ok().filter(|answer| answer.id == event.id_text())
 }
 
-async fn send(context: &Context, port: u16, json: String) -> Result<String, Message> {
+/// What the journal of a stopped host says of its games.
+fn games_at_rest(context: &Context, id: u64) -> Games {
+    let (journals, _) = Abandoned::find(&context.data.of_event(id));
+    let round_if_played = |saved: &SavedTable| {
+        let checkpoint = Checkpoint::open(saved.state.clone())?;
+        let state = checkpoint.state();
+        let game = game::restore(state.kind, saved.hidden.as_ref().unwrap_or(&state.view))?;
+        (game.next_ply() > state.first_ply || game.is_over())
+            .then_some(state.options.fixture?.round)
+    };
+    let tables = journals.iter().flat_map(|journal| &journal.contents.tables);
+    let played_to = tables.filter_map(|(_, saved)| round_if_played(saved)).max().unwrap_or(0);
+    Games { played_to, ..Games::default() }
+}
+
+async fn send(context: &Context, id: u64, port: u16, json: String) -> Result<String, Message> {
     let ip =
         context.bind.filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
     let address = Address::from(SocketAddr::new(ip, port));
     let unreachable = |why: Message| msg!("organise-unreachable", port = port, why = why);
     let (secured, key) = net::connect(&address).await.map_err(|it| unreachable(it.message()))?;
-    let identity = host_identity(&context.data, rand::random())?;
+    let identity = host_identity(&key_home(&context.data, id), rand::random())?;
     if key != identity.public() {
         return Err(msg!("organise-no-event"));
     }

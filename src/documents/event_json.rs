@@ -42,28 +42,7 @@ pub fn status_json(event: &Event, lang: Lang) -> Value {
 }
 
 pub fn entry_json(event: &Event, entry: &Entry, lang: Lang) -> Value {
-    let kind = match entry.change {
-        Change::Listening { .. } => "listening",
-        Change::Entered { .. } => "entered",
-        Change::Bound { .. } => "checked-in",
-        Change::Unbound(_) => "swap",
-        Change::Renamed(_) => "rename",
-        Change::Withdrawn(_) => "withdraw",
-        Change::Reinstated(_) => "reinstate",
-        Change::Absent(_) => "no-show",
-        Change::Seated(_) => "seat",
-        Change::Exchanged(..) => "exchange",
-        Change::Started(_) => "start",
-        Change::OnBoard { .. } => "board",
-        Change::Reported { .. } => "game",
-        Change::Ruled { .. } => "result",
-        Change::Clock(_) => "clock",
-        Change::TimeAdded { .. } => "add-time",
-        Change::Paused => "pause",
-        Change::Resumed => "resume",
-        Change::Rounds(_) => "rounds",
-        Change::Finished => "finish",
-    };
+    let kind = entry.change.word();
     let (time, text) = (Time::from(entry.at).to_string(), lang.text(&event.describe(entry)));
     let mut line = json!({"time": time, "kind": kind, "text": text});
     if let Change::Reported { fixture, result } | Change::Ruled { fixture, result, .. } =

@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{Account, Fixture, Name, PublicKey, Refusal, WallTime};
 
-use super::{Change, Entry, Event, Setup, TableResult, entry::stamped};
+use super::{Cause, Change, Entry, Event, Setup, TableResult, entry::stamped};
 use crate::name::name_key;
 
 /// Each change of machine is logged for good, so an account gets only so many without the organiser.
@@ -18,21 +18,24 @@ impl Event {
         account: Option<Account>,
         at: WallTime,
     ) -> Result<Vec<Entry>, Refusal> {
-        if self.entrant_with_key(key).is_some() {
-            return Ok(Vec::new());
+        if let Some(entrant) = self.entrant_with_key(key) {
+            let bound = Change::Bound { entrant: entrant.id, key, account: entrant.account };
+            return Ok(stamped((entrant.is_freed && !self.over).then_some(bound), at));
         }
         let own = self.entrants.iter().find(|it| account.is_some() && it.account == account);
         let named = || self.entrant_named(name).or_else(|| self.awaited_but_for_spaces(name));
         let change = match own.or_else(named) {
             _ if self.over => return Err(Refusal::EventOver),
             Some(entrant) => {
-                let is_free = entrant.key.is_none() && entrant.account.is_none();
+                let is_free =
+                    (entrant.key.is_none() || entrant.is_freed) && entrant.account.is_none();
                 let may_move = own.is_some() && entrant.bindings < MOST_BINDINGS;
                 if entrant.barred == Some(key) || !(is_free || may_move) {
                     return Err(Refusal::NameEntered);
                 }
                 Change::Bound { entrant: entrant.id, key, account }
             }
+            None if self.setup.on_boards => return Err(Refusal::UnknownName),
             None if self.final_has_started() => return Err(Refusal::EventOver),
             None if self.entrants.len() >= Setup::MAX_ENTRANTS => return Err(Refusal::Full),
             None if name_key(name).is_empty() => return Err(Refusal::Unsupported),
@@ -44,11 +47,27 @@ impl Event {
         Ok(stamped([change], at))
     }
 
-    /// A table's game ended. Nothing, if the table has a result already.
+    /// A table's game ended, or is a walkover. Nothing, if the table has a result already.
     pub fn report(&self, fixture: Fixture, result: TableResult, at: WallTime) -> Vec<Entry> {
-        let entry = Entry { at, change: Change::Reported { fixture, result } };
+        let entry = Entry { at, change: Change::Reported { fixture, result }, cause: Cause::Other };
         let is_awaited = !self.over && self.pairing(fixture).is_some_and(|it| it.result.is_none());
         Vec::from_iter((is_awaited && self.fits(&entry)).then_some(entry))
+    }
+
+    /// A player holds a game of this round, so the rounds before it were played to their end.
+    /// `has_ended` says which of those games the host has.
+    pub fn overtaken_by(
+        &self,
+        round: u16,
+        has_ended: impl Fn(Fixture) -> bool,
+        at: WallTime,
+    ) -> Vec<Entry> {
+        let earlier = self.started_rounds().next_back().filter(|it| it.number < round);
+        let fixtures = earlier.into_iter().flat_map(|it| it.unfinished().map(|t| it.fixture(t)));
+        stamped(
+            fixtures.filter(|&it| self.plays_at_host(it) && !has_ended(it)).map(Change::Missed),
+            at,
+        )
     }
 
     /// The host is listening. Nothing, if it is where it was.

@@ -14,9 +14,9 @@ pub enum Command {
     Rename(Name, Name),
     /// Leaves a player out of the rounds that have not started. A game in play goes on.
     Withdraw(Name),
-    /// Undoes `Withdraw`, and `NoShow` at a table that is still playing.
+    /// Undoes `Withdraw`, `NoShow` at a table that is still playing, and a walkover.
     Reinstate(Name),
-    /// Gives a player's seat in this round to a stand-in, without waiting.
+    /// Stops waiting for a player in this round.
     NoShow(Name),
     /// Frees an entry from its machine, so that the player can join from another.
     Swap(Name),
@@ -46,19 +46,24 @@ pub enum Command {
     /// Ends it sooner, even in the middle of a round. Unfinished tables count for nothing.
     #[serde(rename = "finish-now")]
     Abandon,
+    /// Takes back the last command that still counts.
+    Undo,
 }
 
-/// A table's result as the organiser enters or corrects it. The lists are in turn order, with
-/// stand-ins, and either may be empty.
+/// A table's result as the organiser enters or corrects it. The lists are in turn order, with or
+/// without the seats that the computer fills, and any may be empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ruling {
     /// Without it, the last round that started.
     pub round: Option<u16>,
     pub table: u16,
-    /// From 1. Without them the squares left decide, or else the earlier places stay.
+    /// From 1. Without them the scores decide, or else the earlier places stay.
     pub places: Vec<u8>,
     pub left: Vec<u32>,
+    /// Under advanced scoring, what each adds to their squares left.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bonuses: Vec<u8>,
     /// All who get nothing. Without it a correction keeps those that the result had. A first result
     /// adds those who were declared absent.
     pub no_shows: Option<Vec<Name>>,

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use yosumi_protocol::{Fixture, Name, Player, WallTime};
 
 use super::{
-    Change, Command, Entrant, Entry, Event, Format, Pairing, Round, Setup, entry::stamped, seating,
+    Cause, Change, Command, Entrant, Entry, Event, Format, Games, Pairing, Round, Setup,
+    entry::stamped, seating,
 };
 use crate::{
     i18n::{Message, msg},
@@ -15,19 +16,45 @@ use crate::{
 const MOST_ADDED_SECONDS: u32 = 3600;
 
 impl Event {
+    /// For an event with no game in play.
     pub fn decide(&self, command: Command, at: WallTime) -> Result<Vec<Entry>, Message> {
+        self.decide_with(command, &Games::default(), at)
+    }
+
+    pub fn decide_with(
+        &self,
+        command: Command,
+        games: &Games,
+        at: WallTime,
+    ) -> Result<Vec<Entry>, Message> {
+        let can_be_undone = command != Command::Undo;
+        let mut entries = self.decide_unasked(command, games, at)?;
+        for (index, entry) in entries.iter_mut().enumerate().filter(|_| can_be_undone) {
+            entry.cause = if index == 0 { Cause::Command } else { Cause::SameCommand };
+        }
+        Ok(entries)
+    }
+
+    /// For what the host does by itself, which `undo` does not take back.
+    pub fn decide_unasked(
+        &self,
+        command: Command,
+        games: &Games,
+        at: WallTime,
+    ) -> Result<Vec<Entry>, Message> {
         let changes = match command {
+            Command::Undo => self.undo(games)?,
             Command::Result(ruling) => self.with_seats_mended(vec![self.rule(ruling)?]),
             Command::Rename(name, to) => self.with_seats_mended(vec![self.rename(&name, to)?]),
             _ if self.over => return Err(msg!("event-is-over")),
             Command::Add(names) => self.with_seats_mended(self.add(names)?),
             Command::Withdraw(name) => self.with_seats_mended(vec![self.withdraw(&name)?]),
-            Command::Reinstate(name) => self.with_seats_mended(vec![self.reinstate(&name)?]),
+            Command::Reinstate(name) => self.with_seats_mended(self.reinstate(&name)?),
             Command::NoShow(name) => vec![self.declare_absent(&name)?],
             Command::Swap(name) => vec![self.swap(&name)?],
             Command::Seat => vec![self.seat()?],
             Command::Exchange(a, b) => vec![self.exchange_seats(&a, &b)?],
-            Command::Start => self.start()?,
+            Command::Start => self.start(games)?,
             Command::OnBoard { table, on_board } => vec![self.put_on_board(table, on_board)?],
             Command::Clock(Some(clock)) if clock.initial_ms == 0 => {
                 return Err(msg!("event-clock-empty"));
@@ -48,8 +75,7 @@ impl Event {
     /// Follows the changes with a new seating, if they spoil the one that is shown.
     pub(super) fn with_seats_mended(&self, mut changes: Vec<Change>) -> Vec<Change> {
         if self.shown_round().is_some() {
-            let mut changed = self.clone();
-            stamped(changes.clone(), WallTime::default()).iter().for_each(|it| changed.apply(it));
+            let changed = self.after(&changes);
             changes.extend(seating::mend(self, &changed).map(Change::Seated));
         }
         changes
@@ -90,14 +116,28 @@ impl Event {
         }
     }
 
-    fn reinstate(&self, name: &Name) -> Result<Change, Message> {
+    fn reinstate(&self, name: &Name) -> Result<Vec<Change>, Message> {
         let entrant = self.named(name)?;
         let is_absent =
             self.open_seat(entrant).is_some_and(|(.., it)| it.absent.contains(&entrant.id));
-        match entrant.withdrawn || is_absent {
-            true => Ok(Change::Reinstated(entrant.id)),
+        let reopened = self.walkover_against(entrant).map(Change::Reopened);
+        match entrant.withdrawn || is_absent || reopened.is_some() {
+            true => Ok(reopened.into_iter().chain([Change::Reinstated(entrant.id)]).collect()),
             false => Err(msg!("event-not-withdrawn", name = &entrant.name)),
         }
+    }
+
+    /// In this round, and by the host. One who has withdrawn is reinstated for the next round only.
+    fn walkover_against(&self, entrant: &Entrant) -> Option<Fixture> {
+        let (own, _) = self.seat_of(entrant.id).filter(|_| !entrant.withdrawn)?;
+        let is_walkover = self.in_force().rev().find_map(|entry| match entry.change {
+            Change::Reported { fixture, ref result } if fixture == own => {
+                Some(result.game.is_none())
+            }
+            Change::Ruled { fixture, .. } if fixture == own => Some(false),
+            _ => None,
+        })?;
+        (is_walkover && self.pairing(own)?.no_shows().any(|id| id == entrant.id)).then_some(own)
     }
 
     fn declare_absent(&self, name: &Name) -> Result<Change, Message> {
@@ -133,7 +173,7 @@ impl Event {
         }
     }
 
-    /// It cannot be undone, so it must not drop a round by mistake.
+    /// It sends the players home, so it must not drop a round by mistake.
     fn finish(&self) -> Result<Change, Message> {
         self.between_rounds()?;
         let can_go_on =
@@ -151,15 +191,16 @@ impl Event {
             return Err(msg!("event-too-few", least = Setup::MIN_ENTRANTS));
         }
         let (round, is_final) = self.next_round().ok_or_else(|| msg!("event-no-round-left"))?;
-        Ok(Change::Seated(seating::draw(self, round, is_final)))
+        Ok(Change::Seated(seating::draw_with_marks(self, round, is_final)))
     }
 
-    fn start(&self) -> Result<Vec<Change>, Message> {
+    fn start(&self, games: &Games) -> Result<Vec<Change>, Message> {
         if self.paused {
             return Err(msg!("event-is-paused"));
         }
         let seated = self.shown_round().is_none().then(|| self.seat()).transpose()?;
         let number = self.started_rounds().count() as u16 + 1;
+        let seated = self.with_seats_as_played(Vec::from_iter(seated), games);
         Ok(seated.into_iter().chain([Change::Started(number)]).collect())
     }
 
@@ -179,6 +220,7 @@ impl Event {
     fn put_on_board(&self, table: u16, on_board: bool) -> Result<Change, Message> {
         let round = self.current_round().ok_or_else(|| msg!("event-nothing-shown"))?;
         match table_of(round, table)? {
+            _ if self.setup.on_boards => Err(msg!("event-all-on-boards")),
             table if table.result.is_some() => Err(msg!("event-has-result", table = table.number)),
             table => Ok(Change::OnBoard { fixture: round.fixture(table), on_board }),
         }

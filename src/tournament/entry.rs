@@ -8,6 +8,17 @@ use super::{EntrantId, Pairing, TableResult};
 pub struct Entry {
     pub at: WallTime,
     pub change: Change,
+    pub cause: Cause,
+}
+
+/// Parts the log into the commands that `undo` takes back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// The first entry of an organiser's command.
+    Command,
+    SameCommand,
+    /// A player, a game, the host, or an `undo`.
+    Other,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,7 +53,7 @@ pub enum Change {
         fixture: Fixture,
         on_board: bool,
     },
-    /// A game ended at the host.
+    /// A game ended at the host, or was a walkover.
     Reported {
         fixture: Fixture,
         result: TableResult,
@@ -65,6 +76,49 @@ pub enum Change {
     Resumed,
     Rounds(u16),
     Finished,
+    /// The entries at these places in the log no longer count.
+    Undone(Vec<usize>),
+    /// Machines give up their keys when an event ends. If it goes on, they join again by name.
+    Freed,
+    /// A walkover is set aside, and the game is played after all.
+    Reopened(Fixture),
+    /// Ends a mirror's copy of the log. More may have happened than the copy holds.
+    Copied,
+    /// The table's game ended after the copy was made, and no player has brought it.
+    Missed(Fixture),
+}
+
+impl Change {
+    /// The same in every language.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Listening { .. } => "listening",
+            Self::Entered { .. } => "entered",
+            Self::Bound { .. } => "checked-in",
+            Self::Unbound(_) => "swap",
+            Self::Renamed(_) => "rename",
+            Self::Withdrawn(_) => "withdraw",
+            Self::Reinstated(_) => "reinstate",
+            Self::Absent(_) => "no-show",
+            Self::Seated(_) => "seat",
+            Self::Exchanged(..) => "exchange",
+            Self::Started(_) => "start",
+            Self::OnBoard { .. } => "board",
+            Self::Reported { .. } => "game",
+            Self::Ruled { .. } => "result",
+            Self::Clock(_) => "clock",
+            Self::TimeAdded { .. } => "add-time",
+            Self::Paused => "pause",
+            Self::Resumed => "resume",
+            Self::Rounds(_) => "rounds",
+            Self::Finished => "finish",
+            Self::Undone(_) => "undo",
+            Self::Freed => "freed",
+            Self::Reopened(_) => "reopened",
+            Self::Copied => "copied",
+            Self::Missed(_) => "missed",
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -90,5 +144,5 @@ pub struct Seating {
 }
 
 pub(super) fn stamped(changes: impl IntoIterator<Item = Change>, at: WallTime) -> Vec<Entry> {
-    changes.into_iter().map(|change| Entry { at, change }).collect()
+    changes.into_iter().map(|change| Entry { at, change, cause: Cause::Other }).collect()
 }

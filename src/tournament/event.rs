@@ -1,13 +1,13 @@
 //! An event's state, and what can be asked of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use yosumi_protocol::{
     Account, Fixture, Name, Order, Player, PublicKey, Stage, TableOptions, TimeControl,
 };
 
 use super::{Change, Command, Entry, Pairing, Round, Setup};
-use crate::name::name_key;
+use crate::{i18n::Message, name::name_key};
 
 /// Counts an event's entrants from 0, in the order of entry.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,12 +33,19 @@ pub struct Entrant {
     pub(super) bindings: u8,
     /// Whether they entered themselves while someone on the organiser's list was awaited.
     pub(super) came_unlisted: bool,
+    /// Whether any machine may take the entry, because its own may have given up its key.
+    pub(super) is_freed: bool,
+    /// Whether it was merged into the same person's other entry.
+    pub(super) is_replaced: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event {
     pub(super) setup: Setup,
     pub(super) log: Vec<Entry>,
+    /// Places in the log, each with its entry's words as they were. Its ids may be others' now.
+    pub(super) undone: BTreeMap<usize, Message>,
+    pub(super) missed: BTreeSet<Fixture>,
     pub(super) entrants: Vec<Entrant>,
     pub(super) by_name: BTreeMap<String, EntrantId>,
     pub(super) by_key: BTreeMap<PublicKey, EntrantId>,
@@ -59,6 +66,8 @@ impl Event {
     pub fn new(setup: Setup) -> Self {
         let mut event = Self {
             log: Vec::new(),
+            undone: BTreeMap::new(),
+            missed: BTreeSet::new(),
             entrants: Vec::new(),
             by_name: BTreeMap::new(),
             by_key: BTreeMap::new(),
@@ -85,6 +94,20 @@ impl Event {
     /// It only grows, so its length tells whether the event has changed.
     pub fn log(&self) -> &[Entry] {
         &self.log
+    }
+
+    /// The entries that have not been undone.
+    pub fn in_force(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.numbered_in_force().map(|(_, entry)| entry)
+    }
+
+    pub(super) fn numbered_in_force(&self) -> impl DoubleEndedIterator<Item = (usize, &Entry)> {
+        self.log.iter().enumerate().filter(|&(index, _)| !self.is_undone(index))
+    }
+
+    /// `index` is a place in the log.
+    pub fn is_undone(&self, index: usize) -> bool {
+        self.undone.contains_key(&index)
     }
 
     pub fn entrants(&self) -> &[Entrant] {
@@ -129,6 +152,10 @@ impl Event {
 
     pub fn is_final(&self, round: u16) -> bool {
         self.round(round).is_some_and(|round| round.is_final)
+    }
+
+    pub fn has_started(&self, round: u16) -> bool {
+        self.round(round).is_some_and(|round| round.has_started)
     }
 
     /// The last that was seated, whether or not it has started or ended.

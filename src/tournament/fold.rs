@@ -33,9 +33,12 @@ impl Event {
             Change::Seated(seating) => self.can_seat(seating),
             Change::Exchanged(a, b) => known(a) && known(b) && self.shown_round().is_some(),
             Change::Started(number) => self.shown_round().is_some_and(|it| it.number == *number),
-            Change::OnBoard { fixture, .. } => self.pairing(*fixture).is_some(),
+            Change::OnBoard { fixture, .. }
+            | Change::Reopened(fixture)
+            | Change::Missed(fixture) => self.pairing(*fixture).is_some(),
+            Change::Undone(indices) => self.without(indices).is_some(),
             Change::Reported { fixture, result } | Change::Ruled { fixture, result, .. } => {
-                self.round(fixture.round).is_some_and(|round| round.has_started)
+                self.has_started(fixture.round)
                     && self.pairing(*fixture).is_some_and(|it| it.seats.len() == result.seats.len())
             }
             Change::Listening { .. }
@@ -43,6 +46,8 @@ impl Event {
             | Change::Paused
             | Change::Resumed
             | Change::Rounds(_)
+            | Change::Freed
+            | Change::Copied
             | Change::Finished => true,
         }
     }
@@ -61,7 +66,7 @@ impl Event {
             && everyone.all(|id| id.index() < self.entrants.len() && seen.insert(id))
     }
 
-    fn change(&mut self, change: &Change) {
+    pub(super) fn change(&mut self, change: &Change) {
         match *change {
             Change::Listening { port, web_port } => {
                 (self.port, self.web_port) = (Some(port), web_port);
@@ -81,6 +86,8 @@ impl Event {
                     barred: None,
                     bindings: 0,
                     came_unlisted,
+                    is_freed: false,
+                    is_replaced: false,
                 });
                 self.set_withdrawn(id, false);
             }
@@ -99,7 +106,10 @@ impl Event {
             Change::Seated(ref seating) => self.show(seating.clone()),
             Change::Exchanged(a, b) => self.exchange(a, b),
             Change::Started(_) => self.rounds.iter_mut().for_each(|it| it.has_started = true),
-            Change::OnBoard { fixture, on_board } => self.pairing_mut(fixture).on_board = on_board,
+            Change::OnBoard { fixture, on_board } => {
+                self.pairing_mut(fixture).on_board = on_board;
+                self.missed.remove(&fixture);
+            }
             Change::Reported { fixture, ref result }
             | Change::Ruled { fixture, ref result, .. } => {
                 self.pairing_mut(fixture).result = Some(result.clone());
@@ -120,6 +130,15 @@ impl Event {
                 (self.over, self.paused) = (true, false);
                 self.drop_stale_seating();
             }
+            Change::Undone(ref indices) => {
+                if let Some(earlier) = self.without(indices) {
+                    *self = earlier;
+                }
+            }
+            Change::Freed => self.entrants.iter_mut().for_each(|it| it.is_freed = it.key.is_some()),
+            Change::Reopened(fixture) => self.pairing_mut(fixture).result = None,
+            Change::Copied => {}
+            Change::Missed(fixture) => _ = self.missed.insert(fixture),
         }
         if matches!(change, Change::Started(_)) {
             self.count_round_robin();
@@ -140,7 +159,7 @@ impl Event {
 
     fn unbind(&mut self, id: EntrantId) {
         let entrant = &mut self.entrants[id.index()];
-        entrant.barred = entrant.key.take();
+        (entrant.barred, entrant.is_freed) = (entrant.key.take(), false);
         if let Some(key) = entrant.barred {
             self.by_key.remove(&key);
         }

@@ -31,7 +31,8 @@ impl Event {
             call: entrant.map_or(Call::Wait, |id| self.call(id)),
             leaders: standings.iter().take(LEADERS).map(placing).collect(),
             own: entrant.and_then(|id| standings.iter().find(|row| row.entrant == id)).map(placing),
-            web_port: self.web_port,
+            // With a password the page's address has a secret in it, which the port does not give.
+            web_port: self.web_port.filter(|_| self.setup.password.is_none()),
         }
     }
 

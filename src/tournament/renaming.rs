@@ -11,7 +11,8 @@ use crate::{
 impl Event {
     /// Those whom the organiser entered, and who have no machine.
     pub fn not_joined(&self) -> impl Iterator<Item = &Entrant> {
-        self.field().filter(|entrant| entrant.key.is_none() && !self.over)
+        let awaits_machines = !self.over && !self.setup.on_boards;
+        self.field().filter(move |entrant| entrant.key.is_none() && awaits_machines)
     }
 
     /// Whether they came under a name of their own, and may be one of those who are still awaited.
@@ -81,6 +82,7 @@ impl Event {
         let Some(other) = replaces else { return };
         self.set_name(other, from);
         let dropped = &mut self.entrants[other.index()];
+        dropped.is_replaced = true;
         let (key, account, withdrawn) =
             (dropped.key.take(), dropped.account.take(), dropped.withdrawn);
         if let Some(key) = key {

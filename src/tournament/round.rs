@@ -45,10 +45,27 @@ pub struct TableResult {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SeatResult {
-    /// Where the organiser entered the squares left, its score is their negative.
+    /// Where the organiser entered the squares left, its score is the bonus less those.
     pub place: Place,
-    /// Whether a stand-in held the entrant's seat at the end.
+    /// Whether the entrant did not play, and so gets nothing.
     pub no_show: bool,
+    /// Whether they won a game that ended early, so that their squares left say nothing of them.
+    pub is_cut_short: bool,
+}
+
+impl SeatResult {
+    /// Of a seat that only the computer fills.
+    pub const NO_PLACE: Self =
+        Self { place: Place { rank: 0, score: 0, left: 0 }, no_show: false, is_cut_short: false };
+
+    pub fn has_place(&self) -> bool {
+        self.place.rank > 0
+    }
+
+    /// In a game that has bonuses.
+    pub fn bonus(&self) -> i32 {
+        self.place.score.saturating_add_unsigned(self.place.left)
+    }
 }
 
 impl Round {
@@ -93,13 +110,29 @@ impl Pairing {
 }
 
 impl TableResult {
+    /// Of a game of two that is not played. Each of them has come or has not.
+    pub fn walkover(no_shows: [bool; 2]) -> Self {
+        let seat = |no_show| {
+            let place = Place { rank: 1 + u8::from(no_show), score: 0, left: 0 };
+            SeatResult { place, no_show, is_cut_short: false }
+        };
+        Self { seats: no_shows.map(seat).into(), game: None, record: None }
+    }
+
+    /// Whether one player had only the computer for company.
+    pub fn is_bye(&self) -> bool {
+        self.seats.iter().filter(|seat| seat.has_place()).count() == 1
+    }
+
     /// What a seat earns, in twelfths: equal steps from six points down to none, shared on ties.
     pub fn twelfths(&self, seat: usize) -> u32 {
-        let Some(own) = self.seats.get(seat).filter(|it| !it.no_show) else { return 0 };
-        let ranks = || self.seats.iter().map(|it| it.place.rank);
+        let Some(own) = self.seats.get(seat).filter(|it| it.has_place() && !it.no_show) else {
+            return 0;
+        };
+        let ranks = || self.seats.iter().filter(|it| it.has_place()).map(|it| it.place.rank);
         let behind = ranks().filter(|&rank| rank > own.place.rank).count() as u32;
         let level = ranks().filter(|&rank| rank == own.place.rank).count() as u32 - 1;
-        let others = (self.seats.len() as u32 - 1).max(1);
+        let others = (ranks().count() as u32 - 1).max(1);
         WIN * (2 * behind + level) / (2 * others)
     }
 

@@ -1,11 +1,11 @@
 //! What is chosen when an event is created.
 
-use yosumi_protocol::{GameKind, Level, Payload, TableOptions};
+use yosumi_protocol::{Colour, GameKind, Level, Payload, TableOptions};
 
 use crate::{
     game::{
         self, Game, Viewer,
-        blokus::{Blokus, Rules, Variant},
+        blokus::{Blokus, Rules, Scoring, SeatScore, Variant},
     },
     i18n::{Message, msg},
     keys::PasswordSecret,
@@ -53,6 +53,19 @@ pub struct Setup {
     pub web_port: Option<u16>,
     /// The event runs by itself once this many have joined.
     pub auto_players: Option<u32>,
+    /// Whether every table is a real board. [`Setup::for_boards`] sets it.
+    pub on_boards: bool,
+    /// For the round's timer. It ends no game.
+    pub round_minutes: Option<u16>,
+}
+
+/// Who has which pieces at a table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Colours {
+    /// In turn order.
+    pub of_players: Vec<Vec<Colour>>,
+    /// The colour that three players take turns to play.
+    pub shared: Option<Colour>,
 }
 
 impl Format {
@@ -75,6 +88,7 @@ impl Setup {
     pub const MAX_ROUNDS: u16 = 99;
     pub const MAX_ENTRANTS: usize = 2000;
     pub const MIN_ENTRANTS: usize = 2;
+    pub const MAX_ROUND_MINUTES: u16 = 600;
 
     /// An event of this game with the usual choices. The id is its seed too.
     pub fn new(id: u64, game: &dyn Game) -> Self {
@@ -93,6 +107,8 @@ impl Setup {
             password: None,
             web_port: None,
             auto_players: None,
+            on_boards: false,
+            round_minutes: None,
         }
     }
 
@@ -103,6 +119,56 @@ impl Setup {
             setup.starts.push(start_of(&Blokus::new(Rules { variant: Variant::Three, ..rules })));
         }
         setup
+    }
+
+    /// No computer can fill a seat at a real board, so two who are left over play two colours each.
+    pub fn for_boards(mut self) -> Self {
+        if let Some(rules) = self.rules_for(3).filter(|_| self.game_for(2).is_none()) {
+            self.starts.push(start_of(&Blokus::new(Rules { variant: Variant::Two, ..rules })));
+        }
+        Self { on_boards: true, ..self }
+    }
+
+    /// `None` if the game is not Blokus, or has no such table.
+    fn rules_for(&self, players: usize) -> Option<Rules> {
+        let view = self.start_for(players).filter(|_| self.kind == GameKind::BLOKUS)?;
+        Some(Blokus::from_view(view)?.rules())
+    }
+
+    pub fn has_bonuses(&self) -> bool {
+        self.rules_for(self.table_size()).is_some_and(|rules| rules.scoring == Scoring::Advanced)
+    }
+
+    /// What a player at a table of this many can have, the least first. One with squares left may
+    /// still have finished one of their two colours.
+    pub fn bonuses(&self, players: usize, has_none_left: bool) -> Vec<u8> {
+        let colours = self.colours(players).of_players.first().map_or(1, Vec::len) as u8;
+        let finished = match has_none_left {
+            _ if !self.has_bonuses() => 0..1,
+            true => colours..colours + 1,
+            false => 0..colours,
+        };
+        let (plain, with_monomino) = (SeatScore::bonus(false), SeatScore::bonus(true));
+        let sums = |all: u8| (0..=all).map(move |some| (all - some) * plain + some * with_monomino);
+        finished.flat_map(sums).collect()
+    }
+
+    /// At a table of this many, stand-ins included.
+    pub fn colours(&self, players: usize) -> Colours {
+        let first: Vec<Colour> = Colour::ALL.into_iter().take(players).collect();
+        let Some(Rules { variant, .. }) = self.rules_for(players) else {
+            return Colours {
+                of_players: first.into_iter().map(|it| vec![it]).collect(),
+                shared: None,
+            };
+        };
+        let by_seat = variant.seat_colours(&first);
+        let of = |player| variant.seats_of(player).map(|seat| by_seat[seat.index()]).collect();
+        let shared = variant.seats().find(|&seat| variant.player_of(seat).is_none());
+        Colours {
+            of_players: variant.players().map(of).collect(),
+            shared: shared.map(|seat| by_seat[seat.index()]),
+        }
     }
 
     /// The number of players at a full table.
@@ -116,8 +182,11 @@ impl Setup {
 
     /// A new game for a table of this many, stand-ins included.
     pub fn game_for(&self, players: usize) -> Option<Box<dyn Game>> {
-        let (_, view) = self.starts.iter().find(|(size, _)| usize::from(*size) == players)?;
-        game::restore(self.kind, view)
+        game::restore(self.kind, self.start_for(players)?)
+    }
+
+    fn start_for(&self, players: usize) -> Option<&Payload> {
+        self.starts.iter().find(|(size, _)| usize::from(*size) == players).map(|(_, view)| view)
     }
 
     /// Whether an event can be run with these choices.
@@ -127,6 +196,11 @@ impl Setup {
             Err(msg!("event-round-robin-needs-two"))
         } else if self.auto_players.is_some_and(|it| !(least..=most).contains(&(it as usize))) {
             Err(msg!("event-players-range", least = least, most = most))
+        } else if self.on_boards && (self.auto_players.is_some() || self.fill == Fill::StandIns) {
+            Err(msg!("event-boards-alone"))
+        } else if self.round_minutes.is_some_and(|it| !(1..=Self::MAX_ROUND_MINUTES).contains(&it))
+        {
+            Err(msg!("event-minutes-range", most = Self::MAX_ROUND_MINUTES))
         } else {
             Self::check_rounds(self.rounds, 1)
         }

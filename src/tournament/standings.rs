@@ -87,7 +87,7 @@ pub(super) fn decimal(dividend: u32, divisor: u32) -> String {
 }
 
 impl Event {
-    /// The best first. Whoever withdrew without having been in a round is left out.
+    /// The best first. Whoever is not [public](Self::is_public) is left out.
     pub fn standings(&self) -> Vec<Standing> {
         let started = self.started_rounds().count();
         let blank = self.entrants.iter().map(|entrant| Standing {
@@ -110,7 +110,8 @@ impl Event {
             row.twelfths = row.rounds.iter().map(|result| result.twelfths()).sum();
         }
         self.ordinary_tables().for_each(|table| self.tally_tie_breaks(table, &mut rows));
-        rows.retain(|row| !row.withdrawn || row.rounds.iter().any(|&it| it != RoundResult::Out));
+        let has_row = |row: &Standing| row.rounds.iter().any(|&it| it != RoundResult::Out);
+        rows.retain(|row| !row.withdrawn || has_row(row) && !self.entrant(row.entrant).is_replaced);
         ties::rank(self, rows)
     }
 
@@ -134,6 +135,9 @@ impl Event {
                 row.rounds[column] = match &table.result {
                     None => RoundResult::Pending(fixture),
                     Some(result) if result.seats[seat].no_show => RoundResult::NoShow(fixture),
+                    Some(result) if result.is_bye() && !round.is_final => {
+                        RoundResult::Bye { twelfths }
+                    }
                     Some(result) => RoundResult::Played {
                         fixture,
                         place: result.seats[seat].place.rank,
@@ -145,15 +149,18 @@ impl Event {
     }
 
     fn tally_tie_breaks(&self, table: &Pairing, rows: &mut [Standing]) {
+        if table.result.as_ref().is_some_and(|result| result.is_bye()) {
+            return;
+        }
         let present = table.finishers().filter(|(_, result)| !result.no_show);
         let all: u32 = present.clone().map(|(id, _)| rows[id.index()].twelfths).sum();
         let opponents = present.clone().count().saturating_sub(1).max(1) as u32;
         let at_full_table = self.setup.table_size() as u32 - 1;
-        for (id, SeatResult { place, .. }) in present {
+        for (id, SeatResult { place, is_cut_short, .. }) in present {
             let row = &mut rows[id.index()];
             row.wins += u32::from(place.rank == 1);
             row.opponents_twelfths += (all - row.twelfths) * at_full_table / opponents;
-            if table.result.as_ref().is_some_and(|result| result.has_squares()) {
+            if !is_cut_short && table.result.as_ref().is_some_and(|result| result.has_squares()) {
                 row.squares_left = row.squares_left.saturating_add(place.left);
                 row.counted_games += 1;
             }

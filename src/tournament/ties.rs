@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use yosumi_protocol::GameKind;
+
 use super::{EntrantId, Event, RoundResult, SeatResult, Standing, points_text};
 use crate::i18n::{Message, msg};
 
@@ -52,7 +54,11 @@ pub(super) fn rank(event: &Event, mut rows: Vec<Standing>) -> Vec<Standing> {
                     |it: &RoundResult| matches!(it, RoundResult::Pending(_) | RoundResult::Out);
                 let has_result = !row.rounds.iter().all(is_unplayed);
                 let needs_reason = has_result && row.twelfths >= above.twelfths;
-                let tie = |by| Tie { above: above.entrant, by, why: why(by, above, row) };
+                let tie = |by| Tie {
+                    above: above.entrant,
+                    by,
+                    why: why(by, above, row, event.setup.kind),
+                };
                 let rank = if order.is_eq() { above.rank } else { index as u32 + 1 };
                 (rank, by.filter(|_| needs_reason).map(tie))
             }
@@ -107,7 +113,7 @@ fn by_squares(a: &Standing, b: &Standing) -> Ordering {
     (a.counted_games == 0).cmp(&(b.counted_games == 0)).then(cross(a, b).cmp(&cross(b, a)))
 }
 
-fn why(by: TieBreak, above: &Standing, row: &Standing) -> Message {
+fn why(by: TieBreak, above: &Standing, row: &Standing, kind: GameKind) -> Message {
     let name = &above.name;
     let average =
         |row: &Standing| Some(row.left_text()).filter(|it| !it.is_empty()).unwrap_or("-".into());
@@ -125,6 +131,9 @@ fn why(by: TieBreak, above: &Standing, row: &Standing) -> Message {
             own = points_text(row.opponents_twelfths),
             theirs = points_text(above.opponents_twelfths)
         ),
+        TieBreak::SquaresLeft if kind == GameKind::HEXAFLIP => {
+            msg!("tie-tiles", name = name, own = average(row), theirs = average(above))
+        }
         TieBreak::SquaresLeft => {
             msg!("tie-squares-left", name = name, own = average(row), theirs = average(above))
         }

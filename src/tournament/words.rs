@@ -16,6 +16,10 @@ impl Event {
 
     /// `entry` has been applied.
     pub fn describe(&self, entry: &Entry) -> Message {
+        if let Some((_, words)) = self.undone.iter().rfind(|&(&index, _)| self.log[index] == *entry)
+        {
+            return words.clone();
+        }
         let name = |id: EntrantId| self.entrants.get(id.index()).map_or("?", |it| it.name.as_str());
         match entry.change {
             Change::Listening { port, .. } => msg!("log-listening", port = port.to_string()),
@@ -47,19 +51,14 @@ impl Event {
                 (true, table) => msg!("log-on-board", table = table),
                 (false, table) => msg!("log-off-board", table = table),
             },
-            Change::Reported { fixture, ref result } => {
-                let (table, places) = (self.table_title(fixture), self.places(fixture, result));
-                msg!("log-reported", table = table, places = places)
-            }
-            Change::Ruled { fixture, ref result, corrects, ref reason } => {
-                let (table, places) = (self.table_title(fixture), self.places(fixture, result));
-                let ruling = match corrects {
-                    true => msg!("log-corrected", table = table, places = places),
-                    false => msg!("log-ruled", table = table, places = places),
-                };
-                match reason.is_empty() {
-                    true => ruling,
-                    false => msg!("log-with-reason", ruling = ruling, reason = reason),
+            Change::Reported { .. } | Change::Ruled { .. } => {
+                let ruling = self.result_entry_words(&entry.change, |seat| self.seat_name(seat));
+                let ruling = ruling.expect("it is a result");
+                match &entry.change {
+                    Change::Ruled { reason, .. } if !reason.is_empty() => {
+                        msg!("log-with-reason", ruling = ruling, reason = reason)
+                    }
+                    _ => ruling,
                 }
             }
             Change::Clock(None) => msg!("log-no-clock"),
@@ -75,7 +74,42 @@ impl Event {
             Change::Resumed => msg!("log-resumed"),
             Change::Rounds(rounds) => msg!("log-rounds", rounds = rounds),
             Change::Finished => msg!("log-finished"),
+            Change::Undone(ref indices) => {
+                msg!("log-undone", command = self.command_words(indices))
+            }
+            Change::Freed => msg!("log-freed"),
+            Change::Reopened(fixture) => msg!("log-reopened", table = self.table_title(fixture)),
+            Change::Copied => msg!("log-copied"),
+            Change::Missed(fixture) => msg!("log-missed", table = self.table_title(fixture)),
         }
+    }
+
+    /// The entry at this place in the log, with a note if it has been undone.
+    pub fn log_line(&self, index: usize) -> Message {
+        match self.undone.get(&index) {
+            Some(words) => msg!("log-was-undone", entry = words.clone()),
+            None => self.describe(&self.log[index]),
+        }
+    }
+
+    /// Without the organiser's reason. `None` if the change is no result.
+    pub(super) fn result_entry_words(
+        &self,
+        change: &Change,
+        name: impl Fn(Option<EntrantId>) -> Message,
+    ) -> Option<Message> {
+        let (Change::Reported { fixture, result } | Change::Ruled { fixture, result, .. }) = change
+        else {
+            return None;
+        };
+        let (table, places) = (self.table_title(*fixture), self.places_of(*fixture, result, name));
+        Some(match change {
+            Change::Ruled { corrects: true, .. } => {
+                msg!("log-corrected", table = table, places = places)
+            }
+            Change::Ruled { .. } => msg!("log-ruled", table = table, places = places),
+            _ => msg!("log-reported", table = table, places = places),
+        })
     }
 
     pub fn round_title(&self, number: u16) -> Message {
@@ -102,15 +136,30 @@ impl Event {
 
     /// A table's players from first to last.
     pub fn places(&self, fixture: Fixture, result: &TableResult) -> Message {
+        self.places_of(fixture, result, |seat| self.seat_name(seat))
+    }
+
+    fn places_of(
+        &self,
+        fixture: Fixture,
+        result: &TableResult,
+        name: impl Fn(Option<EntrantId>) -> Message,
+    ) -> Message {
+        let has_bonuses = result.game.is_none() && self.setup.has_bonuses();
         let seats = self.pairing(fixture).into_iter().flat_map(|table| &table.seats);
-        let mut seats: Vec<_> = seats.zip(&result.seats).collect();
+        let mut seats: Vec<_> = seats.zip(&result.seats).filter(|(_, it)| it.has_place()).collect();
         seats.sort_by_key(|(_, seat)| seat.place.rank);
         let each = seats.into_iter().map(|(&id, seat)| {
-            let (name, place) = (self.seat_name(id), seat.place.rank);
+            let (name, place) = (name(id), seat.place.rank);
+            let (left, bonus) = (seat.place.left, seat.bonus());
             if seat.no_show && id.is_some() {
                 msg!("event-place-no-show", place = place, name = name)
+            } else if result.is_bye() {
+                msg!("event-has-bye", name = name)
+            } else if has_bonuses && bonus > 0 {
+                msg!("event-place-bonus", place = place, name = name, left = left, bonus = bonus)
             } else if result.has_squares() {
-                msg!("event-place-left", place = place, name = name, left = seat.place.left)
+                msg!("event-place-left", place = place, name = name, left = left)
             } else {
                 msg!("event-place", place = place, name = name)
             }

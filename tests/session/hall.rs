@@ -176,8 +176,9 @@ fn a_stand_in_plays_for_whoever_stays_away_and_gives_the_seat_back() {
 
 #[test]
 fn a_no_show_is_told_what_it_cost() {
-    let mut world = started(None);
-    world.machines[2].plays = true;
+    let mut world = room(Setup::of(Variant::Three), 3, 1, |_| ());
+    world.organise(Command::Start);
+    (2..=3).for_each(|machine| world.machines[machine].plays = true);
     world.organise(Command::NoShow(Name::clean("P1")));
     world.run_until("the result", |world| event(world).stage() == Stage::After(1));
     world.settle();

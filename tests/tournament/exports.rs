@@ -65,6 +65,7 @@ fn a_table_that_was_cut_short_does_not_look_as_if_it_were_playing() {
 fn the_commands_keep_their_json_and_an_unknown_key_is_refused() {
     let (a, b) = (|| name("A"), || name("B"));
     let ruling = Ruling {
+        bonuses: Vec::new(),
         round: Some(2),
         table: 7,
         places: vec![2, 1],

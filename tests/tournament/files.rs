@@ -10,7 +10,9 @@ use yosumi::unstable::{
         DataDir, Tail,
         events::{EventLog, all_events, format, read_event},
     },
-    tournament::{Change, Command, EntrantId, Entry, Event, Ruling, Setup},
+    tournament::{
+        Cause, Change, Command, EntrantId, Entry, Event, Fill, Ruling, SeatResult, Setup,
+    },
 };
 use yosumi_protocol::{Fixture, GameKind, Label, encode};
 
@@ -20,8 +22,9 @@ use crate::{
 };
 
 const GOLDEN: &[u8] = include_bytes!("../golden/tournament-v1.event");
+const GOLDEN_2: &[u8] = include_bytes!("../golden/tournament-v2.event");
 
-/// With every kind of entry.
+/// With every kind of entry that the first version has.
 fn sample() -> Event {
     let password = Some(PasswordSecret([3; 32]));
     let mut desk = Desk::new(Setup { password, final_tables: 1, ..setup(Classic, 3) }, 6);
@@ -53,6 +56,25 @@ fn sample() -> Event {
     desk.event
 }
 
+/// With every kind that came later.
+fn second_sample() -> Event {
+    let chosen = Setup { fill: Fill::StandIns, round_minutes: Some(45), ..setup(Classic, 1) };
+    let mut desk = Desk::new(chosen, 6);
+    let [first, second] = [1, 2].map(|table| Fixture { round: 1, table });
+    join(&mut desk, "P0", 1, None).unwrap();
+    desk.obey(Command::Start);
+    let mut result = game_in_turn_order(4);
+    (result.seats[0].is_cut_short, result.seats[3]) = (true, SeatResult::NO_PLACE);
+    desk.apply(&desk.event.report(first, result, NOON));
+    desk.result(2, &[1, 2, 3]);
+    let by_host = [Change::Reopened(second), Change::Copied, Change::Missed(second)];
+    desk.apply(&by_host.map(|change| Entry { at: NOON, change, cause: Cause::Other }));
+    desk.result(2, &[9, 4, 4]);
+    desk.obey(Command::Abandon);
+    desk.obey(Command::Undo);
+    desk.event
+}
+
 fn bytes_of(event: &Event) -> Vec<u8> {
     format::opening(event.setup())
         .into_iter()
@@ -80,6 +102,31 @@ fn the_first_version_still_opens_and_is_still_what_is_written() {
     assert_eq!(words(&event), words(&sample()));
     let points = event.standings().into_iter().map(|row| row.twelfths);
     assert_eq!(points.collect::<Vec<_>>(), [72, 54, 48, 24, 0, 0, 0]);
+}
+
+#[test]
+fn the_second_version_opens_and_is_what_is_written() {
+    let (event, sound, tail) = format::read(GOLDEN_2);
+    let event = event.unwrap();
+    assert_eq!((sound, tail, bytes_of(&event).as_slice()), (GOLDEN_2.len(), Tail::Whole, GOLDEN_2));
+    let kinds =
+        |event: &Event| Vec::from_iter(event.log().iter().map(|it| (it.change.word(), it.cause)));
+    assert_eq!((event.setup(), kinds(&event)), (second_sample().setup(), kinds(&second_sample())));
+    let rows = event.standings().into_iter().map(|row| (row.twelfths, row.counted_games));
+    assert_eq!(Vec::from_iter(rows), [(72, 0), (54, 1), (54, 1), (36, 1), (0, 1), (0, 1)]);
+    assert!(!event.is_over() && event.last_command().is_some());
+}
+
+#[test]
+fn a_stored_result_keeps_the_points_that_it_had_when_stand_ins_took_places() {
+    let mut desk = Desk::new(Setup { fill: Fill::StandIns, ..setup(Classic, 1) }, 3);
+    desk.obey(Command::Start);
+    let mut result = game_in_turn_order(4);
+    result.seats.reverse();
+    result.seats[1].no_show = true;
+    desk.apply(&desk.event.report(Fixture { round: 1, table: 1 }, result, NOON));
+    let event = format::read(&bytes_of(&desk.event)).0.unwrap();
+    assert_eq!(Vec::from_iter(event.standings().iter().map(|row| row.twelfths / 12)), [4, 0, 0]);
 }
 
 #[test]
@@ -124,7 +171,8 @@ fn damage_is_reported_and_the_file_is_kept() {
         bytes[at] ^= 0x10;
         assert!(matches!(format::read(&bytes).2, Tail::Damaged { .. }), "byte {at}");
     }
-    let stranger = Entry { at: NOON, change: Change::Withdrawn(EntrantId(99)) };
+    let stranger =
+        Entry { at: NOON, change: Change::Withdrawn(EntrantId(99)), cause: Cause::Other };
     let bytes = [GOLDEN, &format::entry(&stranger)].concat();
     let (_folder, data, path) = folder_with(&bytes);
     assert_eq!(all_events(&data).1.len(), 1);

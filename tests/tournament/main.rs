@@ -4,10 +4,12 @@
 mod support;
 
 mod afternoon;
+mod boards;
 mod calls;
 mod desk;
 mod exports;
 mod files;
+mod mirror;
 mod names;
 mod organising;
 mod real_life;
@@ -15,4 +17,5 @@ mod recount;
 mod roster;
 mod seating;
 mod standings;
+mod undo;
 mod venue;

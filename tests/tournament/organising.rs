@@ -36,7 +36,7 @@ pub fn join(
 pub fn game_in_turn_order(players: u8) -> TableResult {
     let seat = |rank: u8| SeatResult {
         place: Place { rank, score: -i32::from(rank), left: rank.into() },
-        no_show: false,
+        ..SeatResult::NO_PLACE
     };
     let (game, record) = (Some(GameId(5)), Some("game.blk".to_owned()));
     TableResult { seats: (1..=players).map(seat).collect(), game, record }
@@ -219,7 +219,7 @@ fn any_run_of_commands_leaves_a_sound_event_that_its_file_gives_back() {
         let mut desk = Desk::new(chosen, random.gen_range(1..10));
         for _ in 0..80 {
             let [a, b] = [(); 2].map(|()| name(&format!("P{}", random.gen_range(0..11))));
-            let command = match random.gen_range(0..14) {
+            let command = match random.gen_range(0..16) {
                 0 => Command::Add(vec![a]),
                 1 | 2 => Command::Withdraw(a),
                 3 | 4 => Command::Reinstate(a),
@@ -229,6 +229,7 @@ fn any_run_of_commands_leaves_a_sound_event_that_its_file_gives_back() {
                 8 => Command::OnBoard { table: random.gen_range(0..3), on_board: true },
                 9 => Command::Rounds(random.gen_range(0..5)),
                 10 => Command::Rename(a, b),
+                14 | 15 => Command::Undo,
                 11 => {
                     let _ = join(&mut desk, &a, random.r#gen(), None);
                     continue;
@@ -270,7 +271,7 @@ fn finishing_drops_no_round_and_a_correction_no_no_show_by_accident() {
         Command::Result(Ruling { table: 1, places: places.into(), no_shows, ..Ruling::default() })
     };
     desk.obey(ruling([4, 1, 2, 3], Some(vec![absent.clone()])));
-    desk.obey(ruling([1, 2, 3, 4], None));
+    desk.obey(ruling([1, 3, 2, 4], None));
     assert_eq!(desk.standing(&absent).twelfths, 0);
     desk.obey(ruling([1, 2, 3, 4], Some(Vec::new())));
     assert_eq!(desk.standing(&absent).twelfths, 6 * 12);

@@ -34,7 +34,9 @@ fn an_afternoon_with_a_roster_a_real_board_a_no_show_and_a_late_entry() {
     let _aki = venue.computer("ＡＫＩ");
     venue.host.expect("# Aki checked in");
 
-    assert!(venue.order("seat").contains("<script>"));
+    let seated = venue.machine.run(&["tournament", "seat"]);
+    assert!(seated.status == Some(0) && seated.stdout.contains("<script>"), "{seated:?}");
+    assert!(seated.stderr.contains("never joined") && !seated.stderr.contains("Aki"), "{seated:?}");
     let (_, table) = venue.table_of("Aki");
     let rival = list(&table["players"]).iter().find(|it| *it != "Aki").unwrap().as_str().unwrap();
     if rival != "../x" {
@@ -45,10 +47,8 @@ fn an_afternoon_with_a_roster_a_real_board_a_no_show_and_a_late_entry() {
     venue.order(&format!("board {board}"));
     venue.order("start");
     venue.order("no-show ../x");
-    let record = fs::read_to_string(venue.host.expect("record: ")).unwrap();
-    assert!(record.contains("Round: 1") && record.contains("Stand-in"), "{record}");
-    venue.host.expect_text("../x (no-show)");
-    assert_eq!(venue.standing("../x")["points"], 0.0);
+    venue.host.expect_text("1. Aki, 2. ../x (no-show)");
+    assert_eq!(["Aki", "../x"].map(|name| venue.standing(name)["points"].clone()), [6.0, 0.0]);
 
     let refusal = venue.machine.run(&["tournament", "start"]);
     assert_eq!(refusal.status, Some(1));
@@ -58,7 +58,7 @@ fn an_afternoon_with_a_roster_a_real_board_a_no_show_and_a_late_entry() {
     assert_eq!([first, second].map(|name| venue.standing(name)["points"].clone()), [0.0, 6.0]);
     venue.order(&format!("result {board} --places 1,1 --reason 'Counted again'"));
     assert_eq!(venue.standing(first)["points"], 3.0);
-    assert_eq!(venue.machine.records().len(), 1, "a real board has no game at the host");
+    assert_eq!(venue.machine.records().len(), 0, "a real board and a walkover have no game");
 
     for name in ["=1+1", "'<script>'", "../x"] {
         venue.order(&format!("withdraw {name}"));
@@ -73,9 +73,9 @@ fn an_afternoon_with_a_roster_a_real_board_a_no_show_and_a_late_entry() {
     for words in ["real board", "Reason: Counted again", "=1+1 withdrew", "The event is over"] {
         assert!(log.contains(words), "{log}");
     }
-    venue.order("export --csv out.csv --html site");
+    venue.order("export --csv site/out.csv --html site");
     assert!(venue.machine.data().join("site/index.html").exists());
-    let csv = fs::read_to_string(venue.machine.data().join("out.csv")).unwrap();
+    let csv = fs::read_to_string(venue.machine.data().join("site/out.csv")).unwrap();
     assert!(csv.starts_with('\u{feff}') && csv.contains("\"'=1+1\",3,"), "{csv}");
 }
 
@@ -196,4 +196,29 @@ fn the_organiser_can_type_into_the_running_host() {
     venue.host.expect_text("add-time");
     venue.host.expect_error("--resume");
     assert_eq!(venue.host.wait().status, Some(0));
+}
+
+#[test]
+fn a_result_entered_over_a_live_game_is_undone_even_with_the_host_down() {
+    let mut venue = Venue::open("--ui none --variant duo --rounds 1");
+    let (mut aki, _rival) = (venue.join("Aki", &[]), venue.computer("Bo"));
+    (0..2).for_each(|_| drop(venue.host.expect_text(" joined")));
+    venue.order("seat");
+    if venue.table_of("Aki").1["players"][0] == "Aki" {
+        venue.order("exchange Aki Bo");
+    }
+    venue.order("start");
+    aki.process.expect("turn: ");
+    let slip = venue.machine.run(&["tournament", "correct", "1", "--places", "1,2"]);
+    assert!(slip.stderr.contains("\"undo\" reopens it"), "{slip:?}");
+    venue.host.kill();
+    assert!(venue.order("undo").starts_with("Taken back: Round 1, table 1, entered by"));
+    let refused = venue.machine.run(&["tournament", "undo"]);
+    assert!(refused.status == Some(1) && refused.stderr.contains("has moves"), "{refused:?}");
+    venue.crash_and_restart();
+    aki.process.kill();
+    let _aki = aki.machine.join(&venue.address, &["--name", "Aki", "--bot", "1", "--ui", "none"]);
+    venue.host.expect("# Round 1, table 1: ");
+    assert_eq!(venue.machine.records().len(), 1, "the same game went on");
+    assert!(venue.order("log --json").contains("\"undone\":true"));
 }

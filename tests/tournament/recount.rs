@@ -4,6 +4,7 @@
 use std::{cmp::Reverse, collections::BTreeMap, fs};
 
 use serde_json::Value;
+use yosumi::unstable::{game::blokus::Move, record};
 
 use crate::venue::{Venue, list};
 
@@ -32,6 +33,24 @@ fn json_lines(text: &str) -> impl Iterator<Item = Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap())
 }
 
+/// What a player placed in their own colour, going by the record's `Stand-in` lines.
+fn own_squares(text: &str, seat: usize, name: &str) -> u64 {
+    let key = format!("Stand-in 0{}: ", seat + 1);
+    let notes = Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix(&key)));
+    let is_own = |ply: u32| {
+        let latest = notes.iter().rfind(|note| note[..3].parse::<u32>().unwrap() <= ply);
+        latest.is_none_or(|note| &note[4..] == name)
+    };
+    let game = record::read(text.as_bytes()).unwrap().record.game();
+    let lines = game.lines();
+    let own = lines.iter().filter(|line| line.seat.index() == seat && is_own(line.ply));
+    own.map(|line| match line.played {
+        Move::Place(placement) => u64::from(placement.piece().size()),
+        Move::Pass | Move::Skip => 0,
+    })
+    .sum()
+}
+
 /// Of an event in which the computer had no seat of its own.
 pub fn games(venue: &Venue) -> Games {
     let records = venue.machine.records();
@@ -43,15 +62,18 @@ pub fn games(venue: &Venue) -> Games {
         let text = fs::read_to_string(path).unwrap();
         let last =
             |key: &str| text.lines().rev().find_map(|it| it.strip_prefix(&format!("{key}: ")));
-        let seat = |(seat, rank): (usize, &Value)| {
+        let ranks = list(&checked["ranks"]).iter().take_while(|rank| rank.is_u64());
+        let seat = |seat: usize| {
             let name = checked["players"][seat].as_str()?.to_owned();
-            let at_the_end = last(&format!("Stand-in 0{}", seat + 1)).map(|line| &line[4..]);
-            let (no_show, left) =
-                (at_the_end.is_some_and(|it| it != name), &checked["squares_left"]);
-            Some(Seat { name, no_show, place: rank.as_u64()?, left: left[seat].as_u64()? })
+            let own = own_squares(&text, seat, &name);
+            Some(Seat { name, no_show: own == 0, place: 0, left: 89 - own })
         };
         let [round, table] = ["Round", "Table"].map(|key| last(key).unwrap().parse().unwrap());
-        let seats = list(&checked["ranks"]).iter().enumerate().filter_map(seat).collect();
+        let mut seats: Vec<Seat> = (0..ranks.count()).filter_map(seat).collect();
+        let lefts: Vec<u64> = seats.iter().map(|seat| seat.left).collect();
+        for seat in &mut seats {
+            seat.place = lefts.iter().filter(|&&left| left < seat.left).count() as u64 + 1;
+        }
         assert!(games.insert((round, table), seats).is_none(), "two records of {round}.{table}");
     }
     for entry in json_lines(&venue.order("log --json")).filter(|entry| entry["kind"] == "result") {

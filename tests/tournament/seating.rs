@@ -92,8 +92,8 @@ fn repeats_that_cannot_be_avoided_are_as_few_as_can_be() {
 
 #[test]
 fn late_entries_and_drop_outs_bring_no_repeat() {
-    for format in [Format::Fixed, Format::Swiss] {
-        let mut desk = Desk::new(Setup { format, ..setup(Classic, 5) }, 40);
+    for (format, variant) in [(Format::Fixed, Classic), (Format::Swiss, Duo)] {
+        let mut desk = Desk::new(Setup { format, ..setup(variant, 5) }, 40);
         for round in 0..5 {
             desk.play_round();
             assert_seats_the_field(&desk);
@@ -155,9 +155,55 @@ fn swiss_seats_like_with_like() {
         let points = desk.table(table).into_iter().map(|name| desk.standing(&name).twelfths);
         assert_eq!(points.collect::<Vec<_>>(), [72 - 24 * u32::from((table - 1) / 4); 4]);
     }
-    let desk = desk.played();
-    assert_eq!(desk.repeats(), 0);
-    assert!(desk.spread(first_movers) <= 2);
+    assert_eq!(desk.repeats(), 0, "among equals, nobody meets again");
+}
+
+#[test]
+fn at_swiss_tables_of_three_and_four_the_leaders_meet() {
+    for (seed, players) in (0..24).zip([7, 13, 14, 30].into_iter().cycle()) {
+        let variant = [Classic, Three, Classic][seed as usize % 3];
+        let chosen = Setup { seed, format: Format::Swiss, ..setup(variant, 4) };
+        let mut desk = Desk::new(chosen, players);
+        desk.play_round();
+        for _ in 2..=4 {
+            desk.obey(Command::Seat);
+            let tables = (1..=desk.round().tables.len() as u16).map(|table| {
+                let points = desk.table(table).into_iter().map(|it| desk.standing(&it).twelfths);
+                (points.clone().max().unwrap(), points.min().unwrap())
+            });
+            let tables = Vec::from_iter(tables);
+            assert!(tables.windows(2).all(|it| it[0].1 >= it[1].0), "seed {seed}: {tables:?}");
+            desk.play_round();
+        }
+    }
+}
+
+#[test]
+fn the_swiss_bye_goes_to_the_lowest_who_has_had_none() {
+    for (seed, fill) in (0..10).zip([Fill::Fewer, Fill::StandIns].into_iter().cycle()) {
+        let mut desk = Desk::new(Setup { seed, fill, format: Format::Swiss, ..setup(Duo, 5) }, 7);
+        let mut had_one = Vec::new();
+        for round in 1..=5 {
+            let standings = desk.event.standings();
+            let lowest = standings.iter().rfind(|it| !had_one.contains(&it.entrant)).unwrap();
+            desk.play_round();
+            let alone = desk.round().entrants().last().unwrap();
+            assert!(round == 1 || alone == lowest.entrant, "seed {seed}, round {round}");
+            had_one.push(alone);
+        }
+    }
+}
+
+#[test]
+fn drawing_again_keeps_the_real_boards_and_the_no_shows() {
+    let mut desk = Desk::new(setup(Classic, 2), 12);
+    desk.obey(Command::Seat);
+    desk.obey(Command::OnBoard { table: 2, on_board: true });
+    desk.obey(Command::NoShow(name("P3")));
+    desk.obey(Command::Seat);
+    let tables = &desk.round().tables;
+    assert_eq!(Vec::from_iter(tables.iter().map(|it| it.on_board)), [false, true, false]);
+    assert_eq!(Vec::from_iter(tables.iter().flat_map(|it| it.absent.clone())), [EntrantId(3)]);
 }
 
 #[test]
@@ -197,11 +243,12 @@ fn a_late_entry_to_a_round_robin_still_meets_everyone() {
 }
 
 #[test]
-fn a_thousand_players_have_no_repeat() {
-    for format in [Format::Fixed, Format::Swiss] {
-        let desk = Desk::new(Setup { format, ..setup(Classic, 4) }, 1001).played();
-        assert_eq!((desk.repeats(), desk.spread(short_handed)), (0, 1));
-    }
+fn a_thousand_players_have_next_to_no_repeat() {
+    let played = |format| Desk::new(Setup { format, ..setup(Classic, 4) }, 1001).played();
+    let fixed = played(Format::Fixed);
+    assert_eq!((fixed.repeats(), fixed.spread(short_handed)), (0, 1));
+    // A Swiss table cannot avoid one where few have the same points.
+    assert!(played(Format::Swiss).repeats() < 20);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use yosumi::unstable::{
     game::blokus::Variant::{self, Classic, Duo},
     i18n::Lang,
     tournament::{
-        Change, Command, Entry, Fill, Pairing, Ruling, Seating, Setup, TieBreak, points_text,
+        Cause, Change, Command, Entry, Fill, Pairing, RoundResult, Ruling, Seating, Setup,
+        TieBreak, points_text,
     },
 };
 
@@ -25,7 +26,7 @@ fn event(variant: Variant, rounds: &[&[&str]]) -> Desk {
         let pairings = (1..).zip(*tables).map(pairing).collect();
         let seating =
             Seating { round, is_final: false, tables: pairings, byes: vec![], ahead: vec![] };
-        desk.apply(&[Entry { at: NOON, change: Change::Seated(seating) }]);
+        desk.apply(&[Entry { at: NOON, change: Change::Seated(seating), cause: Cause::Other }]);
         desk.obey(Command::Start);
         for (number, table) in (1..).zip(*tables) {
             let left: Vec<u32> = table.split(' ').map(|seat| seat[1..].parse().unwrap()).collect();
@@ -63,21 +64,40 @@ fn places_earn_points_and_ties_share_them() {
 }
 
 #[test]
-fn a_no_show_gets_nothing_and_a_stand_in_keeps_its_place_unlisted() {
+fn a_no_show_is_last_and_the_computer_takes_no_place() {
     let mut desk = event(Classic, &[&["A1 B2 C3 D4"]]);
     desk.obey(Command::Result(Ruling {
         table: 1,
         no_shows: Some(vec![name("a")]),
         ..Ruling::default()
     }));
-    assert_eq!(listed(&desk), "1B=4 2C=2 3D=0 4A=0");
+    assert_eq!(listed(&desk), "1B=6 2C=4 3D=2 4A=0");
     assert_eq!(desk.standing("A").wins, 0);
 
     let mut desk = Desk::new(Setup { fill: Fill::StandIns, ..setup(Classic, 1) }, 3);
     desk.obey(Command::Start);
     desk.result(1, &[2, 3, 4, 1]);
     let points = desk.event.standings().into_iter().map(|row| row.twelfths / 12);
-    assert_eq!(points.collect::<Vec<_>>(), [4, 2, 0]);
+    assert_eq!(points.collect::<Vec<_>>(), [6, 3, 0]);
+}
+
+#[test]
+fn a_lone_player_has_a_bye_however_the_computer_does() {
+    let mut desk = Desk::new(Setup { fill: Fill::StandIns, ..setup(Duo, 1) }, 3);
+    desk.obey(Command::Start);
+    desk.result(2, &[30, 2]);
+    let row = desk.standing(&desk.table(2)[0]);
+    assert_eq!((row.rounds, row.wins), (vec![RoundResult::Bye { twelfths: 72 }], 0));
+    assert_eq!(row.counted_games, 0);
+}
+
+#[test]
+fn naming_the_no_show_of_a_game_of_two_is_a_whole_result() {
+    let mut desk = Desk::of(setup(Duo, 1), vec![name("A"), name("B")]);
+    desk.obey(Command::Start);
+    let no_shows = Some(vec![name("A")]);
+    desk.obey(Command::Result(Ruling { table: 1, no_shows, ..Ruling::default() }));
+    assert_eq!((listed(&desk).as_str(), desk.standing("B").counted_games), ("1B=6 2A=0", 0));
 }
 
 #[test]

@@ -10,6 +10,7 @@ event-table = { $round }, table { $table }
 event-stand-in = Computer
 event-place = { $place }. { $name }
 event-place-left = { $place }. { $name } ({ $left } left)
+event-place-bonus = { $place }. { $name } ({ $left } left, bonus { $bonus })
 event-place-no-show = { $place }. { $name } (no-show)
 event-cell-bye = { $points } (bye)
 event-cell-no-show = no-show
@@ -39,6 +40,7 @@ tie-wins = Behind { $name } on wins ({ $own } to { $theirs })
 tie-head-to-head = Behind { $name } on head to head among the tied
 tie-opponents = Behind { $name } on opponents' points ({ $own } to { $theirs })
 tie-squares-left = Behind { $name } on squares left a game ({ $own } to { $theirs })
+tie-tiles = Behind { $name } on tiles not owned a game ({ $own } to { $theirs })
 tie-level = Level with { $name } on every tie-break
 
 ## The log
@@ -70,6 +72,13 @@ log-paused = The room was paused.
 log-resumed = The room was resumed.
 log-rounds = The number of rounds is now { $rounds }.
 log-finished = The event is over.
+log-entered-many = { $count } players were entered.
+log-undone = Taken back: { $command }
+log-was-undone = (Taken back later) { $entry }
+log-freed = The event goes on. Players who were sent home can join again under their names.
+log-reopened = { $table } is played after all.
+log-copied = This is the event as its mirror held it. Each table waits for its players, who may hold newer moves.
+log-missed = { $table } ended after the mirror's copy was made. Enter its result from a player's record.
 
 ## Commands that cannot be obeyed
 
@@ -108,12 +117,28 @@ event-result-unchanged = That is the table's result already.
 event-result-length = Table { $table } has { $seats } seats. Give a place, or the squares left, for each of them in turn order.
 event-place-range = A place at this table is from 1 to { $seats }.
 event-left-range = The squares left must be from 0 to { $most }.
+event-no-bonuses = This event has no bonuses: they belong to advanced scoring. Give the squares left alone.
+event-bonus-decides = More than one player placed every piece, so the bonuses decide. Give them with --bonus: 15 for a colour with every piece placed, or 20 if the single square came last.
+event-bonus-needs-left = Give the squares left together with the bonuses.
+event-bonus-impossible = With { $left } left, the bonus of { $name } can only be { $allowed }.
+event-boards-alone = On real boards nobody joins and no computer plays. Leave out --players and --stand-ins.
+event-all-on-boards = Every table of this event is a real board.
+event-minutes-range = A round lasts from 1 to { $most } minutes.
+undo-nothing = There is no command to take back.
+undo-round-played = { $round } has moves on its boards, so its start cannot be taken back. To change a result, correct it.
+undo-too-late = "{ $command }" cannot be taken back, because of what came after it: "{ $since }" Put it right with another command.
 
 ## Event files
 
 event-is-running = This event is already running in another yosumi. Use that one, or stop it first.
 event-file-damaged = An event's log is damaged from byte { $at } on. All before that was read, and the file is kept as { $path }. Check the latest results against the records, and enter any that are missing.
 event-file-ruined = { $path } is not an event's log, or its beginning is damaged. It has been left untouched. Restore it from a backup, or move it away.
+mirror-is-data = { $path } is the data folder itself. Put the mirror on another disk, such as a USB stick.
+mirror-odd-name = The name of { $path } is not valid text. Choose another folder for the mirror.
+mirror-forked = { $path } has changes to this event that this machine lacks, so it has been left untouched. If the event went on at another machine, resume from that mirror in an empty data folder. Otherwise choose another folder for the mirror.
+mirror-current = The event is mirrored in { $path }. That folder holds the event's keys, so keep it private.
+mirror-failing = The mirror is not being kept up. The event goes on, and is copied again as soon as that can be done. { $cause }
+mirror-fetched = Took event { $id } from the mirror in { $path }.
 
 ## Rosters and standings
 
@@ -147,6 +172,9 @@ event-not-connected = Not connected: { $names }
 event-unlisted = Not on the list: { $names }. If that is a misspelling, "rename NAME NEW" puts it right.
 event-no-host = No host answers for this event. If it has stopped, "yosumi tournament run --resume" continues it.
 event-real-board = real board
+event-missed = enter its result
+event-seated-not-joined = Seated, but never joined: { $names }. Whoever does not come is a no-show. "withdraw NAME" leaves them out of rounds that have not started.
+event-game-closed = { $table } was still playing, and its game is now closed. If that was a slip, "undo" reopens it.
 event-has-bye = Bye: { $name }
 event-noted = { $name } ({ $note })
 event-exported = Wrote { $path }
@@ -179,9 +207,9 @@ event-about-rename = Correct a name, or give a player who mistyped theirs their 
 event-about-seat = Show the next round's seating before it starts, or draw it again
 event-about-exchange = Make two players change seats before their round starts
 event-about-start = Start the next round, seating it first if need be
-event-about-no-show = Give a player's seat in this round to the computer. They get no points
+event-about-no-show = Stop waiting for a player in this round. One who has placed nothing gets no points
 event-about-withdraw = Leave a player out of the rounds that have not started
-event-about-reinstate = Undo a withdrawal, or a no-show at a table in play
+event-about-reinstate = Undo a withdrawal, a no-show at a table in play, or a walkover in this round
 event-about-swap = Let a player join from another machine, and keep their seat
 event-about-board = Say that a table of this round plays on a real board
 event-about-result = Enter or correct a table's result
@@ -191,6 +219,7 @@ event-about-pause = Stop every table and clock
 event-about-resume = Let the room play on after a pause
 event-about-rounds = Change the number of rounds before any final
 event-about-finish = End the event
+event-about-undo = Take back the last command, and reopen any game that it closed. Repeat it to go further back
 event-flag-id = The event, by the start of its id. Default: the latest, an unfinished one first
 event-flag-rounds = The rounds before any final. Default: 4
 event-flag-new-rounds = At least as many as have started
@@ -216,6 +245,10 @@ event-flag-off = Back to the screens
 event-flag-round = Default: the last that started
 event-flag-places = Each seat's place, in turn order. Equal places share their points
 event-flag-left = Each seat's squares left, or in HexaFlip the tiles not owned, in turn order. Without --places, they decide
+event-flag-bonus = Under advanced scoring, each seat's bonus: 15 for a colour with every piece placed, or 20 if the single square came last
+event-flag-boards = Play on real boards: nobody joins, no computer moves, and you enter the results
+event-flag-mirror = Keep a current copy of the event in this folder, or resume from the one in it. It holds the event's keys, so keep it private
+event-flag-round-minutes = The length of a round, which the projector's timer counts down
 event-flag-no-show = A player who gets no points. Given in a correction, it replaces the earlier no-shows
 event-flag-reason = For the log
 event-flag-clock = Minutes each and seconds added a move, such as 10+5, or none

@@ -10,6 +10,7 @@ event-table = { $round } { $table }番テーブル
 event-stand-in = コンピューター
 event-place = { $place }位 { $name }
 event-place-left = { $place }位 { $name }（残り{ $left }）
+event-place-bonus = { $place }位 { $name }（残り{ $left }、ボーナス{ $bonus }）
 event-place-no-show = { $place }位 { $name }（不戦敗）
 event-cell-bye = { $points }（抜け番）
 event-cell-no-show = 不戦敗
@@ -36,6 +37,7 @@ tie-wins = 勝利数で { $name } より下位（{ $own } 対 { $theirs }）
 tie-head-to-head = 同点者どうしの直接対決で { $name } より下位
 tie-opponents = 対戦相手の勝点で { $name } より下位（{ $own } 対 { $theirs }）
 tie-squares-left = 1局あたりの残りマス数で { $name } より下位（{ $own } 対 { $theirs }）
+tie-tiles = 1局あたりの取れなかったタイル数で { $name } より下位（{ $own } 対 { $theirs }）
 tie-level = { $name } とすべての条件で同点
 
 ## The log
@@ -67,6 +69,13 @@ log-paused = 会場全体を一時停止しました。
 log-resumed = 対局を再開しました。
 log-rounds = 回戦数を{ $rounds }に変更しました。
 log-finished = 大会は終了しました。
+log-entered-many = { $count }人を登録しました。
+log-undone = 取り消し：{ $command }
+log-was-undone = （後で取り消し）{ $entry }
+log-freed = 大会を続けます。退出した参加者は、同じ名前で参加し直せます。
+log-reopened = { $table }は不戦勝を取り消して対局します。
+log-copied = ミラーに残っていた時点の大会です。新しい手を持っている可能性があるため、各テーブルは参加者が戻るのを待ちます。
+log-missed = { $table }は、ミラーへの最後のコピーの後に終わっています。参加者の棋譜を見て結果を入力してください。
 
 ## Commands that cannot be obeyed
 
@@ -105,12 +114,28 @@ event-result-unchanged = そのテーブルの結果は、すでにその内容�
 event-result-length = { $table }番テーブルは{ $seats }席です。全員分の順位か残りマス数を、手番の順に入力してください。
 event-place-range = このテーブルの順位は 1 から { $seats } までです。
 event-left-range = 残りマス数は 0 から { $most } までで入力してください。
+event-no-bonuses = この大会にボーナスはありません（上級ルールの得点でのみ使います）。残りマス数だけを入力してください。
+event-bonus-decides = すべてのピースを置いた人が複数いるため、ボーナスで順位が決まります。--bonus で指定してください。全部置いた色は15、最後が1マスのピースなら20です。
+event-bonus-needs-left = ボーナスは残りマス数と一緒に入力してください。
+event-bonus-impossible = 残り{ $left }の場合、{ $name } のボーナスは { $allowed } のいずれかです。
+event-boards-alone = 実物の盤の大会では、接続もコンピューターの着手もありません。--players と --stand-ins を外してください。
+event-all-on-boards = この大会は、すべてのテーブルが実物の盤です。
+event-minutes-range = 1回戦の時間は1分から{ $most }分までです。
+undo-nothing = 取り消せる操作はありません。
+undo-round-played = { $round }はすでに手が打たれているため、開始を取り消せません。結果を変えるには、訂正してください。
+undo-too-late = 「{ $command }」は、その後に「{ $since }」があったため取り消せません。別の操作で直してください。
 
 ## Event files
 
 event-is-running = この大会は別の yosumi で進行中です。そちらを使うか、先に終了させてください。
 event-file-damaged = 大会のログの { $at } バイト目以降が壊れています。その手前までは読み込み、ファイルは { $path } として残しています。最近の結果を棋譜と照らし合わせ、足りないものを入力してください。
 event-file-ruined = { $path } は大会のログではないか、先頭が壊れています。ファイルは変更していません。バックアップから戻すか、別の場所へ移してください。
+mirror-is-data = { $path } はデータフォルダーそのものです。ミラーは USB メモリなど別のディスクに置いてください。
+mirror-odd-name = { $path } の名前を文字として扱えません。ミラーには別のフォルダーを選んでください。
+mirror-forked = { $path } には、この端末にない大会の変更があるため、そのままにしました。別の端末で大会が進んだのなら、空のデータフォルダーでそのミラーから再開してください。そうでなければ、ミラーに別のフォルダーを選んでください。
+mirror-current = 大会を { $path } にミラーしています。このフォルダーには大会の鍵が入っているので、他人に渡さないでください。
+mirror-failing = ミラーを更新できません。大会は続き、書き込めるようになり次第コピーします。{ $cause }
+mirror-fetched = { $path } のミラーから大会 { $id } を取り込みました。
 
 ## Rosters and standings
 
@@ -144,6 +169,9 @@ event-not-connected = 切断中：{ $names }
 event-unlisted = 名簿にない名前：{ $names }。入力の誤りなら「rename 名前 正しい名前」で訂正できます。
 event-no-host = この大会のホストから応答がありません。停止している場合は「yosumi tournament run --resume」で再開できます。
 event-real-board = 実物の盤
+event-missed = 結果を入力してください
+event-seated-not-joined = 席はありますが、まだ一度も接続していません：{ $names }。来なければ不戦敗になります。「withdraw 名前」で、開始前の回戦から外せます。
+event-game-closed = { $table }は対局中でしたが、その対局を閉じました。間違いなら「undo」で再開できます。
 event-has-bye = 抜け番：{ $name }
 event-noted = { $name }（{ $note }）
 event-exported = { $path } に書き出しました
@@ -176,9 +204,9 @@ event-about-rename = 名前を訂正する。名前を打ち間違えて参加�
 event-about-seat = 次の回戦の席順を開始前に表示する。もう一度実行すると引き直す
 event-about-exchange = 開始前に2人の席を入れ替える
 event-about-start = 次の回戦を開始する。席順が未定なら先に決める
-event-about-no-show = この回戦を不戦敗（勝点0）とし、席をコンピューターに任せる
+event-about-no-show = この回戦で参加者を待つのをやめる。1手も打っていなければ勝点は0
 event-about-withdraw = 参加者を棄権とし、以降の回戦から外す
-event-about-reinstate = 棄権や、対局中のテーブルでの不戦敗を取り消す
+event-about-reinstate = 棄権、この回戦の不戦敗を取り消す
 event-about-swap = 参加者が席をそのままに、別の端末から参加できるようにする
 event-about-board = この回戦のテーブルを、実物の盤での対局にする
 event-about-result = テーブルの結果を入力、または訂正する
@@ -188,6 +216,7 @@ event-about-pause = すべてのテーブルと時計を止める
 event-about-resume = 一時停止した対局を再開する
 event-about-rounds = 決勝を除いた回戦数を変更する
 event-about-finish = 大会を終了する
+event-about-undo = 直前の操作を取り消し、その操作で閉じた対局を再開する。繰り返すとさらに戻る
 event-flag-id = 対象の大会（ID の先頭部分）。既定は最新の大会で、未終了のものが優先
 event-flag-rounds = 決勝を除いた回戦数。既定は 4
 event-flag-new-rounds = すでに始まった回戦の数以上
@@ -213,6 +242,10 @@ event-flag-off = 画面での対局に戻す
 event-flag-round = 既定は、最後に始まった回戦
 event-flag-places = 各席の順位（手番の順）。同順位は勝点を分け合う
 event-flag-left = 各席の残りマス数（HexaFlip では自分のものでないタイルの数）を手番の順に。--places がなければ、これで順位を決める
+event-flag-bonus = 上級ルールの得点での各席のボーナス。全部置いた色は15、最後が1マスのピースなら20
+event-flag-boards = 実物の盤で行う。参加者は接続せず、コンピューターも打たず、結果は主催者が入力する
+event-flag-mirror = このフォルダーに大会の最新のコピーを保つ。コピーがあれば、そこから再開する。大会の鍵が入るので、他人に渡さないこと
+event-flag-round-minutes = 1回戦の時間（分）。プロジェクターのタイマーが残り時間を表示する
 event-flag-no-show = 不戦敗（勝点0）にする参加者。訂正で指定すると、以前の指定を置き換える
 event-flag-reason = ログに残す理由
 event-flag-clock = 持ち時間（分）と1手ごとの加算（秒）。例：10+5。なしにするには none

@@ -1,11 +1,15 @@
 //! A tournament, from its plan to its log.
 
+mod mirroring;
+
 use crate::{
     app::{EventPlan, wall_time},
     i18n::{Message, msg},
     store::{DataDir, events::EventLog},
-    tournament::{Command, Entry, Event},
+    tournament::{Command, Entry, Event, Games},
 };
+
+pub(super) use mirroring::Mirroring;
 
 pub(in crate::app) struct EventStart {
     pub event: Event,
@@ -22,7 +26,8 @@ impl EventStart {
                 let mut start =
                     Self { event: Event::new(setup.clone()), log: None, unwritten: Vec::new() };
                 if !roster.is_empty() {
-                    start.add(start.event.decide(Command::Add(roster.clone()), wall_time())?);
+                    let (add, games) = (Command::Add(roster.clone()), Games::default());
+                    start.add(start.event.decide_unasked(add, &games, wall_time())?);
                 }
                 Ok(start)
             }

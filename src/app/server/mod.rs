@@ -21,7 +21,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use yosumi_protocol::{Name, PublicKey};
 
-use self::shell::Shell;
+use self::{event::Mirroring, shell::Shell};
 use super::{
     Context, HostAddress, HostPlan, Wake,
     organise::TIME_TO_CONFIRM,
@@ -32,6 +32,7 @@ use crate::{
     i18n::{Message, msg},
     keys::fingerprint,
     net::host_addresses,
+    store::events::Mirror,
     tournament::Command,
 };
 pub(super) use start::Start;
@@ -126,6 +127,8 @@ pub struct Server {
     reports: Arc<Reports>,
     stop: CancellationToken,
     threads: Vec<JoinHandle<()>>,
+    /// It is dropped after the threads have ended, and so copies all that they wrote.
+    _mirroring: Option<Mirroring>,
 }
 
 impl Server {
@@ -150,7 +153,12 @@ impl Server {
             room: watch::Sender::new(None),
             wake,
         });
+        let mirror = match &start {
+            Start::Event(start) => Mirror::of(&context.data, start.event.setup().id),
+            _ => None,
+        };
         let mut opened = opening::open(context, plan, start, player, &reports)?;
+        let mirroring = mirror.map(|it| Mirroring::start(it, reports.clone())).transpose()?;
         let addresses = opened.bound.map(host_addresses).unwrap_or_default();
         let web = opened.web.take();
         let web_addresses =
@@ -173,6 +181,7 @@ impl Server {
             reports,
             stop,
             threads: vec![thread],
+            _mirroring: mirroring,
         };
         if let Some(listener) = web {
             server.threads.push(server.serve_web(context, listener)?);

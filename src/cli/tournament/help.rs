@@ -27,6 +27,7 @@ pub fn about(command: &str) -> Option<Message> {
         "resume" => msg!("event-about-resume"),
         "rounds" => msg!("event-about-rounds"),
         "finish" => msg!("event-about-finish"),
+        "undo" => msg!("event-about-undo"),
         _ => return None,
     })
 }
@@ -40,6 +41,9 @@ pub fn flag(command: &str, id: &str) -> Option<Message> {
         ("run", "stand_ins") => msg!("event-flag-stand-ins"),
         ("run" | "add", "roster") => msg!("event-flag-roster"),
         ("run", "players") => msg!("event-flag-players"),
+        ("run", "boards") => msg!("event-flag-boards"),
+        ("run", "round_minutes") => msg!("event-flag-round-minutes"),
+        ("run", "mirror") => msg!("event-flag-mirror"),
         ("run", "web") => msg!("event-flag-web"),
         ("run", "grace") => msg!("event-flag-grace"),
         ("run", "bot") => msg!("event-flag-bot"),
@@ -61,6 +65,7 @@ pub fn flag(command: &str, id: &str) -> Option<Message> {
         ("result", "round") => msg!("event-flag-round"),
         ("result", "places") => msg!("event-flag-places"),
         ("result", "left") => msg!("event-flag-left"),
+        ("result", "bonus") => msg!("event-flag-bonus"),
         ("result", "no_show") => msg!("event-flag-no-show"),
         ("result", "all_played") => msg!("event-flag-all-played"),
         ("result", "reason") => msg!("event-flag-reason"),

@@ -9,7 +9,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::{orders::Order, run::Run};
+use self::{orders::Order, run::Run, sheets::advice};
 use super::{print, wrong_call};
 use crate::{
     app::{self, Context, Server},
@@ -86,6 +86,7 @@ impl Tournament {
                 let news = after.log().iter().skip(before.log().len());
                 let mut block: Block = news.map(|it| lang.text(&after.describe(it))).collect();
                 block.append(sheets::after(&command, &after, lang));
+                advice(&command, &before, &after).iter().for_each(|it| ui::report(lang, it));
                 print(&block.to_string())
             }
         }
@@ -113,23 +114,26 @@ impl Look {
                 let attendance = (!event.is_over()).then(|| app::attendance(context, event));
                 sheets::status(event, attendance.flatten().as_ref(), lang).to_string()
             }
-            Self::Log { json: true } => event
-                .log()
-                .iter()
-                .map(|it| format!("{}\n", documents::entry_json(event, it, lang)))
-                .collect(),
+            Self::Log { json: true } => {
+                let line = |(index, entry)| {
+                    let mut line = documents::entry_json(event, entry, lang);
+                    if event.is_undone(index) {
+                        line["undone"] = true.into();
+                    }
+                    format!("{line}\n")
+                };
+                event.log().iter().enumerate().map(line).collect()
+            }
             Self::Log { json: false } => sheets::log(event, lang).to_string(),
             Self::Export { csv: None, html: None } => documents::standings_csv(event, lang),
             Self::Export { csv, html } => {
-                let mut done = Vec::new();
-                if let Some(file) = &csv {
-                    done.push(documents::export_standings(event, lang, file)?);
-                }
+                // The pages first: they create their folder, and the CSV may be going into it.
                 if let Some(folder) = &html {
                     crate::web::export_site(event, &context.data, lang, folder)?;
-                    done.push(msg!("event-exported", path = folder));
                 }
-                done.iter().map(|it| lang.text(it) + "\n").collect()
+                let sheet = csv.map(|file| documents::export_standings(event, lang, &file));
+                let site = html.map(|folder| msg!("event-exported", path = &folder));
+                sheet.transpose()?.iter().chain(&site).map(|it| lang.text(it) + "\n").collect()
             }
         })
     }
@@ -149,8 +153,12 @@ fn obey_typed(line: &str, context: &Context, server: &Server) -> Result<String, 
         Ok(Typed::Order(order)) => {
             let command: Command =
                 order.command(lang).map_err(|(Mistake::Call(why) | Mistake::File(why))| why)?;
+            let before = read_event(&context.data, id)?;
             server.organise(command.clone())?;
-            Ok(sheets::after(&command, &read_event(&context.data, id)?, lang).to_string())
+            let after = read_event(&context.data, id)?;
+            let mut block = sheets::after(&command, &after, lang);
+            advice(&command, &before, &after).iter().for_each(|it| block.push(lang.text(it)));
+            Ok(block.to_string())
         }
     }
 }
@@ -162,11 +170,15 @@ fn stored(context: &Context) -> Vec<Event> {
     events
 }
 
+fn has_id(event: &Event, start: &str) -> bool {
+    event.id_text().starts_with(&start.to_ascii_lowercase())
+}
+
 /// The event whose id starts like this, or else the latest, an unfinished one first.
 fn chosen(context: &Context, id: Option<&str>) -> Result<Event, Message> {
     let mut events = stored(context);
     if let Some(id) = id {
-        events.retain(|event| event.id_text().starts_with(&id.to_ascii_lowercase()));
+        events.retain(|event| has_id(event, id));
         return events
             .pop()
             .filter(|_| events.is_empty())

@@ -63,6 +63,8 @@ pub enum Order {
         places: Option<String>,
         #[arg(long, value_name = "9,4,21,12", allow_hyphen_values = true)]
         left: Option<String>,
+        #[arg(long, value_name = "0,20,0,15", allow_hyphen_values = true)]
+        bonus: Option<String>,
         #[arg(long, value_name = "NAME")]
         no_show: Vec<String>,
         #[arg(long, conflicts_with = "no_show")]
@@ -88,6 +90,7 @@ pub enum Order {
         #[arg(long)]
         now: bool,
     },
+    Undo,
 }
 
 impl Order {
@@ -109,12 +112,13 @@ impl Order {
             Self::Reinstate { name } => Command::Reinstate(name.into()),
             Self::Swap { name } => Command::Swap(name.into()),
             Self::Board { table, off } => Command::OnBoard { table, on_board: !off },
-            Self::Result { table, round, places, left, no_show, all_played, reason } => {
+            Self::Result { table, round, places, left, bonus, no_show, all_played, reason } => {
                 Command::Result(Ruling {
                     round,
                     table,
                     places: numbers(places)?,
                     left: numbers(left)?,
+                    bonuses: numbers(bonus)?,
                     no_shows: (all_played || !no_show.is_empty())
                         .then(|| no_show.into_iter().map(Name::from).collect()),
                     reason: reason.map(Label::from).unwrap_or_default(),
@@ -128,6 +132,7 @@ impl Order {
             Self::Rounds { rounds } => Command::Rounds(rounds),
             Self::Finish { now: false } => Command::Finish,
             Self::Finish { now: true } => Command::Abandon,
+            Self::Undo => Command::Undo,
         })
     }
 }

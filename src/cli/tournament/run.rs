@@ -10,7 +10,7 @@ use std::{
 use clap::Args;
 use yosumi_protocol::{Name, TableOptions};
 
-use super::{chosen, stored};
+use super::{chosen, has_id, stored};
 use crate::{
     app::{self, Context, EventPlan, HostPlan, Opening},
     cli::{
@@ -21,6 +21,7 @@ use crate::{
     documents::read_roster,
     i18n::{Message, msg},
     keys::PasswordSecret,
+    store::events::Mirror,
     tournament::{Command, Event, Fill, Format, Setup},
     ui::{self, Start, Ui, text},
 };
@@ -35,6 +36,12 @@ pub struct Run {
     final_tables: Option<u16>,
     #[arg(long)]
     stand_ins: bool,
+    #[arg(long)]
+    boards: bool,
+    #[arg(long, value_name = "N")]
+    round_minutes: Option<u16>,
+    #[arg(long, value_name = "DIR")]
+    mirror: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     #[arg(long, value_name = "N")]
@@ -77,11 +84,27 @@ impl Run {
         roster.iter().for_each(|roster| tell(roster.summary.clone()));
         let mut names: Vec<Name> = roster.map(|roster| roster.names).unwrap_or_default();
 
+        let mirror =
+            self.mirror.as_deref().map(|it| Mirror::folder(&context.data, it)).transpose()?;
+        if let Some(mirror) = mirror.as_ref().filter(|_| !self.new) {
+            let is_wanted = |event: &Event| match id {
+                Some(id) => has_id(event, id),
+                None => self.resume || !event.is_over(),
+            };
+            for event in Mirror::fetch(&context.data, mirror, is_wanted)? {
+                tell(msg!("mirror-fetched", id = event.id_text(), path = mirror.root()));
+            }
+        }
         let earlier = if self.resume || id.is_some() {
             Some(chosen(&context, id)?)
         } else {
             self.left_unfinished(&context, &setup)?
         };
+        if let Some(mirror) = &mirror {
+            let id = earlier.as_ref().map_or(&setup, Event::setup).id;
+            Mirror::choose(&context.data, id, mirror)?;
+            tell(msg!("mirror-current", path = mirror.root()));
+        }
         let event = match earlier {
             None => EventPlan::New(setup, names),
             Some(event) => {
@@ -113,6 +136,7 @@ impl Run {
             Shown::Blokus(game) => Setup::for_rules(rand::random(), game.rules()),
             other => Setup::new(rand::random(), other.rules()),
         };
+        let usual = if self.boards { usual.for_boards() } else { usual };
         let password = self.password.as_deref().filter(|password| !password.is_empty());
         let setup = Setup {
             options: TableOptions { language: context.lang.into(), ..self.table.options()? },
@@ -126,6 +150,7 @@ impl Run {
             password: password.map(PasswordSecret::new),
             web_port: self.web,
             auto_players: self.players,
+            round_minutes: self.round_minutes,
             ..usual
         };
         setup.check()?;

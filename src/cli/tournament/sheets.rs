@@ -6,7 +6,7 @@ use crate::{
     documents::standings_table,
     i18n::{Lang, Message, msg},
     record::Time,
-    tournament::{Attendance, Command, Entrant, Event, Pairing, Round},
+    tournament::{Attendance, Change, Command, Entrant, Entry, Event, Pairing, Round},
     ui::text::draw::{Block, columns},
 };
 
@@ -24,8 +24,10 @@ pub fn list(events: &[Event], lang: Lang) -> Block {
 }
 
 pub fn log(event: &Event, lang: Lang) -> Block {
-    let lines = event.log().iter().map(|it| (time(it.at), lang.text(&event.describe(it))));
-    lines.map(|(time, words)| format!("{time}  {words}")).collect()
+    let line = |(index, entry): (usize, &Entry)| {
+        format!("{}  {}", time(entry.at), lang.text(&event.log_line(index)))
+    };
+    event.log().iter().enumerate().map(line).collect()
 }
 
 pub fn status(event: &Event, attendance: Option<&Attendance>, lang: Lang) -> Block {
@@ -56,7 +58,8 @@ fn awaited(event: &Event, attendance: Option<&Attendance>) -> impl Iterator<Item
         it.key.is_some() && attendance.is_some_and(|all| !all.connected.contains(&it.id.0))
     };
     [
-        (attendance.is_none() && !event.is_over()).then(|| msg!("event-no-host")),
+        (attendance.is_none() && !event.is_over() && !event.setup().on_boards)
+            .then(|| msg!("event-no-host")),
         names(event.field().filter(is_away)).map(|it| msg!("event-not-connected", names = it)),
         names(event.not_joined()).map(|it| msg!("event-not-joined", names = it)),
         names(event.unlisted()).map(|it| msg!("event-unlisted", names = it)),
@@ -78,6 +81,26 @@ pub fn after(command: &Command, event: &Event, lang: Lang) -> Block {
     }
 }
 
+/// What the organiser may not have meant by a command that was obeyed.
+pub fn advice(command: &Command, before: &Event, after: &Event) -> Vec<Message> {
+    let mut advice = Vec::new();
+    if let (Command::Seat | Command::Start, Some(round)) = (command, after.current_round()) {
+        let on_screens = round.tables.iter().filter(|table| !table.on_board);
+        let seated = on_screens.flat_map(|it| it.entrants().filter(|id| !it.absent.contains(id)));
+        let never_joined = seated.map(|id| after.entrant(id)).filter(|it| it.key.is_none());
+        advice.extend(names(never_joined).map(|it| msg!("event-seated-not-joined", names = it)));
+    }
+    for entry in after.log().iter().skip(before.log().len()) {
+        if let Change::Ruled { fixture, .. } | Change::OnBoard { fixture, .. } = entry.change
+            && before.plays_at_host(fixture)
+            && !after.plays_at_host(fixture)
+        {
+            advice.push(msg!("event-game-closed", table = after.table_title(fixture)));
+        }
+    }
+    advice
+}
+
 /// Each table in turn order, which is the order that `result` takes.
 fn seating(event: &Event, round: &Round, attendance: Option<&Attendance>, lang: Lang) -> Block {
     let row = |table: &Pairing| {
@@ -89,7 +112,10 @@ fn seating(event: &Event, round: &Round, attendance: Option<&Attendance>, lang: 
         row.resize(1 + event.setup().table_size(), String::new());
         let is_void = event.is_over() && table.result.is_none();
         let note = is_void.then(|| msg!("web-status-unfinished"));
-        let note = note.or_else(|| table.on_board.then(|| msg!("event-real-board")));
+        let note =
+            note.or_else(|| event.is_missed(round.fixture(table)).then(|| msg!("event-missed")));
+        let is_exception = table.on_board && !event.setup().on_boards;
+        let note = note.or_else(|| is_exception.then(|| msg!("event-real-board")));
         row.extend(note.map(|note| lang.text(&note)));
         row
     };
@@ -110,12 +136,21 @@ fn seat_words(
     let (id, name) = (table.seats[seat], event.seat_name(table.seats[seat]));
     let is_on_turn = id.zip(attendance).is_some_and(|(id, it)| it.on_turn.contains(&id.0));
     let note = match table.result.as_ref().map(|result| result.seats[seat]) {
+        Some(result) if !result.has_place() => return name,
         Some(result) if !result.no_show || id.is_none() => {
             msg!("event-cell-place", place = result.place.rank)
         }
         Some(_) => msg!("event-cell-no-show"),
         None if id.is_some_and(|id| table.absent.contains(&id)) => msg!("event-cell-no-show"),
         None if is_on_turn => msg!("web-on-turn"),
+        None if table.on_board => {
+            let colours = event.setup().colours(table.seats.len()).of_players.swap_remove(seat);
+            let each = colours.into_iter().map(Message::from);
+            let list =
+                each.reduce(|first, second| msg!("event-list", first = first, second = second));
+            let Some(colours) = list else { return name };
+            colours
+        }
         None => return name,
     };
     msg!("event-noted", name = name, note = note)

@@ -3,6 +3,7 @@
 //!
 //! An entry of the event's log is acted on only once it is durable, like a change to a table.
 
+mod catching_up;
 mod organiser;
 mod room;
 mod tables;
@@ -16,8 +17,12 @@ use std::{
 
 use yosumi_protocol::{Farewell, Fixture, Stage, TableId};
 
-use self::visitors::Visitor;
-use super::{ConnectionId, Effect, Host, Organiser, WriteId, shared::Shared, table::GRACE};
+use self::{catching_up::CatchingUp, visitors::Visitor};
+use super::{
+    ConnectionId, Effect, Host, Organiser, WriteId,
+    shared::Shared,
+    table::{GRACE, Table},
+};
 use crate::{
     time::Moment,
     tournament::{Change, EntrantId, Entry, Event, Pairing, Standing},
@@ -33,6 +38,11 @@ pub(super) struct Hall {
     digest: Digest,
     visitors: BTreeMap<ConnectionId, Visitor>,
     fixtures: BTreeMap<Fixture, TableId>,
+    /// Games that are not among the host's tables, and may come back.
+    aside: BTreeMap<Fixture, Table>,
+    /// The last write that the disk has confirmed.
+    synced: WriteId,
+    catching_up: Option<CatchingUp>,
     last_heard: Moment,
     /// The stage of `told`, and when it began.
     stage: (Stage, Moment),
@@ -87,19 +97,6 @@ impl Hall {
     pub fn is_needed(&self) -> bool {
         !self.told.is_over() || !self.visitors.is_empty()
     }
-
-    fn run_by_itself(&mut self, shared: &mut Shared) {
-        let (stage, since) = self.stage;
-        let is_resting =
-            matches!(stage, Stage::After(_)) && shared.now.moment - since < self.interlude;
-        if !self.awaits_disk()
-            && !is_resting
-            && let Some(Ok(entries)) =
-                self.event.due().map(|it| self.event.decide(it, shared.now.wall))
-        {
-            self.log(entries, None, shared);
-        }
-    }
 }
 
 impl Host {
@@ -123,6 +120,9 @@ impl Host {
             digest: Digest::of(&event),
             visitors: BTreeMap::new(),
             fixtures,
+            aside: BTreeMap::new(),
+            synced: WriteId::default(),
+            catching_up: CatchingUp::of(&event),
             last_heard: Moment::default(),
             stage: (event.stage(), now),
             interlude,
@@ -145,7 +145,8 @@ impl Host {
     pub(super) fn tend_hall(&mut self) {
         self.with_hall(|host, hall| {
             host.collect_results(hall);
-            hall.run_by_itself(&mut host.shared);
+            host.catch_up(hall);
+            host.run_by_itself(hall);
             if hall.digest.log_length != hall.told.log().len() {
                 hall.digest = Digest::of(&hall.told);
             }
@@ -159,15 +160,41 @@ impl Host {
         });
     }
 
+    fn run_by_itself(&mut self, hall: &mut Hall) {
+        let ((stage, since), now) = (hall.stage, self.shared.now);
+        let is_resting = matches!(stage, Stage::After(_)) && now.moment - since < hall.interlude;
+        if !hall.awaits_disk()
+            && !is_resting
+            && !hall.awaits_news()
+            && let Some(command) = hall.event.due()
+            && let Ok(entries) = hall.event.decide_unasked(command, &self.games(hall), now.wall)
+        {
+            hall.log(entries, None, &mut self.shared);
+        }
+    }
+
+    /// `sign` is -1 for a change that is undone.
+    fn change_clocks(&mut self, hall: &Hall, change: &Change, sign: i64) {
+        match *change {
+            Change::TimeAdded { fixture, player, seconds, .. } => {
+                self.add_time(hall, fixture, player, sign * i64::from(seconds));
+            }
+            Change::Undone(ref indices) => {
+                let undone = indices.iter().filter_map(|&index| hall.told.log().get(index));
+                undone.for_each(|entry| self.change_clocks(hall, &entry.change, -1));
+            }
+            _ => {}
+        }
+    }
+
     pub(super) fn hall_synced(&mut self, upto: WriteId) {
         self.with_hall(|host, hall| {
+            hall.synced = upto;
             while let Some((_, entries, asker)) = hall.unsynced.pop_front_if(|it| it.0 <= upto) {
                 for entry in &entries {
                     Arc::make_mut(&mut hall.told).apply(entry);
                     host.shared.emit(Effect::Announce(hall.told.describe(entry)));
-                    if let Change::TimeAdded { fixture, player, seconds, .. } = entry.change {
-                        host.add_time(hall, fixture, player, Duration::from_secs(seconds.into()));
-                    }
+                    host.change_clocks(hall, &entry.change, 1);
                 }
                 asker.into_iter().for_each(|asker| host.answer_organiser(asker, Ok(())));
                 host.shared.is_room_paused = hall.told.is_paused();

@@ -33,14 +33,20 @@ impl Host {
     }
 
     pub(in crate::host) fn organise(&mut self, asker: Organiser, command: Command) {
+        // Its result must be in the log before a command is weighed against it.
+        self.log_results();
+        let is_undo = command == Command::Undo;
         let entries = match &self.hall {
             None => Err(msg!("organise-no-event")),
             Some(_) if self.shared.disk_trouble.is_some() => Err(msg!("refused-disk")),
-            Some(hall) => hall.event.decide(command, self.shared.now.wall),
+            Some(hall) => hall.event.decide_with(command, &self.games(hall), self.shared.now.wall),
         };
         match (entries, &mut self.hall) {
             (Ok(entries), Some(hall)) => hall.log(entries, Some(asker), &mut self.shared),
             (entries, _) => self.answer_organiser(asker, entries.map(drop)),
+        }
+        if is_undo {
+            self.with_hall(Self::set_tables);
         }
     }
 

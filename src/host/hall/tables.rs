@@ -8,10 +8,36 @@ use super::Hall;
 use crate::{
     host::{
         Host, Template,
-        table::{Ending, Holder, HouseRules},
+        table::{Ending, Holder, HouseRules, Table},
     },
-    tournament::{EntrantId, Pairing, SeatResult, TableResult},
+    tournament::EntrantId,
 };
+
+impl Hall {
+    /// An undo that is not durable yet stops a table at once, before a move can come.
+    fn plays(&self, fixture: Fixture) -> bool {
+        self.told.plays_at_host(fixture) && self.event.has_started(fixture.round)
+    }
+
+    pub(super) fn holders(&self, fixture: Fixture) -> Vec<Option<Holder>> {
+        let Some(pairing) = self.told.pairing(fixture) else { return Vec::new() };
+        let holder = |seat: &Option<EntrantId>| {
+            let entrant = self.told.entrant((*seat)?);
+            Some(Holder {
+                name: entrant.name.clone(),
+                key: entrant.key,
+                account: entrant.account,
+                is_excused: pairing.absent.contains(&entrant.id),
+                is_expected: !entrant.withdrawn && !self.digest.missed_last.contains(&entrant.id),
+            })
+        };
+        pairing.seats.iter().map(holder).collect()
+    }
+
+    fn is_seated_at(&self, table: &Table, fixture: Fixture) -> bool {
+        table.is_for(&self.holders(fixture), &self.told.options_for(fixture))
+    }
+}
 
 impl Host {
     pub(super) fn collect_results(&mut self, hall: &mut Hall) {
@@ -20,32 +46,16 @@ impl Host {
             |fixture| Some((fixture, self.tables.get(hall.fixtures.get(&fixture)?)?.ending()?));
         let awaited = round.unfinished().filter(|pairing| !pairing.on_board);
         let endings: Vec<_> = awaited.map(|it| round.fixture(it)).filter_map(ending).collect();
-        for (fixture, Ending { game, record, places }) in endings {
-            let Some(pairing) = hall.event.pairing(fixture) else { continue };
-            let seats =
-                places.into_iter().zip(&pairing.seats).map(|((place, has_stand_in), id)| {
-                    let is_declared = id.is_some_and(|id| pairing.absent.contains(&id));
-                    SeatResult { place, no_show: has_stand_in || is_declared }
-                });
-            let result =
-                TableResult { seats: seats.collect(), game: Some(game), record: Some(record) };
-            let entries = hall.event.report(fixture, result, self.shared.now.wall);
-            hall.log(entries, None, &mut self.shared);
-        }
+        endings.into_iter().for_each(|(fixture, ending)| self.report(hall, fixture, ending));
+    }
+
+    fn report(&mut self, hall: &mut Hall, fixture: Fixture, ending: Ending) {
+        hall.log(hall.event.report(fixture, ending, self.shared.now.wall), None, &mut self.shared);
     }
 
     pub(super) fn set_tables(&mut self, hall: &mut Hall) {
         let event = hall.told.clone();
-        let is_wanted = |pairing: &Pairing| pairing.result.is_none() && !pairing.on_board;
-        hall.fixtures.retain(|&fixture, id| {
-            let Some(table) = self.tables.get_mut(id) else { return false };
-            let stays = table.is_done()
-                || !event.is_over() && event.pairing(fixture).is_some_and(is_wanted);
-            if !stays {
-                table.close(&mut self.shared);
-            }
-            stays
-        });
+        self.set_tables_aside(hall);
         let Some(round) = event.current_round().filter(|it| it.has_started && !event.is_over())
         else {
             return;
@@ -55,26 +65,91 @@ impl Host {
             patience: Duration::from_secs(event.setup().grace_seconds.into()),
             last_heard: hall.last_heard,
         };
-        for pairing in round.tables.iter().filter(|pairing| is_wanted(pairing)) {
+        for pairing in round.unfinished().filter(|pairing| !pairing.on_board) {
             let fixture = round.fixture(pairing);
-            let holder = |seat: &Option<EntrantId>| {
-                let entrant = event.entrant((*seat)?);
-                Some(Holder {
-                    name: entrant.name.clone(),
-                    key: entrant.key,
-                    account: entrant.account,
-                    is_excused: pairing.absent.contains(&entrant.id),
-                    is_expected: !entrant.withdrawn
-                        && !hall.digest.missed_last.contains(&entrant.id),
-                })
-            };
-            let holders: Vec<_> = pairing.seats.iter().map(holder).collect();
+            let holders = hall.holders(fixture);
             if let Some(&id) = hall.fixtures.get(&fixture) {
-                self.with_table(id, |table, shared| table.oversee(&holders, &rules, shared));
-            } else if hall.event.pairing(fixture).is_some_and(is_wanted) {
-                let opened = self.open_fixture(hall, fixture, &holders);
+                let walkover = self.with_table(id, |table, shared| {
+                    table.oversee(&holders, &rules, shared);
+                    table.walkover(&holders, &rules, shared)
+                });
+                // A command that is on its way to the disk may have called the player back.
+                if let Some(walkover) = walkover.flatten().filter(|_| !hall.awaits_disk()) {
+                    self.report(hall, fixture, walkover);
+                }
+                continue;
+            }
+            let has_ended = hall.aside.get(&fixture).is_some_and(Table::is_done);
+            let is_due = hall.plays(fixture) && hall.event.plays_at_host(fixture);
+            if has_ended || is_due && !hall.holds_back(fixture) {
+                let opened = self.bring_back(hall, fixture).or_else(|| {
+                    is_due.then(|| self.open_fixture(hall, fixture, &holders)).flatten()
+                });
                 hall.fixtures.extend(opened.map(|id| (fixture, id)));
             }
+        }
+    }
+
+    /// A game that should not be running is kept for as long as an `undo` could want it.
+    fn set_tables_aside(&mut self, hall: &mut Hall) {
+        for (fixture, id) in std::mem::take(&mut hall.fixtures) {
+            let Some(table) = self.tables.get(&id) else { continue };
+            let is_held_back = hall.holds_back(fixture);
+            let stays = if table.is_done() {
+                hall.told.has_started(fixture.round)
+            } else {
+                hall.plays(fixture)
+                    && !is_held_back
+                    && (table.has_moves() || hall.is_seated_at(table, fixture))
+            };
+            if stays {
+                hall.fixtures.insert(fixture, id);
+            } else if let Some(mut table) = self.tables.remove(&id) {
+                table.set_aside(&mut self.shared);
+                if !is_held_back {
+                    table.record_moves(&mut self.shared);
+                }
+                hall.aside.insert(fixture, table);
+            }
+        }
+        if hall.aside.is_empty() {
+            return;
+        }
+        let (played_to, event) = (self.played_to(hall), &hall.told);
+        let is_spent = |fixture: &Fixture, table: &mut Table| {
+            fixture.round < played_to || !event.has_started(fixture.round) && !table.has_moves()
+        };
+        for (_, table) in Vec::from_iter(hall.aside.extract_if(.., is_spent)) {
+            self.discard(hall, table);
+        }
+    }
+
+    /// The latest round that has started and has a move.
+    pub(super) fn played_to(&self, hall: &Hall) -> u16 {
+        let live = hall.fixtures.iter().filter_map(|(it, id)| Some((it, self.tables.get(id)?)));
+        let played = live.chain(&hall.aside).filter(|(_, table)| table.has_moves());
+        let rounds = played.map(|(fixture, _)| fixture.round);
+        rounds.filter(|&round| hall.told.has_started(round)).max().unwrap_or(0)
+    }
+
+    fn bring_back(&mut self, hall: &mut Hall, fixture: Fixture) -> Option<TableId> {
+        let mut table = hall.aside.remove(&fixture)?;
+        if !hall.is_seated_at(&table, fixture) {
+            self.discard(hall, table);
+            return None;
+        }
+        table.bring_back(hall.synced, &mut self.shared);
+        Some(self.add(table))
+    }
+
+    /// The moves of a table that is set aside are left as a record.
+    pub(super) fn discard(&mut self, hall: &Hall, mut table: Table) {
+        if table.has_moves() {
+            table.synced(hall.synced, &mut self.shared);
+            table.close(&mut self.shared);
+            self.add(table);
+        } else {
+            self.shared.journal(table.id(), None);
         }
     }
 
@@ -96,15 +171,9 @@ impl Host {
         Some(self.add(table))
     }
 
-    pub(super) fn add_time(
-        &mut self,
-        hall: &Hall,
-        fixture: Fixture,
-        player: Player,
-        extra: Duration,
-    ) {
+    pub(super) fn add_time(&mut self, hall: &Hall, fixture: Fixture, player: Player, seconds: i64) {
         if let Some(&id) = hall.fixtures.get(&fixture) {
-            self.with_table(id, |table, shared| table.add_time(player, extra, shared.now.moment));
+            self.with_table(id, |table, shared| table.add_time(player, seconds, shared.now.moment));
         }
     }
 }

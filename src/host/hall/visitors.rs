@@ -74,14 +74,15 @@ impl Host {
             let watches = match wish {
                 Wish::Watch(choice) => Some(host.watched(hall, choice)?),
                 Wish::Open(_) => return Err(Refusal::InTournament),
-                _ if hall.has_entrant(*key) => None,
                 Wish::Return(_) | Wish::Play { .. } => {
-                    require(host.shared.disk_trouble.is_none(), Refusal::DiskTrouble)?;
+                    let can_enter = host.shared.disk_trouble.is_none() || hall.has_entrant(*key);
+                    require(can_enter, Refusal::DiskTrouble)?;
                     let entries = hall.event.admit(name, *key, *account, host.shared.now.wall)?;
                     hall.log(entries, None, &mut host.shared);
                     None
                 }
             };
+            host.take_newer_game(hall, &applicant.join);
             let (key, entered_at) = (*key, hall.event.log().len());
             host.send_away(hall, Farewell::Replaced, |visitor| visitor.key == key);
             hall.visitors
@@ -145,9 +146,7 @@ impl Host {
         if !hall.told.is_over() {
             self.tell_visitor(hall, id, visitor, entrant);
         }
-        if is_new {
-            self.lead_back(id, visitor);
-        }
+        let is_wanted_later = is_new && self.lead_back(hall, id, visitor);
         let at = self.connections.get(id).and_then(|connection| connection.table());
         let at = at.and_then(|at| self.tables.get(&at)).filter(|table| table.has_member(id));
         let due = match (entrant, &visitor.watches) {
@@ -173,7 +172,7 @@ impl Host {
             (None, None) => {
                 self.connections.admit(id, None);
                 // The table that they last saw may have been closed while they were away.
-                if is_new && !hall.told.is_over() {
+                if is_new && !is_wanted_later && !hall.told.is_over() {
                     self.shared.send(id, Notice::Farewell(Farewell::TableClosed));
                 }
             }
@@ -182,13 +181,15 @@ impl Host {
         self.tell_visitor(hall, id, visitor, entrant);
     }
 
-    /// To the table that they last saw, which may have ended without them.
-    fn lead_back(&mut self, id: ConnectionId, visitor: &mut Visitor) {
+    /// To the table that they last saw, which may have ended without them. Returns whether it will
+    /// be running later.
+    fn lead_back(&mut self, hall: &Hall, id: ConnectionId, visitor: &mut Visitor) -> bool {
         let newest = visitor.applicant.join.newest.clone().and_then(Checkpoint::open);
-        if let Some(newest) = newest {
+        if let Some(newest) = &newest {
             self.seat_visitor(id, visitor, newest.state().id);
         }
         visitor.applicant.join.newest = None;
+        newest.is_some_and(|newest| hall.will_want(&newest))
     }
 
     fn seat_visitor(&mut self, id: ConnectionId, visitor: &Visitor, table: TableId) {

@@ -1,17 +1,20 @@
 //! A tournament's table. The hall says who sits where, and takes the result.
 
+mod aside;
+
 use std::time::Duration;
 
-use yosumi_protocol::{
-    Account, Fixture, GameId, Level, Name, Occupant, Phase, Player, PublicKey, Refusal,
-};
+use yosumi_protocol::{Account, Fixture, Level, Name, Occupant, Phase, Player, PublicKey, Refusal};
 
 use super::{Table, lifetime::GRACE};
 use crate::{
-    game::Place,
+    game::{Place, ranking},
     host::{ConnectionId, LiveTable, shared::Shared},
     time::Moment,
+    tournament::{SeatResult, TableResult},
 };
+
+const LEAST_LEFT_MS: u32 = 10_000;
 
 /// The entrant that a place belongs to.
 pub(in crate::host) struct Holder {
@@ -35,12 +38,7 @@ pub(in crate::host) struct HouseRules {
 }
 
 /// How a table's game ended.
-pub(in crate::host) struct Ending {
-    pub game: GameId,
-    pub record: String,
-    /// In turn order, each with whether a stand-in finished the game for its holder.
-    pub places: Vec<(Place, bool)>,
-}
+pub(in crate::host) type Ending = TableResult;
 
 impl Holder {
     fn occupant(&self) -> Occupant {
@@ -90,40 +88,80 @@ impl Table {
                 let place = self.player_mut(player);
                 (place.occupant, place.account) = (holder.occupant(), holder.account);
             }
-            let is_here =
-                !holder.is_excused && holder.key.is_some_and(|key| self.is_connected(key));
-            let patience =
-                if holder.is_expected { rules.patience } else { rules.patience.min(GRACE) };
-            let is_overdue = self.time_away(player, now) >= Some(patience) && !self.is_cut_off();
-            // Whoever has no move left to make may as well go home.
-            let is_awaited = self.awaits(player);
+            let is_here = self.is_here(holder);
             if self.game.is_out(player) {
                 continue;
             } else if self.player(player).substitute.is_some() {
                 if is_here {
                     self.set_substitute(player, None);
                 }
-            } else if holder.is_excused || is_overdue && is_awaited && !is_here {
+            } else if self.may_be_walked_over(player) {
+                continue;
+            // Whoever has no move left to make may as well go home.
+            } else if self.is_given_up(player, holder, rules, now)
+                && (holder.is_excused || self.awaits(player))
+            {
                 let stand_in = (Occupant::Computer(rules.stand_in), self.computer_name());
                 self.set_substitute(player, Some(stand_in));
             }
         }
     }
 
+    fn is_here(&self, holder: &Holder) -> bool {
+        !holder.is_excused && holder.key.is_some_and(|key| self.is_connected(key))
+    }
+
+    fn is_given_up(
+        &self,
+        player: Player,
+        holder: &Holder,
+        rules: &HouseRules,
+        now: Moment,
+    ) -> bool {
+        let patience = if holder.is_expected { rules.patience } else { rules.patience.min(GRACE) };
+        let is_overdue = self.time_away(player, now) >= Some(patience) && !self.is_cut_off();
+        holder.is_excused || is_overdue && !self.is_here(holder)
+    }
+
+    /// Whether it is a game of two people, in which this one has yet to make their first move.
+    fn may_be_walked_over(&self, player: Player) -> bool {
+        let is_person = |player| !matches!(self.player(player).mover(), Occupant::Computer(_));
+        self.game.player_count() == 2
+            && self.players().all(is_person)
+            && self.game.next_ply() <= self.state.first_ply + u32::from(player.0)
+    }
+
+    /// The result of a game of two to which someone has not come, once it is known of both.
+    pub fn walkover(
+        &self,
+        holders: &[Option<Holder>],
+        rules: &HouseRules,
+        shared: &Shared,
+    ) -> Option<Ending> {
+        let [Some(first), Some(second)] = holders else { return None };
+        let is_no_show = |player, holder| {
+            if !self.may_be_walked_over(player) || self.is_here(holder) {
+                Some(false)
+            } else {
+                self.is_given_up(player, holder, rules, shared.now.moment).then_some(true)
+            }
+        };
+        let no_shows = [is_no_show(Player(0), first)?, is_no_show(Player(1), second)?];
+        let is_due = self.is_playing() && !self.is_held_up(shared) && no_shows.contains(&true);
+        is_due.then(|| TableResult::walkover(no_shows))
+    }
+
     pub fn awaits(&self, player: Player) -> bool {
         self.is_playing() && (self.game.to_act() == Some(player) || self.game.must_choose(player))
     }
 
-    pub fn add_time(
-        &mut self,
-        player: Player,
-        extra: Duration,
-        now: Moment,
-    ) -> Result<(), Refusal> {
+    /// Time that is taken away leaves enough for a move.
+    pub fn add_time(&mut self, player: Player, seconds: i64, now: Moment) -> Result<(), Refusal> {
         self.require_playing()?;
         self.stop_clock(now);
         let left = &mut self.player_mut(self.existing(player)?).time_left_ms;
-        *left = left.saturating_add(extra.as_millis().try_into().unwrap_or(u32::MAX));
+        let least = (*left).min(LEAST_LEFT_MS).into();
+        *left = (i64::from(*left) + seconds * 1000).clamp(least, u32::MAX.into()) as u32;
         Ok(())
     }
 
@@ -146,12 +184,21 @@ impl Table {
     pub fn ending(&self) -> Option<Ending> {
         let is_over = matches!(self.state.phase, Phase::Over { .. });
         let record = self.told_record().filter(|_| is_over && self.lifetime.has_record())?;
-        let has_stand_in = self.state.players.iter().map(|player| player.substitute.is_some());
-        Some(Ending {
-            game: self.state.game,
-            record: record.name.clone(),
-            places: self.game.outcome()?.places.into_iter().zip(has_stand_in).collect(),
-        })
+        let (board, people) =
+            (self.game.outcome()?.places, ranking::of_people(&self.state, &*self.game));
+        let is_bye = people.iter().flatten().count() == 1;
+        let seat = |(person, board): (Option<ranking::Place>, Place)| {
+            let Some(ranking::Place { rank, score, left, no_show }) = person else {
+                return SeatResult::NO_PLACE;
+            };
+            SeatResult {
+                place: Place { rank, score, left: left.unwrap_or(board.left) },
+                no_show: no_show && !is_bye,
+                is_cut_short: left.is_none() && !no_show,
+            }
+        };
+        let seats = people.into_iter().zip(board).map(seat).collect();
+        Some(TableResult { seats, game: Some(self.state.game), record: Some(record.name.clone()) })
     }
 
     /// As a spectator has been told it.

@@ -1,22 +1,13 @@
-//! An event file's bytes: its setup, then its log.
-//!
-//! These types are positional, so none may change. A later release adds a variant to the end of
-//! `Stored`, and this one then refuses the files that use it.
+//! An event file's bytes: its setup, then its log. `Opening` is positional, so it must not change.
 
 use serde::{Deserialize, Serialize};
-use yosumi_protocol::{
-    Account, Fixture, GameId, GameKind, Label, Level, Name, Payload, Player, PublicKey,
-    TableOptions, TimeControl, WallTime, decode, encode,
-};
+use yosumi_protocol::{GameKind, Level, Payload, TableOptions, WallTime, decode, encode};
 
+use super::entries::Stored;
 use crate::{
-    game::Place,
     keys::PasswordSecret,
     store::log::{self, Tail},
-    tournament::{
-        Change, EntrantId, Entry, Event, Fill, Format, Pairing, Renaming, SeatResult, Seating,
-        Setup, TableResult,
-    },
+    tournament::{Cause, Entry, Event, Fill, Format, Setup},
 };
 
 const FORMAT: log::Format = log::Format { magic: b"YOSUMI-E", version: 1 };
@@ -39,46 +30,6 @@ struct Opening {
     auto_players: Option<u32>,
 }
 
-/// Entrants are numbered from 0 in the order of their `Entered`.
-#[derive(Serialize, Deserialize)]
-enum Stored {
-    Listening(u16, Option<u16>),
-    Entered(Name, Option<PublicKey>, Option<Account>),
-    Bound(u32, PublicKey, Option<Account>),
-    Unbound(u32),
-    Withdrawn(u32),
-    Reinstated(u32),
-    Absent(u32),
-    Seated { round: u16, is_final: bool, tables: Vec<Table>, byes: Vec<u32>, ahead: Vec<Vec<u32>> },
-    Exchanged(u32, u32),
-    Started(u16),
-    OnBoard(Fixture, bool),
-    Reported(Fixture, Outcome),
-    Ruled(Fixture, Outcome, bool, Label),
-    Clock(Option<TimeControl>),
-    TimeAdded(u32, Fixture, Player, u32),
-    Paused,
-    Resumed,
-    Rounds(u16),
-    Finished,
-    Renamed { entrant: u32, from: Name, to: Name, replaces: Option<u32> },
-}
-
-#[derive(Serialize, Deserialize)]
-struct Table {
-    seats: Vec<Option<u32>>,
-    on_board: bool,
-    absent: Vec<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Outcome {
-    /// Each seat's rank, score and squares left, and whether its entrant was a no-show.
-    seats: Vec<(u8, i32, u32, bool)>,
-    game: Option<GameId>,
-    record: Option<String>,
-}
-
 /// How an event's file begins.
 pub fn opening(setup: &Setup) -> Vec<u8> {
     let opening = Opening {
@@ -97,12 +48,43 @@ pub fn opening(setup: &Setup) -> Vec<u8> {
         web_port: setup.web_port,
         auto_players: setup.auto_players,
     };
-    [FORMAT.header(), log::entry(&encode(&opening))].concat()
+    let Setup { on_boards, round_minutes, .. } = *setup;
+    let venue = (on_boards || round_minutes.is_some())
+        .then(|| line(WallTime::default(), Stored::Venue { on_boards, round_minutes }));
+    [FORMAT.header(), log::entry(&encode(&opening)), venue.unwrap_or_default()].concat()
+}
+
+fn line(at: WallTime, stored: Stored) -> Vec<u8> {
+    log::entry(&encode(&(at, stored)))
 }
 
 /// What is appended for an entry.
 pub fn entry(entry: &Entry) -> Vec<u8> {
-    log::entry(&encode(&(entry.at, Stored::from(entry.change.clone()))))
+    let stored = Stored::from(entry.change.clone());
+    let commanded = |is_first| Stored::Commanded { is_first, entry: encode(&stored) };
+    let stored = match entry.cause {
+        Cause::Command => commanded(true),
+        Cause::SameCommand => commanded(false),
+        Cause::Other => stored,
+    };
+    line(entry.at, stored)
+}
+
+/// Whether the entry fits. `None` if this release does not know it.
+fn take_in(event: &mut Event, body: &[u8]) -> Option<bool> {
+    let (at, stored) = decode::<(WallTime, Stored)>(body).ok()?;
+    let (cause, stored) = match stored {
+        Stored::Venue { on_boards, round_minutes } if event.log().is_empty() => {
+            *event = Event::new(Setup { on_boards, round_minutes, ..event.setup().clone() });
+            return Some(true);
+        }
+        Stored::Commanded { is_first: true, entry } => (Cause::Command, decode(&entry).ok()?),
+        Stored::Commanded { entry, .. } => (Cause::SameCommand, decode(&entry).ok()?),
+        stored => (Cause::Other, stored),
+    };
+    let length = event.log().len();
+    event.apply(&Entry { at, change: stored.into_change()?, cause });
+    Some(event.log().len() > length)
 }
 
 /// The event as far as the file is sound, and how many bytes that is.
@@ -117,10 +99,7 @@ pub fn read(bytes: &[u8]) -> (Option<Event>, usize, Tail) {
                 .and_then(setup)
                 .map(|it| event = Some(Event::new(it)))
                 .map(|()| true),
-            Some(event) => decode::<(WallTime, Stored)>(&body).ok().map(|(at, stored)| {
-                let entry = Entry { at, change: stored.into() };
-                event.fits(&entry).then(|| event.apply(&entry)).is_some()
-            }),
+            Some(event) => take_in(event, &body),
         };
         match fits {
             Some(true) => {}
@@ -149,122 +128,10 @@ fn setup(opening: Opening) -> Option<Setup> {
         password: opening.password.map(PasswordSecret),
         web_port: opening.web_port,
         auto_players: opening.auto_players,
+        on_boards: false,
+        round_minutes: None,
     };
     let is_known = |size: usize| (2..=4).contains(&size) && setup.game_for(size).is_some();
     let are_known = setup.starts.iter().all(|&(size, _)| is_known(size.into()));
     (are_known && !setup.starts.is_empty()).then_some(setup)
-}
-
-fn numbers(ids: Vec<EntrantId>) -> Vec<u32> {
-    ids.into_iter().map(|id| id.0).collect()
-}
-
-fn ids(numbers: Vec<u32>) -> Vec<EntrantId> {
-    numbers.into_iter().map(EntrantId).collect()
-}
-
-impl From<Change> for Stored {
-    fn from(change: Change) -> Self {
-        let table = |table: Pairing| Table {
-            seats: table.seats.iter().map(|seat| seat.map(|id| id.0)).collect(),
-            on_board: table.on_board,
-            absent: numbers(table.absent),
-        };
-        match change {
-            Change::Listening { port, web_port } => Self::Listening(port, web_port),
-            Change::Entered { name, key, account } => Self::Entered(name, key, account),
-            Change::Bound { entrant, key, account } => Self::Bound(entrant.0, key, account),
-            Change::Unbound(id) => Self::Unbound(id.0),
-            Change::Renamed(Renaming { entrant, from, to, replaces }) => {
-                Self::Renamed { entrant: entrant.0, from, to, replaces: replaces.map(|id| id.0) }
-            }
-            Change::Withdrawn(id) => Self::Withdrawn(id.0),
-            Change::Reinstated(id) => Self::Reinstated(id.0),
-            Change::Absent(id) => Self::Absent(id.0),
-            Change::Seated(Seating { round, is_final, tables, byes, ahead }) => Self::Seated {
-                round,
-                is_final,
-                tables: tables.into_iter().map(table).collect(),
-                byes: numbers(byes),
-                ahead: ahead.into_iter().map(numbers).collect(),
-            },
-            Change::Exchanged(a, b) => Self::Exchanged(a.0, b.0),
-            Change::Started(round) => Self::Started(round),
-            Change::OnBoard { fixture, on_board } => Self::OnBoard(fixture, on_board),
-            Change::Reported { fixture, result } => Self::Reported(fixture, result.into()),
-            Change::Ruled { fixture, result, corrects, reason } => {
-                Self::Ruled(fixture, result.into(), corrects, reason)
-            }
-            Change::Clock(clock) => Self::Clock(clock),
-            Change::TimeAdded { entrant, fixture, player, seconds } => {
-                Self::TimeAdded(entrant.0, fixture, player, seconds)
-            }
-            Change::Paused => Self::Paused,
-            Change::Resumed => Self::Resumed,
-            Change::Rounds(rounds) => Self::Rounds(rounds),
-            Change::Finished => Self::Finished,
-        }
-    }
-}
-
-impl From<Stored> for Change {
-    fn from(stored: Stored) -> Self {
-        let pairing = |(table, number): (Table, u16)| Pairing {
-            on_board: table.on_board,
-            absent: ids(table.absent),
-            ..Pairing::new(number, table.seats.iter().map(|seat| seat.map(EntrantId)).collect())
-        };
-        match stored {
-            Stored::Listening(port, web_port) => Self::Listening { port, web_port },
-            Stored::Entered(name, key, account) => Self::Entered { name, key, account },
-            Stored::Bound(id, key, account) => Self::Bound { entrant: EntrantId(id), key, account },
-            Stored::Unbound(id) => Self::Unbound(EntrantId(id)),
-            Stored::Renamed { entrant, from, to, replaces } => {
-                let (entrant, replaces) = (EntrantId(entrant), replaces.map(EntrantId));
-                Self::Renamed(Renaming { entrant, from, to, replaces })
-            }
-            Stored::Withdrawn(id) => Self::Withdrawn(EntrantId(id)),
-            Stored::Reinstated(id) => Self::Reinstated(EntrantId(id)),
-            Stored::Absent(id) => Self::Absent(EntrantId(id)),
-            Stored::Seated { round, is_final, tables, byes, ahead } => Self::Seated(Seating {
-                round,
-                is_final,
-                tables: tables.into_iter().zip(1..=u16::MAX).map(pairing).collect(),
-                byes: ids(byes),
-                ahead: ahead.into_iter().map(ids).collect(),
-            }),
-            Stored::Exchanged(a, b) => Self::Exchanged(EntrantId(a), EntrantId(b)),
-            Stored::Started(round) => Self::Started(round),
-            Stored::OnBoard(fixture, on_board) => Self::OnBoard { fixture, on_board },
-            Stored::Reported(fixture, result) => Self::Reported { fixture, result: result.into() },
-            Stored::Ruled(fixture, result, corrects, reason) => {
-                Self::Ruled { fixture, result: result.into(), corrects, reason }
-            }
-            Stored::Clock(clock) => Self::Clock(clock),
-            Stored::TimeAdded(id, fixture, player, seconds) => {
-                Self::TimeAdded { entrant: EntrantId(id), fixture, player, seconds }
-            }
-            Stored::Paused => Self::Paused,
-            Stored::Resumed => Self::Resumed,
-            Stored::Rounds(rounds) => Self::Rounds(rounds),
-            Stored::Finished => Self::Finished,
-        }
-    }
-}
-
-impl From<TableResult> for Outcome {
-    fn from(TableResult { seats, game, record }: TableResult) -> Self {
-        let seat = |SeatResult { place, no_show }| (place.rank, place.score, place.left, no_show);
-        Self { seats: seats.into_iter().map(seat).collect(), game, record }
-    }
-}
-
-impl From<Outcome> for TableResult {
-    fn from(Outcome { seats, game, record }: Outcome) -> Self {
-        let seat = |(rank, score, left, no_show)| SeatResult {
-            place: Place { rank, score, left },
-            no_show,
-        };
-        Self { seats: seats.into_iter().map(seat).collect(), game, record }
-    }
 }

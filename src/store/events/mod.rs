@@ -1,6 +1,8 @@
 //! Tournaments on disk: a log for each, locked by the process that runs it.
 
+mod entries;
 pub mod format;
+mod mirror;
 
 use std::{
     fs::{self, File},
@@ -18,7 +20,10 @@ use crate::{
     tournament::{Entry, Event, Setup},
 };
 
+pub use mirror::Mirror;
+
 const EXTENSION: &str = "event";
+const KEY_FILE: &str = "host.key";
 
 fn folder(data: &DataDir) -> PathBuf {
     data.root().join("events")
@@ -26,6 +31,13 @@ fn folder(data: &DataDir) -> PathBuf {
 
 fn path_of(data: &DataDir, id: u64) -> PathBuf {
     folder(data).join(format!("{id:016x}.{EXTENSION}"))
+}
+
+/// The folder with the host key that the event's players know. An event that came from a mirror
+/// brought its own.
+pub fn key_home(data: &DataDir, id: u64) -> DataDir {
+    let own = data.of_event(id);
+    if own.root().join(KEY_FILE).exists() { own } else { data.clone() }
 }
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{History, Layout, Row, draw};
+use super::{History, Layout, Row, declared_absent, draw};
 use crate::tournament::{EntrantId, Event, Format, Pairing, Round, Seating};
 
 /// `None` if the seating that `after` shows is still good. People may be in their chairs, so as few
@@ -22,10 +22,10 @@ pub(in crate::tournament) fn mend(before: &Event, after: &Event) -> Option<Seati
     };
     for table in &mut seating.tables {
         let was = |id| after.seat_of(id).and_then(|(fixture, _)| after.pairing(fixture));
-        let is_absent = |id: &EntrantId| was(*id).is_some_and(|old| old.absent.contains(id));
-        table.absent = table.entrants().filter(is_absent).collect();
-        let on_boards = table.entrants().filter(|&id| was(id).is_some_and(|old| old.on_board));
-        table.on_board = 2 * on_boards.count() > table.seats.len();
+        table.absent = declared_absent(after, table);
+        let on_boards =
+            table.entrants().filter(|&id| was(id).is_some_and(|old| old.on_board)).count();
+        table.on_board = after.setup.on_boards || 2 * on_boards > table.seats.len();
     }
     Some(seating)
 }

@@ -28,13 +28,30 @@ type Row = Vec<usize>;
 /// How many fixed rounds are planned together.
 const HORIZON: usize = 10;
 
-/// The event has at least two players.
-pub(super) fn draw(event: &Event, round: u16, is_final: bool) -> Seating {
+/// The event has at least two players. Drawing again moves no real board, and forgets no no-show.
+pub(super) fn draw_with_marks(event: &Event, round: u16, is_final: bool) -> Seating {
+    let mut seating = draw(event, round, is_final);
+    let shown = event.shown_round();
+    for table in &mut seating.tables {
+        let was = shown.and_then(|round| round.table(table.number));
+        table.on_board = event.setup.on_boards || was.is_some_and(|old| old.on_board);
+        table.absent = declared_absent(event, table);
+    }
+    seating
+}
+
+/// Those at a new table who are no-shows in the seating that is shown.
+fn declared_absent(event: &Event, table: &Pairing) -> Vec<EntrantId> {
+    let old_tables = || event.shown_round().into_iter().flat_map(|round| &round.tables);
+    table.entrants().filter(|id| old_tables().any(|old| old.absent.contains(id))).collect()
+}
+
+fn draw(event: &Event, round: u16, is_final: bool) -> Seating {
     if is_final {
         return final_tables(event, round);
     }
     // Drawing again gives another seating, but the order of results changes nothing.
-    let draws = event.log.iter().filter(|it| matches!(it.change, Change::Seated(_))).count();
+    let draws = event.in_force().filter(|it| matches!(it.change, Change::Seated(_))).count();
     let mut random = StdRng::seed_from_u64(event.setup.seed ^ ((draws as u64) << 48));
     let mut field: Row = event.field().map(|entrant| entrant.id.index()).collect();
     field.shuffle(&mut random);
@@ -111,9 +128,14 @@ fn swiss(event: &Event, layout: &Layout, history: &History, random: &mut StdRng)
         points[standing.entrant.index()] = standing.twelfths.into();
         row.push(standing.entrant.index());
     }
+    // The bye, which ends the row, is for the lowest of those who have had the fewest.
+    let has_bye = layout.full == 2 && row.len() % 2 == 1;
+    let lowest = (0..row.len()).rev().min_by_key(|&at| history.short[row[at]]);
+    let bye = lowest.filter(|_| has_bye).map(|at| row.remove(at));
+    let layout = &Layout::new(&event.setup, row.len());
     let search = |plan| Search::new(plan, layout, history, Some(&points));
     let (_, plan) = search(vec![row]).run(random);
-    vec![search(plan).with_first_movers_spread(history)]
+    vec![search(plan).with_first_movers_spread(history).into_iter().chain(bye).collect()]
 }
 
 /// The best at table 1, and the best of each table moving first.

@@ -6,7 +6,7 @@ use rand::{Rng, rngs::StdRng};
 
 use super::{History, Layout, Row, history::Meetings};
 
-/// Costs, each far above the next. Below them all is a Swiss table's spread of points.
+/// Costs, each far above the next. Below them all is a Swiss pair's spread of points.
 const UNFAIR_BYE: i64 = 1 << 44;
 const REPEAT: i64 = 1 << 40;
 const UNFAIR_TABLE: i64 = 1 << 34;
@@ -115,9 +115,10 @@ impl<'a> Search<'a> {
             let spare = (0..self.table_of.len()).filter(is_spare);
             let mut swaps =
                 spare.flat_map(|other| table.slots.clone().map(move |slot| (slot, other)));
-            if let Some((a, b)) =
-                swaps.find(|&(a, b)| self.arrival(0, a, b) + self.arrival(0, b, a) <= 0)
-            {
+            let is_free = |&(a, b): &(usize, usize)| {
+                self.may_swap(0, a, b) && self.arrival(0, a, b) + self.arrival(0, b, a) <= 0
+            };
+            if let Some((a, b)) = swaps.find(is_free) {
                 self.swap(0, a, b);
             }
         }
@@ -160,6 +161,15 @@ impl<'a> Search<'a> {
         (points[player] - tables[self.table_of[slot]]).pow(2)
     }
 
+    /// A Swiss table of three or four could avoid every repeat only by keeping the leaders apart.
+    /// There, players change places only with those who have the same points.
+    fn may_swap(&self, round: usize, a: usize, b: usize) -> bool {
+        let Some((points, _)) = self.points.as_ref().filter(|_| self.layout.full > 2) else {
+            return true;
+        };
+        points[self.plan[round][a]] == points[self.plan[round][b]]
+    }
+
     fn is_astray(&self, slot: usize) -> bool {
         self.spread(self.plan[0][slot], slot) > 0
     }
@@ -188,9 +198,10 @@ impl<'a> Search<'a> {
             near.chain((0..REACH).map(|_| random.gen_range(0..slots))).collect()
         };
         candidates.retain(|&other| self.table_of[other] != self.table_of[slot]);
+        self.work = self.work.saturating_sub(candidates.len());
+        candidates.retain(|&other| self.may_swap(round, slot, other));
         let turn = random.gen_range(0..candidates.len().max(1));
         candidates.rotate_left(turn);
-        self.work = self.work.saturating_sub(candidates.len());
         let weigh =
             |other| (self.arrival(round, slot, other) + self.arrival(round, other, slot), other);
         candidates.into_iter().map(weigh).min_by_key(|&(change, _)| change)

@@ -83,7 +83,7 @@ impl Dialog {
             Self::Menu => menu(ui, event),
             Self::Schedule(rounds, clock) => schedule(ui, event, rounds, clock),
             Self::Export(export) => export.show(ui, desk, event),
-            Self::Add(typed) => add(ui, desk, typed),
+            Self::Add(typed) => add(ui, desk, event, typed),
             Self::ChooseRoster(browser) => browser.show(ui, desk).map(|chosen| {
                 let roster = read_roster(&chosen?).map_err(|why| desk.alert(why)).ok()?;
                 Some(Self::AddRoster(roster).into())
@@ -165,9 +165,13 @@ fn schedule(ui: &Ui, event: &Event, rounds: &mut u16, clock: &mut Option<Clock>)
     })
 }
 
-fn add(ui: &Ui, desk: &Desk, typed: &mut String) -> Answer {
+fn add(ui: &Ui, desk: &Desk, event: &Event, typed: &mut String) -> Answer {
     dialog(ui, msg!("organiser-add"), |ui| {
-        Text::body(msg!("organiser-add-text")).colour(theme::MUTED).show(ui);
+        let text = match event.setup().on_boards {
+            true => msg!("organiser-add-boards-text"),
+            false => msg!("organiser-add-text"),
+        };
+        Text::body(text).colour(theme::MUTED).show(ui);
         let entered =
             Field::new(msg!("window-name-hint"), typed, Name::MAX_CHARS).focused_first().show(ui);
         let from_file = Button::new(msg!("organiser-roster-choose")).icon(Icon::Folder).quiet();

@@ -132,7 +132,9 @@ impl EntrantDialog {
 
     pub fn show(&self, ui: &Ui, room: &Room) -> Option<Option<Deed>> {
         let (event, id) = (&room.event, self.id);
-        dialog(ui, Message::verbatim(&event.entrant(id).name), |ui| {
+        // Their entry may be undone from another terminal.
+        let Some(entrant) = event.entrants().get(id.index()) else { return Some(None) };
+        dialog(ui, Message::verbatim(&entrant.name), |ui| {
             let (state, ink) = presence(room, id);
             let and = |first: Message, second: Message| {
                 msg!("window-and", first = first, second = second)

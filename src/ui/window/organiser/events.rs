@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{event_name, form::EventForm, run};
+use super::{event_name, form::EventForm, mirror, run};
 use crate::{
     app::{EventPlan, HostPlan, Opening},
     i18n::{Message, msg},
@@ -14,7 +14,7 @@ use crate::{
             desk::{Desk, Go, Screen},
             job::Job,
             theme,
-            widgets::{Button, Page, Text, card},
+            widgets::{Button, Icon, Page, Prompt, Text, card},
         },
     },
 };
@@ -41,6 +41,7 @@ pub struct Events {
     /// The latest first.
     events: Vec<Listed>,
     warnings: Vec<Message>,
+    from_mirror: Option<Prompt>,
 }
 
 impl Events {
@@ -50,7 +51,7 @@ impl Events {
             let (events, warnings) = all_events(&data);
             (events.iter().rev().map(Listed::of).collect(), warnings)
         });
-        Self { reading, events: Vec::new(), warnings: Vec::new() }
+        Self { reading, events: Vec::new(), warnings: Vec::new(), from_mirror: None }
     }
 
     fn list(&self, ui: &mut Ui, desk: &mut Desk, heading: Message, are_over: bool) {
@@ -94,11 +95,28 @@ impl Screen for Events {
             });
             self.list(ui, desk, msg!("organiser-unfinished"), false);
             self.list(ui, desk, msg!("organiser-finished"), true);
+            if Button::new(msg!("organiser-from-mirror")).icon(Icon::Folder).quiet().show(ui) {
+                self.from_mirror = Some(Prompt::new(
+                    msg!("organiser-from-mirror"),
+                    msg!("organiser-folder-hint"),
+                    String::new(),
+                ));
+            }
         });
         if page.foot(ui, None, Button::new(msg!("organiser-new")).focused_first()) {
             desk.open(EventForm::new(desk));
         } else if page.wants_back {
             desk.go(Go::Back);
+        }
+        let remark = Text::body(msg!("organiser-from-mirror-text")).colour(theme::MUTED);
+        if let Some(typed) = self.from_mirror.as_mut().and_then(|it| it.show(ui, Some(remark))) {
+            match typed.map(|typed| mirror::fetch(&desk.context.data, &typed)).transpose() {
+                Ok(id) => {
+                    self.from_mirror = None;
+                    id.into_iter().for_each(|id| run(desk, watched(EventPlan::Resume(id))));
+                }
+                Err(why) => desk.alert(why),
+            }
         }
     }
 

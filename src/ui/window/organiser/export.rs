@@ -22,7 +22,7 @@ use crate::{
     web::export_site,
 };
 
-const LONGEST_PATH: usize = 4096;
+pub const LONGEST_PATH: usize = 4096;
 const LONGEST_NAME: usize = 40;
 
 #[derive(Default)]

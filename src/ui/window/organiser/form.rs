@@ -3,7 +3,7 @@
 use egui::Ui;
 use yosumi_protocol::{GameKind, Label};
 
-use super::{control::open, events::watched, room_form::RoomForm, roster_browser};
+use super::{control::open, events::watched, mirror, room_form::RoomForm, roster_browser};
 use crate::{
     app::EventPlan,
     documents::{Roster, read_roster},
@@ -148,18 +148,20 @@ impl EventForm {
     }
 
     fn plan(&self, desk: &Desk) -> Result<EventPlan, Message> {
-        let mut setup = Setup {
+        let mut setup = self.room.fill_in(Setup {
             rounds: self.rounds,
             format: self.format,
             final_tables: self.final_tables,
             fill: self.fill,
             password: (!self.password.is_empty()).then(|| PasswordSecret::new(&self.password)),
-            ..self.room.fill_in(self.usual(rand::random()))?
-        };
+            ..self.usual(rand::random())
+        })?;
         let options = &mut setup.options;
         (options.event, options.place) = (Label::clean(&self.name), Label::clean(&self.place));
         options.clock = self.clock.map(rows::time_control);
         options.language = desk.context.lang.into();
+        setup.check()?;
+        mirror::choose(&desk.context.data, setup.id, &self.room.mirror)?;
         Ok(EventPlan::New(setup, self.roster.iter().flat_map(|it| it.names.clone()).collect()))
     }
 }

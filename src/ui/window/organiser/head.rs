@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, area: Rect, room: &Room, server: &Server) -> Option<Dee
     let of_bar = within(ui, top, |ui| row(ui, BAR, |ui| bar(ui, room)));
     let inside = |area| panel(ui, area).shrink2(vec2(6.0, 0.0));
     let (left, right) = (inside(left.with_max_x(left.right() - GAP)), inside(right));
-    let of_addresses = addresses(ui, left, server);
+    let of_addresses = addresses(ui, left, &room.event, server);
     next_step(ui, right, room).or(of_addresses).or(of_bar)
 }
 
@@ -58,6 +58,13 @@ fn bar(ui: &mut Ui, room: &Room) -> Option<Deed> {
         if Button::new(msg!("organiser-more")).icon(Icon::Menu).show(ui) {
             deed = Some(Dialog::Menu.into());
         }
+        if let Some(command) = event.last_command()
+            && Button::new(msg!("organiser-undo")).icon(Icon::Undo).show(ui)
+        {
+            let (title, agree) = (msg!("organiser-undo-title"), msg!("organiser-undo"));
+            let question = Confirmation { title, text: command, agree };
+            deed = Some(Dialog::Confirm(question, Some(Command::Undo.into())).into());
+        }
         let can_pause = matches!(event.stage(), Stage::Playing { .. })
             || (event.setup().auto_players.is_some() && !event.is_over());
         let pause = Button::new(msg!("organiser-pause")).icon(Icon::Pause);
@@ -74,7 +81,7 @@ pub fn web_page(host: &HostAddress) -> String {
     format!("http://{}/", host.address)
 }
 
-fn addresses(ui: &mut Ui, area: Rect, server: &Server) -> Option<Deed> {
+fn addresses(ui: &mut Ui, area: Rect, event: &Event, server: &Server) -> Option<Deed> {
     let best = server.addresses().first()?;
     let (upper, lower) = area.split_top_bottom_at_fraction(0.56);
     let (upper, corner) = upper.split_left_right_at_x(upper.right() - 84.0);
@@ -83,7 +90,11 @@ fn addresses(ui: &mut Ui, area: Rect, server: &Server) -> Option<Deed> {
         AddressKind::Virtual => Text::aside(msg!("organiser-join-virtual")).colour(theme::CAUTION),
         AddressKind::Loopback => Text::aside(msg!("organiser-join-local")).colour(theme::CAUTION),
     };
-    labelled(ui, upper, label, spoken(best), theme::TITLE);
+    if event.setup().on_boards {
+        Text::body(msg!("organiser-boards-print")).rows(2).put(ui, upper, Align2::LEFT_TOP);
+    } else {
+        labelled(ui, upper, label, spoken(best), theme::TITLE);
+    }
     match server.web_addresses().first() {
         Some(web) => {
             let label = Text::aside(msg!("organiser-page-at"));
@@ -183,6 +194,7 @@ pub fn readiness(room: &Room) -> Vec<Message> {
     let (count, names) = some_names(awaited.map(|id| room.event.entrant(id)));
     let seconds = room.event.setup().grace_seconds;
     let presence = match count {
+        0 if room.event.setup().on_boards => msg!("organiser-timer-starts"),
         0 => msg!("organiser-all-here"),
         _ => msg!("organiser-awaited", count = count, names = names, seconds = seconds),
     };

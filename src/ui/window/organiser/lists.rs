@@ -99,16 +99,19 @@ impl Lists {
             self.view.tab = if self.view.query.is_empty() { tab } else { self.view.tab };
         }
         let is_seated = matches!(event.stage(), Stage::Seated(_));
-        self.exchanging.take_if(|_| !is_seated || self.view.tab != Tab::Entrants);
+        self.exchanging.take_if(|id| {
+            !is_seated || id.index() >= event.entrants().len() || self.view.tab != Tab::Entrants
+        });
     }
 
     fn tabs(&mut self, ui: &mut Ui, room: &Room) {
         let here = room.event.field().filter(|it| room.present.contains(&it.id)).count();
+        let players = match (room.event.setup().on_boards, room.event.field().count()) {
+            (true, all) => msg!("organiser-players-entered", all = all),
+            (false, all) => msg!("organiser-players", here = here, all = all),
+        };
         let tabs = [
-            (
-                Tab::Entrants,
-                msg!("organiser-players", here = here, all = room.event.field().count()),
-            ),
+            (Tab::Entrants, players),
             (Tab::Tables, msg!("organiser-tables")),
             (Tab::Standings, msg!("organiser-standings")),
             (Tab::Log, msg!("organiser-log")),
@@ -129,7 +132,8 @@ impl Lists {
             }
             (Tab::Entrants, None) if !event.is_over() => {
                 let missing = Button::new(msg!("organiser-only-missing"));
-                self.view.only_missing ^= missing.selected(self.view.only_missing).show(ui);
+                self.view.only_missing ^=
+                    !event.setup().on_boards && missing.selected(self.view.only_missing).show(ui);
                 let add = Button::new(msg!("organiser-add")).icon(Icon::Plus);
                 add.show(ui).then(|| Dialog::add().into())
             }
@@ -179,7 +183,7 @@ impl Lists {
                 (0..room.standings.len()).filter(|&it| has(&room.standings[it].name)).collect()
             }
             Tab::Log => {
-                let words = |index: usize| lang.text(&event.describe(&event.log()[index]));
+                let words = |index: usize| lang.text(&event.log_line(index));
                 let latest_first = (0..event.log().len()).rev();
                 latest_first.filter(|&it| wanted.is_empty() || has(&words(it))).collect()
             }
@@ -191,7 +195,7 @@ impl Lists {
     fn rows(&mut self, ui: &mut Ui, area: Rect, room: &Room) -> Option<usize> {
         let (event, View { tab, round, .. }) = (&room.event, &self.view);
         if self.rows.is_empty() {
-            let words = Text::body(self.why_empty()).colour(theme::MUTED);
+            let words = Text::body(self.why_empty(event)).colour(theme::MUTED);
             words.put(ui, area.shrink(2.0 * theme::MARGIN), Align2::CENTER_CENTER);
             return None;
         }
@@ -217,11 +221,12 @@ impl Lists {
         self.list.show(ui, rest, (self.rows.len(), height), paint)
     }
 
-    fn why_empty(&self) -> Message {
+    fn why_empty(&self, event: &Event) -> Message {
         match self.view.tab {
             _ if !self.view.query.is_empty() => msg!("organiser-nothing-found"),
             Tab::Entrants if self.view.only_missing => msg!("organiser-all-here"),
             Tab::Tables => msg!("organiser-no-tables"),
+            _ if event.setup().on_boards => msg!("organiser-nobody-added"),
             _ => msg!("organiser-nobody"),
         }
     }
@@ -260,6 +265,6 @@ fn paint_entry(ui: &Ui, rect: Rect, columns: &Columns, event: &Event, index: usi
     let entry = &event.log()[index];
     let time = Time::from(entry.at).local().map(|it| it.strftime("%H:%M").to_string());
     columns.row(ui, rect, [time.map(Text::aside)]);
-    let words = Text::body(event.describe(entry)).size(theme::SMALL + 1.0).rows(2);
+    let words = Text::body(event.log_line(index)).size(theme::SMALL + 1.0).rows(2);
     words.put(ui, columns.cell(rect, 1), Align2::LEFT_CENTER);
 }

@@ -10,6 +10,7 @@ mod export;
 mod form;
 mod head;
 mod lists;
+mod mirror;
 mod renaming;
 mod room_form;
 mod ruling;
@@ -78,6 +79,7 @@ fn presence(room: &Room, id: EntrantId) -> (Message, Color32) {
         () if table.is_some_and(|it| it.absent.contains(&id)) => {
             (msg!("organiser-no-show"), theme::BAD)
         }
+        () if event.setup().on_boards => (msg!("organiser-entered"), theme::GOOD),
         () if room.present.contains(&id) && event.is_unlisted(entrant) => {
             (msg!("organiser-unlisted"), theme::CAUTION)
         }

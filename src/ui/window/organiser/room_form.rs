@@ -1,18 +1,19 @@
-//! The last step of a new tournament: who starts the rounds, missing players, and the web page.
+//! The last step of a new tournament: real boards or screens, the web page, and the mirror.
 
 use std::str::FromStr;
 
 use egui::Ui;
 use yosumi_protocol::Level;
 
+use super::export::LONGEST_PATH;
 use crate::{
     i18n::{Message, msg},
     record::fold,
-    tournament::Setup,
+    tournament::{Fill, Setup},
     ui::window::{
         desk::Desk,
         theme,
-        widgets::{Field, Text, choice, form_row, half_of_row},
+        widgets::{Field, Text, choice, form_row, half_of_row, switch},
     },
 };
 
@@ -20,12 +21,16 @@ const USUAL_WEB_PORT: u16 = 24480;
 const GRACE_MINUTES: [u32; 4] = [1, 2, 5, 10];
 
 pub struct RoomForm {
+    on_boards: bool,
+    round_minutes: String,
     is_automatic: bool,
     players: String,
     grace_seconds: u32,
     stand_in: Level,
     serves_page: bool,
     web_port: String,
+    /// A folder, or nothing.
+    pub mirror: String,
 }
 
 impl RoomForm {
@@ -33,6 +38,9 @@ impl RoomForm {
         // Whoever leaves the host's port to the system would leave the page's too.
         let web_port = if desk.context.port == Some(0) { 0 } else { USUAL_WEB_PORT };
         Self {
+            on_boards: false,
+            round_minutes: String::new(),
+            mirror: String::new(),
             is_automatic: false,
             players: String::new(),
             grace_seconds: usual.grace_seconds,
@@ -44,7 +52,24 @@ impl RoomForm {
 
     /// Returns whether Enter was pressed in a field.
     pub fn show(&mut self, ui: &mut Ui) -> bool {
-        let mut entered = form_row(ui, msg!("organiser-starts"), |ui| {
+        switch(ui, &mut self.on_boards, msg!("organiser-boards"), msg!("organiser-boards-detail"));
+        let mut entered = if self.on_boards { self.board_rows(ui) } else { self.screen_rows(ui) };
+        entered |= self.web_rows(ui);
+        let folder = Field::new(msg!("organiser-mirror-hint"), &mut self.mirror, LONGEST_PATH);
+        entered |= form_row(ui, msg!("organiser-mirror"), |ui| folder.show(ui));
+        Text::aside(msg!("organiser-mirror-about")).under_row(ui);
+        entered
+    }
+
+    fn board_rows(&mut self, ui: &mut Ui) -> bool {
+        let minutes = Field::new(msg!("organiser-length-hint"), &mut self.round_minutes, 3);
+        let entered = form_row(ui, msg!("organiser-length"), |ui| minutes.show(ui));
+        Text::aside(msg!("organiser-length-about")).under_row(ui);
+        entered
+    }
+
+    fn screen_rows(&mut self, ui: &mut Ui) -> bool {
+        let entered = form_row(ui, msg!("organiser-starts"), |ui| {
             let answers = [(false, msg!("organiser-by-hand")), (true, msg!("organiser-automatic"))];
             ui.allocate_ui(half_of_row(ui), |ui| choice(ui, &mut self.is_automatic, answers));
             let field = Field::new(msg!("organiser-wanted-hint"), &mut self.players, 4);
@@ -61,8 +86,11 @@ impl RoomForm {
         Text::aside(msg!("organiser-grace-about")).under_row(ui);
         let levels = Level::RANGE.map(|level| (Level(level), level.to_string()));
         form_row(ui, msg!("organiser-level"), |ui| choice(ui, &mut self.stand_in, levels));
+        entered
+    }
 
-        entered |= form_row(ui, msg!("organiser-web"), |ui| {
+    fn web_rows(&mut self, ui: &mut Ui) -> bool {
+        let entered = form_row(ui, msg!("organiser-web"), |ui| {
             let answers = [(true, msg!("organiser-web-on")), (false, msg!("window-clock-none"))];
             ui.allocate_ui(half_of_row(ui), |ui| choice(ui, &mut self.serves_page, answers));
             let field = Field::new(msg!("organiser-port-hint"), &mut self.web_port, 5);
@@ -78,11 +106,21 @@ impl RoomForm {
                 .ok_or_else(|| msg!("organiser-port-malformed", typed = &self.web_port))
         };
         let players = || number(&self.players).ok_or_else(|| msg!("organiser-wanted-missing"));
+        let web_port = self.serves_page.then(port).transpose()?;
+        if self.on_boards {
+            let most = Setup::MAX_ROUND_MINUTES;
+            let minutes = || {
+                number(&self.round_minutes).ok_or_else(|| msg!("event-minutes-range", most = most))
+            };
+            let round_minutes =
+                (!self.round_minutes.trim().is_empty()).then(minutes).transpose()?;
+            return Ok(Setup { round_minutes, web_port, fill: Fill::Fewer, ..setup.for_boards() });
+        }
         Ok(Setup {
             auto_players: self.is_automatic.then(players).transpose()?,
             grace_seconds: self.grace_seconds,
             stand_in: self.stand_in,
-            web_port: self.serves_page.then(port).transpose()?,
+            web_port,
             ..setup
         })
     }

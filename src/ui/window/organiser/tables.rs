@@ -72,6 +72,7 @@ fn state(room: &Room, round: &Round, table: &Pairing) -> (Message, Color32) {
     match live.and_then(|live| Shown::from_view(live.state.kind, &live.state.view, None)) {
         _ if table.result.is_some() => (msg!("organiser-table-done"), theme::GOOD),
         _ if room.event.is_over() => (msg!("organiser-table-void"), theme::FAINT),
+        _ if room.event.is_missed(round.fixture(table)) => (msg!("event-missed"), theme::CAUTION),
         _ if table.on_board => (msg!("organiser-table-board"), theme::IVORY),
         _ if !round.has_started => (msg!("organiser-table-seated"), theme::MUTED),
         Some(game) => (msg!("organiser-table-move", ply = game.rules().next_ply()), theme::TEXT),
@@ -81,8 +82,15 @@ fn state(room: &Room, round: &Round, table: &Pairing) -> (Message, Color32) {
 
 fn paint_seat(ui: &Ui, mut cell: Rect, room: &Room, at: Fixture, table: &Pairing, seat: usize) {
     let live = room.tables.get(&at).filter(|_| table.result.is_none() && !table.on_board);
-    if let Some(player) = live.and_then(|live| live.state.players.get(seat)) {
-        swatch(ui.painter(), cell.left_center() + vec2(8.0, 0.0), 16.0, player.colour);
+    let colours = match live.and_then(|live| live.state.players.get(seat)) {
+        Some(player) => vec![player.colour],
+        None if table.on_board && table.result.is_none() => {
+            room.event.setup().colours(table.seats.len()).of_players.swap_remove(seat)
+        }
+        None => Vec::new(),
+    };
+    for colour in colours {
+        swatch(ui.painter(), cell.left_center() + vec2(8.0, 0.0), 16.0, colour);
         cell.min.x += 22.0;
     }
     let ink = if table.seats[seat].is_some() { theme::TEXT } else { theme::MUTED };
@@ -107,14 +115,17 @@ fn remark(room: &Room, table: &Pairing, seat: usize) -> Option<(Message, Color32
             && !room.event.is_unlisted(room.event.entrant(id));
         return (!is_fine || table.absent.contains(&id)).then(|| presence(room, id));
     };
-    let (own, counts_squares) =
-        (result.seats.get(seat)?, room.event.setup().kind == GameKind::BLOKUS);
+    let (own, counts_squares) = (
+        result.seats.get(seat).filter(|it| it.has_place())?,
+        room.event.setup().kind == GameKind::BLOKUS,
+    );
     let place = match counts_squares && result.has_squares() {
         true => msg!("organiser-place-left", place = own.place.rank, left = own.place.left),
         false => msg!("event-cell-place", place = own.place.rank),
     };
     Some(match own.place.rank {
         _ if own.no_show && table.seats[seat].is_some() => (msg!("organiser-no-show"), theme::BAD),
+        _ if result.is_bye() => (msg!("organiser-bye"), theme::MUTED),
         1 => (place, theme::GOOD),
         _ => (place, theme::MUTED),
     })
@@ -153,7 +164,8 @@ pub fn table_dialog(ui: &Ui, room: &Room, fixture: Fixture) -> Option<Option<Dee
         }
         let mut on_board = table.on_board;
         let (label, detail) = (msg!("organiser-on-board"), msg!("organiser-on-board-detail"));
-        if table.result.is_none() && !event.is_over() && switch(ui, &mut on_board, label, detail) {
+        let can_move = table.result.is_none() && !event.is_over() && !event.setup().on_boards;
+        if can_move && switch(ui, &mut on_board, label, detail) {
             deed = Some(move_to_board(table.number, on_board, round.has_started));
         }
         let rule = round.has_started.then(|| match table.result {
@@ -166,7 +178,7 @@ pub fn table_dialog(ui: &Ui, room: &Room, fixture: Fixture) -> Option<Option<Dee
     })
 }
 
-/// It closes a game in play for good, so that is asked first.
+/// It closes a game in play, so that is asked first.
 fn move_to_board(table: u16, on_board: bool, has_started: bool) -> Deed {
     let command = Command::OnBoard { table, on_board }.into();
     if !(on_board && has_started) {
