@@ -1,6 +1,9 @@
 //! A club's desk: accounts, highscores, collections and the store.
 //!
 //! A client that is at no table sends one request at a time, and each has one reply.
+//!
+//! At a host with a password, `Notice::Locked` comes before each reply until the client has proved
+//! that password. Until then it reaches only `Info` and the account that its `Pass` stands for.
 
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +43,8 @@ messages! {
         0x010d MarkSeen((Pass, u64)),
         /// Answered with `Collection`.
         0x010e Buy((Pass, Purchase)),
+        /// Answered with `ScorePage`.
+        0x010f ScorePage((ScoreQuery, Option<Pass>)),
     }
 }
 
@@ -54,6 +59,7 @@ messages! {
         0x8105 Challenge(Vec<u8>),
         0x8106 Scores(Scores),
         0x8107 Collection(Collection),
+        0x8108 ScorePage(ScorePage),
     }
 }
 
@@ -121,9 +127,44 @@ pub enum RankBy {
     Wins,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScoreQuery {
+    pub kind: GameKind,
+    pub by: RankBy,
+    /// The first and last dates whose games count, in days since 1970-01-01. A game's date is that
+    /// of the place where it ended.
+    pub first_day: Option<i32>,
+    pub last_day: Option<i32>,
+    /// The first page, at 0, has ten rows and the asker's own place and history. Others have more
+    /// rows and nothing else.
+    pub skip: u32,
+}
+
+impl ScoreQuery {
+    /// The first page, over all time.
+    pub fn new(kind: GameKind, by: RankBy) -> Self {
+        Self { kind, by, first_day: None, last_day: None, skip: 0 }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScorePage {
+    pub scores: Scores,
+    /// Those whose rating comes from few games.
+    pub provisional: Vec<Name>,
+    /// Whether the others were left out, for want of the host's password.
+    pub is_own_only: bool,
+}
+
+impl ScorePage {
+    pub fn is_provisional(&self, standing: &Standing) -> bool {
+        self.provisional.contains(&standing.name)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
-    /// At most ten.
+    /// At most ten, but on a later page.
     pub top: Vec<Standing>,
     /// How many accounts have a place.
     pub listed: u32,

@@ -31,6 +31,9 @@ messages! {
         0x800b Hall(Box<Hall>),
         /// Answers `Organise` in JSON, once any change is on disk, or says in words why it cannot.
         0x800c Organised(Result<String, String>),
+        /// The answer that follows is for a stranger: an empty `Tables`, or the club's reply. To be
+        /// told more, prove the host's password with `PasswordStart`, and ask again.
+        0x8028 Locked(()),
     }
 }
 

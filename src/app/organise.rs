@@ -39,7 +39,9 @@ pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Mess
                 .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))?;
             // The command stands either way. The next host copies it, or says why it cannot.
             let _ = Mirror::of(&context.data, id).map(|mut mirror| mirror.update());
-            Ok(())
+            let mut changed = event.clone();
+            entries.iter().for_each(|entry| changed.apply(entry));
+            super::club::enter_event(context, &event, &changed)
         }
         Err(error) if EventLog::is_running(&error) => {
             let event = read_event(&context.data, id)?;

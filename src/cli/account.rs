@@ -10,7 +10,7 @@ use yosumi_protocol::{
 
 use crate::{
     app::{
-        Context,
+        Context, HostPlan, JoinPlan,
         club::{Club, ClubError},
     },
     i18n::{Message, msg},
@@ -69,6 +69,11 @@ pub fn launch(
     mut manner: Manner,
 ) -> Result<ExitCode, Message> {
     let needs_text = manner.unattended || manner.trusts_new_key;
+    if let Start::Host(HostPlan { password: Some(word), .. }, _)
+    | Start::Join(JoinPlan { password: Some(word), .. }) = &start
+    {
+        start.club(&context).use_host_password(word);
+    }
     if let Some(Account { name, signing }) = account {
         if let Some(sitter) = start.sitter_mut()
             && sitter.name.replace(name.clone()).is_some_and(|other| !same_name(&other, &name))

@@ -29,7 +29,8 @@ fn translate(mut command: Command, lang: Lang, columns: usize) -> Command {
     command.build();
     let name = command.get_name().to_owned();
     let heading = |message: Message| -> &'static str { lang.text(&message).leak() };
-    if let Some(about) = about(&name) {
+    let is_clubs = command.get_bin_name().is_some_and(|path| path.contains(" club "));
+    if let Some(about) = super::club::help::about(&name).filter(|_| is_clubs).or(about(&name)) {
         command = command.about(lang.text(&about)).long_about(None);
     }
     if let Some(examples) = examples(&name) {
@@ -189,6 +190,9 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("analyse", "simulations") => msg!("cli-analyse-simulations"),
         ("analyse" | "gtp", "threads") => msg!("cli-flag-threads"),
         ("gtp", _) => return super::computer::help::flag(id),
-        _ => return super::tournament::help::flag(command, id),
+        _ => {
+            let of_club = super::club::help::flag(command, id);
+            return of_club.or_else(|| super::tournament::help::flag(command, id));
+        }
     })
 }

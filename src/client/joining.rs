@@ -22,6 +22,9 @@ pub(super) struct Joining {
     host: PublicKey,
     channel: Channel,
     step: Step,
+    /// Whether the host has withheld its list of tables until its password is proved.
+    was_locked: bool,
+    has_proved: bool,
 }
 
 enum Step {
@@ -29,6 +32,8 @@ enum Step {
     /// The seats that were found, the one being claimed last.
     Claiming(Vec<Found>),
     Listing,
+    /// The empty list that a stranger gets is still to come.
+    Locked,
     Asked {
         for_new_place: bool,
     },
@@ -45,7 +50,13 @@ fn may_continue(checkpoint: &Checkpoint, host: PublicKey, found: &Found) -> bool
 
 impl Client {
     pub(super) fn begin_joining(&mut self, host: PublicKey, channel: Channel) {
-        self.joining = Some(Joining { host, channel, step: Step::Finding });
+        self.joining = Some(Joining {
+            host,
+            channel,
+            step: Step::Finding,
+            was_locked: false,
+            has_proved: false,
+        });
         let search = |ticket: &Ticket| Search {
             key: ticket.identity.public(),
             table: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.state().id),
@@ -65,7 +76,11 @@ impl Client {
         match (std::mem::replace(&mut joining.step, Step::Finding), notice) {
             (Step::Finding, Notice::Found(found)) => self.found(found),
             (Step::Listing, Notice::Tables(tables)) => self.listed(tables),
-            (Step::Asked { .. }, Notice::PasswordNeeded(())) => match self.config.password {
+            (Step::Listing, Notice::Locked(())) => {
+                (joining.step, joining.was_locked) = (Step::Locked, true);
+            }
+            (Step::Locked, Notice::Tables(_))
+            | (Step::Asked { .. }, Notice::PasswordNeeded(())) => match self.config.password {
                 Some(secret) => {
                     let (exchange, ours) =
                         Exchange::start(Side::Client, secret, channel, &mut self.random);
@@ -80,6 +95,9 @@ impl Client {
             }
             (Step::Proving(proofs), Notice::PasswordAccepted(proof)) => {
                 joining.step = proofs.confirms(Side::Host, &proof).then_some(Step::Proved)?;
+                if joining.was_locked && !std::mem::replace(&mut joining.has_proved, true) {
+                    self.step(Step::Listing, Request::List(()));
+                }
             }
             (_, Notice::Refused((None, refusal))) => self.turned_away(refusal),
             _ => return None,
@@ -90,7 +108,9 @@ impl Client {
     /// The first update has come. `None` if the host skipped a step to send it.
     pub(super) fn finish_joining(&mut self, joining: &Joining) -> Option<()> {
         match joining.step {
-            Step::Asked { for_new_place: true } if self.config.password.is_some() => {
+            Step::Asked { for_new_place: true }
+                if self.config.password.is_some() && !joining.has_proved =>
+            {
                 // The hosting player needs none. Anyone else may be talking to a false host.
                 if *self.line.place() != Target::Local {
                     self.config.password = None;

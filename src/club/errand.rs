@@ -2,6 +2,8 @@
 
 use yosumi_protocol::{Account, GameId, Item, Name, PublicKey};
 
+use super::EventResult;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Errand {
     /// Who is this? The host has checked that they hold these keys.
@@ -9,12 +11,16 @@ pub enum Errand {
     /// The collections of a game's accounts. With `stakes`, all of them or none are also locked to
     /// this game until its result is entered. Asking again for the same game is harmless.
     Equip { game: GameId, accounts: Vec<Account>, stakes: bool },
+    /// A tournament table's result, which replaces any earlier one of that table.
+    Enter(EventResult),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Finding {
     Vetted(Vetted),
     Equipped(Equipped),
+    /// The result is in the database, or on disk on its way there.
+    Entered,
     /// The database did not answer, or is not that of the accounts' club.
     Outage,
 }

@@ -14,6 +14,8 @@ pub enum Cause {
     NewAccount,
     Refill(GameId),
     Win(GameId),
+    /// The game's result was replaced or undone.
+    Correction(GameId),
     /// With the account on the other side.
     Trophy(GameId, AccountId),
     Purchase(RequestId),
@@ -24,5 +26,7 @@ pub enum Moved {
     Gained(Item),
     Lost(Item),
     Earned(GameKind, u32),
+    /// Points that a result had earned before it was corrected.
+    Revoked(GameKind, u32),
     Spent(u32),
 }

@@ -1,6 +1,7 @@
 //! A club's accounts, results and collections, apart from where they are stored.
 
 mod errand;
+mod event_result;
 mod ledger;
 mod limit;
 mod points;
@@ -8,6 +9,7 @@ mod rating;
 mod result;
 
 pub use errand::{Equipped, Errand, Finding, Vetted};
+pub use event_result::{Entrant, EventResult};
 pub use ledger::{Cause, Moved, Movement};
 pub use limit::{Limit, Tally};
 pub use points::{Award, awards};

@@ -15,6 +15,9 @@ pub struct Rating {
 }
 
 impl Rating {
+    /// A rating from fewer games is provisional.
+    pub const SETTLED_AFTER: u32 = 10;
+
     /// As people see it.
     pub fn shown(self) -> i32 {
         (self.mean * SCALE).round() as i32

@@ -5,7 +5,7 @@ use yosumi_protocol::{
     TableState, WallTime,
 };
 
-use crate::game::{Game, Outcome, Place, Trophy};
+use crate::game::{Game, Outcome, Trophy, ranking};
 
 /// Only games with an account in them have one. Entering it again changes nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Finisher {
     pub score: i32,
 }
 
-/// Who finished the game in a place. A stand-in's game is not the account's.
+/// Whose place it is, whoever stood in for them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Who {
     Account(AccountId),
@@ -39,34 +39,39 @@ pub enum Who {
 }
 
 impl GameResult {
-    /// `None` if no account sits at the table. It is void unless the game was played from its
-    /// start to its end.
+    /// `None` if no account sits at the table, and at a tournament's, whose result is the event's
+    /// to give. It is void unless the game was played from its start to its end.
     pub fn of(state: &TableState, game: &dyn Game) -> Option<Self> {
-        let club = state.players.iter().find_map(|player| player.account)?.club;
+        let account = state.players.iter().find_map(|player| player.account);
+        let club = account.filter(|_| state.options.fixture.is_none())?.club;
         let ended = match state.phase {
             Phase::Over { ended, .. } => ended,
             _ => state.started?,
         };
-        let finisher = |(player, &Place { rank, score, .. }): (&PlayerState, &Place)| {
-            let who = match (player.playing_account(), player.mover()) {
+        let finisher = |(player, place): (&PlayerState, Option<ranking::Place>)| {
+            let who = match (player.account, player.occupant) {
                 (Some(account), _) if account.club == club => Who::Account(account.id),
                 (_, Occupant::Computer(level)) => Who::Computer(level),
                 _ => Who::Guest,
             };
-            let name = player.substitute.as_ref().map_or(&player.name, |(_, name)| name).clone();
-            Finisher { name, who, rank, score }
+            place.map(|it| Finisher {
+                name: player.name.clone(),
+                who,
+                rank: it.rank,
+                score: it.score,
+            })
         };
         let counts =
             |it: &Outcome| state.first_ply == 1 && (game.next_ply() > 1 || it.trophy.is_some());
         let outcome = game.outcome().filter(counts);
-        let places = outcome.iter().flat_map(|outcome| &outcome.places);
+        let places = outcome.iter().flat_map(|_| ranking::of_people(state, game));
         Some(Self {
             club,
             game: state.game,
             kind: state.kind,
             ended,
             event: state.options.event.clone(),
-            finishers: state.players.iter().zip(places).map(finisher).collect(),
+            finishers: state.players.iter().zip(places).filter_map(finisher).collect(),
             trophy: outcome.and_then(|outcome| outcome.trophy),
         })
     }

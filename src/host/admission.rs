@@ -6,11 +6,9 @@ use yosumi_protocol::{
 
 use super::{
     ConnectionId, Effect, Host, Origin, Template,
-    connections::Challenge,
     table::{Member, Table, require},
     vetting::Applicant,
 };
-use crate::keys::{Exchange, PasswordSecret, Side};
 
 const MAX_TABLES: usize = 5_000;
 /// So that the list fits in a frame, whatever the names.
@@ -48,39 +46,23 @@ impl Host {
         searches.iter().take(Search::MAX).filter_map(find).collect()
     }
 
-    /// `known` is the password that this connection has proved, if any.
     pub(super) fn admit(
         &mut self,
         id: ConnectionId,
         applicant: Box<Applicant>,
-        known: Option<PasswordSecret>,
     ) -> Result<(), Refusal> {
         let origin = self.connections.get(id).ok_or(Refusal::BadProof)?.origin;
+        let destination = self.destination(&applicant);
+        let password = match &destination {
+            Ok(Destination::Table(table)) => self.tables[table].password(),
+            _ => None,
+        };
+        let Some(applicant) = self.challenge(id, applicant, password) else { return Ok(()) };
         let join = &applicant.join;
         if applicant.poses && !matches!(join.wish, Wish::Watch(_)) {
             return Err(Refusal::NameOfAccount);
         }
-        let destination = self.destination(&applicant)?;
-        let password = match &destination {
-            Destination::Hall => self.hall.as_ref().and_then(|hall| hall.password_for(join.key)),
-            // A seat's key is proof enough, and so is an owner's.
-            _ if origin == Origin::Local
-                || matches!(join.wish, Wish::Return(_) | Wish::Open(_)) =>
-            {
-                None
-            }
-            Destination::Table(table) => self.tables[table].password(),
-            Destination::New(_) => self.template.as_ref().and_then(|template| template.password),
-            Destination::Own(_) => None,
-        };
-        if let Some(secret) = password.filter(|&secret| known != Some(secret)) {
-            if let Some(connection) = self.connections.get(id) {
-                connection.challenge = Some(Challenge { applicant, secret, proofs: None });
-            }
-            self.shared.send(id, Notice::PasswordNeeded(()));
-            return Ok(());
-        }
-        let table = match destination {
+        let table = match destination? {
             Destination::Hall => return self.enter_hall(id, origin, *applicant),
             Destination::Table(table) => table,
             Destination::New(name) => self.open_from_template(name).ok_or(Refusal::Full)?,
@@ -164,36 +146,6 @@ impl Host {
     fn check_room(&self) -> Result<(), Refusal> {
         require(self.tables.len() < MAX_TABLES, Refusal::Busy)?;
         require(self.shared.disk_trouble.is_none(), Refusal::DiskTrouble)
-    }
-
-    pub(super) fn start_password(&mut self, id: ConnectionId, theirs: &[u8]) -> Option<()> {
-        let connection = self.connections.get(id)?;
-        let challenge = connection.challenge.as_mut().filter(|it| it.proofs.is_none())?;
-        let random = &mut self.shared.secret_random;
-        let (exchange, ours) =
-            Exchange::start(Side::Host, challenge.secret, connection.channel?, random);
-        challenge.proofs = Some(exchange.finish(theirs)?);
-        self.shared.send(id, Notice::PasswordReply(ours));
-        Some(())
-    }
-
-    /// The client confirms first, so every guess is counted before the guesser learns of it.
-    pub(super) fn check_password(&mut self, id: ConnectionId, proof: &[u8; 32]) -> Option<()> {
-        let connection = self.connections.get(id)?;
-        let Challenge { applicant, secret, proofs } = connection.challenge.take()?;
-        let (proofs, origin, now) = (proofs?, connection.origin, self.shared.now.moment);
-        let wait = self.guesses.wait(origin, now);
-        let outcome = if !wait.is_zero() {
-            Err(Refusal::TooManyGuesses { wait_seconds: wait.as_secs_f32().ceil() as u32 })
-        } else if proofs.confirms(Side::Client, proof) {
-            self.shared.send(id, Notice::PasswordAccepted(proofs.of(Side::Host)));
-            self.admit(id, applicant, Some(secret))
-        } else {
-            self.guesses.count_wrong(origin, now);
-            Err(Refusal::WrongPassword)
-        };
-        self.conclude_join(id, outcome);
-        Some(())
     }
 
     /// A connection gets one try.

@@ -23,6 +23,8 @@ pub(super) struct Connection {
     pub channel: Option<Channel>,
     pub last_heard: Moment,
     pub challenge: Option<Challenge>,
+    /// The password that it has shown that it knows.
+    pub proved: Option<PasswordSecret>,
     pub vetting: Option<Vetting>,
     /// To a table, or to a tournament.
     pub is_admitted: bool,
@@ -30,9 +32,10 @@ pub(super) struct Connection {
     accepted: Moment,
 }
 
-/// A `Join` that waits for the password.
+/// A password that is being proved.
 pub(super) struct Challenge {
-    pub applicant: Box<Applicant>,
+    /// The `Join` that waits for it, if any.
+    pub applicant: Option<Box<Applicant>>,
     pub secret: PasswordSecret,
     /// Set once the SPAKE2 messages have crossed.
     pub proofs: Option<Proofs>,
@@ -71,6 +74,7 @@ impl Connections {
             channel: None,
             last_heard: now,
             challenge: None,
+            proved: None,
             vetting: None,
             is_admitted: false,
             table: None,

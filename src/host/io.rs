@@ -144,8 +144,9 @@ pub enum Effect {
     Announce(Message),
     Show(Arc<Room>),
     Organised(u64, Result<(), Message>),
-    /// A request for the club's desk, which answers the connection itself.
-    Desk(ConnectionId, Origin, Channel, Frame),
+    /// A request for the club's desk, which answers the connection itself. The flag is whether
+    /// the connection is let in, or lacks the host's password.
+    Desk(ConnectionId, Origin, Channel, Frame, bool),
     Keep(Box<Keepsake>),
     Ask(ErrandId, Errand),
     Think(Question, Task),

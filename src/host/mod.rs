@@ -4,6 +4,8 @@
 
 mod admission;
 mod connections;
+mod event_results;
+mod gate;
 mod guesses;
 mod hall;
 mod io;
@@ -22,12 +24,14 @@ use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId,
 
 use self::{
     connections::Connections,
-    guesses::Guesses,
+    event_results::SentResults,
+    gate::Gate,
     hall::Hall,
     shared::Shared,
     table::{Departure, Table},
 };
 use crate::time::Moment;
+pub use event_results::event_results;
 pub use hall::{LiveTable, Room};
 pub use io::{
     Config, ConnectionId, Effect, ErrandId, Input, Keepsake, Now, Organiser, Origin, Question,
@@ -48,7 +52,8 @@ pub struct Host {
     tables: BTreeMap<TableId, Table>,
     tables_opened: u64,
     connections: Connections,
-    guesses: Guesses,
+    gate: Gate,
+    event_results: SentResults,
     /// When the journal last made progress, or had nothing to do.
     journal_caught_up: Moment,
     stopped: bool,
@@ -78,7 +83,8 @@ impl Host {
             tables: BTreeMap::new(),
             tables_opened: 0,
             connections: Connections::default(),
-            guesses: Guesses::default(),
+            gate: Gate::default(),
+            event_results: SentResults::default(),
             journal_caught_up: now.moment,
             stopped: false,
         }
@@ -166,13 +172,7 @@ impl Host {
         let connection = self.connections.get(id)?;
         connection.last_heard = now;
         if self.shared.has_club && club::is_request(frame.kind) {
-            self.shared.emit(Effect::Desk(
-                id,
-                connection.origin,
-                connection.channel?,
-                frame.clone(),
-            ));
-            return Some(());
+            return self.pass_to_club(id, frame);
         }
         let (at, is_admitted) = (connection.table(), connection.is_admitted);
         if is_admitted && connection.origin != Origin::Local {
@@ -185,9 +185,7 @@ impl Host {
             (Some(Request::Thinking(report)), _) => self.heartbeat(id, at, Some(report)),
             (Some(Request::Leave(())), _) => self.drop_connection(id, Departure::Left),
             (Some(Request::Act(act)), _) => self.receive_act(id, act)?,
-            (Some(Request::List(())), _) => {
-                self.shared.send(id, Notice::Tables(self.list_tables()))
-            }
+            (Some(Request::List(())), _) => self.send_tables(id),
             (Some(Request::Find(searches)), _) => {
                 self.shared.send(id, Notice::Found(self.find_seats(&searches)));
             }

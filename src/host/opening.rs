@@ -29,6 +29,7 @@ impl Host {
 
     /// From now on, opens a table whenever someone needs one.
     pub fn open_on_demand(&mut self, template: Template) {
+        self.require_password(template.password);
         self.template = Some(template);
     }
 
@@ -37,8 +38,10 @@ impl Host {
         self.template = self.tables.get(&table).map(Table::template);
     }
 
-    /// From now on, anyone may open a table of their own here, as at a club.
+    /// From now on, visitors may open tables of their own here, as at a club. Their passwords are
+    /// not the host's.
     pub fn let_visitors_open(&mut self) {
+        self.require_password(None);
         self.visitors_open = true;
     }
 
@@ -64,6 +67,9 @@ impl Host {
 
     pub(super) fn add(&mut self, mut table: Table) -> TableId {
         let id = table.id();
+        if !self.visitors_open {
+            self.require_password(table.password().or(self.gate.password));
+        }
         self.tables_opened += 1;
         table.advance(&mut self.shared);
         self.tables.insert(id, table);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use rand::rngs::StdRng;
-use yosumi_protocol::{Farewell, GameId, Label, Notice, TableId};
+use yosumi_protocol::{Farewell, Fixture, GameId, Label, Notice, TableId};
 
 use super::{ConnectionId, Effect, ErrandId, Now, SavedTable, WriteId};
 use crate::{club::Errand, keys::Identity};
@@ -12,6 +12,8 @@ use crate::{club::Errand, keys::Identity};
 pub(super) enum Asker {
     Connection(ConnectionId),
     Table(TableId, GameId),
+    /// The tournament, for the result of one of its tables.
+    Event(Fixture),
 }
 
 pub(super) struct Shared {

@@ -1,4 +1,4 @@
-//! Whose name is it? The club says, and an outage makes guests of everyone.
+//! Whose name is it? The club says, from its standby copy during an outage.
 
 use yosumi_protocol::{Account, Act, Action, Join, Notice, Refusal, Wish};
 
@@ -32,7 +32,7 @@ impl Host {
             None => matches!(applicant.join.wish, Wish::Return(_)),
         };
         if is_known || !self.shared.has_club {
-            return self.admit(id, applicant, None);
+            return self.admit(id, applicant);
         }
         let devices = applicant.join.devices.iter().take(Join::MAX_DEVICES);
         let proved = devices.filter(|(key, proof)| this_session.is_signed_by(*key, *proof));
@@ -79,7 +79,10 @@ impl Host {
             Some(Asker::Table(table, game)) => {
                 self.with_table(table, |table, shared| table.equipped(game, finding, shared));
             }
-            None => {}
+            Some(Asker::Event(fixture)) if finding == Finding::Outage => {
+                self.event_results.send_again(fixture, self.shared.now.moment);
+            }
+            Some(Asker::Event(_)) | None => {}
         }
     }
 
@@ -91,7 +94,7 @@ impl Host {
                 if let Finding::Vetted(Vetted::Member(account, name)) = finding {
                     (applicant.account, applicant.join.name) = (Some(account), name);
                 }
-                let outcome = self.admit(id, applicant, None);
+                let outcome = self.admit(id, applicant);
                 self.conclude_join(id, outcome);
             }
             Some(Vetting::Act(act)) if poses => {

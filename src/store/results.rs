@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use yosumi_protocol::{
     AccountId, ClubId, GameId, GameKind, Item, Label, Level, Name, Player, WallTime, decode, encode,
 };
@@ -17,13 +17,29 @@ use super::{
     write_atomically,
 };
 use crate::{
-    club::{Finisher, GameResult, Who},
+    club::{Entrant, EventResult, Finisher, GameResult, Who},
     game::Trophy,
     i18n::{Message, msg},
 };
 
-const FORMAT: Format = Format { magic: b"YOSUMI-R", version: 1 };
-const EXTENSION: &str = "result";
+/// A kind of result, and the files that hold it.
+trait Filed: Clone + From<Self::Entry> + Into<Self::Entry> {
+    type Entry: Serialize + DeserializeOwned;
+    const FORMAT: Format;
+    const EXTENSION: &str;
+}
+
+impl Filed for GameResult {
+    type Entry = Entry;
+    const FORMAT: Format = Format { magic: b"YOSUMI-R", version: 1 };
+    const EXTENSION: &str = "result";
+}
+
+impl Filed for EventResult {
+    type Entry = EventEntry;
+    const FORMAT: Format = Format { magic: b"YOSUMI-C", version: 1 };
+    const EXTENSION: &str = "event-result";
+}
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
@@ -77,6 +93,51 @@ impl From<Entry> for GameResult {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+struct EventEntry {
+    club: Option<ClubId>,
+    table: u64,
+    revision: u64,
+    game: GameId,
+    kind: GameKind,
+    ended: WallTime,
+    event: Label,
+    places: Vec<(Name, StoredEntrant, u8, i32)>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredEntrant {
+    Account(AccountId),
+    Guest,
+    Listed,
+}
+
+impl From<EventResult> for EventEntry {
+    fn from(result: EventResult) -> Self {
+        let EventResult { club, table, revision, game, kind, ended, event, places } = result;
+        let stored = |entrant| match entrant {
+            Entrant::Account(id) => StoredEntrant::Account(id),
+            Entrant::Guest => StoredEntrant::Guest,
+            Entrant::Listed => StoredEntrant::Listed,
+        };
+        let places = places.into_iter().map(|it| (it.0, stored(it.1), it.2, it.3)).collect();
+        Self { club, table, revision, game, kind, ended, event, places }
+    }
+}
+
+impl From<EventEntry> for EventResult {
+    fn from(entry: EventEntry) -> Self {
+        let EventEntry { club, table, revision, game, kind, ended, event, places } = entry;
+        let entrant = |stored| match stored {
+            StoredEntrant::Account(id) => Entrant::Account(id),
+            StoredEntrant::Guest => Entrant::Guest,
+            StoredEntrant::Listed => Entrant::Listed,
+        };
+        let places = places.into_iter().map(|it| (it.0, entrant(it.1), it.2, it.3)).collect();
+        Self { club, table, revision, game, kind, ended, event, places }
+    }
+}
+
 fn folder(data: &DataDir) -> PathBuf {
     data.root().join("results")
 }
@@ -85,20 +146,30 @@ fn folder(data: &DataDir) -> PathBuf {
 pub fn keep_result(data: &DataDir, result: &GameResult) -> Result<(), Message> {
     // A game that was given up may yet be finished from its record. Neither replaces the other.
     let suffix = if result.finishers.is_empty() { "-void" } else { "" };
-    let path = &folder(data).join(format!("{}{suffix}.{EXTENSION}", result.game));
-    let bytes = [FORMAT.header(), log::entry(&encode(&Entry::from(result.clone())))].concat();
+    keep(data, &format!("{}{suffix}", result.game), result)
+}
+
+/// Each revision has a file of its own, so that discarding one that was entered loses no later one.
+pub fn keep_event_result(data: &DataDir, result: &EventResult) -> Result<(), Message> {
+    keep(data, &format!("{:016x}-{:x}", result.table, result.revision), result)
+}
+
+fn keep<T: Filed>(data: &DataDir, stem: &str, result: &T) -> Result<(), Message> {
+    let path = &folder(data).join(format!("{stem}.{}", T::EXTENSION));
+    let entry: T::Entry = result.clone().into();
+    let bytes = [T::FORMAT.header(), log::entry(&encode(&entry))].concat();
     fs::create_dir_all(folder(data))
         .and_then(|()| write_atomically(path, &bytes, Access::Usual))
         .map_err(|cause| msg!("store-unwritable", path = path, cause = cause))
 }
 
 #[derive(Debug)]
-pub struct PendingResult {
-    pub result: GameResult,
+pub struct PendingResult<T = GameResult> {
+    pub result: T,
     path: PathBuf,
 }
 
-impl PendingResult {
+impl<T> PendingResult<T> {
     /// For when it has been entered. A file that stays is entered again, which changes nothing.
     pub fn discard(self) {
         let _ = fs::remove_file(self.path);
@@ -107,26 +178,37 @@ impl PendingResult {
 
 /// The results that are waiting, the earliest first, and why other files could not be read.
 pub fn pending_results(data: &DataDir) -> (Vec<PendingResult>, Vec<Message>) {
+    pending(data, |it: &GameResult| (it.ended.unix_seconds, 0))
+}
+
+pub fn pending_event_results(data: &DataDir) -> (Vec<PendingResult<EventResult>>, Vec<Message>) {
+    pending(data, |it: &EventResult| (it.ended.unix_seconds, it.revision))
+}
+
+fn pending<T: Filed>(
+    data: &DataDir,
+    order: fn(&T) -> (i64, u64),
+) -> (Vec<PendingResult<T>>, Vec<Message>) {
     let (mut pending, mut troubles) = (Vec::new(), Vec::new());
-    for path in files_in(&folder(data), EXTENSION) {
+    for path in files_in(&folder(data), T::EXTENSION) {
         match read(&path) {
             Ok(result) => pending.extend(result.map(|result| PendingResult { result, path })),
             Err(trouble) => troubles.push(trouble),
         }
     }
-    pending.sort_by_key(|it| it.result.ended.unix_seconds);
+    pending.sort_by_key(|it| order(&it.result));
     (pending, troubles)
 }
 
 /// `None` if another process has just entered it.
-fn read(path: &Path) -> Result<Option<GameResult>, Message> {
+fn read<T: Filed>(path: &Path) -> Result<Option<T>, Message> {
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         read => read.map_err(|cause| msg!("store-unreadable", path = path, cause = cause))?,
     };
-    let (mut entries, tail) = FORMAT.scan(&bytes, |body| decode::<Entry>(body).ok());
+    let (mut entries, tail) = T::FORMAT.scan(&bytes, |body| decode::<T::Entry>(body).ok());
     match entries.pop() {
-        Some(entry) => Ok(Some(entry.into())),
+        Some(entry) => Ok(Some(T::from(entry))),
         None if tail == Tail::NewerVersion => Err(msg!("store-newer-version", path = path)),
         None => Err(msg!("club-result-damaged", path = path)),
     }

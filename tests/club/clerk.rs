@@ -54,7 +54,7 @@ impl Office {
         self.run(Self::vetting(typed))
     }
 
-    fn run(&self, errand: Errand) -> Finding {
+    pub fn run(&self, errand: Errand) -> Finding {
         self.clerk.give(ClerkJob::Errand(5, errand));
         match self.next() {
             ClerkReply::Finding(5, finding) => finding,
@@ -63,7 +63,13 @@ impl Office {
     }
 
     fn send(&self, connection: u64, frame: Frame) {
-        self.clerk.give(ClerkJob::Request { connection, from: None, channel: CHANNEL, frame });
+        self.clerk.give(ClerkJob::Request {
+            connection,
+            from: None,
+            channel: CHANNEL,
+            frame,
+            is_let_in: true,
+        });
     }
 
     fn ask(&self, request: ClubRequest) -> ClubReply {

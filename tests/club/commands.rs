@@ -15,7 +15,7 @@ use crate::{
     support::{Finished, Machine, Process},
 };
 
-fn with_password(machine: &Machine, password: &str, arguments: &[&str]) -> Finished {
+pub fn with_password(machine: &Machine, password: &str, arguments: &[&str]) -> Finished {
     let mut command = machine.command(arguments);
     command.env("YOSUMI_ACCOUNT_PASSWORD", password);
     Process::start(command).finish()
@@ -33,12 +33,12 @@ fn scores_enters_what_waits_and_prints_it_aligned_or_as_json() {
 
     for lang in ["en", "ja"] {
         let text = machine.run(&["scores", "--lang", lang]).stdout;
-        let rows = Vec::from_iter(text.lines().skip(2));
+        let rows = Vec::from_iter(text.lines().skip(2).take_while(|it| !it.starts_with("? ")));
         assert!(rows.len() == 3 && rows.iter().all(|it| it.width() == rows[0].width()), "{text}");
     }
     let run = with_password(&machine, "sesame", &["scores", "--json", "--account", "aki"]);
     let scores: Value = serde_json::from_str(&run.stdout).unwrap();
-    let first = json!({"rank": 1, "name": "山田 \"はな子\"", "points": 100, "wins": 1, "games": 1, "rating": 1105});
+    let first = json!({"rank": 1, "name": "山田 \"はな子\"", "points": 100, "wins": 1, "games": 1, "rating": 1105, "provisional": true});
     assert_eq!((&scores["top"][0], &scores["own"]), (&first, &scores["top"][1]));
     assert_eq!(scores["history"][0]["ended"], "2026-12-25T10:07:12Z");
     assert!(machine.run(&["scores", "--json", "--game", "hexaflip"]).stdout.contains("\"top\":[]"));

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use yosumi::unstable::{
     app::Context,
-    club::{Cause, Finisher, GameResult, Moved, Who},
+    club::{Cause, Entrant, EventResult, Finisher, GameResult, Moved, Who},
     game::Trophy,
     store::{DataDir, Settings, club::Database},
 };
@@ -62,6 +62,23 @@ pub fn result(game: u64, kind: GameKind, order: &[Account]) -> GameResult {
     }
 }
 
+/// A tournament's table that these accounts finished in this order. With none, it was undone.
+pub fn table_result(table: u64, revision: u64, order: &[Account]) -> EventResult {
+    let place = |(rank, it): (u8, &Account)| {
+        (name(&format!("P{}", it.id.0)), Entrant::Account(it.id), rank, 0)
+    };
+    EventResult {
+        club: order.first().map(|it| it.club),
+        table,
+        revision,
+        game: GameId(table),
+        kind: GameKind::BLOKUS,
+        ended: NOW,
+        event: Label::default(),
+        places: (1..).zip(order).map(place).collect(),
+    }
+}
+
 /// A game of HexaFlip in which the winner takes this from the loser.
 pub fn duel(game: u64, winner: Account, loser: Account, item: Item) -> GameResult {
     let trophy = Some(Trophy { item, from: Player(1), to: Player(0) });
@@ -93,7 +110,8 @@ pub fn audit(database: &mut Database, accounts: &[Account]) {
                     _ = owned.remove(owned.iter().position(|it| *it == item).unwrap())
                 }
                 Moved::Earned(GameKind::HEXAFLIP, points) => earned += u64::from(points),
-                Moved::Earned(..) => {}
+                Moved::Revoked(GameKind::HEXAFLIP, points) => earned -= u64::from(points),
+                Moved::Earned(..) | Moved::Revoked(..) => {}
                 Moved::Spent(points) => spent += u64::from(points),
             }
             match (movement.cause, movement.moved) {

@@ -1,4 +1,4 @@
-//! A club's files as version 1 wrote them, which every later release must open.
+//! A club's files as each version wrote them, which every later release must open.
 
 use std::{fs, path::Path};
 
@@ -49,7 +49,7 @@ fn the_golden_club_opens_whole() {
 fn newer_files_are_refused_and_left_untouched() {
     let machine = golden();
     let (context, path) = (&context(&machine), |file| machine.data().join(file));
-    tamper(&format!("sqlite:{}", path("club.sqlite3").display()), "UPDATE club SET version = 2");
+    tamper(&format!("sqlite:{}", path("club.sqlite3").display()), "UPDATE club SET version = 3");
     fs::write(path("sign-ins.key"), "yosumi sign-ins 2\nunknown\n").unwrap();
     let header = b"YOSUMI-R\x02\0\0\0";
     fs::write(path(RESULT), [&header[..], &crc32fast::hash(header).to_le_bytes()].concat())
@@ -69,7 +69,7 @@ fn newer_files_are_refused_and_left_untouched() {
 fn a_newer_database_keeps_its_journal_mode() {
     let machine = golden();
     let path = machine.data().join("club.sqlite3");
-    for statement in ["PRAGMA journal_mode = DELETE", "UPDATE club SET version = 2"] {
+    for statement in ["PRAGMA journal_mode = DELETE", "UPDATE club SET version = 3"] {
         tamper(&format!("sqlite:{}", path.display()), statement);
     }
     let before = fs::read(&path).unwrap();
@@ -84,7 +84,7 @@ fn a_newer_database_keeps_the_log_of_a_process_that_was_killed() {
     let mut holds_the_log = database(&context(&running));
     holds_the_log.info().unwrap();
     let url = format!("sqlite:{}", running.data().join("club.sqlite3").display());
-    tamper(&url, "UPDATE club SET version = 2");
+    tamper(&url, "UPDATE club SET version = 3");
     let files = ["club.sqlite3", "club.sqlite3-wal"];
     let before = files.map(|file| fs::read(running.data().join(file)).unwrap());
     files
@@ -93,4 +93,20 @@ fn a_newer_database_keeps_the_log_of_a_process_that_was_killed() {
         .for_each(|(it, bytes)| fs::write(killed.data().join(it), bytes).unwrap());
     assert!(killed.run(&["scores"]).stderr.contains("newer"));
     assert!(files.map(|file| fs::read(killed.data().join(file)).unwrap()) == before);
+}
+
+#[test]
+fn the_golden_club_of_version_2_opens_and_takes_the_correction_that_waits() {
+    let machine = Machine::new();
+    fs::create_dir(machine.data().join("results")).unwrap();
+    for file in ["club.sqlite3", "results/000000000000004d-9.event-result"] {
+        fs::copy(Path::new("tests/golden/club-v2").join(file), machine.data().join(file)).unwrap();
+    }
+    let database = &mut database(&context(&machine));
+    assert_eq!(list(database, GameKind::BLOKUS), ["1 Bo 200/2/2", "2 あき 0/0/2"]);
+    let names = members(&context(&machine)).unwrap().into_iter().map(|it| it.name);
+    assert_eq!(Vec::from_iter(names), ["Bo", "あき"].map(name));
+    assert_eq!(list(database, GameKind::BLOKUS), ["1 あき 100/1/2", "1 Bo 100/1/2"]);
+    let accounts = ["あき", "Bo"].map(|it| database.find(it).unwrap().unwrap().account);
+    audit(database, &accounts);
 }

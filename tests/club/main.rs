@@ -2,10 +2,14 @@
 //!
 //! The tests that start a database server run with `-- --ignored`.
 
+mod backup;
 mod clerk;
 mod commands;
 mod fixtures;
 mod golden;
+mod locked;
+mod outage;
+mod owner;
 mod remote;
 mod rules;
 #[cfg(unix)]
@@ -14,3 +18,4 @@ mod sign_in;
 mod store;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournament;

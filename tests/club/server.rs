@@ -7,7 +7,7 @@ use std::{env, net::TcpListener, process::Command};
 use tempfile::TempDir;
 use yosumi::unstable::{
     app::{Context, club::*},
-    club::Finding,
+    club::{Finding, Vetted},
     store::{keep_result, pending_results},
 };
 use yosumi_protocol::GameKind;
@@ -129,12 +129,14 @@ fn a_clerk_outlasts_a_server_that_dies_or_hangs() {
     let mut idle_host = site.open();
     let [aki, bo] = enrol(&mut idle_host, ["Aki", "Bo"]);
     let office = Office::open(&context);
+    let of_account = Finding::Vetted(Vetted::NameOfAccount);
+    assert_eq!(office.vet("Aki"), of_account);
 
     server.kill();
     keep_result(&context.data, &result(1, GameKind::BLOKUS, &[aki, bo])).unwrap();
     office.clerk.give(ClerkJob::EnterResults);
     assert_eq!(office.warning(), "club-outage-began");
-    assert_eq!(office.vet("Cy"), Finding::Outage);
+    assert_eq!([office.vet("Aki"), office.vet("Cy")], [of_account, Finding::Vetted(Vetted::Guest)]);
     assert_eq!(Clerk::start(&context, true, drop).err().unwrap().key(), "club-server-failed");
     server.restart();
     assert_eq!(office.warning(), "club-outage-over");
@@ -145,7 +147,8 @@ fn a_clerk_outlasts_a_server_that_dies_or_hangs() {
     // Were each to wait out its own time limit, the last would outlast the test's patience.
     (0..100).for_each(|number| office.clerk.give(ClerkJob::Errand(number, Office::vetting("Cy"))));
     assert_eq!(office.warning(), "club-outage-began");
-    assert!((0..100).all(|number| office.next() == ClerkReply::Finding(number, Finding::Outage)));
+    let guest = |number| ClerkReply::Finding(number, Finding::Vetted(Vetted::Guest));
+    assert!((0..100).all(|number| office.next() == guest(number)));
     server.signal("CONT");
     assert!(!machine.data().join("club.sqlite3").exists());
 }

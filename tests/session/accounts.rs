@@ -1,13 +1,14 @@
 //! Accounts and guests at a table, and tables that visitors open at a club.
 
 use yosumi::unstable::{
-    client::{Ending, Link, Shown},
+    client::{Answer, Command, Ending, Link, Question, Shown},
     club::Cause,
     game::{Viewer, blokus::Variant},
     store::journal,
 };
 use yosumi_protocol::{
-    Action, Level, Name, NewTable, Player, Refusal, TableChoice, blokus, decode, encode,
+    Action, GameKind, Level, Name, NewTable, Player, Refusal, Substitute, TableChoice, blokus,
+    decode, encode,
 };
 
 use crate::world::{Break, Setup, Visit, World, seconds};
@@ -148,4 +149,40 @@ fn a_club_closes_a_game_that_everyone_has_left_for_a_day_and_frees_its_stakes() 
     world.run_for(seconds(24 * 60 * 60 + 60));
     assert_eq!(tables(&world), 0);
     assert!(matches!(&world.machines[0].results[..], [void] if void.finishers.is_empty()));
+}
+
+#[test]
+fn leaving_dodges_no_rated_loss_and_a_stand_in_wins_nothing() {
+    let mut world = World::playing(Setup { unattended: false, members: vec![0, 1], ..duo() }, 1);
+    world.make_moves(2);
+    world.crash_client(1, Break::Reset);
+    world.settle();
+    let stand_in = Action::Substitute(Player(1), Substitute::Computer(Level(3)));
+    assert_eq!(world.act(0, stand_in), Ok(()));
+    world.play_out(&[0]);
+    world.run_for(seconds(1));
+    let scores = world.club().database.scores(GameKind::BLOKUS, <_>::default(), None).unwrap();
+    let rows = scores.top.iter().map(|it| (it.name.as_str(), it.points, it.rating));
+    assert_eq!(Vec::from_iter(rows), [("P0", 100, Some(1105)), ("P1", 0, Some(895))]);
+}
+
+#[test]
+fn a_person_picks_a_table_once_they_have_proved_the_hosts_password() {
+    let mut world = World::new(Setup { password: Some("sesame"), ..duo() }, 1);
+    for (machine, table) in [(1, "Cafe"), (2, "Attic")] {
+        let table = TableChoice::Named(Name::clean(table));
+        world.visit(machine, 0, Visit { table, password: Some("sesame"), ..Visit::default() });
+    }
+    world.visit(3, 0, Visit { can_pick: true, ..Visit::default() });
+    assert_eq!(world.model(3).question, Some(Question::Password { after_wrong_one: false }));
+    world.command(3, Command::Answer(Answer::Password("sesame".into())));
+    world.await_admission(3);
+    let Some(Question::PickTable(tables)) = world.model(3).question.clone() else { panic!() };
+    assert_eq!(tables[1].players, [Name::clean("P2")]);
+    world.command(3, Command::Answer(Answer::Play(tables[1].id)));
+    world.await_admission(3);
+
+    world.visit(4, 0, Visit { can_pick: true, password: Some("sesame"), ..Visit::default() });
+    assert_eq!([3, 4].map(|machine| world.table(machine).name.to_string()), ["Attic", "Cafe"]);
+    assert!(!world.news(4).contains(&"warning-no-password"));
 }

@@ -101,3 +101,17 @@ fn every_message_of_the_desk_has_its_golden_bytes() {
     assert!(requests().iter().all(|request| is_request(request.to_frame().kind)));
     assert!(!is_request(Request::Ping(()).to_frame().kind) && !is_request(0x8101));
 }
+
+#[test]
+fn score_pages_and_the_locked_notice_have_their_golden_bytes() {
+    let mut samples = Samples::default();
+    let plain = ScoreQuery::new(GameKind::BLOKUS, RankBy::Wins);
+    let query = ScoreQuery { first_day: Some(20_000), last_day: Some(20_365), skip: 10, ..plain };
+    samples.messages([(plain, Some(PASS)), (query, None)].map(ClubRequest::ScorePage));
+    let page =
+        ScorePage { scores: Scores::default(), provisional: vec![name()], is_own_only: true };
+    samples.messages([ClubReply::ScorePage(page)]);
+    samples.messages([Notice::Locked(())]);
+    let golden = include_str!("../golden/wire/club-pages-v1.txt");
+    assert_eq!(samples.0.lines().collect::<Vec<_>>(), golden.lines().collect::<Vec<_>>());
+}

@@ -25,6 +25,14 @@ window-club-choose = Choose this address
 window-club-asking = Asking the club…
 window-club-not-trusted = The club's key has changed, so nothing was sent. Ask its owner whether they have moved or reinstalled it.
 window-try-again = Try again
+window-host-password = The host's password
+window-members = Members
+window-members-about = Choose a member of this machine's club to rename or remove.
+window-member-rename = Rename
+window-member-new-name = A new name for { $name }
+window-member-remove = Remove
+window-member-remove-title = Remove { $name }?
+window-member-remove-agree = Remove the account
 
 ## Accounts
 
@@ -61,6 +69,7 @@ window-password-changed = Your password has been changed.
 window-scores-by-points = By points
 window-scores-by-wins = By wins
 window-scores-history = My games
+window-scores-everyone = Show everyone
 window-scores-of = Scores of { $club }
 window-scores-other-club = Another club
 window-scores-sign-in = Sign in to see your own place and games.

@@ -25,6 +25,14 @@ window-club-choose = このアドレスに決める
 window-club-asking = クラブに問い合わせています…
 window-club-not-trusted = クラブの鍵が変わっているため、何も送りませんでした。移転や再インストールをしたかどうか、管理者に確かめてください。
 window-try-again = もう一度試す
+window-host-password = ホストのパスワード
+window-members = メンバー
+window-members-about = このマシンのクラブのメンバーを選ぶと、名前の変更や削除ができます。
+window-member-rename = 名前を変える
+window-member-new-name = { $name }さんの新しい名前
+window-member-remove = 削除
+window-member-remove-title = { $name }さんを削除しますか？
+window-member-remove-agree = アカウントを削除する
 
 ## Accounts
 
@@ -61,6 +69,7 @@ window-password-changed = パスワードを変更しました。
 window-scores-by-points = ポイント順
 window-scores-by-wins = 勝利数順
 window-scores-history = 自分の戦績
+window-scores-everyone = 全員を表示
 window-scores-of = { $club }の成績
 window-scores-other-club = ほかのクラブ
 window-scores-sign-in = サインインすると、自分の順位と戦績を見られます。

@@ -3,20 +3,21 @@
 use std::{io, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
+use rand::rngs::OsRng;
 use tokio::{net::TcpStream, runtime::Runtime, time::timeout};
 use tokio_rustls::TlsStream;
 use tokio_util::codec::Framed;
 use yosumi_protocol::{
-    FrameCodec, Message as _, Notice, PublicKey, Request,
+    Frame, FrameCodec, Message as _, Notice, PublicKey, Refusal, Request,
     club::{ClubRefusal, ClubReply, ClubRequest, Pass},
 };
 
-use super::{ClubError, database, desk::Visit, enter_pending};
+use super::{ClubError, database, desk::Visit, enter_pending, host_password};
 use crate::{
     app::{Context, system::runtime},
     client::{Address, Trouble},
     i18n::msg,
-    keys::{Channel, Identity, Statement},
+    keys::{Channel, Exchange, Identity, Side, Statement},
     net,
     store::{DataDir, club::Database, known_key, remember_key},
     time::HEARTBEAT,
@@ -47,7 +48,21 @@ pub(super) struct Call {
 
 enum Line {
     Own(Box<(Database, Visit)>),
-    Remote(Box<(Frames, Runtime)>, Address),
+    Remote(Box<Remote>),
+}
+
+struct Remote {
+    frames: Frames,
+    runtime: Runtime,
+    address: Address,
+    data: DataDir,
+    /// Whether the host has said that it has a password, which has not been proved.
+    is_locked: bool,
+}
+
+enum Heard {
+    Reply(ClubReply),
+    Notice(Notice),
 }
 
 impl Call {
@@ -80,24 +95,35 @@ impl Call {
             None => trust(data, address, offered)?,
         }
         let frames = Framed::new(secured.stream, FrameCodec);
-        let line = Line::Remote(Box::new((frames, runtime)), address.clone());
+        let (address, data) = (address.clone(), data.clone());
+        let line =
+            Line::Remote(Box::new(Remote { frames, runtime, address, data, is_locked: false }));
         Ok(Self { channel: secured.channel, line })
     }
 
-    /// A refusal is an error.
+    /// A refusal is an error. If it is for want of the host's password, that is proved.
     pub fn ask(&mut self, request: ClubRequest) -> Result<ClubReply, ClubError> {
         let reply = match &mut self.line {
-            Line::Own(own) => own.1.answer(&mut own.0, request)?,
-            Line::Remote(remote, address) => {
-                let (frames, runtime) = &mut **remote;
-                let reply = async { timeout(TIME_TO_REPLY, exchange(frames, &request)).await };
-                (runtime.block_on(reply).unwrap_or(Err(Trouble::Silent)))
-                    .map_err(|trouble| ClubError::Unreachable(address.clone(), trouble))?
-            }
+            Line::Own(own) => own.1.answer(&mut own.0, request, true)?,
+            Line::Remote(remote) => match remote.ask(&request)? {
+                ClubReply::Refused(ClubRefusal::Other(_)) if remote.is_locked => {
+                    remote.unlock(self.channel)?;
+                    remote.ask(&request)?
+                }
+                reply => reply,
+            },
         };
         match reply {
             ClubReply::Refused(refusal) => Err(refusal.into()),
             reply => Ok(reply),
+        }
+    }
+
+    /// Proves the host's password, if an earlier reply has shown that it has one.
+    pub fn unlock(&mut self) -> Result<(), ClubError> {
+        match &mut self.line {
+            Line::Remote(remote) if remote.is_locked => remote.unlock(self.channel),
+            _ => Ok(()),
         }
     }
 
@@ -109,9 +135,7 @@ impl Call {
     pub fn garbled(&self) -> ClubError {
         match &self.line {
             Line::Own(_) => msg!("club-key-failed").into(),
-            Line::Remote(_, address) => {
-                ClubError::Unreachable(address.clone(), Trouble::Garbled(msg!("garbled-reply")))
-            }
+            Line::Remote(remote) => remote.garbled(),
         }
     }
 }
@@ -121,8 +145,62 @@ pub(super) fn trust(data: &DataDir, address: &Address, key: PublicKey) -> Result
     Ok(remember_key(data, address, key)?)
 }
 
-async fn exchange(frames: &mut Frames, request: &ClubRequest) -> Result<ClubReply, Trouble> {
-    frames.send(request.to_frame()).await?;
+impl Remote {
+    fn ask(&mut self, request: &ClubRequest) -> Result<ClubReply, ClubError> {
+        match self.send(request.to_frame())? {
+            Heard::Reply(reply) => Ok(reply),
+            Heard::Notice(_) => Err(self.garbled()),
+        }
+    }
+
+    fn unlock(&mut self, channel: Channel) -> Result<(), ClubError> {
+        let secret = host_password::get(&self.data, &self.address);
+        let secret = secret.ok_or(ClubError::NeedsHostPassword { after_wrong_one: false })?;
+        let (exchange, ours) = Exchange::start(Side::Client, secret, channel, OsRng);
+        let proofs = match self.send(Request::PasswordStart(ours).to_frame())? {
+            Heard::Notice(Notice::PasswordReply(theirs)) => exchange.finish(&theirs),
+            _ => None,
+        };
+        let proofs = proofs.ok_or_else(|| self.garbled())?;
+        match self.send(Request::PasswordProof(proofs.of(Side::Client)).to_frame())? {
+            Heard::Notice(Notice::PasswordAccepted(proof))
+                if proofs.confirms(Side::Host, &proof) =>
+            {
+                self.is_locked = false;
+                Ok(())
+            }
+            Heard::Notice(Notice::Refused((_, Refusal::WrongPassword))) => {
+                host_password::set(&self.data, &self.address, None);
+                Err(ClubError::NeedsHostPassword { after_wrong_one: true })
+            }
+            Heard::Notice(Notice::Refused((_, Refusal::TooManyGuesses { wait_seconds }))) => {
+                Err(ClubRefusal::TooManyGuesses { wait_seconds }.into())
+            }
+            _ => Err(self.garbled()),
+        }
+    }
+
+    fn send(&mut self, frame: Frame) -> Result<Heard, ClubError> {
+        let answer = exchange(&mut self.frames, frame, &mut self.is_locked);
+        let answer = self.runtime.block_on(async { timeout(TIME_TO_REPLY, answer).await });
+        answer.unwrap_or(Err(Trouble::Silent)).map_err(|trouble| self.unreachable(trouble))
+    }
+
+    fn garbled(&self) -> ClubError {
+        self.unreachable(Trouble::Garbled(msg!("garbled-reply")))
+    }
+
+    fn unreachable(&self, trouble: Trouble) -> ClubError {
+        ClubError::Unreachable(self.address.clone(), trouble)
+    }
+}
+
+async fn exchange(
+    frames: &mut Frames,
+    request: Frame,
+    is_locked: &mut bool,
+) -> Result<Heard, Trouble> {
+    frames.send(request).await?;
     loop {
         let Ok(frame) = timeout(HEARTBEAT, frames.next()).await else {
             frames.send(Request::Ping(()).to_frame()).await?;
@@ -132,13 +210,19 @@ async fn exchange(frames: &mut Frames, request: &ClubRequest) -> Result<ClubRepl
         if let Some(reply) =
             ClubReply::from_frame(&frame).map_err(|cause| Trouble::undecodable(&frame, &cause))?
         {
-            return Ok(reply);
+            return Ok(Heard::Reply(reply));
         }
-        match Notice::from_frame(&frame) {
-            Ok(Some(Notice::Unsupported(_))) => {
-                return Ok(ClubReply::Refused(ClubRefusal::Unsupported));
+        match Notice::from_frame(&frame).ok().flatten() {
+            Some(Notice::Unsupported(_)) => {
+                return Ok(Heard::Reply(ClubReply::Refused(ClubRefusal::Unsupported)));
             }
-            Ok(Some(Notice::Farewell(_))) => return Err(Trouble::HostStopped),
+            Some(Notice::Farewell(_)) => return Err(Trouble::HostStopped),
+            Some(Notice::Locked(())) => *is_locked = true,
+            Some(
+                it @ (Notice::PasswordReply(_) | Notice::PasswordAccepted(_) | Notice::Refused(_)),
+            ) => {
+                return Ok(Heard::Notice(it));
+            }
             _ => {}
         }
     }

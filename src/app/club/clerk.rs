@@ -18,25 +18,39 @@ use super::{
     desk::Visit,
     enter_pending,
     inbox::{Inbox, Work},
+    results::put_by,
 };
 use crate::{
     app::{Context, system::spawn, wall_time},
-    club::{Errand, Finding},
+    club::{Errand, EventResult, Finding},
     i18n::{Message, msg},
     keys::Channel,
-    store::{DataDir, club::Database},
+    store::{
+        DataDir,
+        club::{Database, Entered},
+    },
 };
 
 /// How often results are tried again during an outage.
 const RETRY: Duration = Duration::from_secs(3);
-const IDLE: Duration = Duration::from_secs(60 * 60);
+/// The standby is refreshed in a pause of this length, which holds up nobody's sign-in.
+const PAUSE: Duration = Duration::from_secs(2);
+/// And this often if there is no pause.
+const REFRESH_AT_LEAST: Duration = Duration::from_secs(15);
 
 #[derive(Debug)]
 pub enum ClerkJob {
     /// Answered with a `Finding` of the same number.
     Errand(u64, Errand),
-    /// A frame for the desk. `from` is `None` for this machine.
-    Request { connection: u64, from: Option<IpAddr>, channel: Channel, frame: Frame },
+    /// A frame for the desk. `from` is `None` for this machine. Whoever is not let in lacks the
+    /// host's password.
+    Request {
+        connection: u64,
+        from: Option<IpAddr>,
+        channel: Channel,
+        frame: Frame,
+        is_let_in: bool,
+    },
     /// That connection has closed.
     Gone(u64),
     /// A result has been kept in the data folder.
@@ -70,7 +84,8 @@ impl Clerk {
         let (context, jobs) = (context.clone(), inbox.clone());
         let thread = spawn("club", move || {
             let mut database = database(&context);
-            let outcome = if database.is_unfounded() { Ok(()) } else { database.info().map(drop) };
+            database.keep_standby(&context.data);
+            let outcome = database.refresh_standby();
             let _ = opened.send(outcome.clone());
             if must_answer && outcome.is_err() {
                 return;
@@ -80,6 +95,7 @@ impl Clerk {
                 database,
                 visits: BTreeMap::new(),
                 retry_at: None,
+                refreshed: Instant::now(),
                 is_down: false,
                 warned: Vec::new(),
                 reply: Box::new(reply),
@@ -113,6 +129,7 @@ struct Worker {
     visits: BTreeMap<u64, Visit>,
     /// Set while results are waiting.
     retry_at: Option<Instant>,
+    refreshed: Instant,
     is_down: bool,
     warned: Vec<Message>,
     reply: Box<dyn Fn(ClerkReply)>,
@@ -121,16 +138,26 @@ struct Worker {
 impl Worker {
     fn run(mut self, inbox: &Inbox) {
         self.enter_results();
-        loop {
-            let until_retry = self.retry_at.map(|at| at.saturating_duration_since(Instant::now()));
-            match inbox.take(until_retry.unwrap_or(IDLE)) {
+        let left = loop {
+            match inbox.take(PAUSE) {
                 Some(Work::Job(job)) => self.perform(job),
                 Some(Work::TurnAway(replies)) => replies.into_iter().for_each(&self.reply),
-                Some(Work::Finish) => break,
-                None => {}
+                Some(Work::Finish(left)) => break left,
+                None => self.refresh_standby(),
             }
-            if self.retry_at.is_some_and(|at| at <= Instant::now()) {
+            if self.refreshed.elapsed() > REFRESH_AT_LEAST {
+                self.refresh_standby();
+            }
+            // A database that hangs would hold up those whom the standby is serving.
+            if self.database.outage().is_none()
+                && self.retry_at.is_some_and(|at| at <= Instant::now())
+            {
                 self.enter_results();
+            }
+        };
+        for job in left {
+            if let ClerkJob::Errand(_, Errand::Enter(result)) = job {
+                self.enter(&result);
             }
         }
         self.enter_results();
@@ -143,6 +170,10 @@ impl Worker {
         match job {
             ClerkJob::EnterResults => self.enter_results(),
             ClerkJob::Gone(connection) => drop(self.visits.remove(&connection)),
+            ClerkJob::Errand(id, Errand::Enter(result)) => {
+                let finding = self.enter(&result);
+                (self.reply)(ClerkReply::Finding(id, finding));
+            }
             ClerkJob::Errand(id, errand) => {
                 // A rematch needs the last game's trophy moved and its stakes freed.
                 if matches!(errand, Errand::Equip { .. }) {
@@ -152,10 +183,10 @@ impl Worker {
                 let finding = self.note(finding).unwrap_or(Finding::Outage);
                 (self.reply)(ClerkReply::Finding(id, finding));
             }
-            ClerkJob::Request { connection, from, channel, frame } => {
+            ClerkJob::Request { connection, from, channel, frame, is_let_in } => {
                 let reply = match ClubRequest::from_frame(&frame) {
                     Ok(Some(request)) => {
-                        self.answer(connection, Visit::new(from, channel), request)
+                        self.answer(connection, Visit::new(from, channel), request, is_let_in)
                     }
                     Ok(None) => ClubReply::Refused(ClubRefusal::Unsupported),
                     Err(_) => return (self.reply)(ClerkReply::Close(connection)),
@@ -165,23 +196,64 @@ impl Worker {
         }
     }
 
-    fn answer(&mut self, connection: u64, fresh: Visit, request: ClubRequest) -> ClubReply {
-        self.enter_results();
+    fn answer(
+        &mut self,
+        connection: u64,
+        fresh: Visit,
+        request: ClubRequest,
+        is_let_in: bool,
+    ) -> ClubReply {
+        if self.database.outage().is_none() {
+            self.enter_results();
+        }
+        let changes_account = matches!(
+            request,
+            ClubRequest::FinishRegistering(_)
+                | ClubRequest::FinishSigningIn(_)
+                | ClubRequest::FinishChanging(_)
+                | ClubRequest::SignOut(_)
+        );
+        let is_sign_in = matches!(request, ClubRequest::FinishSigningIn(_));
         let mut visit = self.visits.remove(&connection).unwrap_or(fresh);
-        let reply = visit.answer(&mut self.database, request);
+        let reply = visit.answer(&mut self.database, request, is_let_in);
         if visit.is_under_way() {
             self.visits.insert(connection, visit);
+        }
+        let was_on_standby = is_sign_in && self.database.outage().is_some();
+        if changes_account && reply.is_ok() && !was_on_standby {
+            self.refresh_standby();
         }
         self.note(reply).unwrap_or(ClubReply::Refused(ClubRefusal::Outage))
     }
 
-    fn enter_results(&mut self) {
-        let outcome = enter_pending(&self.data, &mut self.database, |warning| {
-            if !self.warned.contains(&warning) {
-                self.warned.push(warning.clone());
-                (self.reply)(ClerkReply::Warning(warning));
+    fn refresh_standby(&mut self) {
+        let outcome = self.database.refresh_standby();
+        self.refreshed = Instant::now();
+        self.note(outcome);
+    }
+
+    /// It takes its turn after any that are waiting, since ratings depend on the order.
+    fn enter(&mut self, result: &EventResult) -> Finding {
+        if self.retry_at.is_none() {
+            let outcome = self.database.enter_event_result(result);
+            match self.note(outcome) {
+                Some(Entered::Now | Entered::Earlier) => return Finding::Entered,
+                Some(Entered::NotOurs) => {}
+                None => self.retry_at = Some(Instant::now() + RETRY),
             }
-        });
+        }
+        match put_by(&self.data, &mut self.database, result) {
+            Ok(()) => Finding::Entered,
+            Err(why) => {
+                warn_once(&mut self.warned, &self.reply, msg!("club-result-not-kept", why = why));
+                Finding::Outage
+            }
+        }
+    }
+
+    fn enter_results(&mut self) {
+        let warn = |warning| warn_once(&mut self.warned, &self.reply, warning);
+        let outcome = enter_pending(&self.data, &mut self.database, warn);
         let was_waiting = self.retry_at.is_some();
         self.retry_at = outcome.is_err().then(|| Instant::now() + RETRY);
         // With nothing to enter, the database has not been asked.
@@ -192,13 +264,21 @@ impl Worker {
 
     /// Tells of an outage when it begins, and when it is over with nothing left waiting.
     fn note<T>(&mut self, outcome: Result<T, Message>) -> Option<T> {
-        let is_down = outcome.is_err() || (self.is_down && self.retry_at.is_some());
+        let why = outcome.as_ref().err().or(self.database.outage());
+        let is_down = why.is_some() || (self.is_down && self.retry_at.is_some());
         if is_down != std::mem::replace(&mut self.is_down, is_down) {
-            (self.reply)(ClerkReply::Warning(match &outcome {
-                Err(why) => msg!("club-outage-began", why = why.clone()),
-                Ok(_) => msg!("club-outage-over"),
+            (self.reply)(ClerkReply::Warning(match why {
+                Some(why) => msg!("club-outage-began", why = why.clone()),
+                None => msg!("club-outage-over"),
             }));
         }
         outcome.ok()
+    }
+}
+
+fn warn_once(warned: &mut Vec<Message>, reply: &dyn Fn(ClerkReply), warning: Message) {
+    if !warned.contains(&warning) {
+        warned.push(warning.clone());
+        reply(ClerkReply::Warning(warning));
     }
 }

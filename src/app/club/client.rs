@@ -2,8 +2,8 @@
 
 use rand::{Rng, rngs::OsRng};
 use yosumi_protocol::{
-    GameKind, Name, PublicKey,
-    club::{ClubInfo, ClubRefusal, ClubRequest, Device, Pass, RankBy, Scores},
+    Name, PublicKey,
+    club::{ClubInfo, ClubRefusal, ClubRequest, Device, Pass},
 };
 
 use super::{
@@ -11,14 +11,14 @@ use super::{
     call::{self, Call, ask},
     check_new_password,
     home::note_name,
-    home_club, sign_ins, wallet,
+    home_club, host_password, sign_ins, wallet,
 };
 use crate::{
     app::Context,
     client::Address,
     i18n::{Message, msg},
     keys::{
-        Identity,
+        Identity, PasswordSecret,
         account::{Choosing, Proving},
     },
     name::{name_key, same_name},
@@ -57,6 +57,18 @@ impl Club {
     /// Accepts the key that a [`ClubError::ChangedKey`] offered, from now on.
     pub fn trust(&self, offered: PublicKey) -> Result<(), ClubError> {
         self.address().map_or(Ok(()), |address| call::trust(&self.context.data, address, offered))
+    }
+
+    /// For the rest of this run, in place of `YOSUMI_PASSWORD`.
+    pub fn use_host_password(&self, password: &str) {
+        if let Some(address) = self.address() {
+            host_password::set(&self.context.data, address, Some(PasswordSecret::new(password)));
+        }
+    }
+
+    /// Succeeds if the host has no password, or takes the one that this run has.
+    pub fn check_host_password(&self) -> Result<(), ClubError> {
+        self.call()?.0.unlock()
     }
 
     pub fn info(&self) -> Result<ClubInfo, ClubError> {
@@ -117,11 +129,10 @@ impl Club {
         if sign_ins(&self.context).is_empty() {
             return Ok(None);
         }
-        let identify = |call: &mut Call, sign_in: &SignIn, pass| {
-            let name = ask!(call, Identify(pass) => Account)?.ok_or(ClubRefusal::NotSignedIn)?;
-            Ok(SignIn { name, ..sign_in.clone() })
+        let present = |call: &mut Call, sign_in: &SignIn, pass| {
+            Ok(SignIn { name: identify(call, pass)?, ..sign_in.clone() })
         };
-        match self.as_member(identify) {
+        match self.as_member(present) {
             Err(ClubError::Refused(ClubRefusal::NotSignedIn)) => Ok(None),
             outcome => outcome.map(Some),
         }
@@ -166,25 +177,16 @@ impl Club {
     pub fn change_password(&self, old: &str, new: &str) -> Result<(), ClubError> {
         check_new_password(new)?;
         let (choosing, request) = begin(new, Choosing::start)?;
-        self.as_member(|call, sign_in, _| {
-            prove(call, &sign_in.name, old, &sign_in.device, sign_in.remembered)?;
+        self.as_member(|call, sign_in, pass| {
+            let name = identify(call, pass)?;
+            prove(call, &name, old, &sign_in.device, sign_in.remembered)?;
             let offer = ask!(call, ChangePassword(request) => Challenge)?;
             let record = choosing.finish(&offer, &mut OsRng).ok_or_else(|| call.garbled())?;
             ask!(call, FinishChanging(record) => Done)
         })
     }
 
-    /// With the own place and history of whoever is signed in.
-    pub fn scores(&self, kind: GameKind, by: RankBy) -> Result<Scores, ClubError> {
-        let (mut call, club) = self.call()?;
-        let sign_in = self.sign_in_to(&club);
-        let pass = sign_in.as_ref().map(|it| call.pass(&it.device));
-        let scores = ask!(call, Scores((kind, by, pass)) => Scores)?;
-        sign_in.filter(|_| scores.own.is_none()).map_or(Ok(()), |it| self.lose(it))?;
-        Ok(scores)
-    }
-
-    fn call(&self) -> Result<(Call, ClubInfo), ClubError> {
+    pub(super) fn call(&self) -> Result<(Call, ClubInfo), ClubError> {
         let mut call = Call::open(&self.context, self.address())?;
         let club = ask!(call, Info(()) => Info)?;
         self.address().inspect(|address| note_name(&self.context, address, &club.name));
@@ -192,7 +194,7 @@ impl Club {
     }
 
     /// A club is the same club at any address, and at any host that shares its database.
-    fn sign_in_to(&self, club: &ClubInfo) -> Option<SignIn> {
+    pub(super) fn sign_in_to(&self, club: &ClubInfo) -> Option<SignIn> {
         sign_ins(&self.context).into_iter().find(|it| it.club == club.id)
     }
 
@@ -211,7 +213,7 @@ impl Club {
     }
 
     /// Any host can claim a club's id, so only the one that gave the sign-in can end it.
-    fn lose(&self, sign_in: SignIn) -> Result<(), ClubError> {
+    pub(super) fn lose(&self, sign_in: SignIn) -> Result<(), ClubError> {
         if sign_in.address != self.address {
             return Ok(());
         }
@@ -239,6 +241,11 @@ fn begin<T>(password: &str, start: fn(&str, &mut OsRng) -> Option<T>) -> Result<
         return Err(ClubError::EmptyPassword);
     }
     start(password, &mut OsRng).ok_or_else(|| msg!("club-key-failed").into())
+}
+
+/// The account's present name, which the owner may have changed since the sign-in.
+fn identify(call: &mut Call, pass: Pass) -> Result<Name, ClubError> {
+    Ok(ask!(call, Identify(pass) => Account)?.ok_or(ClubRefusal::NotSignedIn)?)
 }
 
 /// Signs a device in, and returns the account's name.

@@ -4,17 +4,18 @@ use std::net::IpAddr;
 
 use rand::rngs::OsRng;
 use yosumi_protocol::{
-    AccountId, Name, PublicKey,
-    club::{ClubRefusal, ClubReply, ClubRequest, Device, Pass},
+    AccountId, Label, Name, PublicKey,
+    club::{ClubRefusal, ClubReply, ClubRequest, Device, Pass, ScorePage, ScoreQuery},
 };
 
 use crate::{
     app::wall_time,
-    i18n::Message,
+    i18n::{Lang, Message, msg},
     keys::{
         Channel, Statement,
         account::{Challenge, Offer},
     },
+    name::same_name,
     store::club::{Claim, Database, NewDevice},
 };
 
@@ -27,6 +28,7 @@ pub(super) struct Visit {
 
 /// What the next request may continue. Any request ends it.
 enum Step {
+    Identified(Name),
     Registering(Name, Offer),
     SigningIn(Claim, Challenge),
     SignedIn(Claim, PublicKey),
@@ -53,6 +55,35 @@ impl From<Message> for Stop {
 const BAD: ClubRefusal = ClubRefusal::BadRequest;
 const DONE: ClubReply = ClubReply::Done(());
 
+/// What can be asked without the host's password: the club's name, which the host announces anyway,
+/// and the affairs of an account whose device is asking. Nothing tells which names have accounts.
+fn is_for_strangers(request: &ClubRequest, step: Option<&Step>) -> bool {
+    match request {
+        ClubRequest::Info(())
+        | ClubRequest::Identify(_)
+        | ClubRequest::SignOut(_)
+        | ClubRequest::Scores(_)
+        | ClubRequest::ScorePage(_)
+        | ClubRequest::Collection(_)
+        | ClubRequest::MarkSeen(_)
+        | ClubRequest::Buy(_) => true,
+        // To change its password, which begins with proving the old one.
+        ClubRequest::SignIn((name, _)) => {
+            matches!(step, Some(Step::Identified(own)) if same_name(own, name))
+        }
+        ClubRequest::FinishSigningIn(_)
+        | ClubRequest::ChangePassword(_)
+        | ClubRequest::FinishChanging(_) => true,
+        _ => false,
+    }
+}
+
+/// Only a client that cannot prove the password shows these words, and its language is not known.
+fn locked() -> ClubRefusal {
+    let words = [Lang::English, Lang::Japanese].map(|lang| lang.text(&msg!("club-refused-locked")));
+    ClubRefusal::Other(Label::clean(&words.join(" ")))
+}
+
 impl Visit {
     pub fn new(from: Option<IpAddr>, channel: Channel) -> Self {
         Self { from, channel, step: None }
@@ -68,16 +99,25 @@ impl Visit {
         &mut self,
         database: &mut Database,
         request: ClubRequest,
+        is_let_in: bool,
     ) -> Result<ClubReply, Message> {
-        match self.serve(database, request) {
+        match self.serve(database, request, is_let_in) {
             Ok(reply) => Ok(reply),
             Err(Stop::Refused(refusal)) => Ok(ClubReply::Refused(refusal)),
             Err(Stop::Failed(why)) => Err(why),
         }
     }
 
-    fn serve(&mut self, database: &mut Database, request: ClubRequest) -> Result<ClubReply, Stop> {
+    fn serve(
+        &mut self,
+        database: &mut Database,
+        request: ClubRequest,
+        is_let_in: bool,
+    ) -> Result<ClubReply, Stop> {
         let (now, step) = (wall_time(), self.step.take());
+        if !is_let_in && !is_for_strangers(&request, step.as_ref()) {
+            return Err(locked().into());
+        }
         Ok(match request {
             ClubRequest::Info(()) => ClubReply::Info(database.info()?),
             ClubRequest::LookUp(name) => {
@@ -121,12 +161,17 @@ impl Visit {
                 DONE
             }
             ClubRequest::Identify(pass) => {
-                ClubReply::Account(database.identify(self.key(pass)?, now)?.map(|it| it.name))
+                let name = database.identify(self.key(pass)?, now)?.map(|it| it.name);
+                self.step = name.clone().map(Step::Identified);
+                ClubReply::Account(name)
             }
             ClubRequest::SignOut(pass) => database.sign_out(self.key(pass)?).map(|()| DONE)?,
             ClubRequest::Scores((kind, by, pass)) => {
-                let own = pass.map(|pass| self.holder(database, pass)).transpose()?.flatten();
-                ClubReply::Scores(database.scores(kind, by, own)?)
+                let query = ScoreQuery::new(kind, by);
+                ClubReply::Scores(self.scores(database, query, pass, is_let_in)?.scores)
+            }
+            ClubRequest::ScorePage((query, pass)) => {
+                ClubReply::ScorePage(self.scores(database, query, pass, is_let_in)?)
             }
             ClubRequest::Collection(pass) => {
                 let account = self.account(database, pass)?;
@@ -142,6 +187,24 @@ impl Visit {
             }
             _ => ClubReply::Refused(ClubRefusal::Unsupported),
         })
+    }
+
+    fn scores(
+        &self,
+        database: &mut Database,
+        query: ScoreQuery,
+        pass: Option<Pass>,
+        is_let_in: bool,
+    ) -> Result<ScorePage, Stop> {
+        let own = pass.map(|pass| self.holder(database, pass)).transpose()?.flatten();
+        if is_let_in {
+            return Ok(database.score_page(query, own)?);
+        }
+        let mut page = database.score_page(query, Some(own.ok_or_else(locked)?))?;
+        let own = page.scores.own.clone().ok_or_else(locked)?;
+        page.provisional.retain(|name| *name == own.name);
+        page.scores.top = Vec::from_iter(own.rank.is_some().then_some(own));
+        Ok(ScorePage { is_own_only: true, ..page })
     }
 
     fn challenge(&mut self, next: Step, response: Vec<u8>) -> ClubReply {

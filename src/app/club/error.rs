@@ -31,6 +31,10 @@ pub enum ClubError {
         remembered: PublicKey,
         offered: PublicKey,
     },
+    /// [`super::Club::use_host_password`] gives it.
+    NeedsHostPassword {
+        after_wrong_one: bool,
+    },
     Unreachable(Address, Trouble),
     /// Trouble on this machine, or with its own database.
     Failed(Message),
@@ -46,6 +50,8 @@ impl ClubError {
             &Self::ChangedKey { remembered, offered } => {
                 Question::ChangedKey { remembered, offered }.message()
             }
+            Self::NeedsHostPassword { after_wrong_one: false } => msg!("club-needs-host-password"),
+            Self::NeedsHostPassword { after_wrong_one: true } => msg!("club-wrong-host-password"),
             Self::Unreachable(address, trouble) => {
                 msg!("club-unreachable", address = address.to_string(), why = trouble.message())
             }

@@ -24,7 +24,8 @@ pub(super) enum Work {
     Job(ClerkJob),
     /// Replies to jobs for which there was no room.
     TurnAway(Vec<ClerkReply>),
-    Finish,
+    /// With the errands that were still waiting.
+    Finish(Vec<ClerkJob>),
 }
 
 #[derive(Default)]
@@ -92,7 +93,7 @@ impl Queues {
 
     fn take(&mut self) -> Option<Work> {
         if self.is_closed {
-            return Some(Work::Finish);
+            return Some(Work::Finish(self.errands.drain(..).collect()));
         }
         if !self.unrun.is_empty() || !self.unanswered.is_empty() {
             let busy = || ClubReply::Refused(ClubRefusal::Busy).to_frame();

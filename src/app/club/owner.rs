@@ -1,13 +1,16 @@
 //! What only the club's owner can do, straight on its database.
 
-use rand::{rngs::OsRng, seq::SliceRandom};
-use yosumi_protocol::Name;
+use std::path::{Path, PathBuf};
 
-use super::{database, enter_pending};
+use jiff::{Timestamp, tz::TimeZone};
+use rand::{rngs::OsRng, seq::SliceRandom};
+use yosumi_protocol::{Name, club::ClubRefusal};
+
+use super::{ClubError, database, enter_pending};
 use crate::{
     app::{Context, wall_time},
     i18n::{Message, msg},
-    store::club::{Database, Member},
+    store::club::{Database, Member, MemberRow},
 };
 
 /// Gives an account a random password, and signs it out everywhere. Returns its name and that.
@@ -25,6 +28,73 @@ pub fn release(context: &Context, name: &str) -> Result<(Name, bool), Message> {
     let (mut database, member) = find(context, name)?;
     enter_pending(&context.data, &mut database, drop)?;
     Ok((member.name, database.release(member.account.id, wall_time())?))
+}
+
+pub fn members(context: &Context) -> Result<Vec<MemberRow>, Message> {
+    let mut database = database(context);
+    if database.is_unfounded() {
+        return Ok(Vec::new());
+    }
+    // What cannot be entered now stays for the next time, and need not hide the members.
+    let _ = enter_pending(&context.data, &mut database, drop);
+    database.members()
+}
+
+/// The name, the games, and the dates of joining and of the last game, in this machine's time zone.
+pub fn member_cells(member: &MemberRow) -> [String; 4] {
+    let date = |seconds: Option<i64>| {
+        let time = seconds.and_then(|it| Timestamp::from_second(it).ok());
+        time.map_or("-".to_owned(), |it| TimeZone::system().to_datetime(it).date().to_string())
+    };
+    [
+        member.name.to_string(),
+        member.games.to_string(),
+        date(Some(member.joined)),
+        date(member.last_game),
+    ]
+}
+
+/// The name as the account spells it.
+pub fn member(context: &Context, name: &str) -> Result<Name, Message> {
+    Ok(find(context, name)?.1.name)
+}
+
+/// Says what it has done, like the next.
+pub fn rename_member(context: &Context, name: &str, typed: &str) -> Result<Message, Message> {
+    if typed.trim().chars().count() > Name::MAX_CHARS {
+        return Err(msg!("club-name-too-long", most = Name::MAX_CHARS));
+    }
+    let new = &Name::clean(typed);
+    let (mut database, member) = find(context, name)?;
+    // A result from a real board finds its member by name.
+    enter_pending(&context.data, &mut database, drop)?;
+    match database.rename_member(member.account.id, new)? {
+        Ok(()) => Ok(msg!("club-renamed", name = &member.name, new = new)),
+        Err(ClubRefusal::NameTaken) => Err(msg!("club-rename-taken", name = new)),
+        Err(refusal) => Err(ClubError::Refused(refusal).message()),
+    }
+}
+
+pub fn remove_member(context: &Context, name: &str) -> Result<Message, Message> {
+    let (mut database, member) = find(context, name)?;
+    enter_pending(&context.data, &mut database, drop)?;
+    database.remove_member(member.account.id).map(|()| msg!("club-removed", name = &member.name))
+}
+
+/// With the results that a crash left waiting. Returns where an earlier file has been kept.
+pub fn back_up(
+    context: &Context,
+    path: &Path,
+    warn: impl FnMut(Message),
+) -> Result<Option<PathBuf>, Message> {
+    let mut database = database(context);
+    enter_pending(&context.data, &mut database, warn)?;
+    database.back_up(path, &context.data)
+}
+
+/// Returns where the club as it was has been kept. Results that wait are entered after it.
+pub fn restore(context: &Context, path: &Path) -> Result<Option<PathBuf>, Message> {
+    database(context).restore(path, &context.data)
 }
 
 fn find(context: &Context, name: &str) -> Result<(Database, Member), Message> {

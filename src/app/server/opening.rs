@@ -182,9 +182,11 @@ fn first_tables(
     };
     let mut host = Host::new(config, host_now());
     let mut old_journals = Vec::new();
+    // A club's password is not that of its visitors' tables.
+    let of_tables = password.filter(|_| !matches!(start, Start::Club(_)));
     let mut resume = |host: &mut Host, (journals, warnings): Journals| {
         warnings.into_iter().for_each(|warning| reports.warn(warning));
-        let restored = resume(host, &journals, password);
+        let restored = resume(host, &journals, of_tables);
         let all_restored = restored.iter().map(|tables| tables.iter().all(Option::is_some));
         old_journals = journals.into_iter().zip(all_restored).collect();
         restored.into_iter().flatten().flatten().next_back()
@@ -228,6 +230,7 @@ fn first_tables(
         Start::Club(journals) => {
             resume(&mut host, journals);
             host.let_visitors_open();
+            host.require_password(password);
         }
         Start::Event(start) => {
             resume(&mut host, Abandoned::find(&context.data.of_event(start.event.setup().id)));

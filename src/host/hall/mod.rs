@@ -114,6 +114,7 @@ impl Host {
             }
         }
         self.shared.is_room_paused = event.is_paused();
+        self.require_password(event.setup().password);
         self.hall = Some(Hall {
             told: Arc::new(event.clone()),
             unsynced: VecDeque::new(),
@@ -139,7 +140,10 @@ impl Host {
     }
 
     pub(super) fn log_results(&mut self) {
-        self.with_hall(Self::collect_results);
+        self.with_hall(|host, hall| {
+            host.collect_results(hall);
+            host.send_event_results(&hall.event);
+        });
     }
 
     pub(super) fn tend_hall(&mut self) {
@@ -150,6 +154,7 @@ impl Host {
             if hall.digest.log_length != hall.told.log().len() {
                 hall.digest = Digest::of(&hall.told);
             }
+            host.send_event_results(&hall.told);
             host.set_tables(hall);
             host.lead_visitors(hall);
             // Clients leave by themselves. One that does not must not keep the host.
@@ -196,6 +201,7 @@ impl Host {
                     host.shared.emit(Effect::Announce(hall.told.describe(entry)));
                     host.change_clocks(hall, &entry.change, 1);
                 }
+                host.send_event_results(&hall.told);
                 asker.into_iter().for_each(|asker| host.answer_organiser(asker, Ok(())));
                 host.shared.is_room_paused = hall.told.is_paused();
                 let stage = hall.told.stage();

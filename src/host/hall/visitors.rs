@@ -11,7 +11,7 @@ use crate::{
         table::{Departure, Table, require},
         vetting::Applicant,
     },
-    keys::{Checkpoint, PasswordSecret},
+    keys::Checkpoint,
     tournament::EntrantId,
 };
 
@@ -36,11 +36,6 @@ impl Visitor {
 }
 
 impl Hall {
-    /// What a newcomer must know. An entrant's key is proof enough.
-    pub fn password_for(&self, key: PublicKey) -> Option<PasswordSecret> {
-        self.event.setup().password.filter(|_| !self.has_entrant(key))
-    }
-
     pub fn has_entrant(&self, key: PublicKey) -> bool {
         self.event.entrant_with_key(key).is_some()
     }

@@ -81,7 +81,7 @@ impl Table {
                 let player = self.players().find(|&it| self.account_of(it) == Some(account));
                 player.map_or(Hold::Club, Hold::Staked)
             }
-            Finding::Outage | Finding::Vetted(_) => Hold::Club,
+            Finding::Outage | Finding::Vetted(_) | Finding::Entered => Hold::Club,
         };
         self.supply.setback = Some((setback, shared.now.moment + ASK_AGAIN_AFTER));
     }

@@ -43,18 +43,18 @@ pub struct NewDevice {
     pub from: Option<IpAddr>,
 }
 
-fn name_hash(name: &str) -> String {
+pub(super) fn name_hash(name: &str) -> String {
     hex::encode(Sha256::digest(name_key(name)))
 }
 
 impl Database {
     pub fn find(&mut self, name: &str) -> Result<Option<Member>, Message> {
-        self.read(|it| it.named(name))
+        self.read_or_standby(|it| it.named(name))
     }
 
     /// The account that a device is signed in to.
     pub fn identify(&mut self, key: PublicKey, now: WallTime) -> Result<Option<Member>, Message> {
-        self.read(|it| it.holder(key, now))
+        self.read_or_standby(|it| it.holder(key, now))
     }
 
     /// Makes an account with its first tiles, and signs the device in to it.
@@ -102,7 +102,7 @@ impl Database {
     /// Counts a wrong guess, until [`Database::admit`] takes it back. It cannot be counted later:
     /// a guesser learns the outcome from the challenge, and need never answer it.
     pub fn claim(&mut self, name: &str, from: Option<IpAddr>, now: WallTime) -> Refusable<Claim> {
-        self.change(|it| {
+        let claim = |it: &mut Transaction| {
             let Some(member) = it.named(name)? else { return Ok(Err(ClubRefusal::UnknownName)) };
             let id = member.account.id;
             let select = "SELECT credential, last_address FROM club_accounts WHERE id = ?";
@@ -117,11 +117,25 @@ impl Database {
                 Some(wait_seconds) => Err(ClubRefusal::TooManyGuesses { wait_seconds }),
                 None => Ok(Claim { member, credential: Credential(credential) }),
             })
-        })
+        };
+        self.or_standby(|database| database.change(claim))
     }
 
     /// Signs a device in, once the claim's password has been proved.
     pub fn admit(&mut self, claim: &Claim, device: NewDevice, now: WallTime) -> Refusable<()> {
+        let outcome = self.or_standby(|database| database.admit_here(claim, device, now))?;
+        if outcome.is_ok() {
+            self.note_sign_in(claim, device, now);
+        }
+        Ok(outcome)
+    }
+
+    pub(super) fn admit_here(
+        &mut self,
+        claim: &Claim,
+        device: NewDevice,
+        now: WallTime,
+    ) -> Refusable<()> {
         self.change_if_current(claim, |it, id| {
             it.forgive(id, device.from)?;
             it.add_device(id, device, now)
@@ -209,7 +223,7 @@ impl Transaction<'_> {
         self.sql.run("DELETE FROM club_devices WHERE public_key = ?", &[&key]).map(drop)
     }
 
-    fn set_password(
+    pub(super) fn set_password(
         &mut self,
         account: AccountId,
         new: &Credential,

@@ -21,8 +21,9 @@ impl Database {
         match errand {
             Errand::Vet { .. } if self.is_unfounded() => Ok(Finding::Vetted(Vetted::Guest)),
             Errand::Vet { name, devices } => {
-                self.read(|it| it.vet(name, devices, now)).map(Finding::Vetted)
+                self.read_or_standby(|it| it.vet(name, devices, now)).map(Finding::Vetted)
             }
+            Errand::Enter(result) => self.enter_event_result(result).map(|_| Finding::Entered),
             Errand::Equip { accounts, .. } if accounts.is_empty() => {
                 Ok(Finding::Equipped(Equipped::Collections(Vec::new())))
             }
@@ -95,7 +96,7 @@ impl Transaction<'_> {
         Ok(row.map(|(game,)| GameId(game.cast_unsigned())))
     }
 
-    fn unstake(&mut self, account: AccountId) -> Outcome<()> {
+    pub(super) fn unstake(&mut self, account: AccountId) -> Outcome<()> {
         self.sql.run("DELETE FROM club_stakes WHERE account = ?", &[&account]).map(drop)
     }
 }

@@ -1,8 +1,13 @@
 //! Entering a result: the game, its points, the ratings, the trophy and the refill, all or none.
 
-use yosumi_protocol::{AccountId, GameKind, Player};
+use std::ops::RangeInclusive;
 
-use super::{Database, Transaction, sql::Outcome};
+use yosumi_protocol::{AccountId, GameId, GameKind, Level, Player};
+
+use super::{
+    Database, Transaction,
+    sql::{Outcome, narrow},
+};
 use crate::{
     club::{Award, Cause, Finisher, GameResult, Moved, Rating, Who, awards, rate},
     game::{
@@ -19,6 +24,44 @@ pub enum Entered {
     Earlier,
     /// It is another club's, and is left for that club.
     NotOurs,
+}
+
+/// A game as it was entered, in turn order.
+pub(super) struct StoredGame {
+    pub id: GameId,
+    pub finishers: Vec<Finisher>,
+    /// Each finisher's points, and their rating afterwards.
+    pub figures: Vec<(u32, Option<i64>)>,
+}
+
+/// `game, name, account, computer, place, score, points, rating`
+type FinisherRow = (i64, String, i64, i64, i64, i64, i64, Option<i64>);
+
+impl StoredGame {
+    /// Those for whom it counts, with their ranks and the points that they were given then.
+    pub fn counted(&self) -> impl Iterator<Item = (Award, u8)> {
+        let given = self.finishers.iter().zip(&self.figures);
+        awards(&self.finishers).into_iter().zip(given).filter_map(|(award, (it, (points, _)))| {
+            Some((Award { points: *points, ..award? }, it.rank))
+        })
+    }
+
+    /// The rows are those of one game.
+    fn from_rows(rows: &[FinisherRow]) -> Outcome<Self> {
+        let id = GameId(rows.first().map_or(0, |row| row.0.cast_unsigned()));
+        let mut game = Self { id, finishers: Vec::new(), figures: Vec::new() };
+        for (_, name, account, computer, place, score, points, rating) in rows.iter().cloned() {
+            let who = match (account, computer) {
+                (0, 0) => Who::Guest,
+                (0, level) => Who::Computer(Level(narrow(level)?)),
+                (id, _) => Who::Account(AccountId(narrow(id)?)),
+            };
+            let (rank, score) = (narrow(place)?, narrow(score)?);
+            game.finishers.push(Finisher { name: name.into(), who, rank, score });
+            game.figures.push((narrow(points)?, rating));
+        }
+        Ok(game)
+    }
 }
 
 impl Database {
@@ -45,8 +88,28 @@ impl Database {
 }
 
 impl Transaction<'_> {
+    /// It has no finishers if it was never entered.
+    pub(super) fn stored_game(&mut self, game: GameId) -> Outcome<StoredGame> {
+        let select = "SELECT game, name, account, computer, place, score, points, rating
+            FROM club_finishers WHERE game = ? ORDER BY player";
+        StoredGame::from_rows(&self.sql.rows(select, &[&game])?)
+    }
+
+    /// Those that ended at these local times, in the order in which they were rated.
+    pub(super) fn stored_games(
+        &mut self,
+        kind: GameKind,
+        ended: &RangeInclusive<i64>,
+    ) -> Outcome<Vec<StoredGame>> {
+        let select = "SELECT game, name, account, computer, place, score, points, rating
+            FROM club_finishers JOIN club_games ON id = game
+            WHERE kind = ? AND ended + utc_offset BETWEEN ? AND ? ORDER BY entered, player";
+        let rows: Vec<FinisherRow> = self.sql.rows(select, &[&kind, ended.start(), ended.end()])?;
+        rows.chunk_by(|a, b| a.0 == b.0).map(StoredGame::from_rows).collect()
+    }
+
     /// `false` if it is there already. A void game gives way to the same game, finished after all.
-    fn add_game(&mut self, result: &GameResult) -> Outcome<bool> {
+    pub(super) fn add_game(&mut self, result: &GameResult) -> Outcome<bool> {
         let GameResult { game, kind, ended, event, .. } = result;
         let is_void = result.finishers.is_empty();
         if !is_void {
@@ -71,7 +134,7 @@ impl Transaction<'_> {
     }
 
     /// An account can be missing from a database that was restored from a backup. It was a guest.
-    fn known(&mut self, finishers: &[Finisher]) -> Outcome<Vec<Finisher>> {
+    pub(super) fn known(&mut self, finishers: &[Finisher]) -> Outcome<Vec<Finisher>> {
         let mut finishers = finishers.to_vec();
         for finisher in &mut finishers {
             if let Who::Account(id) = finisher.who
@@ -83,7 +146,11 @@ impl Transaction<'_> {
         Ok(finishers)
     }
 
-    fn add_finishers(&mut self, result: &GameResult, finishers: &[Finisher]) -> Outcome<()> {
+    pub(super) fn add_finishers(
+        &mut self,
+        result: &GameResult,
+        finishers: &[Finisher],
+    ) -> Outcome<()> {
         let GameResult { game, kind, ended, .. } = result;
         let awards = awards(finishers);
         for (player, (finisher, award)) in (0_i64..).zip(finishers.iter().zip(&awards)) {

@@ -22,6 +22,7 @@ pub(super) fn movement(
         "new account" => Cause::NewAccount,
         "refill" => Cause::Refill(game),
         "win" => Cause::Win(game),
+        "correction" => Cause::Correction(game),
         "trophy" => Cause::Trophy(game, AccountId(narrow(other)?)),
         "purchase" => Cause::Purchase(RequestId(source.cast_unsigned())),
         _ => return Err(Fault::Damaged),
@@ -30,6 +31,9 @@ pub(super) fn movement(
         ("tile", 1) => Moved::Gained(Item(narrow(subject)?)),
         ("tile", -1) => Moved::Lost(Item(narrow(subject)?)),
         ("point", 1..) => Moved::Earned(GameKind(narrow(subject)?), narrow(amount)?),
+        ("point", _) if cause == Cause::Correction(game) => {
+            Moved::Revoked(GameKind(narrow(subject)?), narrow(amount.saturating_neg())?)
+        }
         ("point", _) => Moved::Spent(narrow(amount.saturating_neg())?),
         _ => return Err(Fault::Damaged),
     };
@@ -58,11 +62,12 @@ impl Transaction<'_> {
             Moved::Gained(item) => ("tile", item.0, 1),
             Moved::Lost(item) => ("tile", item.0, -1),
             Moved::Earned(kind, points) => ("point", kind.0, i64::from(points)),
+            Moved::Revoked(kind, points) => ("point", kind.0, -i64::from(points)),
             Moved::Spent(points) => ("point", GameKind::HEXAFLIP.0, -i64::from(points)),
         };
         match moved {
             Moved::Gained(item) | Moved::Lost(item) => self.add_copies(account, item, amount)?,
-            Moved::Earned(kind, _) => {
+            Moved::Earned(kind, _) | Moved::Revoked(kind, _) => {
                 let earn =
                     "UPDATE club_standings SET points = points + ? WHERE kind = ? AND account = ?";
                 self.sql.run(earn, &[&amount, &kind, &account])?;
@@ -76,6 +81,7 @@ impl Transaction<'_> {
             Cause::NewAccount => ("new account", 0, None),
             Cause::Refill(game) => ("refill", game.0, None),
             Cause::Win(game) => ("win", game.0, None),
+            Cause::Correction(game) => ("correction", game.0, None),
             Cause::Trophy(game, other) => ("trophy", game.0, Some(other)),
             Cause::Purchase(request) => ("purchase", request.0, None),
         };

@@ -4,13 +4,18 @@
 //! number of hosts happen one after another, and none can deadlock.
 
 mod accounts;
+mod backup;
 mod collections;
+mod contents;
+mod corrections;
 mod errands;
 mod games;
 mod ledger;
+mod members;
 mod schema;
 mod scores;
 mod sql;
+mod standby;
 mod tallies;
 mod url;
 
@@ -21,9 +26,10 @@ use std::{
 
 pub use accounts::{Claim, Member, NewDevice};
 pub use games::Entered;
+pub use members::MemberRow;
 use rand::{SeedableRng, rngs::StdRng};
-use schema::Opened;
 use sql::{Fault, Outcome, Sql};
+use standby::Standby;
 pub use url::DatabaseUrl;
 use url::Site;
 use yosumi_protocol::{
@@ -40,6 +46,8 @@ use crate::{
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// After losing the database, calls fail at once for this long, so that they do not queue up.
 const REST: Duration = Duration::from_secs(2);
+/// For work on every row: a backup, a restore, or all ratings anew.
+const LONG_TIME_LIMIT: Duration = Duration::from_secs(10 * 60);
 
 /// The outer error is the database's, and the inner one is the club's answer.
 pub type Refusable<T> = Result<Result<T, ClubRefusal>, Message>;
@@ -47,11 +55,21 @@ pub type Refusable<T> = Result<Result<T, ClubRefusal>, Message>;
 /// Its calls block, so it belongs on a thread that runs no sockets. It connects when it must.
 pub struct Database {
     url: DatabaseUrl,
-    first_name: Name,
+    /// `None` if it is not to found a club.
+    first_name: Option<Name>,
     limit: Duration,
     random: StdRng,
     opened: Option<Opened>,
     lost: Option<(Instant, Message)>,
+    /// Whether the last failure was one that only a restore can mend.
+    is_damaged: bool,
+    standby: Option<Box<Standby>>,
+}
+
+struct Opened {
+    sql: Sql,
+    /// See [`Site::file_id`].
+    file: Option<u64>,
 }
 
 /// What the statements of one call run in.
@@ -64,8 +82,20 @@ struct Transaction<'a> {
 impl Database {
     /// If there is no club there yet, the first call founds one under this name.
     pub fn new(url: DatabaseUrl, first_name: Name) -> Self {
-        let random = StdRng::from_entropy();
-        Self { url, first_name, limit: TIME_LIMIT, random, opened: None, lost: None }
+        Self::at(url, Some(first_name))
+    }
+
+    fn at(url: DatabaseUrl, first_name: Option<Name>) -> Self {
+        Self {
+            url,
+            first_name,
+            limit: TIME_LIMIT,
+            random: StdRng::from_entropy(),
+            opened: None,
+            lost: None,
+            is_damaged: false,
+            standby: None,
+        }
     }
 
     /// A club for simulations, whose id and gifts follow from the seed.
@@ -86,8 +116,12 @@ impl Database {
             && (*creates_folder || has_folder())
     }
 
+    pub fn id(&mut self) -> Result<ClubId, Message> {
+        self.read(|it| Ok(it.club))
+    }
+
     pub fn info(&mut self) -> Result<ClubInfo, Message> {
-        self.read(|it| {
+        self.read_or_standby(|it| {
             let (name,): (String,) =
                 it.sql.row("SELECT name FROM club", &[])?.ok_or(Fault::Damaged)?;
             Ok(ClubInfo { id: it.club, name: name.into() })
@@ -99,38 +133,38 @@ impl Database {
     }
 
     pub fn keys(&mut self) -> Result<ClubKeys, Message> {
-        self.attempt(|opened, _| opened.sql.command("COMMIT").map(|()| opened.keys.clone()))
+        self.read_or_standby(|it| schema::keys(it.sql))
     }
 
     fn read<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Outcome<T>) -> Result<T, Message> {
-        self.attempt(|Opened { sql, id, .. }, random| {
-            let value = work(&mut Transaction { sql, club: *id, random })?;
-            sql.command("COMMIT").map(|()| value)
-        })
+        self.attempt(|sql, random| Transaction::run(sql, random, work))
     }
 
     fn change<T>(
         &mut self,
         work: impl FnOnce(&mut Transaction) -> Outcome<T>,
     ) -> Result<T, Message> {
-        self.read(|it| {
+        self.attempt(|sql, random| {
             // It comes first: SQLite waits its turn only for a transaction that has read nothing.
             let lock = "UPDATE club SET changes = changes + 1 WHERE version = ?";
-            // Another host may have been upgraded since this one connected.
-            if it.sql.run(lock, &[&schema::VERSION])? { work(it) } else { Err(Fault::NewerVersion) }
+            match sql.run(lock, &[&schema::VERSION])? {
+                true => Transaction::run(sql, random, work),
+                // Another host has been upgraded since this one connected.
+                false => Err(Fault::NewerVersion),
+            }
         })
     }
 
     /// Begins a transaction, which `work` commits.
     fn attempt<T>(
         &mut self,
-        work: impl FnOnce(&mut Opened, &mut StdRng) -> Outcome<T>,
+        work: impl FnOnce(&mut Sql, &mut StdRng) -> Outcome<T>,
     ) -> Result<T, Message> {
         if let Some((_, why)) = self.lost.as_ref().filter(|(when, _)| when.elapsed() < REST) {
             return Err(why.clone());
         }
         let outcome = self.begin().and_then(|mut opened| {
-            let outcome = work(&mut opened, &mut self.random);
+            let outcome = work(&mut opened.sql, &mut self.random);
             let is_sound = match outcome {
                 Ok(_) => true,
                 Err(Fault::TimedOut) => false,
@@ -140,6 +174,7 @@ impl Database {
             outcome
         });
         outcome.map_err(|fault| {
+            self.is_damaged = fault.is_damage();
             let why = self.explain(fault);
             self.lost = self.opened.is_none().then(|| (Instant::now(), why.clone()));
             why
@@ -147,7 +182,10 @@ impl Database {
     }
 
     fn begin(&mut self) -> Outcome<Opened> {
-        if let Some(mut opened) = self.opened.take() {
+        // A restore puts a new file in the place of a damaged one.
+        let file = self.url.0.file_id();
+        if let Some(mut opened) = self.opened.take().filter(|it| file.is_none() || it.file == file)
+        {
             opened.sql.allow(self.limit);
             match opened.sql.command("BEGIN") {
                 // A server closes idle connections, and may have restarted.
@@ -155,8 +193,17 @@ impl Database {
                 begun => return begun.map(|()| opened),
             }
         }
-        let mut opened = schema::open(&self.url.0, self.limit, &self.first_name, &mut self.random)?;
-        opened.sql.command("BEGIN").map(|()| opened)
+        let name = self.first_name.as_ref();
+        let mut sql = schema::open(&self.url.0, self.limit, name, &mut self.random)?;
+        sql.command("BEGIN").map(|()| Opened { sql, file: self.url.0.file_id() })
+    }
+
+    /// The next call connects again, at once.
+    fn close(&mut self) {
+        self.lost = None;
+        if let Some(opened) = self.opened.take() {
+            opened.sql.close_whole();
+        }
     }
 
     fn explain(&self, fault: Fault) -> Message {
@@ -166,6 +213,7 @@ impl Database {
         let cause = match fault {
             Fault::NewerVersion => return msg!("store-newer-version", path = url),
             Fault::NoFolder => return msg!("club-no-folder", path = url),
+            Fault::NoClub => return msg!("club-not-a-club", path = url),
             Fault::Damaged => return msg!("club-database-damaged", url = url),
             Fault::TimedOut => return msg!("club-database-silent", url = url),
             Fault::Sql(sqlx::Error::Database(error)) => error.message().to_owned(),
@@ -186,8 +234,19 @@ impl Database {
 
 impl Drop for Database {
     fn drop(&mut self) {
-        if let Some(opened) = self.opened.take() {
-            opened.sql.close();
-        }
+        self.close();
+    }
+}
+
+impl Transaction<'_> {
+    /// The club's id is read each time, since a restore can change it under a running host.
+    fn run<T>(
+        sql: &mut Sql,
+        random: &mut StdRng,
+        work: impl FnOnce(&mut Transaction) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let club = ClubId(sql.number("SELECT id FROM club", &[])?.cast_unsigned());
+        let value = work(&mut Transaction { sql, club, random })?;
+        sql.command("COMMIT").map(|()| value)
     }
 }

@@ -1,9 +1,14 @@
 //! Opening a database: what differs between SQLite and MySQL, and the migrations.
 
-use std::{fs, io, path::Path, thread, time::Duration};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
 
 use rand::{Rng, rngs::StdRng};
-use yosumi_protocol::{ClubId, Name};
+use yosumi_protocol::Name;
 
 use super::{
     sql::{Fault, Outcome, Sql},
@@ -13,7 +18,7 @@ use crate::{keys::account::ClubKeys, store::Access};
 
 /// Each takes the database one version on, and never changes once released. MySQL cannot undo a
 /// change to a table, so a migration that was cut short must be safe to run again.
-const MIGRATIONS: [&str; 1] = [include_str!("v1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("v1.sql"), include_str!("v2.sql")];
 pub(super) const VERSION: i64 = MIGRATIONS.len() as i64;
 const TIME_TO_MIGRATE: Duration = Duration::from_secs(40);
 
@@ -40,27 +45,25 @@ const FILE_SETTINGS: [&str; 2] = ["PRAGMA synchronous = FULL", "PRAGMA fullfsync
 const LOCK_FOR_MIGRATION: &str = "SELECT GET_LOCK(SHA2(CONCAT('yosumi ', DATABASE()), 256), 30)";
 const UNLOCK_AFTER_MIGRATION: &str = "DO RELEASE_LOCK(SHA2(CONCAT('yosumi ', DATABASE()), 256))";
 
-/// A connection to a database of this release's version.
-pub(super) struct Opened {
-    pub sql: Sql,
-    pub id: ClubId,
-    pub keys: ClubKeys,
-}
-
-/// `name` is for a new club. Nothing is written until the version has been read.
+/// Gives a connection to a database of this release's version. `name` is for a new club; without
+/// it none is founded. Nothing is written until the version has been read.
 pub(super) fn open(
     site: &Site,
     limit: Duration,
-    name: &Name,
+    name: Option<&Name>,
     random: &mut StdRng,
-) -> Outcome<Opened> {
+) -> Outcome<Sql> {
     if let Site::File { path, creates_folder } = site {
-        create_privately(path, *creates_folder)?;
+        match name {
+            Some(_) => create_privately(path, *creates_folder)?,
+            None if !path.exists() => return Err(Fault::NoClub),
+            None => {}
+        }
         refuse_newer_with_log(path, limit)?;
     }
     let mut sql = Sql::connect(&site.options()?, limit)?;
     match prepare(&mut sql, matches!(site, Site::Server { .. }), limit, name, random) {
-        Ok((id, keys)) => Ok(Opened { sql, id, keys }),
+        Ok(()) => Ok(sql),
         Err(fault) => {
             // Or SQLite's side files could outlast this process.
             if !matches!(fault, Fault::TimedOut) {
@@ -75,18 +78,32 @@ fn prepare(
     sql: &mut Sql,
     is_server: bool,
     limit: Duration,
-    name: &Name,
+    name: Option<&Name>,
     random: &mut StdRng,
-) -> Outcome<(ClubId, ClubKeys)> {
+) -> Outcome<()> {
     let settings = if is_server { SERVER_SETTINGS } else { FILE_SETTINGS };
     settings.into_iter().try_for_each(|setting| sql.command(setting))?;
-    if !has_club_table(sql, is_server)? || version(sql)? < VERSION {
+    let is_founded = has_club_table(sql, is_server)?;
+    if !is_founded && name.is_none() {
+        return Err(Fault::NoClub);
+    }
+    if !is_founded || version(sql)? < VERSION {
         sql.allow(limit.max(TIME_TO_MIGRATE));
         migrate(sql, is_server, name, random)?;
     }
-    let row = sql.row::<(i64, Vec<u8>)>("SELECT id, secrets FROM club", &[])?;
-    let (id, secrets) = row.ok_or(Fault::Damaged)?;
-    Ok((ClubId(id.cast_unsigned()), ClubKeys::from_bytes(&secrets).ok_or(Fault::Damaged)?))
+    keys(sql).map(drop)
+}
+
+pub(super) fn keys(sql: &mut Sql) -> Outcome<ClubKeys> {
+    let row = sql.row::<(Vec<u8>,)>("SELECT secrets FROM club", &[])?;
+    row.and_then(|(secrets,)| ClubKeys::from_bytes(&secrets)).ok_or(Fault::Damaged)
+}
+
+/// `suffix` is `-wal` or `-shm`.
+pub(super) fn side_file(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// SQLite gives its side files the same permissions.
@@ -102,9 +119,7 @@ fn create_privately(path: &Path, creates_folder: bool) -> Outcome<()> {
 /// A killed process leaves its log behind, and any connection that may write would fold that into
 /// the file as it closes.
 fn refuse_newer_with_log(path: &Path, limit: Duration) -> Outcome<()> {
-    let mut log = path.as_os_str().to_owned();
-    log.push("-wal");
-    if !Path::new(&log).exists() {
+    if !side_file(path, "-wal").exists() {
         return Ok(());
     }
     let mut reader = Sql::connect(&file_options(path, "ro")?, limit)?;
@@ -133,7 +148,12 @@ fn version(sql: &mut Sql) -> Outcome<i64> {
 }
 
 /// One process at a time. After a failure the connection is dropped, and its lock with it.
-fn migrate(sql: &mut Sql, is_server: bool, name: &Name, random: &mut StdRng) -> Outcome<()> {
+fn migrate(
+    sql: &mut Sql,
+    is_server: bool,
+    name: Option<&Name>,
+    random: &mut StdRng,
+) -> Outcome<()> {
     let table_options = if is_server { "ENGINE = InnoDB DEFAULT CHARSET = utf8mb4" } else { "" };
     if !is_server {
         share_between_processes(sql)?;
@@ -144,7 +164,10 @@ fn migrate(sql: &mut Sql, is_server: bool, name: &Name, random: &mut StdRng) -> 
     sql.command(&format!("{CLUB_TABLE} {table_options}"))?;
     if sql.number("SELECT COUNT(*) FROM club", &[])? == 0 {
         let (id, secrets) = (random.r#gen::<i64>(), ClubKeys::new(random).to_bytes());
-        sql.run("INSERT INTO club VALUES (?, 0, ?, ?, 0)", &[&id, name, &secrets])?;
+        sql.run(
+            "INSERT INTO club VALUES (?, 0, ?, ?, 0)",
+            &[&id, name.ok_or(Fault::NoClub)?, &secrets],
+        )?;
     }
     for migration in &MIGRATIONS[version(sql)? as usize..] {
         for statement in migration.split(';').filter(|it| !it.trim().is_empty()) {

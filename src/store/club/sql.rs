@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sqlx::{
-    AnyConnection, Arguments, AssertSqlSafe, ConnectOptions, Connection, FromRow,
+    AnyConnection, Arguments, AssertSqlSafe, ConnectOptions, Connection, FromRow, SqlSafeStr,
     any::{AnyArguments, AnyConnectOptions, AnyRow},
     error::BoxDynError,
 };
@@ -13,17 +13,39 @@ use tokio::{
 };
 use yosumi_protocol::{AccountId, GameId, GameKind, Item, Line, PublicKey};
 
+const TIME_TO_CLOSE: Duration = Duration::from_secs(4);
+
 #[derive(Debug)]
 pub(super) enum Fault {
     Sql(sqlx::Error),
     TimedOut,
     NewerVersion,
     NoFolder,
+    /// There is no club in it, and none was to be founded.
+    NoClub,
     /// It holds what no release writes.
     Damaged,
 }
 
 pub(super) type Outcome<T> = Result<T, Fault>;
+
+impl Fault {
+    /// Whether no waiting would help, because the contents are unsound.
+    pub fn is_damage(&self) -> bool {
+        const SQLITE_CORRUPT: u32 = 11;
+        const SQLITE_NOTADB: u32 = 26;
+        match self {
+            Self::Damaged => true,
+            // The upper bits of SQLite's code only add detail. A server's codes are not such numbers.
+            Self::Sql(sqlx::Error::Database(error)) => (error.code())
+                .and_then(|code| code.parse::<u16>().ok().filter(|_| code.len() < 5))
+                .is_some_and(|code| {
+                    [SQLITE_CORRUPT, SQLITE_NOTADB].contains(&u32::from(code & 0xff))
+                }),
+            _ => false,
+        }
+    }
+}
 
 impl<E: Into<sqlx::Error>> From<E> for Fault {
     fn from(error: E) -> Self {
@@ -53,7 +75,7 @@ macro_rules! values {
 }
 
 values! {
-    i64, f64 => |it| *it;
+    i64, f64, Option<i64>, Option<f64> => |it| *it;
     bool, u8, u32, i32 => |it| i64::from(*it);
     GameKind, Item => |it| i64::from(it.0);
     AccountId, GameId => |it| it.0.cast_signed();
@@ -106,12 +128,12 @@ impl Sql {
     }
 
     /// Returns whether any row was affected.
-    pub fn run(&mut self, statement: &'static str, values: &[&dyn Value]) -> Outcome<bool> {
+    pub fn run(&mut self, statement: impl SqlSafeStr, values: &[&dyn Value]) -> Outcome<bool> {
         let query = sqlx::query_with(statement, arguments(values)?);
         Ok(self.clock.wait(query.execute(&mut self.connection))?.rows_affected() > 0)
     }
 
-    pub fn rows<T>(&mut self, statement: &'static str, values: &[&dyn Value]) -> Outcome<Vec<T>>
+    pub fn rows<T>(&mut self, statement: impl SqlSafeStr, values: &[&dyn Value]) -> Outcome<Vec<T>>
     where
         T: for<'r> FromRow<'r, AnyRow>,
     {
@@ -132,9 +154,18 @@ impl Sql {
         Ok(self.row::<(Option<i64>,)>(statement, values)?.and_then(|row| row.0).unwrap_or(0))
     }
 
-    /// Lets SQLite fold its log into the file, which can then be copied on its own.
+    /// Folds SQLite's log into the file, which can then be copied on its own. Closing alone would
+    /// leave that to the last process that has the file open.
+    pub fn close_whole(mut self) {
+        if self.connection.backend_name() == "SQLite" {
+            self.allow(TIME_TO_CLOSE);
+            let _ = self.command("PRAGMA busy_timeout = 500; PRAGMA wal_checkpoint(TRUNCATE)");
+        }
+        self.close();
+    }
+
     pub fn close(mut self) {
-        self.allow(Duration::from_secs(1));
+        self.allow(TIME_TO_CLOSE);
         let _ = self.clock.wait(self.connection.close());
     }
 }

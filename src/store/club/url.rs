@@ -37,9 +37,28 @@ impl DatabaseUrl {
     pub fn usual(data: &DataDir) -> Self {
         Self(Site::File { path: data.root().join("club.sqlite3"), creates_folder: true })
     }
+
+    pub(super) fn file(path: PathBuf) -> Self {
+        Self(Site::File { path, creates_folder: false })
+    }
 }
 
 impl Site {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File { path, .. } => Some(path),
+            Self::Memory | Self::Server { .. } => None,
+        }
+    }
+
+    /// Tells a file from another that has taken its name. Windows lets none do so while it is open.
+    pub fn file_id(&self) -> Option<u64> {
+        #[cfg(unix)]
+        return Some(std::os::unix::fs::MetadataExt::ino(&self.path()?.metadata().ok()?));
+        #[cfg(not(unix))]
+        None
+    }
+
     pub fn options(&self) -> Result<AnyConnectOptions, sqlx::Error> {
         match self {
             Self::File { path, .. } => file_options(path, "rw"),

@@ -2,11 +2,12 @@
 
 use yosumi_protocol::{
     WallTime,
-    club::{Played, Scores, Standing},
+    club::{Played, ScorePage, Scores, Standing},
 };
 
 use super::draw::{self, Align, BOLD, Block, clip, paint};
 use crate::{
+    app::club::{MemberRow, member_cells, provisional_legend, rating_mark},
     i18n::{Lang, Message, msg},
     record::Time,
 };
@@ -16,12 +17,17 @@ const NAME_COLUMNS: usize = 28;
 const OPPONENTS_COLUMNS: usize = 36;
 const NONE: &str = "-";
 
-/// The top ten, then the reader's own place if it is lower, then their last games.
-pub fn scores(lang: Lang, scores: &Scores) -> Block {
+/// The list, then the reader's own place if it is lower, then their last games.
+pub fn scores(lang: Lang, page: &ScorePage) -> Block {
+    let scores = &page.scores;
     let mut block = match scores.top.is_empty() {
+        true if scores.listed > 0 => Block::default(),
         true => Block::wrapped(&lang.text(&msg!("club-scores-empty")), COLUMNS),
-        false => standings(lang, scores),
+        false => standings(lang, page),
     };
+    if !page.provisional.is_empty() {
+        block.append(Block::wrapped(&lang.text(&provisional_legend()), COLUMNS));
+    }
     if let Some(own) = &scores.own {
         block.push("");
         let place = match own.rank {
@@ -37,7 +43,8 @@ pub fn scores(lang: Lang, scores: &Scores) -> Block {
     block
 }
 
-fn standings(lang: Lang, Scores { top, own, .. }: &Scores) -> Block {
+fn standings(lang: Lang, page: &ScorePage) -> Block {
+    let Scores { top, own, .. } = &page.scores;
     let columns = [
         (msg!("club-column-rank"), Align::Right),
         (msg!("club-column-name"), Align::Left),
@@ -49,6 +56,7 @@ fn standings(lang: Lang, Scores { top, own, .. }: &Scores) -> Block {
     let row = |it: &Standing| {
         let marker = if own.as_ref() == Some(it) { "> " } else { "" };
         let [rank, name, points, wins, games, rating] = standing_cells(it);
+        let rating = rating + rating_mark(page, it);
         [format!("{marker}{rank}"), clip(&name, NAME_COLUMNS), points, wins, games, rating]
     };
     let below = own.iter().filter(|own| own.rank.is_some() && !top.contains(own));
@@ -68,6 +76,16 @@ pub fn history(lang: Lang, games: &[Played]) -> Block {
         [date, rank, points, rating, clip(&opponents, OPPONENTS_COLUMNS)]
     };
     table(lang, columns, games.iter().map(row).collect())
+}
+
+pub fn members(lang: Lang, members: &[MemberRow]) -> Block {
+    let columns = [
+        (msg!("club-column-name"), Align::Left),
+        (msg!("club-column-games"), Align::Right),
+        (msg!("club-column-joined"), Align::Left),
+        (msg!("club-column-last-game"), Align::Left),
+    ];
+    table(lang, columns, members.iter().map(member_cells).collect())
 }
 
 /// The place, name, points, wins, games and rating.

@@ -50,10 +50,10 @@ pub fn hosts_that_start_at_once_found_one_club(site: &Site) {
 pub fn a_newer_version_is_refused(site: &Site) {
     let mut running = site.open();
     enrol(&mut running, ["Aki"]);
-    tamper(&site.0, "UPDATE club SET version = 2");
+    tamper(&site.0, "UPDATE club SET version = 3");
     assert_eq!(site.open().info().unwrap_err().key(), "store-newer-version");
     assert_eq!(running.enrol("Bo", key("Bo")).unwrap_err().key(), "store-newer-version");
-    tamper(&site.0, "UPDATE club SET version = 1");
+    tamper(&site.0, "UPDATE club SET version = 2");
     assert_eq!(site.open().find("Bo"), Ok(None));
 }
 

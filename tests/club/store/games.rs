@@ -183,7 +183,7 @@ pub fn the_list_has_ten_places_and_the_readers_own(site: &Site) {
     assert_eq!((listed, own.as_ref().unwrap().rank), (12, Some(12)));
     assert_eq!(Vec::from_iter(history.iter().map(|it| it.game.0)), Vec::from_iter((0..10).rev()));
     assert!(history.is_sorted_by(|later, earlier| later.rating < earlier.rating));
-    let (game, rating, opponents) = (GameId(9), own.unwrap().rating, vec![name("P1")]);
+    let (game, rating, opponents) = (GameId(9), own.unwrap().rating, vec![name("J")]);
     let event = Label::default();
     let latest =
         Played { game, ended: NOW, event, rank: 2, score: 18, points: 0, rating, opponents };

@@ -1,7 +1,9 @@
 //! The store's tests. Each runs on SQLite, and all run again on a server.
 
 mod accounts;
+mod corrections;
 mod games;
+mod season;
 
 use std::{sync::Barrier, thread};
 
@@ -62,6 +64,13 @@ on_both_databases! {
     accounts::a_guesser_is_slowed_and_the_owner_is_not,
     accounts::guessing_from_many_addresses_or_at_many_accounts_is_slowed,
     accounts::mass_registration_is_slowed,
+    corrections::any_run_of_corrections_ends_as_if_the_right_results_had_come_first,
+    corrections::a_real_board_finds_its_members_by_name,
+    corrections::a_result_of_version_1_keeps_its_points_until_it_is_corrected,
+    season::a_range_of_dates_counts_its_own_games_and_few_games_are_provisional,
+    season::a_renamed_member_keeps_everything_and_a_removed_one_costs_others_nothing,
+    season::a_backup_brings_everything_back_under_a_running_host,
+    season::the_golden_club_is_migrated_in_place,
     games::a_result_is_entered_once_by_hosts_at_once,
     games::a_result_that_fails_halfway_leaves_nothing,
     games::a_trophy_moves_one_tile_and_the_loser_is_refilled,

@@ -89,6 +89,7 @@ impl World {
                     _ = tiles.remove(tiles.iter().position(|it| *it == item).unwrap())
                 }
                 Moved::Earned(_, points) => *balance += u64::from(points),
+                Moved::Revoked(_, points) => *balance -= u64::from(points),
                 Moved::Spent(points) => {
                     *balance = balance.checked_sub(points.into()).expect("overspent")
                 }

@@ -205,13 +205,14 @@ impl Shell {
             Effect::Organised(number, outcome) => {
                 self.orders.remove(&number).map(|order| order.try_send(outcome));
             }
-            Effect::Desk(id, origin, channel, frame) => {
+            Effect::Desk(id, origin, channel, frame, is_let_in) => {
                 let from = match origin {
                     Origin::Remote(ip) => Some(ip),
                     Origin::Local => None,
                 };
                 self.at_desk.insert(id);
-                self.clerk.give(ClerkJob::Request { connection: id.0, from, channel, frame });
+                let connection = id.0;
+                self.clerk.give(ClerkJob::Request { connection, from, channel, frame, is_let_in });
             }
             // Its players may look at their scores straight away.
             Effect::Keep(keepsake) if keepsake.result.is_some() => self.records.give(*keepsake),

@@ -1,6 +1,7 @@
 //! The club in text mode: signing in, for the menu and the command line alike, and tiles as cards.
 
 mod dialogue;
+mod host_password;
 mod seat;
 mod sign_in;
 pub mod tiles;

@@ -93,7 +93,7 @@ impl Dialogue<'_> {
         if let Some(present) = present.filter(|it| same_name(&it.name, name)) {
             return Ok(present.name);
         }
-        let outcome = match club.has_account(name)? {
+        let outcome = match self.with_host_password(club, |club| club.has_account(name))? {
             true => self.enter(club, name, signing),
             false => self.create(club, name, signing),
         };

@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{
     GameKind,
-    club::{Played, RankBy, Scores},
+    club::{Played, RankBy, ScoreQuery},
 };
 
 use super::{Menu, following, means_back};
@@ -56,9 +56,16 @@ impl Menu<'_> {
 
     fn fetch(&mut self, List { club, game, by }: &List) -> Result<(Block, Vec<Played>), Message> {
         let info = self.dialogue().reach(club, false)?;
-        let mut scores: Scores =
-            club.or_as_guest(|club| club.scores(*game, *by), |why| self.notice = Some(why))?;
-        let history = std::mem::take(&mut scores.history);
+        // Without the host's password, whoever is signed in still has their own part of the list.
+        let locked = self.dialogue().with_host_password(club, Club::check_host_password).err();
+        let query = ScoreQuery::new(*game, *by);
+        let mut scores = club
+            .or_as_guest(|club| club.score_page(query), |why| self.notice = Some(why))
+            .map_err(|why| locked.unwrap_or(why))?;
+        if scores.is_own_only {
+            self.notice = Some(msg!("club-scores-own-only"));
+        }
+        let history = std::mem::take(&mut scores.scores.history);
         let club = club_title(club.address(), Some(&info.name));
         let list = msg!("club-scores-heading", game = game_title(*game), club = club);
         let mut page = self.title(&msg!("text-scores-heading", list = list, order = order(*by)));

@@ -3,7 +3,9 @@
 use egui::Ui;
 use yosumi_protocol::Name;
 
-use super::{SignInForm, errand::Errand, password::PasswordForm, picker::ClubPicker};
+use super::{
+    SignInForm, errand::Errand, members::Members, password::PasswordForm, picker::ClubPicker,
+};
 use crate::{
     app::club::{Club, ClubError, home_club, set_home_club},
     i18n::{Message, msg},
@@ -30,7 +32,7 @@ impl ClubScreen {
         Self { account: club.last_sign_in().map(|it| it.name), fault: None, errand, picker: None }
     }
 
-    fn home(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn home(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let home = home_club(&desk.context);
         let (title, about) = match home.address {
             Some(_) => (home.title(), msg!("window-club-about-remote")),
@@ -40,9 +42,14 @@ impl ClubScreen {
         if let Some(fault) = &self.fault {
             Text::aside(fault.clone()).colour(theme::BAD).show(ui);
         }
-        if Button::new(msg!("window-club-change")).show(ui) {
-            self.picker = Some(ClubPicker::default());
-        }
+        row(ui, theme::CONTROL_HEIGHT, |ui| {
+            if Button::new(msg!("window-club-change")).show(ui) {
+                self.picker = Some(ClubPicker::default());
+            }
+            if home.address.is_none() && Button::new(msg!("window-members")).show(ui) {
+                desk.open(Members::new(desk));
+            }
+        });
     }
 
     fn account(&mut self, ui: &mut Ui, desk: &mut Desk) {

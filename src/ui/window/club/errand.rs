@@ -8,7 +8,11 @@ use yosumi_protocol::PublicKey;
 use crate::{
     app::club::{Club, ClubError},
     i18n::msg,
-    ui::window::{desk::Desk, job::Job, widgets::Confirmation},
+    ui::window::{
+        desk::Desk,
+        job::Job,
+        widgets::{Confirmation, Prompt, Text},
+    },
 };
 
 type Work<T> = Arc<dyn Fn(&Club) -> Result<T, ClubError> + Send + Sync>;
@@ -19,9 +23,11 @@ struct Running<T> {
     job: Job<Result<T, ClubError>>,
     /// The key that the club offered in place of the remembered one, and the error that said so.
     doubt: Option<(PublicKey, ClubError)>,
+    /// The question for the host's password, and the error that it follows.
+    prompt: Option<(Prompt, ClubError)>,
 }
 
-/// One at a time. If the club's key has changed it asks whether to trust it, and tries again.
+/// One at a time. If the club's key has changed or its host has a password, it asks and tries again.
 pub struct Errand<T>(Option<Box<Running<T>>>);
 
 impl<T> Default for Errand<T> {
@@ -46,7 +52,7 @@ impl<T: Send + 'static> Errand<T> {
             trusted.map_or(Ok(()), |key| club.trust(key))?;
             work(&club)
         });
-        Self(Some(Box::new(Running { club, work, job, doubt: None })))
+        Self(Some(Box::new(Running { club, work, job, doubt: None, prompt: None })))
     }
 
     pub fn is_running(&self) -> bool {
@@ -60,8 +66,21 @@ impl<T: Send + 'static> Errand<T> {
             Some(Err(error @ ClubError::ChangedKey { offered, .. })) => {
                 running.doubt = Some((offered, error));
             }
+            Some(Err(error @ ClubError::NeedsHostPassword { .. })) => {
+                let (title, hint) = (msg!("window-host-password"), msg!("window-password"));
+                running.prompt = Some((Prompt::new(title, hint, String::new()).secret(), error));
+            }
             Some(outcome) => return self.0.take().and(Some(outcome)),
             None => {}
+        }
+        if let Some((prompt, error)) = &mut running.prompt {
+            let typed = prompt.show(ui, Some(Text::aside(error.message())))?;
+            ui.ctx().request_repaint();
+            let Running { club, work, prompt, .. } = *self.0.take()?;
+            let Some(password) = typed else { return prompt.map(|(_, error)| Err(error)) };
+            club.use_host_password(&password);
+            *self = Self::run(desk, club, work, None);
+            return None;
         }
         let trusts = Confirmation {
             title: msg!("window-changed-key-title"),

@@ -1,14 +1,14 @@
-//! A club's top ten, and the reader's own place and games.
+//! A club's highscore list, and the reader's own place and games.
 
 use egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
 use yosumi_protocol::{
     GameKind,
-    club::{Played, RankBy, Scores, Standing},
+    club::{Played, RankBy, ScorePage, ScoreQuery, Scores, Standing},
 };
 
 use super::{SignInForm, errand::Errand, picker::ClubPicker};
 use crate::{
-    app::club::{Club, Home, home_club},
+    app::club::{Club, ClubError, Home, home_club, provisional_legend, rating_mark},
     i18n::{Message, msg},
     ui::{
         text::scores::{history_cells, standing_cells},
@@ -33,17 +33,19 @@ pub struct Highscore {
     kind: GameKind,
     by: RankBy,
     shows_history: bool,
+    shows_everyone: bool,
     /// The last answer stays until the next has come, so that nothing flickers.
-    scores: Option<Result<Scores, Message>>,
-    errand: Errand<Scores>,
+    scores: Option<Result<ScorePage, Message>>,
+    errand: Errand<ScorePage>,
     picker: Option<ClubPicker>,
 }
 
 impl Highscore {
     pub fn new(desk: &Desk, kind: GameKind) -> Self {
-        let (by, scores, errand, picker) = Default::default();
+        let (by, shows_history, shows_everyone, scores, errand, picker) = Default::default();
         let club = home_club(&desk.context);
-        let mut screen = Self { club, kind, by, shows_history: false, scores, errand, picker };
+        let mut screen =
+            Self { club, kind, by, shows_history, shows_everyone, scores, errand, picker };
         screen.fetch(desk);
         screen
     }
@@ -53,8 +55,29 @@ impl Highscore {
     }
 
     fn fetch(&mut self, desk: &Desk) {
-        let (kind, by) = (self.kind, self.by);
-        self.errand = Errand::start(desk, &self.club(desk), move |club| club.scores(kind, by));
+        let (query, everyone) = (ScoreQuery::new(self.kind, self.by), self.shows_everyone);
+        self.errand = Errand::start(desk, &self.club(desk), move |club| match everyone {
+            true => club.check_host_password().and_then(|()| club.all_scores(query)),
+            false => club.score_page(query),
+        });
+    }
+
+    /// What the list leaves out, and what its marks mean.
+    fn under_list(&mut self, ui: &mut Ui, desk: &Desk) {
+        let Some(Ok(page)) = self.scores.as_ref().filter(|_| !self.shows_history) else { return };
+        let has_more = page.is_own_only || page.scores.top.len() < page.scores.listed as usize;
+        let own_only = page.is_own_only.then(|| msg!("club-scores-own-only"));
+        let remark = own_only.or((!page.provisional.is_empty()).then(provisional_legend));
+        if !has_more && remark.is_none() {
+            return;
+        }
+        row(ui, CONTROL_HEIGHT, |ui| {
+            if has_more && Button::new(msg!("window-scores-everyone")).show(ui) {
+                self.shows_everyone = true;
+                self.fetch(desk);
+            }
+            remark.map(|remark| Text::aside(remark).rows(2).show(ui));
+        });
     }
 
     fn choices(&mut self, ui: &mut Ui, desk: &Desk) {
@@ -88,9 +111,9 @@ impl Highscore {
                 }
                 return;
             }
-            Some(Ok(scores)) => match (self.shows_history, &scores.own) {
-                (false, _) if scores.top.is_empty() => msg!("club-scores-empty"),
-                (false, _) => return standings(ui, scores),
+            Some(Ok(page @ ScorePage { scores, .. })) => match (self.shows_history, &scores.own) {
+                (false, _) if scores.listed == 0 => msg!("club-scores-empty"),
+                (false, _) => return standings(ui, page),
                 (true, None) => msg!("window-scores-sign-in"),
                 (true, Some(_)) if scores.history.is_empty() => msg!("window-scores-no-games"),
                 (true, Some(_)) => return history(ui, &scores.history),
@@ -101,7 +124,7 @@ impl Highscore {
 
     /// Whose list it is and the reader's place in it, with the ways to change either.
     fn footer(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let scores = self.scores.as_ref().and_then(|scores| scores.as_ref().ok());
+        let scores = self.scores.as_ref().and_then(|page| Some(&page.as_ref().ok()?.scores));
         let place = scores.and_then(|scores| {
             let Standing { name, rank, .. } = scores.own.as_ref()?;
             Some(match *rank {
@@ -140,7 +163,8 @@ fn next_row(ui: &mut Ui, height: f32) -> Rect {
 }
 
 /// The reader's own row follows, if it is not among the ten.
-fn standings(ui: &mut Ui, Scores { top, own, .. }: &Scores) {
+fn standings(ui: &mut Ui, page: &ScorePage) {
+    let Scores { top, own, .. } = &page.scores;
     let columns = Columns(vec![
         Column::Figures(msg!("club-column-rank"), 48.0),
         Column::Words(msg!("club-column-name")),
@@ -158,7 +182,8 @@ fn standings(ui: &mut Ui, Scores { top, own, .. }: &Scores) {
             ui.painter().rect_filled(area, theme::ROUND, theme::RAISED);
         }
         let medal = standing.rank.and_then(|rank| MEDALS.get((rank as usize).checked_sub(1)?));
-        let [rank, name, figures @ ..] = standing_cells(standing);
+        let [rank, name, points, wins, games, rating] = standing_cells(standing);
+        let figures = [points, wins, games, rating + rating_mark(page, standing)];
         let rank = Text::bold(rank, theme::BODY).colour(*medal.unwrap_or(&theme::MUTED));
         let cells =
             [rank, Text::bold(name, theme::BODY)].into_iter().chain(figures.map(Text::body));
@@ -195,12 +220,19 @@ impl Screen for Highscore {
             return ui.ctx().request_repaint();
         }
         if let Some(outcome) = self.errand.finish(ui, desk) {
-            self.scores = Some(outcome.map_err(Message::from));
+            // Whoever declines to give the host's password keeps what they had.
+            let declined =
+                self.shows_everyone && matches!(outcome, Err(ClubError::NeedsHostPassword { .. }));
+            match declined && self.scores.is_some() {
+                true => self.shows_everyone = false,
+                false => self.scores = Some(outcome.map_err(Message::from)),
+            }
         }
         let mut page = Page::new(ui, msg!("window-highscore"));
         page.body(ui, |ui| {
             self.choices(ui, desk);
             card(ui, |ui| self.list(ui, desk));
+            self.under_list(ui, desk);
             self.footer(ui, desk);
         });
         if page.wants_back {

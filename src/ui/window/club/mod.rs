@@ -3,6 +3,7 @@
 mod account;
 mod errand;
 mod highscore;
+mod members;
 mod password;
 mod picker;
 mod sign_in;

@@ -1,24 +1,21 @@
 //! `scores` and `club`.
 
-use std::process::ExitCode;
+pub mod help;
+mod members;
+mod scores;
 
-use clap::{Args, Subcommand};
-use serde_json::{Value, json};
-use yosumi_protocol::{
-    GameKind, Name,
-    club::{ClubInfo, Played, RankBy, Scores, Standing},
-};
+use std::{path::PathBuf, process::ExitCode};
 
-use super::{
-    account::{Account, visit},
-    print, wrong_call,
-};
+use clap::Subcommand;
+use yosumi_protocol::Name;
+
+use self::scores::ShowScores;
+use super::{account::Account, print, wrong_call};
 use crate::{
     app::{
         Context, HostPlan,
-        club::{self, Club, Home, club_title, home_club, set_home_club},
+        club::{self, Club, Home, home_club, set_home_club},
     },
-    game::game_title,
     i18n::{Message, msg},
     name::name_key,
     ui::{self, text},
@@ -30,23 +27,35 @@ pub enum Command {
     Club {
         #[command(subcommand)]
         task: Option<Task>,
+        #[arg(long, value_name = "WORD", env = "YOSUMI_PASSWORD", hide_env_values = true)]
+        password: Option<String>,
     },
-}
-
-#[derive(Args)]
-pub struct ShowScores {
-    #[arg(long)]
-    json: bool,
-    #[arg(long, value_name = "points|wins", value_parser = ["points", "wins"])]
-    by: Option<String>,
-    #[arg(long, value_name = "blokus|hexaflip", value_parser = ["blokus", "hexaflip"])]
-    game: Option<String>,
-    #[arg(long)]
-    trust_new_key: bool,
 }
 
 #[derive(Subcommand)]
 pub enum Task {
+    Members {
+        #[arg(long)]
+        json: bool,
+    },
+    Rename {
+        #[arg(value_name = "NAME")]
+        member: String,
+        #[arg(value_name = "NEW")]
+        new_name: String,
+    },
+    Remove {
+        #[arg(value_name = "NAME")]
+        member: String,
+        #[arg(long)]
+        yes: bool,
+    },
+    Backup {
+        file: PathBuf,
+    },
+    Restore {
+        file: PathBuf,
+    },
     ResetPassword {
         name: String,
     },
@@ -66,14 +75,28 @@ impl Command {
     pub fn run(self, mut context: Context, account: Option<Account>) -> Result<ExitCode, Message> {
         let task = match self {
             Self::Scores(scores) => return scores.run(&context, account),
-            Self::Club { task: None } => return serve(&context),
-            Self::Club { task: Some(task) } => task,
+            Self::Club { task: None, password } => return serve(&context, password),
+            Self::Club { task: Some(task), .. } => task,
         };
         let done = match task {
-            Task::ResetPassword { .. } | Task::Release { .. } | Task::Name { .. }
-                if context.club.is_some() =>
-            {
+            _ if context.club.is_some() && !matches!(task, Task::Home { .. }) => {
                 return Ok(wrong_call(context.lang, &msg!("club-owner-only")));
+            }
+            Task::Members { json } => return members::list(&context, json),
+            Task::Rename { member, new_name } => club::rename_member(&context, &member, &new_name)?,
+            Task::Remove { member, yes } => members::remove(&context, &member, yes)?,
+            Task::Backup { file } => {
+                let report = |why: Message| ui::report(context.lang, &why);
+                if let Some(old) = club::back_up(&context, &file, report)? {
+                    report(msg!("club-backup-kept-old", path = &file, old = &old));
+                }
+                msg!("club-backed-up", path = &file)
+            }
+            Task::Restore { file } => {
+                if let Some(old) = club::restore(&context, &file)? {
+                    ui::report(context.lang, &msg!("club-restore-kept-old", old = &old));
+                }
+                msg!("club-restored", path = &file)
             }
             Task::ResetPassword { name } => {
                 let (name, password) = club::reset_password(&context, &name)?;
@@ -108,9 +131,10 @@ impl Command {
     }
 }
 
-fn serve(context: &Context) -> Result<ExitCode, Message> {
+fn serve(context: &Context, password: Option<String>) -> Result<ExitCode, Message> {
     Club::own(context).info()?;
-    text::serve(context, HostPlan::club())
+    let password = password.filter(|word| !word.is_empty());
+    text::serve(context, HostPlan { password, ..HostPlan::club() })
 }
 
 fn parse_home(typed: &str) -> Result<Home, Message> {
@@ -126,46 +150,4 @@ fn move_home(context: &mut Context, mut home: Home) -> Result<(), Message> {
         }
     }
     set_home_club(context, &home)
-}
-
-impl ShowScores {
-    fn run(self, context: &Context, account: Option<Account>) -> Result<ExitCode, Message> {
-        let (club, info) = visit(context, account, self.trust_new_key)?;
-        let game = self.game.as_deref().unwrap_or("blokus");
-        let kind = if game == "hexaflip" { GameKind::HEXAFLIP } else { GameKind::BLOKUS };
-        let by = self.by.as_deref().unwrap_or("points");
-        let order = if by == "wins" { RankBy::Wins } else { RankBy::Points };
-        let scores = club
-            .or_as_guest(|club| club.scores(kind, order), |why| ui::report(context.lang, &why))?;
-        if self.json {
-            return print(&format!("{}\n", to_json(&info, game, by, &scores)));
-        }
-        let title = club_title(club.address(), Some(&info.name));
-        let heading =
-            context.lang.text(&msg!("club-scores-heading", game = game_title(kind), club = title));
-        print(&format!("{heading}\n\n{}", text::scores::scores(context.lang, &scores)))
-    }
-}
-
-fn to_json(club: &ClubInfo, game: &str, by: &str, scores: &Scores) -> Value {
-    let standing = |it: &Standing| {
-        json!({
-            "rank": it.rank, "name": it.name, "points": it.points, "wins": it.wins,
-            "games": it.games, "rating": it.rating,
-        })
-    };
-    let played = |it: &Played| {
-        let ended = jiff::Timestamp::from_second(it.ended.unix_seconds).ok();
-        json!({
-            "game": it.game.to_string(), "ended": ended.map(|it| it.to_string()), "event": it.event,
-            "rank": it.rank, "score": it.score, "points": it.points, "rating": it.rating,
-            "opponents": it.opponents,
-        })
-    };
-    json!({
-        "club": club.name, "game": game, "by": by, "listed": scores.listed,
-        "top": scores.top.iter().map(standing).collect::<Value>(),
-        "own": scores.own.as_ref().map(standing),
-        "history": scores.history.iter().map(played).collect::<Value>(),
-    })
 }

@@ -1,0 +1,22 @@
+//! The passwords of the hosts whose clubs this process uses. They are never stored.
+
+use std::{env, sync::Mutex};
+
+use crate::{app::system::lock, client::Address, keys::PasswordSecret, store::DataDir};
+
+/// `None` is a password that the host has refused, which is not tried again.
+static KNOWN: Mutex<Vec<(DataDir, Address, Option<PasswordSecret>)>> = Mutex::new(Vec::new());
+
+pub(super) fn get(data: &DataDir, address: &Address) -> Option<PasswordSecret> {
+    let known = lock(&KNOWN).iter().find(|(of, at, _)| (of, at) == (data, address)).map(|it| it.2);
+    known.unwrap_or_else(|| {
+        let word = env::var("YOSUMI_PASSWORD").ok().filter(|word| !word.is_empty());
+        word.as_deref().map(PasswordSecret::new)
+    })
+}
+
+pub(super) fn set(data: &DataDir, address: &Address, password: Option<PasswordSecret>) {
+    let mut known = lock(&KNOWN);
+    known.retain(|(of, at, _)| (of, at) != (data, address));
+    known.push((data.clone(), address.clone(), password));
+}

@@ -1,0 +1,74 @@
+//! The highscore list, as the front ends see it.
+
+use yosumi_protocol::{
+    GameKind,
+    club::{ClubRefusal, RankBy, ScorePage, ScoreQuery, Scores, Standing},
+};
+
+use super::{Club, ClubError, call::ask};
+use crate::{
+    club::Rating,
+    i18n::{Message, msg},
+};
+
+/// A host cannot keep a client paging for ever.
+const MAX_LISTED: usize = 100_000;
+
+impl Club {
+    /// The top ten of all time, with the own place and history of whoever is signed in.
+    pub fn scores(&self, kind: GameKind, by: RankBy) -> Result<Scores, ClubError> {
+        Ok(self.score_page(ScoreQuery::new(kind, by))?.scores)
+    }
+
+    /// Without the host's password, whoever is signed in gets their own part of it.
+    pub fn score_page(&self, query: ScoreQuery) -> Result<ScorePage, ClubError> {
+        let (mut call, club) = self.call()?;
+        let sign_in = self.sign_in_to(&club).filter(|_| query.skip == 0);
+        match call.unlock() {
+            Err(ClubError::NeedsHostPassword { after_wrong_one: false }) if sign_in.is_some() => {}
+            outcome => outcome?,
+        }
+        let pass = sign_in.as_ref().map(|it| call.pass(&it.device));
+        let page = match ask!(call, ScorePage((query, pass)) => ScorePage) {
+            // A host of the first release has only the plain list.
+            Err(ClubError::Refused(ClubRefusal::Unsupported))
+                if query == ScoreQuery::new(query.kind, query.by) =>
+            {
+                let scores = ask!(call, Scores((query.kind, query.by, pass)) => Scores)?;
+                ScorePage { scores, ..ScorePage::default() }
+            }
+            page => page?,
+        };
+        sign_in.filter(|_| page.scores.own.is_none()).map_or(Ok(()), |it| self.lose(it))?;
+        Ok(page)
+    }
+
+    /// The first page, with the rows of all the others added to it.
+    pub fn all_scores(&self, query: ScoreQuery) -> Result<ScorePage, ClubError> {
+        let mut all = self.score_page(query)?;
+        while !all.is_own_only && all.scores.top.len() < MAX_LISTED.min(all.scores.listed as usize)
+        {
+            let page =
+                self.score_page(ScoreQuery { skip: all.scores.top.len() as u32, ..query })?;
+            if page.scores.top.is_empty() {
+                break;
+            }
+            all.scores.top.extend(page.scores.top);
+            all.provisional.extend(page.provisional);
+        }
+        Ok(all)
+    }
+}
+
+/// What follows a rating. A space keeps the figures of settled ones in line with the others.
+pub fn rating_mark(page: &ScorePage, standing: &Standing) -> &'static str {
+    match page.is_provisional(standing) {
+        true => "?",
+        false if page.provisional.is_empty() => "",
+        false => " ",
+    }
+}
+
+pub fn provisional_legend() -> Message {
+    msg!("club-scores-provisional", count = Rating::SETTLED_AFTER)
+}

@@ -1,0 +1,160 @@
+//! The members of this machine's club, for its owner.
+
+use egui::{Ui, vec2};
+use yosumi_protocol::Name;
+
+use super::errand::Errand;
+use crate::{
+    app::{
+        Context,
+        club::{self, Club, MemberRow, member_cells},
+    },
+    i18n::{Message, msg},
+    ui::window::{
+        desk::{Desk, Go, Screen},
+        theme,
+        widgets::{Button, Column, Columns, Confirmation, List, Page, Prompt, Text, card, row},
+    },
+};
+
+const ROW: f32 = 30.0;
+const ROWS: f32 = 10.0;
+
+enum Question {
+    NewName(Name, Prompt),
+    Remove(Name),
+}
+
+#[derive(Default)]
+pub struct Members {
+    members: Option<Vec<MemberRow>>,
+    list: List,
+    question: Option<Question>,
+    /// What came of the last change.
+    news: Option<Result<Message, Message>>,
+    errand: Errand<(Vec<MemberRow>, Option<Message>)>,
+}
+
+impl Members {
+    pub fn new(desk: &Desk) -> Self {
+        let mut screen = Self::default();
+        screen.change(desk, |_| Ok(None));
+        screen
+    }
+
+    /// `work` says what it has done. The list is then read again.
+    fn change(
+        &mut self,
+        desk: &Desk,
+        work: impl Fn(&Context) -> Result<Option<Message>, Message> + Send + Sync + 'static,
+    ) {
+        let context = desk.context.clone();
+        self.errand = Errand::start(desk, &Club::own(&desk.context), move |_| {
+            let news = work(&context)?;
+            Ok((club::members(&context)?, news))
+        });
+    }
+
+    fn table(&mut self, ui: &mut Ui) {
+        let size = vec2(ui.available_width(), Columns::HEADINGS + ROWS * ROW);
+        let Some(members) = self.members.as_ref().filter(|it| !it.is_empty()) else {
+            ui.set_min_size(size);
+            if !matches!(self.news, Some(Err(_))) {
+                let asking = self.members.is_none().then(|| msg!("window-club-asking"));
+                Text::body(asking.unwrap_or_else(|| msg!("club-no-members")))
+                    .colour(theme::MUTED)
+                    .show(ui);
+            }
+            return;
+        };
+        let columns = Columns(vec![
+            Column::Words(msg!("club-column-name")),
+            Column::Figures(msg!("club-column-games"), 80.0),
+            Column::Short(msg!("club-column-joined"), 130.0),
+            Column::Short(msg!("club-column-last-game"), 130.0),
+        ]);
+        let area = ui.allocate_space(size).1;
+        let (headings, rows) = area.split_top_bottom_at_y(area.top() + Columns::HEADINGS);
+        columns.headings(ui, headings);
+        self.list.steer(ui, members.len());
+        self.list.show(ui, rows, (members.len(), ROW), |ui, area, index| {
+            columns.row(ui, area, member_cells(&members[index]).map(Text::body));
+        });
+    }
+
+    fn buttons(&mut self, ui: &mut Ui) {
+        let selected =
+            self.members.as_ref().zip(self.list.selected).and_then(|(all, at)| all.get(at));
+        let name = selected.map(|it| it.name.clone()).filter(|_| !self.errand.is_running());
+        let (renames, removes) = row(ui, theme::CONTROL_HEIGHT, |ui| {
+            let rename = Button::new(msg!("window-member-rename")).enabled(name.is_some());
+            let remove = Button::new(msg!("window-member-remove")).enabled(name.is_some());
+            (rename.show(ui), remove.show(ui))
+        });
+        match &self.news {
+            Some(Ok(news)) => Text::body(news.clone()).colour(theme::GOOD).show(ui),
+            Some(Err(why)) => Text::body(why.clone()).colour(theme::BAD).show(ui),
+            None => Text::aside(msg!("window-members-about")).show(ui),
+        };
+        if let Some(name) = name.filter(|_| renames || removes) {
+            let (title, hint) =
+                (msg!("window-member-new-name", name = &name), msg!("club-column-name"));
+            let prompt = Prompt::new(title, hint, name.to_string());
+            self.question = Some(if renames {
+                Question::NewName(name, prompt)
+            } else {
+                Question::Remove(name)
+            });
+        }
+    }
+
+    /// `None` until a question has been answered.
+    fn ask(&mut self, ui: &Ui, desk: &Desk) -> Option<()> {
+        match self.question.as_mut()? {
+            Question::NewName(name, prompt) => {
+                if let Some(new) = prompt.show(ui, None)? {
+                    let name = name.clone();
+                    self.change(desk, move |context| {
+                        club::rename_member(context, &name, &new).map(Some)
+                    });
+                }
+            }
+            Question::Remove(name) => {
+                let name = name.clone();
+                let confirmation = Confirmation {
+                    title: msg!("window-member-remove-title", name = &name),
+                    text: msg!("club-remove-means", name = &name),
+                    agree: msg!("window-member-remove-agree"),
+                };
+                if confirmation.show(ui)? {
+                    self.change(desk, move |context| club::remove_member(context, &name).map(Some));
+                }
+            }
+        }
+        Some(())
+    }
+}
+
+impl Screen for Members {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        match self.errand.finish(ui, desk) {
+            // The rows may have moved, so the selection would fall on someone else.
+            Some(Ok((members, news))) => {
+                (self.members, self.news, self.list.selected) = (Some(members), news.map(Ok), None);
+            }
+            Some(Err(error)) => self.news = Some(Err(error.message())),
+            None => {}
+        }
+        let mut page = Page::new(ui, msg!("window-members"));
+        page.body(ui, |ui| {
+            card(ui, |ui| self.table(ui));
+            self.buttons(ui);
+        });
+        if self.ask(ui, desk).is_some() {
+            self.question = None;
+            ui.ctx().request_repaint();
+        } else if page.wants_back {
+            desk.go(Go::Back);
+        }
+    }
+}
