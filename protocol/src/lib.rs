@@ -13,6 +13,7 @@ pub mod hexaflip;
 mod ids;
 mod line;
 mod notice;
+mod recovery;
 mod refusal;
 mod request;
 mod table;
@@ -27,6 +28,7 @@ pub use ids::{
 };
 pub use line::{Label, Line, Name};
 pub use notice::{Farewell, Found, Hold, Notice, TableSummary, Update};
+pub use recovery::{FinalRecord, RecordKey};
 pub use refusal::Refusal;
 pub use request::{
     Act, Action, Join, NewTable, Request, Search, Substitute, TableChoice, Thinking, Wish,

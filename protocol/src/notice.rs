@@ -31,6 +31,11 @@ messages! {
         0x800b Hall(Box<Hall>),
         /// Answers `Organise` in JSON, once any change is on disk, or says in words why it cannot.
         0x800c Organised(Result<String, String>),
+        /// Answers `FindRecord` with the first of its games that ended here.
+        0x8010 FinalRecord(Option<Box<crate::FinalRecord>>),
+        /// The secret of the table's password, for a player who returns to their seat and may have
+        /// to take the table over. It comes before the answer to the `Join`.
+        0x8011 TablePassword([u8; 32]),
         /// The answer that follows is for a stranger: an empty `Tables`, or the club's reply. To be
         /// told more, prove the host's password with `PasswordStart`, and ask again.
         0x8028 Locked(()),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Colour, GameKind, Language, Level, Name, Payload, Player, PublicKey, RequestId, Revision,
-    Signature, SignedState, TableId, TableOptions, frame::messages,
+    Colour, GameKind, Language, Level, Name, Payload, Player, PublicKey, RecordKey, RequestId,
+    Revision, Signature, SignedState, TableId, TableOptions, frame::messages,
 };
 
 messages! {
@@ -27,6 +27,9 @@ messages! {
         /// An organiser's command as JSON, the language of the answer, and the signature of this
         /// TLS session by the host's own key.
         0x0009 Organise((String, Language, Signature)),
+        /// Asks whether any of these games ended here, in this run of the host or an earlier one.
+        /// Answered with `FinalRecord`. A connection has one open at a time.
+        0x0010 FindRecord(Vec<RecordKey>),
         /// A heartbeat at a table with clocks, answered with `Pong`. One goes before each move too.
         0x0018 Thinking(Thinking),
     }

@@ -15,6 +15,7 @@ use crate::{
     game::Game,
     i18n::{Lang, Message, msg},
     record::{self, NodeId, Record, Target},
+    store::write_record,
     ui::{
         self, Start, Ui,
         text::records::{diagram, hexaflip_diagram},
@@ -159,5 +160,6 @@ fn convert(input: &Path, output: &Path, view: &View, lang: Lang) -> Result<ExitC
     for warning in export.warnings {
         complain(lang, &about_input(msg!("record-warning", warning = warning)));
     }
-    documents::write(output, &export.text).map(|()| ExitCode::SUCCESS)
+    write_record(output, &export.text)?.inspect(|note| complain(lang, note));
+    Ok(ExitCode::SUCCESS)
 }

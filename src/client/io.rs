@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use yosumi_protocol::{
-    Colour, Frame, Level, Name, NewTable, Payload, PublicKey, Request, Revision, TableChoice,
-    TableId, TableState,
+    Colour, Frame, GameId, Level, Name, NewTable, Payload, PublicKey, Request, Revision,
+    TableChoice, TableId, TableState,
 };
 
 use super::{Address, Command, Event, Target, Trouble};
@@ -34,6 +34,8 @@ pub struct Config {
     pub computer: Option<(Level, u64)>,
     /// Seats held earlier, which no live process has. The most likely comes first.
     pub tickets: Vec<Ticket>,
+    /// Any host that is reached is asked whether these ended there.
+    pub unfinished: Vec<UnfinishedGame>,
     /// For this client's key and password exchanges. It must be unpredictable.
     pub secret_seed: [u8; 32],
 }
@@ -54,6 +56,7 @@ impl Config {
             password: None,
             computer: None,
             tickets: Vec::new(),
+            unfinished: Vec::new(),
             secret_seed,
         }
     }
@@ -68,6 +71,14 @@ pub struct Ticket {
     pub password: Option<PasswordSecret>,
     /// `None` until the host has answered.
     pub checkpoint: Option<Checkpoint>,
+}
+
+/// An earlier game whose end this machine lacks.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct UnfinishedGame {
+    pub game: GameId,
+    /// If this machine has a seat in it: its table, its last host, and the record so far.
+    pub seat: Option<(TableId, PublicKey, PathBuf)>,
 }
 
 /// A host's announcement. Anyone can make one, so it is only ever a place to look.
@@ -88,7 +99,7 @@ pub enum Input {
     Disconnected(Trouble),
     /// Answers `Claim`. `None` if another process was quicker.
     Claimed(Option<Box<Ticket>>),
-    /// Answers `KeepRecord` for a finished record.
+    /// Answers `KeepRecord`.
     RecordKept(Result<PathBuf, Message>),
     Thought(Revision, Result<Payload, Message>),
     Sighted(Sighting),
@@ -111,7 +122,12 @@ pub enum Effect {
     SaveTicket(Box<Ticket>),
     DiscardTicket,
     RememberHost(Address, PublicKey),
+    /// The present game's final record.
     KeepRecord(RecordFile),
+    /// The last state and the final record of a game whose end this machine missed.
+    KeepMissedRecord(Box<Checkpoint>, RecordFile),
+    /// Moves this client's version of the present game to another name.
+    SetVersionAside(RecordFile, String),
     /// The shell writes this state's record later, so that no move waits to be shown.
     KeepRecordSoFar(Box<TableState>),
     Think(Revision, Task),

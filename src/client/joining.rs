@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Found, Join, Notice, Phase, PublicKey, Refusal, Request, Search, TableChoice, TableSummary,
-    Wish,
+    Found, Join, Notice, Phase, PublicKey, Refusal, Request, TableChoice, TableSummary, Wish,
 };
 
 use super::{
     Answer, Client, Effect, Ending, Event, Link, Question, Target, Ticket, Trouble, explain,
+    returning::Lookup,
 };
 use crate::{
     i18n::msg,
@@ -19,16 +19,20 @@ use crate::{
 const LONGEST_PENALTY: Duration = Duration::from_secs(120);
 
 pub(super) struct Joining {
-    host: PublicKey,
+    pub host: PublicKey,
     channel: Channel,
     step: Step,
     /// Whether the host has withheld its list of tables until its password is proved.
     was_locked: bool,
     has_proved: bool,
+    pub lookup: Lookup,
+    /// The table's, as the host tells it to a player who returns.
+    password: Option<PasswordSecret>,
 }
 
-enum Step {
+pub(super) enum Step {
     Finding,
+    Fetching,
     /// The seats that were found, the one being claimed last.
     Claiming(Vec<Found>),
     Listing,
@@ -50,23 +54,26 @@ fn may_continue(checkpoint: &Checkpoint, host: PublicKey, found: &Found) -> bool
 
 impl Client {
     pub(super) fn begin_joining(&mut self, host: PublicKey, channel: Channel) {
+        let lookup = self.new_lookup();
         self.joining = Some(Joining {
             host,
             channel,
             step: Step::Finding,
             was_locked: false,
             has_proved: false,
+            lookup,
+            password: None,
         });
-        let search = |ticket: &Ticket| Search {
-            key: ticket.identity.public(),
-            table: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.state().id),
-        };
-        let searches: Vec<Search> = match self.has_ticket || self.table_id.is_some() {
-            _ if self.is_in_hall() && !self.has_ticket => Vec::new(),
-            true => vec![Search { key: self.identity.public(), table: self.table_id }],
-            false => self.config.tickets.iter().take(Search::MAX).map(search).collect(),
-        };
-        if searches.is_empty() { self.join_anew() } else { self.send(Request::Find(searches)) }
+        self.look_further();
+    }
+
+    pub(super) fn is_fetching(&self) -> bool {
+        self.joining.as_ref().is_some_and(|joining| matches!(joining.step, Step::Fetching))
+    }
+
+    /// It counts only once this host's version of the game has been accepted.
+    pub(super) fn learn_password(&mut self, secret: [u8; 32]) {
+        self.joining.iter_mut().for_each(|it| it.password = Some(PasswordSecret(secret)));
     }
 
     /// `None` if the notice does not fit the step.
@@ -74,7 +81,8 @@ impl Client {
         let joining = self.joining.as_mut()?;
         let channel = joining.channel;
         match (std::mem::replace(&mut joining.step, Step::Finding), notice) {
-            (Step::Finding, Notice::Found(found)) => self.found(found),
+            (Step::Finding, Notice::Found(found)) => self.seats_found(found),
+            (Step::Fetching, Notice::FinalRecord(answer)) => self.record_found(answer)?,
             (Step::Listing, Notice::Tables(tables)) => self.listed(tables),
             (Step::Listing, Notice::Locked(())) => {
                 (joining.step, joining.was_locked) = (Step::Locked, true);
@@ -120,11 +128,12 @@ impl Client {
             Step::Asked { .. } | Step::Proved => {}
             _ => return None,
         }
+        self.config.password = joining.password.or(self.config.password);
         self.link_is_up(joining.host);
         Some(())
     }
 
-    fn step(&mut self, next: Step, request: Request) {
+    pub(super) fn step(&mut self, next: Step, request: Request) {
         if let Some(joining) = &mut self.joining {
             joining.step = next;
         }
@@ -141,7 +150,10 @@ impl Client {
         checkpoint.map_or(self.knows(host), |checkpoint| may_continue(checkpoint, host, found))
     }
 
-    fn found(&mut self, mut found: Vec<Found>) {
+    pub(super) fn found(&mut self, mut found: Vec<Found>) {
+        if self.is_in_hall() && !self.has_ticket {
+            return self.join_anew();
+        }
         if !self.has_ticket && self.table_id.is_none() {
             found.retain(|found| {
                 let ticket =

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use rand::Rng;
 use yosumi_protocol::{PublicKey, Request};
 
-use super::{Client, Effect, Ending, Link, Sighting, Table, Target, Trouble};
+use super::{Address, Client, Effect, Ending, Link, Sighting, Table, Target, Trouble};
 use crate::{
     i18n::msg,
     keys::{Channel, Checkpoint},
@@ -25,6 +25,8 @@ pub(super) struct Line {
     failures: u32,
     ever_connected: bool,
     lost_at: Moment,
+    /// The latest host to announce that it has taken this game over.
+    pub claimant: Option<Address>,
 }
 
 enum State {
@@ -41,6 +43,7 @@ impl Line {
             failures: 0,
             ever_connected: false,
             lost_at: Moment::default(),
+            claimant: None,
         }
     }
 
@@ -107,7 +110,7 @@ impl Client {
         // The game has moved. Its old host, should it return, has an old version of it.
         if place != self.model.host {
             self.line.places.truncate(1);
-            self.model.rival = None;
+            self.line.claimant = None;
         }
         tracing::info!(host = ?place, "admitted");
         self.config.known_key = Some(key);
@@ -133,11 +136,15 @@ impl Client {
                 _ => 1,
             };
             if self.line.failures >= attempts {
+                self.remind_of_unfinished(self.config.known_key);
                 return self.end(Ending::Unreachable(trouble));
             }
         } else if self.model.link == Link::Up {
             self.line.lost_at = self.now;
-            self.note(msg!("news-link-lost", why = trouble.message()));
+            self.note(match self.model.table.as_ref().is_some_and(Table::is_playing) {
+                true => msg!("news-link-lost-playing", why = trouble.message()),
+                false => msg!("news-link-lost", why = trouble.message()),
+            });
             self.model.link = Link::Lost(trouble);
         } else {
             self.line.places.rotate_left(1);
@@ -182,10 +189,8 @@ impl Client {
         }
         self.line.places.truncate(MAX_PLACES - 1);
         self.line.places.push_back(place);
-        let playing = self.model.table.as_ref().is_some_and(Table::is_playing);
-        if playing && !is_our_host && is_new_host && self.model.rival.is_none() {
-            self.note(msg!("news-rival", address = sighting.address.to_string()));
-            self.model.rival = Some(sighting.address);
+        if !is_our_host && is_new_host {
+            self.line.claimant = Some(sighting.address);
         }
     }
 

@@ -9,6 +9,8 @@ mod joining;
 mod link;
 mod model;
 mod news;
+mod returning;
+mod rival;
 mod shown;
 mod table;
 mod updates;
@@ -26,7 +28,7 @@ use crate::{
     time::Moment,
 };
 pub use address::Address;
-pub use io::{Config, Effect, Input, Sighting, Ticket};
+pub use io::{Config, Effect, Input, Sighting, Ticket, UnfinishedGame};
 pub use model::{Answer, Command, Ending, Event, Link, Model, Question, Target, Trouble};
 pub use shown::Shown;
 pub use table::{Person, Table};
@@ -43,6 +45,8 @@ pub struct Client {
     table_id: Option<TableId>,
     /// The newest state seen.
     checkpoint: Option<Checkpoint>,
+    /// Whether the game's end came from a host that no longer has its table.
+    is_table_gone: bool,
     line: Line,
     /// `None` once the host has let this connection in.
     joining: Option<Joining>,
@@ -74,6 +78,7 @@ impl Client {
             has_ticket: false,
             table_id: None,
             checkpoint: None,
+            is_table_gone: false,
             joining: None,
             actions: Actions::default(),
             clock: Clock::default(),
@@ -120,6 +125,7 @@ impl Client {
             Input::HostingNow => self.move_to(Target::Local),
             Input::Tick => self.tick(),
         }
+        self.weigh_rival();
         self.leave_if_done();
         self.pump_actions();
         self.show_clock();
@@ -139,6 +145,8 @@ impl Client {
             Some(Notice::Hall(hall)) => self.hall_news(*hall)?,
             Some(Notice::Farewell(why)) if self.is_in_hall() => self.hall_farewell(why),
             Some(Notice::Farewell(why)) => self.farewell(why),
+            Some(Notice::TablePassword(secret)) => self.learn_password(secret),
+            Some(Notice::Unsupported(_)) if self.is_fetching() => self.record_found(None)?,
             Some(Notice::Pong(()) | Notice::Unsupported(_)) | None => {}
             Some(notice) => self.continue_joining(notice)?,
         }

@@ -3,11 +3,15 @@
 use std::{io, path::PathBuf};
 
 use yosumi_protocol::{
-    Action, Farewell, Hall, Mismatch, Name, PublicKey, Refusal, TableId, TableSummary,
+    Action, Farewell, Hall, Hold, Mismatch, Name, Occupant, PublicKey, Refusal, TableId,
+    TableSummary,
 };
 
 use super::{Address, Table};
-use crate::{game::blokus::Code, i18n::Message};
+use crate::{
+    game::blokus::Code,
+    i18n::{Message, msg},
+};
 
 /// Everything that a client knows.
 #[derive(Debug, Clone, PartialEq)]
@@ -25,7 +29,8 @@ pub struct Model {
     pub pending: bool,
     /// Set once the present game is over and its record is on this machine's disk.
     pub record: Option<PathBuf>,
-    /// Another host, which has taken this game over. [`Command::Follow`] goes there.
+    /// Another host, which has taken this game over and may have most of its players.
+    /// [`Command::Follow`] goes there.
     pub rival: Option<Address>,
     /// Set once, at the very end. The client does nothing more.
     pub ending: Option<Ending>,
@@ -42,6 +47,33 @@ impl Model {
             && self.ending.is_none()
             && self.hall.is_none()
             && self.table.as_ref().is_some_and(seated)
+    }
+
+    /// Advice while everyone else is missing here, and so may have taken the game over. Without
+    /// discovery nothing else would tell, so a new address must be on offer.
+    pub fn may_have_moved(&self) -> Option<Message> {
+        let table =
+            self.table.as_ref().filter(|it| it.is_playing() && !it.rules().has_secrets())?;
+        let others = || {
+            let others = table.players.iter().filter(|person| !person.mine);
+            others.filter(|person| matches!(person.occupant, Occupant::Human(_)))
+        };
+        let is_deserted = others().next().is_some() && others().all(|person| !person.present);
+        let was_cut_off = self.host == Target::Local || table.hold == Some(Hold::Gathering);
+        (is_deserted && was_cut_off && self.hall.is_none() && self.ending.is_none())
+            .then(|| msg!("advice-may-have-moved"))
+    }
+
+    /// What to say when the game may go on to its end without this machine.
+    pub fn unfinished_copy(&self) -> Option<Message> {
+        let is_away = match self.ending {
+            Some(Ending::Dismissed(Farewell::TableClosed)) => false,
+            _ => self.ending.is_some() || self.link != Link::Up,
+        };
+        (is_away
+            && self.host != Target::Local
+            && self.table.as_ref().is_some_and(Table::is_playing))
+        .then(|| msg!("advice-copy-unfinished"))
     }
 
     /// Whether the host has let this client in, to a table or a tournament.

@@ -8,8 +8,27 @@ use super::{Client, Effect, Ending, Event, Link, Question, Table, news};
 use crate::{
     i18n::{Message, msg},
     keys::{Checkpoint, Relation},
-    record::{self, RecordFile},
+    record::{self, RecordFile, merge::has_every_move},
 };
+
+/// A host that went on from a record has moves that its revisions do not account for.
+pub(super) fn relation(ours: &Checkpoint, theirs: &Checkpoint) -> Relation {
+    let lacks_nothing =
+        || theirs.descends_from(ours) && has_every_move(theirs.state(), ours.state());
+    match ours.relation(theirs) {
+        Relation::Forked if lacks_nothing() => Relation::Newer,
+        relation => relation,
+    }
+}
+
+/// The host's own bytes if it sent any, so that every release holds the same file.
+pub(super) fn final_file(state: &TableState, text: Option<String>) -> Option<RecordFile> {
+    let is_plain = |text: &String| !text.chars().any(|c| c.is_control() && c != '\n');
+    match text.filter(is_plain) {
+        Some(text) => record::with_text(state, text),
+        None => record::of_table(state),
+    }
+}
 
 impl Client {
     /// `None` if the update makes no sense.
@@ -22,7 +41,7 @@ impl Client {
             self.forget_table();
         }
         let relation = self.checkpoint.as_ref().map_or(Relation::Newer, |ours| {
-            match ours.relation(&checkpoint) {
+            match relation(ours, &checkpoint) {
                 // TLS already vouches for what the host at the other end signed.
                 Relation::Newer
                     if checkpoint.signer() != host && !ours.vouches_for(&checkpoint) =>
@@ -37,8 +56,7 @@ impl Client {
             self.ask(Question::SecondVersion);
             return Some(());
         }
-        let me = self.identity.public();
-        let table = Table::new(state, update, me, self.model.table.as_ref(), self.now)?;
+        let (table, password) = (self.table_of(&checkpoint, update)?, self.config.password);
         if let Some(joining) = self.joining.take() {
             self.finish_joining(&joining)?;
             self.actions.await_table();
@@ -64,7 +82,8 @@ impl Client {
         self.checkpoint = Some(checkpoint);
         if table.is_spectator() {
             self.discard_ticket();
-        } else if relation != Relation::Same || !self.has_ticket {
+        } else if relation != Relation::Same || !self.has_ticket || password != self.config.password
+        {
             self.save_ticket();
         }
         self.model.table = Some(table);
@@ -73,22 +92,20 @@ impl Client {
         Some(())
     }
 
+    pub(super) fn table_of(&self, checkpoint: &Checkpoint, update: &Update) -> Option<Table> {
+        let me = self.identity.public();
+        Table::new(checkpoint.state(), update, me, self.model.table.as_ref(), self.now)
+    }
+
     fn keep_record(&mut self, state: &TableState, update: &Update, has_moved: bool) {
         if !matches!(state.phase, Phase::Over { .. }) {
             return self
                 .effects
                 .extend(has_moved.then(|| Effect::KeepRecordSoFar(state.clone().into())));
         }
-        if self.model.record.is_some() {
-            return;
+        if self.model.record.is_none() {
+            self.effects.extend(final_file(state, update.record.clone()).map(Effect::KeepRecord));
         }
-        // The host's own bytes, so that every release holds the same file.
-        let is_plain = |text: &String| !text.chars().any(|c| c.is_control() && c != '\n');
-        let file = match update.record.clone().filter(is_plain) {
-            Some(text) => record::with_text(state, text),
-            None => record::of_table(state),
-        };
-        self.effects.extend(file.map(Effect::KeepRecord));
     }
 
     pub(super) fn record_kept(&mut self, outcome: Result<PathBuf, Message>) {
@@ -108,7 +125,7 @@ impl Client {
             Phase::Over { rematch: Rematch::DeclinedBy(player), .. } => {
                 Some(Ending::NoRematch(table.person(player).map(|person| person.name.clone())))
             }
-            _ => None,
+            _ => self.is_table_gone.then_some(Ending::NoRematch(None)),
         }
     }
 
@@ -122,13 +139,13 @@ impl Client {
     /// Keeps this client's version of the game under a name of its own, and forgets it.
     pub(super) fn give_up_own_version(&mut self) {
         let Some(ours) = self.checkpoint.take() else { return };
-        if let Some(RecordFile { name, text, .. }) = record::of_table(ours.state()) {
-            let extension = Path::new(&name).extension().unwrap_or_default().display();
-            let name = Path::new(&name)
+        if let Some(file) = record::of_table(ours.state()) {
+            let extension = Path::new(&file.name).extension().unwrap_or_default().display();
+            let name = Path::new(&file.name)
                 .with_extension(format!("r{}.{extension}", ours.state().revision.0));
             let name = name.display().to_string();
             self.note(msg!("news-own-version-kept", name = &name));
-            self.emit(Effect::KeepRecord(RecordFile { name, text, finished: false }));
+            self.emit(Effect::SetVersionAside(file, name));
         }
         self.abandon_actions();
         (self.model.table, self.model.record, self.model.link) = (None, None, Link::Connecting);

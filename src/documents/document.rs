@@ -16,7 +16,7 @@ use crate::{
     game::blokus::{Corners, Rules},
     i18n::{Lang, Message, msg},
     record::{self, Format, Record, Target},
-    store::DataDir,
+    store::{self, DataDir},
 };
 
 /// Whether the person has agreed to the concerns of an earlier attempt to save.
@@ -174,24 +174,34 @@ impl Document {
         let target = self.target(path)?;
         files::check_replaceable(path)?;
         let export = record::export(self.editor.record(), target)?;
-        let concerns: Vec<_> = self.overwriting(path).into_iter().chain(export.warnings).collect();
-        if consent == Consent::NotAsked && !concerns.is_empty() {
-            return Err(NotSaved::Concerns(concerns));
-        }
-        files::write(path, &export.text)?;
+        let note = store::with_records_locked(&self.data, || {
+            let overwriting = self.overwriting(path);
+            let is_own_edit = overwriting.is_none() && path.exists();
+            let concerns: Vec<_> = overwriting.into_iter().chain(export.warnings).collect();
+            if consent == Consent::NotAsked && !concerns.is_empty() {
+                return Err(NotSaved::Concerns(concerns));
+            }
+            Ok(match is_own_edit {
+                true => store::replace_own_record(path, &export.text).map(|()| None)?,
+                false => store::write_record(path, &export.text)?,
+            })
+        })?;
         if !matches!(target, Target::Svg { .. }) {
             let fingerprint = Some(Fingerprint::of(export.text.as_bytes()));
             self.home = Some(Home { path: absolute(path), fingerprint });
             self.settle();
         }
-        Ok(msg!("editor-saved", path = path))
+        Ok(match note {
+            Some(note) => msg!("record-saved-with-note", path = path, note = note),
+            None => msg!("editor-saved", path = path),
+        })
     }
 
     fn target(&self, path: &Path) -> Result<Target, Message> {
         files::target_of(path, self.editor.cursor(), true)
     }
 
-    /// What would be lost by writing here.
+    /// Why writing here needs consent. `None` for a new file, and for the one that was opened.
     fn overwriting(&self, path: &Path) -> Option<Message> {
         let on_disk = match files::read_within_limit(path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => return None,

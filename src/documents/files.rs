@@ -9,6 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+pub use crate::store::check_replaceable;
 use crate::{
     i18n::{Lang, Message, msg},
     record::{
@@ -160,12 +161,7 @@ pub(super) fn is_from_newer_release(path: &Path) -> bool {
     path.is_file() && contents(path).is_ok_and(|it| record::from_newer_release(&it).is_some())
 }
 
-/// Refuses a newer release's record, since nothing here can tell what would be lost with it.
-pub fn check_replaceable(path: &Path) -> Result<(), Message> {
-    if is_from_newer_release(path) { Err(msg!("record-newer-kept", path = path)) } else { Ok(()) }
-}
-
-/// Replaces the file whole, or leaves it as it was.
+/// Replaces a file that is no record whole, or leaves it as it was.
 pub fn write(path: &Path, text: &str) -> Result<(), Message> {
     check_replaceable(path)?;
     write_atomically(path, text.as_bytes(), Access::Usual)

@@ -78,6 +78,7 @@ impl Host {
         origin: Origin,
         applicant: Applicant,
     ) -> Result<(), Refusal> {
+        self.tell_password(table, id, &applicant.join);
         let member = Member::new(id, origin, &applicant);
         self.with_table(table, |table, shared| table.admit(member, applicant.join, shared))
             .unwrap_or(Err(Refusal::NoSuchTable))?;

@@ -3,8 +3,8 @@
 use std::{net::IpAddr, sync::Arc};
 
 use yosumi_protocol::{
-    Frame, GameId, Label, Level, Mandate, Notice, Payload, Revision, SignedState, TableId,
-    TableOptions, WallTime,
+    FinalRecord, Frame, GameId, Label, Level, Mandate, Notice, Payload, RecordKey, Revision,
+    SignedState, TableId, TableOptions, WallTime,
 };
 
 use super::Room;
@@ -96,6 +96,8 @@ pub struct Keepsake {
     pub table: TableId,
     pub game: GameId,
     pub record: RecordFile,
+    /// What `record` was written from, for players who missed the end.
+    pub state: SignedState,
     /// For the club, which may enter it much later.
     pub result: Option<GameResult>,
 }
@@ -120,6 +122,8 @@ pub enum Input {
     /// The journal cannot be written. The shell keeps trying, and says `Synced` when it can.
     WriteFailed(Label),
     RecordKept(TableId, GameId),
+    /// Answers `FindRecord`.
+    RecordFound(ConnectionId, Option<Box<FinalRecord>>),
     Thought(Question, Option<Payload>),
     /// Every errand is answered, if only with an outage.
     Found(ErrandId, Finding),
@@ -148,6 +152,8 @@ pub enum Effect {
     /// the connection is let in, or lacks the host's password.
     Desk(ConnectionId, Origin, Channel, Frame, bool),
     Keep(Box<Keepsake>),
+    /// Asks the disk for the first of these games that ended here, in any run.
+    FindRecord(ConnectionId, Vec<RecordKey>),
     Ask(ErrandId, Errand),
     Think(Question, Task),
     StopThinking(TableId),

@@ -10,12 +10,13 @@ mod guesses;
 mod hall;
 mod io;
 mod opening;
+mod recovery;
 mod shared;
 mod table;
 mod vetting;
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, VecDeque},
     time::Duration,
 };
 
@@ -51,6 +52,8 @@ pub struct Host {
     hall: Option<Hall>,
     tables: BTreeMap<TableId, Table>,
     tables_opened: u64,
+    /// The connections whose `FindRecord` the disk has yet to answer.
+    awaiting_record: BTreeSet<ConnectionId>,
     connections: Connections,
     gate: Gate,
     event_results: SentResults,
@@ -82,6 +85,7 @@ impl Host {
             hall: None,
             tables: BTreeMap::new(),
             tables_opened: 0,
+            awaiting_record: BTreeSet::new(),
             connections: Connections::default(),
             gate: Gate::default(),
             event_results: SentResults::default(),
@@ -125,6 +129,7 @@ impl Host {
             Input::RecordKept(table, game) => {
                 self.with_table(table, |table, _| table.record_kept(game));
             }
+            Input::RecordFound(id, found) => self.record_found(id, found),
             Input::Thought(question, action) => {
                 self.with_table(question.table, |table, shared| {
                     table.thought(question.position, action, shared);
@@ -189,6 +194,7 @@ impl Host {
             (Some(Request::Find(searches)), _) => {
                 self.shared.send(id, Notice::Found(self.find_seats(&searches)));
             }
+            (Some(Request::FindRecord(keys)), _) => self.find_record(id, keys)?,
             (Some(Request::Join(join)), false) => {
                 let outcome = self.receive_join(id, *join);
                 self.conclude_join(id, outcome);

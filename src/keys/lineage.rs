@@ -1,10 +1,19 @@
 //! Signed table states, and which of two is the newer when a table has had several hosts.
 
-use yosumi_protocol::{Mandate, PublicKey, SignedState, TableState, Tenure, decode, encode};
+use sha2::{Digest, Sha256};
+use yosumi_protocol::{
+    GameId, Mandate, PublicKey, RecordKey, SignedState, TableState, Tenure, decode, encode,
+};
 
 use super::{Identity, Statement};
 
 const FORMAT: u16 = 1;
+
+/// What a host keeps a finished game under, and what its players ask for it by.
+pub fn record_key(game: GameId, host: PublicKey) -> RecordKey {
+    let digest = Sha256::digest([&b"yosumi record\0"[..], &game.0.to_be_bytes(), &host.0].concat());
+    RecordKey(std::array::from_fn(|index| digest[index]))
+}
 
 /// A table's state together with the signed bytes that it was read from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -91,6 +100,11 @@ impl Checkpoint {
         } else {
             Relation::Forked
         }
+    }
+
+    /// Whether a later host took the table from `earlier`'s, with all of its moves or without.
+    pub fn descends_from(&self, earlier: &Self) -> bool {
+        self.state.hosts.iter().rev().skip(1).any(|&tenure| tenure == earlier.tenure())
     }
 
     /// Whether the host after `earlier`'s began with all of its moves.

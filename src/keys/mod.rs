@@ -5,6 +5,6 @@ mod lineage;
 mod password;
 mod signing;
 
-pub use lineage::{Checkpoint, Relation};
+pub use lineage::{Checkpoint, Relation, record_key};
 pub use password::{Exchange, PasswordSecret, Proofs, Side};
 pub use signing::{Channel, Identity, Statement, fingerprint};

@@ -11,6 +11,7 @@ mod header;
 mod header_reader;
 mod hexaflip;
 mod main_line;
+pub mod merge;
 mod model;
 mod notes;
 mod reading;

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::atomic::remove_leftovers;
 use crate::i18n::{Message, msg};
 
 /// The data folder. Nothing is created until something is stored.
@@ -37,6 +38,25 @@ impl DataDir {
     /// For the journals of one tournament.
     pub fn of_event(&self, id: u64) -> Self {
         Self(self.0.join("events").join(format!("{id:016x}")))
+    }
+
+    /// Removes the temporary files that killed processes left.
+    pub fn remove_leftovers(&self) {
+        /// `events/ID/journal` lies deepest.
+        const DEPTH: u8 = 3;
+        fn sweep(folder: &Path, depth: u8) {
+            remove_leftovers(folder);
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            let folders = entries.filter(|it| it.file_type().is_ok_and(|kind| kind.is_dir()));
+            folders.filter(|_| depth < DEPTH).for_each(|it| sweep(&it.path(), depth + 1));
+        }
+        remove_leftovers(&self.0);
+        // By name, since `--data` may be a folder that holds much else.
+        for own in
+            ["club", "drafts", "events", "finished", "journal", "records", "results", "seats"]
+        {
+            sweep(&self.0.join(own), 1);
+        }
     }
 
     /// Creates a folder if need be and proves that it takes a file, so that trouble shows before a

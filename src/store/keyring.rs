@@ -56,15 +56,23 @@ pub(super) fn update(
 }
 
 /// The key that this machine hosts under. It is made from `fresh_secret` the first time.
+///
+/// Any 32 bytes make a key, so the public key follows the secret as a check.
 pub fn host_identity(data: &DataDir, fresh_secret: [u8; 32]) -> Result<Identity, Message> {
     let path = &data.root().join("host.key");
+    let identity =
+        |lines: &[String]| FromHex::from_hex(lines.first()?).ok().map(Identity::from_secret);
+    let check = |identity: &Identity| format!("public {}", hex::encode(identity.public().0));
     let lines = update(path, HOST_KEY, |lines| {
-        if lines.is_empty() {
+        if !path.exists() {
             lines.push(hex::encode(fresh_secret));
         }
+        if lines.len() == 1 {
+            lines.extend(identity(lines).as_ref().map(check));
+        }
     })?;
-    let secret = lines.first().and_then(|line| FromHex::from_hex(line).ok());
-    secret.map(Identity::from_secret).ok_or_else(|| msg!("keyring-damaged", path = path))
+    let sound = identity(&lines).filter(|identity| lines.get(1) == Some(&check(identity)));
+    sound.ok_or_else(|| msg!("host-key-damaged", path = path))
 }
 
 fn known_hosts(data: &DataDir) -> PathBuf {

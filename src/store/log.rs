@@ -43,23 +43,15 @@ impl Format {
         };
         let mut entries = Vec::new();
         while !rest.is_empty() {
-            let damaged = Tail::Damaged { at: bytes.len() - rest.len() };
-            let (Some(length), Some(length_sum), Some(body_sum)) =
-                (number(rest, 0), number(rest, NUMBER), number(rest, 2 * NUMBER))
-            else {
-                return (entries, Tail::Torn);
-            };
-            if crc32fast::hash(&rest[..NUMBER]) != length_sum {
-                return (entries, damaged);
+            let at = bytes.len() - rest.len();
+            match first_entry(rest, at).map(|(body, after)| (decode(body), after)) {
+                Ok((Some(entry), after)) => {
+                    entries.push(entry);
+                    rest = after;
+                }
+                Ok((None, _)) => return (entries, Tail::Damaged { at }),
+                Err(tail) => return (entries, tail),
             }
-            let Some((body, after)) = rest[3 * NUMBER..].split_at_checked(length as usize) else {
-                return (entries, Tail::Torn);
-            };
-            match (crc32fast::hash(body) == body_sum).then(|| decode(body)).flatten() {
-                Some(entry) => entries.push(entry),
-                None => return (entries, damaged),
-            }
-            rest = after;
         }
         (entries, Tail::Whole)
     }
@@ -75,6 +67,25 @@ impl Format {
             Tail::Damaged { at: 0 }
         }
     }
+}
+
+/// The bodies of all sound entries, whatever damage lies before or between them, the last first.
+pub fn salvage(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    (0..bytes.len()).rev().filter_map(|at| Some(first_entry(&bytes[at..], at).ok()?.0))
+}
+
+/// The body of the entry that `rest` begins with, and what follows it. `at` is its offset.
+fn first_entry(rest: &[u8], at: usize) -> Result<(&[u8], &[u8]), Tail> {
+    let (Some(length), Some(length_sum), Some(body_sum)) =
+        (number(rest, 0), number(rest, NUMBER), number(rest, 2 * NUMBER))
+    else {
+        return Err(Tail::Torn);
+    };
+    if crc32fast::hash(&rest[..NUMBER]) != length_sum {
+        return Err(Tail::Damaged { at });
+    }
+    let (body, after) = rest[3 * NUMBER..].split_at_checked(length as usize).ok_or(Tail::Torn)?;
+    if crc32fast::hash(body) == body_sum { Ok((body, after)) } else { Err(Tail::Damaged { at }) }
 }
 
 fn number(bytes: &[u8], at: usize) -> Option<u32> {

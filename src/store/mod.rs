@@ -2,8 +2,10 @@
 
 mod atomic;
 pub mod club;
+mod continuation;
 mod data_dir;
 pub mod events;
+mod finals;
 pub mod journal;
 mod keyring;
 mod lock;
@@ -15,13 +17,18 @@ mod sign_ins;
 mod tickets;
 
 pub use atomic::{Access, write_atomically};
+pub use continuation::{carry_over, ticket_for};
 pub use data_dir::DataDir;
+pub use finals::{find_final, has_final_record, keep_hosted, keep_missed, unfinished_games};
 pub use keyring::{host_identity, known_key, remember_key};
 pub use log::Tail;
-pub use records::keep_record;
+pub use records::{
+    Kept, check_replaceable, keep_adjourned, keep_record, make_way, replace_own_record,
+    set_version_aside, with_records_locked, write_record,
+};
 pub use results::{
     PendingResult, keep_event_result, keep_result, pending_event_results, pending_results,
 };
 pub use settings::{HomeClub, LastTable, Settings, WindowOptions};
 pub use sign_ins::{KnownClub, SignIn, SignIns};
-pub use tickets::{TicketFile, all_tickets, newer_tickets};
+pub use tickets::{TicketFile, all_tickets, ticket_warnings};

@@ -1,7 +1,7 @@
 //! A player's tickets on disk: one file for each seat held, locked by the process that sits in it.
 //!
-//! A ticket is a log. A state is appended before it is shown, which outlasts a killed process at
-//! the cost of one write. The sync that outlasts a power cut follows with the record.
+//! A ticket is a log of whole states, so any sound entry gives the seat back. A state is appended
+//! and synced before it is shown.
 
 use std::{
     fs::{self, File},
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use yosumi_protocol::{Name, Phase, PublicKey, SignedState, decode, encode};
 
 use super::{
-    Access, DataDir,
+    Access, DataDir, has_final_record,
     lock::{Lock, files_in},
     log::{self, Format, Tail},
     write_atomically,
@@ -47,10 +47,22 @@ fn path_of(data: &DataDir, key: PublicKey) -> PathBuf {
     folder(data).join(fingerprint(key)).with_extension(EXTENSION)
 }
 
+fn is_from_newer_release(bytes: &[u8]) -> bool {
+    FORMAT.scan(bytes, |_| None::<()>).1 == Tail::NewerVersion
+}
+
 /// The last sound entry.
 fn read(path: &Path) -> Option<Ticket> {
-    let (mut entries, tail) = FORMAT.scan(&fs::read(path).ok()?, |it| decode::<Entry>(it).ok());
-    let entry = entries.pop().filter(|_| tail != Tail::NewerVersion)?;
+    let bytes = fs::read(path).ok().filter(|bytes| !is_from_newer_release(bytes))?;
+    let (mut entries, tail) = FORMAT.scan(&bytes, |it| decode::<Entry>(it).ok());
+    // Bytes from a host lie inside each entry, and could be made to look like another.
+    let is_own = |entry: &Entry| {
+        let key = Identity::from_secret(entry.secret_key).public();
+        path.file_stem().is_some_and(|stem| *stem == *fingerprint(key))
+    };
+    let past_damage = || log::salvage(&bytes).filter_map(|it| decode(it).ok()).find(is_own);
+    let is_damaged = matches!(tail, Tail::Damaged { .. });
+    let entry = is_damaged.then(past_damage).flatten().or_else(|| entries.pop())?;
     Some(Ticket {
         identity: Identity::from_secret(entry.secret_key),
         name: entry.name,
@@ -60,11 +72,13 @@ fn read(path: &Path) -> Option<Ticket> {
 }
 
 /// How long a ticket is kept after its last use.
-fn lifetime(ticket: &Ticket) -> Duration {
+fn lifetime(data: &DataDir, ticket: &Ticket) -> Duration {
     match &ticket.checkpoint {
         // It may be the entry to a tournament that is still weeks away.
         None => 90 * DAY,
         Some(checkpoint) if checkpoint.state().phase == Phase::Lobby => DAY,
+        // It may still be a tournament's entry, or a seat in a rematch.
+        Some(checkpoint) if has_final_record(data, checkpoint.state()) => 90 * DAY,
         Some(_) => Duration::MAX,
     }
 }
@@ -75,7 +89,7 @@ pub fn all_tickets(data: &DataDir) -> Vec<Ticket> {
     for path in &files_in(&folder(data), EXTENSION) {
         let modified = fs::metadata(path).and_then(|metadata| metadata.modified());
         let (Ok(modified), Some(ticket)) = (modified, read(path)) else { continue };
-        let is_litter = modified.elapsed().is_ok_and(|age| age > lifetime(&ticket));
+        let is_litter = modified.elapsed().is_ok_and(|age| age > lifetime(data, &ticket));
         match is_litter.then(|| Lock::try_take(path)) {
             Some(Ok(Some(lock))) => lock.delete(),
             _ => tickets.push((modified, ticket)),
@@ -85,14 +99,22 @@ pub fn all_tickets(data: &DataDir) -> Vec<Ticket> {
     tickets.into_iter().map(|(_, ticket)| ticket).collect()
 }
 
-/// A warning for each ticket that a later release wrote. Their seats cannot be had back here.
-pub fn newer_tickets(data: &DataDir) -> Vec<Message> {
-    let is_newer = |path: &PathBuf| {
-        fs::read(path)
-            .is_ok_and(|bytes| FORMAT.scan(&bytes, |_| None::<()>).1 == Tail::NewerVersion)
+/// A warning for each seat that cannot be had back. A damaged ticket is renamed, and so told of once.
+pub fn ticket_warnings(data: &DataDir) -> Vec<Message> {
+    let warning = |path: &PathBuf| match fs::read(path) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
+        Err(cause) => Some(msg!("store-unreadable", path = path, cause = cause)),
+        Ok(bytes) if is_from_newer_release(&bytes) => {
+            Some(msg!("store-newer-version", path = path))
+        }
+        Ok(_) if read(path).is_some() => None,
+        Ok(_) => {
+            let (lock, kept) = (Lock::try_take(path).ok()??, path.with_extension("damaged"));
+            let is_moved = fs::rename(path, &kept).map(|()| lock.delete()).is_ok();
+            Some(msg!("ticket-damaged", path = if is_moved { &kept } else { path }))
+        }
     };
-    let newer = files_in(&folder(data), EXTENSION).into_iter().filter(is_newer);
-    newer.map(|path| msg!("store-newer-version", path = &path)).collect()
+    files_in(&folder(data), EXTENSION).iter().filter_map(warning).collect()
 }
 
 /// The ticket of the seat that this process sits in.
@@ -129,14 +151,14 @@ impl TicketFile {
             state: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.signed().clone()),
         }));
         self.file = Some(match self.file.take().filter(|_| self.entries < MAX_ENTRIES) {
-            Some(mut file) => file.write_all(&entry).map(|()| file)?,
+            Some(mut file) => {
+                file.write_all(&entry).and_then(|()| file.sync_data()).map(|()| file)?
+            }
             None => {
                 self.entries = 0;
-                write_atomically(
-                    self.path(),
-                    &[FORMAT.header(), entry].concat(),
-                    Access::OwnerOnly,
-                )?;
+                // Twice, so that no one damaged byte loses the seat.
+                let bytes = [&FORMAT.header()[..], &entry, &entry].concat();
+                write_atomically(self.path(), &bytes, Access::OwnerOnly)?;
                 File::options().append(true).open(self.path())?
             }
         });

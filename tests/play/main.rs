@@ -3,6 +3,7 @@
 mod accounts;
 mod calls;
 mod club_menu;
+mod copies;
 mod faults;
 mod games;
 mod hostile;

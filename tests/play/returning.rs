@@ -77,11 +77,16 @@ fn a_second_version_of_the_game_is_asked_about() {
 }
 
 #[test]
-fn a_game_from_a_bare_record_says_what_stays_in_the_file() {
+fn a_game_from_a_bare_record_keeps_its_comments_and_variations() {
     let machine = Machine::new();
-    fs::write(machine.data().join("old.blksgf"), "(;GM[Blokus Duo];B[e10]C[Modest])").unwrap();
-    let (mut host, _) = machine.host(&["--from", "old.blksgf", "--ui", "none"]);
-    host.expect_error("comments and variations stay");
+    let study = "(;GM[Blokus Duo](;B[e10]C[Modest])(;B[e10,e11]))";
+    fs::write(machine.data().join("old.blksgf"), study).unwrap();
+    let (mut host, _) = machine.host(&["--from", "old.blksgf", "--bots", "1"]);
+    host.expect("turn: 003");
+    host.interrupt();
+    host.wait();
+    assert_has(&machine.record(), "001 01 0505a0\n* Modest\n002 02 ");
+    assert_has(&machine.record(), "Variation: 001\n001 01 0504b0\n");
 }
 
 #[test]

@@ -9,7 +9,6 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi::unstable::{
     client::{Command, Ending, Link},
     game::{blokus::Variant, hexaflip::Tile},
-    record::is_finished,
 };
 use yosumi_protocol::{
     AccountId, Action, Level, RequestId, Substitute, TimeControl, club::Purchase,
@@ -65,15 +64,9 @@ impl Storm {
     }
 
     /// Faults stop at the end of a game, when a client that is restarted would ask for a new one.
-    /// They go on in a rematch once everyone has the last record, which a host keeps for a player
-    /// who missed it only while it runs.
+    /// They go on in a rematch, even if someone has yet to get the last record.
     fn has_ended(&self) -> bool {
-        let finished = |&machine: &usize| {
-            let records = self.world.machines[machine].records.values();
-            records.filter(|text| is_finished(text.as_bytes())).count()
-        };
         self.players.iter().any(|&machine| self.world.model(machine).record.is_some())
-            || self.players.iter().map(finished).min() != self.players.iter().map(finished).max()
     }
 
     fn strike(&mut self) {
@@ -201,7 +194,7 @@ impl Storm {
 }
 
 /// The panic's message, if the seed breaks a promise.
-fn failure(run: impl FnOnce()) -> Option<String> {
+pub fn failure(run: impl FnOnce()) -> Option<String> {
     let panic = catch_unwind(AssertUnwindSafe(run)).err()?;
     let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
     Some(text.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default())

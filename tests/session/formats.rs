@@ -16,7 +16,7 @@ use yosumi::unstable::{
     store::{
         DataDir, Tail, TicketFile, all_tickets, host_identity,
         journal::{Abandoned, Journal, format},
-        keep_record, known_key, newer_tickets, remember_key,
+        keep_record, known_key, remember_key, ticket_warnings,
     },
 };
 use yosumi_protocol::{Mandate, Name, Payload, PublicKey, Signature, SignedState, TableId};
@@ -119,7 +119,7 @@ fn files_from_a_newer_version_are_refused_and_left_untouched() {
         host_identity(&data, [0; 32]).unwrap_err(),
         remember_key(&data, &address, Default::default()).unwrap_err(),
         warnings[0].clone(),
-        newer_tickets(&data).remove(0),
+        ticket_warnings(&data).remove(0),
     ];
     assert!(refusals.iter().all(|refusal| refusal.key() == "store-newer-version"));
     assert!(journals.is_empty() && all_tickets(&data).is_empty());
@@ -131,7 +131,7 @@ fn a_finished_record_is_never_replaced() {
     let (_folder, data) = golden();
     let keep = |text: &str, finished| {
         let file = RecordFile { name: "game.blk".into(), text: text.into(), finished };
-        keep_record(&data, &file).unwrap()
+        keep_record(&data, &file).unwrap().path
     };
     let (early, last) = ("Start: 2026-12-25\nEnd:\n", "Start: 2026-12-25\nEnd: 2026-12-25\n");
     let path = keep(early, false);

@@ -4,13 +4,14 @@ use yosumi::unstable::{
     client::{Answer, Command, Ending, Event, Link, Question, Target, Trouble},
     game::blokus::Variant,
     keys::{Checkpoint, Identity},
+    store::TicketFile,
 };
 use yosumi_protocol::{Action, Hold, Level, Player, Refusal, Revision, Substitute};
 
 use crate::world::{Break, Setup, Visit, World, address_of, seconds};
 
 /// A table that a person runs.
-fn classic(moves: usize) -> World {
+pub fn classic(moves: usize) -> World {
     let mut setup = Setup::of(Variant::Classic);
     setup.options.starts_when_full = false;
     let mut world = World::playing(setup, 1);
@@ -19,7 +20,7 @@ fn classic(moves: usize) -> World {
     world
 }
 
-fn lose_host(world: &mut World) {
+pub fn lose_host(world: &mut World) {
     world.crash_host(0, Break::Silent);
     world.run_for(seconds(8));
 }
@@ -31,7 +32,7 @@ fn hand_to(world: &mut World, heir: usize) {
     world.run_for(seconds(8));
 }
 
-fn computer_for(player: u8) -> Action {
+pub fn computer_for(player: u8) -> Action {
     Action::Substitute(Player(player), Substitute::Computer(Level(1)))
 }
 
@@ -121,11 +122,14 @@ fn a_player_cannot_pass_off_a_state_as_the_old_hosts() {
     let mut world = classic(2);
     lose_host(&mut world);
     world.crash_client(2, Break::Reset);
-    let ticket = world.machines[2].ticket.as_mut().unwrap();
+    let key = world.machines[2].ticket.as_ref().unwrap().identity.public();
+    let (mut file, mut ticket) = TicketFile::claim(&world.machines[2].data, key).unwrap();
     let mut state = ticket.checkpoint.take().unwrap().state().clone();
     (state.revision, state.moved_at) = (Revision(1000), Revision(1000));
     state.players[2].time_left_ms = 1;
     ticket.checkpoint = Some(Checkpoint::sign(state, &Identity::from_secret([7; 32])));
+    file.save(&ticket).unwrap();
+    drop(file);
     hand_to(&mut world, 1);
     world.visit(2, 1, Visit::default());
     assert_eq!(world.model(2).question, Some(Question::SecondVersion));
@@ -216,4 +220,63 @@ fn a_game_survives_the_loss_of_two_hosts() {
     assert_eq!(world.act(2, computer_for(1)), Ok(()));
     world.play_out(&[2, 3]);
     world.check_records(&[2, 3]);
+}
+
+#[test]
+fn a_host_that_was_abandoned_is_no_rival_to_the_table_that_plays_on() {
+    let mut world = classic(4);
+    lose_host(&mut world);
+    world.take_over(1);
+    world.take_over(2);
+    world.command(3, Command::Follow(address_of(2)));
+    world.run_for(seconds(2));
+    world.announce(1);
+    world.announce(2);
+    assert_eq!(
+        [1, 2, 3].map(|it| world.model(it).rival.clone()),
+        [Some(address_of(2)), None, None]
+    );
+
+    world.command(1, Command::Follow(address_of(2)));
+    world.run_for(seconds(2));
+    assert_eq!(world.act(2, computer_for(0)), Ok(()));
+    world.announce(1);
+    world.make_moves(3);
+    assert!([1, 2, 3].iter().all(|&it| world.model(it).rival.is_none()));
+    assert!([2, 3].iter().all(|&it| !world.news(it).contains(&"news-rival")));
+}
+
+#[test]
+fn an_old_host_that_hears_no_announcement_is_told_that_the_game_may_have_moved() {
+    let mut world = classic(4);
+    assert_eq!(world.model(0).may_have_moved(), None);
+    lose_host(&mut world);
+    hand_to(&mut world, 1);
+    world.resume_host(0);
+    world.visit(0, 0, Visit::default());
+    assert_eq!(world.table(0).hold, Some(Hold::Gathering));
+    assert!(world.model(0).may_have_moved().is_some());
+    world.command(0, Command::Follow(address_of(1)));
+    world.run_for(seconds(2));
+    assert_eq!(
+        (world.model(0).reached(), world.model(0).may_have_moved()),
+        (Some(&address_of(1)), None)
+    );
+}
+
+#[test]
+fn a_password_that_was_added_on_resuming_outlasts_a_take_over() {
+    let mut world = classic(2);
+    world.crash_host(0, Break::Reset);
+    world.setup.password = Some("sesame");
+    world.resume_host(0);
+    world.visit(0, 0, Visit::default());
+    world.run_for(seconds(5));
+    lose_host(&mut world);
+    world.crash_client(1, Break::Reset);
+    world.host_from(1, &world.machines[1].record_path());
+    world.visit(5, 1, Visit { watch: true, ..Visit::default() });
+    assert_eq!(world.model(5).question, Some(Question::Password { after_wrong_one: false }));
+    world.visit(6, 1, Visit { watch: true, password: Some("sesame"), ..Visit::default() });
+    assert_eq!(world.game(6).lines().len(), 2);
 }

@@ -58,7 +58,7 @@ refused-unsupported = The host does not support that. It may need upgrading.
 
 ## Holds
 
-hold-gathering = Waiting for the players to return, in case one has newer moves. The clocks are stopped.
+hold-gathering = Waiting for the players to return, in case one has newer moves. The clocks are stopped at this host.
 hold-disk = Paused: the host cannot write to its disk ({ $cause }). No move is lost, and play goes on once it can.
 hold-superseded = This game went on at another host. Join that host to play on, or have the hosting player continue here with this version.
 
@@ -116,7 +116,6 @@ listen-foreign-address = { $address } is not an address of this machine. Check -
 listen-failed = Cannot listen on port { $port }: { $cause }. Choose another port with --port.
 host-position-over = The game is over at that position. Choose an earlier one.
 host-record-over = The game in { $path } is over, so it cannot be continued.
-host-record-notes-stay = This game gets a new record, from the main line of { $path }. The comments and variations stay in that file.
 resume-nothing = No stopped host has left an unfinished game in { $path }. Check --data, or continue from a record with --from.
 resume-nothing-readable = No game could be resumed. { $cause }
 takeover-not-now = Only a player who has lost the host of an unfinished game can take it over.
@@ -163,3 +162,18 @@ listen-web-failed = The web page cannot be served on port { $port }, which is in
 news-points = { $name } earns { $points } points.
 news-wants-rematch = { $name } wants a rematch.
 hall-finalists-first = Standings, finalists first
+
+## Records and seats that are kept
+
+record-old-kept-beside = { $path } held moves, comments or other text that the new record lacks, so the old file is kept as { $beside }.
+record-written-beside = { $path } is read-only or holds another version of the game, so this version is in { $beside }.
+record-saved-with-note = Saved { $path }. { $note }
+record-read-only = { $path } is read-only, and was left as it is. Choose another name, or make it writable.
+record-large-file-kept = { $path } is too large to be a record, and was left as it is. Choose another name.
+news-record-completed = A game ended while you were away. Its final record is now in { $path }.
+news-copy-unfinished = Your record { $path } is unfinished. You get the rest when you reach its host after the game has ended.
+news-link-lost-playing = { $why } Your seat is safe. Your record stays unfinished until you reach the host. Reconnecting...
+advice-copy-unfinished = Your copy of the record is unfinished. If the game ends without you, you get the rest when you next join this host.
+advice-may-have-moved = If the others have taken the game over, it goes on there, clocks and all. Ask them for the new address.
+ticket-damaged = The key to one of your seats is damaged, and is kept as { $path }. To play on in that game, ask its host to give your seat to a newcomer, and join again.
+host-key-damaged = This machine's key as a host, { $path }, is damaged. Restore it from a backup, or delete it to get a new key, which those who join will be asked to confirm.

@@ -58,7 +58,7 @@ refused-unsupported = ホストはその操作に対応していません。ホ�
 
 ## Holds
 
-hold-gathering = より新しい手を持つ人がいないか、対局者の復帰を待っています。時計は止まっています。
+hold-gathering = より新しい手を持つ人がいないか、対局者の復帰を待っています。このホストの時計は止まっています。
 hold-disk = 一時停止中：ホストがディスクに書き込めません（{ $cause }）。着手は失われず、書き込めるようになれば再開します。
 hold-superseded = この対局は別のホストで続いています。そのホストに参加するか、ここのホストがこの進行での続行を選んでください。
 
@@ -116,7 +116,6 @@ listen-foreign-address = { $address } はこのマシンのアドレスではあ
 listen-failed = ポート { $port } で待ち受けできません（{ $cause }）。--port で別のポートを指定してください。
 host-position-over = その局面では対局が終わっています。もっと前の局面を選んでください。
 host-record-over = { $path } の対局は終わっているため、続けられません。
-host-record-notes-stay = { $path } の本譜から、新しい棋譜を作ります。コメントと変化は元のファイルに残ります。
 resume-nothing = { $path } に、停止したホストの未完の対局はありません。--data を確かめるか、--from で棋譜から続けてください。
 resume-nothing-readable = 再開できる対局がありません。{ $cause }
 takeover-not-now = 引き継げるのは、対局の途中でホストとの接続を失った対局者だけです。
@@ -163,3 +162,18 @@ listen-web-failed = ポート { $port } は使用中か許可されていない�
 news-points = { $name } は { $points } ポイントを獲得しました。
 news-wants-rematch = { $name } が再戦を希望しています。
 hall-finalists-first = 順位表（決勝の順位を優先）
+
+## Records and seats that are kept
+
+record-old-kept-beside = { $path } には新しい棋譜にない手やコメントなどがあったため、元のファイルを { $beside } として残しました。
+record-written-beside = { $path } は読み取り専用か、同じ対局の別の進行のため、この進行は { $beside } に保存しました。
+record-saved-with-note = { $path } に保存しました。{ $note }
+record-read-only = { $path } は読み取り専用なので、上書きしません。別の名前にするか、書き込めるようにしてください。
+record-large-file-kept = { $path } は棋譜にしては大きすぎるので、上書きしません。別の名前にしてください。
+news-record-completed = 不在の間に終わった対局があります。終局までの棋譜を { $path } に保存しました。
+news-copy-unfinished = 棋譜 { $path } は途中までです。終局後にそのホストへ接続すると、続きを受け取れます。
+news-link-lost-playing = { $why }席は残っています。ホストにつながるまで、棋譜は途中のままです。再接続しています…
+advice-copy-unfinished = 手元の棋譜は途中までです。不在の間に終局した場合は、次にこのホストへ参加したときに続きを受け取れます。
+advice-may-have-moved = ほかの対局者が引き継いでいれば、対局も時計もそちらで進んでいます。新しいアドレスを聞いてください。
+ticket-damaged = 席の鍵が一つ壊れていたため、{ $path } として残しました。その対局を続けるには、ホストに席を新しい参加者へ開放してもらい、参加し直してください。
+host-key-damaged = このマシンのホスト鍵 { $path } が壊れています。バックアップから戻してください。削除すると新しい鍵が作られ、参加者はその確認を求められます。

@@ -3,14 +3,16 @@
 use std::{io, path::PathBuf, sync::Arc};
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{Label, TableId};
+use yosumi_protocol::{Label, PublicKey, RecordKey, TableId};
 
 use super::{Reports, ServerEvent};
 use crate::{
     app::keeper::Chore,
-    host::{Input, Keepsake, SavedTable, WriteId},
+    host::{ConnectionId, Input, Keepsake, SavedTable, WriteId},
     i18n::msg,
-    store::{DataDir, events::EventLog, journal::Journal, keep_record, keep_result},
+    store::{
+        DataDir, Kept, events::EventLog, find_final, journal::Journal, keep_hosted, keep_result,
+    },
     tournament::Entry,
 };
 
@@ -81,6 +83,8 @@ pub(super) struct Recording {
     pub host: mpsc::Sender<Input>,
     pub reports: Arc<Reports>,
     pub failed: Vec<Keepsake>,
+    /// The host's own.
+    pub key: PublicKey,
 }
 
 impl Chore for Recording {
@@ -91,8 +95,9 @@ impl Chore for Recording {
         let first_new = retries.len();
         for (index, keepsake) in retries.into_iter().chain(jobs).enumerate() {
             let result = keepsake.result.iter().try_for_each(|it| keep_result(&self.data, it));
-            match result.and_then(|()| keep_record(&self.data, &keepsake.record)) {
-                Ok(path) => {
+            match result.and_then(|()| keep_hosted(&self.data, self.key, &keepsake)) {
+                Ok(Kept { path, note, .. }) => {
+                    note.into_iter().for_each(|note| self.reports.warn(note));
                     if keepsake.record.finished {
                         self.reports.push(ServerEvent::Record(path));
                     }
@@ -112,4 +117,14 @@ impl Chore for Recording {
 
     /// What is left is still in the journal, and is written when the host resumes.
     fn finish(self) {}
+}
+
+/// Answers a connection's `FindRecord`.
+pub(super) fn find_record(
+    data: &DataDir,
+    asker: ConnectionId,
+    keys: &[RecordKey],
+    host: &mpsc::Sender<Input>,
+) {
+    let _ = host.blocking_send(Input::RecordFound(asker, find_final(data, keys).map(Box::new)));
 }

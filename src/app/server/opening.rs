@@ -6,11 +6,11 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{Name, TableId, TableOptions};
+use yosumi_protocol::{Label, Name, TableId, TableOptions};
 
 use super::{
     Reports,
-    start::{BareRecord, Journals, Start},
+    start::{Journals, Start},
 };
 use crate::{
     app::{
@@ -22,13 +22,14 @@ use crate::{
     game::Game,
     host::{Config, Effect, Host, Input, Now, Recovery, SavedTable, Template},
     i18n::{Message, msg},
-    keys::{Identity, PasswordSecret},
+    keys::{Checkpoint, Identity, PasswordSecret},
     net::{Announcer, listen},
     store::{
-        DataDir, Tail,
+        DataDir, Tail, carry_over,
         events::EventLog,
         host_identity,
         journal::{Abandoned, Journal},
+        ticket_warnings,
     },
 };
 
@@ -67,6 +68,7 @@ pub(super) fn open(
 ) -> Result<Opened, Message> {
     let data = &context.data;
     DataDir::ensure_writable(&data.records())?;
+    data.remove_leftovers();
     let identity = host_identity(data, rand::random())?;
     let mut listeners = Vec::new();
     for port in start.ports(context, plan) {
@@ -89,7 +91,11 @@ pub(super) fn open(
         log.warning().into_iter().for_each(|warning| reports.warn(warning.clone()));
         title = Name::clean(&event.event.setup().options.event);
     }
-    let journal_home = start.journal_home(data);
+    let (journal_home, source) = (start.journal_home(data), start.source().cloned());
+    // A hosting player's own client tells of these.
+    if source.is_some() && player.is_none() {
+        ticket_warnings(data).into_iter().for_each(|warning| reports.warn(warning));
+    }
     let (mut host, old_journals) =
         first_tables(context, plan, start, player.is_none(), &identity, reports)?;
 
@@ -102,6 +108,11 @@ pub(super) fn open(
             }
             other => effects.push(other),
         }
+    }
+    let newest = entries.last().and_then(|(_, saved)| Checkpoint::open(saved.clone()?.state));
+    if let Some((source, newest)) = source.zip(newest) {
+        let note = carry_over(data, newest.state().clone(), &source)?;
+        note.into_iter().for_each(|note| reports.warn(note));
     }
     let name =
         format!("{:020}-{:08x}", jiff::Timestamp::now().as_microsecond(), rand::random::<u32>());
@@ -195,22 +206,24 @@ fn first_tables(
         Start::New(game) if is_unattended => host.open_on_demand(template(*game)),
         Start::New(game) => host.open(template(*game)),
         Start::ByName(record) => {
-            let BareRecord { game, players, event, place, left_behind } = *record;
-            left_behind.into_iter().for_each(|warning| reports.warn(warning));
+            let (header, game) = (&record.header, record.game());
             let most = game.player_count() - u8::from(!is_unattended);
             if plan.bots > most {
                 return Err(msg!("host-too-many-bots", bots = plan.bots, most = most));
             }
             let mut template = template(game.into());
             let options = &mut template.options;
-            for (chosen, recorded) in [(&mut options.event, event), (&mut options.place, place)] {
+            for (chosen, recorded) in
+                [(&mut options.event, &header.tournament), (&mut options.place, &header.place)]
+            {
                 if chosen.is_empty() {
-                    *chosen = recorded;
+                    *chosen = Label::clean(recorded);
                 }
             }
-            host.open_for(template, players);
+            let players = record.players().iter().map(|seat| (seat.name.clone(), seat.colour));
+            host.open_for(template, players.collect());
         }
-        Start::TakeOver(ticket) => {
+        Start::TakeOver(ticket, record) => {
             let saved = ticket.checkpoint.map(|newest| SavedTable {
                 state: newest.signed().clone(),
                 hidden: None,
@@ -220,7 +233,8 @@ fn first_tables(
                 clocks: Default::default(),
             });
             let table = saved.and_then(|saved| host.restore(saved, Recovery::Doubtful));
-            table.ok_or_else(|| msg!("takeover-impossible"))?;
+            let table = table.ok_or_else(|| msg!("takeover-impossible"))?;
+            record.into_iter().for_each(|record| host.catch_up_with(table, *record));
         }
         Start::Resume(journals) => {
             if let Some(latest) = resume(&mut host, journals).filter(|_| is_unattended) {

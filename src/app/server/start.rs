@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use yosumi_protocol::{Colour, DEFAULT_PORT, Label, Name};
+use yosumi_protocol::DEFAULT_PORT;
 
 use super::event::EventStart;
 use crate::{
     app::{Context, HostPlan, Opening},
     client::{Shown, Ticket},
     documents,
-    game::blokus::Blokus,
     i18n::{Message, msg},
-    keys::Checkpoint,
-    store::{DataDir, all_tickets, journal::Abandoned},
+    record::Record,
+    store::{DataDir, journal::Abandoned, ticket_for},
 };
 
 /// The journals of dead hosts, and warnings of those that cannot be read.
@@ -24,18 +23,10 @@ pub(in crate::app) enum Start {
     Resume(Journals),
     Club(Journals),
     Event(Box<EventStart>),
-    TakeOver(Box<Ticket>),
-    ByName(Box<BareRecord>),
-}
-
-/// A game for which this machine has no ticket.
-pub(in crate::app) struct BareRecord {
-    pub game: Blokus,
-    pub players: Vec<(Name, Colour)>,
-    pub event: Label,
-    pub place: Label,
-    /// A warning, if the file has comments or variations.
-    pub left_behind: Option<Message>,
+    /// From a player's ticket, and the file that they named if they did.
+    TakeOver(Box<Ticket>, Option<Box<Record>>),
+    /// A game for which this machine has no ticket.
+    ByName(Box<Record>),
 }
 
 impl Start {
@@ -64,31 +55,22 @@ impl Start {
 
     fn from_record(data: &DataDir, path: &Path) -> Result<Self, Message> {
         let record = documents::load(path)?.record;
-        let (header, game) = (&record.header, record.game());
-        if game.position().is_over() {
+        if record.game().position().is_over() {
             return Err(msg!("host-record-over", path = path));
         }
-        let is_of_game = |ticket: &Ticket| {
-            let state = ticket.checkpoint.as_ref().map(Checkpoint::state);
-            // A tournament's game belongs to its host. From its record, this is a new one.
-            state
-                .is_some_and(|it| Some(it.game) == header.game_id() && it.options.fixture.is_none())
-        };
-        // With several players on one data folder the latest to write has seen the most, and any
-        // who have seen more will bring it.
-        if let Some(ticket) = all_tickets(data).into_iter().find(is_of_game) {
-            return Ok(Self::TakeOver(Box::new(ticket)));
+        Ok(match ticket_for(data, &record) {
+            Some(ticket) => Self::TakeOver(ticket.into(), Some(record.into())),
+            None => Self::ByName(record.into()),
+        })
+    }
+
+    /// The record that the game is continued from.
+    pub(super) fn source(&self) -> Option<&Record> {
+        match self {
+            Self::TakeOver(_, record) => record.as_deref(),
+            Self::ByName(record) => Some(record),
+            _ => None,
         }
-        let tree = record.tree();
-        let has_notes = tree.ancestry(tree.main_end()).any(|it| !tree.notes(it).comment.is_empty());
-        Ok(Self::ByName(Box::new(BareRecord {
-            left_behind: (has_notes || tree.variation_count() > 0)
-                .then(|| msg!("host-record-notes-stay", path = path)),
-            players: record.players().iter().map(|seat| (seat.name.clone(), seat.colour)).collect(),
-            event: Label::clean(&header.tournament),
-            place: Label::clean(&header.place),
-            game,
-        })))
     }
 
     /// Where the host's journal goes. A club and a tournament each resume their own games alone.
@@ -131,7 +113,7 @@ impl Start {
             Self::New(_) => true,
             Self::Club((journals, _)) => journals.iter().all(|it| it.contents.tables.is_empty()),
             Self::Event(start) => start.is_new(),
-            Self::Resume(_) | Self::TakeOver(_) | Self::ByName(_) => false,
+            Self::Resume(_) | Self::TakeOver(..) | Self::ByName(_) => false,
         }
     }
 }

@@ -32,7 +32,7 @@ use crate::{
     i18n::{Message, msg},
     keys::PasswordSecret,
     name::same_name,
-    store::{DataDir, all_tickets, known_key},
+    store::{DataDir, all_tickets, known_key, unfinished_games},
 };
 
 const MAX_COMMANDS: usize = 64;
@@ -112,7 +112,7 @@ impl Session {
         let computer = Computer::new(&sitter)?;
         let start = Start::for_plan(context, &plan)?;
         config.tickets = match &start {
-            Start::TakeOver(ticket) => vec![(**ticket).clone()],
+            Start::TakeOver(ticket, _) => vec![(**ticket).clone()],
             Start::Resume(_) => tickets_for_own_host(context, sitter.name.as_ref()),
             _ => Vec::new(),
         };
@@ -232,7 +232,7 @@ impl Session {
         let plan =
             HostPlan { bot_pace: HostPlan::WATCHABLE_PACE, ..HostPlan::new(Opening::Resume) };
         let launch = |context: &Context| {
-            let start = Start::TakeOver(Box::new(ticket.clone()));
+            let start = Start::TakeOver(Box::new(ticket.clone()), None);
             Server::launch(context, &plan, start, Some(&ticket.name), self.shared.wake.clone())
         };
         // Any port is better than none: discovery gives it, and so does the screen.
@@ -261,6 +261,11 @@ fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
     Config {
         devices: sign_ins(context).into_iter().filter(is_theirs).map(|it| it.device).collect(),
         colour: sitter.colour,
+        unfinished: if host == Target::Local {
+            Vec::new()
+        } else {
+            unfinished_games(&context.data)
+        },
         computer: level.map(|level| (level, sitter.seed.unwrap_or_else(rand::random))),
         ..Config::new(host, name, rand::random())
     }

@@ -1,16 +1,14 @@
 //! What a client keeps on disk: its ticket, and its copy of the record.
 
-use std::{collections::BTreeMap, fs::File, path::PathBuf};
-
 use tokio::sync::mpsc;
 use yosumi_protocol::{PublicKey, TableState};
 
 use crate::{
     app::keeper::{Chore, Keeper},
-    client::Ticket,
+    client::{Event, Ticket},
     i18n::{Message, msg},
     record::{self, RecordFile},
-    store::{DataDir, TicketFile, keep_record},
+    store::{DataDir, Kept, TicketFile, keep_record, set_version_aside},
 };
 
 pub(super) struct SeatFiles {
@@ -20,8 +18,8 @@ pub(super) struct SeatFiles {
 }
 
 impl SeatFiles {
-    pub fn new(data: &DataDir, warnings: mpsc::Sender<Message>) -> Result<Self, Message> {
-        let copying = Copying { data: data.clone(), unwritten: BTreeMap::new(), warnings };
+    pub fn new(data: &DataDir, news: mpsc::Sender<Event>) -> Result<Self, Message> {
+        let copying = Copying { data: data.clone(), unwritten: Vec::new(), news };
         Ok(Self { data: data.clone(), ticket: None, copier: Keeper::start("record", copying)? })
     }
 
@@ -46,55 +44,59 @@ impl SeatFiles {
         }
     }
 
-    /// A finished record is written at once, and the outcome returned.
-    pub fn keep_record(&self, file: RecordFile) -> Option<Result<PathBuf, Message>> {
-        let outcome = file.finished.then(|| keep_record(&self.data, &file));
-        if !matches!(outcome, Some(Ok(_))) {
-            self.copier.give(Job::File(file));
-        }
-        outcome
+    /// A finished record is written at once, and tried again in the background if that fails.
+    pub fn keep_record(&self, file: RecordFile) -> Result<Kept, Message> {
+        keep_record(&self.data, &file).inspect_err(|_| self.copier.give(Job::File(file, None)))
     }
 
-    /// In the background, so that no move waits for this machine's disk.
+    /// In the background, so that no move waits for it.
     pub fn keep_record_so_far(&self, state: Box<TableState>) {
-        self.copier.give(Job::Of(state, self.ticket.as_ref().map(|it| it.path().to_owned())));
+        self.copier.give(Job::Of(state));
+    }
+
+    /// After the stages that are still to be written, and before those of the next version.
+    pub fn set_version_aside(&self, file: RecordFile, name: String) {
+        self.copier.give(Job::File(file, Some(name)));
     }
 }
 
 enum Job {
-    File(RecordFile),
-    /// A game under way, and the ticket to sync with its record.
-    Of(Box<TableState>, Option<PathBuf>),
+    /// With the name to set it aside under, if it is given up.
+    File(RecordFile, Option<String>),
+    /// A game under way.
+    Of(Box<TableState>),
 }
 
 struct Copying {
     data: DataDir,
-    /// The latest stage of each record, by name.
-    unwritten: BTreeMap<String, RecordFile>,
-    warnings: mpsc::Sender<Message>,
+    /// In order: the latest stage of each record, and the versions to set aside.
+    unwritten: Vec<(RecordFile, Option<String>)>,
+    news: mpsc::Sender<Event>,
 }
 
 impl Chore for Copying {
     type Job = Job;
 
     fn run(&mut self, jobs: Vec<Job>) -> bool {
-        let mut ticket = None;
         let files = jobs.into_iter().filter_map(|job| match job {
-            Job::File(file) => Some(file),
-            Job::Of(state, with) => {
-                ticket = with;
-                record::of_table(&state)
-            }
+            Job::File(file, aside) => Some((file, aside)),
+            Job::Of(state) => Some((record::of_table(&state)?, None)),
         });
-        self.unwritten.extend(files.map(|file| (file.name.clone(), file)));
-        self.unwritten.retain(|_, file| {
-            let failure = keep_record(&self.data, file).err();
-            failure.map(|warning| self.warnings.try_send(warning)).is_some()
-        });
-        if let Some(Ok(ticket)) = ticket.map(|path| File::options().append(true).open(path)) {
-            // A disk that fails this has just failed the record too, and that is reported.
-            let _ = ticket.sync_data();
+        for (file, aside) in files {
+            self.unwritten.retain(|(earlier, aside)| aside.is_some() || earlier.name != file.name);
+            self.unwritten.push((file, aside));
         }
+        self.unwritten.retain(|(file, aside)| {
+            let outcome = match aside {
+                Some(name) => set_version_aside(&self.data, file, name),
+                None => keep_record(&self.data, file),
+            };
+            let has_failed = outcome.is_err();
+            let news =
+                outcome.map_or_else(|it| Some(Event::Warning(it)), |it| it.note.map(Event::Note));
+            news.map(|news| self.news.try_send(news));
+            has_failed
+        });
         self.unwritten.is_empty()
     }
 

@@ -16,10 +16,11 @@ use crate::{
     i18n::Message,
     keys::Channel,
     net::{self, Finder, Link, Outbox, Pace},
-    store::{DataDir, newer_tickets, remember_key},
+    store::{DataDir, keep_missed, remember_key, ticket_warnings},
 };
 
 const INBOX: usize = 64;
+const DISK_NEWS: usize = 16;
 
 pub(super) struct Shell {
     client: Client,
@@ -30,7 +31,7 @@ pub(super) struct Shell {
     connection: Option<(Outbox, mpsc::Receiver<Input>)>,
     connections: JoinSet<()>,
     computer: Computer,
-    disk_warnings: mpsc::Receiver<Message>,
+    disk_news: mpsc::Receiver<Event>,
     warned: Vec<Message>,
     shown: Option<Arc<Model>>,
     events: Vec<Event>,
@@ -46,19 +47,20 @@ impl Shell {
         searches: bool,
         shared: &Arc<Shared>,
     ) -> Result<Self, Message> {
-        let (warn, disk_warnings) = mpsc::channel(1);
+        let (tell, disk_news) = mpsc::channel(DISK_NEWS);
+        context.data.remove_leftovers();
         Ok(Self {
             client: Client::new(config, now()),
             data: context.data.clone(),
-            files: SeatFiles::new(&context.data, warn)?,
+            files: SeatFiles::new(&context.data, tell)?,
             finder: searches.then(|| Finder::start(context.bind, || ())).flatten(),
             connection: None,
             connections: JoinSet::new(),
             computer,
-            disk_warnings,
+            disk_news,
             warned: Vec::new(),
             shown: None,
-            events: newer_tickets(&context.data).into_iter().map(Event::Warning).collect(),
+            events: ticket_warnings(&context.data).into_iter().map(Event::Warning).collect(),
             shared: shared.clone(),
         })
     }
@@ -89,8 +91,11 @@ impl Shell {
 
     fn look_around(&mut self) -> Input {
         while self.connections.try_join_next().is_some() {}
-        if let Ok(warning) = self.disk_warnings.try_recv() {
-            self.warn_if(Err(warning));
+        while let Ok(news) = self.disk_news.try_recv() {
+            match news {
+                Event::Warning(warning) => self.warn_if(Err(warning)),
+                note => self.events.push(note),
+            }
         }
         if let Some(finder) = &self.finder {
             finder.set_urgent(self.client.model().link != client::Link::Up);
@@ -141,7 +146,18 @@ impl Shell {
             Effect::RememberHost(address, key) => {
                 self.warn_if(remember_key(&self.data, &address, key));
             }
-            Effect::KeepRecord(file) => return self.files.keep_record(file).map(Input::RecordKept),
+            Effect::KeepRecord(file) => {
+                let kept = self.files.keep_record(file).map(|kept| {
+                    self.events.extend(kept.note.map(Event::Note));
+                    kept.path
+                });
+                return Some(Input::RecordKept(kept));
+            }
+            Effect::KeepMissedRecord(last, file) => match keep_missed(&self.data, &last, &file) {
+                Ok(notes) => self.events.extend(notes.into_iter().map(Event::Note)),
+                Err(cause) => self.warn_if(Err(cause)),
+            },
+            Effect::SetVersionAside(file, name) => self.files.set_version_aside(file, name),
             Effect::KeepRecordSoFar(state) => self.files.keep_record_so_far(state),
             Effect::Think(position, task) => self.computer.think(position, task),
             Effect::Tell(event) => self.events.push(event),

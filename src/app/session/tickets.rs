@@ -6,7 +6,7 @@ use crate::{
     app::Context,
     client::{Address, Ticket},
     name::same_name,
-    store::{all_tickets, known_key},
+    store::{all_tickets, has_final_record, known_key},
 };
 
 /// Where this machine's latest unfinished game at another machine is hosted, and the table to ask
@@ -17,7 +17,7 @@ pub fn game_to_rejoin(context: &Context) -> Option<(Address, TableChoice)> {
 }
 
 fn way_back(context: &Context, state: &TableState) -> Option<(Address, TableChoice)> {
-    let host = state.hosts.last()?.host;
+    let host = state.hosts.last().filter(|_| !has_final_record(&context.data, state))?.host;
     // A tournament leads its entrants to their tables itself.
     let table =
         if state.options.fixture.is_some() { TableChoice::Any } else { TableChoice::Id(state.id) };

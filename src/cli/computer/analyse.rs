@@ -10,6 +10,7 @@ use crate::{
     documents,
     i18n::{Lang, Message, msg},
     record::{self, NodeId, Target},
+    store::write_record,
     ui::text::records::prospects::report,
 };
 
@@ -46,7 +47,7 @@ pub fn run(
     if let Some((out, target)) = out.zip(target) {
         let export = record::export(&analysis.annotate(record, lang), target)?;
         export.warnings.iter().for_each(|warning| complain(lang, warning));
-        documents::write(out, &export.text)?;
+        write_record(out, &export.text)?.inspect(|note| complain(lang, note));
     }
     Ok(status)
 }

@@ -13,6 +13,10 @@ use crate::{
     game::{self, Game},
     host::{SavedTable, shared::Shared},
     keys::{Checkpoint, Relation},
+    record::{
+        Record,
+        merge::{CatchUp, catch_up},
+    },
     time::Moment,
 };
 
@@ -36,6 +40,8 @@ pub(super) struct Restored {
     mandate: Option<Mandate>,
     /// Set while play waits.
     gathering: Option<(Recovery, Moment)>,
+    /// The file that the game is continued from, which may be further on than any signed state.
+    record: Option<Record>,
 }
 
 /// The game of a checkpoint, if the two are consistent. They may come from a peer.
@@ -68,7 +74,8 @@ impl Table {
         table.superseded = saved.superseded;
         table.reset_clock(saved.clocks);
         table.begin_outage(shared.now.moment);
-        table.start_from(Restored { from, mandate: saved.mandate, gathering }, shared);
+        table
+            .start_from(Restored { from, mandate: saved.mandate, gathering, record: None }, shared);
         Some(table)
     }
 
@@ -154,9 +161,24 @@ impl Table {
         }
     }
 
-    fn stop_gathering(&mut self) {
+    pub fn catch_up_with(&mut self, record: Record) {
         if let Some(restored) = &mut self.restored {
-            restored.gathering = None;
+            restored.record = Some(record);
+        }
+    }
+
+    fn stop_gathering(&mut self) {
+        let Some(restored) = &mut self.restored else { return };
+        restored.gathering = None;
+        // Only now, since this change shuts out the states that players may bring.
+        if let Some(CatchUp::To(view)) = restored.record.take().map(|it| catch_up(&self.state, &it))
+            && let Some(game) = game::restore(self.state.kind, &view)
+            && self.is_playing()
+        {
+            self.game = game;
+            self.forget_turn();
+            self.drop_takeback();
+            self.mark_moved();
         }
     }
 

@@ -40,8 +40,9 @@ pub(super) fn receipt_of(state: &TableState, key: PublicKey) -> RequestId {
     state.receipts.iter().find(|(of, _)| *of == key).map(|(_, id)| *id).unwrap_or_default()
 }
 
-fn keep(state: &TableState, record: RecordFile, result: Option<GameResult>) -> Effect {
-    Effect::Keep(Box::new(Keepsake { table: state.id, game: state.game, record, result }))
+fn keep(of: &Checkpoint, record: RecordFile, result: Option<GameResult>) -> Effect {
+    let (table, game, state) = (of.state().id, of.state().game, of.signed().clone());
+    Effect::Keep(Box::new(Keepsake { table, game, record, state, result }))
 }
 
 impl Table {
@@ -89,7 +90,7 @@ impl Table {
             let Some((_, published)) = self.unsynced.pop_front() else { break };
             let earlier = self.told.as_ref().and_then(|told| told.record.as_ref());
             if let Some(record) = published.record.clone().filter(|_| earlier.is_none()) {
-                shared.emit(keep(published.checkpoint.state(), record, published.result.clone()));
+                shared.emit(keep(&published.checkpoint, record, published.result.clone()));
             }
             let game = published.checkpoint.state().game;
             let before = self.told.replace(published);
@@ -121,7 +122,7 @@ impl Table {
         } else {
             told.result.clone()
         };
-        record::of_table(state).map(|it| shared.emit(keep(state, it, result))).is_some()
+        record::of_table(state).map(|it| shared.emit(keep(&told.checkpoint, it, result))).is_some()
     }
 
     pub(super) fn hold(&self, shared: &Shared) -> Option<Hold> {

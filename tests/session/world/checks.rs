@@ -12,7 +12,7 @@ use yosumi::unstable::{
     record,
     store::journal::format,
 };
-use yosumi_protocol::{GameId, GameKind};
+use yosumi_protocol::{GameId, GameKind, TableState};
 
 use super::World;
 
@@ -31,10 +31,19 @@ impl Witness {
     }
 
     pub fn see(&mut self, table: &Table) {
-        let goes_on = match &table.game {
-            Shown::Blokus(game) => (self.seen.insert(table.game_id, game.clone()))
+        self.see_game(table.game_id, &table.game);
+    }
+
+    /// The person has been given the record of a game that ended without them.
+    pub fn read(&mut self, state: &TableState) {
+        self.see_game(state.game, &Shown::from_view(state.kind, &state.view, None).unwrap());
+    }
+
+    fn see_game(&mut self, id: GameId, game: &Shown) {
+        let goes_on = match game {
+            Shown::Blokus(game) => (self.seen.insert(id, game.clone()))
                 .is_none_or(|before| game.events().starts_with(before.events())),
-            Shown::HexaFlip(game) => (self.seen_tiles.insert(table.game_id, game.clone()))
+            Shown::HexaFlip(game) => (self.seen_tiles.insert(id, game.clone()))
                 .is_none_or(|before| game.lines().starts_with(before.lines())),
         };
         assert!(goes_on, "a screen lost a move");

@@ -1,19 +1,23 @@
-//! A client's shell.
+//! A client's shell, on the real stores for its ticket and its records.
 
 use rand::Rng;
 use yosumi::unstable::{
     client::{Client, Command, Config, Effect, Event, Input, Target},
     keys::PasswordSecret,
-    record::{RecordFile, is_finished, of_table},
+    record::of_table,
+    store::{
+        TicketFile, all_tickets, keep_missed, keep_record, set_version_aside, unfinished_games,
+    },
 };
 use yosumi_protocol::{Colour, Name, NewTable, PublicKey, TableChoice};
 
-use super::{Break, Machine, World, address_of};
+use super::{Break, Planted, World, address_of};
 
 pub struct ClientProcess {
     pub core: Client,
     pub events: Vec<Event>,
     pub wire: Option<usize>,
+    ticket: Option<TicketFile>,
 }
 
 /// The flags of a `join`.
@@ -31,23 +35,25 @@ pub struct Visit {
     pub signed_in_as: Option<usize>,
 }
 
-impl Machine {
-    pub(super) fn keep(&mut self, file: RecordFile) {
-        let old = self.records.get(&file.name).filter(|old| is_finished(old.as_bytes()));
-        if old.is_none() || file.finished {
-            self.records.insert(file.name, file.text);
-        }
-    }
-}
-
 impl World {
-    /// Starts a client, with the machine's ticket if it has one.
+    /// Starts a client, with the tickets in the machine's folder.
     pub fn join(&mut self, machine: usize, host: usize, visit: Visit) {
         let host = if host == machine { Target::Local } else { Target::Remote(address_of(host)) };
         let name = Name::clean(&visit.name.map_or(format!("P{machine}"), str::to_owned));
         let member = visit.signed_in_as.unwrap_or(machine);
         let device = self.club.as_ref().and_then(|club| club.members.get(&member));
+        let this = &mut self.machines[machine];
+        this.client = None;
+        let mut tickets = all_tickets(&this.data);
+        // Not by the files' times, which are real.
+        let latest = this.ticket.as_ref().map(|ticket| ticket.identity.public());
+        tickets.sort_by_key(|it| (Some(it.identity.public()) != latest, it.identity.public()));
         let config = Config {
+            unfinished: if host == Target::Local {
+                Vec::new()
+            } else {
+                unfinished_games(&this.data)
+            },
             devices: Vec::from_iter(device.map(|(device, _)| device.clone())),
             opens: visit.opens,
             known_key: visit.known_key,
@@ -56,12 +62,12 @@ impl World {
             watch: visit.watch,
             can_pick: visit.can_pick,
             password: visit.password.map(PasswordSecret::new),
-            tickets: self.machines[machine].ticket.iter().cloned().collect(),
+            tickets,
             ..Config::new(host, name, self.random.r#gen())
         };
         let core = Client::new(config, self.now);
         self.machines[machine].client =
-            Some(ClientProcess { core, events: Vec::new(), wire: None });
+            Some(ClientProcess { core, events: Vec::new(), wire: None, ticket: None });
         self.drain_client(machine);
     }
 
@@ -113,23 +119,47 @@ impl World {
                     let wire = client.wire.expect("a request needs a connection");
                     self.request(wire, &request);
                 }
-                Effect::Claim(_) => {
+                Effect::Claim(key) => {
+                    (client.ticket, this.ticket) = TicketFile::claim(&this.data, key).unzip();
                     client.core.handle(Input::Claimed(this.ticket.clone().map(Box::new)), self.now);
                 }
-                Effect::SaveTicket(ticket) => this.ticket = Some(*ticket),
-                Effect::DiscardTicket => this.ticket = None,
+                Effect::SaveTicket(ticket) => {
+                    let create =
+                        || TicketFile::create(&this.data, ticket.identity.public()).unwrap();
+                    client.ticket.get_or_insert_with(create).save(&ticket).unwrap();
+                    this.ticket = Some(*ticket);
+                }
+                Effect::DiscardTicket => {
+                    client.ticket.take().into_iter().for_each(TicketFile::discard);
+                    this.ticket = None;
+                }
                 Effect::KeepRecord(file) => {
                     has_news = true;
-                    if file.finished {
-                        client
-                            .core
-                            .handle(Input::RecordKept(Ok(file.name.clone().into())), self.now);
-                    }
-                    this.keep(file);
+                    let kept = keep_record(&this.data, &file).unwrap();
+                    client.events.extend(kept.note.map(Event::Note));
+                    client.core.handle(Input::RecordKept(Ok(kept.path)), self.now);
+                    this.check_nothing_is_lost();
                 }
                 Effect::KeepRecordSoFar(state) => {
-                    has_news = state.started.is_some();
-                    of_table(&state).into_iter().for_each(|file| this.keep(file));
+                    let Some(file) = of_table(&state) else { continue };
+                    has_news = true;
+                    if self.setup.planted == Some(Planted::ErasedComment) {
+                        this.overwrite(&file);
+                    } else {
+                        let kept = keep_record(&this.data, &file).unwrap();
+                        client.events.extend(kept.note.map(Event::Note));
+                    }
+                    this.check_nothing_is_lost();
+                }
+                Effect::KeepMissedRecord(last, file) => {
+                    let notes = keep_missed(&this.data, &last, &file).unwrap();
+                    client.events.extend(notes.into_iter().map(Event::Note));
+                    this.witness.read(last.state());
+                    this.check_nothing_is_lost();
+                }
+                Effect::SetVersionAside(file, name) => {
+                    set_version_aside(&this.data, &file, &name).unwrap();
+                    this.check_nothing_is_lost();
                 }
                 Effect::Tell(event) => client.events.push(event),
                 Effect::RememberHost(..) => {}

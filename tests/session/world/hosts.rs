@@ -1,16 +1,23 @@
-//! A host's shell: the real journal format, on a disk that syncs late, fails, and tears writes.
+//! A host's shell: the real journal format, on a disk that syncs late, fails, and tears writes,
+//! and the real store for its records.
+
+use std::path::Path;
 
 use rand::Rng;
 use yosumi::unstable::{
-    client::{self, Shown, Sighting},
-    host::{Config, Effect, Host, Input, Now, Recovery, SavedTable, Template, WriteId},
+    client::{self, Shown, Sighting, Ticket},
+    documents,
+    host::{Config, Effect, Host, Input, Keepsake, Now, Recovery, SavedTable, Template, WriteId},
+    i18n::Message,
     keys::PasswordSecret,
-    store::{Tail, events, journal::format},
+    store::{
+        Tail, carry_over, events, find_final, journal::format, keep_hosted, keep_record, ticket_for,
+    },
     tournament::{Command, Event},
 };
 use yosumi_protocol::{Label, Level, Name, WallTime};
 
-use super::{Break, Due, Setup, World, address_of, seconds};
+use super::{Break, Due, Planted, Setup, World, address_of, seconds};
 
 pub struct HostProcess {
     pub core: Host,
@@ -77,9 +84,21 @@ impl World {
     }
 
     /// The organiser's word, and the wait for it to take effect.
-    pub fn organise(&mut self, command: Command) {
+    pub fn try_organise(&mut self, command: Command) -> Result<(), Message> {
         self.tell_host(0, Input::Organise(0, command));
         self.run_for(seconds(1));
+        std::mem::replace(&mut self.organised, Ok(()))
+    }
+
+    pub fn organise(&mut self, command: Command) {
+        self.try_organise(command).expect("the organiser's commands are sound");
+    }
+
+    /// The host is quit. Its player's client is left as it is.
+    pub fn stop_host(&mut self, machine: usize) {
+        self.tell_host(machine, Input::Stop);
+        self.machines[machine].host = None;
+        self.machines[machine].disk.synced = self.machines[machine].disk.journal.len();
     }
 
     /// `Silent` is a power cut, which keeps only some of what was not synced, and may garble it.
@@ -102,9 +121,10 @@ impl World {
         let contents = format::read(&self.machines[machine].disk.journal);
         let recovery =
             if contents.tail == Tail::Whole { Recovery::Whole } else { Recovery::Doubtful };
-        let event = self.event(machine);
+        let (event, password) = (self.event(machine), self.setup.password.map(PasswordSecret::new));
         self.launch(machine, |host| {
-            for (_, saved) in contents.tables {
+            for (_, mut saved) in contents.tables {
+                saved.password = password.filter(|_| event.is_none()).or(saved.password);
                 host.restore(saved, recovery).expect("a journalled table can be restored");
             }
             event.into_iter().for_each(|event| host.run_event(event, seconds(2)));
@@ -114,17 +134,34 @@ impl World {
     /// The player on this machine becomes the host, from their ticket.
     pub fn take_over(&mut self, machine: usize) {
         let ticket = self.machines[machine].ticket.clone().expect("the player has a ticket");
+        let saved = self.table_in(machine, ticket);
+        self.launch(machine, |host| assert!(host.restore(saved, Recovery::Doubtful).is_some()));
+        self.tell_client(machine, client::Input::HostingNow);
+    }
+
+    /// `host --from`, on a machine that played in the file's game. Its player has yet to sit down.
+    pub fn host_from(&mut self, machine: usize, file: &Path) {
+        let (data, record) = (&self.machines[machine].data, documents::load(file).unwrap().record);
+        let ticket = ticket_for(data, &record).expect("the machine has a seat in that game");
+        carry_over(data, ticket.checkpoint.as_ref().unwrap().state().clone(), &record).unwrap();
+        self.machines[machine].check_nothing_is_lost();
+        let saved = self.table_in(machine, ticket);
+        self.launch(machine, |host| {
+            let table = host.restore(saved, Recovery::Doubtful).unwrap();
+            host.catch_up_with(table, record);
+        });
+    }
+
+    fn table_in(&self, machine: usize, ticket: Ticket) -> SavedTable {
         let (newest, key) = (ticket.checkpoint.unwrap(), self.machines[machine].identity.public());
-        let saved = SavedTable {
+        SavedTable {
             state: newest.signed().clone(),
             hidden: None,
             password: ticket.password,
             mandate: Some(ticket.identity.mandate(newest.state().id, key)),
             superseded: false,
             clocks: Default::default(),
-        };
-        self.launch(machine, |host| assert!(host.restore(saved, Recovery::Doubtful).is_some()));
-        self.tell_client(machine, client::Input::HostingNow);
+        }
     }
 
     /// Everyone hears a host's announcement.
@@ -174,7 +211,7 @@ impl World {
                 }
                 Effect::StopThinking(_) | Effect::Announce(_) | Effect::Show(_) => continue,
                 Effect::Organised(_, outcome) => {
-                    outcome.expect("the organiser's commands are sound");
+                    self.organised = outcome;
                     continue;
                 }
                 Effect::Log(write, entries) => {
@@ -196,9 +233,13 @@ impl World {
                     (1, Input::Synced(write))
                 }
                 Effect::Keep(keepsake) => {
-                    self.machines[machine].keep(keepsake.record);
+                    self.keep_hosted(machine, &keepsake);
                     self.machines[machine].results.extend(keepsake.result);
                     (20, Input::RecordKept(keepsake.table, keepsake.game))
+                }
+                Effect::FindRecord(id, keys) => {
+                    let found = find_final(&self.machines[machine].data, &keys);
+                    (5, Input::RecordFound(id, found.map(Box::new)))
                 }
                 Effect::Think(question, task) => {
                     let game = Shown::from_view(task.kind, &task.view, None).unwrap();
@@ -209,6 +250,18 @@ impl World {
             let at = self.soon(most_ms);
             self.schedule(at, Due::Host { machine, process, input });
         }
+    }
+
+    fn keep_hosted(&mut self, machine: usize, game: &Keepsake) {
+        let this = &mut self.machines[machine];
+        match self.setup.planted {
+            Some(Planted::StaleOverwrite) if !game.record.finished => this.overwrite(&game.record),
+            Some(Planted::MissedEnd) if game.record.finished => {
+                keep_record(&this.data, &game.record).unwrap();
+            }
+            _ => drop(keep_hosted(&this.data, this.identity.public(), game).unwrap()),
+        }
+        this.check_nothing_is_lost();
     }
 
     fn begin_write(&mut self, machine: usize, write: WriteId) {

@@ -4,6 +4,7 @@ mod audit;
 mod checks;
 mod clients;
 mod club;
+mod folder;
 mod hosts;
 mod network;
 mod people;
@@ -19,8 +20,9 @@ use yosumi::unstable::{
         hexaflip::HexaFlip,
     },
     host,
+    i18n::Message,
     keys::Identity,
-    store::events,
+    store::{DataDir, events},
     time::Moment,
     tournament,
 };
@@ -29,7 +31,7 @@ use yosumi_protocol::{Action, Frame, Refusal, TableOptions};
 use self::{
     checks::Witness, clients::ClientProcess, club::Club, hosts::HostProcess, network::Wire,
 };
-pub use self::{clients::Visit, hosts::Disk, network::Break};
+pub use self::{clients::Visit, folder::Planted, hosts::Disk, network::Break};
 
 const TICK: Duration = Duration::from_millis(250);
 
@@ -54,6 +56,7 @@ pub struct Setup {
     pub password: Option<&'static str>,
     /// A planted fault: the host is told that a write is synced before it is.
     pub tells_before_sync: bool,
+    pub planted: Option<Planted>,
     /// Whether clients claim that they never think.
     pub clients_lie: bool,
 }
@@ -79,7 +82,11 @@ pub struct Machine {
     pub host: Option<HostProcess>,
     pub client: Option<ClientProcess>,
     pub disk: Disk,
+    /// Real files: its tickets, its records, and the games that it has finished as a host.
+    pub data: DataDir,
+    /// The last that its client claimed or saved.
     pub ticket: Option<client::Ticket>,
+    /// What is in its records folder.
     pub records: BTreeMap<String, String>,
     /// Those that its host has yet to enter at the club.
     pub results: Vec<GameResult>,
@@ -113,6 +120,9 @@ pub struct World {
     /// How many rematches the players agree to.
     pub rematches: usize,
     club: Option<Club>,
+    /// The outcome of the organiser's last command.
+    organised: Result<(), Message>,
+    _folder: tempfile::TempDir,
     wires: Vec<Wire>,
     queue: BTreeMap<(Moment, u64), Due>,
     serial: u64,
@@ -123,7 +133,9 @@ impl World {
     /// A host on machine 0, and no clients yet.
     pub fn new(setup: Setup, seed: u64) -> Self {
         let mut random = StdRng::seed_from_u64(seed);
-        let machines = (0..8).map(|_| Machine {
+        let folder = folder::scratch_folder();
+        let machines = (0..8).map(|index| Machine {
+            data: DataDir::new(Some(folder.path().join(format!("{index}")))).unwrap(),
             identity: Identity::from_secret(random.r#gen()),
             host: None,
             client: None,
@@ -140,6 +152,8 @@ impl World {
         let mut world = Self {
             machines: machines.collect(),
             club: (!setup.members.is_empty()).then(|| Club::with_members(&setup.members, seed)),
+            organised: Ok(()),
+            _folder: folder,
             setup,
             random,
             now: Moment::default(),

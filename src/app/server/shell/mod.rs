@@ -17,7 +17,7 @@ use yosumi_protocol::{Frame, Message as _, Notice};
 use self::{sockets::next_socket, thinkers::Thinkers};
 use super::{
     Order, Reports, ServerEvent,
-    chores::{Journalling, Recording, Write},
+    chores::{Journalling, Recording, Write, find_record},
     opening::{Opened, host_now},
 };
 use crate::{
@@ -31,6 +31,7 @@ use crate::{
     host::{ConnectionId, Effect, ErrandId, Host, Input, Origin, WriteId},
     i18n::{Message, msg},
     net::{self, Announcer, Outbox},
+    store::DataDir,
     tournament::Command,
 };
 
@@ -38,6 +39,7 @@ const INBOX: usize = 1024;
 
 pub(super) struct Shell {
     host: Host,
+    data: DataDir,
     listeners: Vec<TcpListener>,
     tls: TlsAcceptor,
     announcer: Option<Announcer>,
@@ -103,10 +105,12 @@ impl Shell {
             host: to_host.clone(),
             reports: reports.clone(),
             failed: Vec::new(),
+            key: identity.public(),
         };
         let listeners: io::Result<_> = listeners.into_iter().map(TcpListener::from_std).collect();
         let mut shell = Self {
             host,
+            data: context.data.clone(),
             listeners: listeners.map_err(|cause| exhausted(cause.to_string()))?,
             tls: net::acceptor(&identity).map_err(|cause| exhausted(cause.to_string()))?,
             announcer,
@@ -217,6 +221,10 @@ impl Shell {
             // Its players may look at their scores straight away.
             Effect::Keep(keepsake) if keepsake.result.is_some() => self.records.give(*keepsake),
             Effect::Keep(keepsake) => self.due_records.push(*keepsake),
+            Effect::FindRecord(id, keys) => {
+                let (data, host) = (self.data.clone(), self.to_host.clone());
+                self.connections.spawn_blocking(move || find_record(&data, id, &keys, &host));
+            }
             Effect::Ask(id, errand) => self.clerk.give(ClerkJob::Errand(id.0, errand)),
             Effect::Think(question, task) => self.thinkers.think(question, task),
             Effect::StopThinking(table) => self.thinkers.stop(table),
