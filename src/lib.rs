@@ -15,6 +15,8 @@ mod i18n;
 mod keys;
 mod name;
 mod net;
+mod permissions;
+mod present;
 mod record;
 mod store;
 mod text;
@@ -33,6 +35,6 @@ pub mod unstable {
     }
     expose!(
         app, bot, client, clock_log, club, documents, editor, game, host, i18n, keys, name, net,
-        record, store, time, tournament, web
+        present, record, store, time, tournament, web
     );
 }

@@ -10,6 +10,7 @@ use yosumi_protocol::{
 use super::Shown;
 use crate::{
     game::{Game, ranking::StandIns},
+    permissions::{self, GRACE, Permissions},
     time::Moment,
 };
 
@@ -32,6 +33,12 @@ pub struct Table {
     pub stand_ins: StandIns,
     /// Whose clock is running, and when it will run out. None runs while the host is not heard.
     pub running_clock: Option<(Player, Moment)>,
+    state: TableState,
+    me: PublicKey,
+    present: Vec<PublicKey>,
+    is_owner_present: bool,
+    /// No earlier than the last time that the host saw a player's link break.
+    last_departure: Moment,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -59,12 +66,20 @@ pub struct Person {
     missed_since: Option<Moment>,
 }
 
+/// How an update reached this client.
+pub(super) struct Viewpoint {
+    pub me: PublicKey,
+    /// Whether the present host signed the state, which it does from its first change on.
+    pub is_hosts_own: bool,
+    pub is_new_link: bool,
+}
+
 impl Table {
     /// `None` if the update does not describe a game that this release can show.
     pub(super) fn new(
         state: &TableState,
         update: &Update,
-        me: PublicKey,
+        Viewpoint { me, is_hosts_own, is_new_link }: Viewpoint,
         before: Option<&Self>,
         now: Moment,
     ) -> Option<Self> {
@@ -94,7 +109,19 @@ impl Table {
             missed_since: (!is_here(player.mover()) && update.hold.is_none())
                 .then(|| missed_since(Player(index))),
         });
+        // An owner without a seat counts among the spectators.
+        let is_seated = |key| state.players.iter().any(|player| player.belongs_to(key));
+        let may_be_here =
+            |key| update.present.contains(&key) || !is_seated(key) && update.spectators > 0;
+        // While this client was cut off, anyone may have come and gone.
+        let is_unchanged =
+            |it: &&Self| !is_new_link && it.present.iter().all(|key| update.present.contains(key));
         let table = Self {
+            state: state.clone(),
+            me,
+            present: update.present.clone(),
+            is_owner_present: !is_hosts_own || state.owner.is_some_and(may_be_here),
+            last_departure: before.filter(is_unchanged).map_or(now, |it| it.last_departure),
             id: state.id,
             name: state.name.clone(),
             game_id: state.game,
@@ -218,6 +245,30 @@ impl Table {
         let missed = self.players.iter().filter_map(|it| Some((it, it.missed_since?)));
         let (person, since) = missed.filter(|_| is_at_stake).min_by_key(|(_, since)| *since)?;
         Some((person, since + Duration::from_mins(MINUTES_TO_ABANDON) - now))
+    }
+
+    pub fn is_for_trophy(&self) -> bool {
+        permissions::is_for_trophy(&self.state, self.rules())
+    }
+
+    /// For how much longer the host may expect someone whose link broke.
+    pub fn grace_left(&self, now: Moment) -> Option<Duration> {
+        Some(self.last_departure + GRACE - now).filter(|left| !left.is_zero())
+    }
+
+    pub fn permissions(&self, now: Moment) -> Permissions<'_> {
+        Permissions {
+            state: &self.state,
+            game: self.rules(),
+            hold: self.hold.clone(),
+            me: self.me,
+            is_owner: self.is_owner,
+            present: self.present.clone(),
+            is_owner_present: self.is_owner_present,
+            expects_return: self.grace_left(now).is_some(),
+            // The host ends such a game by itself.
+            abandoned: Vec::new(),
+        }
     }
 
     /// The colour of each seat of the board.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use yosumi_protocol::{Phase, Rematch, TableState, Update};
 
-use super::{Client, Effect, Ending, Event, Link, Question, Table, news};
+use super::{Client, Effect, Ending, Event, Link, Question, Table, news, table::Viewpoint};
 use crate::{
     i18n::{Message, msg},
     keys::{Checkpoint, Relation},
@@ -93,8 +93,12 @@ impl Client {
     }
 
     pub(super) fn table_of(&self, checkpoint: &Checkpoint, update: &Update) -> Option<Table> {
-        let me = self.identity.public();
-        Table::new(checkpoint.state(), update, me, self.model.table.as_ref(), self.now)
+        let viewpoint = Viewpoint {
+            me: self.identity.public(),
+            is_hosts_own: Some(checkpoint.signer()) == self.line.host_key(),
+            is_new_link: self.joining.is_some(),
+        };
+        Table::new(checkpoint.state(), update, viewpoint, self.model.table.as_ref(), self.now)
     }
 
     fn keep_record(&mut self, state: &TableState, update: &Update, has_moved: bool) {

@@ -1,8 +1,7 @@
 //! The front ends. They show and drive the models, and hold no game logic.
 
-mod clock;
-mod hall;
-mod last_table;
+mod new_table;
+mod session;
 pub mod text;
 mod unfinished;
 #[cfg(feature = "window")]

@@ -3,9 +3,11 @@
 use yosumi_protocol::TableChoice;
 
 use crate::{
-    app::{self, Context},
+    app::{self, Context, HostPlan, JoinPlan, Opening, Sitter},
     client::Address,
     documents::Draft,
+    i18n::{Message, msg},
+    ui::Start,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,5 +30,29 @@ impl Unfinished {
             has_draft.then_some(Self::Draft),
         ];
         all.into_iter().flatten().collect()
+    }
+
+    /// Its line in the menu, and a detail.
+    pub fn words(&self) -> (Message, Message) {
+        match self {
+            Self::Seat(at, _) => {
+                (msg!("window-rejoin"), msg!("window-rejoin-detail", address = at.to_string()))
+            }
+            Self::Hosting => (msg!("window-continue"), msg!("window-continue-detail")),
+            Self::Draft => (msg!("window-unsaved"), msg!("window-unsaved-detail")),
+        }
+    }
+
+    pub fn start(&self, password: Option<String>) -> Start {
+        match self.clone() {
+            Self::Seat(at, table) => {
+                Start::Join(JoinPlan { table, password, ..JoinPlan::new(at, Sitter::default()) })
+            }
+            Self::Hosting => Start::Host(
+                HostPlan { password, ..HostPlan::new(Opening::Resume) },
+                Sitter::default(),
+            ),
+            Self::Draft => Start::Edit(None),
+        }
     }
 }

@@ -65,7 +65,8 @@ pub fn export_site(
     // A page that the site no longer has may show a name that is now left out. A record stays: it
     // may be the last copy.
     let is_stale = |name: &String| {
-        !files.contains_key(name) && Route::parse(name, lang).is_some_and(|it| !matches!(it, Route::Record(..)))
+        !files.contains_key(name)
+            && Route::parse(name, lang).is_some_and(|it| !matches!(it, Route::Record(..)))
     };
     for path in manifest.files.iter().filter(|name| is_stale(name)).map(|name| folder.join(name)) {
         remove(&path).map_err(|cause| unwritable(&path, cause))?;

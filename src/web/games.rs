@@ -10,7 +10,10 @@ use std::{
 
 use yosumi_protocol::{Colour, Fixture, GameKind, Revision, Seat, TableId, TableState};
 
-use super::{records::with_public_names, route::{BLK, Route}};
+use super::{
+    records::with_public_names,
+    route::{BLK, Route},
+};
 use crate::{
     client::Shown,
     documents::{AnyRecord, load_any},

@@ -9,7 +9,11 @@ use crate::{
 
 /// The same bytes, unless a name has changed since. `None` for a file that cannot be read, and may
 /// hold such a name.
-pub(super) fn with_public_names(event: &Event, fixture: Fixture, bytes: Vec<u8>) -> Option<Vec<u8>> {
+pub(super) fn with_public_names(
+    event: &Event,
+    fixture: Fixture,
+    bytes: Vec<u8>,
+) -> Option<Vec<u8>> {
     if !event.log().iter().any(|entry| matches!(entry.change, Change::Renamed(_))) {
         return Some(bytes);
     }
@@ -44,8 +48,10 @@ fn rename(
         }
         // The line that gives a seat back has its player's name.
         for (key, value) in &mut header.others {
-            let is_own = matches!(Key::parse(key), Some((Key::StandIn(it), _)) if it.index() == index);
-            let named = value.split_once(' ').filter(|(_, who)| is_own && *who == seat.name.as_str());
+            let is_own =
+                matches!(Key::parse(key), Some((Key::StandIn(it), _)) if it.index() == index);
+            let named =
+                value.split_once(' ').filter(|(_, who)| is_own && *who == seat.name.as_str());
             if let Some((ply, _)) = named {
                 *value = Value::clean(&format!("{ply} {name}"));
             }

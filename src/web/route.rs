@@ -113,9 +113,10 @@ impl Route {
     /// Whether it can change while the event's log does not.
     pub fn follows_play(self) -> bool {
         match self {
-            Self::Page(page, _) => {
-                !matches!(page, Page::Seats | Page::Standings | Page::Sheet(..) | Page::Log | Page::Downloads)
-            }
+            Self::Page(page, _) => !matches!(
+                page,
+                Page::Seats | Page::Standings | Page::Sheet(..) | Page::Log | Page::Downloads
+            ),
             Self::RoundJson(_) | Self::TableJson(_) | Self::Record(..) => true,
             _ => false,
         }
@@ -135,7 +136,9 @@ impl Page {
             ("downloads", []) => Self::Downloads,
             ("projector", []) => Self::Projector(1),
             ("projector", &[slide]) => Self::Projector(slide),
-            (_, &[round]) => Self::Sheet(Sheet::ALL.into_iter().find(|it| it.word() == word)?, round),
+            (_, &[round]) => {
+                Self::Sheet(Sheet::ALL.into_iter().find(|it| it.word() == word)?, round)
+            }
             _ => return None,
         })
     }

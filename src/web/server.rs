@@ -1,6 +1,12 @@
 //! The site over HTTP. A request with `?after=ETAG` waits until its file has changed.
 
-use std::{collections::HashMap, io, net::TcpListener, sync::Arc, time::{Duration, SystemTime}};
+use std::{
+    collections::HashMap,
+    io,
+    net::TcpListener,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
 use axum::{
     Router,
@@ -97,7 +103,8 @@ pub async fn serve(
     let Some(room) = first.and_then(|room| room.ok()?.clone()) else { return Ok(()) };
     let site = Site::new(room, &data, Some(addresses));
     let press = Mutex::new(Press { site, rendered: HashMap::new(), is_followed: false });
-    let shared = Arc::new(Shared { press, changes: Default::default(), secret, now, wait: limits.wait });
+    let shared =
+        Arc::new(Shared { press, changes: Default::default(), secret, now, wait: limits.wait });
     let latest = rooms.clone();
     let follow = async {
         while rooms.changed().await.is_ok() {

@@ -107,11 +107,13 @@ impl Site {
         let scores = played.as_ref().map(|played| played.scores(None)).unwrap_or_default();
         let outs = played.as_ref().map(|played| played.game.outs()).unwrap_or_default();
         // On screens, the host gives out the colours when the game begins.
-        let on_board = (pairing.on_board && played.is_none()).then(|| event.setup().colours(pairing.seats.len()));
+        let on_board = (pairing.on_board && played.is_none())
+            .then(|| event.setup().colours(pairing.seats.len()));
         let sitter = |(player, &entrant): (Player, &Option<EntrantId>)| {
             let index = player.index();
             let state = live.and_then(|live| live.state.players.get(index));
-            let earned = result.and_then(|result| result.seats.get(index)).filter(|it| it.has_place());
+            let earned =
+                result.and_then(|result| result.seats.get(index)).filter(|it| it.has_place());
             let is_absent = entrant.is_some_and(|id| pairing.absent.contains(&id));
             let note = match outs.iter().find(|(out, _)| *out == player) {
                 _ if entrant.is_none() => None,
@@ -123,7 +125,8 @@ impl Site {
             let colours = played.iter().flat_map(|played| {
                 played.game.rules().seats_of(player).into_iter().map(|seat| played.colour(seat))
             });
-            let colours = colours.chain(on_board.iter().flat_map(|it| it.of_players.get(index)).flatten().copied());
+            let colours = colours
+                .chain(on_board.iter().flat_map(|it| it.of_players.get(index)).flatten().copied());
             let running = live.and_then(|live| live.running_clock).filter(|it| it.0 == player);
             let entered = earned.filter(|_| result.is_some_and(|result| result.has_squares()));
             Sitter {
@@ -141,7 +144,8 @@ impl Site {
             }
         };
         let players = (0..).map(Player).zip(&pairing.seats).map(sitter).collect();
-        let shared_colour = played.as_ref().map_or(on_board.and_then(|it| it.shared), |it| it.shared_colour());
+        let shared_colour =
+            played.as_ref().map_or(on_board.and_then(|it| it.shared), |it| it.shared_colour());
         Some(Table { fixture, status, played, players, shared_colour })
     }
 }

@@ -23,7 +23,9 @@ fn real_boards_and_corrections_reach_the_club_with_or_without_a_host() {
         order(words);
     }
     let status: Value = serde_json::from_str(&order("status --json")).unwrap();
-    let first = status["rounds"][0]["tables"][0]["players"][0].as_str().unwrap_or_else(|| panic!("{status}"));
+    let first = status["rounds"][0]["tables"][0]["players"][0]
+        .as_str()
+        .unwrap_or_else(|| panic!("{status}"));
     let second = if first == "Aki" { "Bo" } else { "Aki" };
     let won_by = |winner, loser| [format!("1 {winner} 100/1/1"), format!("2 {loser} 0/0/1")];
     // The host answers this after the results that it has been told.

@@ -9,6 +9,7 @@ mod faults;
 mod formats;
 mod hall;
 mod journal;
+mod offers;
 mod record_store;
 mod recovery;
 mod seat_store;

@@ -23,7 +23,8 @@ pub const CUT: &str = "all('.name').filter((name) => {
             || text.top < box.top - slack || text.bottom > box.bottom + slack);
     });
 }).map((name) => name.textContent)";
-const TOO_SMALL: &str = "all('.name').map((it) => [it.textContent, parseFloat(getComputedStyle(it).fontSize)])
+const TOO_SMALL: &str =
+    "all('.name').map((it) => [it.textContent, parseFloat(getComputedStyle(it).fontSize)])
     .filter(([, size]) => size < 24)";
 
 /// Opens a page in both languages, and holds that it fits the screen.
@@ -130,7 +131,11 @@ fn a_few_names_use_the_whole_screen_and_the_widest_still_show() {
     let widest = (10..50).map(|it| format!("{}{it}", ["W", "囲"][it % 2].repeat(62)));
     let mut scene = Scene::new(blokus(), &Vec::from_iter(widest));
     for command in [Command::Seat, Command::Start] {
-        if command == Command::Start { scene.start() } else { scene.order(command) }
+        if command == Command::Start {
+            scene.start()
+        } else {
+            scene.order(command)
+        }
         let served = Served::new(&scene);
         browser.open(&served.url("projector"));
         browser.shoot(&format!("widest-{}", scene.games.len()));

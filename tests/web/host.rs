@@ -66,7 +66,8 @@ fn a_password_puts_a_secret_in_the_path_that_lasts_and_is_never_exported() {
     let (root, secret) = page.strip_suffix('/').unwrap().rsplit_once('/').unwrap();
     assert_eq!(secret.len(), 10, "{page}");
     assert_eq!(machine.run(&["tournament", "add", "Aki"]).status, Some(0));
-    for name in ["", "seats", "event.json", "standings.csv", &secret[..9], "aaaaaaaaaa/seats", "/"] {
+    for name in ["", "seats", "event.json", "standings.csv", &secret[..9], "aaaaaaaaaa/seats", "/"]
+    {
         let answer = request("GET", &format!("{root}/{name}"), &[]);
         assert_eq!(answer.status, 404, "{name}");
         assert!(answer.text.contains("ask the organiser"), "{name}");
@@ -80,7 +81,10 @@ fn a_password_puts_a_secret_in_the_path_that_lasts_and_is_never_exported() {
     assert!(request("GET", &format!("{page}projector"), &[]).text.contains(&page));
 
     let site = machine.data().join("site");
-    assert_eq!(machine.run(&["tournament", "export", "--html", site.to_str().unwrap()]).status, Some(0));
+    assert_eq!(
+        machine.run(&["tournament", "export", "--html", site.to_str().unwrap()]).status,
+        Some(0)
+    );
     assert!(contents(&site).values().all(|text| !text.contains(secret)));
     host.kill();
     assert_eq!(machine.start(&["tournament", "run", "--resume"]).expect("web: "), page);

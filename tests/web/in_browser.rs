@@ -186,7 +186,8 @@ fn the_move_list_follows_a_live_game_until_someone_looks_back() {
 #[test]
 #[ignore = "needs chromium and chromedriver"]
 fn right_to_left_names_keep_their_places_in_a_result_line() {
-    let mut scene = Scene::started(blokus(), &["דנה כהן", "سارة علي", "יואב לוי", "عمر حسن"].map(String::from));
+    let mut scene =
+        Scene::started(blokus(), &["דנה כהן", "سارة علي", "יואב לוי", "عمر حسن"].map(String::from));
     scene.rule(FIRST, &[1, 2, 3, 4], "");
     let (served, browser) = (Served::new(&scene), Browser::new(LAPTOP));
     for lang in ["en", "ja"] {
@@ -212,7 +213,11 @@ fn the_rounds_timer_counts_down_stops_for_a_pause_and_runs_over() {
     scene.order_ago(Command::Start, 50 * 60);
     scene.order_ago(Command::Pause, 20 * 60);
     let (served, browser) = (Served::new(&scene), Browser::new(PROJECTOR));
-    let shows = |pattern: &str| browser.wait_until(&format!("/^{pattern}$/.test(all('.timer')[0].innerText.replace(/\\s+/g, ' '))"));
+    let shows = |pattern: &str| {
+        browser.wait_until(&format!(
+            "/^{pattern}$/.test(all('.timer')[0].innerText.replace(/\\s+/g, ' '))"
+        ))
+    };
     browser.open(&served.url("projector"));
     shows("Time left (10:00|9:59)");
     scene.order_ago(Command::Resume, 5 * 60);

@@ -128,7 +128,10 @@ fn a_correction_reaches_the_standings_the_log_and_its_table() {
     let reasons = standings.iter().filter_map(|row| Some(row.tie.as_ref()?.why.to_string()));
     let reasons = Vec::from_iter(reasons);
     assert!(!reasons.is_empty());
-    assert_eq!(Vec::from_iter(between(&page, "<small class=\"why\">", "</small>").into_iter().map(plain)), reasons);
+    assert_eq!(
+        Vec::from_iter(between(&page, "<small class=\"why\">", "</small>").into_iter().map(plain)),
+        reasons
+    );
     assert_eq!(served.text("log").matches("corrected by").count(), 2);
     assert!(served.text("table-1-1").contains("corrected by"));
     assert!(!served.text("table-1-2").contains("corrected by"));
@@ -257,8 +260,12 @@ fn hexaflips_standings_speak_of_tiles() {
     scene.finish_round();
     let served = Served::new(&scene);
     let rows = scene.event.standings();
-    assert!(rows.iter().any(|row| row.tie.as_ref().is_some_and(|tie| tie.by.word() == "squares-left")));
-    for (lang, tiles, squares) in [("en", "iles not owned", "quares"), ("ja", "取れなかったタイル", "マス")] {
+    assert!(
+        rows.iter().any(|row| row.tie.as_ref().is_some_and(|tie| tie.by.word() == "squares-left"))
+    );
+    for (lang, tiles, squares) in
+        [("en", "iles not owned", "quares"), ("ja", "取れなかったタイル", "マス")]
+    {
         for kind in ["html", "csv"] {
             let text = served.text(&format!("standings.{lang}.{kind}"));
             assert!(text.contains(tiles) && !text.contains(squares), "{text}");

@@ -65,11 +65,15 @@ fn whoever_withdrew_before_play_is_nowhere_but_with_the_organiser() {
 
 #[test]
 fn the_dropped_half_of_two_entries_is_nowhere() {
-    let (mut scene, folder) = (Scene::new(blokus(), &["Secret Name".into()]), TempDir::new().unwrap());
-    scene.order(Command::Add(names(4).iter().map(|name| Name::clean(name)).chain([Name::clean("Noor")]).collect()));
+    let (mut scene, folder) =
+        (Scene::new(blokus(), &["Secret Name".into()]), TempDir::new().unwrap());
+    scene.order(Command::Add(
+        names(4).iter().map(|name| Name::clean(name)).chain([Name::clean("Noor")]).collect(),
+    ));
     scene.start();
     for fixture in scene.in_play() {
-        let absent = scene.players(fixture).contains(&"Noor".to_owned()).then(|| Name::clean("Noor"));
+        let absent =
+            scene.players(fixture).contains(&"Noor".to_owned()).then(|| Name::clean("Noor"));
         absent.into_iter().for_each(|name| scene.order(Command::NoShow(name)));
         scene.rule(fixture, &[1, 2, 3], "");
     }

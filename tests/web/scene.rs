@@ -62,7 +62,8 @@ pub fn long_names(count: usize) -> Vec<String> {
 
 /// On real boards, with bonuses and rounds of 40 minutes.
 pub fn real_boards() -> Setup {
-    let setup = titled(Setup::for_rules(7, Rules { scoring: Scoring::Advanced, ..Rules::default() }));
+    let setup =
+        titled(Setup::for_rules(7, Rules { scoring: Scoring::Advanced, ..Rules::default() }));
     Setup { round_minutes: Some(40), ..setup.for_boards() }
 }
 

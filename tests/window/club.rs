@@ -39,7 +39,7 @@ fn an_account_at_a_home_club_plays_there_and_is_on_the_highscore() {
     window.look("short-password");
     sign_in(&mut window, "Aki", PASSWORD);
     repeat_password(&mut window, "four corner");
-    window.see("window-create-differs");
+    window.see("window-passwords-differ");
     window.look("create-account");
     repeat_password(&mut window, PASSWORD);
     window.see("window-sign-out");

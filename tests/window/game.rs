@@ -93,7 +93,7 @@ fn two_people_at_one_keyboard_play_a_game_and_begin_a_rematch() {
     window.click(&["window-start"]);
     for (ply, player, code) in game.placements() {
         window.see_lines(ply - 1);
-        assert_eq!(window.see("window-status-your-turn-named").text.contains("Bo"), player == 1);
+        assert_eq!(window.see("window-status-your-turn").text.contains("Bo"), player == 1);
         window.steer(code);
         window.press("Return");
     }
@@ -102,7 +102,7 @@ fn two_people_at_one_keyboard_play_a_game_and_begin_a_rematch() {
     assert_eq!(move_lines(&home.record()), game.lines);
     window.press("y");
     window.see_lines(0);
-    window.see_text("window-status-your-turn-named", "Bo");
+    window.see_text("window-status-your-turn", "Bo");
 }
 
 #[test]

@@ -147,3 +147,20 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     window.press("Return");
     window.see("window-store-buy");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_hint_lays_a_tile_on_the_board_against_the_computer() {
+    let home = Machine::new();
+    let mut window = Window::open(&home, &[]);
+    window.click(&["club-game-hexaflip", "window-play-computer"]);
+    window.see("window-open-table");
+    window.look("hexaflip-form");
+    window.click(&["window-open-table", "window-pick-best", "window-hint"]);
+    let hint = window.see("ghost").text;
+    window.look("hexaflip-hint");
+    window.press("Return");
+    window.see_lines(2);
+    drop(window);
+    assert!(home.record().contains(&format!("001 01 {hint}")), "{hint}");
+}

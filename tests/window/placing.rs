@@ -1,6 +1,6 @@
 //! Handling pieces, and reading the board.
 
-use std::{collections::HashSet, fs, thread, time::Duration};
+use std::{collections::HashSet, fs};
 
 use yosumi::unstable::game::blokus::{Code, Orientation};
 
@@ -119,10 +119,13 @@ fn a_waiting_window_draws_nothing_keeps_a_prepared_move_and_wakes_for_the_others
     window.see("window-advice-prepared");
     assert!(status.contains("Bo") && window.title().starts_with(&status));
 
-    // Nothing announces that nothing happens. A few frames may still be on their way.
-    thread::sleep(Duration::from_secs(2));
+    window.until("a frame that asks for no other", |frame| frame.is_idle);
+    // The host is in the window's process, and its work changes nothing on the screen.
+    for _ in 0..20 {
+        guest.send("resume");
+        guest.expect("refused: not-paused");
+    }
     assert!(window.catch_up().len() < 5);
-
     guest.send("2001a0");
     window.see("window-advice-confirm");
     assert_eq!(window.frame.text("board"), Some("2"), "a prepared move is not played unasked");

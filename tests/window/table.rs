@@ -140,3 +140,24 @@ fn a_host_who_leaves_goes_on_hosting_can_return_and_closes_the_table() {
     window.see("ending-table-closed");
     assert_eq!(guest.wait().status, Some(1));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn at_a_host_without_a_player_the_window_adds_a_computer_and_replaces_an_absent_player() {
+    let (server, home, away) = (Machine::new(), Machine::new(), Machine::new());
+    let (_host, address) = server.host(&["--ui", "none", "--variant", "three"]);
+    let mut guest = away.join(&address, &["--name", "Bo"]);
+    guest.expect("joined as seat 01");
+    let mut window = Window::open(&home, &["join", &address, "--name", "Aki"]);
+    window.see("window-add-computer");
+    window.look("lobby-unattended");
+    window.click(&["1", "window-start-with-computers"]);
+    guest.expect("turn: 001");
+    guest.kill();
+    window.see("window-banner-away");
+    window.click(&["window-seats", "window-give-computer"]);
+    window.see("window-seat-stand-in");
+    assert!(window.frame.spot("window-remove").is_none(), "only a hosting player removes");
+    window.press("Escape");
+    window.see("window-status-your-turn");
+}

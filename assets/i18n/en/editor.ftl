@@ -30,8 +30,8 @@ editor-rules-conflict = The game recorded so far would break those rules, so the
 ## Saving and drafts
 
 editor-saved = Saved { $path }
-editor-changed-on-disk = Another program has changed { $path } since it was opened. Saving replaces those changes.
-editor-file-exists = { $path } exists already. Saving replaces it.
+editor-changed-on-disk = Another program has changed { $path } since it was opened. If you save, that version is kept beside it under another name.
+editor-file-exists = { $path } exists already. Saving replaces it. A record with other moves or comments is kept beside it under another name.
 editor-draft-unwritable = Unsaved work cannot be kept safe in { $path }, so save soon: { $cause }
 editor-draft-unreadable = The unsaved work in { $path } is damaged. It was left there; delete the file if you do not need it.
 editor-draft-newer = The unsaved work in { $path } is from a newer yosumi, and was left as it is. Upgrade to recover it.

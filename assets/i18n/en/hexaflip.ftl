@@ -31,10 +31,6 @@ hexaflip-record-trophy = Trophy: { $tile }
 
 ## At a table in text mode
 
-hexaflip-text-summary = HexaFlip; { $stakes }; { $clock }
-hexaflip-text-stakes = the winner takes a tile
-hexaflip-text-stakes-if-accounts = between two accounts, the winner takes a tile
-hexaflip-text-no-stakes = no tile is at stake
 hexaflip-text-pick-first = Pick { $count } tiles. You move first.
 hexaflip-text-pick-second = Pick { $count } tiles. You move second.
 hexaflip-text-pick-stakes = Lose, and one is taken.
@@ -51,29 +47,16 @@ hexaflip-text-legend = [B] last move  *B* just flipped
 hexaflip-text-tile = { $name } ({ $values })
 hexaflip-text-played = { $name } played cell { $cell }.
 hexaflip-text-flipped = { $name } played cell { $cell } and flipped { $cells }.
-hexaflip-text-your-turn = Your turn, { $name } ({ $colour }). Type a tile's letter, or help.
+hexaflip-text-your-turn = { $status }. Type a tile's letter, or help.
 hexaflip-text-place = { $tile }: type a cell's number. +1 marks a flip.
-hexaflip-text-waiting = Waiting for { $name } ({ $colour }). Type a tile's letter to plan ahead.
-hexaflip-text-planning = Waiting for { $name }. You have chosen { $tile }.
-hexaflip-text-waiting-hand = Waiting for { $name } to pick a hand.
+hexaflip-text-waiting = { $status }. Type a tile's letter to plan ahead.
+hexaflip-text-planning = { $status }. You have chosen { $tile }.
 hexaflip-text-hint = The computer would put tile { $letter } on cell { $cell }.
 hexaflip-text-no-tile = Choose a tile first, by its letter. Or type both, such as: c 13
 hexaflip-text-move-form = A move is a tile's letter and a cell's number, such as: c 13
-hexaflip-text-you-win = You win
-hexaflip-text-wins = { $name } wins
-hexaflip-text-verdict = { $who }, { $won } to { $lost }.
-hexaflip-text-verdict-early = { $who }.
 hexaflip-text-ask-trophy = { $verdict } Choose your trophy: type its letter, or best.
 hexaflip-text-take = Take { $tile }? y takes it; a letter shows another.
-hexaflip-text-waiting-trophy = { $verdict } The trophy is being chosen.
-hexaflip-text-ask-rematch = { $verdict } Play again? (y/n)
-hexaflip-text-owns =
-    { $count ->
-        [one] owns 1 tile
-       *[other] owns { $count } tiles
-    }
-hexaflip-text-takes = takes { $tile }
-hexaflip-text-gives = gives up { $name }
+hexaflip-text-waiting-trophy = { $verdict }, and is choosing a trophy.
 hexaflip-text-help =
     Picking a hand
       best          bring your strongest tiles

@@ -3,11 +3,7 @@
 ## Menus
 
 text-menu-highscore = Highscore
-text-menu-tiles = My tiles
-text-menu-store = HexaStore
-text-menu-club = Club and account
 text-menu-hexaflip = HexaFlip against the computer
-text-menu-tournament = Tournament
 text-menu-tournament-how =
     To play in a tournament, choose Join and name the organiser's machine. You are led to your seat in every round.
 
@@ -17,15 +13,9 @@ text-menu-tournament-how =
 
     "yosumi tournament --help" lists what an organiser can do.
 
-text-form-kind = Variant
-text-form-stakes = Stakes
-text-form-for-trophy = between two accounts, the winner takes a tile
-text-form-friendly = none: a friendly game
-text-form-venue = Table is at
-text-form-this-machine = this machine
 text-form-as-account = { $name } (signed in)
 text-form-as-guest = { $name } (guest)
-text-form-club-failed = { $why } To host on this machine instead, change "Table is at".
+text-form-club-failed = { $why } To host on this machine instead, change "Table".
 
 text-join-home = your home club
 text-join-as-guest = You join as { $name }, a guest ("name" changes that).
@@ -42,23 +32,16 @@ text-club-guest = Not signed in: you play as a guest.
 text-club-signed-in-as = Signed in as { $name }, until you quit.
 text-club-remembered-as = Signed in as { $name }.
 text-club-sign-in = Sign in, or create an account
-text-club-sign-out = Sign out
-text-club-change-password = Change your password
 text-club-move-home = Choose the home club
 text-club-pick-hint = Type a number or an address, or "own" for this machine's club. 0 goes back.
 text-club-ask-home = Tiles are shown from your home club, but you are signed in as { $name } at { $club }. Make that your home club? (y/n)
 text-club-ask-home-anyway = Make it your home club all the same? (y/n)
-text-club-waiting = Asking the club...
 text-club-yes-or-no = Type y or n.
-text-club-not-trusted = The new key was not accepted, so nothing was sent to that club.
-text-club-sign-in-heading = Sign in to { $club }
 text-club-ask-name = Your account's name, or a name for a new one (Enter alone goes back):
 text-club-ask-password = Password for { $name } (Enter alone gives up):
-text-club-ask-create = This club has no account named { $name }. Create it? (y/n)
 text-club-second-club = This machine already has an account at { $club }. An account here is a separate one: its points and tiles stay in this club.
 text-club-ask-new-password = Choose a password of { $count } characters or more (Enter alone gives up):
 text-club-ask-again = Type the password again:
-text-club-passwords-differ = The two passwords differ. Try again.
 text-club-ask-remember = Stay signed in on this machine? Say no if others use it. (y/n)
 text-club-given-up = You have not signed in.
 text-club-ask-old-password = Your present password (Enter alone gives up):
@@ -84,8 +67,6 @@ text-scores-no-history = None yet. A game counts if it is against another accoun
 text-tiles-heading = My tiles: { $count } in all, and { $points } points to spend
 text-tiles-need-account = HexaFlip's tiles and points belong to an account. A new one gets 13 tiles.
 text-tiles-starter = Welcome! { $count } tiles came with your account.
-text-tiles-won = You won { $tile } from { $name }.
-text-tiles-lost = You lost { $tile } to { $name }.
 text-tiles-given = You were given { $tile }, so that you have 13 again.
 text-tiles-bought = You bought { $tile }.
 text-tiles-staked = You are in a game for a trophy just now.
@@ -101,4 +82,3 @@ text-store-heading-guest = HexaStore: sign in, and win games of HexaFlip to earn
 text-store-hint = To buy a tile, type its number or name. x1 means that you have one.
 text-store-price = { $price } pts
 text-store-no-such-tile = The store has no tile "{ $typed }". Give a tile's name, or its number from 1 to { $most }.
-text-store-ask-buy = Buy { $tile } ({ $tier }) for { $price } points? That leaves you { $left }. (y/n)

@@ -8,18 +8,8 @@ text-pick-no-fit = No such placement is open. These pieces fit somewhere: { $pie
 
 ## Rules and options in words
 
-text-variant-classic = Classic, four players
-text-variant-two = Two players, two colours each
-text-variant-three = Three players, sharing the fourth colour
-text-variant-duo = Duo, two players on 14x14
-text-corners-fixed = a fixed start for each seat
-text-corners-any = any free start square
-text-scoring-basic = fewest squares left wins
-text-scoring-advanced = advanced scoring, with bonuses
 text-clock-none = no clock
 text-clock = { $minutes } min each, plus { $seconds } s a move
-text-order-joined = as seated
-text-order-random = random
 text-language = English
 
 ## Mistakes
@@ -43,18 +33,8 @@ text-needs-trust-flag = { $why } To go on, add --trust-new-key.
 ## Menus
 
 text-menu-title = yosumi: Blokus and HexaFlip over a network
-text-menu-new = New game
-text-menu-continue = Continue
 text-menu-rejoin = Back to your game at { $address }
-text-menu-unsaved = Unsaved record
 text-menu-review = Review the last game
-text-menu-records = Records
-text-menu-settings = Settings
-text-menu-about = About
-text-menu-quit = Quit
-text-menu-host = Host
-text-menu-join = Join
-text-menu-here = Play on this machine
 text-menu-hint = Type a number and press Enter.
 text-menu-hint-back = Type a number, or 0 to go back.
 text-about =
@@ -67,30 +47,18 @@ text-about =
     Free software under the MIT or the Apache-2.0 licence. Blokus is a trademark of Mattel, and this project is independent of Mattel.
 
 text-form-hint = Press Enter to begin. A number changes that line; 0 goes back.
-text-form-name = Your name
-text-form-language = Language
 text-form-colour = Your colour
-text-form-variant = Game
-text-form-corners = First piece
-text-form-scoring = Scoring
 text-form-bots = Computer players
-text-form-level = Their level
 text-form-hints = Hints
-text-form-allowed = allowed
-text-form-clock = Clock
-text-form-order = Turn order
-text-form-password = Password
 text-form-event = Event
 text-form-place = Place
 text-form-any-colour = any
-text-form-none = none
 text-form-set = set
 text-form-ask-name = Your name (Enter keeps it):
 text-form-ask-level = The computer's level, from 1 (gentle) to 9 (strong):
 text-form-ask-clock = Minutes each and seconds added a move, such as 10+5 (Enter for no clock):
 text-form-ask-password = The table's password (Enter for none):
-text-form-ask-event = The event's name, for the record:
-text-form-ask-place = The place, for the record:
+text-form-ask-text = { $label }, for the record:
 text-form-ask-companion = The name of player { $number }:
 text-form-companion = Player { $number }
 
@@ -102,33 +70,20 @@ text-join-nobody = Hosts on this network are listed here as they are found.
 
 ## The lobby
 
-text-connecting = Connecting to { $address }... (leave gives up)
-text-opening = Opening the table...
-text-table = Table: { $name }
+text-connecting = { $status } (leave gives up)
 text-table-hints = Every player may ask for a "hint".
 text-no-hints = This table does not allow hints. A host can allow them when opening a table.
-text-table-rules = { $variant }; { $corners }; { $scoring }; { $clock }
-text-table-random = The turn order is drawn when the game starts.
 text-table-host = Host: { $address }
-text-table-free =
-    { $count ->
-        [0] full
-        [one] 1 seat free
-       *[other] { $count } seats free
-    }
 text-invite = Others can join from their menu, or with:
 text-address-virtual = (a virtual adapter)
 text-address-loopback = (this machine only)
-text-host-key = This host's key: { $key }
 text-spectators = Spectators: { $count }
-text-seat-free = (free)
-text-seat-level = level { $level }
-text-seat-kept = (kept for { $name })
-text-lobby-owner-commands = bot [LEVEL]: add the computer   swap 1 2: turn order   remove 2: free a seat
-text-lobby-commands = colour red   name NAME   { $sharing ->
-        [1] { "add NAME: another player here   " }
-       *[0] { "" }
-    }rules   help   leave
+text-lobby-bot = bot [LEVEL]: add the computer
+text-lobby-swap = swap 1 2: turn order
+text-lobby-remove = remove 2: free a seat
+text-lobby-colour = colour red
+text-lobby-name = name NAME
+text-lobby-add = add NAME: another player here
 
 ## Beside the board
 
@@ -136,26 +91,12 @@ text-column-left = left
 text-column-last = last
 text-tag-you = (you)
 text-seat-shared = (shared)
-text-state-away = away
-text-state-open = open
 text-state-done = done
-text-state-resigned = resigned
-text-state-time = time out
-text-state-forfeit = forfeit
 text-hand = Pieces left for { $colour }
 text-legend =
     { "+" }: the next piece must cover one
     CAPITALS: each colour's last move
 text-moves = Moves so far: { $count }
-text-result = Result
-text-score-separator = { ", " }
-text-score-left =
-    { $count ->
-        [one] 1 square left
-       *[other] { $count } squares left
-    }
-text-score-all = +{ $points } for placing all
-text-score-monomino = +{ $points } for piece a last
 text-record-saved = The record is saved as { $path }
 
 ## What to do now
@@ -167,44 +108,37 @@ text-status-seats =
         [one] Waiting for 1 more player.
        *[other] Waiting for { $count } more players.
     }
-text-status-full = Everyone is here. Waiting for the host to start.
-text-status-full-owner = Everyone is here. Type start.
-text-status-sit = A seat is open. Type sit to take it.
-text-status-your-turn = Your turn, { $name } ({ $colour }). Type a piece's letter, or help.
-text-status-sending = Sending...
-text-status-waiting = Waiting for { $name } ({ $colour }). Type a piece's letter to plan ahead.
-text-status-planning = Waiting for { $name }. Enter: next fit, -: back, x: cancel.
-text-status-watching = You are watching. It is the turn of { $name } ({ $colour }).
-text-status-away = Waiting for { $name }, who is away. The seat is kept.
-text-status-away-owner = { $name } is away. Wait, or type: give { $seat } bot, give { $seat }, remove { $seat }
-text-status-paused = Paused by { $name }. Type resume to go on.
-text-status-takeback = Waiting for the answers to a takeback from move { $ply }, asked by { $name }.
-text-status-gathering = { $why } Type continue to go on without them.
-text-status-lost = The host is gone for now. Trying again until it is back.
-text-status-lost-seated = The host is gone for now; trying again. To go on without it, one player types takeover and the others follow ADDRESS.
-text-status-lost-sending = The host is gone for now, and what you typed is sent when it is back. To go on without it, one player types takeover and the others follow ADDRESS.
-text-status-superseded = This game went on at another host. To go there, type follow and its address.{ $owner ->
-        [1] { " " }To play on here with this version, type continue.
-       *[0] { "" }
+text-status-full = Everyone is here.{ $starts ->
+        [0] { " " }Waiting for the host to start.
+       *[other] { "" }
     }
-text-status-lent = Someone is standing in at your seat. Type return to take it back.
-text-thinking = Thinking...
-text-status-rematch = The rematch waits for { $names }. Meanwhile: review, moves, leave.
-text-status-over = The game is over.
+text-status-start = { $state } Type start.
+text-status-your-turn = { $status }. Type a piece's letter, or help.
+text-status-sending = Sending...
+text-status-waiting = { $status }. Type a piece's letter to plan ahead.
+text-status-planning = { $status }. Enter: next fit, -: back, x: cancel.
+text-status-watching = You are watching. { $status }.
+text-type = Type { $commands }.
+text-type-takeover = takeover to host it here
+text-type-follow = follow to go there
+text-type-follow-address = follow ADDRESS for a new host
+text-type-continue = continue to go on here
+text-type-resume = resume to go on
+text-type-sit = sit to take it
+text-type-allow = y to allow it
+text-type-refuse = n to refuse
+text-type-return = return to undo the stand-in
+text-status-rematch = { $vote } Meanwhile: { $review ->
+        [1] { "review, " }
+       *[other] { "" }
+    }moves, leave.
 text-left = You left the table. Join again to take your seat back.
-text-rival = This game goes on at { $address }. Type follow to go there.
 text-still-hosting = You have left the table, and this machine goes on hosting until the others have finished. Type { $seat ->
         [1] return to take your seat again, or stop
        *[0] stop
     } to end it now.
 text-still-hosting-piped = Still hosting, until the others have finished. Ctrl-C stops, and "host --resume" continues later.
-text-status-away-trophy = { $name } is away, and forfeits if not back within { $time }.
-text-ask-resign-trophy = Resign? The winner takes a tile from your hand. (y/n)
-text-ask-leave-trophy = Leave? After { $minutes } minutes away, you lose the game and a tile. (y/n)
 text-tag-guest = (guest)
-text-seat-account = account
-text-seat-guest = guest
-text-status-rematch-plain = The rematch waits for { $names }. Meanwhile: moves, leave.
 text-review-blokus-only = The editor is for Blokus. Type moves for this game's moves, or give its record to "yosumi show".
 text-review-after-event = Your next game could start meanwhile. Review this one afterwards, under Records.
 
@@ -212,7 +146,6 @@ text-review-after-event = Your next game could start meanwhile. Review this one 
 
 text-no-tournament = Standings are for tournaments, and this table is not part of one.
 text-hall-title = { $event } ({ $plan })
-text-hall-untitled = Tournament ({ $plan })
 text-hall-entered = You are entered as { $name }. Stay here: you are led to your seat each round.
 text-hall-watching = You are watching.
 text-hall-web = Every board, live: { $address }
@@ -230,14 +163,12 @@ text-hall-next = You placed { $rank }. { $call }
 text-ask-password = Type the password (Enter alone gives up):
 text-ask-table = Type a number to play, or watch and a number. Enter alone gives up.
 text-ask-go-on = Go on? (yes/no)
-text-ask-takeback = Let { $name } take back move { $ply } and those after it? (y/n)
-text-ask-rematch = Game over. Play again? (y/n, or review)
-text-ask-resign = Resign for { $name }? This cannot be undone. (y/n)
-text-ask-remove = Remove { $name }, who then forfeits the game? (y/n)
-text-ask-close = Close the table for everyone? The record so far is kept. (y/n)
-text-ask-leave-lobby = Leaving closes the table, and others are waiting at it. Leave anyway? (y/n)
-text-ask-stop = Stop hosting? The others must then wait until you choose Continue, or take the game over. (y/n)
-text-ask-stop-at-table = Others are playing on this host. Stop it anyway? (y/n) To give up only your place and let them play on, type n and then leave.
+text-confirm = { $title } { $text } (y/n)
+text-ask-rematch = Game over. Play again? (y/n{ $review ->
+        [1] , or review
+       *[other] { "" }
+    })
+text-ask-stop-at-table = { $title } (y/n) To give up only your place and let them play on, type n and then leave.
 
 ## Help
 

@@ -22,7 +22,7 @@ window-club-about-remote = Your account, scores and tiles are kept there, and th
 window-club-change = Choose another club
 window-club-address = Club's address
 window-club-choose = Choose this address
-window-club-asking = Asking the club…
+window-club-asking = Asking the club...
 window-club-not-trusted = The club's key has changed, so nothing was sent. Ask its owner whether they have moved or reinstalled it.
 window-try-again = Try again
 window-host-password = The host's password
@@ -47,10 +47,8 @@ window-sign-in-new = New here? Choose a name and a password, and the account is 
 window-account-password-hint = The club never sees it
 window-remember = Remember me on this machine
 window-remember-detail = Turn it off on a machine that others use. The password is never stored.
-window-create-title = Create an account?
-window-create-text = There is no "{ $name }" at { $club } yet. To create that account, type the password once more.
-window-create-second-club = This machine has used an account at { $club }. Clubs share nothing: a second account has its own points and tiles.
-window-create-differs = That is not the password that you typed first. Try again, or cancel to change it.
+window-create-title = No such account yet. Create it?
+window-create-text = This club has nobody named { $name }.
 window-create-refused = There is no account "{ $name }" yet, and this password cannot create it. { $why }
 window-create = Create the account
 window-password-again = The same password again
@@ -62,7 +60,6 @@ window-password-new = New one
 window-password-new-hint = Your new password
 window-password-repeated = Once more
 window-password-signs-out = Every other machine is signed out.
-window-password-changed = Your password has been changed.
 
 ## Highscores
 
@@ -85,7 +82,6 @@ window-at-machine = On this machine
 window-about-at-club = The table opens at { $club }, and the game counts there.
 window-about-at-machine = The game does not count at your home club.
 window-stakes = Play
-window-for-trophy = For a trophy
 window-friendly = A friendly game
 window-against-computer = The computer
 window-about-trophy = Between two accounts the winner takes a tile of the loser's, for good. With a guest nothing is at stake.

@@ -2,20 +2,19 @@
 
 ## The table
 
-window-hexaflip-terms = HexaFlip · { $stakes }
 window-stakes-trophy = For a trophy
 window-stakes-if-accounts = For a trophy, if both players are signed in
 window-stakes-guest = No trophy: as a guest you are lent your tiles
 window-stakes-none = No trophy
-window-status-fetching = Fetching the tiles…
+window-status-fetching = Fetching the tiles...
 window-status-hands = The hands are being picked
 window-status-your-hand = Pick your hand
 window-status-their-hand = { $name } is picking a hand
 window-status-your-trophy = Choose your trophy
 window-status-their-trophy = { $name } is choosing a trophy
 window-seat-picking = Picking a hand…
-window-banner-away-trophy = { $name } is not connected. Unless they are back within { $time }, they lose the game, and a tile.
-window-leave-trophy = This game is for a trophy. Unless you are back within { $minutes } minutes, you lose it, and one of your tiles for good. The main menu leads back to it.
+window-banner-away-trophy = { $name } is away, and loses the game and a tile unless back within { $time }.
+window-leave-trophy = Unless you are back within { $minutes } minutes, you lose it, and one of your tiles for good. The main menu leads back to it.
 window-leave-unchosen = You have won. If you leave now, the strongest tile is chosen for you.
 window-resign-loses = You lose the game. This cannot be undone.
 window-resign-trophy = You lose the game, and the winner takes a tile of your hand for good. This cannot be undone.
@@ -59,7 +58,6 @@ window-hexaflip-stakes = In a game for a trophy, the winner keeps one tile of th
 window-hexaflip-help-drag = Move a tile, or click it and then a cell
 window-hexaflip-help-tab = Choose a tile
 window-hexaflip-help-number = Try it on the cell of that number
-window-hexaflip-help-escape = Put it back, or open the menu
 
 ## The result
 
@@ -80,14 +78,10 @@ window-trophy-taken = { $winner } took { $tile } from { $loser }.
 ## My tiles
 
 window-tiles-title = My tiles
-window-tiles-asking = Asking the club…
-window-tiles-again = Try again
 window-tiles-total = { $count } tiles. You have { $kinds } of the { $all } kinds.
 window-tiles-staked = { $count } tiles. You are in a game for a trophy, so one may yet come or go.
 window-tiles-new = New
 window-tiles-news = Since you last looked
-window-tiles-starters = Your account came with { $count } tiles.
-window-tiles-given = You were given { $tile }, to make up 13.
 window-tiles-bought = You bought { $tile }.
 window-tiles-won = You won { $tile } from { $name }.
 window-tiles-lost = You lost { $tile } to { $name }.
@@ -107,7 +101,7 @@ window-store-owned =
 window-store-about = Buying does not lower your place in the highscore.
 window-store-lacking = You need { $points } more points. Win games of HexaFlip to earn them.
 window-store-buy = Buy for { $price } points
-window-store-confirm = Buy { $tile }?
+window-store-confirm = Buy { $tile } ({ $tier })?
 window-store-cost = It costs { $price } points, which leaves you { $left }.
 window-store-agree = Buy
 window-store-bought = { $tile } is yours. You have { $left } points left.

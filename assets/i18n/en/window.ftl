@@ -13,6 +13,7 @@ window-back = Back
 window-step-down = One less
 window-step-up = One more
 window-and = { $first } · { $second }
+list = { $first }, { $second }
 window-path = { $path }
 
 ## Menus
@@ -38,8 +39,8 @@ window-local-detail = Take turns here, or play the computer
 window-still-hosting = This machine is still hosting for the other players. It stops by itself when they finish.
 window-return = Return to the table
 window-stop-hosting = Stop hosting
-window-stop-hosting-title = Stop hosting?
-window-stop-hosting-text = Others are still at this machine's table. No move is lost: a game under way waits until you choose Continue, or one of them takes it over.
+window-stop-hosting-title = Others need this host. Stop it anyway?
+window-stop-hosting-text = No move is lost: a game under way waits until you choose Continue, or one of them takes it over.
 
 ## About
 
@@ -84,7 +85,6 @@ window-corners-any = Any free corner
 window-scoring = Scoring
 window-scoring-basic = Basic scoring
 window-scoring-advanced = With bonuses
-window-rules = { $variant } · { $corners } · { $scoring }
 window-clock = Clock
 window-clock-none = None
 window-clock-choice = { $minutes } min + { $seconds } s
@@ -92,7 +92,7 @@ window-order-and-hints = Order, hints
 window-hints-off = No hints
 window-hints-on = Hints allowed
 window-hint = Hint
-window-hint-thinking = Thinking…
+window-hint-thinking = Thinking...
 window-hint-shown = Hint { $number }/{ $count }
 window-order-joined = As seated
 window-order-drawn = Random order
@@ -121,9 +121,12 @@ window-trust-key = Trust the new key
 window-second-version-title = Two versions of this game
 window-use-hosts-version = Go on with the host's version
 window-table-named = Table { $name }
-window-table-free = Free seats: { $count }
-window-table-watch = Full: watch
-window-table-locked = { $state } · Password
+window-table-free = { $count ->
+        [0] Full
+        [one] 1 seat free
+       *[other] { $count } seats free
+    }
+window-table-watch = Click to watch
 
 ## The lobby
 
@@ -152,30 +155,28 @@ window-start-with-computers =
         [one] 1 computer
        *[other] { $count } computers
     }
-window-awaiting-start = Waiting for the host
+window-awaiting-start = Waiting to start
 
 ## What is going on
 
-window-status-opening = Opening the table…
-window-status-connecting = Connecting to { $address }…
+window-status-opening = Opening the table...
+window-status-connecting = Connecting to { $address }...
 window-status-lobby = Lobby
-window-status-your-turn = Your turn ({ $colour })
-window-status-your-turn-named = Your turn, { $name } ({ $colour })
-window-status-their-turn = { $name } to move ({ $colour })
+window-status-your-turn = Your turn, { $name } ({ $colour })
+window-status-their-turn = Waiting for { $name } ({ $colour })
 window-status-paused = Paused
 window-status-lost = Reconnecting…
 window-status-ended = No longer at the table
 window-status-over = Game over
 window-with-spectators = { $about } · { $count } watching
 window-seat-you = You
-window-seat-here = On this machine
 window-seat-account = Signed in
 window-seat-guest = Guest
 window-seat-computer = Level { $level }
 window-seat-stand-in = Stand-in: { $name }
 window-seat-away = Away
 window-seat-open = Open seat
-window-seat-reserved = Not here yet
+window-seat-reserved = Not here
 window-seat-out = Out
 window-seat-finished = Finished
 window-seat-shared = Shared colour
@@ -201,9 +202,7 @@ window-help-rules = Your first piece covers your start square. Each later one mu
 window-help-drag = Drag
 window-help-drag-does = Move a piece, or click it and then the board
 window-help-wheel = Wheel
-window-help-rotate = Rotate
 window-help-right-click = Right click
-window-help-flip = Flip
 window-help-tab = Next piece (with Shift, the one before)
 window-help-arrows = Move the piece
 window-help-space = Next place where it fits (with Shift, back)
@@ -233,10 +232,12 @@ window-allow = Allow
 window-refuse = Refuse
 window-resign = Resign
 window-resign-named = Resign for { $name }
-window-resign-title = Resign, { $name }?
+window-resign-title = Resign for { $name }?
 window-resign-text = You place no more pieces, and rank below everyone who plays on. This cannot be undone.
 window-leave = Leave the table
 window-leave-title = Leave this game?
+table-leave-lobby-title = Others are waiting. Leave anyway?
+table-leave-lobby = Leaving closes the table.
 window-leave-seat = Your seat is kept. Join the same host again to take it back.
 window-leave-local = The game is saved. Choose Continue in the main menu to go on with it.
 window-leave-hosting = Your seat is kept, and this machine goes on hosting for the others.
@@ -255,8 +256,8 @@ window-banner-paused = { $name } paused the game.{ $clocks ->
        *[0] { "" }
     }
 window-banner-takeback = { $name } asks to take back move { $ply } and those after it.
-window-banner-takeback-open = { $name } has asked to take back move { $ply }. Waiting for the others to answer.
-window-banner-away = The game waits for { $name }, who is not connected.
+window-banner-takeback-open = { $name } has asked to take back move { $ply }. Waiting for the answers.
+window-banner-away = { $name } is away. Waiting for them; the seat is kept.
 window-banner-lent = Someone is standing in at your seat.
 window-take-seat-back = Take my seat back
 window-banner-seat-open = You are watching, and a seat is open.
@@ -267,7 +268,11 @@ window-banner-at = { $message } This host's address is { $address }.
 
 ## Outages
 
-window-banner-lost = { $why } No move is lost, and yosumi keeps trying.
+window-banner-lost = No move is lost; trying again to reach the host.{ $clocks ->
+        [1] { " " }Clocks are as last seen.
+       *[other] { "" }
+    }
+table-lost-sending = Your move is sent when the host is back; trying again to reach it.
 window-take-over = Host it here
 window-took-over = This machine is the host now. Its address is in the menu.
 window-other-address = New address
@@ -281,16 +286,16 @@ window-follow = Go there
 window-you-win = You win!
 window-wins = { $name } wins
 window-tie = A tie for first place
-window-part-left =
-    { $count ->
-        [0] Every piece placed
+window-part-left = { $count ->
         [one] 1 square left
        *[other] { $count } squares left
     }
+table-part-own-moves = Their own moves only
+table-stand-ins-uncounted = A stand-in's moves count for nobody.
 window-part-all-placed = +{ $bonus } for placing all
 window-part-monomino = +{ $bonus } for the single last
 window-out-resigned = Resigned
-window-out-time = Ran out of time
+window-out-time = Timed out
 window-out-forfeit = Forfeited
 window-record-saved = The record is saved as
 window-copy-path = Copy the path
@@ -303,14 +308,12 @@ window-lines =
 
 ## In a tournament
 
-window-hall-untitled = Tournament
 window-hall-waiting = Waiting for the organiser
 window-hall-open = Tournament
 window-hall-last-game = Last game
 window-hall-size = { $plan } · Entrants: { $entrants }
 window-hall-result = { $table }: { $result }
 window-hall-your-place = You finished in place { $rank }.
-window-hall-lost = { $why } Your place is kept, and yosumi keeps trying.
-window-hall-leave = Leave
+window-hall-lost = Your place is kept; trying again to reach the host.
 window-hall-leave-title = Leave the tournament?
 window-hall-leave-text = You stay entered: join the same host again to come back. A game that the computer has to finish for you earns no points. To withdraw, tell the organiser.

@@ -22,8 +22,8 @@ editor-rules-conflict = 記録済みの内容がそのルールに合わない�
 ## Saving and drafts
 
 editor-saved = 保存しました：{ $path }
-editor-changed-on-disk = { $path } は、開いた後に別のプログラムで変更されています。保存するとその変更は失われます。
-editor-file-exists = { $path } はすでにあります。保存すると上書きされます。
+editor-changed-on-disk = { $path } は、開いた後に別のプログラムで変更されています。保存すると、その版は別の名前で同じフォルダーに残ります。
+editor-file-exists = { $path } はすでにあります。保存すると置き換えます。別の手やコメントがある棋譜は、別の名前で同じフォルダーに残ります。
 editor-draft-unwritable = 未保存の内容を { $path } に退避できません。早めに保存してください：{ $cause }
 editor-draft-unreadable = { $path } の未保存の内容は壊れていて読めません。不要ならファイルを削除してください。
 editor-draft-newer = { $path } の未保存の内容は新しいバージョンの yosumi のものなので、そのまま残しています。復元するには yosumi を更新してください。

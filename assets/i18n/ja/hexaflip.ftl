@@ -31,10 +31,6 @@ hexaflip-record-trophy = 戦利品：{ $tile }
 
 ## At a table in text mode
 
-hexaflip-text-summary = HexaFlip／{ $stakes }／{ $clock }
-hexaflip-text-stakes = 勝者がタイルを1枚獲得
-hexaflip-text-stakes-if-accounts = アカウント同士なら勝者がタイルを1枚獲得
-hexaflip-text-no-stakes = タイルのやり取りなし
 hexaflip-text-pick-first = 先手：手札を { $count } 枚選びます。
 hexaflip-text-pick-second = 後手：手札を { $count } 枚選びます。
 hexaflip-text-pick-stakes = 負けると1枚取られます。
@@ -51,25 +47,16 @@ hexaflip-text-legend = [B] 直前の手  *B* 返ったタイル
 hexaflip-text-tile = { $name }（{ $values }）
 hexaflip-text-played = { $name } がマス { $cell } に置きました。
 hexaflip-text-flipped = { $name } がマス { $cell } に置き、{ $cells } を返しました。
-hexaflip-text-your-turn = { $name } さん（{ $colour }）の番です。タイルの文字を入力（help で説明）
+hexaflip-text-your-turn = { $status }　タイルの文字を入力（help で説明）
 hexaflip-text-place = { $tile }を置くマスの番号を入力。+1 は返せる枚数です。
-hexaflip-text-waiting = { $name }（{ $colour }）の番です。タイルの文字を入力すると先に選べます。
-hexaflip-text-planning = { $name } の番です。{ $tile }を選んでいます。
-hexaflip-text-waiting-hand = { $name } が手札を選ぶのを待っています。
+hexaflip-text-waiting = { $status }　タイルの文字を入力すると下見できます。
+hexaflip-text-planning = { $status }　{ $tile } を選んでいます。
 hexaflip-text-hint = コンピュータなら、タイル { $letter } をマス { $cell } に置きます。
 hexaflip-text-no-tile = 先にタイルを文字で選んでください。「c 13」のようにまとめても入力できます。
 hexaflip-text-move-form = 着手は、タイルの文字とマスの番号を「c 13」のように入力します。
-hexaflip-text-you-win = あなたの勝ち
-hexaflip-text-wins = { $name } の勝ち
-hexaflip-text-verdict = { $won } 対 { $lost } で{ $who }です。
-hexaflip-text-verdict-early = { $who }です。
 hexaflip-text-ask-trophy = { $verdict }戦利品を文字で選ぶか、best でおまかせ。
 hexaflip-text-take = { $tile }をもらいますか？ y で決定、文字で選び直し。
-hexaflip-text-waiting-trophy = { $verdict }戦利品を選んでいます。
-hexaflip-text-ask-rematch = { $verdict }再戦しますか？（y/n）
-hexaflip-text-owns = 盤上 { $count } 枚
-hexaflip-text-takes = { $tile }を獲得
-hexaflip-text-gives = { $name }を失う
+hexaflip-text-waiting-trophy = { $verdict }。戦利品を選んでいます。
 hexaflip-text-help =
     手札を選ぶ
       best          強い順におまかせで決定

@@ -3,11 +3,7 @@
 ## Menus
 
 text-menu-highscore = ハイスコア
-text-menu-tiles = マイタイル
-text-menu-store = HexaStore（タイルを買う）
-text-menu-club = クラブとアカウント
 text-menu-hexaflip = HexaFlip でコンピューターと対局
-text-menu-tournament = 大会
 text-menu-tournament-how =
     大会に出るには、「参加する」で主催者のマシンを選びます。各ラウンドの席には自動で案内されます。
 
@@ -17,15 +13,9 @@ text-menu-tournament-how =
 
     主催者ができる操作は「yosumi tournament --help」で確認できます。
 
-text-form-kind = 種類
-text-form-stakes = 賭け
-text-form-for-trophy = アカウント同士なら、勝者がタイルを1枚もらう
-text-form-friendly = なし（親善対局）
-text-form-venue = テーブルの場所
-text-form-this-machine = このマシン
 text-form-as-account = { $name }（サインイン中）
 text-form-as-guest = { $name }（ゲスト）
-text-form-club-failed = { $why }このマシンでホストするには「テーブルの場所」を変えてください。
+text-form-club-failed = { $why }このマシンでホストするには、「テーブル」を変えてください。
 
 text-join-home = ホームクラブ
 text-join-as-guest = ゲストの { $name } として参加します（name で変更）。
@@ -42,23 +32,16 @@ text-club-guest = サインインしていません（ゲスト）
 text-club-signed-in-as = { $name } でサインイン中（終了するまで）
 text-club-remembered-as = { $name } でサインイン中
 text-club-sign-in = サインイン／アカウント作成
-text-club-sign-out = サインアウト
-text-club-change-password = パスワードを変更する
 text-club-move-home = ホームクラブを選ぶ
 text-club-pick-hint = 番号かアドレスを入力してください。このマシンのクラブは own、0 で戻ります。
 text-club-ask-home = タイルはホームクラブのものを表示しますが、{ $name } でサインインしているのは「{ $club }」です。そこをホームクラブにしますか？（y/n）
 text-club-ask-home-anyway = それでもホームクラブにしますか？（y/n）
-text-club-waiting = クラブに問い合わせています…
 text-club-yes-or-no = y か n を入力してください。
-text-club-not-trusted = 新しい鍵を受け入れなかったので、そのクラブには何も送っていません。
-text-club-sign-in-heading = サインイン：{ $club }
 text-club-ask-name = アカウント名。新しい名前なら作成します（Enter だけで戻る）：
 text-club-ask-password = { $name } のパスワード（Enter だけで中止）：
-text-club-ask-create = このクラブに「{ $name }」というアカウントはありません。作成しますか？（y/n）
 text-club-second-club = このマシンには、すでに{ $club }のアカウントがあります。ここで作るアカウントは別のもので、ポイントやタイルは共有されません。
 text-club-ask-new-password = 新しいパスワード（{ $count }文字以上。Enter だけで中止）：
 text-club-ask-again = 確認のため、もう一度入力してください：
-text-club-passwords-differ = 2つのパスワードが一致しません。もう一度入力してください。
 text-club-ask-remember = このマシンにサインインを記憶しますか？共用のマシンなら n にしてください。（y/n）
 text-club-given-up = サインインを中止しました。
 text-club-ask-old-password = 現在のパスワード（Enter だけで中止）：
@@ -84,8 +67,6 @@ text-scores-no-history = まだありません。ほかのアカウントとの�
 text-tiles-heading = マイタイル：全{ $count }枚　残高 { $points } ポイント
 text-tiles-need-account = タイルを集めるにはアカウントが必要です。作成すると13枚もらえます。
 text-tiles-starter = ようこそ！アカウントと一緒にタイルを{ $count }枚受け取りました。
-text-tiles-won = { $name }さんから「{ $tile }」を獲得しました。
-text-tiles-lost = { $name }さんに「{ $tile }」を取られました。
 text-tiles-given = 13枚になるように「{ $tile }」が補充されました。
 text-tiles-bought = 「{ $tile }」を買いました。
 text-tiles-staked = 現在、タイルを賭けた対局中です。
@@ -101,4 +82,3 @@ text-store-heading-guest = HexaStore：サインインして HexaFlip で勝つ�
 text-store-hint = 買うには、タイルの番号か名前を入力します。x1 は持っている枚数です。
 text-store-price = { $price }pt
 text-store-no-such-tile = 「{ $typed }」というタイルはありません。名前か、1〜{ $most } の番号で指定してください。
-text-store-ask-buy = 「{ $tile }」（{ $tier }）を{ $price }ポイントで買いますか？残高は{ $left }になります。（y/n）

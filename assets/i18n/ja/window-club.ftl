@@ -48,9 +48,7 @@ window-account-password-hint = パスワードがクラブに知られること�
 window-remember = このマシンでサインインしたままにする
 window-remember-detail = 共用のマシンではオフにしてください。パスワード自体は保存しません。
 window-create-title = アカウントを作りますか？
-window-create-text = { $club }に「{ $name }」はまだありません。このアカウントを作るには、パスワードをもう一度入力してください。
-window-create-second-club = このマシンでは、{ $club }のアカウントを使ったことがあります。クラブは互いに独立しているため、新しいアカウントのポイントとタイルは別になります。
-window-create-differs = 最初に入力したパスワードと違います。入力し直すか、キャンセルして決め直してください。
+window-create-text = このクラブには { $name } というアカウントがまだありません。
 window-create-refused = アカウント「{ $name }」はまだありません。このパスワードでは作れません。{ $why }
 window-create = アカウントを作る
 window-password-again = 同じパスワードをもう一度
@@ -62,7 +60,6 @@ window-password-new = 変更後
 window-password-new-hint = 新しいパスワード
 window-password-repeated = 確認
 window-password-signs-out = ほかのマシンはすべてサインアウトされます。
-window-password-changed = パスワードを変更しました。
 
 ## Highscores
 
@@ -85,7 +82,6 @@ window-at-machine = このマシン
 window-about-at-club = テーブルを{ $club }に開きます。対局はそこで集計されます。
 window-about-at-machine = この対局はホームクラブでは集計されません。
 window-stakes = 対局の種類
-window-for-trophy = 戦利品あり
 window-friendly = 親善試合
 window-against-computer = コンピューター戦
 window-about-trophy = アカウントどうしなら、勝った側が相手のタイルを1枚もらいます。ゲストとの対局では何も賭けません。

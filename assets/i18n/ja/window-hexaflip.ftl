@@ -2,7 +2,6 @@
 
 ## The table
 
-window-hexaflip-terms = HexaFlip・{ $stakes }
 window-stakes-trophy = 戦利品あり
 window-stakes-if-accounts = 両者がサインインしていれば戦利品あり
 window-stakes-guest = 戦利品なし（ゲストのタイルは貸し出し）
@@ -15,7 +14,7 @@ window-status-your-trophy = 戦利品を選んでください
 window-status-their-trophy = { $name } が戦利品を選んでいます
 window-seat-picking = 手札を選んでいます…
 window-banner-away-trophy = { $name } が接続していません。あと { $time } で戻らなければ負けとなり、タイルを1枚失います。
-window-leave-trophy = 戦利品のかかった対局です。{ $minutes }分以内に戻らないと負けになり、タイルを1枚失います。メインメニューから戻れます。
+window-leave-trophy = { $minutes }分以内に戻らないと負けになり、タイルを1枚失います。メインメニューから戻れます。
 window-leave-unchosen = あなたの勝ちです。いま離れると、いちばん強いタイルが戦利品になります。
 window-resign-loses = この対局は負けになります。取り消しはできません。
 window-resign-trophy = この対局は負けになり、手札から1枚を相手に取られます。取り消しはできません。
@@ -58,7 +57,6 @@ window-hexaflip-stakes = 戦利品のある対局では、勝者が敗者の手�
 window-hexaflip-help-drag = タイルを運ぶ（タイルとマスのクリックでも可）
 window-hexaflip-help-tab = タイルを選ぶ
 window-hexaflip-help-number = その番号のマスで試す
-window-hexaflip-help-escape = タイルを戻す、メニューを開く
 
 ## The result
 
@@ -75,14 +73,10 @@ window-trophy-taken = { $winner } が { $loser } から{ $tile }を獲得しま�
 ## My tiles
 
 window-tiles-title = マイタイル
-window-tiles-asking = クラブに問い合わせています…
-window-tiles-again = もう一度試す
 window-tiles-total = { $count }枚（全{ $all }種類のうち{ $kinds }種類）
 window-tiles-staked = { $count }枚。戦利品のかかった対局の途中なので、増減することがあります。
 window-tiles-new = 新着
 window-tiles-news = 前回からの変化
-window-tiles-starters = 最初のタイル{ $count }枚を受け取りました。
-window-tiles-given = 13枚に足りないため、{ $tile }が補充されました。
 window-tiles-bought = { $tile }を購入しました。
 window-tiles-won = { $name } から{ $tile }を勝ち取りました。
 window-tiles-lost = { $name } に{ $tile }を取られました。
@@ -102,7 +96,7 @@ window-store-owned =
 window-store-about = 購入してもハイスコアの順位は下がりません。
 window-store-lacking = あと{ $points }ポイント必要です。HexaFlip で勝つとポイントが増えます。
 window-store-buy = { $price }ポイントで購入
-window-store-confirm = { $tile }を購入しますか？
+window-store-confirm = { $tile }（{ $tier }）を買いますか？
 window-store-cost = { $price }ポイントを使い、残高は{ $left }ポイントになります。
 window-store-agree = 購入する
 window-store-bought = { $tile }を手に入れました。残高は{ $left }ポイントです。

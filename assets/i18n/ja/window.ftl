@@ -13,6 +13,7 @@ window-back = 戻る
 window-step-down = 1つ減らす
 window-step-up = 1つ増やす
 window-and = { $first }・{ $second }
+list = { $first }、{ $second }
 window-path = { $path }
 
 ## Menus
@@ -38,8 +39,8 @@ window-local-detail = 交代で、またはコンピューターと
 window-still-hosting = ほかの対局者のためにホストを続けています。対局が終わると自動で止まります。
 window-return = テーブルに戻る
 window-stop-hosting = ホストをやめる
-window-stop-hosting-title = ホストをやめますか？
-window-stop-hosting-text = このマシンのテーブルには、まだほかの人がいます。着手は失われません。進行中の対局は、「続きから」を選ぶか、誰かが引き継ぐまで止まります。
+window-stop-hosting-title = ほかの人が使っています。ホストをやめますか？
+window-stop-hosting-text = 着手は失われません。進行中の対局は、「続きから」を選ぶか、誰かが引き継ぐまで止まります。
 
 ## About
 
@@ -84,7 +85,6 @@ window-corners-any = 角は自由
 window-scoring = 得点
 window-scoring-basic = 基本ルール
 window-scoring-advanced = ボーナスあり
-window-rules = { $variant }・{ $corners }・{ $scoring }
 window-clock = 持ち時間
 window-clock-none = なし
 window-clock-choice = { $minutes }分＋{ $seconds }秒
@@ -121,9 +121,11 @@ window-trust-key = 新しい鍵を信頼する
 window-second-version-title = この対局には2つの進行があります
 window-use-hosts-version = ホストの進行で続ける
 window-table-named = テーブル { $name }
-window-table-free = 空席 { $count }
-window-table-watch = 満席（観戦する）
-window-table-locked = { $state }・パスワードあり
+window-table-free = { $count ->
+        [0] 満席
+       *[other] 空席 { $count }
+    }
+window-table-watch = クリックで観戦
 
 ## The lobby
 
@@ -148,15 +150,17 @@ window-move-earlier = 手番を前へ
 window-move-later = 手番を後へ
 window-start = 対局を始める
 window-start-with-computers = コンピューター{ $count }人と始める
-window-awaiting-start = ホストの開始待ち
+window-awaiting-start = 開始待ち
 
 ## What is going on
 
 window-status-opening = テーブルを開いています…
 window-status-connecting = { $address } に接続しています…
 window-status-lobby = ロビー
-window-status-your-turn = あなたの番です（{ $colour }）
-window-status-your-turn-named = { $name } さん、どうぞ（{ $colour }）
+window-status-your-turn = { $here ->
+        [1] あなたの番です（{ $colour }）
+       *[other] { $name } さん、どうぞ（{ $colour }）
+    }
 window-status-their-turn = { $name } の手番（{ $colour }）
 window-status-paused = 一時停止中
 window-status-lost = 再接続しています…
@@ -164,7 +168,6 @@ window-status-ended = テーブルを離れています
 window-status-over = 対局終了
 window-with-spectators = { $about }・観戦 { $count }人
 window-seat-you = あなた
-window-seat-here = このマシン
 window-seat-account = 会員
 window-seat-guest = ゲスト
 window-seat-computer = レベル { $level }
@@ -197,9 +200,7 @@ window-help-rules = 最初のピースは開始マスを覆います。次から
 window-help-drag = ドラッグ
 window-help-drag-does = ピースを運ぶ（ピースと盤のクリックでも可）
 window-help-wheel = ホイール
-window-help-rotate = 回転
 window-help-right-click = 右クリック
-window-help-flip = 反転
 window-help-tab = 次のピース（Shift で前へ）
 window-help-arrows = ピースを動かす
 window-help-space = 置ける場所を順に試す（Shift で逆順）
@@ -233,6 +234,8 @@ window-resign-title = { $name } さん、投了しますか？
 window-resign-text = 以後ピースは置けず、順位は対局を続ける人より下になります。取り消しはできません。
 window-leave = テーブルを離れる
 window-leave-title = 対局を離れますか？
+table-leave-lobby-title = ほかの人が待っています。テーブルを離れますか？
+table-leave-lobby = 離れるとテーブルは閉じます。
 window-leave-seat = 席は残ります。同じホストに参加し直すと戻れます。
 window-leave-local = 対局は保存されています。メインメニューの「続きから」で再開できます。
 window-leave-hosting = 席は残り、このマシンはほかの対局者のためにホストを続けます。
@@ -252,7 +255,7 @@ window-banner-paused = { $name } が一時停止しました。{ $clocks ->
     }
 window-banner-takeback = { $name } が { $ply }手目からの待ったを求めています。
 window-banner-takeback-open = { $name } が { $ply }手目の待ったを求めています。返答を待っています。
-window-banner-away = { $name } を待っていますが、接続していません。
+window-banner-away = 離席中の { $name } を待っています。席は残っています。
 window-banner-lent = あなたの席には代打ちが入っています。
 window-take-seat-back = 席に戻る
 window-banner-seat-open = 観戦中です。空いている席があります。
@@ -263,7 +266,11 @@ window-banner-at = { $message }このホストのアドレスは { $address } �
 
 ## Outages
 
-window-banner-lost = { $why }着手は残っています。再接続を続けます。
+window-banner-lost = 着手は残っています。再接続を続けます。{ $clocks ->
+        [1] 時計は最後の通信時の表示です。
+       *[other] { "" }
+    }
+table-lost-sending = 入力は、つながり次第送ります。再接続を続けます。
 window-take-over = ホストを引き継ぐ
 window-took-over = このマシンがホストになりました。アドレスはメニューにあります。
 window-other-address = 別のアドレス
@@ -278,6 +285,8 @@ window-you-win = あなたの勝ちです！
 window-wins = { $name } の勝ち
 window-tie = 同点で1位
 window-part-left = 残り { $count } マス
+table-part-own-moves = 本人の着手のみ
+table-stand-ins-uncounted = 代打ちの着手は、誰の得点にもなりません。
 window-part-all-placed = 全ピース配置 +{ $bonus }
 window-part-monomino = 最後に1マス +{ $bonus }
 window-out-resigned = 投了
@@ -294,14 +303,12 @@ window-lines =
 
 ## In a tournament
 
-window-hall-untitled = 大会
 window-hall-waiting = 主催者の案内待ち
 window-hall-open = 大会の状況
 window-hall-last-game = 直前の対局
 window-hall-size = { $plan }・参加{ $entrants }人
 window-hall-result = { $table }：{ $result }
 window-hall-your-place = あなたは{ $rank }位でした。
-window-hall-lost = { $why }参加登録は残っています。再接続を続けます。
-window-hall-leave = 離れる
+window-hall-lost = 参加登録は残っています。再接続を続けます。
 window-hall-leave-title = 大会を離れますか？
 window-hall-leave-text = 参加登録は残り、同じホストに参加し直すと戻れます。コンピューターが代わりに終えた対局は0点です。棄権するときは主催者に申し出てください。

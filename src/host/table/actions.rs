@@ -1,14 +1,15 @@
-//! Who may do what at a table, and when.
+//! Carrying out a member's action, once, if it is in time and permitted.
 
 use yosumi_protocol::{
-    Account, Act, Action, Level, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal,
+    Account, Act, Action, Name, Notice, Occupant, OutReason, Phase, Player, PublicKey, Refusal,
     Revision, Substitute,
 };
 
 use super::{Table, telling::receipt_of};
+pub(in crate::host) use crate::permissions::require;
 use crate::{
     host::{ConnectionId, shared::Shared},
-    time::Moment,
+    permissions::Permissions,
 };
 
 /// With so many changes awaiting the disk, further ones are refused.
@@ -23,15 +24,6 @@ struct Actor {
     account: Option<Account>,
     poses: bool,
     is_owner: bool,
-}
-
-pub(in crate::host) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(refusal) }
-}
-
-fn computer(level: Level) -> Result<Occupant, Refusal> {
-    require(Level::RANGE.contains(&level.0), Refusal::Unsupported)
-        .map(|()| Occupant::Computer(level))
 }
 
 impl Table {
@@ -57,7 +49,7 @@ impl Table {
             Some((refused, refusal)) if id <= refused => Err(refusal),
             _ => self
                 .check_timing(&act, shared)
-                .and_then(|()| self.check_fairness(&act.action, shared.now.moment))
+                .and_then(|()| self.permissions(&actor, shared).check(&act.action))
                 .and_then(|()| self.apply(&actor, act.action, shared)),
         };
         match outcome {
@@ -95,98 +87,61 @@ impl Table {
             | Action::Remove(_) => self.state.moved_at,
             _ => Revision(0),
         };
-        require(act.revision >= earliest, Refusal::Stale)?;
-        // Any change would shut out the newer moves that a returning player may bring.
-        let is_free = match act.action {
-            Action::Start | Action::Close => true,
-            Action::Resign(_) | Action::Remove(_) => !self.is_held_up(shared),
-            _ => self.hold(shared).is_none(),
-        };
-        require(is_free, Refusal::OnHold)
+        require(act.revision >= earliest, Refusal::Stale)
     }
 
-    /// What is fine among friends would decide a tournament's game, or take a trophy.
-    fn check_fairness(&self, action: &Action, now: Moment) -> Result<(), Refusal> {
-        let is_own_play =
-            matches!(action, Action::Play(_) | Action::Choose(..) | Action::Resign(_));
-        require(is_own_play || self.state.options.fixture.is_none(), Refusal::InTournament)?;
-        let is_fair = match *action {
-            Action::Remove(player) => self.has_abandoned(player, now),
-            Action::Substitute(..) | Action::Close => false,
-            _ => true,
-        };
-        require(is_fair || !self.is_for_trophy(), Refusal::ForTrophy)
+    fn permissions(&self, actor: &Actor, shared: &Shared) -> Permissions<'_> {
+        let now = shared.now.moment;
+        Permissions {
+            state: &self.state,
+            game: &*self.game,
+            hold: self.hold(shared),
+            me: actor.key,
+            is_owner: actor.is_owner,
+            present: self.keys().filter(|&key| self.is_connected(key)).collect(),
+            is_owner_present: self.has_owner_present(),
+            expects_return: self.lifetime.expects_return(now),
+            abandoned: self.players().filter(|&it| self.has_abandoned(it, now)).collect(),
+        }
     }
 
+    /// The action is permitted, so the players that it names exist.
     fn apply(&mut self, actor: &Actor, action: Action, shared: &mut Shared) -> Result<(), Refusal> {
-        let owner_only = || require(actor.is_owner, Refusal::OwnerOnly);
-        let is_seated = self.has_seat_for(actor.key);
-        require(is_seated || actor.is_owner || action == Action::Sit, Refusal::NotSeated)?;
-        // At a table that nobody is running, the players can get the game going themselves.
-        let may_manage = actor.is_owner || !self.has_owner_present();
         match action {
-            Action::Play(payload) => self.play_for(actor.key, &payload, shared),
-            Action::Rename(player, name) => self.rename(self.own(actor, player)?, &name),
-            Action::ChooseColour(player, colour) => {
-                let player =
-                    if actor.is_owner { self.occupied(player) } else { self.own(actor, player) };
-                self.choose_colour(player?, colour)
-            }
-            Action::AddLocal(name) => {
-                // Two people at one screen would see each other's hands.
-                require(!self.game.has_secrets(), Refusal::Unsupported)?;
-                self.add_to_lobby(Occupant::Human(actor.key), &name)
-            }
+            Action::Play(payload) => self.play_turn(&payload, shared)?,
+            Action::Choose(player, choice) => self.choose(player, &choice, shared)?,
+            // An account has one name, so under another they are a guest.
+            Action::Rename(player, name) => self.seat(player, self.player(player).occupant, &name),
+            Action::ChooseColour(player, colour) => self.choose_colour(player, colour),
+            Action::AddLocal(name) => self.add_to_lobby(Occupant::Human(actor.key), &name),
             Action::AddComputer(level) => {
-                require(may_manage, Refusal::OwnerOnly)?;
-                self.add_to_lobby(computer(level)?, &self.computer_name())
+                self.add_to_lobby(Occupant::Computer(level), &self.computer_name());
             }
-            Action::Swap(a, b) => owner_only().and_then(|()| self.swap(a, b)),
-            Action::Start => {
-                require(may_manage, Refusal::OwnerOnly)?;
-                if self.hold(shared).is_none() {
-                    return self.start(shared);
-                }
-                self.lift_hold();
-                Ok(())
-            }
+            Action::Swap(a, b) => self.swap(a, b),
+            Action::Start if self.hold(shared).is_some() => self.lift_hold(),
+            Action::Start => self.start(shared),
             Action::Pause => self.pause(Some(self.name_of(actor))),
             Action::Resume => self.pause(None),
-            Action::Resign(player) => self.resign(self.own(actor, player)?, shared),
-            Action::Takeback(player) => self.propose_takeback(self.own(actor, player)?, shared),
+            Action::Resign(player) => self.put_out(player, OutReason::Resigned, shared)?,
+            Action::Takeback(player) => self.propose_takeback(player, shared),
             Action::AnswerTakeback(agreed) => self.answer_takeback(actor.key, agreed, shared),
-            Action::AnswerRematch(agreed) => self.answer_rematch(actor.key, agreed),
-            Action::Remove(player) => {
-                let own_guest = self.state.phase == Phase::Lobby && self.own(actor, player).is_ok();
-                require(actor.is_owner || own_guest, Refusal::OwnerOnly)?;
-                self.remove(self.occupied(player)?, actor.key, shared)
+            Action::AnswerRematch(agreed) => self.answer_rematch(actor.key, agreed)?,
+            Action::Remove(player) => self.remove(player, actor.key, shared)?,
+            Action::Substitute(player, Substitute::Newcomer) => {
+                self.set_substitute(player, Some((Occupant::Vacant, Name::default())));
             }
-            Action::Substitute(player, substitute) => {
-                let substitute = match substitute {
-                    Substitute::Newcomer => (Occupant::Vacant, Name::default()),
-                    Substitute::Computer(level) => (computer(level)?, self.computer_name()),
-                };
-                let player = self.existing(player)?;
-                let long_gone = may_manage && !self.lifetime.expects_return(shared.now.moment);
-                require(actor.is_owner || long_gone, Refusal::OwnerOnly)?;
-                self.substitute(player, substitute)
+            Action::Substitute(player, Substitute::Computer(level)) => {
+                self.set_substitute(
+                    player,
+                    Some((Occupant::Computer(level), self.computer_name())),
+                );
             }
-            Action::GiveBack(player) => {
-                let player = self.existing(player)?;
-                require(
-                    actor.is_owner || self.player(player).belongs_to(actor.key),
-                    Refusal::NotYourSeat,
-                )?;
-                self.give_back(player)
-            }
-            Action::Close => owner_only().map(|()| self.close(shared)),
-            Action::Choose(player, choice) => {
-                self.choose(self.own(actor, player)?, &choice, shared)
-            }
-            Action::Sit if is_seated => Err(Refusal::Full),
-            Action::Sit if actor.poses => Err(Refusal::NameOfAccount),
-            Action::Sit => self.seat_newcomer(actor.key, &actor.name, actor.account, None),
+            Action::GiveBack(player) => self.set_substitute(player, None),
+            Action::Close => self.close(shared),
+            Action::Sit if actor.poses => return Err(Refusal::NameOfAccount),
+            Action::Sit => self.seat_newcomer(actor.key, &actor.name, actor.account, None)?,
         }
+        Ok(())
     }
 
     fn name_of(&self, actor: &Actor) -> Name {
@@ -197,14 +152,5 @@ impl Table {
 
     pub(super) fn existing(&self, player: Player) -> Result<Player, Refusal> {
         self.players().find(|&it| it == player).ok_or(Refusal::NoSuchPlayer)
-    }
-
-    fn occupied(&self, player: Player) -> Result<Player, Refusal> {
-        let empty = self.player(self.existing(player)?).occupant == Occupant::Vacant;
-        require(!empty || self.is_playing(), Refusal::NoSuchPlayer).map(|()| player)
-    }
-
-    fn own(&self, actor: &Actor, player: Player) -> Result<Player, Refusal> {
-        self.players_of(actor.key).find(|&it| it == player).ok_or(Refusal::NotYourSeat)
     }
 }

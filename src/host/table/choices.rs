@@ -31,11 +31,7 @@ impl Table {
     }
 
     pub(super) fn is_for_trophy(&self) -> bool {
-        let options = &self.state.options;
-        let would_be = !options.friendly
-            && options.fixture.is_none()
-            && self.players().all(|player| self.account_of(player).is_some());
-        self.is_playing() && if self.game.needs_kits() { would_be } else { self.game.has_stakes() }
+        self.is_playing() && crate::permissions::is_for_trophy(&self.state, &*self.game)
     }
 
     pub(super) fn supply_hold(&self) -> Option<Hold> {

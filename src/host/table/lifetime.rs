@@ -7,8 +7,7 @@ use yosumi_protocol::{GameId, Phase, PublicKey};
 use super::{Departure, Table};
 use crate::{host::shared::Shared, time::Moment};
 
-/// How long a player whose link broke is expected straight back.
-pub(in crate::host) const GRACE: Duration = Duration::from_secs(15);
+pub(in crate::host) use crate::permissions::GRACE;
 /// How long a finished table stays for a player who has yet to fetch the record.
 const LINGER: Duration = Duration::from_secs(60 * 60);
 

@@ -1,30 +1,22 @@
 //! Before the game: names, colours, turn order, and the start.
 
 use rand::seq::SliceRandom;
-use yosumi_protocol::{
-    Colour, Name, Occupant, Order, Phase, Player, PlayerState, PublicKey, Refusal,
-};
+use yosumi_protocol::{Colour, Name, Occupant, Order, Player, PlayerState, PublicKey};
 
-use super::{Table, actions::require};
-use crate::host::shared::Shared;
+use super::Table;
+use crate::{host::shared::Shared, permissions::may_have_colour};
 
 impl Table {
-    fn require_lobby(&self) -> Result<(), Refusal> {
-        require(self.state.phase == Phase::Lobby, Refusal::AlreadyStarted)
-    }
-
     /// People fill the turn order from its start, and computers from its end.
-    pub(super) fn add_to_lobby(&mut self, occupant: Occupant, name: &Name) -> Result<(), Refusal> {
-        self.require_lobby()?;
+    pub(super) fn add_to_lobby(&mut self, occupant: Occupant, name: &Name) {
         let mut empty = self.players().filter(|&it| self.player(it).occupant == Occupant::Vacant);
         let is_computer = matches!(occupant, Occupant::Computer(_));
         let player = if is_computer { empty.next_back() } else { empty.next() };
-        let player = player.ok_or(Refusal::Full)?;
+        let Some(player) = player else { return };
         self.seat(player, occupant, name);
         if is_computer {
             self.move_behind(player, |it| matches!(it, Occupant::Computer(_)));
         }
-        Ok(())
     }
 
     /// Moves a place past the run of such occupants that follows it.
@@ -36,21 +28,13 @@ impl Table {
         self.mark_moved();
     }
 
-    pub(super) fn rename(&mut self, player: Player, name: &Name) -> Result<(), Refusal> {
-        self.require_lobby()?;
-        // An account has one name, so under another they are a guest.
-        self.seat(player, self.player(player).occupant, name);
-        Ok(())
-    }
-
-    pub(super) fn choose_colour(&mut self, player: Player, colour: Colour) -> Result<(), Refusal> {
-        self.require_lobby()?;
-        let mut others = self.players().filter(|&it| it != player).map(|it| self.player(it));
-        require(!others.any(|it| it.chose_colour && it.colour == colour), Refusal::ColourTaken)?;
-        let place = self.player_mut(player);
-        (place.colour, place.chose_colour) = (colour, true);
-        self.deal_colours();
-        Ok(())
+    /// Does nothing if the colour cannot be had.
+    pub(super) fn choose_colour(&mut self, player: Player, colour: Colour) {
+        if may_have_colour(&self.state, player, colour).is_ok() {
+            let place = self.player_mut(player);
+            (place.colour, place.chose_colour) = (colour, true);
+            self.deal_colours();
+        }
     }
 
     /// Gives the unchosen colours, in their usual order, to those who chose none.
@@ -63,13 +47,10 @@ impl Table {
         }
     }
 
-    pub(super) fn swap(&mut self, a: Player, b: Player) -> Result<(), Refusal> {
-        self.require_lobby()?;
-        let (a, b) = (self.existing(a)?, self.existing(b)?);
+    pub(super) fn swap(&mut self, a: Player, b: Player) {
         self.state.players.swap(a.index(), b.index());
         self.deal_colours();
         self.mark_moved();
-        Ok(())
     }
 
     /// The people after it move up, so the order stays that of joining.
@@ -100,20 +81,18 @@ impl Table {
         if !self.lifetime.expects_return(shared.now.moment) {
             self.vacate_where(|table, key| !table.is_connected(key));
         }
-        if self.state.options.starts_when_full && shared.disk_trouble.is_none() {
-            let _ = self.start(shared);
+        let is_full = self.players().all(|player| self.is_present(player));
+        if self.state.options.starts_when_full && is_full && shared.disk_trouble.is_none() {
+            self.start(shared);
         }
     }
 
-    pub(super) fn start(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
-        self.require_lobby()?;
-        require(self.players().all(|player| self.is_present(player)), Refusal::SeatsEmpty)?;
+    pub(super) fn start(&mut self, shared: &mut Shared) {
         if self.state.options.order == Order::Random {
             self.state.players.shuffle(&mut shared.game_random);
             self.deal_colours();
         }
         self.begin_game(shared);
-        Ok(())
     }
 
     /// Skips the lobby for a game from a record. A place without a name is anyone's.
@@ -126,7 +105,7 @@ impl Table {
                     self.set_substitute(player, Some((occupant, own_name)));
                 }
             }
-            let _ = self.choose_colour(player, colour);
+            self.choose_colour(player, colour);
         }
         self.begin_game(shared);
         self.begin_outage(shared.now.moment);

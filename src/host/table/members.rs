@@ -101,6 +101,9 @@ impl Table {
             if runs_table {
                 self.state.owner = Some(key);
             }
+        } else if member.is_local {
+            // So that the players can tell that someone runs the table.
+            self.state.owner.get_or_insert(key);
         }
         self.dismiss(key, Farewell::Replaced, shared);
         if !member.is_local {

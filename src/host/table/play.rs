@@ -7,12 +7,13 @@ use yosumi_protocol::{
     Name, Occupant, OutReason, Payload, Phase, Player, PublicKey, Refusal, Revision, Takeback,
 };
 
-use super::{Table, actions::require};
+use super::Table;
 use crate::{
     bot::Task,
     clock_log::ClockLog,
     game::Viewer,
     host::{Effect, Question, shared::Shared},
+    permissions::{self, asked_for_takeback, may_go_out, require},
     time::from_ms,
 };
 
@@ -31,11 +32,7 @@ impl Table {
     }
 
     pub(super) fn require_playing(&self) -> Result<(), Refusal> {
-        match self.state.phase {
-            Phase::Lobby => Err(Refusal::NotStarted),
-            Phase::Playing { .. } => Ok(()),
-            Phase::Over { .. } => Err(Refusal::GameOver),
-        }
+        permissions::require_playing(&self.state)
     }
 
     /// The player who is to move, if they may do so now.
@@ -45,18 +42,14 @@ impl Table {
         self.game.to_act().filter(|_| free && self.position_is_told())
     }
 
-    pub(super) fn play_for(
+    /// For the player on turn, who must have been able to see the position.
+    pub(super) fn play_turn(
         &mut self,
-        key: PublicKey,
         action: &Payload,
         shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        self.require_playing()?;
-        let mover = self.players_of(key).find(|&player| self.game.to_act() == Some(player));
-        let mover = mover.ok_or(Refusal::NotYourTurn)?;
         require(self.position_is_told(), Refusal::Stale)?;
-        require(self.free_to_move(shared).is_some(), Refusal::Paused)?;
-        self.play(mover, action, shared)
+        self.play(self.game.to_act().ok_or(Refusal::NotYourTurn)?, action, shared)
     }
 
     fn play(
@@ -84,18 +77,10 @@ impl Table {
     }
 
     /// Pauses in someone's name, or resumes.
-    pub(super) fn pause(&mut self, by: Option<Name>) -> Result<(), Refusal> {
-        self.require_playing()?;
+    pub(super) fn pause(&mut self, by: Option<Name>) {
         if let Phase::Playing { paused_by, .. } = &mut self.state.phase {
-            let already = if by.is_some() { Refusal::Paused } else { Refusal::NotPaused };
-            require(paused_by.is_some() != by.is_some(), already)?;
             *paused_by = by;
         }
-        Ok(())
-    }
-
-    pub(super) fn resign(&mut self, player: Player, shared: &mut Shared) -> Result<(), Refusal> {
-        self.put_out(player, OutReason::Resigned, shared)
     }
 
     pub(super) fn put_out(
@@ -104,9 +89,7 @@ impl Table {
         reason: OutReason,
         shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        self.require_playing()?;
-        require(!self.game.is_decided(), Refusal::GameOver)?;
-        require(!self.game.is_out(player), Refusal::AlreadyOut)?;
+        may_go_out(&self.state, &*self.game, player)?;
         tracing::info!(table = self.number, player = player.0, ?reason, "player is out");
         self.game.retire(player, reason);
         self.position_changed(shared);
@@ -124,45 +107,25 @@ impl Table {
         self.takeback_mut().map(Option::take);
     }
 
-    /// Computers, those who are out, and those at the proposer's own machine are not asked.
-    pub(super) fn propose_takeback(
-        &mut self,
-        by: Player,
-        shared: &mut Shared,
-    ) -> Result<(), Refusal> {
-        self.require_playing()?;
-        require(!self.game.is_out(by), Refusal::AlreadyOut)?;
-        let ply = self.game.takeback_ply(by).ok_or(Refusal::NothingToTakeBack)?;
-        let proposer = self.player(by).mover();
-        let others = self.humans().filter(|&(_, key)| Occupant::Human(key) != proposer);
-        let awaited: Vec<Player> =
-            others.map(|(player, _)| player).filter(|&it| !self.game.is_out(it)).collect();
-        require(awaited.iter().all(|&player| self.is_present(player)), Refusal::PlayerAway)?;
-        let open = self.takeback_mut().filter(|open| open.is_none()).ok_or(Refusal::Busy)?;
-        *open = Some(Takeback { by, ply, awaited });
+    pub(super) fn propose_takeback(&mut self, by: Player, shared: &mut Shared) {
+        let (ply, awaited) =
+            (self.game.takeback_ply(by), asked_for_takeback(&self.state, &*self.game, by));
+        if let Some(open) = self.takeback_mut() {
+            *open = ply.map(|ply| Takeback { by, ply, awaited });
+        }
         self.takeback_since = shared.now.moment;
         self.take_back_if_agreed(shared);
-        Ok(())
     }
 
-    pub(super) fn answer_takeback(
-        &mut self,
-        key: PublicKey,
-        agreed: bool,
-        shared: &mut Shared,
-    ) -> Result<(), Refusal> {
+    pub(super) fn answer_takeback(&mut self, key: PublicKey, agreed: bool, shared: &mut Shared) {
         let theirs: Vec<Player> = self.players_of(key).collect();
-        let open = self.takeback_mut().and_then(Option::as_mut).ok_or(Refusal::NothingToAnswer)?;
-        let is_asked = open.awaited.iter().any(|player| theirs.contains(player));
-        let withdraws = !agreed && theirs.contains(&open.by);
-        require(is_asked || withdraws, Refusal::NothingToAnswer)?;
-        open.awaited.retain(|player| !theirs.contains(player));
-        if agreed {
-            self.take_back_if_agreed(shared)
-        } else {
-            self.drop_takeback()
+        match self.takeback_mut() {
+            Some(Some(open)) if agreed => {
+                open.awaited.retain(|player| !theirs.contains(player));
+                self.take_back_if_agreed(shared);
+            }
+            _ => self.drop_takeback(),
         }
-        Ok(())
     }
 
     /// Silence is a no, so that the proposer is not left waiting.

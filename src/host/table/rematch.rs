@@ -3,7 +3,7 @@
 use rand::Rng;
 use yosumi_protocol::{GameId, Occupant, Phase, Player, PublicKey, Refusal, Rematch};
 
-use super::{Table, actions::require};
+use super::Table;
 use crate::host::shared::Shared;
 
 impl Table {
@@ -35,7 +35,6 @@ impl Table {
     pub(super) fn answer_rematch(&mut self, key: PublicKey, agreed: bool) -> Result<(), Refusal> {
         let mut awaited = self.rematch_votes().ok_or(Refusal::NothingToAnswer)?.to_vec();
         let theirs: Vec<Player> = self.players_of(key).collect();
-        require(!theirs.is_empty(), Refusal::NothingToAnswer)?;
         awaited.retain(|player| !theirs.contains(player));
         self.set_rematch(if agreed {
             Rematch::Offered { awaited }

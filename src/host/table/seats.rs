@@ -12,9 +12,6 @@ use crate::{
     name::same_name,
 };
 
-/// So that a table always fits in a frame.
-const MAX_STAND_INS: usize = 32;
-
 impl Table {
     /// The places that someone who joins could take, under the right name.
     fn free_places(&self) -> impl Iterator<Item = Player> {
@@ -65,7 +62,7 @@ impl Table {
         }
         if let Some(colour) = colour {
             // A taken colour is no reason to turn a player away. Their client tells them.
-            let _ = self.choose_colour(player, colour);
+            self.choose_colour(player, colour);
         }
         Ok(())
     }
@@ -133,9 +130,6 @@ impl Table {
         if self.state.phase == Phase::Lobby {
             self.vacate(player);
         } else {
-            // It would be a win for the asking, at the account's expense.
-            let is_playing_on = self.account_of(player).is_some() && self.is_present(player);
-            require(!is_playing_on, Refusal::PlayerPresent)?;
             self.put_out(player, OutReason::Forfeit, shared)?;
             let place = self.player_mut(player);
             (place.occupant, place.substitute) = (Occupant::Vacant, None);
@@ -148,28 +142,6 @@ impl Table {
                 self.dismiss(key, Farewell::Removed, shared);
             }
         }
-        Ok(())
-    }
-
-    pub(super) fn substitute(
-        &mut self,
-        player: Player,
-        substitute: (Occupant, Name),
-    ) -> Result<(), Refusal> {
-        self.require_playing()?;
-        require(!self.game.is_out(player), Refusal::AlreadyOut)?;
-        require(self.state.stand_ins.len() < MAX_STAND_INS, Refusal::Busy)?;
-        let place = self.player(player);
-        let is_here = |occupant| matches!(occupant, Occupant::Human(key) if self.is_connected(key));
-        require(!is_here(place.occupant) && !is_here(place.mover()), Refusal::PlayerPresent)?;
-        self.set_substitute(player, Some(substitute));
-        Ok(())
-    }
-
-    pub(super) fn give_back(&mut self, player: Player) -> Result<(), Refusal> {
-        self.require_playing()?;
-        require(self.player(player).substitute.is_some(), Refusal::NoSubstitute)?;
-        self.set_substitute(player, None);
         Ok(())
     }
 

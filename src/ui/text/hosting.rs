@@ -10,11 +10,12 @@ use super::{
     console::{Console, Input, PROMPT, normalise},
     draw::Block,
     open_console, status,
-    words::parse_yes_or_no,
+    words::{parse_yes_or_no, yes_or_no},
 };
 use crate::{
     app::{Context, HostPlan, Server, ServerEvent},
     i18n::{Lang, Message, msg, printable},
+    present::stop_hosting,
 };
 
 /// After a game the others need a moment to fetch their records, which is not worth a message.
@@ -47,7 +48,7 @@ pub fn announce(lang: Lang, console: &mut Console, server: &Server) {
     let mut lines = listening_lines(server);
     lines.0.extend(server.web_addresses().iter().map(|it| format!("web: http://{}/", it.address)));
     console.print(&lines);
-    console.warn(&lang.text(&msg!("text-host-key", key = server.fingerprint())));
+    console.warn(&lang.text(&msg!("window-host-key", key = server.fingerprint())));
 }
 
 /// Prints what has happened at a host that takes no seat, and says whether it has finished.
@@ -86,7 +87,7 @@ pub fn stay_for_others(lang: Lang, console: &mut Console, server: &Server, has_s
         if quiet.is_none() && !std::mem::replace(&mut told, true) {
             if console.is_interactive() {
                 let text = match asking {
-                    true => msg!("text-ask-stop"),
+                    true => yes_or_no(&stop_hosting()),
                     false => msg!("text-still-hosting", seat = u8::from(has_seat)),
                 };
                 console.pin(&Block::wrapped(&lang.text(&text), console.size().0 - 1));

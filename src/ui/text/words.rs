@@ -1,4 +1,4 @@
-//! Choices as people type and read them.
+//! Choices as people type them.
 
 use std::time::Duration;
 
@@ -6,10 +6,9 @@ use yosumi_protocol::{Colour, Level, TimeControl};
 
 use super::{console::normalise, draw};
 use crate::{
-    game::blokus::{Corners, Scoring, Variant},
     i18n::{Message, msg},
+    present::Confirmation,
     record,
-    ui::clock::minutes_and_seconds,
 };
 
 const MAX_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
@@ -49,32 +48,6 @@ pub fn parse_yes_or_no(line: &str) -> Option<bool> {
     }
 }
 
-pub fn variant(variant: Variant) -> Message {
-    match variant {
-        Variant::Classic => msg!("text-variant-classic"),
-        Variant::Two => msg!("text-variant-two"),
-        Variant::Three => msg!("text-variant-three"),
-        Variant::Duo => msg!("text-variant-duo"),
-    }
-}
-
-pub fn corners(corners: Corners) -> Message {
-    match corners {
-        Corners::Fixed => msg!("text-corners-fixed"),
-        Corners::Any => msg!("text-corners-any"),
-    }
-}
-
-pub fn scoring(scoring: Scoring) -> Message {
-    match scoring {
-        Scoring::Basic => msg!("text-scoring-basic"),
-        Scoring::Advanced => msg!("text-scoring-advanced"),
-    }
-}
-
-pub fn clock(clock: Option<TimeControl>) -> Message {
-    match clock.map(minutes_and_seconds) {
-        Some((minutes, seconds)) => msg!("text-clock", minutes = minutes, seconds = seconds),
-        None => msg!("text-clock-none"),
-    }
+pub fn yes_or_no(question: &Confirmation) -> Message {
+    msg!("text-confirm", title = question.title.clone(), text = question.text.clone())
 }

@@ -11,6 +11,7 @@ mod club;
 mod desk;
 mod fonts;
 mod hexaflip;
+mod hint;
 mod job;
 mod organiser;
 mod records;

@@ -90,7 +90,8 @@ impl View<'_> {
     /// How long the round has left or, on real boards, how long it has run. The script counts.
     pub(super) fn timer(&self) -> Markup {
         let timer = self.event.timer().filter(|_| self.site.live.is_some());
-        let has_boards = self.event.current_round().is_some_and(|it| it.tables.iter().any(|it| it.on_board));
+        let has_boards =
+            self.event.current_round().is_some_and(|it| it.tables.iter().any(|it| it.on_board));
         html! {
             @if let Some(timer) = timer.filter(|timer| has_boards || timer.seconds.is_some()) {
                 p.timer.scripted role="timer" data-started=(timer.started)

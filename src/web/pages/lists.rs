@@ -9,7 +9,10 @@ use crate::{
     name::name_key,
     record::Time,
     tournament::{Change, Entrant, Entry},
-    web::{drawing::swatch, route::{Page, Route}},
+    web::{
+        drawing::swatch,
+        route::{Page, Route},
+    },
 };
 
 /// A live page is sent again at each change, so it has only the end of a long log.
@@ -33,7 +36,8 @@ impl View<'_> {
     /// Everyone who is in the event or still has a seat.
     pub(super) fn by_name(&self) -> Vec<&Entrant> {
         let is_seated = |id| self.event.seat_of(id).is_some();
-        let is_listed = |it: &&Entrant| !it.withdrawn || self.event.is_public(it.id) && is_seated(it.id);
+        let is_listed =
+            |it: &&Entrant| !it.withdrawn || self.event.is_public(it.id) && is_seated(it.id);
         let mut entrants = Vec::from_iter(self.event.entrants().iter().filter(is_listed));
         entrants.sort_by_cached_key(|entrant| name_key(&entrant.name));
         entrants
@@ -42,13 +46,15 @@ impl View<'_> {
     /// A name, with its table or why it has none.
     pub(super) fn seat(&self, entrant: &Entrant, is_printed: bool) -> Markup {
         let seated = self.event.seat_of(entrant.id);
-        let seated = seated.and_then(|(fixture, player)| Some((fixture, self.event.pairing(fixture)?, player)));
+        let seated = seated
+            .and_then(|(fixture, player)| Some((fixture, self.event.pairing(fixture)?, player)));
         let remark = match self.event.current_round() {
             _ if seated.is_some() => None,
             Some(round) if round.byes.contains(&entrant.id) => Some(msg!("web-bye")),
             Some(round) if round.is_final => Some(msg!("web-not-in-final")),
             Some(_) => Some(msg!("web-late")),
-            None => (entrant.key.is_none() && self.join_address().is_some()).then(|| msg!("web-expected")),
+            None => (entrant.key.is_none() && self.join_address().is_some())
+                .then(|| msg!("web-expected")),
         };
         html! {
             li {
@@ -86,7 +92,8 @@ impl View<'_> {
 
     /// The results that the organiser entered for one table.
     pub(super) fn rulings(&self, table: Fixture) -> Markup {
-        let is_ruling = |it: &Entry| matches!(it.change, Change::Ruled { fixture, .. } if fixture == table);
+        let is_ruling =
+            |it: &Entry| matches!(it.change, Change::Ruled { fixture, .. } if fixture == table);
         // Most tables have none, and putting a long log into words for each would be slow.
         let log = self.event.log().iter().any(is_ruling).then(|| self.event.public_log());
         self.entries(log.into_iter().flatten().filter(|(entry, _)| is_ruling(entry)))

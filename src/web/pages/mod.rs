@@ -97,7 +97,8 @@ impl<'a> View<'a> {
     fn words(&self, message: Message) -> Markup {
         // No printable text has this control character.
         const MARK: char = '\0';
-        let marked = self.lang.text_with(&message, &|text| format!("{MARK}{}{MARK}", printable(text)));
+        let marked =
+            self.lang.text_with(&message, &|text| format!("{MARK}{}{MARK}", printable(text)));
         let is_figure = |text: &str| text.parse::<f64>().is_ok();
         html! {
             @for (index, part) in marked.split(MARK).enumerate() {

@@ -120,7 +120,8 @@ impl View<'_> {
     }
 
     fn ladder(&self, slide: usize) -> (usize, Markup) {
-        let (slides, rows) = turn::<Standing>(&self.site.room.standings, self.room_for(STANDINGS), slide);
+        let (slides, rows) =
+            turn::<Standing>(&self.site.room.standings, self.room_for(STANDINGS), slide);
         let content = html! {
             ol.ladder.fit aria-label=(self.say(msg!("web-standings"))) {
                 @for row in rows {

@@ -123,7 +123,8 @@ impl View<'_> {
             _ => msg!("web-slip-left"),
         };
         let bonus = setup.has_bonuses().then(|| msg!("web-slip-bonus"));
-        let boxes = [Some(left), bonus, Some(msg!("web-slip-place")), Some(msg!("web-slip-signature"))];
+        let boxes =
+            [Some(left), bonus, Some(msg!("web-slip-place")), Some(msg!("web-slip-signature"))];
         html! {
             section.slip {
                 h2 { span { (self.words(msg!("web-table", table = table.number))) } small { (self.caption(round)) } }

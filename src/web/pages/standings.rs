@@ -56,7 +56,9 @@ impl View<'_> {
     pub(super) fn is_winner(&self, row: &Standing) -> bool {
         let has_won_final = row.final_table.is_some()
             && matches!(row.rounds.last(), Some(RoundResult::Played { place: 1, .. }));
-        row.rank == 1 && (has_won_final && row.final_table == Some(1) || self.event.is_over() && self.has_results())
+        row.rank == 1
+            && (has_won_final && row.final_table == Some(1)
+                || self.event.is_over() && self.has_results())
     }
 
     /// A row's name, and why it is where it is.

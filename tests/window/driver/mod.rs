@@ -23,6 +23,8 @@ pub struct Frame {
     pub size: [u32; 2],
     /// How long it took to make.
     pub seconds: f64,
+    /// Whether no further frame is due until something happens.
+    pub is_idle: bool,
     pub spots: Vec<Spot>,
 }
 

@@ -99,7 +99,7 @@ impl<'a> Dialogue<'a> {
     pub fn show_waiting(&mut self) {
         if self.console.redraws() {
             let notice = self.notice.take();
-            let page = self.page(&msg!("text-club-waiting"));
+            let page = self.page(&msg!("window-club-asking"));
             self.console.pin(&page);
             self.notice = notice;
         }

@@ -12,7 +12,8 @@ use crate::{
     app::club::{Club, ClubError, SHORTEST_PASSWORD, SignIn, check_new_password, club_title},
     i18n::{Lang, Message, msg},
     name::{name_key, same_name},
-    ui,
+    present::sign_in::{NewAccount, SignInForm, check_repeated},
+    ui::{self, text::words::yes_or_no},
 };
 
 const PASSWORD_VARIABLE: &str = "YOSUMI_ACCOUNT_PASSWORD";
@@ -70,7 +71,7 @@ impl Dialogue<'_> {
             }
             self.notice = Some(why);
             if !self.confirm("trust", &msg!("text-ask-go-on")) {
-                return Err(msg!("text-club-not-trusted").into());
+                return Err(msg!("window-club-not-trusted").into());
             }
         }
         club.trust(offered)?;
@@ -87,7 +88,7 @@ impl Dialogue<'_> {
     ) -> Result<Name, ClubError> {
         let info = self.reach(club, trusts_new_key)?;
         let title = club_title(club.address(), Some(&info.name));
-        self.heading = Some(msg!("text-club-sign-in-heading", club = title));
+        self.heading = Some(SignInForm::heading(title));
         let name = &name.cloned().or_else(|| self.ask_name()).ok_or_else(given_up)?;
         let present = club.or_as_guest(Club::signed_in, |why| self.warn(&why))?;
         if let Some(present) = present.filter(|it| same_name(&it.name, name)) {
@@ -111,7 +112,7 @@ impl Dialogue<'_> {
     pub fn change_password(&mut self, club: &Club) -> Result<(), Message> {
         let unchanged = || msg!("text-club-password-unchanged");
         self.reach(club, false)?;
-        self.heading = Some(msg!("text-club-change-password"));
+        self.heading = Some(msg!("window-change-password"));
         let old = self.ask_password(&msg!("text-club-ask-old-password")).ok_or_else(unchanged)?;
         let new = self.ask_new_password().ok_or_else(unchanged)?;
         self.show_waiting();
@@ -144,13 +145,13 @@ impl Dialogue<'_> {
     }
 
     fn create(&mut self, club: &Club, name: &Name, signing: Signing) -> Result<SignIn, ClubError> {
-        let elsewhere = club.other_clubs_with_accounts()?;
-        let warning = elsewhere.first().map(|it| msg!("text-club-second-club", club = it.title()));
+        let elsewhere = club.other_clubs_with_accounts()?.first().map(|it| it.title());
+        let NewAccount { question, warning } = NewAccount::new(name, elsewhere);
         if signing.creates {
             warning.inspect(|warning| self.warn(warning));
         } else {
             self.notice = warning;
-            if !self.confirm("create", &msg!("text-club-ask-create", name = name)) {
+            if !self.confirm("create", &yes_or_no(&question)) {
                 let script = msg!("text-club-needs-create-flag", name = name);
                 return Err(if self.is_script() { script } else { given_up() }.into());
             }
@@ -166,7 +167,6 @@ impl Dialogue<'_> {
         Ok(sign_in)
     }
 
-    /// A person cannot see a slip, and so types it twice.
     fn ask_new_password(&mut self) -> Option<String> {
         let question = msg!("text-club-ask-new-password", count = SHORTEST_PASSWORD);
         loop {
@@ -174,10 +174,13 @@ impl Dialogue<'_> {
             self.notice = Some(match check_new_password(&password) {
                 _ if self.is_script() => return Some(password),
                 Err(why) => why.message(),
-                Ok(()) if self.ask_password(&msg!("text-club-ask-again"))? == password => {
-                    return Some(password);
-                }
-                Ok(()) => msg!("text-club-passwords-differ"),
+                Ok(()) => match check_repeated(
+                    &password,
+                    &self.ask_password(&msg!("text-club-ask-again"))?,
+                ) {
+                    Ok(()) => return Some(password),
+                    Err(why) => why,
+                },
             });
         }
     }

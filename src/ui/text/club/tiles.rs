@@ -2,13 +2,14 @@
 
 use yosumi_protocol::{
     Item,
-    club::{Change, ClubRefusal, Collection, How},
+    club::{ClubRefusal, Collection},
 };
 
 use crate::{
     app::club::{Club, ClubError},
     game::hexaflip::{self, Tile},
     i18n::{Lang, Message, msg},
+    present::tiles::{self, Stack},
     ui::text::{
         console::normalise,
         draw::{self, BOLD, Block, DIM, REVERSE, paint},
@@ -33,9 +34,7 @@ pub fn owned(collection: &Collection) -> hexaflip::Collection {
 
 /// The cheapest first.
 pub fn for_sale() -> Vec<Tile> {
-    let mut tiles: Vec<Tile> = Tile::all().collect();
-    tiles.sort_by_key(|tile| (tile.price(), *tile));
-    tiles
+    tiles::wares(None).iter().map(|it| it.tile).collect()
 }
 
 /// A tile's number in the store, or its name in any language.
@@ -62,36 +61,21 @@ pub fn heading(collection: &Collection) -> Message {
 
 /// What came and went since the collection was last looked at, and whether it is at stake now.
 pub fn news(collection: &Collection) -> Vec<Message> {
-    let tell = |Change { item, how }: &Change| {
-        let tile = Tile::from_item(*item)?.name();
-        Some(match how {
-            How::Starter => return None,
-            How::Refill => msg!("text-tiles-given", tile = tile),
-            How::WonFrom(name) => msg!("text-tiles-won", tile = tile, name = name),
-            How::LostTo(name) => msg!("text-tiles-lost", tile = tile, name = name),
-            How::Bought => msg!("text-tiles-bought", tile = tile),
-        })
-    };
-    let count = collection.changes.iter().filter(|it| it.how == How::Starter).count();
-    let welcome = (count > 0).then(|| msg!("text-tiles-starter", count = count));
     let staked = collection.staked.then(|| msg!("text-tiles-staked"));
-    welcome.into_iter().chain(collection.changes.iter().filter_map(tell)).chain(staked).collect()
+    tiles::news(collection).into_iter().map(|(text, _)| text).chain(staked).collect()
 }
 
 /// The strongest first, each with its name and count.
 pub fn collection_cards(lang: Lang, collection: &Collection) -> Vec<Block> {
-    let stack = |(tile, count): (Tile, u32)| {
-        let has_come = |it: &Change| {
-            it.item == tile.item() && !matches!(it.how, How::LostTo(_) | How::Starter)
-        };
+    let card = |Stack { tile, count, is_new }| {
         let mut tally = format!("x{count}");
-        if collection.changes.iter().any(has_come) {
+        if is_new {
             tally += &format!(" {}", paint(REVERSE, lang.text(&msg!("text-tiles-new"))));
         }
         let captions = [lang.text(&tile.name()), tally];
         draw::card(draw::tile(tile.values(), "", BOLD), &captions, OWN_CARD_COLUMNS)
     };
-    owned(collection).stacks().into_iter().map(stack).collect()
+    tiles::stacks(collection).into_iter().map(card).collect()
 }
 
 /// The tile with its number, name and price, and how many the buyer has. One too dear is dimmed.

@@ -4,18 +4,13 @@ use std::mem::discriminant;
 
 use yosumi_protocol::{Action, Hall, Hold, Phase, Refusal, Stage};
 
-use super::{
-    game_text::text_of,
-    screen::Aids,
-    sitting::Sitting,
-    status::{News, short},
-};
+use super::{game_text::text_of, screen::Aids, sitting::Sitting, status::News};
 use crate::{
-    app::{self, Snapshot},
-    client::{Answer, Command, Event, Link, Model, Question, Table},
+    app::Snapshot,
+    client::{Answer, Command, Event, Link, Model, Question, Shown, Table},
     i18n::msg,
+    present::TableView,
     store::Settings,
-    ui::hall,
     ui::text::hosting,
 };
 
@@ -55,7 +50,8 @@ impl Sitting<'_> {
             }
         }
         if let Some(line) = self.script.record(&model) {
-            let can_review = model.table.as_ref().is_some_and(|it| text_of(it).can_review());
+            let can_review =
+                model.table.as_ref().is_some_and(|it| matches!(it.game, Shown::Blokus(_)));
             self.outcome.record = model.record.clone().filter(|_| can_review);
             if !self.is_attended() {
                 self.remark(self.screen(&model).result(self.console.size().0));
@@ -66,7 +62,6 @@ impl Sitting<'_> {
     }
 
     fn notice_changes(&mut self, before: Option<&Model>, model: &Model) {
-        self.lost_at = (model.link != Link::Up).then(|| self.lost_at.unwrap_or_else(app::now));
         let earlier = before.and_then(|before| before.table.as_ref());
         if model.is_admitted() && !before.is_some_and(Model::is_admitted) {
             self.arrive();
@@ -98,28 +93,21 @@ impl Sitting<'_> {
         if before.is_none_or(|before| before.question != model.question) {
             self.answered = false;
         }
-        if let Some(hall) = &model.hall {
-            self.notice_hall(before.and_then(|before| before.hall.as_ref()), hall, model);
-        }
+        self.notice_hall(before, model);
     }
 
     /// A round may begin the moment that the last one ends, so its first screen tells of both.
     fn greet(&mut self, before: Option<&Model>, model: &Model) {
-        let table = model.table.as_ref().filter(|table| table.is_playing() && self.is_attended());
-        let Some((hall, fixture)) =
-            model.hall.as_ref().zip(table.and_then(|it| it.options.fixture))
-        else {
+        let is_playing = model.table.as_ref().is_some_and(Table::is_playing) && self.is_attended();
+        let Some(call) = self.view(model).hall.and_then(|it| it.call).filter(|_| is_playing) else {
             return;
         };
-        let title = hall::table_title(hall, fixture);
         let last = before.and_then(|before| before.table.as_ref());
-        let rank = |last: &Table| {
-            Some(last.rules().outcome()?.places.get(last.mine().next()?.player.index())?.rank)
+        let rank = |before: &Model| {
+            let TableView { seats, result, .. } = self.view(before).table?;
+            Some(result?.places.iter().find(|it| seats[it.player.index()].is_mine)?.rank)
         };
-        let others = table.into_iter().flat_map(|table| &table.players).filter(|it| !it.mine);
-        let names = others.map(|person| short(&person.name)).collect::<Vec<_>>().join(", ");
-        let call = msg!("text-hall-call", table = title, names = names);
-        self.aids.news = Some(News::Note(match last.and_then(rank) {
+        self.aids.news = Some(News::Note(match before.and_then(rank) {
             Some(rank) => msg!("text-hall-next", rank = rank, call = call),
             None => call,
         }));
@@ -129,22 +117,19 @@ impl Sitting<'_> {
     }
 
     /// A person has all this on the screen. A script's log gets it as remarks.
-    fn notice_hall(&mut self, before: Option<&Hall>, hall: &Hall, model: &Model) {
-        let lang = self.context.lang;
-        let is_news = |before: &Hall| {
-            let is_same_stage = discriminant(&before.stage) == discriminant(&hall.stage);
-            !is_same_stage || before.paused != hall.paused
+    fn notice_hall(&mut self, before: Option<&Model>, model: &Model) {
+        let Some(hall) =
+            model.hall.as_ref().filter(|it| it.stage != Stage::Over && !self.is_attended())
+        else {
+            return;
         };
-        let mut news = Vec::new();
-        if before.is_none_or(is_news) && hall.stage != Stage::Over {
-            news.push(hall::progress(hall));
-        }
-        let call = hall::call(hall, lang);
-        news.extend(
-            call.filter(|call| before.and_then(|it| hall::call(it, lang)).as_ref() != Some(call)),
-        );
-        if !self.is_attended() {
-            news.into_iter().for_each(|news| self.remark(self.screen(model).text(news)));
+        let Some(view) = self.view(model).hall else { return };
+        let state = |it: &Hall| (discriminant(&it.stage), it.paused);
+        let has_moved_on = before.and_then(|it| it.hall.as_ref()).map(state) != Some(state(hall));
+        let told = before.and_then(|it| self.view(it).hall?.call);
+        let call = view.call.filter(|call| told.as_ref() != Some(call));
+        for news in has_moved_on.then_some(view.progress).into_iter().chain(call) {
+            self.remark(self.screen(model).text(news));
         }
     }
 

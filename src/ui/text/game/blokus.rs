@@ -1,6 +1,6 @@
 //! Blokus at a table.
 
-use yosumi_protocol::{Action, Colour, Payload, Phase, Player, Refusal, Seat};
+use yosumi_protocol::{Action, Payload, Phase, Player, Refusal, Seat};
 
 use super::{
     game_text::{GameText, Listed, Meant},
@@ -10,37 +10,23 @@ use super::{
 };
 use crate::{
     client::Table,
-    game::blokus::{Blokus, Code, Event, MoveLine, SeatScore},
+    game::blokus::{Blokus, Code, Event, MoveLine},
     i18n::{Message, msg},
+    present,
     ui::text::{
         draw::{self, BOLD, Block, Board, DIM, paint},
         picker::{Mistake, Picked},
-        records, words,
+        records,
     },
 };
 
 /// The board has three columns to a square if that leaves this many for the rest.
 const ROOMY_SPARE: usize = 37;
 
-/// The seat that this client moves for next. For a spectator, the seat on turn.
+/// Whose pieces are shown: the seat that this client moves for next, or else its first.
 fn acting_seat(game: &Blokus, table: &Table) -> Seat {
-    let (position, count) = (game.position(), game.rules().variant.seat_count());
-    let turn = position.turn().unwrap_or_default();
-    if table.on_turn().is_some_and(|person| person.mine) {
-        return turn;
-    }
-    let wait = |seat: &Seat| (position.is_finished(*seat), (seat.0 + count - turn.0) % count);
-    table.my_seats().into_iter().min_by_key(wait).unwrap_or(turn)
-}
-
-fn colour_on_turn(game: &Blokus, table: &Table) -> Colour {
-    table.seat_colours()[game.position().turn().unwrap_or_default().index()]
-}
-
-fn advice(game: &Blokus, screen: &Screen<'_>, table: &Table) -> Option<Message> {
-    let advice = screen.aids.picker.advice(game.position(), acting_seat(game, table));
-    // A refusal may have said the same already.
-    advice.filter(|advice| screen.aids.news != Some(News::Refusal(advice.clone())))
+    let own = present::next_seat(table).or(table.my_seats().first().copied());
+    own.or(game.position().turn()).unwrap_or_default()
 }
 
 impl GameText for Blokus {
@@ -70,14 +56,6 @@ impl GameText for Blokus {
 
     fn takebacks(&self) -> usize {
         self.events().iter().filter(|event| matches!(event, Event::Takeback(_))).count()
-    }
-
-    fn can_share_screen(&self) -> bool {
-        true
-    }
-
-    fn can_review(&self) -> bool {
-        true
     }
 
     fn read(
@@ -115,17 +93,6 @@ impl GameText for Blokus {
     fn show_refused(&self, action: &Payload, aids: &mut Aids) {
         let code = Code::from_payload(action).filter(|&code| Some(code) != aids.picker.preview());
         code.into_iter().for_each(|code| aids.picker.show(code));
-    }
-
-    fn summary(&self, table: &Table) -> Message {
-        let rules = self.rules();
-        msg!(
-            "text-table-rules",
-            variant = words::variant(rules.variant),
-            corners = words::corners(rules.corners),
-            scoring = words::scoring(rules.scoring),
-            clock = words::clock(table.options.clock),
-        )
     }
 
     fn help(&self, shared: Message) -> Message {
@@ -193,39 +160,16 @@ impl GameText for Blokus {
         (self.position().hand(seat).squares(), state)
     }
 
-    fn score_parts(&self, seat: Seat) -> Vec<Message> {
-        let SeatScore { squares_left, all_placed_bonus, monomino_last_bonus } =
-            self.position().score(seat);
-        let parts = [
-            Some(msg!("text-score-left", count = squares_left)),
-            (all_placed_bonus > 0).then(|| msg!("text-score-all", points = all_placed_bonus)),
-            (monomino_last_bonus > 0)
-                .then(|| msg!("text-score-monomino", points = monomino_last_bonus)),
-        ];
-        parts.into_iter().flatten().collect()
-    }
-
-    fn instruction(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message {
-        let colour = colour_on_turn(self, table);
-        advice(self, screen, table).unwrap_or(msg!(
-            "text-status-your-turn",
-            name = name,
-            colour = colour
-        ))
-    }
-
-    fn waiting(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message {
-        let colour = colour_on_turn(self, table);
-        match advice(self, screen, table) {
-            Some(_) => msg!("text-status-planning", name = name),
-            None if table.is_spectator() => {
-                msg!("text-status-watching", name = name, colour = colour)
-            }
-            None => msg!("text-status-waiting", name = name, colour = colour),
+    fn instruction(&self, screen: &Screen<'_>, table: &Table) -> Message {
+        let (aids, status) = (screen.aids, screen.view.status.clone());
+        let advice = aids.picker.advice(self.position(), acting_seat(self, table));
+        // A refusal may have said the same already.
+        match advice.filter(|advice| aids.news != Some(News::Refusal(advice.clone()))) {
+            Some(advice) if table.is_my_turn() => advice,
+            Some(_) => msg!("text-status-planning", status = status),
+            None if table.is_my_turn() => msg!("text-status-your-turn", status = status),
+            None if table.is_spectator() => msg!("text-status-watching", status = status),
+            None => msg!("text-status-waiting", status = status),
         }
-    }
-
-    fn rematch_question(&self, _: &Table) -> Message {
-        msg!("text-ask-rematch")
     }
 }

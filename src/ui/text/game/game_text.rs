@@ -57,16 +57,6 @@ pub trait GameText {
         None
     }
 
-    /// Whether the editor opens this game's records.
-    fn can_review(&self) -> bool {
-        false
-    }
-
-    /// Whether it has nothing that two people at one screen must hide from each other.
-    fn can_share_screen(&self) -> bool {
-        false
-    }
-
     /// Takes a normalised line. `None` if it is not about the game. A script means every line in
     /// full, and a person may build a choice up in steps.
     fn read(
@@ -85,9 +75,6 @@ pub trait GameText {
 
     /// Shows a move that the host has refused.
     fn show_refused(&self, _action: &Payload, _aids: &mut Aids) {}
-
-    /// The table's rules, in a line.
-    fn summary(&self, table: &Table) -> Message;
 
     /// The help page, around the part that all tables share.
     fn help(&self, shared: Message) -> Message;
@@ -110,14 +97,6 @@ pub trait GameText {
     /// A seat's entries in those columns.
     fn figures(&self, screen: &Screen<'_>, seat: Seat) -> (u8, String);
 
-    /// The parts of a seat's result.
-    fn score_parts(&self, seat: Seat) -> Vec<Message>;
-
-    /// What to do now, for someone who may move or choose.
-    fn instruction(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message;
-
-    /// What to say while a player who is present has to move or choose.
-    fn waiting(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message;
-
-    fn rematch_question(&self, table: &Table) -> Message;
+    /// Whose turn it is, and what can be typed meanwhile.
+    fn instruction(&self, screen: &Screen<'_>, table: &Table) -> Message;
 }

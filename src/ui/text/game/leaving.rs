@@ -1,11 +1,9 @@
 //! Leaving a table: what is asked first, and what is left on the screen.
 
-use yosumi_protocol::{MINUTES_TO_ABANDON, Occupant, Phase};
-
 use super::{Next, NoTable, Outcome, game_text::text_of, screen::Confirm, sitting::Sitting};
 use crate::{
     app::Session,
-    client::{Ending, Person, Question, Table},
+    client::{Ending, Question, Table},
     i18n::{Message, msg},
     ui::text::{console::PROMPT, hosting},
 };
@@ -15,17 +13,6 @@ pub enum Leaving {
     TheTable,
     /// Although others may need the host.
     AndStopHosting,
-}
-
-/// The question to ask first, if leaving would cost anyone anything.
-fn cost_of_leaving(table: &Table) -> Option<Message> {
-    let is_guest = |person: &Person| !person.mine && matches!(person.occupant, Occupant::Human(_));
-    if table.phase == Phase::Lobby && table.is_owner && table.players.iter().any(is_guest) {
-        return Some(msg!("text-ask-leave-lobby"));
-    }
-    let rules = table.rules();
-    let risks_tile = rules.has_stakes() && !rules.is_decided() && !table.is_spectator();
-    risks_tile.then(|| msg!("text-ask-leave-trophy", minutes = MINUTES_TO_ABANDON))
 }
 
 impl Sitting<'_> {
@@ -39,8 +26,9 @@ impl Sitting<'_> {
     }
 
     pub fn leave(&mut self, next: Next) {
-        match self.table().filter(|_| self.is_attended()).and_then(cost_of_leaving) {
-            Some(question) => self.aids.confirm = Some(Confirm::Leave(next, question)),
+        let leaving = self.model.as_deref().and_then(|model| self.view(model).leaving);
+        match leaving.filter(|it| it.is_costly && self.is_attended()) {
+            Some(it) => self.aids.confirm = Some(Confirm::Leave(next, it.question)),
             None => self.go(next),
         }
     }
@@ -67,8 +55,8 @@ impl Sitting<'_> {
                 (text_of(table).board(&screen, table), screen.result(screen.size.0));
             self.lasting.0.extend([board.0, result.0].concat());
         }
-        let hall = model.as_ref().and_then(|model| model.hall.as_ref());
-        if let Some((model, hall)) = model.as_deref().zip(hall) {
+        let hall = model.as_deref().and_then(|model| self.view(model).hall);
+        if let Some((model, hall)) = model.as_deref().zip(hall.as_ref()) {
             let standings = self.screen(model).standings(hall, (self.console.size().0, usize::MAX));
             if self.is_attended() { self.lasting.append(standings) } else { self.remark(standings) }
         }

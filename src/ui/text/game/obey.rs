@@ -15,6 +15,7 @@ use super::{
 use crate::{
     client::{Answer, Command, Model, Question, Table},
     i18n::msg,
+    present,
     ui::text::{
         console::{Input, normalise},
         hosting,
@@ -125,8 +126,10 @@ impl Sitting<'_> {
     fn obey_command(&mut self, typed: Typed, model: &Model) -> Result<(), Mistake> {
         match typed {
             Typed::Act(action) => {
-                match Confirm::of(&action, model).filter(|_| self.is_attended()) {
-                    Some(confirm) => self.aids.confirm = Some(confirm),
+                let question =
+                    model.table.as_ref().and_then(|it| present::confirmation(it, &action));
+                match question.filter(|_| self.is_attended()) {
+                    Some(question) => self.aids.confirm = Some(Confirm::Act(action, question)),
                     None => self.act(action),
                 }
             }
@@ -182,7 +185,7 @@ impl Sitting<'_> {
         let table = model.table.as_ref().filter(|table| table.options.hints);
         let table = table.ok_or_else(|| Mistake("no-hints", msg!("text-no-hints")))?;
         if self.is_attended() && table.is_my_turn() {
-            self.aids.news = Some(News::Note(msg!("text-thinking")));
+            self.aids.news = Some(News::Note(msg!("window-hint-thinking")));
             self.draw();
         }
         let advice = table.is_my_turn().then(|| text_of(table).hint(table, &mut self.aids));
@@ -192,10 +195,8 @@ impl Sitting<'_> {
     }
 
     fn review(&mut self, model: &Model) -> Result<(), Mistake> {
-        if model.table.as_ref().is_some_and(|table| !text_of(table).can_review()) {
-            return Err(Mistake("no-review", msg!("text-review-blokus-only")));
-        } else if model.hall.is_some() {
-            return Err(Mistake("no-review", msg!("text-review-after-event")));
+        if let Some(why) = self.view(model).table.and_then(|it| it.result?.review_refusal) {
+            return Err(Mistake("no-review", why));
         }
         let path = model.record.clone().filter(|_| self.is_attended());
         let path = path.ok_or_else(|| Mistake("no-review", msg!("text-no-review")))?;

@@ -1,6 +1,6 @@
 //! What a person sees at a table.
 
-use yosumi_protocol::{Action, DEFAULT_PORT, Occupant, Order, Phase, Player, Seat, TableSummary};
+use yosumi_protocol::{Action, Seat};
 
 use super::{
     Next,
@@ -10,13 +10,17 @@ use super::{
 };
 use crate::{
     app::{AddressKind, HostAddress, Server},
-    client::{Model, Question, Table, Target},
+    client::{Model, Table, Target},
     i18n::{Lang, Message, msg},
-    time::Moment,
-    ui::hall,
-    ui::text::{
-        draw::{self, BOLD, Block, DIM, clip, pad, paint, width},
-        picker::Picker,
+    present::{
+        self, Confirmation, Intent, Offer, Prompt, QuestionView, TableEntry, TableView, View,
+    },
+    ui::{
+        session::spoken,
+        text::{
+            draw::{self, BOLD, Block, DIM, clip, pad, paint, width},
+            picker::Picker,
+        },
     },
 };
 
@@ -60,66 +64,44 @@ pub enum Page {
 
 /// A step that cannot be undone, and waits for a yes.
 pub enum Confirm {
-    Act(Action, Message),
-    Leave(Next, Message),
+    Act(Action, Confirmation),
+    Leave(Next, Confirmation),
     Stop,
-}
-
-impl Confirm {
-    pub fn of(action: &Action, model: &Model) -> Option<Self> {
-        let table = model.table.as_ref().filter(|table| table.is_playing())?;
-        let name = |player: &Player| table.person(*player).map(|person| &person.name);
-        let question = match action {
-            Action::Resign(_) if table.rules().has_stakes() => msg!("text-ask-resign-trophy"),
-            Action::Resign(player) => msg!("text-ask-resign", name = name(player)?),
-            Action::Remove(player) if table.is_owner => {
-                msg!("text-ask-remove", name = name(player)?)
-            }
-            Action::Close if table.is_owner => msg!("text-ask-close"),
-            _ => return None,
-        };
-        Some(Self::Act(action.clone(), question))
-    }
-}
-
-/// For a message to select on: 1 if several people can play at one screen.
-fn sharing(table: &Table) -> u8 {
-    text_of(table).can_share_screen().into()
 }
 
 pub struct Screen<'a> {
     pub lang: Lang,
     pub model: &'a Model,
+    pub view: View,
     pub server: Option<&'a Server>,
     pub aids: &'a Aids,
     /// The columns and rows that may be used.
     pub size: (usize, usize),
-    pub now: Moment,
 }
 
 impl Screen<'_> {
     pub fn draw(&self) -> Block {
-        let (table, hall) = (self.model.table.as_ref(), self.model.hall.as_ref());
-        let mut screen = match (&self.model.question, self.aids.page, table, hall) {
+        let table = self.model.table.as_ref().zip(self.view.table.as_ref());
+        let mut screen = match (&self.view.question, self.aids.page, table, &self.view.hall) {
             (Some(question), ..) => self.question(question),
             (_, Page::Help | Page::Rules, None, _) => self.text(msg!("text-help-waiting")),
             (_, Page::Standings, _, Some(hall)) | (_, _, None, Some(hall)) => self.hall_page(hall),
             (_, _, None, None) => Block::default(),
-            (_, page, Some(table), _) => self.page(page, table),
+            (_, page, Some((table, view)), _) => self.page(page, table, view),
         };
         screen.append(self.footer(self.size.1.saturating_sub(screen.height())));
         screen
     }
 
-    fn page(&self, page: Page, table: &Table) -> Block {
-        let game = text_of(table);
+    fn page(&self, page: Page, table: &Table, view: &TableView) -> Block {
+        let (game, sharing) = (text_of(table), u8::from(!table.rules().has_secrets()));
         match page {
             Page::Help if self.model.hall.is_some() => self.text(game.help(msg!("text-help-hall"))),
-            Page::Help => self.text(game.help(msg!("text-help-table", sharing = sharing(table)))),
+            Page::Help => self.text(game.help(msg!("text-help-table", sharing = sharing))),
             Page::Rules => self.text(game.how_to_play()),
-            Page::Info => self.info(table),
+            Page::Info => self.info(table, view),
             Page::Moves => self.moves(table),
-            _ if table.phase == Phase::Lobby => self.lobby(table),
+            _ if view.lobby.is_some() => self.lobby(table, view),
             _ => game.whole_screen(self, table).unwrap_or_else(|| self.board_and_panel(table)),
         }
     }
@@ -134,7 +116,7 @@ impl Screen<'_> {
             return text_of(table).panel(self, table, (columns, rows));
         }
         let mut panel = self.result(columns);
-        if let Some(hall) = &self.model.hall {
+        if let Some(hall) = &self.view.hall {
             panel.push("");
             panel.append(self.standings(hall, (columns, rows.saturating_sub(panel.height()))));
         }
@@ -161,35 +143,30 @@ impl Screen<'_> {
         }
     }
 
-    fn question(&self, question: &Question) -> Block {
-        let mut block = self.text(question.message());
-        if let Question::PickTable(tables) = question {
-            let row = |(number, table): (usize, &TableSummary)| {
-                let names: Vec<&str> = table.players.iter().map(|name| name.as_str()).collect();
-                let free = self.lang.text(&msg!("text-table-free", count = table.vacancies));
-                let name = pad(&clip(&table.name, 20), 20);
-                clip(
-                    &format!("{number:>3}  {name}  {}  {}", pad(&free, 12), names.join(", ")),
-                    self.size.0,
-                )
-            };
-            block.append((1..).zip(tables).take(self.size.1.saturating_sub(3)).map(row).collect());
-        }
+    fn question(&self, question: &QuestionView) -> Block {
+        let (text, tables) = match question {
+            QuestionView::Password { text, .. } => (text, &[][..]),
+            QuestionView::YesOrNo(question) => (&question.text, &[][..]),
+            QuestionView::Tables { text, tables } => (text, &tables[..]),
+        };
+        let row = |(number, table): (usize, &TableEntry)| {
+            let name = pad(&clip(&self.lang.text(&table.name), 24), 24);
+            let details = self.lang.text(&present::list(table.details.clone()));
+            clip(&format!("{number:>3}  {name}  {details}"), self.size.0)
+        };
+        let mut block = self.text(text.clone());
+        block.append((1..).zip(tables).take(self.size.1.saturating_sub(3)).map(row).collect());
         block
     }
 
-    fn info(&self, table: &Table) -> Block {
-        let title = match self.model.hall.as_ref().zip(table.options.fixture) {
-            Some((hall, fixture)) => hall::table_title(hall, fixture),
-            None => msg!("text-table", name = &table.name),
-        };
-        let mut block = self.text(title).painted(BOLD);
-        block.append(self.text(text_of(table).summary(table)));
+    fn info(&self, table: &Table, view: &TableView) -> Block {
+        let title = self.view.hall.as_ref().and_then(|hall| hall.table.clone());
+        let mut block = self
+            .text(title.unwrap_or(msg!("window-table-named", name = &table.name)))
+            .painted(BOLD);
+        block.append(self.text(present::list(view.terms.clone())));
         if table.options.hints {
             block.append(self.text(msg!("text-table-hints")));
-        }
-        if table.options.order == Order::Random && table.phase == Phase::Lobby {
-            block.append(self.text(msg!("text-table-random")));
         }
         if let Target::Remote(address) = &self.model.host {
             block.append(self.text(msg!("text-table-host", address = address.to_string())));
@@ -199,7 +176,7 @@ impl Screen<'_> {
             block.append(self.text(msg!("text-invite")));
             let shown = server.addresses().iter().take(MAX_ADDRESSES);
             block.append(shown.map(|address| self.invitation(address)).collect());
-            block.append(self.text(msg!("text-host-key", key = server.fingerprint())));
+            block.append(self.text(msg!("window-host-key", key = server.fingerprint())));
         }
         if table.spectators > 0 {
             block.append(self.text(msg!("text-spectators", count = table.spectators)));
@@ -208,10 +185,9 @@ impl Screen<'_> {
         block
     }
 
-    fn invitation(&self, &HostAddress { address, kind }: &HostAddress) -> String {
-        let whole = address.to_string();
-        let short = whole.strip_suffix(&format!(":{DEFAULT_PORT}")).unwrap_or(&whole);
-        let remark = match kind {
+    fn invitation(&self, host: &HostAddress) -> String {
+        let short = spoken(host);
+        let remark = match host.kind {
             AddressKind::Lan => return draw::paint(BOLD, format!("    yosumi join {short}")),
             AddressKind::Virtual => msg!("text-address-virtual"),
             AddressKind::Loopback => msg!("text-address-loopback"),
@@ -219,37 +195,33 @@ impl Screen<'_> {
         format!("    yosumi join {short}   {}", self.lang.text(&remark))
     }
 
-    fn lobby(&self, table: &Table) -> Block {
-        let mut block = self.info(table);
-        for person in &table.players {
-            let who = match person.occupant {
-                Occupant::Vacant => self.lang.text(&msg!("text-seat-free")),
-                Occupant::Reserved => self.lang.text(&msg!("text-seat-kept", name = &person.name)),
-                Occupant::Computer(_) | Occupant::Human(_) => {
-                    self.name(person, false, self.size.0 / 2)
-                }
+    fn lobby(&self, table: &Table, view: &TableView) -> Block {
+        let mut block = self.info(table, view);
+        for seat in &view.seats {
+            let who = match seat.name.is_empty() {
+                true => self.lang.text(&msg!("window-seat-empty")),
+                false => self.name(seat, false, self.size.0 / 2),
             };
-            let kind = match person.occupant {
-                _ if person.has_account => Some(msg!("text-seat-account")),
-                Occupant::Human(_) => Some(msg!("text-seat-guest")),
-                Occupant::Computer(level) => Some(msg!("text-seat-level", level = level.0)),
-                _ => None,
-            };
-            let kind = kind
-                .map(|kind| paint(DIM, format!("  {}", self.lang.text(&kind))))
-                .unwrap_or_default();
-            let colour = pad(&self.lang.text(&person.colour.into()), 6);
+            let remark = seat.trouble.iter().chain(&seat.kind).next();
+            let remark = paint(DIM, remark.map(|it| self.lang.text(it)).unwrap_or_default());
+            let colour = pad(&self.lang.text(&seat.colour.into()), 6);
             block.push(format!(
-                "  {} {} {colour}  {who}{kind}",
-                person.player.0 + 1,
-                draw::swatch(person.colour)
+                "  {} {} {colour}  {who}  {remark}",
+                seat.player.0 + 1,
+                draw::swatch(seat.colour)
             ));
         }
+        let mut commands: Vec<_> =
+            view.seats.iter().flat_map(|it| &it.offers).filter_map(usage).collect();
+        commands.sort_by_key(|(order, _)| *order);
+        commands.dedup();
+        let commands = commands
+            .iter()
+            .map(|(_, it)| self.lang.text(it))
+            .chain(["rules   help   leave".into()]);
+        let rows = Block::shelved(commands.map(|it| Block(vec![it])), self.size.0, 3).0;
         block.push("");
-        if table.is_owner {
-            block.append(self.text(msg!("text-lobby-owner-commands")));
-        }
-        block.append(self.text(msg!("text-lobby-commands", sharing = sharing(table))));
+        block.0.extend(rows.into_iter().filter(|row| !row.is_empty()));
         block.push("");
         block
     }
@@ -266,4 +238,17 @@ impl Screen<'_> {
         block.append(entries.chunks((self.size.0 / columns).clamp(1, 4)).map(row).collect());
         block
     }
+}
+
+/// How an offer of the lobby is typed, and where it comes in the list.
+fn usage(offer: &Offer) -> Option<(u8, Message)> {
+    Some(match (&offer.intent, offer.action()) {
+        (_, Some(Action::AddComputer(_))) => (0, msg!("text-lobby-bot")),
+        (_, Some(Action::Swap(..))) => (1, msg!("text-lobby-swap")),
+        (_, Some(Action::Remove(_))) => (2, msg!("text-lobby-remove")),
+        (_, Some(Action::ChooseColour(..))) => (3, msg!("text-lobby-colour")),
+        (Intent::Ask(Prompt::Rename(..)), _) => (4, msg!("text-lobby-name")),
+        (Intent::Ask(Prompt::AddLocal), _) => (5, msg!("text-lobby-add")),
+        _ => return None,
+    })
 }

@@ -1,6 +1,6 @@
 //! The loop at a table: take the news, show it, and wait for a line or for more news.
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{collections::VecDeque, sync::Arc};
 
 use yosumi_protocol::{Action, Level, Name};
 
@@ -13,10 +13,11 @@ use super::{
     status::News,
 };
 use crate::{
-    app::{self, Context, HostPlan, Session},
+    app::{Context, HostPlan, Session},
     client::{Command, Model, Question, Table},
     i18n::{Message, msg},
-    time::Moment,
+    present::View,
+    ui::session,
     ui::text::{
         console::{Console, Input, PROMPT, USUAL_SIZE},
         draw::{Block, DIM, paint},
@@ -24,9 +25,6 @@ use crate::{
         picker::Mistake,
     },
 };
-
-/// Often enough that a running clock never seems to skip a second.
-const CLOCK_TICK: Duration = Duration::from_millis(250);
 
 pub struct Sitting<'a> {
     pub context: &'a Context,
@@ -39,8 +37,6 @@ pub struct Sitting<'a> {
     pub companions: Vec<Name>,
     pub bot_level: Level,
     pub model: Option<Arc<Model>>,
-    /// When the link went down. The clocks are shown as they stood then.
-    pub lost_at: Option<Moment>,
     pub aids: Aids,
     pub script: Script,
     /// The cue that has been printed, and not acted on yet.
@@ -79,7 +75,7 @@ impl<'a> Sitting<'a> {
             companions: Vec::new(),
             bot_level: HostPlan::DEFAULT_LEVEL,
             model: None,
-            lost_at: None,
+
             aids: Aids::default(),
             script: Script::default(),
             cue: None,
@@ -108,11 +104,9 @@ impl<'a> Sitting<'a> {
             }
             self.prompt();
             self.draw();
-            let ticking = self.is_attended() && self.console.redraws() && self.lost_at.is_none();
-            let counts_down = self
-                .table()
-                .is_some_and(|it| it.running_clock.is_some() || it.absentee(app::now()).is_some());
-            match self.console.wait((ticking && counts_down).then_some(CLOCK_TICK)) {
+            let shown =
+                self.model.as_deref().filter(|_| self.is_attended() && self.console.redraws());
+            match self.console.wait(shown.and_then(|model| self.view(model).refresh_in)) {
                 Input::Wake => {}
                 input => self.obey(input),
             }
@@ -184,16 +178,20 @@ impl<'a> Sitting<'a> {
         self.console.request(PROMPT);
     }
 
+    pub fn view(&self, model: &Model) -> View {
+        session::view(&self.session, model, self.bot_level)
+    }
+
     pub fn screen<'s>(&'s self, model: &'s Model) -> Screen<'s> {
         let (columns, rows) = self.console.size();
         Screen {
             lang: self.context.lang,
             model,
-            server: self.session.server(),
+            view: self.view(model),
+            server: session::own_server(&self.session, model),
             aids: &self.aids,
             // The last column and the last row are the cursor's.
             size: (columns.saturating_sub(1), rows.saturating_sub(1)),
-            now: self.lost_at.unwrap_or_else(app::now),
         }
     }
 

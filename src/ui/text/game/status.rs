@@ -1,22 +1,22 @@
-//! The rows above the prompt: what has just happened, and what to do now.
+//! The rows above the prompt: what has just happened, and what to type now.
 
 use anstyle::Style;
-use yosumi_protocol::{Call, Hold, Occupant, Phase, Rematch, Stage};
+use yosumi_protocol::{Action, Substitute};
 
 use super::{
     game_text::text_of,
     screen::{Confirm, Page, Screen},
 };
 use crate::{
-    client::{Link, Question, Table, Target, explain_hold},
     i18n::{Message, msg},
-    ui::text::draw::{ALERT, BOLD, Block, REVERSE, clip},
-    ui::{clock, hall},
+    present::{self, Intent, Offer, QuestionView, Tone},
+    ui::text::{
+        draw::{ALERT, BOLD, Block, REVERSE, width},
+        words::yes_or_no,
+    },
 };
 
 const PLAIN: Style = Style::new();
-/// Names are cut to this in a status, so that the instruction stays in sight.
-const NAME_COLUMNS: usize = 16;
 
 #[derive(PartialEq)]
 pub enum News {
@@ -28,16 +28,16 @@ pub enum News {
 impl Screen<'_> {
     /// Where both do not fit in `rows`, a refusal goes before the status and the status before a note.
     pub fn footer(&self, rows: usize) -> Block {
-        let (style, status) = self.status();
+        let (style, status, offers) = self.status();
         let mut news = match &self.aids.news {
             None => Block::default(),
             Some(News::Note(note)) if *note == status => Block::default(),
-            Some(News::Note(note)) => self.marked("* ", note.clone()),
+            Some(News::Note(note)) => self.marked("* ", &self.lang.text(note)),
             Some(News::Warning(why) | News::Refusal(why)) => {
-                self.marked("! ", why.clone()).painted(ALERT)
+                self.marked("! ", &self.lang.text(why)).painted(ALERT)
             }
         };
-        let status = self.marked(" ", status).painted(style);
+        let status = self.marked(" ", &self.with_commands(&status, offers)).painted(style);
         if news.height() + status.height() > rows {
             if matches!(self.aids.news, Some(News::Refusal(_))) {
                 return news;
@@ -48,143 +48,117 @@ impl Screen<'_> {
         news
     }
 
-    fn marked(&self, mark: &str, message: Message) -> Block {
-        Block::wrapped(&self.lang.text(&message), self.size.0.saturating_sub(2)).hanging(mark)
+    fn marked(&self, mark: &str, text: &str) -> Block {
+        Block::wrapped(text, self.size.0.saturating_sub(2)).hanging(mark)
     }
 
-    fn status(&self) -> (Style, Message) {
-        let model = self.model;
-        match (&model.question, &self.aids.confirm) {
-            (Some(Question::Password { .. }), _) => return (BOLD, msg!("text-ask-password")),
-            (Some(Question::PickTable(_)), _) => return (BOLD, msg!("text-ask-table")),
-            (Some(_), _) => return (BOLD, msg!("text-ask-go-on")),
-            (_, Some(Confirm::Act(_, question) | Confirm::Leave(_, question))) => {
-                return (REVERSE, question.clone());
+    fn status(&self) -> (Style, Message, &[Offer]) {
+        let (view, aids) = (&self.view, self.aids);
+        let table = view.table.as_ref();
+        let may_play = table.is_some_and(|it| it.may_move || it.may_choose);
+        let (style, text) = match (&view.question, &aids.confirm) {
+            (Some(QuestionView::Password { .. }), _) => (BOLD, msg!("text-ask-password")),
+            (Some(QuestionView::Tables { .. }), _) => (BOLD, msg!("text-ask-table")),
+            (Some(QuestionView::YesOrNo(_)), _) => (BOLD, msg!("text-ask-go-on")),
+            (_, Some(Confirm::Act(_, it) | Confirm::Leave(_, it))) => (REVERSE, yes_or_no(it)),
+            (_, Some(Confirm::Stop)) => {
+                (REVERSE, msg!("text-ask-stop-at-table", title = present::stop_hosting().title))
             }
-            (_, Some(Confirm::Stop)) => return (REVERSE, msg!("text-ask-stop-at-table")),
-            _ if self.aids.page != Page::Board => return (BOLD, msg!("text-status-page")),
-            _ => {}
-        }
-        if let Some(hall) = &model.hall {
-            let is_playing = model.table.as_ref().is_some_and(Table::is_playing);
-            let call = hall::call(hall, self.lang).filter(|_| model.table.is_some());
-            match (&model.link, call) {
-                (Link::Lost(_) | Link::Connecting, _) => return (ALERT, msg!("text-status-lost")),
-                _ if hall.paused => return (ALERT, explain_hold(&Hold::Room, &[])),
-                _ if is_playing => {}
-                // The last result is still on the screen, where the call would otherwise be.
-                (_, Some(call))
-                    if matches!(hall.stage, Stage::Seated(_)) || is_away(&hall.call) =>
-                {
-                    return (BOLD, call);
+            _ if aids.page != Page::Board => (BOLD, msg!("text-status-page")),
+            _ if let Some(notice) = &view.notice
+                && (notice.tone != Tone::Remark || !may_play) =>
+            {
+                let style = match notice.tone {
+                    Tone::Trouble => ALERT,
+                    Tone::Question => REVERSE,
+                    Tone::Remark => PLAIN,
+                };
+                let both =
+                    |it: Message| msg!("window-lines", first = notice.text.clone(), second = it);
+                return (
+                    style,
+                    notice.detail.clone().map_or(notice.text.clone(), both),
+                    &notice.remedies,
+                );
+            }
+            _ if let Some(lobby) = table.and_then(|it| it.lobby.as_ref()) => {
+                let starts = lobby.start.as_ref().and_then(Offer::action) == Some(&Action::Start);
+                match starts {
+                    true => (REVERSE, msg!("text-status-start", state = lobby.state.clone())),
+                    false => (PLAIN, lobby.state.clone()),
                 }
-                _ => return (PLAIN, hall::progress(hall)),
             }
-        }
-        let Some(table) = &model.table else {
-            return match &model.host {
-                Target::Remote(host) => {
-                    (PLAIN, msg!("text-connecting", address = host.to_string()))
-                }
-                Target::Local => (PLAIN, msg!("text-opening")),
-            };
-        };
-        match (&model.rival, &model.link, &table.hold) {
-            (Some(rival), ..) => (ALERT, msg!("text-rival", address = rival.to_string())),
-            (_, Link::Lost(_), _) if model.pending && model.can_take_over() => {
-                (ALERT, msg!("text-status-lost-sending"))
-            }
-            _ if model.can_take_over() => (ALERT, msg!("text-status-lost-seated")),
-            (_, Link::Lost(_) | Link::Connecting, _) => (ALERT, msg!("text-status-lost")),
-            (.., Some(hold @ Hold::Gathering)) if table.is_owner => {
-                (ALERT, msg!("text-status-gathering", why = explain_hold(hold, &table.players)))
-            }
-            (.., Some(Hold::Superseded)) => {
-                (ALERT, msg!("text-status-superseded", owner = u8::from(table.is_owner)))
-            }
-            (.., Some(hold)) => (ALERT, explain_hold(hold, &table.players)),
-            _ => match &table.phase {
-                Phase::Lobby => lobby_status(table),
-                Phase::Playing { .. } => self.playing_status(table),
-                Phase::Over { rematch, .. } => over_status(table, rematch),
+            _ => match self.status_of_game() {
+                Some(text) => (if may_play { REVERSE } else { PLAIN }, text),
+                None => self.status_between_games(),
             },
-        }
-    }
-
-    fn playing_status(&self, table: &Table) -> (Style, Message) {
-        if let Some(takeback) = table.takeback() {
-            let name = table.person(takeback.by).map(|it| short(&it.name)).unwrap_or_default();
-            return match table.asks_takeback() {
-                true => (REVERSE, msg!("text-ask-takeback", name = name, ply = takeback.ply)),
-                false => (BOLD, msg!("text-status-takeback", name = name, ply = takeback.ply)),
-            };
-        }
-        if let Some(name) = table.paused_by() {
-            return (ALERT, msg!("text-status-paused", name = short(name)));
-        }
-        if table.players.iter().any(|person| person.lent) {
-            return (REVERSE, msg!("text-status-lent"));
-        }
-        let (game, rules) = (text_of(table), table.rules());
-        let choosers = table.players.iter().filter(|person| rules.must_choose(person.player));
-        let Some(person) = table.on_turn().or(choosers.min_by_key(|person| !person.mine)) else {
-            return (
-                PLAIN,
-                if rules.needs_kits() { msg!("text-opening") } else { msg!("text-status-over") },
-            );
         };
-        let name =
-            short(person.substitute.as_ref().filter(|it| !it.is_empty()).unwrap_or(&person.name));
-        let status = match () {
-            _ if person.mine && self.model.pending => msg!("text-status-sending"),
-            _ if person.mine => return (REVERSE, game.instruction(self, table, &name)),
-            _ if person.occupant == Occupant::Vacant && table.is_spectator() => {
-                msg!("text-status-sit")
-            }
-            _ if let Some((absent, left)) = table.absentee(self.now) => {
-                let time = clock::time_left(left);
-                msg!("text-status-away-trophy", name = short(&absent.name), time = time)
-            }
-            _ if rules.is_decided() => game.waiting(self, table, &name),
-            _ if !person.present && table.is_owner => {
-                msg!("text-status-away-owner", name = name, seat = person.player.0 + 1)
-            }
-            _ if !person.present => msg!("text-status-away", name = name),
-            _ => game.waiting(self, table, &name),
-        };
-        (PLAIN, status)
+        (style, text, &[])
     }
-}
 
-pub fn short(name: &str) -> String {
-    clip(name, NAME_COLUMNS)
-}
-
-/// Whether an entrant has no game on this screen in this round.
-fn is_away(call: &Call) -> bool {
-    !matches!(call, Call::Table { on_board: false, .. })
-}
-
-fn lobby_status(table: &Table) -> (Style, Message) {
-    match table.players.iter().filter(|person| !person.present).count() {
-        0 if table.is_owner => (REVERSE, msg!("text-status-full-owner")),
-        0 => (PLAIN, msg!("text-status-full")),
-        _ if table.is_spectator() => (PLAIN, msg!("text-status-sit")),
-        count => (PLAIN, msg!("text-status-seats", count = count)),
+    fn status_of_game(&self) -> Option<Message> {
+        let table = self.model.table.as_ref().filter(|table| table.is_playing())?;
+        Some(match self.view.is_sending {
+            true => msg!("text-status-sending"),
+            false => text_of(table).instruction(self, table),
+        })
     }
-}
 
-fn over_status(table: &Table, rematch: &Rematch) -> (Style, Message) {
-    match rematch {
-        _ if table.asks_rematch() => (REVERSE, text_of(table).rematch_question(table)),
-        Rematch::Offered { awaited } => {
-            let people = awaited.iter().filter_map(|&player| table.person(player));
-            let names: Vec<String> = people.map(|person| short(&person.name)).collect();
-            match text_of(table).can_review() {
-                true => (PLAIN, msg!("text-status-rematch", names = names.join(", "))),
-                false => (PLAIN, msg!("text-status-rematch-plain", names = names.join(", "))),
+    fn status_between_games(&self) -> (Style, Message) {
+        let result = self.view.table.as_ref().and_then(|it| it.result.as_ref());
+        match (&self.view.hall, result) {
+            // The last result is still on the screen, where the call would otherwise be.
+            (Some(hall), Some(_)) => (BOLD, hall.next()),
+            (Some(hall), None) => (PLAIN, hall.progress.clone()),
+            (None, Some(result)) => {
+                let review = u8::from(result.review_refusal.is_none());
+                match result.vote.clone() {
+                    Some(vote) => {
+                        (PLAIN, msg!("text-status-rematch", vote = vote, review = review))
+                    }
+                    None => (REVERSE, msg!("text-ask-rematch", review = review)),
+                }
             }
+            (None, None) => (PLAIN, msg!("text-connecting", status = self.view.status.clone())),
         }
-        Rematch::DeclinedBy(_) | Rematch::NotOffered => (PLAIN, msg!("text-status-over")),
+    }
+
+    /// The commands keep to one row, so that none is broken in two.
+    fn with_commands(&self, status: &Message, offers: &[Offer]) -> String {
+        let commands: Vec<Message> = offers.iter().flat_map(|it| self.commands(it)).collect();
+        let status = self.lang.text(status);
+        if commands.is_empty() {
+            return status;
+        }
+        let how = self.lang.text(&msg!("text-type", commands = present::list(commands)));
+        let last_row = self.marked(" ", &status).0.pop().unwrap_or_default();
+        let fits = width(&last_row) + width(&how) + 2 <= self.size.0;
+        [status, how].join(if fits { " " } else { "\n" })
+    }
+
+    /// What to type for a remedy.
+    fn commands(&self, offer: &Offer) -> Vec<Message> {
+        let typed = |text: String| Message::verbatim(text);
+        vec![match (&offer.intent, offer.action()) {
+            (Intent::Seats(player), _) => {
+                let seat = self.view.table.iter().flat_map(|it| it.seats.get(player.index()));
+                return seat.flat_map(|it| &it.offers).flat_map(|it| self.commands(it)).collect();
+            }
+            (Intent::TakeOver, _) => msg!("text-type-takeover"),
+            (Intent::Follow(_), _) => msg!("text-type-follow"),
+            (Intent::Ask(_), _) => msg!("text-type-follow-address"),
+            (_, Some(Action::Start)) => msg!("text-type-continue"),
+            (_, Some(Action::Resume)) => msg!("text-type-resume"),
+            (_, Some(Action::Sit)) => msg!("text-type-sit"),
+            (_, Some(Action::AnswerTakeback(true))) => msg!("text-type-allow"),
+            (_, Some(Action::AnswerTakeback(false))) => msg!("text-type-refuse"),
+            (_, Some(Action::GiveBack(_))) => msg!("text-type-return"),
+            (_, Some(Action::Substitute(it, Substitute::Newcomer))) => {
+                typed(format!("give {}", it.0 + 1))
+            }
+            (_, Some(Action::Substitute(it, _))) => typed(format!("give {} bot", it.0 + 1)),
+            (_, Some(Action::Remove(it))) => typed(format!("remove {}", it.0 + 1)),
+            _ => return Vec::new(),
+        }]
     }
 }

@@ -38,14 +38,14 @@ impl Menu<'_> {
             let club = Club::home(self.context);
             let mut tasks = match club.last_sign_in() {
                 Some(_) => vec![
-                    (Task::SignOut, msg!("text-club-sign-out")),
-                    (Task::ChangePassword, msg!("text-club-change-password")),
+                    (Task::SignOut, msg!("window-sign-out")),
+                    (Task::ChangePassword, msg!("window-change-password")),
                 ],
                 None => vec![(Task::SignIn, msg!("text-club-sign-in"))],
             };
             tasks.push((Task::MoveHome, msg!("text-club-move-home")));
             let items = Vec::from_iter(tasks.into_iter().map(|(it, label)| Item(it, label, None)));
-            let mut head = self.title(&msg!("text-menu-club"));
+            let mut head = self.title(&msg!("window-club"));
             head.append(self.wrapped(&msg!("text-club-about")));
             head.push("");
             head.append(self.whereabouts());

@@ -4,10 +4,10 @@ use yosumi_protocol::GameKind;
 
 use super::{Choice, Item, Menu, password_from_environment};
 use crate::{
-    app::{HostPlan, JoinPlan, Opening, Sitter},
     game::blokus::Blokus,
     i18n::{Message, msg},
     ui::{
+        Start,
         text::{
             club::Seating,
             game::{Next, Outcome},
@@ -35,18 +35,18 @@ enum Main<'a> {
 impl Menu<'_> {
     pub fn main(&mut self) -> Result<Outcome, Message> {
         let unfinished = Unfinished::find(self.context);
-        let mut items = vec![(Main::New, msg!("text-menu-new"))];
+        let mut items = vec![(Main::New, msg!("window-new-game"))];
         items.extend(unfinished.iter().map(|it| (Main::GoOn(it), label(it))));
         items.extend(self.last_record.as_ref().map(|_| (Main::Review, msg!("text-menu-review"))));
         items.extend([
-            (Main::Records, msg!("text-menu-records")),
+            (Main::Records, msg!("study-records")),
             (Main::Highscore, msg!("text-menu-highscore")),
-            (Main::Tiles, msg!("text-menu-tiles")),
-            (Main::Store, msg!("text-menu-store")),
-            (Main::Club, msg!("text-menu-club")),
-            (Main::Settings, msg!("text-menu-settings")),
-            (Main::About, msg!("text-menu-about")),
-            (Main::Quit, msg!("text-menu-quit")),
+            (Main::Tiles, msg!("window-tiles-title")),
+            (Main::Store, msg!("window-store-title")),
+            (Main::Club, msg!("window-club")),
+            (Main::Settings, msg!("window-settings")),
+            (Main::About, msg!("window-about")),
+            (Main::Quit, msg!("window-quit")),
         ]);
         let items: Vec<_> = items.into_iter().map(|(it, label)| Item(it, label, None)).collect();
         let mut chosen_game = None;
@@ -55,19 +55,13 @@ impl Menu<'_> {
         head.push("");
         match self.choose_under(head, &items, msg!("text-menu-hint")) {
             Choice::Item(Main::New) => return Ok(self.new_game(None)),
-            Choice::Item(Main::GoOn(Unfinished::Seat(address, table))) => {
-                let plan = JoinPlan::new(address.clone(), Sitter::default());
-                let (table, password) = (table.clone(), password_from_environment());
-                return self.sit(Seating::Join(JoinPlan { table, password, ..plan }));
-            }
-            Choice::Item(Main::GoOn(Unfinished::Hosting)) => {
-                let password = password_from_environment();
-                let plan = HostPlan { password, ..HostPlan::new(Opening::Resume) };
-                return self.sit(Seating::Host(plan, Sitter::default(), Vec::new()));
-            }
-            Choice::Item(Main::GoOn(Unfinished::Draft)) => {
-                chosen_game = records::edit(self.context, self.console, None)?;
-            }
+            Choice::Item(Main::GoOn(it)) => match it.start(password_from_environment()) {
+                Start::Join(plan) => return self.sit(Seating::Join(plan)),
+                Start::Host(plan, sitter) => {
+                    return self.sit(Seating::Host(plan, sitter, Vec::new()));
+                }
+                _ => chosen_game = records::edit(self.context, self.console, None)?,
+            },
             Choice::Item(Main::Review) => {
                 chosen_game = records::edit(self.context, self.console, self.last_record.clone())?;
             }
@@ -100,16 +94,16 @@ impl Menu<'_> {
             Tournament,
         }
         let mut items = vec![
-            Item(Way::Host, msg!("text-menu-host"), None),
-            Item(Way::Join, msg!("text-menu-join"), None),
-            Item(Way::Here, msg!("text-menu-here"), None),
+            Item(Way::Host, msg!("window-host"), None),
+            Item(Way::Join, msg!("window-join"), None),
+            Item(Way::Here, msg!("window-local"), None),
             Item(Way::HexaFlip, msg!("text-menu-hexaflip"), None),
-            Item(Way::Tournament, msg!("text-menu-tournament"), None),
+            Item(Way::Tournament, msg!("window-tournament"), None),
         ];
         items.retain(|item| from.is_none() || matches!(item.0, Way::Host | Way::Here));
         loop {
             let outcome =
-                match self.choose(msg!("text-menu-new"), &items, msg!("text-menu-hint-back")) {
+                match self.choose(msg!("window-new-game"), &items, msg!("text-menu-hint-back")) {
                     Choice::Item(Way::Host) => self.new_table(true, GameKind::BLOKUS, from),
                     Choice::Item(Way::Here) => self.new_table(false, GameKind::BLOKUS, from),
                     Choice::Item(Way::HexaFlip) => self.new_table(false, GameKind::HEXAFLIP, None),
@@ -132,7 +126,7 @@ impl Menu<'_> {
     }
 
     fn tournament(&mut self) {
-        let mut page = self.title(&msg!("text-menu-tournament"));
+        let mut page = self.title(&msg!("window-tournament"));
         page.append(self.wrapped(&msg!("text-menu-tournament-how")));
         self.read_page(page);
     }
@@ -141,7 +135,6 @@ impl Menu<'_> {
 fn label(unfinished: &Unfinished) -> Message {
     match unfinished {
         Unfinished::Seat(address, _) => msg!("text-menu-rejoin", address = address.to_string()),
-        Unfinished::Hosting => msg!("text-menu-continue"),
-        Unfinished::Draft => msg!("text-menu-unsaved"),
+        _ => unfinished.words().0,
     }
 }

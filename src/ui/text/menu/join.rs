@@ -67,7 +67,7 @@ impl Menu<'_> {
                 None => msg!("text-join-as-guest", name = name),
             };
             let hint = msg!("text-join-how", who = who);
-            let line = normalise(&self.await_host(&mut hosts, &msg!("text-menu-join"), &hint)?);
+            let line = normalise(&self.await_host(&mut hosts, &msg!("window-join"), &hint)?);
             let line = line.replacen("sign in ", "signin ", 1);
             let (verb, typed) = match line.split_once(' ') {
                 Some((verb @ ("watch" | "signin"), rest)) => (verb, rest),

@@ -47,12 +47,10 @@ impl Menu<'_> {
             let labels: Vec<String> = items.iter().map(|item| self.text(&item.1)).collect();
             let columns = labels.iter().map(|label| width(label)).max().unwrap_or(0);
             for (number, (label, item)) in (1..).zip(labels.iter().zip(items)) {
-                let row = format!(
-                    "{number:>3}  {}   {}",
-                    pad(label, columns),
-                    item.2.as_deref().unwrap_or("")
-                );
-                page.push(row.trim_end());
+                let head = format!("{number:>3}  {}   ", pad(label, columns));
+                let room = self.console.size().0.saturating_sub(width(&head) + 1);
+                let rows = Block::wrapped(item.2.as_deref().unwrap_or(""), room).hanging(&head);
+                page.0.extend(rows.0.iter().map(|row| row.trim_end().to_owned()));
             }
             page.push("");
             self.show(page, &hint);

@@ -19,16 +19,16 @@ impl Menu<'_> {
             let items = [
                 Item(
                     Setting::Name,
-                    msg!("text-form-name"),
+                    msg!("window-your-name"),
                     Some(self.context.usual_name().to_string()),
                 ),
                 Item(
                     Setting::Language,
-                    msg!("text-form-language"),
+                    msg!("window-language"),
                     Some(self.text(&msg!("text-language"))),
                 ),
             ];
-            match self.choose(msg!("text-menu-settings"), &items, msg!("text-menu-hint-back")) {
+            match self.choose(msg!("window-settings"), &items, msg!("text-menu-hint-back")) {
                 Choice::Item(Setting::Name) => _ = self.rename(),
                 Choice::Item(Setting::Language) => {
                     self.context.lang = following(&Lang::ALL, self.context.lang);

@@ -7,10 +7,12 @@ use crate::{
     app::club::{Club, ClubError},
     game::hexaflip::Tile,
     i18n::{Message, msg},
+    present::tiles::purchase,
     ui::text::{
         club::{Signing, tiles},
         console::{PROMPT, normalise},
         draw::Block,
+        words::yes_or_no,
     },
 };
 
@@ -79,16 +81,11 @@ impl Menu<'_> {
     ) -> Result<(), Message> {
         // Another machine may have won or spent points since the store was opened.
         let collection = self.collection(club)?.map_or_else(|| self.sign_in_for_tiles(club), Ok)?;
-        let (price, balance) = (tile.price(), buyer.insert(collection).balance());
-        let too_dear = ClubError::from(ClubRefusal::TooFewPoints { price, balance });
-        let left = balance.checked_sub(price.into()).ok_or(too_dear)?;
-        let question = msg!(
-            "text-store-ask-buy",
-            tile = tile.name(),
-            tier = tile.tier().name(),
-            price = price,
-            left = left,
-        );
+        let (price, balance) = (tile.price(), buyer.insert(collection.clone()).balance());
+        if balance < price.into() {
+            return Err(ClubError::from(ClubRefusal::TooFewPoints { price, balance }).message());
+        }
+        let question = yes_or_no(&purchase(tile, &collection));
         let card = tiles::store_card(self.context.lang, tile, buyer.as_ref());
         let mut dialogue = self.dialogue();
         dialogue.preface = card;
@@ -96,7 +93,7 @@ impl Menu<'_> {
             dialogue.show_waiting();
             *buyer = Some(club.buy(tile.item())?);
             drop(dialogue);
-            self.news = Some(msg!("text-tiles-bought", tile = tile.name()));
+            self.news = Some(msg!("window-tiles-bought", tile = tile.name()));
         }
         Ok(())
     }

@@ -3,29 +3,25 @@
 use std::{
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     thread,
-    time::Duration,
 };
 
 use super::dialogue::Dialogue;
 use crate::{
-    bot::{self, Analysis, Budget},
+    bot::{Analysis, Budget},
     game::blokus::{Code, Position},
     i18n::{Message, msg},
     record::Record,
+    ui::session,
     ui::text::{
         console::{Input, PROMPT},
         draw::Block,
     },
 };
 
-const HINTS: usize = 3;
-const HINT_TIME: Duration = Duration::from_secs(2);
-
 /// The best move, and a sentence that lists the best few.
 pub fn hint(position: &Position) -> Option<(Code, Message)> {
     let mover = position.mover()?;
-    let budget = Budget::simulations(Budget::USUAL_ADVICE).on_all_cores().within(HINT_TIME);
-    let best = bot::hints(position, HINTS, budget, &AtomicBool::new(false));
+    let best = session::hints(position, &AtomicBool::new(false));
     let listed = best
         .iter()
         .map(|it| format!("{} {:.0}%", it.placement, it.forecast.prospects[mover.index()] * 100.0));

@@ -2,15 +2,17 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use yosumi_protocol::{Colour, OutReason, Player, Seat};
+use yosumi_protocol::{Player, Seat};
 
 use crate::{
+    app,
     bot::Budget,
     documents::path_from,
     editor::{Autoplay, Entry, Field, Go},
     game::blokus::{Corners, Rules, Scoring, Variant},
     i18n::{Message, msg},
-    record::{parse_colour, parse_reason},
+    present::edit::Edit,
+    record::{Time, parse_colour, parse_reason},
     ui::text::console::normalise,
 };
 
@@ -24,32 +26,11 @@ pub enum Command {
     Quit,
 }
 
-/// Moves the cursor or changes the record, and so ends whatever was being entered.
+/// It ends whatever was being entered.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
-    Go(Go),
-    /// One of the moves that follow, from 1.
-    Choose(usize),
+    Edit(Edit),
     Autoplay(Duration),
-    Enter(Entry),
-    /// With no entry, the next one is the correction.
-    Fix(Option<Entry>),
-    Cancel,
-    Resume(Seat),
-    Out(Player, OutReason),
-    RemoveOut,
-    Undo,
-    Redo,
-    Comment(String),
-    AddComment(String),
-    Promote,
-    Raise,
-    Lower,
-    Delete,
-    DeleteVariation,
-    Set(Field, String),
-    Colour(Seat, Colour),
-    Rules(Rules),
     Hint,
     /// With this many simulations for each move.
     Analyse(u32),
@@ -110,87 +91,89 @@ impl Command {
             ("save", _) => Self::Save((!typed.is_empty()).then(|| path_from(typed))),
             ("play", "") => Self::Play,
             ("quit" | "exit", "") => Self::Quit,
-            _ => Self::Change(Change::parse(line, rules)?),
+            ("auto", "") => Self::Change(Change::Autoplay(Autoplay::USUAL_PACE)),
+            ("auto", _) => Self::Change(Change::Autoplay(
+                Duration::try_from_secs_f32(normalise(typed).parse().ok()?).ok()?,
+            )),
+            ("hint", "") => Self::Change(Change::Hint),
+            ("analyse" | "analyze", "") => Self::Change(Change::Analyse(Budget::USUAL_ADVICE)),
+            ("analyse" | "analyze", _) => {
+                Self::Change(Change::Analyse(normalise(typed).parse().ok().filter(|&it| it > 0)?))
+            }
+            ("recover", "") => Self::Change(Change::Recover),
+            _ => Self::Change(Change::Edit(parse_edit(line, rules)?)),
         })
     }
 }
 
-impl Change {
-    fn parse(line: &str, rules: Rules) -> Option<Self> {
-        if let Some(text) = line.trim_start().strip_prefix(['*', '＊']) {
-            return Some(Self::AddComment(text.trim().to_owned()));
+fn parse_edit(line: &str, rules: Rules) -> Option<Edit> {
+    if let Some(text) = line.trim_start().strip_prefix(['*', '＊']) {
+        return Some(Edit::AddComment(text.trim().to_owned()));
+    }
+    let (word, typed) = split(line);
+    let rest = normalise(typed);
+    let steps = || rest.parse::<u16>().ok().map(i32::from);
+    Some(match (word.as_str(), rest.as_str()) {
+        ("" | "next" | "+" | ">", "") => Edit::Go(Go::Forward),
+        ("back" | "-" | "<", "") => Edit::Go(Go::Back),
+        ("next", _) => Edit::Go(Go::By(steps()?)),
+        ("back", _) => Edit::Go(Go::By(-steps()?)),
+        ("start", "") => Edit::Go(Go::Start),
+        ("end", "") => Edit::Go(Go::End),
+        ("go", ply) => Edit::Go(Go::Ply(ply.parse().ok()?)),
+        ("up", "") => Edit::Go(Go::PreviousVariation),
+        ("down", "") => Edit::Go(Go::NextVariation),
+        ("main", "") => Edit::Go(Go::MainLine),
+        ("v" | "var", number) => Edit::Choose(number.parse().ok()?),
+        ("fix", "") => Edit::Correct(None),
+        ("fix", what) => Edit::Correct(Some(entry(what)?)),
+        ("x" | "cancel", "") => Edit::Cancel,
+        ("resume", seat) => Edit::Resume(Seat(index(seat)?)),
+        ("out", "none") => Edit::RemoveOut,
+        ("out", what) => parse_out(what)?,
+        ("undo" | "z", "") => Edit::Undo,
+        ("redo", "") => Edit::Redo,
+        ("comment", _) => Edit::Comment(typed.to_owned()),
+        ("uncomment", "") => Edit::Comment(String::new()),
+        ("promote", "") => Edit::Promote,
+        ("raise", "") => Edit::Raise,
+        ("lower", "") => Edit::Lower,
+        ("delete", "") => Edit::Delete,
+        ("delete", "line") => Edit::DeleteVariation,
+        ("set", _) => parse_set(typed, rules)?,
+        (word, "") => Edit::Enter(entry(word)?),
+        _ => return None,
+    })
+}
+
+fn parse_out(words: &str) -> Option<Edit> {
+    let (player, reason) = words.split_once(' ').unwrap_or((words, "resigned"));
+    Some(Edit::PutOut(Player(index(player)?), parse_reason(reason)?))
+}
+
+fn parse_set(typed: &str, rules: Rules) -> Option<Edit> {
+    let (item, value) = split(typed);
+    let (word, (number, after_number)) = (normalise(value), split(value));
+    let text = |field| Edit::Set(field, value.to_owned());
+    let time = |field| match word == "now" {
+        true => Edit::Set(field, Time::from(app::wall_time()).to_string()),
+        false => text(field),
+    };
+    Some(match item.as_str() {
+        "start" | "開始日時" => time(Field::Start),
+        "end" | "終了日時" => time(Field::End),
+        "event" | "tournament" | "大会名" => text(Field::Tournament),
+        "place" | "場所" => text(Field::Place),
+        "round" | "回戦" => text(Field::Round),
+        "name" | "名前" => {
+            Edit::Set(Field::Name(Player(index(&number)?)), after_number.to_owned())
         }
-        let (word, typed) = split(line);
-        let rest = normalise(typed);
-        let steps = || rest.parse::<u16>().ok().map(i32::from);
-        Some(match (word.as_str(), rest.as_str()) {
-            ("" | "next" | "+" | ">", "") => Self::Go(Go::Forward),
-            ("back" | "-" | "<", "") => Self::Go(Go::Back),
-            ("next", _) => Self::Go(Go::By(steps()?)),
-            ("back", _) => Self::Go(Go::By(-steps()?)),
-            ("start", "") => Self::Go(Go::Start),
-            ("end", "") => Self::Go(Go::End),
-            ("go", ply) => Self::Go(Go::Ply(ply.parse().ok()?)),
-            ("up", "") => Self::Go(Go::PreviousVariation),
-            ("down", "") => Self::Go(Go::NextVariation),
-            ("main", "") => Self::Go(Go::MainLine),
-            ("v" | "var", number) => Self::Choose(number.parse().ok()?),
-            ("auto", "") => Self::Autoplay(Autoplay::USUAL_PACE),
-            ("auto", seconds) => {
-                Self::Autoplay(Duration::try_from_secs_f32(seconds.parse().ok()?).ok()?)
-            }
-            ("fix", "") => Self::Fix(None),
-            ("fix", what) => Self::Fix(Some(entry(what)?)),
-            ("x" | "cancel", "") => Self::Cancel,
-            ("resume", seat) => Self::Resume(Seat(index(seat)?)),
-            ("out", "none") => Self::RemoveOut,
-            ("out", what) => Self::out(what)?,
-            ("undo" | "z", "") => Self::Undo,
-            ("redo", "") => Self::Redo,
-            ("comment", _) => Self::Comment(typed.to_owned()),
-            ("uncomment", "") => Self::Comment(String::new()),
-            ("promote", "") => Self::Promote,
-            ("raise", "") => Self::Raise,
-            ("lower", "") => Self::Lower,
-            ("delete", "") => Self::Delete,
-            ("delete", "line") => Self::DeleteVariation,
-            ("set", _) => Self::set(typed, rules)?,
-            ("hint", "") => Self::Hint,
-            ("analyse" | "analyze", "") => Self::Analyse(Budget::USUAL_ADVICE),
-            ("analyse" | "analyze", count) => {
-                Self::Analyse(count.parse().ok().filter(|&it| it > 0)?)
-            }
-            ("recover", "") => Self::Recover,
-            (word, "") => Self::Enter(entry(word)?),
-            _ => return None,
-        })
-    }
-
-    fn out(words: &str) -> Option<Self> {
-        let (player, reason) = words.split_once(' ').unwrap_or((words, "resigned"));
-        Some(Self::Out(Player(index(player)?), parse_reason(reason)?))
-    }
-
-    fn set(typed: &str, rules: Rules) -> Option<Self> {
-        let (item, value) = split(typed);
-        let (word, (number, after_number)) = (normalise(value), split(value));
-        let text = |field| Self::Set(field, value.to_owned());
-        Some(match item.as_str() {
-            "start" | "開始日時" => text(Field::Start),
-            "end" | "終了日時" => text(Field::End),
-            "event" | "tournament" | "大会名" => text(Field::Tournament),
-            "place" | "場所" => text(Field::Place),
-            "round" | "回戦" => text(Field::Round),
-            "name" | "名前" => {
-                Self::Set(Field::Name(Player(index(&number)?)), after_number.to_owned())
-            }
-            "colour" | "color" | "色" => {
-                Self::Colour(Seat(index(&number)?), parse_colour(after_number)?)
-            }
-            "variant" => Self::Rules(Rules { variant: Variant::from_word(&word)?, ..rules }),
-            "corners" => Self::Rules(Rules { corners: Corners::from_word(&word)?, ..rules }),
-            "scoring" => Self::Rules(Rules { scoring: Scoring::from_word(&word)?, ..rules }),
-            _ => return None,
-        })
-    }
+        "colour" | "color" | "色" => {
+            Edit::Colour(Seat(index(&number)?), parse_colour(after_number)?)
+        }
+        "variant" => Edit::Rules(Rules { variant: Variant::from_word(&word)?, ..rules }),
+        "corners" => Edit::Rules(Rules { corners: Corners::from_word(&word)?, ..rules }),
+        "scoring" => Edit::Rules(Rules { scoring: Scoring::from_word(&word)?, ..rules }),
+        _ => return None,
+    })
 }

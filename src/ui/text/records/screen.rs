@@ -4,8 +4,8 @@ use super::panels::{comment, seat_row, turn};
 use crate::{
     documents::Document,
     editor::{Editor, Field, Layout},
-    game::blokus::Position,
     i18n::{Lang, Message, msg, printable},
+    present::edit::BoardView,
     record::NodeId,
     ui::text::{
         draw::{self, ALERT, BOLD, Block, Board, DIM, REVERSE, clip, pad, paint},
@@ -22,8 +22,7 @@ const TREE_CELL: usize = 5;
 
 pub struct Screen<'a> {
     pub document: &'a Document,
-    /// Where the next entry is judged.
-    pub position: Position,
+    pub view: BoardView,
     pub picker: &'a Picker,
     pub fixing: bool,
     pub numbered: bool,
@@ -52,15 +51,14 @@ impl Screen<'_> {
 
     /// The notices that have no room on the screen, and the screen.
     pub fn board(&self) -> (Block, Block) {
-        let (record, mut lines) = (self.editor().record(), self.editor().lines());
-        lines.truncate(lines.len() - usize::from(self.fixing));
-        let (colours, seat) = (record.colours(), self.position.turn());
+        let (record, lines) = (self.editor().record(), &self.view.lines);
+        let (colours, seat) = (record.colours(), self.view.position.turn());
         let board = Board {
             corners: seat,
             preview: seat.zip(self.picker.preview()),
             numbered: self.numbered,
             roomy: self.columns() >= 110,
-            ..Board::new(&self.position, &colours, &lines)
+            ..Board::new(&self.view.position, &colours, lines)
         };
         let mut screen = board.draw();
         let beside = self.columns().saturating_sub(screen.width() + 2);
@@ -88,7 +86,7 @@ impl Screen<'_> {
         let (editor, record) = (self.editor(), self.editor().record());
         let mut panel = Block(vec![paint(BOLD, clip(&self.title(), columns))]);
         if self.picker.preview().is_none() {
-            let standing = editor.ending().filter(|_| !self.fixing).unwrap_or(self.position);
+            let standing = self.view.ending.unwrap_or(self.view.position);
             for seat in record.rules().variant.seats() {
                 panel.push(clip(&seat_row(record, &standing, seat, self.lang), columns));
             }
@@ -102,11 +100,11 @@ impl Screen<'_> {
         }
         panel.0.truncate(rows.saturating_sub(notices.height()));
         panel.append(notices);
-        if let Some(seat) = self.position.turn() {
+        if let Some(seat) = self.view.position.turn() {
             let colour = record.header.seats[seat.index()].colour;
             let room = (columns, rows.saturating_sub(panel.height() + 1));
             let (hand, placeable) =
-                (self.position.hand(seat), self.position.placeable_pieces(seat));
+                (self.view.position.hand(seat), self.view.position.placeable_pieces(seat));
             let drawn = self.picker.panel(self.lang, colour, room).unwrap_or_else(|| {
                 let letters = || {
                     Block::wrapped(
@@ -155,9 +153,13 @@ impl Screen<'_> {
         let place = text(editor.record().whereabouts(editor.cursor()));
         let next = match self.fixing {
             true => msg!("editor-fixing"),
-            false => turn(editor.record(), &editor.ending().unwrap_or(self.position)),
+            false => turn(editor.record(), &self.view.ending.unwrap_or(self.view.position)),
         };
-        let advice = self.position.turn().and_then(|seat| self.picker.advice(&self.position, seat));
+        let advice = self
+            .view
+            .position
+            .turn()
+            .and_then(|seat| self.picker.advice(&self.view.position, seat));
         let stopped = editor
             .stopped_seats()
             .first()
@@ -178,8 +180,7 @@ impl Screen<'_> {
     fn lacks_end_time(&self) -> bool {
         let editor = self.editor();
         self.document.has_unsaved_work()
-            && !self.fixing
-            && editor.ending().is_some()
+            && self.view.ending.is_some()
             && editor.field(Field::End).is_empty()
     }
 

@@ -16,8 +16,8 @@ pub fn handling_lines() -> Vec<KeyLine> {
         |gesture: Message, (keys, does): KeyLine| ([vec![gesture.into()], keys].concat(), does);
     vec![
         or_mouse(msg!("window-help-drag"), key_line(&[], msg!("window-help-drag-does"))),
-        or_mouse(msg!("window-help-wheel"), key_line(&["E", "R"], msg!("window-help-rotate"))),
-        or_mouse(msg!("window-help-right-click"), key_line(&["F", "V"], msg!("window-help-flip"))),
+        or_mouse(msg!("window-help-wheel"), key_line(&["E", "R"], msg!("window-rotate"))),
+        or_mouse(msg!("window-help-right-click"), key_line(&["F", "V"], msg!("window-flip"))),
         key_line(&["Tab"], msg!("window-help-tab")),
         key_line(&["←", "↑", "↓", "→"], msg!("window-help-arrows")),
         key_line(&["Space"], msg!("window-help-space")),

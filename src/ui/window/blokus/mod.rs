@@ -9,13 +9,13 @@ mod controls;
 mod grid;
 mod handling;
 mod help;
-mod hint;
+
 mod logo;
 mod moves;
 mod options;
 mod pieces;
 mod pointer;
-mod ranking;
+
 mod tray;
 mod workbench;
 
@@ -23,8 +23,8 @@ pub use board::Scene;
 pub use cards::{Card, seat_cards};
 pub use grid::View;
 pub use help::{handling_lines, keys_help};
-pub use hint::Hints;
+
 pub use logo::{backdrop, icon, logo, showpiece};
-pub use options::{describe_rules, describe_variant, rules_form};
-pub use ranking::ranking;
+pub use options::rules_form;
+
 pub use workbench::{Access, Areas, Workbench};

@@ -6,6 +6,7 @@ use super::{errand::Errand, password_row, secret};
 use crate::{
     app::club::Club,
     i18n::{Message, msg},
+    present::sign_in::check_repeated,
     ui::window::{
         desk::{Desk, Go, Screen},
         theme,
@@ -40,7 +41,7 @@ impl PasswordForm {
     }
 
     fn submit(&mut self, desk: &Desk) {
-        self.fault = (self.new != self.repeated).then(|| msg!("window-passwords-differ"));
+        self.fault = check_repeated(&self.new, &self.repeated).err();
         if self.fault.is_none() {
             let (old, new, club) = (self.old.clone(), self.new.clone(), Club::home(&desk.context));
             self.errand = Errand::start(desk, &club, move |club| club.change_password(&old, &new));
@@ -52,7 +53,7 @@ impl Screen for PasswordForm {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         match self.errand.finish(ui, desk) {
             Some(Ok(())) => {
-                desk.alert(msg!("window-password-changed"));
+                desk.alert(msg!("text-club-password-changed"));
                 desk.go(Go::Back);
             }
             Some(Err(error)) => self.fault = Some(error.message()),

@@ -8,6 +8,7 @@ use crate::{
     app::club::{Club, ClubError, KnownClub, SignIn, check_new_password, club_title, home_club},
     i18n::{Message, msg},
     name::same_name,
+    present::sign_in::{self, NewAccount, check_repeated},
     ui::window::{
         desk::{Desk, Go, Screen},
         theme,
@@ -20,25 +21,17 @@ type Sequel = Box<dyn FnOnce(&mut Desk, Name)>;
 enum Answer {
     SignedIn(Box<SignIn>),
     NotYet,
-    /// With the other clubs at which this machine has an account.
-    UnknownName(Vec<KnownClub>),
-}
-
-struct NewAccount {
-    other_clubs: Vec<KnownClub>,
-    repeated: String,
-    differs: bool,
+    UnknownName(NewAccount),
 }
 
 pub struct SignInForm {
     club: Club,
-    name: String,
-    password: String,
-    remember: bool,
+    form: sign_in::SignInForm,
     /// Why it has come up, if it was not asked for.
     reason: Option<Message>,
     fault: Option<Message>,
-    new_account: Option<NewAccount>,
+    /// With the password as it is typed again, and what was wrong with it the last time.
+    new_account: Option<(NewAccount, String, Option<Message>)>,
     errand: Errand<Answer>,
     then: Option<Sequel>,
 }
@@ -47,9 +40,11 @@ impl SignInForm {
     pub fn new(club: Club, name: &str) -> Self {
         Self {
             club,
-            name: name.to_owned(),
-            password: String::new(),
-            remember: true,
+            form: sign_in::SignInForm {
+                name: name.to_owned(),
+                password: String::new(),
+                remember: true,
+            },
             reason: None,
             fault: None,
             new_account: None,
@@ -69,7 +64,7 @@ impl SignInForm {
 
     /// It goes on by itself if the club knows this machine under the name already.
     pub fn unless_known(self, desk: &Desk) -> Self {
-        let name = self.name.clone();
+        let name = self.form.name.clone();
         let errand = Errand::start(desk, &self.club, move |club| {
             let known = club.signed_in()?.filter(|it| same_name(&it.name, &name));
             Ok(known.map_or(Answer::NotYet, |it| Answer::SignedIn(it.into())))
@@ -87,35 +82,37 @@ impl SignInForm {
 
     /// Returns whether Enter was pressed in a field.
     fn fields(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
-        let typed = (self.name.clone(), self.password.clone());
-        let heading = msg!("window-sign-in-at", club = self.club_title(desk));
+        let typed = (self.form.name.clone(), self.form.password.clone());
+        let heading = sign_in::SignInForm::heading(self.club_title(desk));
         Text::bold(heading, theme::HEADING).show(ui);
         Text::aside(self.reason.clone().unwrap_or_else(|| msg!("window-sign-in-about"))).show(ui);
         ui.add_space(theme::GAP);
-        let name = Field::new(msg!("window-name-hint"), &mut self.name, Name::MAX_CHARS);
-        let password = secret(msg!("window-account-password-hint"), &mut self.password);
+        let name = Field::new(msg!("window-name-hint"), &mut self.form.name, Name::MAX_CHARS);
+        let password = secret(msg!("window-account-password-hint"), &mut self.form.password);
         let (name, password) = match typed.0.is_empty() {
             true => (name.focused_first(), password),
             false => (name, password.focused_first()),
         };
         let left_name = form_row(ui, msg!("window-your-name"), |ui| name.show(ui));
         let entered = password_row(ui, msg!("window-password"), password);
-        self.fault.take_if(|_| (&self.name, &self.password) != (&typed.0, &typed.1));
+        self.fault.take_if(|_| (&self.form.name, &self.form.password) != (&typed.0, &typed.1));
         Text::aside(msg!("window-sign-in-new")).under_row(ui);
-        switch(ui, &mut self.remember, msg!("window-remember"), msg!("window-remember-detail"));
+        switch(
+            ui,
+            &mut self.form.remember,
+            msg!("window-remember"),
+            msg!("window-remember-detail"),
+        );
         if let Some(fault) = &self.fault {
             Text::body(fault.clone()).colour(theme::BAD).show(ui);
         }
-        entered || (left_name && !self.password.is_empty())
+        entered || (left_name && !self.form.password.is_empty())
     }
 
     fn submit(&mut self, desk: &Desk, creates: bool) {
-        let (name, password) = (Name::clean(&self.name), self.password.clone());
-        let remember = self.remember;
-        self.fault = name.is_empty().then(|| msg!("club-refused-blank-name"));
-        if self.fault.is_some() {
-            return;
-        }
+        let (password, remember) = (self.form.password.clone(), self.form.remember);
+        self.fault = self.form.account_name().err();
+        let Ok(name) = self.form.account_name() else { return };
         self.errand = Errand::start(desk, &self.club, move |club| {
             let enter = if creates { Club::register } else { Club::sign_in };
             match enter(club, &name, &password, remember) {
@@ -123,7 +120,9 @@ impl SignInForm {
                     check_new_password(&password).map_err(|why| {
                         msg!("window-create-refused", name = &name, why = why.message())
                     })?;
-                    club.other_clubs_with_accounts().map(Answer::UnknownName)
+                    let other_club =
+                        club.other_clubs_with_accounts()?.first().map(KnownClub::title);
+                    Ok(Answer::UnknownName(NewAccount::new(&name, other_club)))
                 }
                 outcome => outcome.map(|it| Answer::SignedIn(it.into())),
             }
@@ -138,13 +137,10 @@ impl SignInForm {
                 desk.leave_for(|desk| then.map_or((), |then| then(desk, sign_in.name)));
             }
             Ok(Answer::NotYet) => {}
-            Ok(Answer::UnknownName(other_clubs)) => {
-                let repeated = String::new();
-                self.new_account = Some(NewAccount { other_clubs, repeated, differs: false });
-            }
+            Ok(Answer::UnknownName(new)) => self.new_account = Some((new, String::new(), None)),
             Err(error) => {
                 if error == ClubRefusal::WrongPassword.into() {
-                    self.password.clear();
+                    self.form.password.clear();
                 }
                 self.fault = Some(error.message());
             }
@@ -152,28 +148,23 @@ impl SignInForm {
     }
 
     /// Whether to create the account, once that is answered.
-    fn ask_to_create(&mut self, ui: &Ui, desk: &Desk) -> Option<bool> {
-        let (club, name) = (self.club_title(desk), Name::clean(&self.name));
-        let new = self.new_account.as_mut()?;
-        let answer = dialog(ui, msg!("window-create-title"), |ui| {
-            let question = msg!("window-create-text", name = &name, club = club);
-            Text::body(question).colour(theme::MUTED).show(ui);
-            if let Some(other) = new.other_clubs.first() {
-                let warning = msg!("window-create-second-club", club = other.title());
-                Text::body(warning).colour(theme::CAUTION).show(ui);
-            }
-            let entered =
-                secret(msg!("window-password-again"), &mut new.repeated).focused_first().show(ui);
-            if new.differs && new.repeated.is_empty() {
-                Text::aside(msg!("window-create-differs")).colour(theme::BAD).show(ui);
-            }
-            let create = Button::new(msg!("window-create")).primary();
+    fn ask_to_create(&mut self, ui: &Ui) -> Option<bool> {
+        let (NewAccount { question, warning }, repeated, fault) = self.new_account.as_mut()?;
+        let answer = dialog(ui, question.title.clone(), |ui| {
+            Text::body(question.text.clone()).colour(theme::MUTED).show(ui);
+            warning.clone().map(|it| Text::body(it).colour(theme::CAUTION).show(ui));
+            let entered = secret(msg!("window-password-again"), repeated).focused_first().show(ui);
+            fault
+                .clone()
+                .filter(|_| repeated.is_empty())
+                .map(|it| Text::aside(it).colour(theme::BAD).show(ui));
+            let create = Button::new(question.agree.clone()).primary();
             let pressed = dialog_buttons(ui, Some(create), Button::new(msg!("window-cancel")));
             pressed.or(entered.then_some(Some(())))
         })?;
         ui.ctx().request_repaint();
-        new.differs = answer.is_some() && std::mem::take(&mut new.repeated) != self.password;
-        (!new.differs).then_some(answer.is_some())
+        *fault = answer.and(check_repeated(&self.form.password, &std::mem::take(repeated)).err());
+        fault.is_none().then_some(answer.is_some())
     }
 }
 
@@ -187,7 +178,7 @@ impl Screen for SignInForm {
         let is_free = !self.errand.is_running();
         let waiting = (!is_free).then(|| Text::aside(msg!("window-club-asking")));
         let pressed = page.foot(ui, waiting, Button::new(msg!("window-sign-in")).enabled(is_free));
-        if let Some(creates) = self.ask_to_create(ui, desk) {
+        if let Some(creates) = self.ask_to_create(ui) {
             self.new_account = None;
             if creates {
                 self.submit(desk, true);

@@ -9,7 +9,7 @@ use super::{
     face::{Face, Hexagon, portrait},
 };
 use crate::{
-    game::hexaflip::{Cell, Illegal, Move, Tile},
+    game::hexaflip::{Cell, HexaFlip, Illegal, Move, Tile},
     i18n::{Message, msg},
     store::WindowOptions,
     ui::window::{
@@ -116,6 +116,13 @@ impl Bench {
         self.advice(scene, turn, ghost).rows(2).put(ui, areas.advice, Align2::CENTER_CENTER);
         self.flash.flash(ui, areas.advice);
         played.filter(|_| turn.may_place)
+    }
+
+    /// Lays a move on the board, ready to be confirmed.
+    pub fn hold(&mut self, game: &HexaFlip, player: Player, played: Move) {
+        let is_it = |slot: &Option<Tile>| slot.map(Tile::values) == Some(played.values);
+        let chosen = game.slots(player).and_then(|slots| slots.iter().position(is_it));
+        *self = Self { chosen, aim: Aim::Parked(played.cell), ..Self::default() };
     }
 
     fn aimed_at(&self, hovered: Option<Cell>) -> Option<u8> {

@@ -21,7 +21,7 @@ pub fn keys_help(ui: &mut Ui) {
         key_line(&["1–25"], msg!("window-hexaflip-help-number")),
         key_line(&["Enter"], msg!("window-help-enter")),
         key_line(&["PageUp", "PageDown"], msg!("window-help-history")),
-        key_line(&["Esc"], msg!("window-hexaflip-help-escape")),
+        key_line(&["Esc"], msg!("window-help-escape")),
     ];
     key_lines(ui, lines);
 }

@@ -48,7 +48,7 @@ impl Holdings {
     pub fn show_wait(&mut self, ui: &mut Ui, page: &mut Page, desk: &mut Desk) {
         let words = match &self.failure {
             Some(why) => Text::body(why.message()).colour(theme::BAD),
-            None => Text::body(msg!("window-tiles-asking")).colour(theme::MUTED),
+            None => Text::body(msg!("window-club-asking")).colour(theme::MUTED),
         };
         page.body(ui, |ui| card(ui, |ui| words.show(ui)));
         let signs_in_as = match &self.failure {
@@ -59,7 +59,7 @@ impl Holdings {
         };
         let remedy = match signs_in_as {
             Some(_) => msg!("window-sign-in"),
-            None => msg!("window-tiles-again"),
+            None => msg!("window-try-again"),
         };
         if page.foot(ui, None, Button::new(remedy).key(Key::Enter)) {
             match signs_in_as {

@@ -1,7 +1,7 @@
 //! An account's collection, and what has come and gone since it was last looked at.
 
 use egui::{Key, Rect, ScrollArea, Ui};
-use yosumi_protocol::club::{self, Change, How};
+use yosumi_protocol::club::{self, How};
 
 use super::{
     HexaStore,
@@ -13,6 +13,7 @@ use crate::{
     app::club::Club,
     game::hexaflip::{Collection, Tile},
     i18n::{Message, msg},
+    present::tiles::{self, Stack},
     ui::window::{
         desk::{Desk, Go, Screen},
         job::Job,
@@ -38,18 +39,14 @@ impl MyTiles {
         desk: &mut Desk,
         owned: &club::Collection,
     ) {
-        let collection = Collection::of_items(&owned.items);
-        let exhibit = |(tile, count): (Tile, u32)| Exhibit {
+        let exhibit = |Stack { tile, count, is_new }| Exhibit {
             tile,
             caption: Text::aside(msg!("window-tile-count", count = count)),
-            badge: owned
-                .changes
-                .iter()
-                .any(|it| is_gain_of(it, tile))
-                .then(|| msg!("window-tiles-new")),
+            badge: is_new.then(|| msg!("window-tiles-new")),
             is_dim: false,
         };
-        let exhibits: Vec<Exhibit> = collection.stacks().into_iter().map(exhibit).collect();
+        let collection = Collection::of_items(&owned.items);
+        let exhibits: Vec<Exhibit> = tiles::stacks(owned).into_iter().map(exhibit).collect();
         page.body(ui, |ui| {
             let (shelf, side) = shelf_and_side(ui, 0.0);
             self.shelf.show(ui, shelf, &exhibits);
@@ -58,7 +55,7 @@ impl MyTiles {
             let (upper, lower) = rest.split_top_bottom_at_fraction(share);
             self.shelf.current(&exhibits).into_iter().for_each(|it| portrait(ui, upper, it, None));
             if !owned.changes.is_empty() {
-                show_changes(ui, lower.with_min_y(lower.top() + GAP).shrink(4.0), &owned.changes);
+                show_changes(ui, lower.with_min_y(lower.top() + GAP).shrink(4.0), owned);
             }
         });
         let summary = match owned.staked {
@@ -110,33 +107,20 @@ impl Screen for MyTiles {
     }
 }
 
-/// A new account's tiles are all new, so none of them is marked.
-fn is_gain_of(change: &Change, tile: Tile) -> bool {
-    change.item == tile.item() && !matches!(change.how, How::Starter | How::LostTo(_))
-}
-
 /// The latest first.
-fn show_changes(ui: &mut Ui, area: Rect, changes: &[Change]) {
-    let starters = changes.iter().filter(|change| change.how == How::Starter).count();
-    let welcome =
-        (starters > 0).then(|| Text::aside(msg!("window-tiles-starters", count = starters)));
+fn show_changes(ui: &mut Ui, area: Rect, owned: &club::Collection) {
     within(ui, area, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         Text::bold(msg!("window-tiles-news"), theme::SMALL).show(ui);
         ScrollArea::vertical().id_salt("changes").auto_shrink(false).show(ui, |ui| {
-            changes.iter().rev().filter_map(describe).chain(welcome).for_each(|it| _ = it.show(ui));
+            for (words, how) in tiles::news(owned).into_iter().rev() {
+                let ink = match how {
+                    How::WonFrom(_) => theme::GOOD,
+                    How::LostTo(_) => theme::BAD,
+                    _ => theme::TEXT,
+                };
+                Text::aside(words).colour(ink).show(ui);
+            }
         });
     });
-}
-
-fn describe(change: &Change) -> Option<Text> {
-    let tile = Tile::from_item(change.item)?.name();
-    let (words, ink) = match &change.how {
-        How::Starter => return None,
-        How::Refill => (msg!("window-tiles-given", tile = tile), theme::TEXT),
-        How::Bought => (msg!("window-tiles-bought", tile = tile), theme::TEXT),
-        How::WonFrom(name) => (msg!("window-tiles-won", tile = tile, name = name), theme::GOOD),
-        How::LostTo(name) => (msg!("window-tiles-lost", tile = tile, name = name), theme::BAD),
-    };
-    Some(Text::aside(words).colour(ink))
 }

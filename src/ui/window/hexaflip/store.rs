@@ -12,6 +12,7 @@ use crate::{
     app::club::{Club, ClubError},
     game::hexaflip::{Collection, Tier, Tile},
     i18n::{Message, msg},
+    present::tiles::{self, Ware},
     ui::window::{
         club::Errand,
         desk::{Desk, Go, Screen},
@@ -45,21 +46,15 @@ impl HexaStore {
         Self { holdings: Holdings::fetch(desk, club), shelf, tier, sale }
     }
 
-    /// The cheapest first.
     fn exhibits(&self, owned: &club::Collection) -> Vec<Exhibit> {
-        let collection = Collection::of_items(&owned.items);
-        let mut tiles: Vec<Tile> =
-            Tile::all().filter(|tile| self.tier.is_none_or(|tier| tile.tier() == tier)).collect();
-        tiles.sort_by_key(|tile| tile.price());
-        let exhibit = |tile: Tile| {
-            let (is_dear, count) =
-                (u64::from(tile.price()) > owned.balance(), collection.count(tile));
+        let exhibit = |Ware { tile, owned, lacking }| {
             let price = Text::aside(msg!("window-store-price", price = tile.price()));
-            let badge = (count > 0).then(|| msg!("window-tile-count", count = count));
-            let caption = if is_dear { price } else { price.colour(theme::GOOD) };
+            let badge = (owned > 0).then(|| msg!("window-tile-count", count = owned));
+            let caption = if lacking > 0 { price } else { price.colour(theme::GOOD) };
             Exhibit { tile, caption, badge, is_dim: false }
         };
-        tiles.into_iter().map(exhibit).collect()
+        let is_shown = |it: &Ware| self.tier.is_none_or(|tier| it.tile.tier() == tier);
+        tiles::wares(Some(owned)).into_iter().filter(is_shown).map(exhibit).collect()
     }
 
     /// Returns the tile that has the cursor.
@@ -88,7 +83,7 @@ impl HexaStore {
     fn offer(&mut self, ui: &mut Ui, page: &Page, tile: Tile, balance: u64) {
         let lacking = u64::from(tile.price()).saturating_sub(balance);
         let remark = match &self.sale {
-            Sale::Paying(..) => Text::aside(msg!("window-tiles-asking")),
+            Sale::Paying(..) => Text::aside(msg!("window-club-asking")),
             Sale::Done(sold, outcome) if *sold == tile => outcome.clone(),
             _ if lacking > 0 => Text::aside(msg!("window-store-lacking", points = lacking)),
             _ => Text::aside(msg!("window-store-about")),
@@ -100,12 +95,11 @@ impl HexaStore {
         }
     }
 
-    fn confirm(&mut self, ui: &Ui, desk: &Desk, tile: Tile, balance: u64) {
-        let answer = dialog(ui, msg!("window-store-confirm", tile = tile.name()), |ui| {
-            let left = balance.saturating_sub(tile.price().into());
-            let cost = msg!("window-store-cost", price = tile.price(), left = left);
-            Text::body(cost).colour(theme::MUTED).show(ui);
-            let agree = Button::new(msg!("window-store-agree")).primary().focused_first();
+    fn confirm(&mut self, ui: &Ui, desk: &Desk, tile: Tile, buyer: &club::Collection) {
+        let question = tiles::purchase(tile, buyer);
+        let answer = dialog(ui, question.title, |ui| {
+            Text::body(question.text).colour(theme::MUTED).show(ui);
+            let agree = Button::new(question.agree).primary().focused_first();
             dialog_buttons(ui, Some(agree), Button::new(msg!("window-cancel")))
         });
         let Some(answer) = answer else { return };
@@ -147,7 +141,7 @@ impl Screen for HexaStore {
                 self.offer(ui, &page, tile, owned.balance());
             }
             if let Sale::Confirming(tile) = self.sale {
-                self.confirm(ui, desk, tile, owned.balance());
+                self.confirm(ui, desk, tile, &owned);
             }
         } else {
             self.holdings.show_wait(ui, &mut page, desk);

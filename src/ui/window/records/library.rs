@@ -12,9 +12,9 @@ use crate::{
     documents::{Draft, Library, Listing, SortBy},
     game::{blokus::Variant, game_title},
     i18n::{Message, msg, printable},
+    present::rules,
     record::HEXAFLIP,
     ui::window::{
-        blokus::describe_variant,
         desk::{Desk, Go, Screen},
         job::Job,
         theme::{self, GAP, MARGIN},
@@ -183,7 +183,7 @@ fn paint_game(ui: &Ui, rect: Rect, Listing { path, summary, .. }: &Listing) {
     let name = file_name(path);
     let variant = match summary.variant.as_str() {
         HEXAFLIP => Some(game_title(GameKind::HEXAFLIP)),
-        word => Variant::from_word(word).map(describe_variant),
+        word => Variant::from_word(word).map(rules::variant),
     };
     let cells = [
         (

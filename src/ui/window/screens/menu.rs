@@ -11,13 +11,10 @@ use super::{
     submenus::{HexaFlipMenu, NewGame},
 };
 use crate::{
-    app::{
-        HostPlan, JoinPlan, Opening, Sitter,
-        club::{Club, home_club},
-    },
+    app::club::{Club, home_club},
     i18n::msg,
+    present::stop_hosting,
     ui::{
-        Start,
         unfinished::Unfinished,
         window::{
             club::{ClubScreen, Highscore},
@@ -25,18 +22,10 @@ use crate::{
             organiser::Events,
             records, table,
             theme::{self, CONTROL_HEIGHT, GAP},
-            widgets::{Button, Confirmation, Text, card, half_of_row, row},
+            widgets::{Button, Text, card, half_of_row, row},
         },
     },
 };
-
-pub fn stop_hosting() -> Confirmation {
-    Confirmation {
-        title: msg!("window-stop-hosting-title"),
-        text: msg!("window-stop-hosting-text"),
-        agree: msg!("window-stop-hosting"),
-    }
-}
 
 pub struct MainMenu {
     unfinished: Vec<Unfinished>,
@@ -96,24 +85,11 @@ impl MainMenu {
 }
 
 fn offer(ui: &mut Ui, desk: &mut Desk, unfinished: &Unfinished) {
-    let (words, detail) = match unfinished {
-        Unfinished::Seat(address, _) => {
-            (msg!("window-rejoin"), msg!("window-rejoin-detail", address = address.to_string()))
-        }
-        Unfinished::Hosting => (msg!("window-continue"), msg!("window-continue-detail")),
-        Unfinished::Draft => (msg!("window-unsaved"), msg!("window-unsaved-detail")),
-    };
-    if !Button::new(words).detail(detail).show(ui) {
-        return;
-    }
-    let sitter = Sitter::default();
-    match unfinished {
-        Unfinished::Seat(at, table) => {
-            let plan = JoinPlan { table: table.clone(), ..JoinPlan::new(at.clone(), sitter) };
-            begin(desk, Start::Join(plan));
-        }
-        Unfinished::Hosting => begin(desk, Start::Host(HostPlan::new(Opening::Resume), sitter)),
-        Unfinished::Draft => records::recover(desk),
+    let (words, detail) = unfinished.words();
+    match Button::new(words).detail(detail).show(ui) {
+        true if *unfinished == Unfinished::Draft => records::recover(desk),
+        true => begin(desk, unfinished.start(None)),
+        false => {}
     }
 }
 

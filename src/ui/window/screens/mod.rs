@@ -11,9 +11,10 @@ mod settings;
 mod start;
 mod submenus;
 
+pub use crate::present::stop_hosting;
 pub use finder::HostFinder;
 pub use join::JoinForm;
-pub use menu::{MainMenu, stop_hosting};
+pub use menu::MainMenu;
 pub use rows::game_choice;
 pub use settings::window_options;
 pub use start::{Setback, begin};

@@ -3,14 +3,14 @@
 use egui::Ui;
 use yosumi_protocol::{GameKind, Label, Name};
 
-pub use crate::ui::last_table::{Clock, time_control};
+pub use crate::present::clock::{Preset as Clock, time_control};
 use crate::{
     game::game_title,
     i18n::msg,
+    present::clock::{self, PRESETS},
     ui::window::widgets::{Field, Words, choice, form_row},
 };
 
-const CLOCKS: [Clock; 4] = [(3, 2), (5, 5), (10, 10), (20, 20)];
 /// What a clock needs to be written with its units.
 const CLOCK_WIDTH: f32 = 106.0;
 
@@ -31,12 +31,12 @@ pub fn clock_row(ui: &mut Ui, clock: &mut Option<Clock>) {
 
 pub fn clock_choice(ui: &mut Ui, clock: &mut Option<Clock>) {
     // Any other clock can be written in the settings file.
-    let own = clock.filter(|clock| !CLOCKS.contains(clock));
-    let clocks = CLOCKS.into_iter().chain(own);
+    let own = clock.filter(|clock| !PRESETS.contains(clock));
+    let clocks = PRESETS.into_iter().chain(own);
     let has_room = ui.available_width() > (clocks.clone().count() + 1) as f32 * CLOCK_WIDTH;
     let clocks = clocks.map(|(minutes, seconds)| {
         let words: Words = match has_room {
-            true => msg!("window-clock-choice", minutes = minutes, seconds = seconds).into(),
+            true => clock::describe(time_control((minutes, seconds))).into(),
             false => format!("{minutes} + {seconds}").into(),
         };
         (Some((minutes, seconds)), words)

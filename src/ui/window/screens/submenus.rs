@@ -33,13 +33,13 @@ impl Screen for NewGame {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         front_page(ui, |ui| {
             if host_entry().focused_first().show(ui) {
-                desk.open(HostForm::new(desk, true, self.0.clone()));
+                desk.open(HostForm::new(desk, true, GameKind::BLOKUS, self.0.clone()));
             }
             if self.0.is_none() {
                 join_entry(ui, desk);
             }
             if Button::new(msg!("window-local")).detail(msg!("window-local-detail")).show(ui) {
-                desk.open(HostForm::new(desk, false, self.0.clone()));
+                desk.open(HostForm::new(desk, false, GameKind::BLOKUS, self.0.clone()));
             }
             back_entry(ui, desk);
         });
@@ -53,10 +53,10 @@ impl Screen for HexaFlipMenu {
         hexaflip_page(ui, |ui| {
             let computer = Button::new(msg!("window-play-computer"));
             if computer.detail(msg!("window-play-computer-detail")).focused_first().show(ui) {
-                desk.open(HostForm::of_hexaflip(desk, false));
+                desk.open(HostForm::new(desk, false, GameKind::HEXAFLIP, None));
             }
             if host_entry().show(ui) {
-                desk.open(HostForm::of_hexaflip(desk, true));
+                desk.open(HostForm::new(desk, true, GameKind::HEXAFLIP, None));
             }
             join_entry(ui, desk);
             ui.add_space(GAP);

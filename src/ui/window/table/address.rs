@@ -3,7 +3,8 @@
 use egui::{Align2, Ui, vec2};
 use yosumi_protocol::DEFAULT_PORT;
 
-use super::Sitting;
+use super::TableUi;
+pub use crate::ui::session::spoken;
 use crate::{
     app::{AddressKind, HostAddress, Server},
     client::{Address, Table, Target},
@@ -15,14 +16,6 @@ use crate::{
 };
 
 const OTHERS_SHOWN: usize = 3;
-
-/// As short as it can be typed.
-pub fn spoken(host: &HostAddress) -> String {
-    match host.address.port() {
-        DEFAULT_PORT => host.address.ip().to_string(),
-        _ => host.address.to_string(),
-    }
-}
 
 fn marked(host: &HostAddress) -> Words {
     match host.kind {
@@ -80,12 +73,15 @@ pub(super) enum WayIn<'a> {
 }
 
 impl<'a> WayIn<'a> {
-    pub fn to(sitting: &Sitting<'a>) -> Option<Self> {
-        match (sitting.server, &sitting.model.host) {
+    pub fn to(table_ui: &TableUi<'a>) -> Option<Self> {
+        match (table_ui.server, &table_ui.model.host) {
             (Some(server), _) => (!server.addresses().is_empty()).then_some(Self::Here(server)),
-            (None, Target::Remote(club)) => {
-                sitting.table.is_owner.then_some(Self::Club(club, sitting.table))
-            }
+            (None, Target::Remote(club)) => table_ui
+                .model
+                .table
+                .as_ref()
+                .filter(|it| it.is_owner)
+                .map(|it| Self::Club(club, it)),
             (None, Target::Local) => None,
         }
     }

@@ -2,15 +2,13 @@
 
 use egui::{Align, Align2, Color32, Key, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::{Sitting, dialogs::Dialog, words};
+use super::{Request, TableUi, dialogs::Dialog, words};
 use crate::{
     i18n::msg,
-    ui::{
-        hall::table_title,
-        window::{
-            theme::{self, GAP},
-            widgets::{Button, Icon, Text, swatch},
-        },
+    present::TableView,
+    ui::window::{
+        theme::{self, GAP},
+        widgets::{Button, Icon, Text, swatch},
     },
 };
 
@@ -22,42 +20,44 @@ const FIRST_LINE: f32 = 32.0;
 pub fn show(
     ui: &mut Ui,
     area: Rect,
-    sitting: &mut Sitting,
-    buttons: impl FnOnce(&mut Ui, &mut Sitting),
+    table_ui: &mut TableUi,
+    table: &TableView,
+    help: fn(&mut Ui),
+    buttons: impl FnOnce(&mut Ui),
 ) {
     let (mut first, mut second) = area.split_top_bottom_at_y(area.top() + FIRST_LINE);
     let mut right =
         ui.new_child(UiBuilder::new().max_rect(first).layout(Layout::right_to_left(Align::Center)));
     right.spacing_mut().item_spacing.x = 2.0;
     if Button::new(msg!("window-menu")).icon(Icon::Menu).key(Key::Escape).show(&mut right) {
-        sitting.open(Dialog::Menu);
+        table_ui.requests.push(Request::Open(Dialog::Menu));
     }
-    buttons(&mut right, sitting);
+    if Button::new(msg!("window-help")).key(Key::F1).quiet().show(&mut right) {
+        table_ui.requests.push(Request::Open(Dialog::Help(help)));
+    }
+    buttons(&mut right);
     first.max.x = right.min_rect().left() - GAP;
-    let colour = words::colour_on_turn(sitting.table);
+    let colour = table.colour_on_turn;
     if let Some(colour) = colour {
         swatch(ui.painter(), area.left_center() + vec2(20.0, 2.0), 40.0, colour);
         (first.min.x, second.min.x) = (area.left() + 52.0, area.left() + 52.0);
     }
-    let own = colour.filter(|_| sitting.is_live() && sitting.table.is_my_turn());
+    let own = colour.filter(|_| table.may_move);
     let ink =
         own.map_or(theme::TEXT, |colour| theme::mix(theme::paint_of(colour), Color32::WHITE, 0.35));
 
-    Text::bold(words::status(sitting.model), theme::HEADING + 1.0).colour(ink).rows(1).put(
+    Text::bold(table_ui.view.status.clone(), theme::HEADING + 1.0).colour(ink).rows(1).put(
         ui,
         first,
         Align2::LEFT_CENTER,
     );
-    let about = words::terms(sitting.table);
-    let fixture = sitting.model.hall.as_ref().zip(sitting.table.options.fixture);
-    let about = fixture
-        .into_iter()
-        .fold(about, |about, (hall, it)| words::and(table_title(hall, it), about));
-    let about = match sitting.table.spectators {
+    let fixture = table_ui.view.hall.as_ref().and_then(|hall| hall.table.clone());
+    let about = words::joined(fixture.into_iter().chain(table.terms.clone()));
+    let about = match table.spectators {
         0 => about,
         count => msg!("window-with-spectators", about = about, count = count),
     };
-    sitting.news.fresh(ui).unwrap_or(Text::aside(about)).rows(1).put(
+    table_ui.news.fresh(ui).unwrap_or(Text::aside(about)).rows(1).put(
         ui,
         second,
         Align2::LEFT_CENTER,

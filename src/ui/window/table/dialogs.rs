@@ -1,16 +1,15 @@
 //! The dialogs that a person opens at a table.
 
 use egui::Ui;
-use yosumi_protocol::{Action, Name, Player};
 
-use super::{Deed, Sitting, address::WayIn, allowed, hall, seats};
+use super::{Request, TableUi, address::WayIn, hall, seats};
 use crate::{
-    client::{Command, Person, Shown},
     i18n::{Message, msg},
+    present::{self, Offer},
     ui::window::{
         screens::window_options,
         theme,
-        widgets::{Button, Confirmation, Prompt, Text, dialog, dialog_buttons, until_closed},
+        widgets::{Button, Prompt, Text, dialog, dialog_buttons, until_closed},
     },
 };
 
@@ -20,164 +19,73 @@ pub enum Dialog {
     Options,
     Standings,
     Help(fn(&mut Ui)),
-    Rename(Player, Prompt),
-    AddLocal(Prompt),
-    /// With what was wrong with the last address typed.
-    Follow(Prompt, Option<Message>),
-    Confirm(Confirmation, Option<Deed>),
+    /// With what was wrong with the last answer.
+    Ask(present::Prompt, Prompt, Option<Message>),
+    Confirm(Offer),
 }
 
 impl Dialog {
-    pub fn rename(person: &Person) -> Self {
-        Self::Rename(
-            person.player,
-            Prompt::new(msg!("window-rename"), msg!("window-name-hint"), person.name.to_string()),
-        )
+    pub fn ask(prompt: present::Prompt) -> Self {
+        let (hint, text) = match &prompt {
+            present::Prompt::Rename(_, name) => (msg!("window-name-hint"), name.to_string()),
+            present::Prompt::AddLocal => (msg!("window-name-hint"), String::new()),
+            present::Prompt::Follow => (msg!("window-address-hint"), String::new()),
+        };
+        let field = Prompt::new(prompt.title(), hint, text);
+        Self::Ask(prompt, field, None)
     }
 
-    pub fn add_local() -> Self {
-        Self::AddLocal(Prompt::new(
-            msg!("window-add-local-title"),
-            msg!("window-name-hint"),
-            String::new(),
-        ))
-    }
-
-    pub fn follow() -> Self {
-        Self::Follow(
-            Prompt::new(msg!("window-follow-title"), msg!("window-address-hint"), String::new()),
-            None,
-        )
-    }
-
-    pub fn confirm(question: Confirmation, action: Action) -> Self {
-        Self::Confirm(question, Some(Deed::Send(Command::Act(action))))
-    }
-
-    /// Returns whether it has closed.
-    pub fn show(&mut self, ui: &Ui, sitting: &mut Sitting) -> bool {
-        let answer = self.answer(ui, sitting);
-        let closed = answer.is_some();
-        sitting.deeds.extend(answer.flatten());
-
-        closed
-    }
-
-    fn answer(&mut self, ui: &Ui, sitting: &mut Sitting) -> Option<Option<Deed>> {
-        let act = |action| Deed::Send(Command::Act(action));
-        Some(match self {
-            Self::Menu => dialog(ui, msg!("window-menu"), |ui| menu(ui, sitting))?,
-            Self::Seats => until_closed(ui, msg!("window-seats"), |ui| seats::show(ui, sitting))
-                .then_some(None)?,
-            Self::Options => {
-                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, sitting.desk))
-                    .then_some(None)?
-            }
-            Self::Standings => {
-                let Some(event) = &sitting.model.hall else { return Some(None) };
-                until_closed(ui, msg!("window-hall-untitled"), |ui| {
-                    hall::overview(ui, sitting.model, event)
-                })
-                .then_some(None)?
-            }
-            Self::Help(contents) => {
-                until_closed(ui, msg!("window-help-title"), *contents).then_some(None)?
-            }
-            Self::Rename(player, prompt) => {
-                prompt.show(ui, None)?.map(|name| act(Action::Rename(*player, Name::clean(&name))))
-            }
-            Self::AddLocal(prompt) => {
-                prompt.show(ui, None)?.map(|name| act(Action::AddLocal(Name::clean(&name))))
-            }
-            Self::Follow(prompt, fault) => {
+    /// `Some` once it has closed.
+    pub fn show(&mut self, ui: &Ui, table_ui: &mut TableUi) -> Option<Option<Request>> {
+        let is_closed = match self {
+            Self::Menu => return dialog(ui, msg!("window-menu"), |ui| menu(ui, table_ui)),
+            Self::Ask(prompt, field, fault) => {
                 let remark = fault.clone().map(|fault| Text::aside(fault).colour(theme::BAD));
-                let typed =
-                    prompt.show(ui, remark.or(Some(Text::aside(msg!("window-follow-text")))))?;
-                let address = typed
-                    .map(|typed| typed.parse())
-                    .transpose()
-                    .map_err(|why| *fault = Some(why))
-                    .ok()?;
-                address.map(|address| Deed::Send(Command::Follow(address)))
+                let typed = field.show(ui, remark.or(prompt.about().map(Text::aside)))?;
+                let command = typed.map(|typed| prompt.answer(&typed)).transpose();
+                return Some(command.map_err(|why| *fault = Some(why)).ok()?.map(Request::Send));
             }
-            Self::Confirm(question, deed) => question.show(ui)?.then(|| deed.take()).flatten(),
-        })
+            Self::Confirm(offer) => {
+                let agreed = offer.confirm.as_ref()?.show(ui)?;
+                return Some(
+                    agreed.then(|| Request::Take(Offer { confirm: None, ..offer.clone() })),
+                );
+            }
+            Self::Seats => until_closed(ui, msg!("window-seats"), |ui| seats::show(ui, table_ui)),
+            Self::Options => {
+                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, table_ui.desk))
+            }
+            Self::Standings => until_closed(ui, msg!("window-tournament"), |ui| {
+                table_ui.view.hall.iter().for_each(|it| hall::overview(ui, it));
+            }),
+            Self::Help(contents) => until_closed(ui, msg!("window-help-title"), *contents),
+        };
+        is_closed.then_some(None)
     }
 }
 
-fn menu(ui: &mut Ui, sitting: &Sitting) -> Option<Option<Deed>> {
-    if let Some(way_in) = WayIn::to(sitting) {
+fn menu(ui: &mut Ui, table_ui: &TableUi) -> Option<Option<Request>> {
+    if let Some(way_in) = WayIn::to(table_ui) {
         ui.scope(|ui| way_in.show(ui));
         ui.add_space(theme::GAP);
     }
+    let offers = table_ui.view.table.iter().flat_map(|table| table.offers.clone());
+    let (grave, plain): (Vec<Offer>, _) = offers.partition(|offer| offer.confirm.is_some());
+    let entry = |offer: Offer| (Button::new(offer.label.clone()), Request::Take(offer));
+    let mut entries: Vec<_> = plain.into_iter().map(entry).collect();
+    if table_ui.view.hall.is_some() {
+        entries.push((Button::new(msg!("text-hall-standings")), Request::Open(Dialog::Standings)));
+    }
+    entries.push((Button::new(msg!("window-settings")), Request::Open(Dialog::Options)));
+    entries.push((Button::new(msg!("window-leave")), Request::Leave));
+    entries.extend(grave.into_iter().map(entry).map(|(button, it)| (button.danger(), it)));
     let mut chosen = None;
     ui.columns(2, |columns| {
-        for (index, (button, deed)) in entries(sitting).into_iter().enumerate() {
+        for (index, (button, request)) in entries.into_iter().enumerate() {
             if button.size(f32::INFINITY, 40.0).show(&mut columns[index % 2]) {
-                chosen = Some(Some(deed));
+                chosen = Some(Some(request));
             }
         }
     });
     dialog_buttons(ui, None, Button::close()).map(|_| None).or(chosen)
-}
-
-fn entries(sitting: &Sitting) -> Vec<(Button, Deed)> {
-    let table = sitting.table;
-    let open = |dialog| Deed::Open(Box::new(dialog));
-    let act = |action| Deed::Send(Command::Act(action));
-    let is_running = table.is_playing() && sitting.is_live() && !table.rules().is_decided();
-    let mut entries = Vec::new();
-    if is_running && allowed::may_pause(table) {
-        entries.push(match table.paused_by() {
-            Some(_) => (Button::new(msg!("window-resume")), act(Action::Resume)),
-            None => (Button::new(msg!("window-pause")), act(Action::Pause)),
-        });
-        let withdrawable =
-            table.mine().filter_map(|me| Some((table.rules().takeback_ply(me.player)?, me.player)));
-        if let Some((ply, player)) = withdrawable.max() {
-            entries.push((
-                Button::new(msg!("window-takeback", ply = ply)),
-                act(Action::Takeback(player)),
-            ));
-        }
-    }
-    if is_running && allowed::may_manage(table) {
-        entries.push((Button::new(msg!("window-seats")), open(Dialog::Seats)));
-    }
-    if sitting.model.hall.is_some() {
-        entries.push((Button::new(msg!("text-hall-standings")), open(Dialog::Standings)));
-    }
-    entries.push((Button::new(msg!("window-settings")), open(Dialog::Options)));
-    entries.push((Button::new(msg!("window-leave")), Deed::Leave));
-    for me in table.mine().filter(|me| is_running && !table.rules().is_out(me.player)) {
-        let words = match table.mine().count() {
-            1 => msg!("window-resign"),
-            _ => msg!("window-resign-named", name = &me.name),
-        };
-        let question = Confirmation {
-            title: msg!("window-resign-title", name = &me.name),
-            text: match &table.game {
-                _ if table.rules().has_stakes() => msg!("window-resign-trophy"),
-                Shown::HexaFlip(_) => msg!("window-resign-loses"),
-                Shown::Blokus(_) => msg!("window-resign-text"),
-            },
-            agree: msg!("window-resign"),
-        };
-        entries.push((
-            Button::new(words).danger(),
-            open(Dialog::confirm(question, Action::Resign(me.player))),
-        ));
-    }
-    if is_running && allowed::may_manage(table) {
-        let question = Confirmation {
-            title: msg!("window-close-table-title"),
-            text: msg!("window-close-table-text"),
-            agree: msg!("window-close-table"),
-        };
-        entries.push((
-            Button::new(msg!("window-close-table")).danger(),
-            open(Dialog::confirm(question, Action::Close)),
-        ));
-    }
-    entries
 }

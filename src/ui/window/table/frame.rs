@@ -3,13 +3,10 @@
 use egui::{Key, Rect, Ui, Vec2, vec2};
 use yosumi_protocol::Action;
 
-use super::{Sitting, allowed, banner, bar, dialogs::Dialog};
+use super::{Request, TableUi, banner, bar};
 use crate::{
-    i18n::msg,
-    ui::window::{
-        theme::GAP,
-        widgets::{Button, pressed},
-    },
+    present::TableView,
+    ui::window::{theme::GAP, widgets::pressed},
 };
 
 pub const EDGE: f32 = 12.0;
@@ -25,11 +22,14 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn begin(ui: &mut Ui, sitting: &mut Sitting) -> Self {
+    pub fn begin(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView) -> Self {
         let room = ui.max_rect().shrink2(vec2(EDGE, GAP));
         let screen = Rect::from_center_size(room.center(), room.size().min(LARGEST));
         let (bar, rest) = screen.split_top_bottom_at_y(screen.top() + bar::HEIGHT);
-        Self { bar, inside: banner::show(ui, rest.with_min_y(rest.top() + GAP), sitting) }
+        let rest = rest.with_min_y(rest.top() + GAP);
+        // A result says for itself what is in the way.
+        let is_over = table.final_result().is_some();
+        Self { bar, inside: if is_over { rest } else { banner::show(ui, rest, table_ui) } }
     }
 
     /// The bar comes after the game, because Escape puts back what is held before it opens the
@@ -37,18 +37,15 @@ impl Frame {
     pub fn end(
         self,
         ui: &mut Ui,
-        sitting: &mut Sitting,
+        table_ui: &mut TableUi,
+        table: &TableView,
         help: fn(&mut Ui),
         buttons: impl FnOnce(&mut Ui),
     ) {
-        bar::show(ui, self.bar, sitting, |ui, sitting| {
-            if Button::new(msg!("window-help")).key(Key::F1).quiet().show(ui) {
-                sitting.open(Dialog::Help(help));
-            }
-            buttons(ui);
-        });
-        if allowed::may_pause(sitting.table) && pressed(ui, Key::P).is_some() {
-            sitting.act(Action::Pause);
-        }
+        bar::show(ui, self.bar, table_ui, table, help, buttons);
+        let pause = table.offers.iter().find(|offer| offer.action() == Some(&Action::Pause));
+        table_ui
+            .requests
+            .extend(pause.filter(|_| pressed(ui, Key::P).is_some()).cloned().map(Request::Take));
     }
 }

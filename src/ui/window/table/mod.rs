@@ -1,9 +1,8 @@
-//! A session, from connecting to its end. The parts show the client's model and answer with
-//! [`Deed`]s; only this file touches the session. Of the parts, `blokus` and `hexaflip` show
-//! the games themselves.
+//! A session, from connecting to its end. The parts draw the presenter's view and answer with
+//! [`Request`]s. Only this file touches the session.
 
 pub mod address;
-mod allowed;
+
 mod banner;
 mod bar;
 mod blokus;
@@ -11,32 +10,31 @@ mod dialogs;
 mod frame;
 mod hall;
 mod hexaflip;
-mod leaving;
+
 mod lobby;
 mod questions;
 mod result;
 pub mod seats;
 pub mod words;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use egui::{Align2, Key, Rect, Ui, vec2};
-use yosumi_protocol::{Action, GameId};
+use yosumi_protocol::GameId;
 
-use self::{
-    blokus::BlokusTable, dialogs::Dialog, hall::Outlook, hexaflip::HexaFlipTable, leaving::Hosting,
-    questions::Questions,
-};
+use self::{blokus::BlokusTable, dialogs::Dialog, hexaflip::HexaFlipTable, questions::Questions};
 use super::{
     desk::{Desk, Go, Screen},
-    screens::stop_hosting,
     theme,
     widgets::{Button, Confirmation, News, Text, within},
 };
 use crate::{
-    app::{HostPlan, JoinPlan, Server, Session, Sitter},
-    client::{Command, Ending, Event, Link, Model, Shown, Table, Target, explain},
+    app::{self, HostPlan, JoinPlan, Server, Session, Sitter},
+    client::{Command, Ending, Event, Model, Shown, explain},
     i18n::{Message, msg},
+    present::{HallView, Hosting, Intent, Offer, ResultView, View, stop_hosting},
+    time::Moment,
+    ui::{new_table, session},
 };
 
 pub fn host(desk: &mut Desk, mut plan: HostPlan, sitter: Sitter) {
@@ -64,10 +62,11 @@ fn sit_down(desk: &mut Desk, session: Result<Session, Message>) {
 }
 
 /// Something that the person has asked for.
-enum Deed {
+#[allow(clippy::large_enum_variant, reason = "there is about one in a frame")]
+enum Request {
+    Take(Offer),
     Send(Command),
-    Open(Box<Dialog>),
-    TakeOver,
+    Open(Dialog),
     /// From a tournament's page to the last game, or back.
     FlipOutlook,
     /// Asks first, if anything is at stake.
@@ -75,28 +74,19 @@ enum Deed {
     LeaveNow,
 }
 
-/// The session as the parts of the screen see it, and where they put what is asked for.
-struct Sitting<'a> {
+/// What the parts of the screen draw, and where they put what is asked for.
+struct TableUi<'a> {
     model: &'a Model,
-    table: &'a Table,
+    view: &'a View,
     server: Option<&'a Server>,
     desk: &'a mut Desk,
     news: &'a News,
-    deeds: &'a mut Vec<Deed>,
+    requests: &'a mut Vec<Request>,
 }
 
-impl Sitting<'_> {
-    fn act(&mut self, action: Action) {
-        self.deeds.push(Deed::Send(Command::Act(action)));
-    }
-
-    fn open(&mut self, dialog: Dialog) {
-        self.deeds.push(Deed::Open(Box::new(dialog)));
-    }
-
-    /// Whether the host would hear of an action now.
-    fn is_live(&self) -> bool {
-        self.model.link == Link::Up && self.model.ending.is_none()
+impl TableUi<'_> {
+    fn offer(&mut self, ui: &mut Ui, button: Button, offer: &Offer) {
+        self.requests.extend(button.show(ui).then(|| Request::Take(offer.clone())));
     }
 }
 
@@ -105,31 +95,43 @@ struct TableScreen {
     /// `None` once the table has been left.
     session: Option<Session>,
     model: Option<Arc<Model>>,
+    /// As last drawn.
+    view: Option<Arc<View>>,
     news: News,
     questions: Questions,
     dialog: Option<Dialog>,
     /// What is being asked before leaving.
     leaving: Option<Confirmation>,
-    outlook: Outlook,
-    game: Option<(GameId, Views)>,
+    /// The state of a tournament in which the person asked for its other screen.
+    flipped_at: Option<(Option<Message>, bool)>,
+    game: Option<(GameId, Boards)>,
+    leaves_at: Option<Moment>,
 }
 
 /// How one game is looked at and handled.
 #[derive(Default)]
-struct Views {
+struct Boards {
     blokus: BlokusTable,
     hexaflip: HexaFlipTable,
 }
 
+fn outlook(hall: &HallView) -> (Option<Message>, bool) {
+    (hall.table.clone(), hall.is_table_past)
+}
+
 impl TableScreen {
     fn catch_up(&mut self, ui: &Ui, desk: &mut Desk) {
-        while let Some(snapshot) = self.session.as_ref().and_then(Session::poll) {
+        let Some(session) = &self.session else { return };
+        while let Some(snapshot) = session.poll() {
             for event in snapshot.events {
                 match event {
                     Event::Accepted => {}
                     Event::Refused(refusal) => self.news.tell(ui, explain(&refusal).1, theme::BAD),
-                    Event::Note(note) => self.news.tell(ui, note, News::NOTE),
-                    Event::Warning(warning) => desk.alert(warning),
+                    // Without a table there is no line for news.
+                    Event::Note(note) if snapshot.model.is_admitted() => {
+                        self.news.tell(ui, note, News::NOTE)
+                    }
+                    Event::Note(warning) | Event::Warning(warning) => desk.alert(warning),
                 }
             }
             if let Some(address) = snapshot.model.reached()
@@ -139,154 +141,162 @@ impl TableScreen {
             }
             self.model = Some(snapshot.model);
         }
-        self.server().into_iter().for_each(|server| desk.listen_to(server));
+        session.server().into_iter().for_each(|server| desk.listen_to(server));
+        let level = new_table::level(&desk.context.settings);
+        self.view = self.model.as_ref().map(|model| session::view(session, model, level).into());
     }
 
-    fn table(&self) -> Option<&Table> {
-        self.model.as_ref()?.table.as_ref()
+    /// The tournament, if its page is shown in the place of the last table.
+    fn shown_hall<'a>(&self, view: &'a View) -> Option<&'a HallView> {
+        let is_flipped =
+            |hall: &HallView| hall.table.is_some() && self.flipped_at == Some(outlook(hall));
+        view.hall.as_ref().filter(|hall| hall.is_table_past != is_flipped(hall))
     }
 
-    fn server(&self) -> Option<&Server> {
-        self.session.as_ref()?.server()
-    }
-
-    /// Whether people at other machines depend on this one.
-    fn has_guests(&self) -> bool {
-        self.server().is_some_and(|server| server.is_needed() && !server.addresses().is_empty())
-    }
-
-    fn show_table(
-        &mut self,
-        ui: &mut Ui,
-        desk: &mut Desk,
-        model: &Model,
-        table: &Table,
-        deeds: &mut Vec<Deed>,
-    ) {
-        if banner::is_due(model, table) {
-            self.news.drop_note();
-        }
-        // After following the game to another host, this machine's own is of no use to anyone.
-        let server =
-            self.session.as_ref().and_then(Session::server).filter(|_| model.host == Target::Local);
-        let sitting = &mut Sitting { model, table, server, desk, news: &self.news, deeds };
-        if has_begun(table) {
-            if self.game.take_if(|(id, _)| *id != table.game_id).is_some() {
-                // A question about the last game must not be answered for this one.
-                self.dialog = None;
+    fn draw(&mut self, ui: &mut Ui, desk: &mut Desk, model: &Model, view: &View) -> Vec<Request> {
+        let (mut requests, hall) = (Vec::new(), self.shown_hall(view));
+        let server = self.session.as_ref().and_then(|it| session::own_server(it, model));
+        let table_ui =
+            &mut TableUi { model, view, server, desk, news: &self.news, requests: &mut requests };
+        match (hall, model.table.as_ref().zip(view.table.as_ref()), &model.ending) {
+            (Some(hall), ..) => hall::show(ui, table_ui, hall),
+            (_, Some((_, shown)), _) if let Some(lobby) = &shown.lobby => {
+                lobby::show(ui, table_ui, shown, lobby)
             }
-            let (_, views) = self.game.get_or_insert_with(|| (table.game_id, Views::default()));
-            match &table.game {
-                Shown::Blokus(game) => views.blokus.show(ui, sitting, game),
-                Shown::HexaFlip(game) => views.hexaflip.show(ui, sitting, game),
+            (_, Some((table, shown)), _) => {
+                if self.game.take_if(|(id, _)| *id != table.game_id).is_some() {
+                    // A question about the last game must not be answered for this one.
+                    self.dialog = None;
+                }
+                let (_, boards) =
+                    self.game.get_or_insert_with(|| (table.game_id, Boards::default()));
+                match &table.game {
+                    Shown::Blokus(game) => boards.blokus.show(ui, table_ui, (table, shown), game),
+                    Shown::HexaFlip(game) => {
+                        boards.hexaflip.show(ui, table_ui, (table, shown), game)
+                    }
+                }
             }
-        } else {
-            lobby::show(ui, sitting);
+            (_, None, None) => table_ui.requests.extend(connecting(ui, view)),
+            (_, None, Some(ending)) => {
+                if !matches!(ending, Ending::Declined(_)) {
+                    table_ui.desk.turned_away(ending);
+                }
+                table_ui.requests.push(Request::LeaveNow);
+            }
         }
-        if model.question.is_none() {
-            self.dialog.take_if(|dialog| dialog.show(ui, sitting));
+        let dialog = self.dialog.as_mut().filter(|_| view.question.is_none());
+        if let Some(request) = dialog.and_then(|dialog| dialog.show(ui, table_ui)) {
+            self.dialog = None;
+            requests.extend(request);
         }
+        requests
     }
 
-    fn carry_out(&mut self, ui: &Ui, desk: &mut Desk, deed: Deed) {
+    /// They may have looked away, so the menu tells how the game ended.
+    fn leave_when_due(&mut self, ui: &Ui, desk: &mut Desk, result: &ResultView) -> Option<Request> {
+        let (wait, now) = (result.leaves_after?, app::now());
+        let left = *self.leaves_at.get_or_insert(now + wait) - now;
+        if !left.is_zero() {
+            ui.ctx().request_repaint_after(left + Duration::from_millis(5));
+            return None;
+        }
+        let lines = result.trophy.clone().map(|it| it.0).into_iter().chain(result.vote.clone());
+        let join =
+            |first: Message, second: Message| msg!("window-lines", first = first, second = second);
+        if !wait.is_zero() {
+            desk.alert(lines.fold(result.headline.clone(), join));
+        }
+        Some(Request::LeaveNow)
+    }
+
+    fn carry_out(&mut self, ui: &Ui, desk: &mut Desk, view: &View, request: Request) {
         let Some(session) = &mut self.session else { return };
-        match deed {
-            Deed::Send(command) => session.send(command),
-            Deed::Open(dialog) => self.dialog = Some(*dialog),
-            Deed::TakeOver => match session.take_over() {
-                Ok(()) => self.news.tell(ui, msg!("window-took-over"), theme::GOOD),
-                Err(why) => desk.alert(why),
+        match request {
+            Request::Take(offer) if offer.confirm.is_some() => {
+                self.dialog = Some(Dialog::Confirm(offer))
+            }
+            Request::Take(offer) => match offer.intent {
+                Intent::Act(actions) => {
+                    actions.into_iter().for_each(|it| session.send(Command::Act(it)))
+                }
+                Intent::Follow(address) => session.send(Command::Follow(address)),
+                Intent::Ask(prompt) => self.dialog = Some(Dialog::ask(prompt)),
+                Intent::Seats(_) => self.dialog = Some(Dialog::Seats),
+                Intent::TakeOver => match session.take_over() {
+                    Ok(()) => self.news.tell(ui, msg!("window-took-over"), theme::GOOD),
+                    Err(why) => desk.alert(why),
+                },
+                Intent::Leave => self.carry_out(ui, desk, view, Request::LeaveNow),
             },
-            Deed::FlipOutlook => self.model.iter().for_each(|model| self.outlook.flip(model)),
-            Deed::Leave => match self.before_leaving() {
-                Some(question) => self.leaving = Some(question),
-                None => self.carry_out(ui, desk, Deed::LeaveNow),
-            },
-            Deed::LeaveNow => {
-                desk.go(if self.model.as_deref().is_some_and(Model::is_admitted) {
+            Request::Send(command) => session.send(command),
+            Request::Open(dialog) => self.dialog = Some(dialog),
+            Request::FlipOutlook => {
+                let now = view.hall.as_ref().map(outlook);
+                self.flipped_at = now.filter(|now| self.flipped_at.as_ref() != Some(now));
+            }
+            Request::Leave if let Some(it) = &view.leaving => {
+                self.leaving = Some(it.question.clone())
+            }
+            Request::Leave | Request::LeaveNow => {
+                desk.go(if view.table.is_some() || view.hall.is_some() {
                     Go::Home
                 } else {
                     Go::Back
                 });
-                let keeps_hosting = self.has_guests() && self.table().is_none_or(has_begun);
+                let keeps_hosting = session::hosting(session) == Hosting::Guests
+                    && view.table.as_ref().is_none_or(|table| table.lobby.is_none());
                 let server = self.session.take().and_then(Session::into_server);
                 desk.servers.extend(server.filter(|_| keeps_hosting));
             }
         }
         ui.ctx().request_repaint();
     }
-
-    fn before_leaving(&self) -> Option<Confirmation> {
-        let hosting = match self.server() {
-            Some(_) if self.has_guests() => Hosting::Guests,
-            Some(_) => Hosting::Itself,
-            None => Hosting::Nobody,
-        };
-        leaving::question(self.model.as_deref()?, hosting)
-    }
 }
 
 impl Screen for TableScreen {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.catch_up(ui, desk);
-        let Some(model) = self.model.clone() else { return };
-        let mut deeds = Vec::new();
-        if model.hall.is_some() && matches!(model.link, Link::Lost(_)) {
+        let Some((model, view)) = self.model.clone().zip(self.view.clone()) else { return };
+        view.refresh_in.into_iter().for_each(|wait| ui.ctx().request_repaint_after(wait));
+        if view.notice.is_some() {
             self.news.drop_note();
         }
-        match (self.outlook.shown(&model), &model.table, &model.ending) {
-            (Some(event), ..) => {
-                self.dialog = None;
-                hall::show(ui, &model, event, desk.context.lang, &self.news, &mut deeds);
-            }
-            (None, Some(table), _) => self.show_table(ui, desk, &model, table, &mut deeds),
-            (None, None, None) => deeds.extend(connecting(ui, &model)),
-            (None, None, Some(ending)) => {
-                if !matches!(ending, Ending::Declined(_)) {
-                    desk.turned_away(ending);
-                }
-                deeds.push(Deed::LeaveNow);
-            }
-        }
+        let mut requests = self.draw(ui, desk, &model, &view);
+        let result = view.table.as_ref().and_then(|table| table.result.as_ref());
+        requests.extend(result.and_then(|result| self.leave_when_due(ui, desk, result)));
         if let Some(agreed) = self.leaving.as_ref().and_then(|question| question.show(ui)) {
             self.leaving = None;
-            deeds.extend(agreed.then_some(Deed::LeaveNow));
+            requests.extend(agreed.then_some(Request::LeaveNow));
         }
-        let question = model.question.as_ref().filter(|_| model.ending.is_none());
-        deeds.extend(
-            self.questions.show(ui, question).map(|answer| Deed::Send(Command::Answer(answer))),
-        );
-        deeds.into_iter().for_each(|deed| self.carry_out(ui, desk, deed));
+        let answer = view.question.as_ref().and_then(|question| self.questions.show(ui, question));
+        requests.extend(answer.map(|answer| Request::Send(Command::Answer(answer))));
+        requests.into_iter().for_each(|request| self.carry_out(ui, desk, &view, request));
     }
 
     fn title(&self) -> Option<Message> {
-        let model = self.model.as_deref()?;
-        Some(
-            self.outlook
-                .shown(model)
-                .map_or_else(|| words::status(model), crate::ui::hall::progress),
-        )
+        let view = self.view.as_deref()?;
+        Some(self.shown_hall(view).map_or(&view.status, |hall| &hall.progress).clone())
     }
 
     fn before_closing(&self) -> Option<Confirmation> {
-        self.has_guests().then(stop_hosting).or_else(|| self.before_leaving())
+        let has_guests = self.session.as_ref().map(session::hosting) == Some(Hosting::Guests);
+        has_guests
+            .then(stop_hosting)
+            .or_else(|| Some(self.view.as_ref()?.leaving.clone()?.question))
     }
 }
 
-fn has_begun(table: &Table) -> bool {
-    table.is_playing() || table.is_over()
-}
-
-fn connecting(ui: &mut Ui, model: &Model) -> Option<Deed> {
+fn connecting(ui: &mut Ui, view: &View) -> Option<Request> {
     let area = Rect::from_center_size(ui.max_rect().center(), vec2(600.0, 200.0));
     super::blokus::logo(
         ui.painter(),
         Align2::CENTER_TOP.align_size_within_rect(vec2(80.0, 80.0), area),
     );
-    let words = Text::bold(words::status(model), theme::HEADING).rows(1);
+    let words = Text::bold(view.status.clone(), theme::HEADING).rows(1);
     words.put(ui, area.with_min_y(area.top() + 106.0), Align2::CENTER_TOP);
     let button =
         Align2::CENTER_BOTTOM.align_size_within_rect(vec2(160.0, theme::CONTROL_HEIGHT), area);
     let cancel = Button::new(msg!("window-cancel")).key(Key::Escape).wide();
-    within(ui, button, |ui| cancel.show(ui)).then_some(Deed::LeaveNow)
+    within(ui, button, |ui| cancel.show(ui)).then_some(Request::LeaveNow)
 }

@@ -1,27 +1,24 @@
-//! The hosting player's say over the seats of a game under way.
+//! The seats of a game under way, with what can be done about each.
 
 use egui::{Align, Align2, Layout, Rect, Ui, vec2};
-use yosumi_protocol::{Action, Level, Occupant, Substitute};
+use yosumi_protocol::Level;
 
-use super::{Sitting, dialogs::Dialog, words};
+use super::{TableUi, words};
 use crate::{
-    client::Person,
-    i18n::{Message, msg},
-    ui::last_table,
-    ui::window::{
-        desk::Desk,
-        theme,
-        widgets::{Button, Confirmation, Icon, Text, Words, choice, form_row, row, swatch},
+    i18n::msg,
+    present::SeatView,
+    ui::{
+        new_table,
+        window::{
+            desk::Desk,
+            theme,
+            widgets::{Button, Icon, Text, choice, form_row, row, swatch},
+        },
     },
 };
 
-/// The level of the next computer player.
-pub fn level(desk: &Desk) -> Level {
-    last_table::level(&desk.context.settings)
-}
-
 pub fn level_row(ui: &mut Ui, desk: &mut Desk) {
-    let Level(mut chosen) = level(desk);
+    let Level(mut chosen) = new_table::level(&desk.context.settings);
     if form_row(ui, msg!("window-level"), |ui| {
         choice(ui, &mut chosen, Level::RANGE.map(|n| (n, n.to_string())))
     }) {
@@ -29,13 +26,14 @@ pub fn level_row(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-/// A person's colour and name, and under the name a remark on them.
-pub fn name_plate(ui: &Ui, area: Rect, person: &Person, remark: Option<(Message, bool)>) {
-    swatch(ui.painter(), area.left_center() + vec2(13.0, 0.0), 26.0, person.colour);
+/// A seat's colour and name, and under the name a remark on them.
+pub fn name_plate(ui: &Ui, area: Rect, seat: &SeatView) {
+    let remark = words::remark(seat);
+    swatch(ui.painter(), area.left_center() + vec2(13.0, 0.0), 26.0, seat.colour);
     let words = area.with_min_x(area.left() + 38.0).shrink2(vec2(0.0, 4.0));
-    let name = match person.name.is_empty() && person.occupant == Occupant::Vacant {
+    let name = match seat.name.is_empty() {
         true => Text::body(msg!("window-seat-empty")).colour(theme::MUTED),
-        false => Text::bold(Words::from(person.name.to_string()), theme::BODY),
+        false => Text::bold(seat.name.to_string(), theme::BODY),
     };
     name.rows(1).put(
         ui,
@@ -52,51 +50,24 @@ pub fn name_plate(ui: &Ui, area: Rect, person: &Person, remark: Option<(Message,
     }
 }
 
-pub(super) fn show(ui: &mut Ui, sitting: &mut Sitting) {
+pub(super) fn show(ui: &mut Ui, table_ui: &mut TableUi) {
     Text::aside(msg!("window-seats-about")).show(ui);
-    let table = sitting.table;
-    for person in &table.players {
+    for seat in table_ui.view.table.iter().flat_map(|table| &table.seats) {
         row(ui, 44.0, |ui| {
             let area = ui.max_rect();
             let free = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if !table.rules().is_out(person.player) {
-                    ui.push_id(person.player, |ui| buttons(ui, sitting, person));
+                for offer in seat.offers.iter().rev() {
+                    let button = match offer.confirm {
+                        Some(_) => Button::icon_only(Icon::Cross, offer.label.clone()).danger(),
+                        None => Button::new(offer.label.clone()),
+                    };
+                    ui.push_id(seat.player, |ui| table_ui.offer(ui, button, offer));
                 }
                 ui.min_rect().left()
             });
-            name_plate(
-                ui,
-                area.with_max_x(free.inner - theme::GAP),
-                person,
-                Some(words::presence(table, person)),
-            );
+            name_plate(ui, area.with_max_x(free.inner - theme::GAP), seat);
         });
     }
-    level_row(ui, sitting.desk);
-    sitting.news.fresh(ui).map(|news| news.show(ui));
-}
-
-fn buttons(ui: &mut Ui, sitting: &mut Sitting, person: &Person) {
-    let player = person.player;
-    if !person.mine && Button::icon_only(Icon::Cross, msg!("window-remove")).danger().show(ui) {
-        let question = Confirmation {
-            title: msg!("window-remove-title", name = &person.name),
-            text: msg!("window-remove-text"),
-            agree: msg!("window-remove"),
-        };
-        sitting.open(Dialog::confirm(question, Action::Remove(player)));
-    }
-    if person.substitute.is_some() && Button::new(msg!("window-give-back")).show(ui) {
-        sitting.act(Action::GiveBack(player));
-    }
-    if !person.present {
-        let computer = (msg!("window-give-computer"), Substitute::Computer(level(sitting.desk)));
-        let newcomer = (person.occupant != Occupant::Vacant)
-            .then(|| (msg!("window-give-newcomer"), Substitute::Newcomer));
-        for (words, substitute) in [computer].into_iter().chain(newcomer) {
-            if Button::new(words).show(ui) {
-                sitting.act(Action::Substitute(player, substitute));
-            }
-        }
-    }
+    level_row(ui, table_ui.desk);
+    table_ui.news.fresh(ui).map(|news| news.show(ui));
 }

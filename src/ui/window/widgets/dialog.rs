@@ -2,7 +2,7 @@
 
 use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, ScrollArea, Ui};
 
-use super::{Button, Field, Text, has_input, row};
+use super::{Button, Confirmation, Field, Text, has_input, row};
 use crate::{
     i18n::{Message, msg},
     ui::window::theme,
@@ -63,15 +63,8 @@ impl Button {
     }
 }
 
-/// A question before something that is hard to undo. The keyboard starts on "Cancel".
-#[derive(Clone)]
-pub struct Confirmation {
-    pub title: Message,
-    pub text: Message,
-    pub agree: Message,
-}
-
 impl Confirmation {
+    /// The keyboard starts on "Cancel".
     pub fn show(&self, ui: &Ui) -> Option<bool> {
         let answer = dialog(ui, self.title.clone(), |ui| {
             Text::body(self.text.clone()).colour(theme::MUTED).show(ui);

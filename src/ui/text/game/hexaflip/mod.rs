@@ -12,22 +12,18 @@ use yosumi_protocol::{Player, Refusal, Seat};
 use super::{
     game_text::{GameText, Listed, Meant},
     screen::{Aids, Screen},
-    status::short,
 };
 use crate::{
     bot,
     client::Table,
     game::{
         Game,
-        hexaflip::{
-            HexaFlip, Illegal, MoveLine, PLAYERS, Stage, Tile, Values, hand_size, opponent,
-        },
+        hexaflip::{HexaFlip, Illegal, MoveLine, PLAYERS, Stage, Tile, Values, hand_size},
     },
     i18n::{Message, msg},
     ui::text::{
-        draw::{BOLD, Block, DIM, Honeycomb, paint},
+        draw::{BOLD, Block, DIM, Honeycomb, clip, paint},
         picker::Mistake,
-        words,
     },
 };
 
@@ -58,31 +54,15 @@ fn described(values: Values) -> Message {
     }
 }
 
-fn name_of(table: &Table, player: Player) -> String {
-    table.person(player).map(|person| short(&person.name)).unwrap_or_default()
-}
-
 fn told(line: &MoveLine, table: &Table) -> Message {
-    let (name, cell) = (name_of(table, Player(line.seat.0)), line.played.cell.number());
+    let name = table.person(Player(line.seat.0)).map(|it| clip(&it.name, 16)).unwrap_or_default();
+    let cell = line.played.cell.number();
     let flipped: Vec<String> = line.flipped.iter().map(ToString::to_string).collect();
     match flipped.is_empty() {
         true => msg!("hexaflip-text-played", name = name, cell = cell),
         false => {
             msg!("hexaflip-text-flipped", name = name, cell = cell, cells = flipped.join(", "))
         }
-    }
-}
-
-fn verdict(game: &HexaFlip, table: &Table) -> Message {
-    let Some(winner) = game.winner() else { return msg!("text-status-over") };
-    let who = match viewer(table) == Some(winner) {
-        true => msg!("hexaflip-text-you-win"),
-        false => msg!("hexaflip-text-wins", name = name_of(table, winner)),
-    };
-    let [won, lost] = [winner, opponent(winner)].map(|player| game.board().owned_by(player));
-    match game.out() {
-        Some(_) => msg!("hexaflip-text-verdict-early", who = who),
-        None => msg!("hexaflip-text-verdict", who = who, won = won, lost = lost),
     }
 }
 
@@ -157,16 +137,6 @@ impl GameText for HexaFlip {
         }
     }
 
-    fn summary(&self, table: &Table) -> Message {
-        let may_have_stakes = !table.options.friendly && table.options.fixture.is_none();
-        let stakes = match self.stage() {
-            Stage::New if may_have_stakes => msg!("hexaflip-text-stakes-if-accounts"),
-            _ if self.has_stakes() => msg!("hexaflip-text-stakes"),
-            _ => msg!("hexaflip-text-no-stakes"),
-        };
-        msg!("hexaflip-text-summary", stakes = stakes, clock = words::clock(table.options.clock))
-    }
-
     fn help(&self, shared: Message) -> Message {
         msg!("hexaflip-text-help", shared = shared)
     }
@@ -231,55 +201,29 @@ impl GameText for HexaFlip {
         (self.board().owned_by(Player(index)), state)
     }
 
-    fn score_parts(&self, Seat(index): Seat) -> Vec<Message> {
-        let mut parts =
-            vec![msg!("hexaflip-text-owns", count = self.board().owned_by(Player(index)))];
-        parts.extend(self.trophy().map(|tile| match self.winner() == Some(Player(index)) {
-            true => msg!("hexaflip-text-takes", tile = described(tile.values())),
-            false => msg!("hexaflip-text-gives", name = tile.name()),
-        }));
-        parts
-    }
-
-    fn instruction(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message {
-        let me = viewer(table).unwrap_or_default();
+    fn instruction(&self, screen: &Screen<'_>, table: &Table) -> Message {
+        let status = screen.view.status.clone();
         let tile = chosen(self, screen, table).map(|(_, tile)| described(tile.values()));
-        match (self.stage(), tile) {
-            (Stage::Hands, _) => {
+        let result = screen.view.table.as_ref().and_then(|it| it.result.as_ref());
+        match (table.my_choice(), result.map(|it| it.headline.clone()), tile) {
+            (Some(_), Some(_), Some(tile)) => msg!("hexaflip-text-take", tile = tile),
+            (Some(_), Some(headline), None) => msg!("hexaflip-text-ask-trophy", verdict = headline),
+            (None, Some(headline), _) => msg!("hexaflip-text-waiting-trophy", verdict = headline),
+            (Some(me), None, _) => {
                 let (marked, needed) = (screen.aids.tray.marked(me).len(), hand_size(me));
                 match marked == needed {
-                    true => msg!("hexaflip-text-pick-ready", name = name),
+                    true => {
+                        msg!("hexaflip-text-pick-ready", name = &table.players[me.index()].name)
+                    }
                     false => msg!("hexaflip-text-pick-count", marked = marked, needed = needed),
                 }
             }
-            (Stage::Trophy, Some(tile)) => msg!("hexaflip-text-take", tile = tile),
-            (Stage::Trophy, None) => {
-                msg!("hexaflip-text-ask-trophy", verdict = verdict(self, table))
-            }
-            (_, Some(tile)) => msg!("hexaflip-text-place", tile = tile),
-            (_, None) => {
-                let colour = table.seat_colours()[me.index()];
-                msg!("hexaflip-text-your-turn", name = name, colour = colour)
-            }
+            (.., Some(tile)) if table.is_my_turn() => msg!("hexaflip-text-place", tile = tile),
+            (.., Some(tile)) => msg!("hexaflip-text-planning", status = status, tile = tile),
+            _ if self.stage() != Stage::Moves => status,
+            _ if table.is_my_turn() => msg!("hexaflip-text-your-turn", status = status),
+            _ if table.is_spectator() => msg!("text-status-watching", status = status),
+            _ => msg!("hexaflip-text-waiting", status = status),
         }
-    }
-
-    fn waiting(&self, screen: &Screen<'_>, table: &Table, name: &str) -> Message {
-        let colour = table.seat_colours()[self.board().mover().index()];
-        match (self.stage(), chosen(self, screen, table)) {
-            (Stage::Hands, _) => msg!("hexaflip-text-waiting-hand", name = name),
-            (Stage::Trophy, _) => {
-                msg!("hexaflip-text-waiting-trophy", verdict = verdict(self, table))
-            }
-            (_, Some((_, tile))) => {
-                msg!("hexaflip-text-planning", name = name, tile = described(tile.values()))
-            }
-            _ if table.is_spectator() => msg!("text-status-watching", name = name, colour = colour),
-            _ => msg!("hexaflip-text-waiting", name = name, colour = colour),
-        }
-    }
-
-    fn rematch_question(&self, table: &Table) -> Message {
-        msg!("hexaflip-text-ask-rematch", verdict = verdict(self, table))
     }
 }

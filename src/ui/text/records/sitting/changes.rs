@@ -6,11 +6,11 @@ use super::Sitting;
 use crate::{
     app,
     documents::{Document, Draft},
-    editor::{Autoplay, Entry, Field, Go, Outcome, Refused},
-    i18n::{Message, msg},
-    record::Time,
+    editor::{Autoplay, Entry, Outcome, Refused},
+    i18n::msg,
+    present::edit::Edit,
     ui::text::{
-        console::{Input, PROMPT, normalise},
+        console::{Input, PROMPT},
         records::{
             advice,
             command::{Change, Page},
@@ -20,72 +20,32 @@ use crate::{
 };
 
 impl Sitting<'_> {
-    pub(super) fn change(&mut self, change: Change, was_fixing: bool) -> Outcome {
-        let editor = &mut self.document.editor;
-        let done = |succeeded: bool, why: Message| {
-            if succeeded { Ok(Vec::new()) } else { Err(why.into()) }
-        };
+    pub(super) fn change(&mut self, change: Change) -> Outcome {
+        self.fixing &= matches!(change, Change::Edit(_));
         match change {
-            Change::Go(step) => done(editor.go(step), msg!("editor-no-further")),
-            Change::Choose(number) => {
-                let choice = editor.choices().get(number.wrapping_sub(1)).copied();
-                done(
-                    choice.is_some_and(|it| editor.go(Go::Node(it))),
-                    msg!("editor-no-such-choice"),
-                )
-            }
-            Change::Enter(entry) => self.enter(entry, was_fixing),
-            Change::Fix(Some(entry)) => self.enter(entry, true),
-            Change::Fix(None) => {
-                editor.check_correctable()?;
-                self.fixing = true;
-                Ok(Vec::new())
-            }
-            Change::Resume(seat) => editor.resume(seat),
-            Change::Out(player, reason) => editor.put_out(player, reason),
-            Change::RemoveOut => editor.remove_out(),
-            Change::Undo => done(editor.undo(), msg!("editor-nothing-to-undo")),
-            Change::Redo => done(editor.redo(), msg!("editor-nothing-to-redo")),
-            Change::Promote => editor.promote(),
-            Change::Raise => editor.move_up(),
-            Change::Lower => editor.move_down(),
-            Change::Delete => editor.delete(),
-            Change::DeleteVariation => editor.delete_variation(),
-            Change::Set(field @ (Field::Start | Field::End), text) if normalise(&text) == "now" => {
-                editor.set_field(field, &Time::from(app::wall_time()).to_string())
-            }
-            Change::Set(field, text) => editor.set_field(field, &text),
-            Change::Colour(seat, colour) => editor.set_colour(seat, colour),
-            Change::Rules(rules) => editor.set_rules(rules),
+            Change::Edit(edit) => self.edit(edit),
             Change::Hint => {
-                let (best, list) =
-                    advice::hint(&editor.position()).ok_or_else(|| msg!("illegal-game-over"))?;
+                let (best, list) = advice::hint(&self.editor().position())
+                    .ok_or_else(|| msg!("illegal-game-over"))?;
                 self.picker.show(best);
                 Ok(vec![list])
             }
             Change::Analyse(simulations) => self.analyse(simulations),
             Change::Recover => self.recover(),
-            Change::Comment(text) => {
-                editor.set_comment(&text);
-                Ok(Vec::new())
-            }
-            Change::AddComment(line) => {
-                editor.set_comment(&format!("{}\n{line}", editor.comment()));
-                Ok(Vec::new())
-            }
             Change::Autoplay(pace) => {
                 self.autoplay(pace);
                 Ok(Vec::new())
             }
-            Change::Cancel => Ok(Vec::new()),
         }
     }
 
-    fn enter(&mut self, entry: Entry, fixing: bool) -> Outcome {
-        let outcome = if fixing { self.editor().correct(entry) } else { self.editor().play(entry) };
+    fn edit(&mut self, edit: Edit) -> Outcome {
+        let fixing = self.fixing || matches!(edit, Edit::Correct(_));
+        let outcome = edit.clone().apply(&mut self.document.editor, &mut self.fixing);
         // The squares at fault are marked, and another try is of the same kind.
-        if let (Err(Refused::Illegal(_)), Entry::Place(code), true) =
-            (&outcome, entry, self.is_interactive())
+        if let Edit::Enter(Entry::Place(code)) | Edit::Correct(Some(Entry::Place(code))) = edit
+            && matches!(outcome, Err(Refused::Illegal(_)))
+            && self.is_interactive()
         {
             self.picker.show(code);
             self.fixing = fixing;

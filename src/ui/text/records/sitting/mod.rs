@@ -13,8 +13,9 @@ use crate::{
     app::Context,
     documents::Document,
     editor::{Editor, Entry, Refused},
-    game::blokus::{Blokus, Position},
+    game::blokus::Blokus,
     i18n::{Message, msg},
+    present::edit::{BoardView, Edit},
     ui::text::{
         console::{PROMPT, normalise},
         draw::Block,
@@ -105,10 +106,8 @@ impl<'a> Sitting<'a> {
         &mut self.document.editor
     }
 
-    /// Where the next entry is judged.
-    fn position(&self) -> Position {
-        let editor = &self.document.editor;
-        editor.correction_position().filter(|_| self.fixing).unwrap_or_else(|| editor.position())
+    fn board(&self) -> BoardView {
+        BoardView::of(&self.document.editor, self.fixing)
     }
 
     /// On one row, however long.
@@ -120,7 +119,7 @@ impl<'a> Sitting<'a> {
         let (lang, notices) = (self.context.lang, mem::take(&mut self.notices));
         let screen = Screen {
             document: &self.document,
-            position: self.position(),
+            view: self.board(),
             picker: &self.picker,
             fixing: self.fixing,
             numbered: self.numbered,
@@ -150,7 +149,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn take(&mut self, line: &str) -> Result<Flow, Mistake> {
-        let (words, position) = (normalise(line), self.position());
+        let (words, position) = (normalise(line), self.board().position);
         if self.page.take().is_some_and(|page| page != Page::Board) && words.is_empty() {
             return Ok(Flow::Continue(()));
         }
@@ -158,7 +157,9 @@ impl<'a> Sitting<'a> {
         let command = match picked {
             Some(Picked::Redraw) => return Ok(Flow::Continue(())),
             Some(Picked::Refused(mistake)) => return Err(mistake),
-            Some(Picked::Place(code)) => Some(Command::Change(Change::Enter(Entry::Place(code)))),
+            Some(Picked::Place(code)) => {
+                Some(Command::Change(Change::Edit(Edit::Enter(Entry::Place(code)))))
+            }
             None => Command::parse(line, position.rules()),
         };
         self.obey(command.ok_or_else(|| Mistake("syntax", explain(line)))?)
@@ -184,9 +185,8 @@ impl<'a> Sitting<'a> {
                 return Ok(Flow::Break(Some(game)));
             }
             Command::Change(change) => {
-                let was_fixing = mem::take(&mut self.fixing);
                 self.picker.clear();
-                let notices = self.change(change, was_fixing)?;
+                let notices = self.change(change)?;
                 self.notices.extend(notices);
             }
         }

@@ -10,6 +10,7 @@ use crate::{
     editor::{Editor, Go, Outcome},
     game::blokus::Rules,
     i18n::{Lang, Message, msg},
+    present::edit::Edit,
     record::{NodeId, Record},
     ui::window::{
         desk::Desk,
@@ -131,7 +132,7 @@ impl Analyst {
             .map(|(words, key, command)| (Button::new(words).key(key).enabled(count > 0), command));
         strip(ui, buttons, uses.into())
             .or(again)
-            .or(clicked.map(|node| Command::Go(Go::Node(node))))
+            .or(clicked.map(|node| Command::Edit(Edit::Go(Go::Node(node)))))
     }
 }
 

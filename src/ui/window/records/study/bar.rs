@@ -8,9 +8,10 @@ use super::{
 use crate::{
     editor::{Entry, Go},
     i18n::{Message, msg},
+    present::{edit::Edit, rules},
     ui::window::{
-        blokus::describe_rules,
         desk::Desk,
+        table::words::joined,
         theme::{self, GAP},
         widgets::{Button, Icon, Text, panel, row, within},
     },
@@ -47,8 +48,8 @@ impl Study {
             (if self.document.has_unsaved_work() { save.primary() } else { save }, Command::SAVE),
             (Button::new(msg!("window-help")).key(Key::F1).quiet(), Command::open(Dialog::Help)),
             (header.quiet(), Command::Header),
-            (redo.quiet().enabled(editor.can_redo()), Command::Redo),
-            (undo.quiet().enabled(editor.can_undo()), Command::Undo),
+            (redo.quiet().enabled(editor.can_redo()), Command::Edit(Edit::Redo)),
+            (undo.quiet().enabled(editor.can_undo()), Command::Edit(Edit::Undo)),
         ];
         let close = Button::icon_only(Icon::Left, msg!("study-close")).command_key(Key::W).quiet();
         let asked = within(ui, first, |ui| {
@@ -78,8 +79,8 @@ impl Study {
 
     fn whereabouts(&self) -> Message {
         let editor = self.editor();
-        let rules = describe_rules(editor.record().rules());
-        msg!("window-and", first = editor.record().whereabouts(editor.cursor()), second = rules)
+        let place = editor.record().whereabouts(editor.cursor());
+        joined([place].into_iter().chain(rules::describe(editor.record().rules())))
     }
 
     /// The tree, under the buttons that walk and prune it.
@@ -89,48 +90,36 @@ impl Study {
         let editor = &self.document.editor;
         let button =
             |icon, words: Message, key| Button::icon_only(icon, words).hidden_key(key).quiet();
-        let step = |icon, words, key, step| {
-            (
-                button(icon, words, key).enabled(editor.destination(step).is_some()),
-                Command::Go(step),
-            )
+        let edit = |icon, words, key, edit: Edit| {
+            (button(icon, words, key).enabled(edit.applies(editor)), Command::Edit(edit))
         };
         let playing = if self.autoplay.is_some() { Icon::Pause } else { Icon::Play };
-        let promote = button(Icon::Promote, msg!("study-promote"), Key::U);
-        let delete = button(Icon::Bin, msg!("study-delete"), Key::Delete);
         let buttons = vec![
-            step(Icon::First, msg!("window-moves-first"), Key::Home, Go::Start),
-            step(Icon::Left, msg!("window-moves-earlier"), Key::ArrowLeft, Go::Back),
+            edit(Icon::First, msg!("window-moves-first"), Key::Home, Edit::Go(Go::Start)),
+            edit(Icon::Left, msg!("window-moves-earlier"), Key::ArrowLeft, Edit::Go(Go::Back)),
             (button(playing, msg!("study-autoplay"), Key::Space), Command::Autoplay),
-            step(Icon::Right, msg!("window-moves-later"), Key::ArrowRight, Go::Forward),
-            step(Icon::Last, msg!("study-line-end"), Key::End, Go::End),
-            (promote.enabled(editor.destination(Go::MainLine).is_some()), Command::Promote),
-            (delete.enabled(editor.destination(Go::Back).is_some()), Command::Delete),
+            edit(Icon::Right, msg!("window-moves-later"), Key::ArrowRight, Edit::Go(Go::Forward)),
+            edit(Icon::Last, msg!("study-line-end"), Key::End, Edit::Go(Go::End)),
+            edit(Icon::Promote, msg!("study-promote"), Key::U, Edit::Promote),
+            edit(Icon::Bin, msg!("study-delete"), Key::Delete, Edit::Delete),
         ];
         let below = below.with_min_y(below.top() + SEAM);
         let clicked = self.tree.show(ui, below, editor, self.analyst.verdicts());
-        strip(ui, top, buttons).or(clicked.map(|node| Command::Go(Go::Node(node))))
+        strip(ui, top, buttons).or(clicked.map(|node| Command::Edit(Edit::Go(Go::Node(node)))))
     }
 
     pub(super) fn show_tools(&mut self, ui: &mut Ui, desk: &Desk, area: Rect) -> Option<Command> {
-        let can_move = !self.position().is_over();
+        let position = Some(self.board().position).filter(|it| !it.is_over());
         let part = |from: f32, to: f32| {
             let edge = |share| area.left() + (area.width() + SEAM) * share;
             Rect::from_x_y_ranges(edge(from)..=edge(to) - SEAM, area.y_range())
         };
         let correct = Button::new(msg!("study-correct")).key(Key::X).selected(self.correcting);
-        let correct = correct.enabled(self.editor().destination(Go::Back).is_some());
-        let pass = Button::new(msg!("study-pass")).key(Key::P).enabled(can_move);
-        let hint = if can_move {
-            self.hints.show(ui, part(0.61, 1.0), &desk.wake)
-        } else {
-            let idle =
-                Button::new(msg!("window-hint")).key(Key::H).size(f32::INFINITY, area.height());
-            within(ui, part(0.61, 1.0), |ui| idle.enabled(false).show(ui));
-            None
-        };
+        let correct = correct.enabled(Edit::Correct(None).applies(self.editor()));
+        let pass = Button::new(msg!("study-pass")).key(Key::P).enabled(position.is_some());
+        let hint = self.hints.show(ui, part(0.61, 1.0), &desk.wake, position.as_ref());
         strip(ui, part(0.0, 0.34), vec![(correct, Command::Correct)])
-            .or(strip(ui, part(0.34, 0.61), vec![(pass, Command::Enter(Entry::Skip))]))
+            .or(strip(ui, part(0.34, 0.61), vec![(pass, Command::Edit(Edit::Enter(Entry::Skip)))]))
             .or(hint.map(Command::Hold))
     }
 }

@@ -3,38 +3,28 @@
 use std::path::PathBuf;
 
 use egui::{Key, Ui};
-use yosumi_protocol::{OutReason, Player, Seat};
 
 use super::{dialogs::Dialog, plan::Tab, saving::Then};
 use crate::{
     documents::Consent,
     editor::{Entry, Go},
     game::blokus::Code,
+    present::edit::Edit,
     ui::window::widgets::{commanded, pressed},
 };
 
 const LEAP: i32 = 10;
 
 pub enum Command {
-    Go(Go),
+    Edit(Edit),
     Autoplay,
     Numbers,
     TurnBoard,
     Show(Tab),
     NextTab,
-    Enter(Entry),
+
     /// Begins to correct the move at the cursor, or gives that up.
     Correct,
-    Resume(Seat),
-    PutOut(Player, OutReason),
-    RemoveOut,
-    Undo,
-    Redo,
-    Promote,
-    Raise,
-    Lower,
-    Delete,
-    DeleteVariation,
     BeginComment,
     /// Whatever is typed goes into the record before any command, and this one does no more.
     KeepComment,
@@ -70,37 +60,37 @@ impl Command {
 /// The keys work whether or not their buttons are in view.
 pub fn typed(ui: &Ui) -> Option<Command> {
     use Command::{
-        AddBetterLines, Analyse, Autoplay, BeginComment, Correct, CostlyMove, Delete,
-        DeleteVariation, Enter, Header, Leave, Lower, NextTab, Numbers, Promote, Raise, Redo,
-        SaveAs, TurnBoard, Undo,
+        AddBetterLines, Analyse, Autoplay, BeginComment, Correct, CostlyMove, Header, Leave,
+        NextTab, Numbers, SaveAs, TurnBoard,
     };
+    let (edit, go) = (Command::Edit, |step| Command::Edit(Edit::Go(step)));
     // Each key alone, and with Shift if that differs.
     let plain = [
-        (Key::ArrowLeft, Command::Go(Go::Back), Some(Command::Go(Go::By(-LEAP)))),
-        (Key::ArrowRight, Command::Go(Go::Forward), Some(Command::Go(Go::By(LEAP)))),
-        (Key::ArrowUp, Command::Go(Go::PreviousVariation), Some(Raise)),
-        (Key::ArrowDown, Command::Go(Go::NextVariation), Some(Lower)),
-        (Key::PageUp, Command::Go(Go::Back), None),
-        (Key::PageDown, Command::Go(Go::Forward), None),
-        (Key::Home, Command::Go(Go::Start), None),
-        (Key::End, Command::Go(Go::End), None),
-        (Key::M, Command::Go(Go::MainLine), None),
+        (Key::ArrowLeft, go(Go::Back), Some(go(Go::By(-LEAP)))),
+        (Key::ArrowRight, go(Go::Forward), Some(go(Go::By(LEAP)))),
+        (Key::ArrowUp, go(Go::PreviousVariation), Some(edit(Edit::Raise))),
+        (Key::ArrowDown, go(Go::NextVariation), Some(edit(Edit::Lower))),
+        (Key::PageUp, go(Go::Back), None),
+        (Key::PageDown, go(Go::Forward), None),
+        (Key::Home, go(Go::Start), None),
+        (Key::End, go(Go::End), None),
+        (Key::M, go(Go::MainLine), None),
         (Key::Space, Autoplay, None),
         (Key::Num1, Numbers, None),
         (Key::B, TurnBoard, None),
         (Key::T, NextTab, None),
-        (Key::P, Enter(Entry::Skip), Some(Command::open(Dialog::Turns))),
+        (Key::P, edit(Edit::Enter(Entry::Skip)), Some(Command::open(Dialog::Turns))),
         (Key::X, Correct, None),
-        (Key::U, Promote, None),
-        (Key::Delete, Delete, Some(DeleteVariation)),
+        (Key::U, edit(Edit::Promote), None),
+        (Key::Delete, edit(Edit::Delete), Some(edit(Edit::DeleteVariation))),
         (Key::F2, BeginComment, None),
         (Key::A, Analyse, None),
         (Key::N, CostlyMove { backwards: false }, Some(CostlyMove { backwards: true })),
         (Key::L, AddBetterLines, None),
     ];
     let with_control = [
-        (Key::Z, Undo, Some(Redo)),
-        (Key::Y, Redo, None),
+        (Key::Z, edit(Edit::Undo), Some(edit(Edit::Redo))),
+        (Key::Y, edit(Edit::Redo), None),
         (Key::S, Command::SAVE, Some(SaveAs(None, Then::Stay))),
         (Key::I, Header, None),
         (Key::W, Leave(Then::Close), None),

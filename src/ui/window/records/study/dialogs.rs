@@ -10,6 +10,7 @@ use crate::{
     documents::Consent,
     editor::{Autoplay, Editor, Entry, Go},
     i18n::{Message, msg},
+    present::{edit::Edit, out_reason},
     ui::window::{
         blokus::handling_lines,
         desk::Desk,
@@ -84,6 +85,10 @@ impl Study {
     }
 }
 
+fn entry(editor: &Editor, words: Message, edit: Edit) -> (Message, bool, Command) {
+    (words, edit.applies(editor), Command::Edit(edit))
+}
+
 /// Buttons in two columns.
 fn entries(ui: &mut Ui, entries: Vec<(Message, bool, Command)>) -> Option<Command> {
     let (mut chosen, mut entries) = (None, entries.into_iter().peekable());
@@ -106,17 +111,15 @@ fn or_closed(ui: &mut Ui, chosen: Option<Command>) -> Option<Option<Command>> {
 }
 
 fn menu(ui: &mut Ui, editor: &Editor, pace: &mut Duration) -> Option<Option<Command>> {
-    let can_go = |step| editor.destination(step).is_some();
-    let in_variation = can_go(Go::MainLine);
     let all = vec![
         (msg!("study-header"), true, Command::Header),
         (msg!("study-turns"), true, Command::open(Dialog::Turns)),
         (msg!("study-save-as"), true, Command::SaveAs(None, Then::Stay)),
         (msg!("study-export"), true, Command::SaveAs(Some("svg"), Then::Stay)),
-        (msg!("study-raise"), in_variation, Command::Raise),
-        (msg!("study-lower"), can_go(Go::NextVariation), Command::Lower),
-        (msg!("study-main-line"), in_variation, Command::Go(Go::MainLine)),
-        (msg!("study-delete-variation"), in_variation, Command::DeleteVariation),
+        entry(editor, msg!("study-raise"), Edit::Raise),
+        entry(editor, msg!("study-lower"), Edit::Lower),
+        entry(editor, msg!("study-main-line"), Edit::Go(Go::MainLine)),
+        entry(editor, msg!("study-delete-variation"), Edit::DeleteVariation),
         (msg!("study-numbers"), true, Command::Numbers),
         (msg!("window-turn-board"), true, Command::TurnBoard),
         (msg!("study-play"), editor.ending().is_none(), Command::Leave(Then::Play)),
@@ -137,27 +140,24 @@ fn turns(ui: &mut Ui, editor: &Editor) -> Option<Option<Command>> {
     let (record, position) = (editor.record(), editor.position());
     Text::aside(msg!("study-turns-text")).show(ui);
     let mut all = vec![
-        (msg!("study-skip"), !position.is_over(), Command::Enter(Entry::Skip)),
-        (msg!("study-stop"), !position.is_over(), Command::Enter(Entry::Stop)),
+        entry(editor, msg!("study-skip"), Edit::Enter(Entry::Skip)),
+        entry(editor, msg!("study-stop"), Edit::Enter(Entry::Stop)),
     ];
     all.extend(editor.stopped_seats().into_iter().map(|seat| {
         let colour = record.header.seats[seat.index()].colour;
-        (msg!("study-resume", colour = colour), true, Command::Resume(seat))
+        (msg!("study-resume", colour = colour), true, Command::Edit(Edit::Resume(seat)))
     }));
     if !record.outs().is_empty() {
-        all.push((msg!("study-remove-out"), true, Command::RemoveOut));
+        all.push((msg!("study-remove-out"), true, Command::Edit(Edit::RemoveOut)));
     }
     let mut chosen = entries(ui, all);
     Text::aside(msg!("study-outs-text")).show(ui);
     for player in record.rules().variant.players().filter(|&it| !position.is_out(it)) {
         let mut reason = None;
-        let reasons = [
-            (Some(OutReason::Resigned), msg!("window-out-resigned")),
-            (Some(OutReason::Time), msg!("window-out-time")),
-            (Some(OutReason::Forfeit), msg!("window-out-forfeit")),
-        ];
+        let reasons = [OutReason::Resigned, OutReason::Time, OutReason::Forfeit]
+            .map(|it| (Some(it), out_reason(it)));
         form_row(ui, record.header.name_of(player), |ui| choice(ui, &mut reason, reasons));
-        chosen = chosen.or(reason.map(|reason| Command::PutOut(player, reason)));
+        chosen = chosen.or(reason.map(|reason| Command::Edit(Edit::PutOut(player, reason))));
     }
     or_closed(ui, chosen)
 }

@@ -34,11 +34,12 @@ use crate::{
     app,
     documents::Document,
     editor::{Autoplay, Editor, Entry},
-    game::blokus::Position,
     i18n::{Message, msg},
+    present::edit::{BoardView, Edit},
     ui::window::{
-        blokus::{Access, Areas, Hints, Scene, View, Workbench},
+        blokus::{Access, Areas, Scene, View, Workbench},
         desk::{Desk, Screen},
+        hint::BlokusHints,
         theme::{self, GAP},
         widgets::{News, has_input},
     },
@@ -63,7 +64,7 @@ pub struct Study {
     tab: Tab,
     tree: TreeView,
     comment: CommentBox,
-    hints: Hints,
+    hints: BlokusHints,
     analyst: Analyst,
     news: News,
     /// Shown in the place of all the rest.
@@ -92,7 +93,7 @@ impl Study {
             tab: Tab::Pieces,
             tree: TreeView::default(),
             comment: CommentBox::default(),
-            hints: Hints::new(document.editor.position()),
+            hints: BlokusHints::default(),
             analyst: Analyst::default(),
             news: News::default(),
             is_unprotected: false,
@@ -104,10 +105,8 @@ impl Study {
         &self.document.editor
     }
 
-    /// Where the next entry is judged.
-    fn position(&self) -> Position {
-        let corrected = self.correcting.then(|| self.editor().correction_position()).flatten();
-        corrected.unwrap_or_else(|| self.editor().position())
+    fn board(&self) -> BoardView {
+        BoardView::of(self.editor(), self.correcting)
     }
 
     fn name(&self) -> Message {
@@ -124,9 +123,6 @@ impl Study {
                 Some(wait) => ui.ctx().request_repaint_after(wait + Duration::from_millis(2)),
                 None => self.autoplay = None,
             }
-        }
-        if !self.hints.is_for(&self.position()) {
-            self.hints = Hints::new(self.position());
         }
         self.analyst.catch_up(&self.document.editor);
     }
@@ -162,11 +158,9 @@ impl Study {
     }
 
     fn show_board(&mut self, ui: &mut Ui, desk: &Desk, plan: &Plan) -> Option<Command> {
-        let ending = self.editor().ending().filter(|_| !self.correcting);
-        let (position, record) = (&self.position(), self.document.editor.record());
-        let mut lines = self.editor().lines();
-        lines.truncate(lines.len().saturating_sub(self.correcting.into()));
-        let (colours, lines) = (&record.colours(), &lines);
+        let (BoardView { position, lines, ending }, record) =
+            (&self.board(), self.document.editor.record());
+        let colours = &record.colours();
         let scene = Scene { position, lines, colours, view: self.view, numbered: self.numbered };
         if let Some(area) = plan.players {
             players::cards(
@@ -186,7 +180,7 @@ impl Study {
         };
         let areas = Areas { board: plan.board, advice: plan.advice, tray };
         let code = self.workbench.show(ui, &areas, scene, hand, &desk.context.settings.window)?;
-        Some(Command::Enter(Entry::Place(code)))
+        Some(Command::Edit(Edit::Enter(Entry::Place(code))))
     }
 
     fn show_header(&mut self, ui: &mut Ui) -> Option<Command> {

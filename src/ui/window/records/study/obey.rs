@@ -6,9 +6,11 @@ use super::{Study, command::Command, dialogs::Dialog, header::HeaderForm, plan::
 use crate::{
     app,
     editor::{Autoplay, Outcome},
-    i18n::{Message, msg},
+    i18n::Message,
+    present::edit::Edit,
     ui::window::{
         desk::Desk,
+        table::words::joined,
         theme,
         widgets::{News, Text},
     },
@@ -69,52 +71,36 @@ impl Study {
                     Ok(notices) => (notices, theme::CAUTION),
                     Err(refused) => (vec![refused.message()], theme::BAD),
                 };
-                let both = |first: Message, second: Message| {
-                    msg!("window-and", first = first, second = second)
-                };
-                notices
-                    .into_iter()
-                    .reduce(both)
-                    .into_iter()
-                    .for_each(|it| self.tell(ui, desk, it, ink));
+                if !notices.is_empty() {
+                    self.tell(ui, desk, joined(notices), ink);
+                }
             }
         }
     }
 
     /// The commands that move the cursor or edit the record.
     fn change(&mut self, desk: &Desk, command: Command) -> Outcome {
-        let was_correcting = std::mem::take(&mut self.correcting);
         let editor = &mut self.document.editor;
-        let or_else =
-            |done: bool, why: Message| if done { Ok(Vec::new()) } else { Err(why.into()) };
+        let edit = match &command {
+            Command::Edit(edit) => edit.clone(),
+            Command::Correct if !self.correcting => {
+                self.tab = Tab::Pieces;
+                Edit::Correct(None)
+            }
+            _ => Edit::Cancel,
+        };
+        let outcome = edit.apply(editor, &mut self.correcting);
         match command {
-            Command::Enter(entry) if was_correcting => return editor.correct(entry),
-            Command::Enter(entry) => return editor.play(entry),
-            Command::Correct if !was_correcting => {
-                editor.check_correctable()?;
-                (self.correcting, self.tab) = (true, Tab::Pieces);
-            }
-            Command::Resume(seat) => return editor.resume(seat),
-            Command::PutOut(player, reason) => return editor.put_out(player, reason),
-            Command::RemoveOut => return editor.remove_out(),
-            Command::Undo => return or_else(editor.undo(), msg!("editor-nothing-to-undo")),
-            Command::Redo => return or_else(editor.redo(), msg!("editor-nothing-to-redo")),
-            Command::Promote => return editor.promote(),
-            Command::Raise => return editor.move_up(),
-            Command::Lower => return editor.move_down(),
-            Command::Delete => return editor.delete(),
-            Command::DeleteVariation => return editor.delete_variation(),
-            Command::AddBetterLines => return self.analyst.annotate(editor, desk.context.lang),
-            Command::CostlyMove { backwards } => {
-                return self.analyst.visit_costly(editor, backwards);
-            }
+            Command::AddBetterLines => self.analyst.annotate(editor, desk.context.lang),
+            Command::CostlyMove { backwards } => self.analyst.visit_costly(editor, backwards),
             Command::Autoplay => {
-                self.autoplay = Some(Autoplay::start(editor, self.pace, app::now()))
+                self.autoplay = Some(Autoplay::start(editor, self.pace, app::now()));
+                outcome
             }
-            Command::Go(step) => _ = editor.go(step),
-            _ => {}
+            // A key that is held down runs into the end of the line, which needs no word.
+            Command::Edit(Edit::Go(_)) => Ok(Vec::new()),
+            _ => outcome,
         }
-        Ok(Vec::new())
     }
 
     fn show_tab(&mut self, tab: Tab) {

@@ -1,15 +1,15 @@
 //! The record's players, and how they finished.
 
 use egui::{Rect, ScrollArea, Ui};
-use yosumi_protocol::Player;
 
 use crate::{
     editor::Editor,
     i18n::msg,
+    present::places,
     record::Record,
     ui::window::{
-        blokus::{Card, Scene, ranking, seat_cards},
-        widgets::{Words, panel, within},
+        blokus::{Card, Scene, seat_cards},
+        widgets::{panel, ranking, within},
     },
 };
 
@@ -29,15 +29,9 @@ pub fn cards(ui: &Ui, area: Rect, record: &Record, scene: Scene) {
 
 pub fn result(ui: &mut Ui, area: Rect, editor: &Editor) {
     let (record, inside) = (editor.record(), panel(ui, area));
-    let game = record.game_at(editor.cursor());
-    let names: Vec<_> = record
-        .rules()
-        .variant
-        .players()
-        .map(|it| Words::from(record.header.name_of(it)).text(ui))
-        .collect();
-    let who = |player: Player| {
-        Some((names.get(player.index())?.clone(), record.players().get(player.index())?.colour))
-    };
-    within(ui, inside, |ui| ScrollArea::vertical().show(ui, |ui| ranking(ui, &game, who)));
+    let players = record.rules().variant.players().zip(record.players());
+    let players = players.map(|(player, entry)| (record.header.name_of(player), entry.colour));
+    let places =
+        places(&record.game_at(editor.cursor()).into(), &record.header.stand_ins(), players);
+    within(ui, inside, |ui| ScrollArea::vertical().show(ui, |ui| ranking(ui, &places)));
 }

@@ -3,20 +3,20 @@
 mod players;
 
 use egui::{Key, Rect, Ui, vec2};
-use yosumi_protocol::Seat;
 
 use super::{
-    Deed, Sitting,
+    Request, TableUi,
     frame::{ADVICE, EDGE, Frame},
     result,
 };
 use crate::{
-    app::Wake,
     client::{Command, Table},
-    game::blokus::{Blokus, Position},
+    game::blokus::Blokus,
     i18n::msg,
+    present::{self, TableView},
     ui::window::{
-        blokus::{Access, Areas, Card, Hints, Scene, View, Workbench, keys_help, ranking},
+        blokus::{Access, Areas, Card, Scene, View, Workbench, keys_help},
+        hint::BlokusHints,
         theme::GAP,
         widgets::{Button, Icon, MoveList, pressed},
     },
@@ -35,7 +35,7 @@ pub struct BlokusTable {
     listing: bool,
     turned: View,
     numbered: bool,
-    hints: Option<Hints>,
+    hints: BlokusHints,
 }
 
 struct Plan {
@@ -77,11 +77,17 @@ impl Plan {
 }
 
 impl BlokusTable {
-    pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting, game: &Blokus) {
-        let frame = Frame::begin(ui, sitting);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        table_ui: &mut TableUi,
+        table: (&Table, &TableView),
+        game: &Blokus,
+    ) {
+        let frame = Frame::begin(ui, table_ui, table.1);
         let plan = Plan::new(frame.inside, game.rules().variant.seat_count());
-        self.show_game(ui, sitting, game, &plan);
-        frame.end(ui, sitting, keys_help, |ui| {
+        self.show_game(ui, table_ui, table, game, &plan);
+        frame.end(ui, table_ui, table.1, keys_help, |ui| {
             let turn = match plan.moves {
                 Some(_) => Button::new(msg!("window-turn-board")),
                 None => Button::icon_only(Icon::Clockwise, msg!("window-turn-board")),
@@ -96,8 +102,15 @@ impl BlokusTable {
         self.numbered ^= pressed(ui, Key::Num1).is_some();
     }
 
-    fn show_game(&mut self, ui: &mut Ui, sitting: &mut Sitting, game: &Blokus, plan: &Plan) {
-        let (table, lines) = (sitting.table, game.lines());
+    fn show_game(
+        &mut self,
+        ui: &mut Ui,
+        table_ui: &mut TableUi,
+        (table, table_view): (&Table, &TableView),
+        game: &Blokus,
+        plan: &Plan,
+    ) {
+        let (lines, result) = (game.lines(), table_view.final_result());
         let colours = &table.seat_colours();
         self.moves.take_keys(ui, lines.len());
         if let Some(area) = plan.moves.or(self.listing.then_some(plan.side)) {
@@ -106,7 +119,7 @@ impl BlokusTable {
         let shown = self.moves.shown(lines.len());
         let position =
             &self.moves.looking_at.map_or(*game.position(), |_| game.position_after(shown));
-        let options = sitting.desk.context.settings.window.clone();
+        let options = table_ui.desk.context.settings.window.clone();
         let home = table.my_seats().first().copied().filter(|_| options.own_corner_nearest);
         let view = home
             .map(|seat| View::from_corner_of(game.position(), seat))
@@ -114,63 +127,34 @@ impl BlokusTable {
             .then(self.turned);
         let scene =
             Scene { position, lines: &lines[..shown], colours, view, numbered: self.numbered };
-        let (seat, mut access) = seat_in_hand(sitting, game.position());
+        let (seat, mut access) = match present::next_seat(table) {
+            Some(seat) => (seat, if table_view.may_move { Access::Place } else { Access::Prepare }),
+            None => (game.position().turn().unwrap_or_default(), Access::Look),
+        };
         if self.moves.looking_at.is_some() {
             access = Access::Look;
             self.moves.show_way_back(ui, plan.advice, lines.len());
         }
-        let tray = (!self.listing && !table.is_over()).then_some(plan.side);
+        let tray = (!self.listing && result.is_none()).then_some(plan.side);
         let mut areas = Areas { board: plan.board, advice: plan.advice, tray };
-        let may_ask = table.options.hints && access == Access::Place && tray.is_some();
-        self.hints.take_if(|hints| !may_ask || !hints.is_for(position));
-        if may_ask {
-            areas.advice = self.offer_hints(ui, plan.advice, position, &sitting.desk.wake);
-        }
-        if let Some(code) = self.workbench.show(ui, &areas, scene, (seat, access), &options) {
-            sitting.deeds.push(Deed::Send(Command::place(code)));
-        }
-        match (table.is_over() && !self.listing, plan.moves) {
-            (true, None) => return show_result(ui, plan.side.union(plan.players), sitting, game),
-            (true, Some(_)) => show_result(ui, plan.side, sitting, game),
-            (false, _) => {}
-        }
-        players::show(ui, plan.players, table, scene);
-    }
-
-    /// Takes the end of the area for the button, and returns the rest.
-    fn offer_hints(&mut self, ui: &mut Ui, area: Rect, position: &Position, wake: &Wake) -> Rect {
-        let (rest, button) = area.split_left_right_at_x(area.right() - Hints::WIDTH);
-        let hints = self.hints.get_or_insert_with(|| Hints::new(*position));
-        if let Some(code) = hints.show(ui, button.shrink2(vec2(0.0, 4.0)), wake) {
-            self.workbench.hold(code);
-        }
-        rest.with_max_x(rest.right() - GAP)
-    }
-}
-
-fn show_result(ui: &mut Ui, area: Rect, sitting: &mut Sitting, game: &Blokus) {
-    let (table, standings) = (sitting.table, game.position().standings());
-    let winners = standings.iter().filter(|it| it.rank == 1).map(|it| it.player);
-    result::show(ui, area, sitting, result::headline(table, winners), |ui| {
-        ranking(ui, game, |it| table.person(it).map(|it| (it.name.to_string(), it.colour)));
-    });
-}
-
-/// Whose pieces the tray holds: the next colour that this machine moves, or else the one on turn.
-fn seat_in_hand(sitting: &Sitting, position: &Position) -> (Seat, Access) {
-    let Some(turn) = position.turn() else { return (Seat(0), Access::Look) };
-    let table: &Table = sitting.table;
-    if table.on_turn().is_some_and(|person| person.mine) {
-        return (
-            turn,
-            if sitting.model.my_turn().is_some() { Access::Place } else { Access::Prepare },
+        let may_ask = table_view.may_ask_hint && access == Access::Place && tray.is_some();
+        let hint = self.hints.beside(
+            ui,
+            &mut areas.advice,
+            &table_ui.desk.wake,
+            may_ask.then_some(position),
         );
+        hint.into_iter().for_each(|code| self.workbench.hold(code));
+        if let Some(code) = self.workbench.show(ui, &areas, scene, (seat, access), &options) {
+            table_ui.requests.push(Request::Send(Command::place(code)));
+        }
+        match (result.filter(|_| !self.listing), plan.moves) {
+            (Some(it), None) => {
+                return result::show(ui, plan.side.union(plan.players), table_ui, it);
+            }
+            (Some(it), Some(_)) => result::show(ui, plan.side, table_ui, it),
+            (None, _) => {}
+        }
+        players::show(ui, plan.players, table_view, scene);
     }
-    let variant = position.rules().variant;
-    let is_in = |seat: &Seat| {
-        !position.is_finished(*seat)
-            && variant.player_of(*seat).is_some_and(|it| !position.is_out(it))
-    };
-    let next = table.my_seats().into_iter().filter(is_in).min_by_key(|&seat| (seat < turn, seat));
-    next.map_or((turn, Access::Look), |seat| (seat, Access::Prepare))
 }

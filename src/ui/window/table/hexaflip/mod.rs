@@ -1,22 +1,24 @@
 //! A game of HexaFlip at a table: the hands, the board, the trophy and the result.
 
-mod outcome;
 mod players;
 
 use egui::{Align2, Rect, Ui, vec2};
-use yosumi_protocol::{Action, Payload, Player};
+use yosumi_protocol::{Action, Player};
 
 use super::{
-    Sitting,
+    Request, TableUi,
     frame::{ADVICE, EDGE, Frame},
-    result, words,
+    result,
 };
 use crate::{
-    client::Table,
-    game::hexaflip::{HexaFlip, PLAYERS, Stage, hand_payload, opponent, trophy_payload},
-    i18n::{Message, msg},
+    client::{Command, Table},
+    game::hexaflip::{HexaFlip, Stage, Tile, hand_payload, trophy_payload},
+    i18n::msg,
+    present::TableView,
     ui::window::{
+        desk::Desk,
         hexaflip::{Areas, Bench, BoardView, HandPicker, Scene, TrophyPicker, Turn, keys_help},
+        hint::HexaFlipHints,
         theme::{self, GAP},
         widgets::{MoveList, Text, panel, within},
     },
@@ -31,7 +33,7 @@ pub struct HexaFlipTable {
     bench: Bench,
     moves: MoveList,
     trophy: TrophyPicker,
-    farewell: outcome::Farewell,
+    hints: HexaFlipHints,
 }
 
 struct Plan {
@@ -54,48 +56,43 @@ impl Plan {
 }
 
 impl HexaFlipTable {
-    pub fn show(&mut self, ui: &mut Ui, sitting: &mut Sitting, game: &HexaFlip) {
-        let (frame, table) = (Frame::begin(ui, sitting), sitting.table);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        table_ui: &mut TableUi,
+        (table, view): (&Table, &TableView),
+        game: &HexaFlip,
+    ) {
+        let frame = Frame::begin(ui, table_ui, view);
         let (plan, scene) =
             (Plan::new(frame.inside), Scene { game, colours: &table.seat_colours() });
-        let me = table.mine().next().map(|me| me.player);
-        let picks = me.filter(|&me| game.stage() == Stage::Hands && !game.has_picked(me));
-        let may_choose = sitting.is_live() && !sitting.model.pending && table.my_choice().is_some();
-        let action = match picks {
+        let me = view.seats.iter().find(|seat| seat.is_mine).map(|me| me.player);
+        let action = match me.filter(|&me| game.stage() == Stage::Hands && !game.has_picked(me)) {
             Some(me) => {
                 let areas = [plan.board, plan.advice, plan.side];
-                let hand = self.picker.show(ui, areas, scene, me, may_choose);
+                let hand = self.picker.show(ui, areas, scene, me, view.may_choose);
                 hand.map(|hand| Action::Choose(me, hand_payload(&hand)))
             }
-            None => self.show_game(ui, sitting, scene, &plan, may_choose),
+            None => self.show_game(ui, table_ui.desk, view, scene, &plan, me),
         };
-        action.into_iter().for_each(|action| sitting.act(action));
-        if table.is_over() {
-            let about = |ui: &mut Ui| outcome::show(ui, table, game);
-            result::show(
-                ui,
-                plan.players.union(plan.side),
-                sitting,
-                outcome::headline(table, game),
-                about,
-            );
-            self.farewell.tend(ui, sitting, game);
-        } else {
-            players::show(ui, plan.players, table, game);
+        table_ui.requests.extend(action.map(|it| Request::Send(Command::Act(it))));
+        match view.final_result() {
+            Some(it) => result::show(ui, plan.players.union(plan.side), table_ui, it),
+            None => players::show(ui, plan.players, view, game),
         }
-        frame.end(ui, sitting, keys_help, |_| {});
+        frame.end(ui, table_ui, view, keys_help, |_| {});
     }
 
     fn show_game(
         &mut self,
         ui: &mut Ui,
-        sitting: &Sitting,
+        desk: &Desk,
+        view: &TableView,
         scene: Scene,
         plan: &Plan,
-        may_choose: bool,
+        me: Option<Player>,
     ) -> Option<Action> {
-        let (table, game) = (sitting.table, scene.game);
-        let options = &sitting.desk.context.settings.window;
+        let (game, options) = (scene.game, &desk.context.settings.window);
         let total = game.lines().len();
         self.moves.take_keys(ui, total);
         let earlier = self.moves.looking_at.map(|moves| game.after(moves));
@@ -104,68 +101,41 @@ impl HexaFlipTable {
         if earlier.is_some() {
             self.moves.show_way_back(ui, plan.advice, total);
         }
-        let me = table.mine().next().map(|me| me.player);
-        match game.stage() {
-            Stage::New | Stage::Hands | Stage::Moves => {
-                let player = me.unwrap_or(game.board().mover());
-                let turn = Turn { player, may_place: sitting.model.my_turn().is_some() };
-                let areas = Areas { grid, advice: plan.advice, hand: plan.side };
-                let played = self.bench.show(ui, &areas, scene, turn, &mut self.moves, options)?;
-                Some(Action::Play(played.to_payload()))
-            }
-            Stage::Trophy => {
-                let choice = self.show_trophy(ui, plan, table, scene, may_choose)?;
-                Some(Action::Choose(me?, choice))
-            }
-            Stage::Over => None,
+        if view.result.is_some() {
+            let trophy = self.show_trophy(ui, plan, view, scene, me)?;
+            return Some(Action::Choose(me?, trophy_payload(trophy)));
         }
+        let turn = Turn { player: me.unwrap_or(game.board().mover()), may_place: view.may_move };
+        let mut areas = Areas { grid, advice: plan.advice, hand: plan.side };
+        let asked = (view.may_ask_hint && earlier.is_none()).then_some(game);
+        if let Some(hint) = self.hints.beside(ui, &mut areas.advice, &desk.wake, asked) {
+            self.bench.hold(game, turn.player, hint);
+        }
+        let played = self.bench.show(ui, &areas, scene, turn, &mut self.moves, options)?;
+        Some(Action::Play(played.to_payload()))
     }
 
     fn show_trophy(
         &mut self,
         ui: &mut Ui,
         plan: &Plan,
-        table: &Table,
+        view: &TableView,
         scene: Scene,
-        may_choose: bool,
-    ) -> Option<Payload> {
-        let winner = table.person(scene.game.winner()?)?;
-        let loser = table.person(opponent(winner.player))?;
-        let about = match () {
-            () if winner.mine => msg!("window-trophy-choose"),
-            () if loser.mine => msg!("window-trophy-wait", name = &winner.name),
-            () => msg!("window-trophy-watch", winner = &winner.name, loser = &loser.name),
-        };
+        me: Option<Player>,
+    ) -> Option<Tile> {
+        let result = view.result.as_ref()?;
+        let Some((about, None)) = result.trophy.clone() else { return None };
         let inside = panel(ui, plan.side);
         let below = within(ui, inside.shrink2(vec2(4.0, 0.0)), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            result::heading(outcome::headline(table, scene.game)).rows(1).show(ui);
+            result::heading(result.headline.clone()).rows(1).show(ui);
             Text::aside(about).rows(3).show(ui).bottom()
         });
-        if !winner.mine {
-            return None;
-        }
+        me.filter(|_| me == scene.game.winner())?;
         if self.moves.looking_at.is_none() {
             let advice = Text::aside(msg!("window-trophy-advice")).rows(2);
             advice.colour(theme::MUTED).put(ui, plan.advice, Align2::CENTER_CENTER);
         }
-        self.trophy.show(ui, inside.with_min_y(below + GAP), scene, may_choose).map(trophy_payload)
-    }
-}
-
-/// What is going on while nobody is to move.
-pub fn status_of_choices(table: &Table, game: &HexaFlip) -> Message {
-    let is_awaited = |player: &Player| table.rules().must_choose(*player);
-    let awaited: Vec<_> =
-        PLAYERS.into_iter().filter(is_awaited).filter_map(|it| table.person(it)).collect();
-    match (game.stage(), awaited.iter().any(|person| person.mine), &awaited[..]) {
-        (Stage::Trophy, true, _) => msg!("window-status-your-trophy"),
-        (Stage::Trophy, _, [one]) => {
-            msg!("window-status-their-trophy", name = words::short(&one.name))
-        }
-        (_, true, _) => msg!("window-status-your-hand"),
-        (_, _, [one]) => msg!("window-status-their-hand", name = words::short(&one.name)),
-        (_, _, []) => msg!("window-status-fetching"),
-        _ => msg!("window-status-hands"),
+        self.trophy.show(ui, inside.with_min_y(below + GAP), scene, view.may_choose)
     }
 }

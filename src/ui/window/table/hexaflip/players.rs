@@ -4,9 +4,9 @@ use egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
 use super::super::{seats, words};
 use crate::{
-    client::{Person, Table},
     game::hexaflip::{HexaFlip, Stage},
     i18n::msg,
+    present::{SeatView, TableView},
     ui::window::{
         hexaflip::paint_backs,
         theme::{self, GAP},
@@ -17,22 +17,16 @@ use crate::{
 /// Of a card and the gap below it.
 pub const HEIGHT: f32 = 80.0;
 
-pub fn show(ui: &Ui, area: Rect, table: &Table, game: &HexaFlip) {
-    for person in &table.players {
+pub fn show(ui: &Ui, area: Rect, table: &TableView, game: &HexaFlip) {
+    for person in &table.seats {
         let corner = area.min + vec2(0.0, HEIGHT * f32::from(person.player.0));
-        card(
-            ui,
-            Rect::from_min_size(corner, vec2(area.width(), HEIGHT - GAP)),
-            table,
-            game,
-            person,
-        );
+        card(ui, Rect::from_min_size(corner, vec2(area.width(), HEIGHT - GAP)), game, person);
     }
 }
 
-fn card(ui: &Ui, area: Rect, table: &Table, game: &HexaFlip, person: &Person) {
+fn card(ui: &Ui, area: Rect, game: &HexaFlip, person: &SeatView) {
     let (player, paint) = (person.player, theme::paint_of(person.colour));
-    let (fill, edge) = match table.on_turn() == Some(person) {
+    let (fill, edge) = match person.is_on_turn {
         true => (theme::mix(theme::PANEL, paint, 0.13), paint),
         false => (theme::PANEL, theme::PANEL),
     };
@@ -44,8 +38,8 @@ fn card(ui: &Ui, area: Rect, table: &Table, game: &HexaFlip, person: &Person) {
         let score = Text::bold(game.board().owned_by(player).to_string(), theme::TITLE);
         upper.max.x = score.put(ui, upper, Align2::RIGHT_CENTER).left() - GAP;
     }
-    seats::name_plate(ui, upper, person, Some(words::presence(table, person)));
-    if let Some(clock) = words::running_clock(ui, table, player) {
+    seats::name_plate(ui, upper, person);
+    if let Some(clock) = person.clock.map(words::clock_text) {
         lower.max.x = clock.put(ui, lower, Align2::RIGHT_CENTER).left() - GAP;
     }
     if game.has_picked(player) {

@@ -1,0 +1,114 @@
+//! The editor's commands, and what its board shows.
+
+use yosumi_protocol::{Colour, OutReason, Player, Seat};
+
+use crate::{
+    editor::{Editor, Entry, Field, Go, Outcome},
+    game::blokus::{MoveLine, Position, Rules},
+    i18n::{Message, msg},
+};
+
+/// Moves the cursor or changes the record.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Edit {
+    Go(Go),
+    /// One of the moves that follow, from 1.
+    Choose(usize),
+    /// During a correction it replaces the move at the cursor.
+    Enter(Entry),
+    /// With no entry, the next one is the correction.
+    Correct(Option<Entry>),
+    /// Gives a correction up.
+    Cancel,
+    Resume(Seat),
+    PutOut(Player, OutReason),
+    RemoveOut,
+    Undo,
+    Redo,
+    Comment(String),
+    AddComment(String),
+    Promote,
+    Raise,
+    Lower,
+    Delete,
+    DeleteVariation,
+    Set(Field, String),
+    Colour(Seat, Colour),
+    Rules(Rules),
+}
+
+impl Edit {
+    /// Any edit ends a correction. `correcting` is whether one is under way.
+    pub fn apply(self, editor: &mut Editor, correcting: &mut bool) -> Outcome {
+        let was_correcting = std::mem::take(correcting);
+        let or_else =
+            |done: bool, why: Message| if done { Ok(Vec::new()) } else { Err(why.into()) };
+        match self {
+            Self::Go(step) => return or_else(editor.go(step), msg!("editor-no-further")),
+            Self::Choose(number) => {
+                let choice = editor.choices().get(number.wrapping_sub(1)).copied();
+                let done = choice.is_some_and(|it| editor.go(Go::Node(it)));
+                return or_else(done, msg!("editor-no-such-choice"));
+            }
+            Self::Enter(entry) if !was_correcting => return editor.play(entry),
+            Self::Enter(entry) | Self::Correct(Some(entry)) => return editor.correct(entry),
+            Self::Resume(seat) => return editor.resume(seat),
+            Self::PutOut(player, reason) => return editor.put_out(player, reason),
+            Self::RemoveOut => return editor.remove_out(),
+            Self::Undo => return or_else(editor.undo(), msg!("editor-nothing-to-undo")),
+            Self::Redo => return or_else(editor.redo(), msg!("editor-nothing-to-redo")),
+            Self::Promote => return editor.promote(),
+            Self::Raise => return editor.move_up(),
+            Self::Lower => return editor.move_down(),
+            Self::Delete => return editor.delete(),
+            Self::DeleteVariation => return editor.delete_variation(),
+            Self::Set(field, text) => return editor.set_field(field, &text),
+            Self::Colour(seat, colour) => return editor.set_colour(seat, colour),
+            Self::Rules(rules) => return editor.set_rules(rules),
+            Self::Correct(None) => {
+                editor.check_correctable()?;
+                *correcting = true;
+            }
+            Self::Comment(text) => editor.set_comment(&text),
+            Self::AddComment(line) => editor.set_comment(&format!("{}\n{line}", editor.comment())),
+            Self::Cancel => {}
+        }
+        Ok(Vec::new())
+    }
+
+    /// Whether a button for it is worth pressing at the cursor.
+    pub fn applies(&self, editor: &Editor) -> bool {
+        let can_go = |step| editor.destination(step).is_some();
+        match *self {
+            Self::Go(step) => can_go(step),
+            Self::Enter(_) => !editor.position().is_over(),
+            Self::Correct(_) | Self::Delete => can_go(Go::Back),
+            Self::Promote | Self::Raise | Self::DeleteVariation => can_go(Go::MainLine),
+            Self::Lower => can_go(Go::NextVariation),
+            Self::RemoveOut => !editor.record().outs().is_empty(),
+            Self::Undo => editor.can_undo(),
+            Self::Redo => editor.can_redo(),
+            _ => true,
+        }
+    }
+}
+
+/// During a correction it lacks the move that is being replaced.
+#[derive(Debug, Clone)]
+pub struct BoardView {
+    /// Where the next entry is judged.
+    pub position: Position,
+    pub lines: Vec<MoveLine>,
+    /// The position with its scores and ranks, if the game ends here.
+    pub ending: Option<Position>,
+}
+
+impl BoardView {
+    pub fn of(editor: &Editor, correcting: bool) -> Self {
+        let corrected = correcting.then(|| editor.correction_position()).flatten();
+        let mut lines = editor.lines();
+        lines.truncate(lines.len().saturating_sub(correcting.into()));
+        let ending = editor.ending().filter(|_| !correcting);
+        Self { position: corrected.unwrap_or_else(|| editor.position()), lines, ending }
+    }
+}

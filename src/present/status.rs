@@ -1,0 +1,90 @@
+//! Whose turn it is, and on what terms the table plays.
+
+use yosumi_protocol::{Colour, Occupant, Order, Seat};
+
+use super::{clock, rules, short};
+use crate::{
+    client::{Link, Model, Person, Shown, Table, Target},
+    game::{game_title, hexaflip::Stage},
+    i18n::{Message, msg},
+};
+
+pub(super) fn status(model: &Model) -> Message {
+    let Some(table) = &model.table else {
+        return match &model.host {
+            Target::Local => msg!("window-status-opening"),
+            Target::Remote(host) => msg!("window-status-connecting", address = host.to_string()),
+        };
+    };
+    match table.on_turn().zip(colour_on_turn(table)) {
+        _ if table.is_over() => msg!("window-status-over"),
+        _ if !table.is_playing() => msg!("window-status-lobby"),
+        _ if model.ending.is_some() => msg!("window-status-ended"),
+        _ if model.link != Link::Up => msg!("window-status-lost"),
+        _ if table.hold.is_some() || table.paused_by().is_some() => msg!("window-status-paused"),
+        Some((person, colour)) if person.mine => {
+            let here = table.mine().count();
+            msg!("window-status-your-turn", name = mover(person), colour = colour, here = here)
+        }
+        Some((it, colour)) => msg!("window-status-their-turn", name = mover(it), colour = colour),
+        None => status_of_choices(table),
+    }
+}
+
+fn status_of_choices(table: &Table) -> Message {
+    let Shown::HexaFlip(game) = &table.game else { return msg!("window-status-over") };
+    let awaited = table.players.iter().filter(|it| table.rules().must_choose(it.player));
+    let awaited: Vec<&Person> = awaited.collect();
+    match (game.stage(), awaited.iter().any(|person| person.mine), &awaited[..]) {
+        (Stage::Trophy, true, _) => msg!("window-status-your-trophy"),
+        (Stage::Trophy, _, [one]) => msg!("window-status-their-trophy", name = mover(one)),
+        (_, true, _) => msg!("window-status-your-hand"),
+        (_, _, [one]) => msg!("window-status-their-hand", name = mover(one)),
+        (_, _, []) => msg!("window-status-fetching"),
+        _ => msg!("window-status-hands"),
+    }
+}
+
+pub(super) fn mover(person: &Person) -> Message {
+    short(person.substitute.as_ref().filter(|name| !name.is_empty()).unwrap_or(&person.name))
+}
+
+pub(super) fn colour_on_turn(table: &Table) -> Option<Colour> {
+    let Shown::Blokus(game) = &table.game else { return Some(table.on_turn()?.colour) };
+    let seat = game.position().turn().filter(|_| table.is_playing())?;
+    table.seat_colours().get(seat.index()).copied()
+}
+
+/// The seat that this client moves for next, if it has a move left to make.
+pub fn next_seat(table: &Table) -> Option<Seat> {
+    let Shown::Blokus(game) = &table.game else { return table.my_seats().first().copied() };
+    let (position, turn) = (game.position(), game.position().turn()?);
+    if table.on_turn().is_some_and(|person| person.mine) {
+        return Some(turn);
+    }
+    let playing = table.mine().filter(|me| !position.is_out(me.player));
+    let seats = playing.flat_map(|me| table.rules().seats_of(me.player));
+    seats.filter(|&seat| !position.is_finished(seat)).min_by_key(|&seat| (seat < turn, seat))
+}
+
+pub(super) fn terms(table: &Table) -> Vec<Message> {
+    let options = &table.options;
+    let mut terms = match &table.game {
+        Shown::Blokus(game) => rules::describe(game.rules()).into(),
+        Shown::HexaFlip(_) => vec![game_title(table.rules().kind()), stakes(table)],
+    };
+    terms.extend(options.clock.map(clock::describe));
+    terms.extend((options.order == Order::Random).then(|| msg!("window-order-drawn")));
+    terms.extend(options.hints.then(|| msg!("window-hints-on")));
+    terms
+}
+
+fn stakes(table: &Table) -> Message {
+    let is_open = table.players.iter().any(|person| person.occupant == Occupant::Vacant);
+    match table.is_for_trophy() {
+        true if is_open && table.rules().needs_kits() => msg!("window-stakes-if-accounts"),
+        true => msg!("window-stakes-trophy"),
+        false if table.mine().any(|me| !me.has_account) => msg!("window-stakes-guest"),
+        false => msg!("window-stakes-none"),
+    }
+}
