@@ -1,6 +1,6 @@
 //! Backpropagation through the two networks. Each function adds to `slope` and returns its loss.
 
-use yosumi::unstable::bot::net::{
+use yosumi::unstable::bot::neural::{
     features::Features,
     planes::LANES,
     policy::{MAPS, Policy, ROLES, WIDTH, entry, footprint, piece_terms},

@@ -1,7 +1,7 @@
 //! Gradient descent, with Adam.
 
 use rand::Rng;
-use yosumi::unstable::bot::{Network, net::simd::vectorised};
+use yosumi::unstable::bot::{Network, neural::simd::vectorised};
 
 use crate::{gradient, selfplay::Lesson};
 

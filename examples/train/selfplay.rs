@@ -5,7 +5,7 @@
 
 use rand::Rng;
 use yosumi::unstable::{
-    bot::{Candidate, Forecast, Network, net::simd::softmax, tree::Tree},
+    bot::{Candidate, Forecast, Network, neural::simd::softmax, tree::Tree},
     game::blokus::{Move, Position, Rules},
 };
 

@@ -1,4 +1,4 @@
-//! A club's desk: accounts, highscores, collections and the store.
+//! A club's service: accounts, highscores, collections and the store.
 //!
 //! A client that is at no table sends one request at a time, and each has one reply.
 //!
@@ -63,7 +63,7 @@ messages! {
     }
 }
 
-/// Whether a frame of this kind is for the desk, in this release or a later one.
+/// Whether a frame of this kind is for the club's service, in this release or a later one.
 pub fn is_request(kind: u16) -> bool {
     kind >> 8 == 0x01
 }

@@ -1,9 +1,9 @@
 //! The wiring between the pure cores and the sockets, disks, clocks and threads.
 
-mod browser;
 pub mod club;
 mod crash;
-mod keeper;
+mod disk_worker;
+mod host_search;
 mod log;
 mod organise;
 mod plan;
@@ -13,8 +13,8 @@ mod signals;
 mod system;
 mod thinking;
 
-pub use browser::{Browser, NearbyHost};
 pub use crash::report_panics;
+pub use host_search::{HostSearch, NearbyHost};
 pub use log::start_log;
 pub use organise::{attendance, organise};
 pub use plan::{Context, EventPlan, HostPlan, JoinPlan, Opening, Sitter, Wake};

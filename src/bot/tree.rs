@@ -12,7 +12,7 @@ use std::{
     },
 };
 
-use super::{Forecast, Network, net::simd::softmax};
+use super::{Forecast, Network, neural::simd::softmax};
 use crate::game::blokus::{Move, Placement, Position, Variant};
 
 /// Far more than a position has.

@@ -28,7 +28,7 @@ pub enum Command {
 /// The flags of whoever sits down. Values that people mistype are checked after clap has run, so
 /// that the complaint is in their language.
 #[derive(Args)]
-struct Sitting {
+struct PlayerArgs {
     #[arg(long)]
     name: Option<String>,
     #[arg(long, visible_alias = "color")]
@@ -44,7 +44,7 @@ struct Sitting {
 #[derive(Args)]
 pub struct Host {
     #[command(flatten)]
-    sitting: Sitting,
+    player: PlayerArgs,
     #[command(flatten)]
     table: TableFlags,
     #[arg(long, value_name = "N")]
@@ -62,7 +62,7 @@ pub struct Join {
     #[arg(value_name = "ADDR")]
     address: String,
     #[command(flatten)]
-    sitting: Sitting,
+    player: PlayerArgs,
     #[arg(long, value_name = "NAME")]
     table: Option<String>,
     #[arg(long, conflicts_with_all = ["bot", "engine", "colour"])]
@@ -82,8 +82,8 @@ impl Command {
     ) -> Result<ExitCode, Message> {
         let unattended = ui == Some(Ui::None);
         let trusts_new_key = match &self {
-            Self::Host(host) => host.sitting.trust_new_key,
-            Self::Join(join) => join.sitting.trust_new_key,
+            Self::Host(host) => host.player.trust_new_key,
+            Self::Join(join) => join.player.trust_new_key,
         };
         let start = match self {
             _ if trusts_new_key && ui == Some(Ui::Window) => Err(msg!("cli-trust-needs-text")),
@@ -102,7 +102,7 @@ impl Command {
     }
 }
 
-impl Sitting {
+impl PlayerArgs {
     fn sitter(&self) -> Result<Sitter, Message> {
         Ok(Sitter {
             name: self.name.as_deref().map(|typed| name("--name", typed)).transpose()?,
@@ -160,13 +160,13 @@ impl Host {
             options,
             bots,
             bot_level: self.table.bot_level()?,
-            seed: self.sitting.seed,
-            password: self.sitting.password(),
+            seed: self.player.seed,
+            password: self.player.password(),
             games: self.games,
             at_club: context.club.clone(),
             ..HostPlan::new(opening)
         };
-        Ok(Start::Host(plan, self.sitting.sitter()?))
+        Ok(Start::Host(plan, self.player.sitter()?))
     }
 }
 
@@ -180,10 +180,10 @@ impl Join {
         let table = self.table.as_deref().map(|typed| name("--table", typed)).transpose()?;
         Ok(Start::Join(JoinPlan {
             address: self.address.parse()?,
-            sitter: Sitter { bot, engine: self.engine, ..self.sitting.sitter()? },
+            sitter: Sitter { bot, engine: self.engine, ..self.player.sitter()? },
             table: table.map_or(TableChoice::Any, TableChoice::Named),
             watch: self.watch,
-            password: self.sitting.password(),
+            password: self.player.password(),
             can_pick: by_hand,
         }))
     }

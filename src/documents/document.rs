@@ -8,7 +8,7 @@ use std::{
 use yosumi_protocol::WallTime;
 
 use super::{
-    drafts::{Draft, Keeper},
+    drafts::{Draft, DraftFiles},
     files::{self, Fingerprint, LoadError},
 };
 use crate::{
@@ -57,7 +57,7 @@ pub struct Document {
     /// The revision that needs no saving, if any.
     saved: Option<Revision>,
     drafted: Option<Revision>,
-    keeper: Keeper,
+    draft_files: DraftFiles,
 }
 
 impl Document {
@@ -72,8 +72,8 @@ impl Document {
     /// once it has been edited.
     pub fn of_record(data: &DataDir, record: Record) -> Self {
         let editor = Editor::new(record);
-        let (saved, keeper) = (Some(editor.revision()), Keeper::new(data));
-        Self { editor, data: data.clone(), home: None, saved, drafted: None, keeper }
+        let (saved, draft_files) = (Some(editor.revision()), DraftFiles::new(data));
+        Self { editor, data: data.clone(), home: None, saved, drafted: None, draft_files }
     }
 
     /// Gives a new document the file that it will be saved to, which does not exist yet.
@@ -102,9 +102,9 @@ impl Document {
 
     /// Goes on with work that was left unsaved.
     pub fn recover(data: &DataDir, draft: Draft) -> Self {
-        let (editor, home, keeper) = draft.into_parts();
+        let (editor, home, draft_files) = draft.into_parts();
         let drafted = Some(editor.revision());
-        Self { editor, data: data.clone(), home, saved: None, drafted, keeper }
+        Self { editor, data: data.clone(), home, saved: None, drafted, draft_files }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -121,8 +121,8 @@ impl Document {
         let revision = self.has_unsaved_work().then(|| self.editor.revision());
         if self.drafted != revision {
             match revision {
-                Some(_) => self.keeper.store(&self.editor, self.home.as_ref())?,
-                None => self.keeper.remove(),
+                Some(_) => self.draft_files.store(&self.editor, self.home.as_ref())?,
+                None => self.draft_files.remove(),
             }
             self.drafted = revision;
         }
@@ -132,7 +132,7 @@ impl Document {
     /// Like [`keep_draft`](Self::keep_draft), and waits for the draft of a huge tree too.
     pub fn finish_draft(&mut self) -> Result<(), Message> {
         self.keep_draft()?;
-        self.keeper.wait().inspect_err(|_| self.drafted = None)
+        self.draft_files.wait().inspect_err(|_| self.drafted = None)
     }
 
     /// Call this before dropping the document, if the person chose not to save.
@@ -142,7 +142,7 @@ impl Document {
 
     fn settle(&mut self) {
         (self.saved, self.drafted) = (Some(self.editor.revision()), None);
-        self.keeper.remove();
+        self.draft_files.remove();
     }
 
     /// Where [`save`](Self::save) writes: the document's file, or else a new one in the library.

@@ -95,13 +95,13 @@ impl Writer {
 
 /// Looks after one draft's files.
 #[derive(Debug)]
-pub(super) struct Keeper {
+pub(super) struct DraftFiles {
     path: PathBuf,
     lock: Option<File>,
     writer: Option<Writer>,
 }
 
-impl Keeper {
+impl DraftFiles {
     pub fn new(data: &DataDir) -> Self {
         Self::at(folder(data).join(format!("{:016x}.json", rand::random::<u64>())))
     }
@@ -159,7 +159,7 @@ impl Keeper {
 }
 
 /// The lock must outlast the writing.
-impl Drop for Keeper {
+impl Drop for DraftFiles {
     fn drop(&mut self) {
         _ = self.wait();
     }
@@ -170,7 +170,7 @@ impl Drop for Keeper {
 pub struct Draft {
     editor: Editor,
     home: Option<Home>,
-    keeper: Keeper,
+    draft_files: DraftFiles,
 }
 
 impl Draft {
@@ -183,14 +183,14 @@ impl Draft {
         paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok());
         let (mut drafts, mut warnings) = (Vec::new(), Vec::new());
         for path in paths.into_iter().rev() {
-            let mut keeper = Keeper::at(path.clone());
-            if !keeper.claim().unwrap_or(true) {
+            let mut draft_files = DraftFiles::at(path.clone());
+            if !draft_files.claim().unwrap_or(true) {
                 continue;
             }
             let json = fs::read(&path).unwrap_or_default();
             if json_is_newer(&json, VERSION) {
                 warnings.push(msg!("editor-draft-newer", path = &path));
-            } else if let Some(draft) = Self::read(&json, keeper) {
+            } else if let Some(draft) = Self::read(&json, draft_files) {
                 drafts.push(draft);
             } else {
                 warnings.push(msg!("editor-draft-unreadable", path = &path));
@@ -199,13 +199,13 @@ impl Draft {
         (drafts, warnings)
     }
 
-    fn read(json: &[u8], keeper: Keeper) -> Option<Self> {
+    fn read(json: &[u8], draft_files: DraftFiles) -> Option<Self> {
         let stored: Stored = serde_json::from_slice(json).ok()?;
         let mut editor = Editor::new(record::read(stored.record.as_bytes()).ok()?.record);
         let cursor = editor.tree().descend(NodeId::ROOT).nth(stored.cursor);
         editor.go(Go::Node(cursor.unwrap_or(editor.cursor())));
         let home = stored.file.map(|path| Home { path: path.into(), fingerprint: stored.sha256 });
-        Some(Self { editor, home, keeper })
+        Some(Self { editor, home, draft_files })
     }
 
     pub fn record(&self) -> &Record {
@@ -231,10 +231,10 @@ impl Draft {
     }
 
     pub fn discard(mut self) {
-        self.keeper.remove();
+        self.draft_files.remove();
     }
 
-    pub(super) fn into_parts(self) -> (Editor, Option<Home>, Keeper) {
-        (self.editor, self.home, self.keeper)
+    pub(super) fn into_parts(self) -> (Editor, Option<Home>, DraftFiles) {
+        (self.editor, self.home, self.draft_files)
     }
 }

@@ -8,7 +8,7 @@ use yosumi_protocol::{ClubId, Fixture, GameId, Name, WallTime, encode};
 
 use super::{Host, shared::Asker};
 use crate::{
-    club::{Entrant, Errand, EventResult},
+    club::{ClubQuery, Entrant, EventResult},
     time::Moment,
     tournament::{Change, Event, Pairing},
 };
@@ -41,7 +41,7 @@ impl Host {
         for (fixture, result) in event_results(event) {
             let before = sent.results.insert(fixture, result.clone());
             if before.is_none_or(|it| (it.game, &it.places) != (result.game, &result.places)) {
-                self.shared.ask(Asker::Event(fixture), Errand::Enter(result));
+                self.shared.ask(Asker::Event(fixture), ClubQuery::Enter(result));
             }
         }
     }

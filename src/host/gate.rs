@@ -61,7 +61,7 @@ impl Host {
         if !is_let_in {
             self.shared.send(id, Notice::Locked(()));
         }
-        self.shared.emit(Effect::Desk(id, origin, channel, frame.clone(), is_let_in));
+        self.shared.emit(Effect::ClubRequest(id, origin, channel, frame.clone(), is_let_in));
         Some(())
     }
 

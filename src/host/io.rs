@@ -7,11 +7,11 @@ use yosumi_protocol::{
     SignedState, TableId, TableOptions, WallTime,
 };
 
-use super::Room;
+use super::EventSnapshot;
 use crate::{
     bot::Task,
     clock_log::ClockLog,
-    club::{Errand, Finding, GameResult},
+    club::{ClubQuery, Finding, GameResult},
     game::Game,
     i18n::{Lang, Message},
     keys::{Channel, Identity, PasswordSecret},
@@ -35,9 +35,9 @@ pub struct ConnectionId(pub u64);
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct WriteId(pub u64);
 
-/// Counts errands to the club.
+/// Counts queries to the club.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ErrandId(pub u64);
+pub struct QueryId(pub u64);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
@@ -55,7 +55,7 @@ pub struct Config {
     pub game_seed: u64,
     /// How many games may start, rematches and restored games included.
     pub games: Option<u32>,
-    /// Whether there is a club to run errands to. Without one, everyone is a guest.
+    /// Whether there is a club to run queries to. Without one, everyone is a guest.
     pub has_club: bool,
 }
 
@@ -92,7 +92,7 @@ pub struct Question {
 
 /// What outlasts a table. Both are on disk before the host is told `RecordKept`.
 #[derive(Debug, Clone)]
-pub struct Keepsake {
+pub struct GameToStore {
     pub table: TableId,
     pub game: GameId,
     pub record: RecordFile,
@@ -125,8 +125,8 @@ pub enum Input {
     /// Answers `FindRecord`.
     RecordFound(ConnectionId, Option<Box<FinalRecord>>),
     Thought(Question, Option<Payload>),
-    /// Every errand is answered, if only with an outage.
-    Found(ErrandId, Finding),
+    /// Every query is answered, if only with an outage.
+    Found(QueryId, Finding),
     Organise(u64, Command),
     /// Due several times a second. A long gap tells the host that it was asleep.
     Tick,
@@ -146,15 +146,15 @@ pub enum Effect {
     Log(WriteId, Vec<Entry>),
     /// An entry of that log is durable.
     Announce(Message),
-    Show(Arc<Room>),
+    Show(Arc<EventSnapshot>),
     Organised(u64, Result<(), Message>),
-    /// A request for the club's desk, which answers the connection itself. The flag is whether
+    /// A request for the club's service, which answers the connection itself. The flag is whether
     /// the connection is let in, or lacks the host's password.
-    Desk(ConnectionId, Origin, Channel, Frame, bool),
-    Keep(Box<Keepsake>),
+    ClubRequest(ConnectionId, Origin, Channel, Frame, bool),
+    Keep(Box<GameToStore>),
     /// Asks the disk for the first of these games that ended here, in any run.
     FindRecord(ConnectionId, Vec<RecordKey>),
-    Ask(ErrandId, Errand),
+    Ask(QueryId, ClubQuery),
     Think(Question, Task),
     StopThinking(TableId),
 }

@@ -33,9 +33,9 @@ use self::{
 };
 use crate::time::Moment;
 pub use event_results::event_results;
-pub use hall::{LiveTable, Room};
+pub use hall::{EventSnapshot, LiveTable};
 pub use io::{
-    Config, ConnectionId, Effect, ErrandId, Input, Keepsake, Now, Organiser, Origin, Question,
+    Config, ConnectionId, Effect, GameToStore, Input, Now, Organiser, Origin, QueryId, Question,
     SavedTable, Template, WriteId,
 };
 pub use table::Recovery;
@@ -74,10 +74,10 @@ impl Host {
                 disk_trouble: None,
                 last_write: WriteId::default(),
                 unsynced: VecDeque::new(),
-                is_room_paused: false,
+                is_event_paused: false,
                 has_club: config.has_club,
-                last_errand: ErrandId::default(),
-                errands: BTreeMap::new(),
+                last_query: QueryId::default(),
+                queries: BTreeMap::new(),
                 effects: VecDeque::new(),
             },
             template: None,
@@ -135,7 +135,7 @@ impl Host {
                     table.thought(question.position, action, shared);
                 });
             }
-            Input::Found(errand, finding) => self.found(errand, finding),
+            Input::Found(query, finding) => self.found(query, finding),
             Input::Organise(number, command) => self.organise(Organiser::Local(number), command),
             Input::Tick => self.tick(),
             Input::Stop => self.stop(),

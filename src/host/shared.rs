@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 use rand::rngs::StdRng;
 use yosumi_protocol::{Farewell, Fixture, GameId, Label, Notice, TableId};
 
-use super::{ConnectionId, Effect, ErrandId, Now, SavedTable, WriteId};
-use crate::{club::Errand, keys::Identity};
+use super::{ConnectionId, Effect, Now, QueryId, SavedTable, WriteId};
+use crate::{club::ClubQuery, keys::Identity};
 
-/// Who awaits an errand's answer.
+/// Who awaits a query's answer.
 pub(super) enum Asker {
     Connection(ConnectionId),
     Table(TableId, GameId),
@@ -26,10 +26,10 @@ pub(super) struct Shared {
     pub disk_trouble: Option<Label>,
     pub last_write: WriteId,
     pub unsynced: VecDeque<(WriteId, TableId)>,
-    pub is_room_paused: bool,
+    pub is_event_paused: bool,
     pub has_club: bool,
-    pub last_errand: ErrandId,
-    pub errands: BTreeMap<ErrandId, Asker>,
+    pub last_query: QueryId,
+    pub queries: BTreeMap<QueryId, Asker>,
     pub effects: VecDeque<Effect>,
 }
 
@@ -60,10 +60,10 @@ impl Shared {
         write
     }
 
-    pub fn ask(&mut self, asker: Asker, errand: Errand) {
-        self.last_errand.0 += 1;
-        self.errands.insert(self.last_errand, asker);
-        self.emit(Effect::Ask(self.last_errand, errand));
+    pub fn ask(&mut self, asker: Asker, query: ClubQuery) {
+        self.last_query.0 += 1;
+        self.queries.insert(self.last_query, asker);
+        self.emit(Effect::Ask(self.last_query, query));
     }
 
     pub fn may_start_game(&self) -> bool {

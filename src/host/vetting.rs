@@ -2,9 +2,9 @@
 
 use yosumi_protocol::{Account, Act, Action, Join, Notice, Refusal, Wish};
 
-use super::{ConnectionId, ErrandId, Host, connections::Vetting, shared::Asker};
+use super::{ConnectionId, Host, QueryId, connections::Vetting, shared::Asker};
 use crate::{
-    club::{Errand, Finding, Vetted},
+    club::{ClubQuery, Finding, Vetted},
     keys::Statement,
 };
 
@@ -37,9 +37,9 @@ impl Host {
         let devices = applicant.join.devices.iter().take(Join::MAX_DEVICES);
         let proved = devices.filter(|(key, proof)| this_session.is_signed_by(*key, *proof));
         let devices = proved.map(|(key, _)| *key).collect();
-        let errand = Errand::Vet { name: applicant.join.name.clone(), devices };
+        let query = ClubQuery::Vet { name: applicant.join.name.clone(), devices };
         connection.vetting = Some(Vetting::Join(applicant));
-        self.shared.ask(Asker::Connection(id), errand);
+        self.shared.ask(Asker::Connection(id), query);
         Ok(())
     }
 
@@ -50,10 +50,10 @@ impl Host {
             // A client has one action open at a time, so this is a repeat of it.
             _ if connection.vetting.is_some() => Some(()),
             Action::Rename(_, name) | Action::AddLocal(name) if self.shared.has_club => {
-                let errand = Errand::Vet { name: name.clone(), devices: Vec::new() };
+                let query = ClubQuery::Vet { name: name.clone(), devices: Vec::new() };
                 connection.table()?;
                 connection.vetting = Some(Vetting::Act(act));
-                self.shared.ask(Asker::Connection(id), errand);
+                self.shared.ask(Asker::Connection(id), query);
                 Some(())
             }
             _ => self.act(id, act),
@@ -73,8 +73,8 @@ impl Host {
             .then(|| self.shared.send(id, Notice::Refused((Some(act.id), Refusal::NoSuchTable))))
     }
 
-    pub(super) fn found(&mut self, errand: ErrandId, finding: Finding) {
-        match self.shared.errands.remove(&errand) {
+    pub(super) fn found(&mut self, query: QueryId, finding: Finding) {
+        match self.shared.queries.remove(&query) {
             Some(Asker::Connection(id)) => self.vetted(id, finding),
             Some(Asker::Table(table, game)) => {
                 self.with_table(table, |table, shared| table.equipped(game, finding, shared));

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     client::{Ticket, UnfinishedGame},
-    host::Keepsake,
+    host::GameToStore,
     i18n::{Message, msg},
     keys::{Checkpoint, Relation, record_key},
     record::{self, RecordFile},
@@ -47,7 +47,7 @@ fn path_of(data: &DataDir, key: RecordKey) -> PathBuf {
 }
 
 /// Writes the record of a game that the host with this key has finished, or leaves unfinished.
-pub fn keep_hosted(data: &DataDir, host: PublicKey, game: &Keepsake) -> Result<Kept, Message> {
+pub fn keep_hosted(data: &DataDir, host: PublicKey, game: &GameToStore) -> Result<Kept, Message> {
     if !game.record.finished {
         return keep_adjourned(data, &game.record);
     }

@@ -15,7 +15,7 @@ use super::{
     site::Site,
 };
 use crate::{
-    host::Room,
+    host::EventSnapshot,
     i18n::{Lang, Message, msg},
     store::{Access, DataDir, write_atomically},
     tournament::Event,
@@ -42,7 +42,7 @@ pub fn export_site(
     lang: Lang,
     folder: &Path,
 ) -> Result<(), Message> {
-    let site = Site::new(Arc::new(Room::at_rest(event.clone())), data, None);
+    let site = Site::new(Arc::new(EventSnapshot::at_rest(event.clone())), data, None);
     let named = site.routes().into_iter().map(|route| (route.to_string(), route));
     let mut files: BTreeMap<String, Route> = named.collect();
     files.insert("index.html".to_owned(), Route::Page(Page::Home, lang));

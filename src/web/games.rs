@@ -18,7 +18,7 @@ use crate::{
     client::Shown,
     documents::{AnyRecord, load_any},
     game::hexaflip::PLAYERS,
-    host::Room,
+    host::EventSnapshot,
     record::{self, HEXAFLIP},
     tournament::Event,
 };
@@ -100,11 +100,11 @@ impl Games {
         Self { records, read: RefCell::default() }
     }
 
-    pub fn at(&self, room: &Room, fixture: Fixture) -> Option<Arc<Played>> {
-        let state = room.tables.get(&fixture).map(|table| &*table.state);
+    pub fn at(&self, snapshot: &EventSnapshot, fixture: Fixture) -> Option<Arc<Played>> {
+        let state = snapshot.tables.get(&fixture).map(|table| &*table.state);
         let origin = match state {
             Some(state) => Origin::Table(state.id, state.revision),
-            None => Origin::Record(self.path(&room.event, fixture)?),
+            None => Origin::Record(self.path(&snapshot.event, fixture)?),
         };
         let mut read = self.read.borrow_mut();
         if let Some((_, played)) = read.get(&fixture).filter(|(known, _)| *known == origin) {
@@ -124,10 +124,10 @@ impl Games {
     }
 
     /// The finished record, or else the game so far.
-    pub fn record(&self, room: &Room, fixture: Fixture) -> Option<Vec<u8>> {
-        let kept = self.path(&room.event, fixture).and_then(|path| fs::read(path).ok());
-        let so_far = || Some(record::of_table(&room.tables.get(&fixture)?.state)?.text.into());
-        with_public_names(&room.event, fixture, kept.or_else(so_far)?)
+    pub fn record(&self, snapshot: &EventSnapshot, fixture: Fixture) -> Option<Vec<u8>> {
+        let kept = self.path(&snapshot.event, fixture).and_then(|path| fs::read(path).ok());
+        let so_far = || Some(record::of_table(&snapshot.tables.get(&fixture)?.state)?.text.into());
+        with_public_names(&snapshot.event, fixture, kept.or_else(so_far)?)
     }
 
     /// Only a record in the records folder, whatever the event's log says.

@@ -38,7 +38,7 @@ fn table_fields(site: &Site, table: &Table) -> Value {
     let player = |sitter: &Sitter| {
         let colours = sitter.colours.iter().map(|&colour| colour_word(colour, Lang::English));
         json!({
-            "name": sitter.entrant.map(|id| site.room.event.public_name(Some(id)).to_string()),
+            "name": sitter.entrant.map(|id| site.snapshot.event.public_name(Some(id)).to_string()),
             "colours": Value::from_iter(colours),
             "score": sitter.score,
             "place": sitter.place,

@@ -29,7 +29,7 @@ use super::{
     secret::PathSecret,
     site::{Addresses, Site},
 };
-use crate::{host::Room, i18n::Lang, store::DataDir, time::Moment};
+use crate::{host::EventSnapshot, i18n::Lang, store::DataDir, time::Moment};
 
 /// However fast the room changes, no file is rendered more often.
 const PACE: Duration = Duration::from_millis(200);
@@ -37,7 +37,7 @@ const MAX_RENDERED: usize = 512;
 
 /// What the site shows.
 pub struct Source {
-    pub rooms: watch::Receiver<Option<Arc<Room>>>,
+    pub snapshots: watch::Receiver<Option<Arc<EventSnapshot>>>,
     pub data: DataDir,
     pub addresses: Addresses,
     /// What every path begins with, if anything.
@@ -69,10 +69,10 @@ struct Shared {
 }
 
 impl Press {
-    fn show(&mut self, room: Arc<Room>) {
-        let has_same_log = room.event.log().len() == self.site.room.event.log().len();
+    fn show(&mut self, snapshot: Arc<EventSnapshot>) {
+        let has_same_log = snapshot.event.log().len() == self.site.snapshot.event.log().len();
         self.rendered.retain(|_, (route, _)| has_same_log && !route.follows_play());
-        self.site.room = room;
+        self.site.snapshot = snapshot;
     }
 
     fn file(&mut self, route: Route) -> Option<Rendered> {
@@ -97,19 +97,19 @@ pub async fn serve(
     limits: Limits,
     stop: CancellationToken,
 ) -> io::Result<()> {
-    let Source { mut rooms, data, addresses, secret, now } = source;
+    let Source { mut snapshots, data, addresses, secret, now } = source;
     let gate = Gate::new(tokio::net::TcpListener::from_std(listener)?, limits);
-    let first = stop.run_until_cancelled(rooms.wait_for(Option::is_some)).await;
-    let Some(room) = first.and_then(|room| room.ok()?.clone()) else { return Ok(()) };
-    let site = Site::new(room, &data, Some(addresses));
+    let first = stop.run_until_cancelled(snapshots.wait_for(Option::is_some)).await;
+    let Some(snapshot) = first.and_then(|snapshot| snapshot.ok()?.clone()) else { return Ok(()) };
+    let site = Site::new(snapshot, &data, Some(addresses));
     let press = Mutex::new(Press { site, rendered: HashMap::new(), is_followed: false });
     let shared =
         Arc::new(Shared { press, changes: Default::default(), secret, now, wait: limits.wait });
-    let latest = rooms.clone();
+    let latest = snapshots.clone();
     let follow = async {
-        while rooms.changed().await.is_ok() {
-            let Some(room) = rooms.borrow_and_update().clone() else { continue };
-            shared.press.lock().await.show(room);
+        while snapshots.changed().await.is_ok() {
+            let Some(snapshot) = snapshots.borrow_and_update().clone() else { continue };
+            shared.press.lock().await.show(snapshot);
             shared.changes.send_replace(());
             sleep(PACE).await;
         }
@@ -117,7 +117,7 @@ pub async fn serve(
     };
     let end = async {
         stop.cancelled().await;
-        let is_over = latest.borrow().as_ref().is_some_and(|room| room.event.is_over());
+        let is_over = latest.borrow().as_ref().is_some_and(|snapshot| snapshot.event.is_over());
         if is_over && shared.press.lock().await.is_followed {
             sleep(limits.last_look).await;
         }

@@ -1,4 +1,4 @@
-//! All the files of the site, as the room stands.
+//! All the files of the site, as the event stands.
 
 use std::{net::SocketAddr, sync::Arc};
 
@@ -8,7 +8,9 @@ use super::{
     pages::{TABLES_A_PAGE, View},
     route::{Page, Route, Sheet},
 };
-use crate::{documents::standings_csv, host::Room, i18n::Lang, store::DataDir, tournament::Round};
+use crate::{
+    documents::standings_csv, host::EventSnapshot, i18n::Lang, store::DataDir, tournament::Round,
+};
 
 /// What people in the room are told to type.
 #[derive(Debug, Clone, Default)]
@@ -19,20 +21,20 @@ pub struct Addresses {
 }
 
 pub(super) struct Site {
-    pub room: Arc<Room>,
+    pub snapshot: Arc<EventSnapshot>,
     pub games: Games,
     /// `None` in an export.
     pub live: Option<Addresses>,
 }
 
 impl Site {
-    pub fn new(room: Arc<Room>, data: &DataDir, live: Option<Addresses>) -> Self {
-        Self { room, games: Games::new(data.records()), live }
+    pub fn new(snapshot: Arc<EventSnapshot>, data: &DataDir, live: Option<Addresses>) -> Self {
+        Self { snapshot, games: Games::new(data.records()), live }
     }
 
     /// `None` if the event has no such thing.
     pub fn file(&self, route: Route) -> Option<Vec<u8>> {
-        let event = &self.room.event;
+        let event = &self.snapshot.event;
         let text = match route {
             Route::Page(page, lang) => View::new(self, lang).page(page)?.into_string(),
             Route::StandingsCsv(lang) => standings_csv(event, lang),
@@ -40,7 +42,7 @@ impl Site {
             Route::RoundJson(round) => json::round(self, event.round(round)?),
             Route::TableJson(fixture) => json::table(self, &self.table(fixture)?),
             Route::Record(fixture, _) if route != record_route(event, fixture) => return None,
-            Route::Record(fixture, _) => return self.games.record(&self.room, fixture),
+            Route::Record(fixture, _) => return self.games.record(&self.snapshot, fixture),
             Route::Style => concat!(
                 include_str!("../../assets/web/page.css"),
                 include_str!("../../assets/web/projector.css"),
@@ -55,12 +57,12 @@ impl Site {
 
     /// Whether a round's printed sheets are offered.
     pub fn has_sheets(&self, round: &Round) -> bool {
-        !self.room.event.is_over() && round.tables.iter().any(|table| table.result.is_none())
+        !self.snapshot.event.is_over() && round.tables.iter().any(|table| table.result.is_none())
     }
 
     /// All that an export holds.
     pub fn routes(&self) -> Vec<Route> {
-        let event = &self.room.event;
+        let event = &self.snapshot.event;
         let mut routes = Vec::from(Route::ASSETS);
         let mut pages = vec![Page::Home, Page::Seats, Page::Standings, Page::Log, Page::Downloads];
         for round in event.rounds() {

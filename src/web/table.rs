@@ -87,11 +87,12 @@ impl Note {
 
 impl Site {
     pub fn table(&self, fixture: Fixture) -> Option<Table> {
-        let event = &self.room.event;
+        let event = &self.snapshot.event;
         let (round, pairing) = (event.round(fixture.round)?, event.pairing(fixture)?);
         let result = pairing.result.as_ref();
-        let live = self.room.tables.get(&fixture).filter(|_| result.is_none() && !event.is_over());
-        let played = self.games.at(&self.room, fixture);
+        let live =
+            self.snapshot.tables.get(&fixture).filter(|_| result.is_none() && !event.is_over());
+        let played = self.games.at(&self.snapshot, fixture);
         let rules = played.as_ref().map(|played| played.game.rules());
         let status = match live.map(|live| &live.state.phase) {
             _ if result.is_some() => Status::Finished,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 use yosumi::unstable::{
     app::{club::*, wall_time},
-    club::Errand,
+    club::ClubQuery,
     store::{club::DatabaseUrl, keep_result},
 };
 use yosumi_protocol::{GameId, GameKind, club::ClubRefusal};
@@ -63,7 +63,7 @@ fn the_owner_resets_a_password_and_releases_a_stake() {
     club.sign_in(aki, &password, true).unwrap();
 
     let accounts = vec![database.find(aki).unwrap().unwrap().account];
-    database.run(&Errand::Equip { game: GameId(1), accounts, stakes: true }, wall_time());
+    database.run(&ClubQuery::Equip { game: GameId(1), accounts, stakes: true }, wall_time());
     assert!(club.collection().unwrap().staked);
     assert!(machine.run(&["club", "release", "Aki"]).stdout.contains("is free"));
     assert!(!club.collection().unwrap().staked);

@@ -3,8 +3,8 @@
 //! The tests that start a database server run with `-- --ignored`.
 
 mod backup;
-mod clerk;
 mod commands;
+mod database_worker;
 mod fixtures;
 mod golden;
 mod locked;

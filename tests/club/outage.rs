@@ -4,13 +4,13 @@ use std::fs;
 
 use yosumi::unstable::{
     app::{Context, club::*},
-    club::{Errand, Finding, Vetted},
+    club::{ClubQuery, Finding, Vetted},
     store::pending_event_results,
 };
 use yosumi_protocol::{GameKind, club::ClubRefusal};
 
 use crate::{
-    clerk::Office,
+    database_worker::Office,
     fixtures::*,
     sign_in::refused,
     support::{Machine, OracleGame},
@@ -68,10 +68,13 @@ fn a_host_that_resumes_in_an_outage_knows_its_members_and_keeps_each_correction(
     let office = Office::open(context);
     assert_eq!(office.warning(), "club-outage-began");
     assert_eq!(office.vet("aki"), Finding::Vetted(Vetted::NameOfAccount));
-    let vet = Errand::Vet { name: name("Anyone"), devices: vec![key("Bo")] };
+    let vet = ClubQuery::Vet { name: name("Anyone"), devices: vec![key("Bo")] };
     assert_eq!(office.run(vet), Finding::Vetted(Vetted::Member(bo, name("Bo"))));
     for (revision, order) in [(1, [aki, bo]), (2, [bo, aki])] {
-        assert_eq!(office.run(Errand::Enter(table_result(1, revision, &order))), Finding::Entered);
+        assert_eq!(
+            office.run(ClubQuery::Enter(table_result(1, revision, &order))),
+            Finding::Entered
+        );
     }
     drop(office);
 

@@ -13,7 +13,7 @@ use yosumi::unstable::{
 use yosumi_protocol::GameKind;
 
 use crate::{
-    clerk::Office,
+    database_worker::Office,
     fixtures::*,
     store::Site,
     support::{Machine, OracleGame, Process},
@@ -122,7 +122,7 @@ impl Server {
 
 #[test]
 #[ignore = "starts a database server"]
-fn a_clerk_outlasts_a_server_that_dies_or_hangs() {
+fn a_database_worker_outlasts_a_server_that_dies_or_hangs() {
     let (mut server, machine) = (Server::start(), Machine::new());
     let site = Site(server.new_database());
     let context = Context { db: site.0.parse().ok(), ..context(&machine) };
@@ -134,10 +134,13 @@ fn a_clerk_outlasts_a_server_that_dies_or_hangs() {
 
     server.kill();
     keep_result(&context.data, &result(1, GameKind::BLOKUS, &[aki, bo])).unwrap();
-    office.clerk.give(ClerkJob::EnterResults);
+    office.database_worker.give(DatabaseJob::EnterResults);
     assert_eq!(office.warning(), "club-outage-began");
     assert_eq!([office.vet("Aki"), office.vet("Cy")], [of_account, Finding::Vetted(Vetted::Guest)]);
-    assert_eq!(Clerk::start(&context, true, drop).err().unwrap().key(), "club-server-failed");
+    assert_eq!(
+        DatabaseWorker::start(&context, true, drop).err().unwrap().key(),
+        "club-server-failed"
+    );
     server.restart();
     assert_eq!(office.warning(), "club-outage-over");
     assert!(pending_results(&context.data).0.is_empty());
@@ -145,9 +148,11 @@ fn a_clerk_outlasts_a_server_that_dies_or_hangs() {
 
     server.signal("STOP");
     // Were each to wait out its own time limit, the last would outlast the test's patience.
-    (0..100).for_each(|number| office.clerk.give(ClerkJob::Errand(number, Office::vetting("Cy"))));
+    (0..100).for_each(|number| {
+        office.database_worker.give(DatabaseJob::ClubQuery(number, Office::vetting("Cy")))
+    });
     assert_eq!(office.warning(), "club-outage-began");
-    let guest = |number| ClerkReply::Finding(number, Finding::Vetted(Vetted::Guest));
+    let guest = |number| DatabaseReply::Finding(number, Finding::Vetted(Vetted::Guest));
     assert!((0..100).all(|number| office.next() == guest(number)));
     server.signal("CONT");
     assert!(!machine.data().join("club.sqlite3").exists());

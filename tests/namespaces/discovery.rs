@@ -7,7 +7,7 @@ use std::{
 };
 
 use yosumi::unstable::{
-    app::{Browser, Context},
+    app::{Context, HostSearch},
     store::DataDir,
 };
 
@@ -35,10 +35,10 @@ fn the_list_follows_hosts_that_come_move_and_die() {
         club: None,
     };
     let (wake, woken) = mpsc::channel();
-    let browser = Browser::start(&context, Arc::new(move || wake.send(()).unwrap_or_default()));
+    let search = HostSearch::start(&context, Arc::new(move || wake.send(()).unwrap_or_default()));
     let await_list = |expected: &[&str]| {
         loop {
-            let hosts = browser.hosts().into_iter();
+            let hosts = search.hosts().into_iter();
             let mut list = Vec::from_iter(hosts.map(|it| format!("{} {}", it.name, it.address)));
             list.sort();
             if list == expected {

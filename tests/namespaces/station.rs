@@ -10,7 +10,7 @@ use crate::support::{Machine, Process};
 /// It has no name, so the kernel removes it with its last process, however a test ends.
 pub struct Namespace {
     /// Lives until its input closes. `None` for the namespace of this process.
-    keeper: Option<Process>,
+    holder: Option<Process>,
 }
 
 impl Namespace {
@@ -18,9 +18,9 @@ impl Namespace {
     pub fn new() -> Self {
         let mut unshare = Command::new("unshare");
         unshare.args(["--net", "sh", "-c", "echo inside && exec cat"]);
-        let mut keeper = Process::start(unshare);
-        keeper.expect("inside");
-        Self { keeper: Some(keeper) }.with_loopback()
+        let mut holder = Process::start(unshare);
+        holder.expect("inside");
+        Self { holder: Some(holder) }.with_loopback()
     }
 
     /// For a test that calls the library. The first call runs the whole test again in a new
@@ -29,7 +29,7 @@ impl Namespace {
         const OUTER: &str = "YOSUMI_TEST_OUTER_NAMESPACE";
         let ours = fs::read_link("/proc/self/ns/net").unwrap();
         if std::env::var_os(OUTER).is_some_and(|outer| outer != ours) {
-            return Some(Self { keeper: None }.with_loopback());
+            return Some(Self { holder: None }.with_loopback());
         }
         let mut again = Command::new("unshare");
         again.arg("--net").arg(std::env::current_exe().unwrap()).env(OUTER, ours);
@@ -45,7 +45,7 @@ impl Namespace {
     }
 
     pub fn pid(&self) -> u32 {
-        self.keeper.as_ref().map_or(process::id(), Process::id)
+        self.holder.as_ref().map_or(process::id(), Process::id)
     }
 
     pub fn command(&self) -> Command {

@@ -1,4 +1,4 @@
-//! The bytes of a club's desk, pinned for every kind and every enum inside one.
+//! The bytes of a club's service, pinned for every kind and every enum inside one.
 
 use yosumi_protocol::{club::*, *};
 
@@ -78,7 +78,7 @@ fn replies() -> Vec<ClubReply> {
 }
 
 #[test]
-fn every_message_of_the_desk_has_its_golden_bytes() {
+fn every_message_of_the_club_has_its_golden_bytes() {
     let mut samples = Samples::default();
     samples.messages(requests());
     samples.messages(replies());

@@ -10,16 +10,16 @@ use yosumi_protocol::{
 };
 
 use crate::{
-    desk::{Desk, NOON, name, setup},
+    harness::{Harness, NOON, name, setup},
     organising::join,
     venue::{Venue, list},
 };
 
-fn advanced(variant: Variant, players: usize) -> Desk {
+fn advanced(variant: Variant, players: usize) -> Harness {
     let rules = Rules { variant, scoring: Scoring::Advanced, ..Rules::default() };
-    let mut desk = Desk::new(Setup::for_rules(7, rules).for_boards(), players);
-    desk.obey(Command::Start);
-    desk
+    let mut harness = Harness::new(Setup::for_rules(7, rules).for_boards(), players);
+    harness.obey(Command::Start);
+    harness
 }
 
 fn scores(left: &[u32], bonuses: &[u8]) -> Command {
@@ -27,21 +27,23 @@ fn scores(left: &[u32], bonuses: &[u8]) -> Command {
     Command::Result(Ruling { table: 1, left, bonuses, ..Ruling::default() })
 }
 
-fn places(desk: &Desk) -> Vec<(u8, i32)> {
-    desk.round().tables[0].finishers().map(|(_, it)| (it.place.rank, it.place.score)).collect()
+fn places(harness: &Harness) -> Vec<(u8, i32)> {
+    harness.round().tables[0].finishers().map(|(_, it)| (it.place.rank, it.place.score)).collect()
 }
 
 #[test]
 fn every_seat_is_a_person_at_a_real_board_however_the_field_changes() {
     for variant in [Variant::Classic, Variant::Three, Variant::Duo] {
-        let mut desk = Desk::new(setup(variant, 3).for_boards(), 2);
-        desk.obey(Command::Seat);
+        let mut harness = Harness::new(setup(variant, 3).for_boards(), 2);
+        harness.obey(Command::Seat);
         for number in 2..12 {
-            assert!(desk.round().tables.iter().all(|it| it.on_board && !it.seats.contains(&None)));
-            desk.obey(Command::Add(vec![name(&format!("P{number}"))]));
+            assert!(
+                harness.round().tables.iter().all(|it| it.on_board && !it.seats.contains(&None))
+            );
+            harness.obey(Command::Add(vec![name(&format!("P{number}"))]));
         }
-        desk.assert_refuses(Command::OnBoard { table: 1, on_board: false }, "is a real board");
-        assert_eq!(join(&mut desk, "Stranger", 1, None), Err(Refusal::UnknownName));
+        harness.assert_refuses(Command::OnBoard { table: 1, on_board: false }, "is a real board");
+        assert_eq!(join(&mut harness, "Stranger", 1, None), Err(Refusal::UnknownName));
     }
 }
 
@@ -55,36 +57,36 @@ fn a_table_has_the_colours_of_its_variant() {
 
 #[test]
 fn bonuses_count_under_advanced_scoring() {
-    let mut desk = advanced(Variant::Classic, 4);
-    desk.obey(scores(&[3, 0, 9, 3], &[]));
-    assert_eq!(places(&desk), [(2, -3), (1, 15), (4, -9), (2, -3)]);
-    desk.assert_refuses(scores(&[0, 0, 9, 3], &[]), "the bonuses decide");
-    desk.assert_refuses(scores(&[0, 0, 9, 3], &[15, 20, 5, 0]), "can only be 0");
-    desk.assert_refuses(scores(&[0, 0, 9, 3], &[0, 20, 0, 0]), "can only be 15 / 20");
-    desk.obey(scores(&[0, 0, 9, 3], &[15, 20, 0, 0]));
-    assert_eq!(places(&desk), [(2, 15), (1, 20), (4, -9), (3, -3)]);
+    let mut harness = advanced(Variant::Classic, 4);
+    harness.obey(scores(&[3, 0, 9, 3], &[]));
+    assert_eq!(places(&harness), [(2, -3), (1, 15), (4, -9), (2, -3)]);
+    harness.assert_refuses(scores(&[0, 0, 9, 3], &[]), "the bonuses decide");
+    harness.assert_refuses(scores(&[0, 0, 9, 3], &[15, 20, 5, 0]), "can only be 0");
+    harness.assert_refuses(scores(&[0, 0, 9, 3], &[0, 20, 0, 0]), "can only be 15 / 20");
+    harness.obey(scores(&[0, 0, 9, 3], &[15, 20, 0, 0]));
+    assert_eq!(places(&harness), [(2, 15), (1, 20), (4, -9), (3, -3)]);
 
     // One of two colours is finished, which outweighs the other's squares.
-    let mut desk = advanced(Variant::Two, 2);
-    desk.obey(scores(&[20, 8], &[15, 0]));
-    assert_eq!(places(&desk), [(1, -5), (2, -8)]);
+    let mut harness = advanced(Variant::Two, 2);
+    harness.obey(scores(&[20, 8], &[15, 0]));
+    assert_eq!(places(&harness), [(1, -5), (2, -8)]);
 
-    let mut basic = Desk::new(setup(Variant::Duo, 1), 2);
+    let mut basic = Harness::new(setup(Variant::Duo, 1), 2);
     basic.obey(Command::Start);
     basic.assert_refuses(scores(&[0, 8], &[15, 0]), "no bonuses");
 }
 
 #[test]
 fn the_round_s_timer_stands_still_in_a_pause() {
-    let mut desk = Desk::new(Setup { round_minutes: Some(40), ..setup(Variant::Duo, 1) }, 2);
-    assert_eq!(desk.event.timer(), None);
+    let mut harness = Harness::new(Setup { round_minutes: Some(40), ..setup(Variant::Duo, 1) }, 2);
+    assert_eq!(harness.event.timer(), None);
     let noon = NOON.unix_seconds;
     for (command, second) in [(Command::Start, 0), (Command::Pause, 60), (Command::Resume, 90)] {
         let at = WallTime { unix_seconds: noon + second, ..NOON };
-        desk.apply(&desk.event.decide(command, at).unwrap());
+        harness.apply(&harness.event.decide(command, at).unwrap());
     }
     let timer = Timer { started: noon + 30, paused_at: None, seconds: Some(2400) };
-    assert_eq!(desk.event.timer(), Some(timer));
+    assert_eq!(harness.event.timer(), Some(timer));
 }
 
 #[test]

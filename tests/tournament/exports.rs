@@ -12,12 +12,12 @@ use yosumi::unstable::{
 use yosumi_protocol::Label;
 
 use crate::{
-    desk::{Desk, name, setup},
+    harness::{Harness, name, setup},
     organising::CLOCK,
 };
 
-fn played() -> Desk {
-    Desk::new(Setup { final_tables: 1, ..setup(Duo, 1) }, 2).played()
+fn played() -> Harness {
+    Harness::new(Setup { final_tables: 1, ..setup(Duo, 1) }, 2).played()
 }
 
 #[test]
@@ -55,10 +55,10 @@ fn an_export_replaces_earlier_standings_and_no_other_file() {
 
 #[test]
 fn a_table_that_was_cut_short_does_not_look_as_if_it_were_playing() {
-    let mut desk = Desk::new(setup(Duo, 1), 2);
-    desk.obey(Command::Start);
-    desk.obey(Command::Abandon);
-    assert_eq!(desk.event.result_words(desk.standing("P0").rounds[0]).to_string(), "-");
+    let mut harness = Harness::new(setup(Duo, 1), 2);
+    harness.obey(Command::Start);
+    harness.obey(Command::Abandon);
+    assert_eq!(harness.event.result_words(harness.standing("P0").rounds[0]).to_string(), "-");
 }
 
 #[test]

@@ -17,7 +17,7 @@ use yosumi::unstable::{
 use yosumi_protocol::{Fixture, GameKind, Label, encode};
 
 use crate::{
-    desk::{Desk, NOON, name, setup},
+    harness::{Harness, NOON, name, setup},
     organising::{CLOCK, game_in_turn_order, join},
 };
 
@@ -27,10 +27,10 @@ const GOLDEN_2: &[u8] = include_bytes!("../golden/tournament-v2.event");
 /// With every kind of entry that the first version has.
 fn sample() -> Event {
     let password = Some(PasswordSecret([3; 32]));
-    let mut desk = Desk::new(Setup { password, final_tables: 1, ..setup(Classic, 3) }, 6);
-    desk.apply(&desk.event.listening(24420, Some(8080), NOON));
-    join(&mut desk, "秋", 1, None).unwrap();
-    join(&mut desk, "P0", 2, None).unwrap();
+    let mut harness = Harness::new(Setup { password, final_tables: 1, ..setup(Classic, 3) }, 6);
+    harness.apply(&harness.event.listening(24420, Some(8080), NOON));
+    join(&mut harness, "秋", 1, None).unwrap();
+    join(&mut harness, "P0", 2, None).unwrap();
     for command in [
         Command::Swap(name("P0")),
         Command::Rename(name("秋"), name("春")),
@@ -47,32 +47,36 @@ fn sample() -> Event {
         Command::Pause,
         Command::Resume,
     ] {
-        desk.obey(command);
+        harness.obey(command);
     }
-    desk.apply(&desk.event.report(Fixture { round: 1, table: 1 }, game_in_turn_order(4), NOON));
+    harness.apply(&harness.event.report(
+        Fixture { round: 1, table: 1 },
+        game_in_turn_order(4),
+        NOON,
+    ));
     let (left, reason) = (vec![9, 4, 4], Label::clean("Real board"));
-    desk.obey(Command::Result(Ruling { table: 2, left, reason, ..Ruling::default() }));
-    desk.obey(Command::Abandon);
-    desk.event
+    harness.obey(Command::Result(Ruling { table: 2, left, reason, ..Ruling::default() }));
+    harness.obey(Command::Abandon);
+    harness.event
 }
 
 /// With every kind that came later.
 fn second_sample() -> Event {
     let chosen = Setup { fill: Fill::StandIns, round_minutes: Some(45), ..setup(Classic, 1) };
-    let mut desk = Desk::new(chosen, 6);
+    let mut harness = Harness::new(chosen, 6);
     let [first, second] = [1, 2].map(|table| Fixture { round: 1, table });
-    join(&mut desk, "P0", 1, None).unwrap();
-    desk.obey(Command::Start);
+    join(&mut harness, "P0", 1, None).unwrap();
+    harness.obey(Command::Start);
     let mut result = game_in_turn_order(4);
     (result.seats[0].is_cut_short, result.seats[3]) = (true, SeatResult::NO_PLACE);
-    desk.apply(&desk.event.report(first, result, NOON));
-    desk.result(2, &[1, 2, 3]);
+    harness.apply(&harness.event.report(first, result, NOON));
+    harness.result(2, &[1, 2, 3]);
     let by_host = [Change::Reopened(second), Change::Copied, Change::Missed(second)];
-    desk.apply(&by_host.map(|change| Entry { at: NOON, change, cause: Cause::Other }));
-    desk.result(2, &[9, 4, 4]);
-    desk.obey(Command::Abandon);
-    desk.obey(Command::Undo);
-    desk.event
+    harness.apply(&by_host.map(|change| Entry { at: NOON, change, cause: Cause::Other }));
+    harness.result(2, &[9, 4, 4]);
+    harness.obey(Command::Abandon);
+    harness.obey(Command::Undo);
+    harness.event
 }
 
 fn bytes_of(event: &Event) -> Vec<u8> {
@@ -119,13 +123,13 @@ fn the_second_version_opens_and_is_what_is_written() {
 
 #[test]
 fn a_stored_result_keeps_the_points_that_it_had_when_stand_ins_took_places() {
-    let mut desk = Desk::new(Setup { fill: Fill::StandIns, ..setup(Classic, 1) }, 3);
-    desk.obey(Command::Start);
+    let mut harness = Harness::new(Setup { fill: Fill::StandIns, ..setup(Classic, 1) }, 3);
+    harness.obey(Command::Start);
     let mut result = game_in_turn_order(4);
     result.seats.reverse();
     result.seats[1].no_show = true;
-    desk.apply(&desk.event.report(Fixture { round: 1, table: 1 }, result, NOON));
-    let event = format::read(&bytes_of(&desk.event)).0.unwrap();
+    harness.apply(&harness.event.report(Fixture { round: 1, table: 1 }, result, NOON));
+    let event = format::read(&bytes_of(&harness.event)).0.unwrap();
     assert_eq!(Vec::from_iter(event.standings().iter().map(|row| row.twelfths / 12)), [4, 0, 0]);
 }
 

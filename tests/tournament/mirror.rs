@@ -14,7 +14,7 @@ use yosumi::unstable::{
 };
 
 use crate::{
-    desk::{NOON, name, setup},
+    harness::{NOON, name, setup},
     support::{Machine, PATIENCE},
     venue::{Venue, list},
 };

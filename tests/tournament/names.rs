@@ -3,81 +3,84 @@
 use yosumi::unstable::{game::blokus::Variant::Duo, tournament::Command};
 
 use crate::{
-    desk::{Desk, name, setup},
+    harness::{Harness, name, setup},
     organising::join,
     venue::Venue,
 };
 
 /// Aki has joined, and Margaret is awaited.
-fn desk() -> Desk {
-    let mut desk = Desk::of(setup(Duo, 3), vec![name("Aki"), name("Margaret")]);
-    join(&mut desk, "Aki", 1, None).unwrap();
-    desk
+fn harness() -> Harness {
+    let mut harness = Harness::of(setup(Duo, 3), vec![name("Aki"), name("Margaret")]);
+    join(&mut harness, "Aki", 1, None).unwrap();
+    harness
 }
 
 fn correction() -> Command {
     Command::Rename(name("Margret"), name("margaret"))
 }
 
-fn field(desk: &Desk) -> Vec<&str> {
-    desk.event.field().map(|entrant| entrant.name.as_str()).collect()
+fn field(harness: &Harness) -> Vec<&str> {
+    harness.event.field().map(|entrant| entrant.name.as_str()).collect()
 }
 
 #[test]
 fn a_name_is_doubted_only_while_someone_on_the_list_is_awaited() {
-    let mut desk = desk();
-    join(&mut desk, "Walk-in", 2, None).unwrap();
-    let is_told = |desk: &Desk, name| {
-        desk.event.hall(&[], desk.event.entrant_named(name).map(|it| it.id)).is_unlisted
+    let mut harness = harness();
+    join(&mut harness, "Walk-in", 2, None).unwrap();
+    let is_told = |harness: &Harness, name| {
+        harness.event.hall(&[], harness.event.entrant_named(name).map(|it| it.id)).is_unlisted
     };
-    assert!(is_told(&desk, "Walk-in") && !is_told(&desk, "Aki"));
-    join(&mut desk, "Margaret", 3, None).unwrap();
-    assert!(!is_told(&desk, "Walk-in"));
-    desk.assert_refuses(Command::Rename(name("Walk-in"), name("Margaret")), "entered already");
-    desk.obey(Command::Rename(name("Walk-in"), name("WALK-IN")));
-    desk.obey(Command::Rename(name("Walk-in"), name("Cy")));
-    assert_eq!(field(&desk), ["Aki", "Margaret", "Cy"]);
-    assert_eq!(desk.event.entrant_named("Walk-in"), None);
+    assert!(is_told(&harness, "Walk-in") && !is_told(&harness, "Aki"));
+    join(&mut harness, "Margaret", 3, None).unwrap();
+    assert!(!is_told(&harness, "Walk-in"));
+    harness.assert_refuses(Command::Rename(name("Walk-in"), name("Margaret")), "entered already");
+    harness.obey(Command::Rename(name("Walk-in"), name("WALK-IN")));
+    harness.obey(Command::Rename(name("Walk-in"), name("Cy")));
+    assert_eq!(field(&harness), ["Aki", "Margaret", "Cy"]);
+    assert_eq!(harness.event.entrant_named("Walk-in"), None);
 }
 
 #[test]
 fn a_japanese_name_is_found_with_or_without_its_space() {
-    let mut desk = Desk::of(setup(Duo, 1), ["山田 花子", "佐藤空", "Ann A"].map(name).into());
-    assert_eq!(join(&mut desk, "山田花子", 1, None).unwrap(), "山田 花子");
-    assert_eq!(join(&mut desk, "佐藤　空", 2, None).unwrap(), "佐藤空");
-    assert_eq!(join(&mut desk, "Anna", 3, None).unwrap(), "Anna");
+    let mut harness = Harness::of(setup(Duo, 1), ["山田 花子", "佐藤空", "Ann A"].map(name).into());
+    assert_eq!(join(&mut harness, "山田花子", 1, None).unwrap(), "山田 花子");
+    assert_eq!(join(&mut harness, "佐藤　空", 2, None).unwrap(), "佐藤空");
+    assert_eq!(join(&mut harness, "Anna", 3, None).unwrap(), "Anna");
 }
 
 #[test]
 fn a_correction_mends_the_seating() {
-    let mut desk = desk();
-    join(&mut desk, "Margret", 2, None).unwrap();
-    desk.obey(Command::Seat);
-    desk.obey(correction());
-    assert_eq!((field(&desk), desk.round().entrants().count()), (vec!["Aki", "Margaret"], 2));
-    assert_eq!(join(&mut desk, "Margret", 2, None).unwrap(), "Margaret");
-    assert_eq!(desk.event.standings().len(), 2);
+    let mut harness = harness();
+    join(&mut harness, "Margret", 2, None).unwrap();
+    harness.obey(Command::Seat);
+    harness.obey(correction());
+    assert_eq!((field(&harness), harness.round().entrants().count()), (vec!["Aki", "Margaret"], 2));
+    assert_eq!(join(&mut harness, "Margret", 2, None).unwrap(), "Margaret");
+    assert_eq!(harness.event.standings().len(), 2);
 }
 
 #[test]
 fn whoever_has_played_under_the_wrong_name_keeps_their_points() {
-    let mut desk = desk();
-    join(&mut desk, "Margret", 2, None).unwrap();
-    desk.obey(Command::Withdraw(name("Margaret")));
-    desk.obey(Command::Start);
-    desk.result(1, &[5, 5]);
-    desk.obey(correction());
-    assert_eq!((field(&desk), desk.standing("Margaret").twelfths), (vec!["Aki", "Margaret"], 36));
-    assert_eq!(join(&mut desk, "Margret", 2, None).unwrap(), "Margaret");
+    let mut harness = harness();
+    join(&mut harness, "Margret", 2, None).unwrap();
+    harness.obey(Command::Withdraw(name("Margaret")));
+    harness.obey(Command::Start);
+    harness.result(1, &[5, 5]);
+    harness.obey(correction());
+    assert_eq!(
+        (field(&harness), harness.standing("Margaret").twelfths),
+        (vec!["Aki", "Margaret"], 36)
+    );
+    assert_eq!(join(&mut harness, "Margret", 2, None).unwrap(), "Margaret");
 }
 
 #[test]
 fn two_entries_that_have_both_played_stay_apart() {
-    let mut desk = desk();
-    desk.play_round();
-    join(&mut desk, "Margret", 2, None).unwrap();
-    desk.play_round();
-    desk.assert_refuses(correction(), "have both played");
+    let mut harness = harness();
+    harness.play_round();
+    join(&mut harness, "Margret", 2, None).unwrap();
+    harness.play_round();
+    harness.assert_refuses(correction(), "have both played");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use tokio_util::codec::Framed;
 use yosumi::unstable::{
     app::{Context, EventPlan, HostPlan, Opening, Server},
     game::blokus::Variant,
-    host::Room,
+    host::EventSnapshot,
     i18n::Lang,
     keys::Statement,
     net,
@@ -20,7 +20,7 @@ use yosumi::unstable::{
 use yosumi_protocol::{FrameCodec, Language, Message, Notice, Request};
 
 use crate::{
-    desk::{name, setup},
+    harness::{name, setup},
     organising::CLOCK,
     support::{Machine, PATIENCE},
     venue::{Venue, list},
@@ -150,12 +150,12 @@ fn added_time_reaches_the_player_s_clock() {
     let (wake, woken) = mpsc::channel();
     let wake = Arc::new(move || _ = wake.send(()));
     let server = Server::start(&context, HostPlan::new(Opening::Event(event)), wake).unwrap();
-    let clocks = |room: Arc<Room>| {
-        let players = &room.tables.values().next()?.state.players;
+    let clocks = |snapshot: Arc<EventSnapshot>| {
+        let players = &snapshot.tables.values().next()?.state.players;
         Some((players[1].name.clone(), players[1].time_left_ms))
     };
     let second_player_with = |least: u32| loop {
-        match server.room().and_then(clocks).filter(|(_, left)| *left >= least) {
+        match server.snapshot().and_then(clocks).filter(|(_, left)| *left >= least) {
             Some(found) => break found,
             None => woken.recv_timeout(PATIENCE).unwrap(),
         }

@@ -15,7 +15,7 @@ use yosumi::unstable::{
     i18n::{Lang, Message},
 };
 
-use crate::desk::{Desk, name, setup};
+use crate::harness::{Harness, name, setup};
 
 fn open(bytes: impl AsRef<[u8]>, name_column: Option<&str>) -> Result<RosterImport, Message> {
     RosterImport::from_bytes(Path::new("FILE"), bytes.as_ref(), name_column)
@@ -152,9 +152,9 @@ fn repeats_and_totals_are_left_out_with_a_note() {
 fn hostile_names_stay_text_and_come_back_from_our_own_csv() {
     let names = ["<script>", "=1+1", "'; DROP TABLE", "../x", "Ito, Aki", "007"];
     assert_eq!(read(names.join("\n")), names.join("|"));
-    let desk = Desk::of(setup(Classic, 1), names.map(name).into());
+    let harness = Harness::of(setup(Classic, 1), names.map(name).into());
     for lang in Lang::ALL {
-        assert_eq!(read(standings_csv(&desk.event, lang)), names.join("|"));
+        assert_eq!(read(standings_csv(&harness.event, lang)), names.join("|"));
     }
 }
 

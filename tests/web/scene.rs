@@ -10,7 +10,7 @@ use yosumi::unstable::{
         blokus::{Rules, Scoring},
         hexaflip::{Cell, HexaFlip, Move, PLAYERS},
     },
-    host::{LiveTable, Room},
+    host::{EventSnapshot, LiveTable},
     record::of_table,
     store::{DataDir, keep_record},
     tournament::{Command, Entry, Event, Ruling, SeatResult, Setup, TableResult},
@@ -245,7 +245,7 @@ impl Scene {
         }
     }
 
-    pub fn room(&self) -> Room {
+    pub fn snapshot(&self) -> EventSnapshot {
         let live = |(&fixture, game): (&Fixture, &Shown)| {
             let state = Arc::new(self.state(fixture));
             let flag_falls = state.options.clock.map(|clock| {
@@ -255,6 +255,9 @@ impl Scene {
             let running_clock = game.rules().to_act().zip(flag_falls);
             (fixture, LiveTable { present: vec![true; state.players.len()], state, running_clock })
         };
-        Room { tables: self.games.iter().map(live).collect(), ..Room::at_rest(self.event.clone()) }
+        EventSnapshot {
+            tables: self.games.iter().map(live).collect(),
+            ..EventSnapshot::at_rest(self.event.clone())
+        }
     }
 }

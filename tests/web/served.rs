@@ -12,7 +12,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use ureq::{Agent, http};
 use yosumi::unstable::{
     app::now,
-    host::Room,
+    host::EventSnapshot,
     web::{Addresses, Limits, Source, serve},
 };
 
@@ -20,7 +20,7 @@ use crate::{scene::Scene, support::PATIENCE};
 
 pub struct Served {
     pub address: SocketAddr,
-    rooms: watch::Sender<Option<Arc<Room>>>,
+    snapshots: watch::Sender<Option<Arc<EventSnapshot>>>,
     stop: DropGuard,
 }
 
@@ -33,24 +33,24 @@ impl Served {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
         let address = listener.local_addr().unwrap();
-        let (sender, rooms) = watch::channel(Some(Arc::new(scene.room())));
+        let (sender, snapshots) = watch::channel(Some(Arc::new(scene.snapshot())));
         // These are only shown, and are from a range that is kept for examples.
         let addresses = Addresses {
             join: "192.0.2.17:24420".parse().ok(),
             web: Some("http://192.0.2.17:8080/".into()),
         };
-        let source = Source { rooms, data: scene.data.clone(), addresses, secret: None, now };
+        let source = Source { snapshots, data: scene.data.clone(), addresses, secret: None, now };
         let stop = CancellationToken::new();
         let serving = serve(listener, source, limits, stop.clone());
         thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             runtime.unwrap().block_on(serving).unwrap();
         });
-        Self { address, rooms: sender, stop: stop.drop_guard() }
+        Self { address, snapshots: sender, stop: stop.drop_guard() }
     }
 
     pub fn show(&self, scene: &Scene) {
-        self.rooms.send_replace(Some(Arc::new(scene.room())));
+        self.snapshots.send_replace(Some(Arc::new(scene.snapshot())));
     }
 
     pub fn stop(&self) {

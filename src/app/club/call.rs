@@ -1,4 +1,4 @@
-//! One short conversation with a club's desk, here or at an address.
+//! One short conversation with a club's service, here or at an address.
 
 use std::{io, time::Duration};
 
@@ -12,7 +12,7 @@ use yosumi_protocol::{
     club::{ClubRefusal, ClubReply, ClubRequest, Pass},
 };
 
-use super::{ClubError, database, desk::Visit, enter_pending, host_password};
+use super::{ClubError, database, enter_pending, host_password, requests::Visit};
 use crate::{
     app::{Context, system::runtime},
     client::{Address, Trouble},

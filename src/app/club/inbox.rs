@@ -1,4 +1,4 @@
-//! A clerk's waiting work. A game's needs come before the desk's, and both are bounded.
+//! A database worker's waiting work. A game's needs come before the club's service's, and both are bounded.
 
 use std::{
     collections::{BTreeSet, VecDeque},
@@ -12,20 +12,20 @@ use yosumi_protocol::{
     club::{ClubRefusal, ClubReply},
 };
 
-use super::{ClerkJob, ClerkReply};
+use super::{DatabaseJob, DatabaseReply};
 use crate::{app::system::lock, club::Finding};
 
-const MAX_ERRANDS: usize = 4096;
+const MAX_QUERIES: usize = 4096;
 const MAX_REQUESTS: usize = 256;
 /// A client waits for each reply, so only a flood has more than one waiting.
 const MAX_REQUESTS_EACH: usize = 4;
 
 pub(super) enum Work {
-    Job(ClerkJob),
+    Job(DatabaseJob),
     /// Replies to jobs for which there was no room.
-    TurnAway(Vec<ClerkReply>),
-    /// With the errands that were still waiting.
-    Finish(Vec<ClerkJob>),
+    TurnAway(Vec<DatabaseReply>),
+    /// With the queries that were still waiting.
+    Finish(Vec<DatabaseJob>),
 }
 
 #[derive(Default)]
@@ -38,8 +38,8 @@ pub(super) struct Inbox {
 #[derive(Default)]
 struct Queues {
     has_results: bool,
-    errands: VecDeque<ClerkJob>,
-    requests: VecDeque<(u64, ClerkJob)>,
+    queries: VecDeque<DatabaseJob>,
+    requests: VecDeque<(u64, DatabaseJob)>,
     gone: BTreeSet<u64>,
     unrun: Vec<u64>,
     unanswered: BTreeSet<u64>,
@@ -47,7 +47,7 @@ struct Queues {
 }
 
 impl Inbox {
-    pub fn put(&self, job: ClerkJob) {
+    pub fn put(&self, job: DatabaseJob) {
         lock(&self.queues).put(job);
         self.arrived.notify_one();
     }
@@ -70,12 +70,14 @@ impl Inbox {
 }
 
 impl Queues {
-    fn put(&mut self, job: ClerkJob) {
+    fn put(&mut self, job: DatabaseJob) {
         match job {
-            ClerkJob::EnterResults => self.has_results = true,
-            ClerkJob::Errand(id, _) if self.errands.len() >= MAX_ERRANDS => self.unrun.push(id),
-            ClerkJob::Errand(..) => self.errands.push_back(job),
-            ClerkJob::Request { connection, .. } => {
+            DatabaseJob::EnterResults => self.has_results = true,
+            DatabaseJob::ClubQuery(id, _) if self.queries.len() >= MAX_QUERIES => {
+                self.unrun.push(id)
+            }
+            DatabaseJob::ClubQuery(..) => self.queries.push_back(job),
+            DatabaseJob::Request { connection, .. } => {
                 let its_own = self.requests.iter().filter(|(of, _)| *of == connection).count();
                 if its_own < MAX_REQUESTS_EACH && self.requests.len() < MAX_REQUESTS {
                     self.requests.push_back((connection, job));
@@ -83,7 +85,7 @@ impl Queues {
                     self.unanswered.insert(connection);
                 }
             }
-            ClerkJob::Gone(connection) => {
+            DatabaseJob::Gone(connection) => {
                 self.requests.retain(|(of, _)| *of != connection);
                 self.unanswered.remove(&connection);
                 self.gone.insert(connection);
@@ -93,18 +95,19 @@ impl Queues {
 
     fn take(&mut self) -> Option<Work> {
         if self.is_closed {
-            return Some(Work::Finish(self.errands.drain(..).collect()));
+            return Some(Work::Finish(self.queries.drain(..).collect()));
         }
         if !self.unrun.is_empty() || !self.unanswered.is_empty() {
             let busy = || ClubReply::Refused(ClubRefusal::Busy).to_frame();
-            let outages = self.unrun.drain(..).map(|id| ClerkReply::Finding(id, Finding::Outage));
+            let outages =
+                self.unrun.drain(..).map(|id| DatabaseReply::Finding(id, Finding::Outage));
             let refusals = (mem::take(&mut self.unanswered).into_iter())
-                .flat_map(|it| [ClerkReply::Frame(it, busy()), ClerkReply::Close(it)]);
+                .flat_map(|it| [DatabaseReply::Frame(it, busy()), DatabaseReply::Close(it)]);
             return Some(Work::TurnAway(outages.chain(refusals).collect()));
         }
-        let job = (self.gone.pop_first().map(ClerkJob::Gone))
-            .or_else(|| self.errands.pop_front())
-            .or_else(|| mem::take(&mut self.has_results).then_some(ClerkJob::EnterResults))
+        let job = (self.gone.pop_first().map(DatabaseJob::Gone))
+            .or_else(|| self.queries.pop_front())
+            .or_else(|| mem::take(&mut self.has_results).then_some(DatabaseJob::EnterResults))
             .or_else(|| self.requests.pop_front().map(|(_, request)| request));
         job.map(Work::Job)
     }

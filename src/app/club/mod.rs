@@ -1,21 +1,21 @@
-//! A club at work: the desk that answers players, a host's clerk, and the players' side of it.
+//! A club at work: the club's service that answers players, a host's database worker, and the players' side of it.
 
 mod call;
-mod clerk;
 mod client;
-mod desk;
+mod database_worker;
 mod error;
 mod home;
 mod host_password;
 mod inbox;
 mod owner;
+mod requests;
 mod results;
 mod scores;
 mod tiles;
 mod wallet;
 
-pub use clerk::{Clerk, ClerkJob, ClerkReply};
 pub use client::Club;
+pub use database_worker::{DatabaseJob, DatabaseReply, DatabaseWorker};
 pub use error::{ClubError, SHORTEST_PASSWORD, check_new_password};
 pub use home::{Home, club_title, home_club, set_home_club};
 pub use owner::{

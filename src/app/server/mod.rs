@@ -1,6 +1,6 @@
 //! A running host, as its front end sees it.
 
-mod chores;
+mod disk_tasks;
 mod event;
 mod opening;
 mod shell;
@@ -28,7 +28,7 @@ use super::{
     system::{lock, runtime, spawn},
 };
 use crate::{
-    host::Room,
+    host::EventSnapshot,
     i18n::{Message, msg},
     keys::fingerprint,
     net::host_addresses,
@@ -62,7 +62,7 @@ struct Reports {
     events: Mutex<VecDeque<ServerEvent>>,
     is_needed: Mutex<bool>,
     warned: Mutex<Vec<Message>>,
-    room: watch::Sender<Option<Arc<Room>>>,
+    snapshot: watch::Sender<Option<Arc<EventSnapshot>>>,
     wake: Wake,
 }
 
@@ -91,8 +91,8 @@ impl Reports {
         }
     }
 
-    fn show(&self, room: Arc<Room>) {
-        self.room.send_replace(Some(room));
+    fn show(&self, snapshot: Arc<EventSnapshot>) {
+        self.snapshot.send_replace(Some(snapshot));
         (self.wake)();
     }
 
@@ -150,7 +150,7 @@ impl Server {
             events: Mutex::default(),
             is_needed: false.into(),
             warned: Mutex::default(),
-            room: watch::Sender::new(None),
+            snapshot: watch::Sender::new(None),
             wake,
         });
         let mirror = match &start {
@@ -200,11 +200,11 @@ impl Server {
     }
 
     /// The tournament as it stands. `None` if there is none, and for the host's first moment.
-    pub fn room(&self) -> Option<Arc<Room>> {
-        self.reports.room.borrow().clone()
+    pub fn snapshot(&self) -> Option<Arc<EventSnapshot>> {
+        self.reports.snapshot.borrow().clone()
     }
 
-    /// Returns once the change is on disk. The room shows it a moment later.
+    /// Returns once the change is on disk. The snapshot shows it a moment later.
     pub fn organise(&self, command: Command) -> Result<(), Message> {
         let (order, outcome) = std::sync::mpsc::sync_channel(1);
         self.orders.try_send((command, order)).map_err(|_| msg!("refused-busy"))?;

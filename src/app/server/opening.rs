@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::{
         Context, HostPlan,
-        club::{Clerk, ClerkReply},
+        club::{DatabaseReply, DatabaseWorker},
         now, wall_time,
     },
     client::Shown,
@@ -33,7 +33,7 @@ use crate::{
     },
 };
 
-const CLERK_REPLIES: usize = 1024;
+const DATABASE_REPLIES: usize = 1024;
 
 /// A host whose first tables are in its journal.
 pub(super) struct Opened {
@@ -47,9 +47,9 @@ pub(super) struct Opened {
     pub event_log: Option<EventLog>,
     /// For a tournament's web page.
     pub web: Option<TcpListener>,
-    // Before the clerk, who may be waiting for room in it.
-    pub clerk_replies: mpsc::Receiver<ClerkReply>,
-    pub clerk: Clerk,
+    // Before the database worker, who may be waiting for room in it.
+    pub database_replies: mpsc::Receiver<DatabaseReply>,
+    pub database_worker: DatabaseWorker,
     pub is_attended: bool,
     /// What the host has asked for so far, besides journal entries.
     pub effects: Vec<Effect>,
@@ -82,7 +82,8 @@ pub(super) fn open(
     let ports: Vec<u16> = bound.iter().map(SocketAddr::port).collect();
     let bound = bound.first().copied();
     let web = start.web_port(plan).map(|port| listen_for_browsers(context, port)).transpose()?;
-    let (clerk, clerk_replies) = start_clerk(context, start.needs_database(), reports)?;
+    let (database_worker, database_replies) =
+        start_database_worker(context, start.needs_database(), reports)?;
     let mut title = Name::clean(&plan.options.event);
     let mut event_log = None;
     if let (Start::Event(event), Some(bound)) = (&mut start, bound) {
@@ -140,8 +141,8 @@ pub(super) fn open(
         journal,
         event_log,
         web,
-        clerk_replies,
-        clerk,
+        database_replies,
+        database_worker,
         is_attended: player.is_some(),
         effects,
     })
@@ -151,17 +152,17 @@ fn listen_for_browsers(context: &Context, port: u16) -> Result<TcpListener, Mess
     listen(context.bind, port).map_err(|_| msg!("listen-web-failed", port = port))
 }
 
-fn start_clerk(
+fn start_database_worker(
     context: &Context,
     must_answer: bool,
     reports: &Arc<Reports>,
-) -> Result<(Clerk, mpsc::Receiver<ClerkReply>), Message> {
-    let ((to_shell, replies), reports) = (mpsc::channel(CLERK_REPLIES), reports.clone());
-    let clerk = Clerk::start(context, must_answer, move |reply| match reply {
-        ClerkReply::Warning(warning) => reports.warn(warning),
+) -> Result<(DatabaseWorker, mpsc::Receiver<DatabaseReply>), Message> {
+    let ((to_shell, replies), reports) = (mpsc::channel(DATABASE_REPLIES), reports.clone());
+    let database_worker = DatabaseWorker::start(context, must_answer, move |reply| match reply {
+        DatabaseReply::Warning(warning) => reports.warn(warning),
         reply => _ = to_shell.blocking_send(reply),
     })?;
-    Ok((clerk, replies))
+    Ok((database_worker, replies))
 }
 
 /// Returns the journals that the tables came from too, each with whether all of its came back.

@@ -35,7 +35,7 @@ impl Server {
         self.web_pages = addresses.map(|it| page_url(it.address, secret.as_ref())).collect();
         let join = self.addresses.first().map(|it| it.address);
         let source = Source {
-            rooms: self.reports.room.subscribe(),
+            snapshots: self.reports.snapshot.subscribe(),
             data: context.data.clone(),
             addresses: Addresses { join, web: self.web_pages.first().cloned() },
             secret,

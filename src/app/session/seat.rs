@@ -4,7 +4,7 @@ use tokio::sync::mpsc;
 use yosumi_protocol::{PublicKey, TableState};
 
 use crate::{
-    app::keeper::{Chore, Keeper},
+    app::disk_worker::{DiskTask, DiskWorker},
     client::{Event, Ticket},
     i18n::{Message, msg},
     record::{self, RecordFile},
@@ -14,13 +14,13 @@ use crate::{
 pub(super) struct SeatFiles {
     data: DataDir,
     ticket: Option<TicketFile>,
-    copier: Keeper<Job>,
+    copier: DiskWorker<Job>,
 }
 
 impl SeatFiles {
     pub fn new(data: &DataDir, news: mpsc::Sender<Event>) -> Result<Self, Message> {
         let copying = Copying { data: data.clone(), unwritten: Vec::new(), news };
-        Ok(Self { data: data.clone(), ticket: None, copier: Keeper::start("record", copying)? })
+        Ok(Self { data: data.clone(), ticket: None, copier: DiskWorker::start("record", copying)? })
     }
 
     pub fn claim(&mut self, key: PublicKey) -> Option<Ticket> {
@@ -74,7 +74,7 @@ struct Copying {
     news: mpsc::Sender<Event>,
 }
 
-impl Chore for Copying {
+impl DiskTask for Copying {
     type Job = Job;
 
     fn run(&mut self, jobs: Vec<Job>) -> bool {

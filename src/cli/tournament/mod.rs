@@ -142,7 +142,7 @@ impl Look {
 /// Obeys a line that the organiser typed at a running host, and returns the answer.
 fn obey_typed(line: &str, context: &Context, server: &Server) -> Result<String, Message> {
     let lang = context.lang;
-    let id = server.room().ok_or_else(|| msg!("refused-busy"))?.event.setup().id;
+    let id = server.snapshot().ok_or_else(|| msg!("refused-busy"))?.event.setup().id;
     // A backslash is part of a path on Windows, and an input method types wide spaces.
     let line = line.replace('\\', "\\\\").replace('\u{3000}', " ");
     let words = shlex::split(&line).ok_or_else(|| msg!("event-open-quote"))?;

@@ -25,4 +25,4 @@ pub use position::{Move, Position};
 pub use rules::{Corners, Rules, Scoring, Variant};
 pub use score::{SeatScore, Standing};
 pub use square::Square;
-pub use ways::{Room, Ways};
+pub use ways::{UsableSquares, Ways};

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use yosumi_protocol::Seat;
 
-use super::{Hand, Placement, Position, Room, Square, Ways, bitboard::set_bits};
+use super::{Hand, Placement, Position, Square, UsableSquares, Ways, bitboard::set_bits};
 
 impl Position {
     /// Calls `visit` with each open corner, and the legal ways there that no earlier corner had.
@@ -16,7 +16,7 @@ impl Position {
     ) -> ControlFlow<()> {
         let in_hand = Ways::of(self.hand(seat));
         let usable = self.usable_squares(seat);
-        let mut room = Room::new(usable);
+        let mut room = UsableSquares::new(usable);
         for (y, row) in (0..).zip((self.contact_squares(seat) & usable).0) {
             for x in set_bits(row.into()) {
                 let corner = Square::at(x as u8, y);

@@ -110,9 +110,9 @@ impl BitOr for Ways {
 }
 
 /// The squares that a piece may cover. An unusable margin all round saves testing for the edges.
-pub struct Room([u32; ROWS + 2 * REACH]);
+pub struct UsableSquares([u32; ROWS + 2 * REACH]);
 
-impl Room {
+impl UsableSquares {
     #[inline(always)]
     pub fn new(usable: Bitboard) -> Self {
         let mut padded = [0; ROWS + 2 * REACH];

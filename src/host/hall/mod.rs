@@ -5,7 +5,7 @@
 
 mod catching_up;
 mod organiser;
-mod room;
+mod snapshot;
 mod tables;
 mod visitors;
 
@@ -27,7 +27,7 @@ use crate::{
     time::Moment,
     tournament::{Change, EntrantId, Entry, Event, Pairing, Standing},
 };
-pub use room::{LiveTable, Room};
+pub use snapshot::{EventSnapshot, LiveTable};
 
 pub(super) struct Hall {
     /// Validated, but perhaps not yet durable.
@@ -48,7 +48,7 @@ pub(super) struct Hall {
     stage: (Stage, Moment),
     /// How long an event that runs by itself shows a round's results.
     interlude: Duration,
-    shown: Option<Arc<Room>>,
+    shown: Option<Arc<EventSnapshot>>,
 }
 
 /// What is worked out from `told` once for each change to it.
@@ -113,7 +113,7 @@ impl Host {
                 table.close(&mut self.shared);
             }
         }
-        self.shared.is_room_paused = event.is_paused();
+        self.shared.is_event_paused = event.is_paused();
         self.require_password(event.setup().password);
         self.hall = Some(Hall {
             told: Arc::new(event.clone()),
@@ -161,7 +161,7 @@ impl Host {
             if hall.stage.0 == Stage::Over && host.shared.now.moment - hall.stage.1 > GRACE {
                 host.send_away(hall, Farewell::Stopping, Visitor::has_been_told);
             }
-            host.show_room(hall);
+            host.show_event(hall);
         });
     }
 
@@ -203,7 +203,7 @@ impl Host {
                 }
                 host.send_event_results(&hall.told);
                 asker.into_iter().for_each(|asker| host.answer_organiser(asker, Ok(())));
-                host.shared.is_room_paused = hall.told.is_paused();
+                host.shared.is_event_paused = hall.told.is_paused();
                 let stage = hall.told.stage();
                 if stage != hall.stage.0 {
                     hall.stage = (stage, host.shared.now.moment);

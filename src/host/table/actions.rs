@@ -5,7 +5,7 @@ use yosumi_protocol::{
     Revision, Substitute,
 };
 
-use super::{Table, telling::receipt_of};
+use super::{Table, publish::receipt_of};
 pub(in crate::host) use crate::permissions::require;
 use crate::{
     host::{ConnectionId, shared::Shared},

@@ -8,7 +8,7 @@ use yosumi_protocol::{
 
 use super::{Table, actions::require, lifetime::GRACE};
 use crate::{
-    club::{Equipped, Errand, Finding},
+    club::{ClubQuery, Equipped, Finding},
     game::Kit,
     host::shared::{Asker, Shared},
     time::Moment,
@@ -17,7 +17,7 @@ use crate::{
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(2);
 const TIME_TO_CHOOSE: Duration = Duration::from_mins(MINUTES_TO_CHOOSE);
 
-/// How far the errand for the kits has got.
+/// How far the query for the kits has got.
 #[derive(Default)]
 pub(super) struct Supply {
     is_asking: bool,
@@ -54,7 +54,10 @@ impl Table {
         } else if self.position_is_told() {
             let (game, stakes) = (self.state.game, self.is_for_trophy());
             self.supply.is_asking = true;
-            shared.ask(Asker::Table(self.state.id, game), Errand::Equip { game, accounts, stakes });
+            shared.ask(
+                Asker::Table(self.state.id, game),
+                ClubQuery::Equip { game, accounts, stakes },
+            );
         }
     }
 

@@ -10,10 +10,10 @@ mod lifetime;
 mod lobby;
 mod members;
 mod play;
+mod publish;
 mod recovery;
 mod rematch;
 mod seats;
-mod telling;
 
 use std::collections::VecDeque;
 
@@ -29,8 +29,8 @@ use self::{
     clock::Clock,
     contact::Contact,
     lifetime::Lifetime,
+    publish::{Live, Published},
     recovery::Restored,
-    telling::{Live, Published},
 };
 use super::{Template, WriteId, shared::Shared};
 use crate::{

@@ -25,7 +25,7 @@ pub fn run(
     say(console, msg!("event-type-commands"));
     let (mut has_input, mut is_warned) = (true, false);
     while !relay(context.lang, console, &server) {
-        if has_input && server.room().is_some() {
+        if has_input && server.snapshot().is_some() {
             console.request(PROMPT);
         }
         let line = match console.wait(None) {
@@ -53,7 +53,7 @@ pub fn run(
             },
         }
     }
-    if server.room().is_some_and(|room| !room.event.is_over()) {
+    if server.snapshot().is_some_and(|snapshot| !snapshot.event.is_over()) {
         say(console, msg!("event-stopped"));
     }
     Ok(ExitCode::SUCCESS)

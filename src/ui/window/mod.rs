@@ -1,14 +1,14 @@
 //! The window.
 //!
-//! `shell` runs egui in macroquad's window. `desk` holds a stack of screens and what they share.
+//! `shell` runs egui in macroquad's window. `app` holds a stack of screens and what they share.
 //! `screens` are the menus and forms, `table` is a session from its lobby to its result,
-//! `club` is accounts and highscores, `organiser` is a tournament's control room,
+//! `club` is accounts and highscores, `organiser` is a tournament's control panel,
 //! `records` is the library and the editor, and `blokus` and `hexaflip` draw and handle the
 //! games' pieces for them all.
 
+mod app_state;
 mod blokus;
 mod club;
-mod desk;
 mod fonts;
 mod hexaflip;
 mod hint;

@@ -8,7 +8,7 @@ use std::sync::{
 use egui::{CentralPanel, Frame, Ui, UiBuilder};
 
 use super::{
-    desk::{Desk, Go, Screen},
+    app_state::{AppState, Go, Screen},
     fonts,
     screens::{JoinForm, MainMenu, begin, stop_hosting},
     shell::Program,
@@ -24,7 +24,7 @@ use crate::{
 pub struct Stack {
     /// The main menu is at the bottom.
     screens: Vec<Box<dyn Screen>>,
-    desk: Desk,
+    app: AppState,
     closing: Option<Confirmation>,
     finished: Arc<AtomicBool>,
 }
@@ -32,30 +32,30 @@ pub struct Stack {
 impl Stack {
     pub fn new(egui: &egui::Context, wake: Wake, context: Context, start: Start) -> Self {
         theme::install(egui);
-        let mut desk = Desk::new(context, Arc::clone(&wake), fonts::install(egui));
-        if desk.context.lang == Lang::Japanese && !desk.has_japanese {
-            desk.context.lang = Lang::English;
-            desk.alert(msg!("window-no-japanese-font"));
+        let mut app = AppState::new(context, Arc::clone(&wake), fonts::install(egui));
+        if app.context.lang == Lang::Japanese && !app.has_japanese {
+            app.context.lang = Lang::English;
+            app.alert(msg!("window-no-japanese-font"));
         }
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::new(&desk))];
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(MainMenu::new(&app))];
         if let Start::Join(plan) = &start {
-            screens.push(Box::new(JoinForm::new(&desk, Some(plan))));
+            screens.push(Box::new(JoinForm::new(&app, Some(plan))));
         }
-        begin(&mut desk, start);
+        begin(&mut app, start);
         let finished = Arc::new(AtomicBool::new(false));
         let interrupted = Arc::clone(&finished);
         app::on_interrupt(move || {
             interrupted.store(true, Ordering::Relaxed);
             wake();
         });
-        let mut stack = Self { screens, desk, closing: None, finished };
+        let mut stack = Self { screens, app, closing: None, finished };
         stack.navigate();
         stack
     }
 
     /// Returns whether there was anywhere to go.
     fn navigate(&mut self) -> bool {
-        let Some(go) = self.desk.next.take() else { return false };
+        let Some(go) = self.app.next.take() else { return false };
         match go {
             Go::To(screen) => self.screens.push(screen),
             Go::Instead(screen) => {
@@ -71,7 +71,7 @@ impl Stack {
 
     fn uncover(&mut self, depth: usize) {
         self.screens.truncate(depth.max(1));
-        self.screens.last_mut().into_iter().for_each(|top| top.uncovered(&self.desk));
+        self.screens.last_mut().into_iter().for_each(|top| top.uncovered(&self.app));
     }
 
     fn show_dialogs(&mut self, ui: &Ui) {
@@ -80,16 +80,16 @@ impl Stack {
                 self.closing = None;
                 self.finished.fetch_or(agreed, Ordering::Relaxed);
             }
-        } else if let Some(alert) = self.desk.alerts.front() {
+        } else if let Some(alert) = self.app.alerts.front() {
             let read = dialog(ui, msg!("window-alert"), |ui| {
                 Text::body(alert.clone()).show(ui);
                 dialog_buttons(ui, None, Button::new(msg!("window-ok")).primary().focused_first())
             });
             if read.is_some() {
-                self.desk.alerts.pop_front();
+                self.app.alerts.pop_front();
             }
-        } else if let Some(setback) = self.desk.setback.take() {
-            self.desk.setback = setback.show(ui, &mut self.desk);
+        } else if let Some(setback) = self.app.setback.take() {
+            self.app.setback = setback.show(ui, &mut self.app);
         }
     }
 }
@@ -97,13 +97,13 @@ impl Stack {
 impl Program for Stack {
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        widgets::set_language(ctx, self.desk.context.lang);
+        widgets::set_language(ctx, self.app.context.lang);
         widgets::note_input_device(ctx);
-        self.desk.tend_servers();
+        self.app.tend_servers();
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             // Each screen has ids of its own, so that the focus does not carry over to the next.
             let mut own = ui.new_child(UiBuilder::new().id_salt(self.screens.len()));
-            self.screens.last_mut().into_iter().for_each(|top| top.show(&mut own, &mut self.desk));
+            self.screens.last_mut().into_iter().for_each(|top| top.show(&mut own, &mut self.app));
             self.show_dialogs(ui);
         });
         if self.navigate() {
@@ -114,7 +114,7 @@ impl Program for Stack {
     fn title(&self) -> String {
         let state = self.screens.last().and_then(|top| top.title());
         state.map_or("yosumi".into(), |it| {
-            self.desk.context.lang.text(&msg!("window-title", state = it))
+            self.app.context.lang.text(&msg!("window-title", state = it))
         })
     }
 
@@ -123,7 +123,7 @@ impl Program for Stack {
             return;
         }
         let of_screens = self.screens.iter().rev().find_map(|screen| screen.before_closing());
-        self.closing = of_screens.or_else(|| (!self.desk.servers.is_empty()).then(stop_hosting));
+        self.closing = of_screens.or_else(|| (!self.app.servers.is_empty()).then(stop_hosting));
         self.finished.fetch_or(self.closing.is_none(), Ordering::Relaxed);
     }
 

@@ -33,7 +33,7 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(site: &'a Site, lang: Lang) -> Self {
-        Self { site, event: &site.room.event, lang }
+        Self { site, event: &site.snapshot.event, lang }
     }
 
     /// `None` if the event has no such round or table.

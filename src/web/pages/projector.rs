@@ -121,7 +121,7 @@ impl View<'_> {
 
     fn ladder(&self, slide: usize) -> (usize, Markup) {
         let (slides, rows) =
-            turn::<Standing>(&self.site.room.standings, self.room_for(STANDINGS), slide);
+            turn::<Standing>(&self.site.snapshot.standings, self.room_for(STANDINGS), slide);
         let content = html! {
             ol.ladder.fit aria-label=(self.say(msg!("web-standings"))) {
                 @for row in rows {

@@ -17,7 +17,7 @@ impl View<'_> {
             GameKind::HEXAFLIP => (msg!("web-column-tiles"), msg!("web-tie-order-tiles")),
             _ => (msg!("web-column-left"), msg!("web-tie-order")),
         };
-        let mut results = self.site.room.standings.iter().flat_map(|row| &row.rounds);
+        let mut results = self.site.snapshot.standings.iter().flat_map(|row| &row.rounds);
         let has_gaps = results.any(|&result| result == RoundResult::Out);
         html! {
             h2 { (self.words(msg!("web-standings"))) }
@@ -33,7 +33,7 @@ impl View<'_> {
                     th { (self.words(left)) }
                 } }
                 tbody.findable {
-                    @for row in self.site.room.standings.iter() {
+                    @for row in self.site.snapshot.standings.iter() {
                         tr.winner[self.is_winner(row)] {
                             td { (row.rank) }
                             td.who { (self.who(row)) }

@@ -1,7 +1,7 @@
 use std::net::IpAddr;
 
 use yosumi::unstable::{
-    club::{Errand, Finding, Vetted},
+    club::{ClubQuery, Finding, Vetted},
     keys::account::Credential,
     store::club::{Database, NewDevice},
 };
@@ -21,7 +21,7 @@ fn device(label: &str, remembered: bool, from: Option<IpAddr>) -> NewDevice {
 
 fn vet(database: &mut Database, typed: &str, devices: &[&str], seconds: i64) -> Vetted {
     let devices = devices.iter().map(|it| key(it)).collect();
-    match database.run(&Errand::Vet { name: name(typed), devices }, after(seconds)) {
+    match database.run(&ClubQuery::Vet { name: name(typed), devices }, after(seconds)) {
         Finding::Vetted(vetted) => vetted,
         other => panic!("{other:?}"),
     }

@@ -1,5 +1,5 @@
 use yosumi::unstable::{
-    club::{Equipped, Errand, Finding, GameResult, Who},
+    club::{ClubQuery, Equipped, Finding, GameResult, Who},
     game::hexaflip::Tile,
     store::club::{Database, Entered},
 };
@@ -18,8 +18,8 @@ fn stake(
     accounts: &[Account],
     seconds: i64,
 ) -> Option<Account> {
-    let errand = Errand::Equip { game: GameId(game), accounts: accounts.into(), stakes: true };
-    match database.run(&errand, after(seconds)) {
+    let query = ClubQuery::Equip { game: GameId(game), accounts: accounts.into(), stakes: true };
+    match database.run(&query, after(seconds)) {
         Finding::Equipped(Equipped::Staked(account)) => Some(account),
         Finding::Equipped(Equipped::Collections(all)) if all.len() == accounts.len() => None,
         other => panic!("{other:?}"),
@@ -91,7 +91,7 @@ pub fn an_account_is_staked_at_one_table(site: &Site) {
     assert_eq!(staked, std::array::from_fn(|at| at == game), "all are locked, or none");
     assert_eq!(stake(database, game as u64, &[rivals[game], aki], 5), None, "asked again");
 
-    let friendly = |accounts| Errand::Equip { game: GameId(8), accounts, stakes: false };
+    let friendly = |accounts| ClubQuery::Equip { game: GameId(8), accounts, stakes: false };
     let own = vec![database.collection(aki.id, NOW).unwrap().items];
     assert_eq!(
         database.run(&friendly(vec![aki]), NOW),

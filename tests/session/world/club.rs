@@ -1,10 +1,10 @@
-//! A host's clerk: the real database, which goes down, and is given some results twice.
+//! A host's database worker: the real database, which goes down, and is given some results twice.
 
 use std::collections::BTreeMap;
 
 use rand::Rng;
 use yosumi::unstable::{
-    club::{Errand, Finding},
+    club::{ClubQuery, Finding},
     keys::Identity,
     store::club::Database,
 };
@@ -43,11 +43,11 @@ impl World {
         club.database.collection(club.members[&machine].1.id, now).unwrap()
     }
 
-    pub(super) fn run_errand(&mut self, host: usize, errand: &Errand) -> Finding {
+    pub(super) fn run_query(&mut self, host: usize, query: &ClubQuery) -> Finding {
         self.enter_results(host);
         let now = self.host_now().wall;
         let club = self.club();
-        if club.is_down { Finding::Outage } else { club.database.run(errand, now) }
+        if club.is_down { Finding::Outage } else { club.database.run(query, now) }
     }
 
     pub(super) fn enter_results(&mut self, host: usize) {

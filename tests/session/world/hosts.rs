@@ -7,7 +7,9 @@ use rand::Rng;
 use yosumi::unstable::{
     client::{self, Shown, Sighting, Ticket},
     documents,
-    host::{Config, Effect, Host, Input, Keepsake, Now, Recovery, SavedTable, Template, WriteId},
+    host::{
+        Config, Effect, GameToStore, Host, Input, Now, Recovery, SavedTable, Template, WriteId,
+    },
     i18n::Message,
     keys::PasswordSecret,
     store::{
@@ -221,9 +223,7 @@ impl World {
                         .extend(entries.iter().flat_map(events::format::entry));
                     continue;
                 }
-                Effect::Ask(id, errand) => {
-                    (300, Input::Found(id, self.run_errand(machine, &errand)))
-                }
+                Effect::Ask(id, query) => (300, Input::Found(id, self.run_query(machine, &query))),
                 Effect::Journal(write, table, saved) => {
                     self.begin_write(machine, write);
                     self.machines[machine].disk.journal.extend(format::entry(table, saved));
@@ -232,10 +232,10 @@ impl World {
                     }
                     (1, Input::Synced(write))
                 }
-                Effect::Keep(keepsake) => {
-                    self.keep_hosted(machine, &keepsake);
-                    self.machines[machine].results.extend(keepsake.result);
-                    (20, Input::RecordKept(keepsake.table, keepsake.game))
+                Effect::Keep(stored) => {
+                    self.keep_hosted(machine, &stored);
+                    self.machines[machine].results.extend(stored.result);
+                    (20, Input::RecordKept(stored.table, stored.game))
                 }
                 Effect::FindRecord(id, keys) => {
                     let found = find_final(&self.machines[machine].data, &keys);
@@ -245,14 +245,14 @@ impl World {
                     let game = Shown::from_view(task.kind, &task.view, None).unwrap();
                     (150, Input::Thought(question, Some(self.random_move(machine, &game))))
                 }
-                Effect::Desk(..) => unreachable!("nobody goes to the desk"),
+                Effect::ClubRequest(..) => unreachable!("nobody goes to the desk"),
             };
             let at = self.soon(most_ms);
             self.schedule(at, Due::Host { machine, process, input });
         }
     }
 
-    fn keep_hosted(&mut self, machine: usize, game: &Keepsake) {
+    fn keep_hosted(&mut self, machine: usize, game: &GameToStore) {
         let this = &mut self.machines[machine];
         match self.setup.planted {
             Some(Planted::StaleOverwrite) if !game.record.finished => this.overwrite(&game.record),

@@ -7,7 +7,7 @@ use yosumi::unstable::{
 };
 
 use super::{joined, open, read};
-use crate::desk::name;
+use crate::harness::name;
 
 const FRENCH: &str = "Nom;Prénom;Club\nGarçon;Zoé;Arles\nNoël;Rémi;Metz\n";
 const GERMAN: &str = "Nr;Vorname;Name;Verein\n1;Jörg;Süß;Jena\n2;Uta;von Berg;Kiel\n";

@@ -17,18 +17,18 @@ use yosumi_protocol::{Frame, Message as _, Notice};
 use self::{sockets::next_socket, thinkers::Thinkers};
 use super::{
     Order, Reports, ServerEvent,
-    chores::{Journalling, Recording, Write, find_record},
+    disk_tasks::{Journalling, Recording, Write, find_record},
     opening::{Opened, host_now},
 };
 use crate::{
     app::{
         Context, HostPlan,
-        club::{Clerk, ClerkJob, ClerkReply},
+        club::{DatabaseJob, DatabaseReply, DatabaseWorker},
         crash::panic_if_planted,
-        keeper::{Chore, Keeper},
+        disk_worker::{DiskTask, DiskWorker},
         system::ticks,
     },
-    host::{ConnectionId, Effect, ErrandId, Host, Input, Origin, WriteId},
+    host::{ConnectionId, Effect, Host, Input, Origin, QueryId, WriteId},
     i18n::{Message, msg},
     net::{self, Announcer, Outbox},
     store::DataDir,
@@ -43,18 +43,18 @@ pub(super) struct Shell {
     listeners: Vec<TcpListener>,
     tls: TlsAcceptor,
     announcer: Option<Announcer>,
-    // Before the keepers, so that it is dropped first: they may be waiting for room in it.
+    // Before the disk workers, so that it is dropped first: they may be waiting for room in it.
     inbox: mpsc::Receiver<Input>,
-    clerk_replies: mpsc::Receiver<ClerkReply>,
+    database_replies: mpsc::Receiver<DatabaseReply>,
     to_host: mpsc::Sender<Input>,
-    records: Keeper<<Recording as Chore>::Job>,
+    records: DiskWorker<<Recording as DiskTask>::Job>,
     /// They wait for the next tick, so that writing one does not hold up the news of its last move.
-    due_records: Vec<<Recording as Chore>::Job>,
-    journal: Keeper<<Journalling as Chore>::Job>,
-    // After the records' keeper, whose last results it enters.
-    clerk: Clerk,
-    /// The connections that have been to the club's desk.
-    at_desk: HashSet<ConnectionId>,
+    due_records: Vec<<Recording as DiskTask>::Job>,
+    journal: DiskWorker<<Journalling as DiskTask>::Job>,
+    // After the records' disk worker, whose last results it enters.
+    database_worker: DatabaseWorker,
+    /// The connections that have been to the club's service.
+    club_connections: HashSet<ConnectionId>,
     /// The organiser's commands that await their outcome, by number.
     orders: HashMap<u64, Order>,
     last_order: u64,
@@ -83,8 +83,8 @@ impl Shell {
             announcer,
             journal,
             event_log,
-            clerk,
-            clerk_replies,
+            database_worker,
+            database_replies,
             effects,
             is_attended,
             ..
@@ -115,14 +115,14 @@ impl Shell {
             tls: net::acceptor(&identity).map_err(|cause| exhausted(cause.to_string()))?,
             announcer,
             inbox,
-            clerk_replies,
+            database_replies,
             thinkers: Thinkers::new(plan.bot_pace, to_host.clone()),
             to_host,
-            records: Keeper::start("records", recording)?,
+            records: DiskWorker::start("records", recording)?,
             due_records: Vec::new(),
-            journal: Keeper::start("journal", journalling)?,
-            clerk,
-            at_desk: HashSet::new(),
+            journal: DiskWorker::start("journal", journalling)?,
+            database_worker,
+            club_connections: HashSet::new(),
             orders: HashMap::new(),
             last_order: 0,
             outboxes: HashMap::new(),
@@ -151,7 +151,7 @@ impl Shell {
                 Some(input) = self.inbox.recv() => self.handle(input),
                 (socket, peer) = next_socket(&self.listeners), if !self.awaits_player => self.accept(socket, peer),
                 Some(stream) = door.recv() => self.let_in(stream),
-                Some(reply) = self.clerk_replies.recv() => self.hear_clerk(reply),
+                Some(reply) = self.database_replies.recv() => self.hear_database(reply),
                 Some((command, order)) = orders.recv() => self.organise(command, order),
                 _ = ticks.tick() => self.tick(),
                 () = &mut stopped => break,
@@ -162,14 +162,14 @@ impl Shell {
         self.handle(Input::Stop);
         self.write_records();
         self.inbox.close();
-        self.clerk_replies.close();
+        self.database_replies.close();
         self.thinkers.stop_all();
         while self.connections.join_next().await.is_some() {}
     }
 
     fn handle(&mut self, input: Input) {
         if matches!(input, Input::RecordKept(..)) {
-            self.clerk.give(ClerkJob::EnterResults);
+            self.database_worker.give(DatabaseJob::EnterResults);
         }
         if matches!(input, Input::Secured(..)) {
             panic_if_planted("host");
@@ -196,8 +196,8 @@ impl Shell {
             Effect::Send(to, notice) => self.send(to, notice.to_frame()),
             Effect::Close(id) => {
                 self.outboxes.remove(&id);
-                if self.at_desk.remove(&id) {
-                    self.clerk.give(ClerkJob::Gone(id.0));
+                if self.club_connections.remove(&id) {
+                    self.database_worker.give(DatabaseJob::Gone(id.0));
                 }
             }
             Effect::Journal(write, table, saved) => {
@@ -205,27 +205,35 @@ impl Shell {
             }
             Effect::Log(write, entries) => self.journal.give((write, Write::Log(entries))),
             Effect::Announce(news) => self.reports.push(ServerEvent::Logged(news)),
-            Effect::Show(room) => self.reports.show(room),
+            Effect::Show(snapshot) => self.reports.show(snapshot),
             Effect::Organised(number, outcome) => {
                 self.orders.remove(&number).map(|order| order.try_send(outcome));
             }
-            Effect::Desk(id, origin, channel, frame, is_let_in) => {
+            Effect::ClubRequest(id, origin, channel, frame, is_let_in) => {
                 let from = match origin {
                     Origin::Remote(ip) => Some(ip),
                     Origin::Local => None,
                 };
-                self.at_desk.insert(id);
+                self.club_connections.insert(id);
                 let connection = id.0;
-                self.clerk.give(ClerkJob::Request { connection, from, channel, frame, is_let_in });
+                self.database_worker.give(DatabaseJob::Request {
+                    connection,
+                    from,
+                    channel,
+                    frame,
+                    is_let_in,
+                });
             }
             // Its players may look at their scores straight away.
-            Effect::Keep(keepsake) if keepsake.result.is_some() => self.records.give(*keepsake),
-            Effect::Keep(keepsake) => self.due_records.push(*keepsake),
+            Effect::Keep(stored) if stored.result.is_some() => self.records.give(*stored),
+            Effect::Keep(stored) => self.due_records.push(*stored),
             Effect::FindRecord(id, keys) => {
                 let (data, host) = (self.data.clone(), self.to_host.clone());
                 self.connections.spawn_blocking(move || find_record(&data, id, &keys, &host));
             }
-            Effect::Ask(id, errand) => self.clerk.give(ClerkJob::Errand(id.0, errand)),
+            Effect::Ask(id, query) => {
+                self.database_worker.give(DatabaseJob::ClubQuery(id.0, query))
+            }
             Effect::Think(question, task) => self.thinkers.think(question, task),
             Effect::StopThinking(table) => self.thinkers.stop(table),
         }
@@ -238,12 +246,12 @@ impl Shell {
         }
     }
 
-    fn hear_clerk(&mut self, reply: ClerkReply) {
+    fn hear_database(&mut self, reply: DatabaseReply) {
         match reply {
-            ClerkReply::Finding(id, finding) => self.handle(Input::Found(ErrandId(id), finding)),
-            ClerkReply::Frame(to, frame) => self.send(ConnectionId(to), frame),
-            ClerkReply::Close(id) => self.handle(Input::Disconnected(ConnectionId(id))),
-            ClerkReply::Warning(warning) => self.reports.warn(warning),
+            DatabaseReply::Finding(id, finding) => self.handle(Input::Found(QueryId(id), finding)),
+            DatabaseReply::Frame(to, frame) => self.send(ConnectionId(to), frame),
+            DatabaseReply::Close(id) => self.handle(Input::Disconnected(ConnectionId(id))),
+            DatabaseReply::Warning(warning) => self.reports.warn(warning),
         }
     }
 

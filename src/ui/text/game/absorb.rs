@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use yosumi_protocol::{Action, Hall, Hold, Phase, Refusal, Stage};
 
-use super::{game_text::text_of, screen::Aids, sitting::Sitting, status::News};
+use super::{game_text::text_of, screen::Aids, status::News, table_loop::TableLoop};
 use crate::{
     app::Snapshot,
     client::{Answer, Command, Event, Link, Model, Question, Shown, Table},
@@ -14,7 +14,7 @@ use crate::{
     ui::text::hosting,
 };
 
-impl Sitting<'_> {
+impl TableLoop<'_> {
     pub fn absorb(&mut self, Snapshot { model, events }: Snapshot) {
         let before = self.model.replace(model.clone());
         self.notice_changes(before.as_deref(), &model);

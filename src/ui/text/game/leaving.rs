@@ -1,6 +1,6 @@
 //! Leaving a table: what is asked first, and what is left on the screen.
 
-use super::{Next, NoTable, Outcome, game_text::text_of, screen::Confirm, sitting::Sitting};
+use super::{Next, NoTable, Outcome, game_text::text_of, screen::Confirm, table_loop::TableLoop};
 use crate::{
     app::Session,
     client::{Ending, Question, Table},
@@ -15,7 +15,7 @@ pub enum Leaving {
     AndStopHosting,
 }
 
-impl Sitting<'_> {
+impl TableLoop<'_> {
     pub fn quit(&mut self) {
         let is_needed = self.session.server().is_some_and(|server| server.is_needed());
         if self.is_attended() && is_needed && self.table().is_none_or(Table::is_playing) {
@@ -93,8 +93,8 @@ impl Sitting<'_> {
             let has_seat = table.is_some_and(|it| it.is_playing() && !it.is_spectator());
             if hosting::stay_for_others(self.context.lang, self.console, &server, has_seat) {
                 let session = Session::return_to(self.context, server, self.console.waker())?;
-                let sitting = Sitting::new(self.context, self.console, session, self.manner);
-                return Sitting { bot_level: self.bot_level, ..sitting }.run();
+                let table_loop = TableLoop::new(self.context, self.console, session, self.manner);
+                return TableLoop { bot_level: self.bot_level, ..table_loop }.run();
             }
         }
         if self.console.is_interrupted() {

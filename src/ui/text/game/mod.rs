@@ -11,12 +11,12 @@ mod obey;
 mod roster;
 mod screen;
 mod script;
-mod sitting;
 mod status;
+mod table_loop;
 
 use std::path::PathBuf;
 
-use sitting::Sitting;
+use table_loop::TableLoop;
 use yosumi_protocol::Name;
 
 use super::console::Console;
@@ -89,10 +89,10 @@ pub fn host(
     let level = plan.bot_level;
     let session = Session::host(context, plan, sitter, console.waker())?;
 
-    let mut sitting = Sitting::new(context, console, session, Manner::default());
-    sitting.companions = companions.to_vec();
-    sitting.bot_level = level;
-    sitting.run()
+    let mut table_loop = TableLoop::new(context, console, session, Manner::default());
+    table_loop.companions = companions.to_vec();
+    table_loop.bot_level = level;
+    table_loop.run()
 }
 
 pub fn join(
@@ -104,9 +104,9 @@ pub fn join(
     plan.can_pick &= console.is_interactive() && !manner.unattended;
     let by_computer = plan.sitter.bot.is_some() || plan.sitter.engine.is_some();
     let session = Session::join(context, plan, console.waker())?;
-    let mut sitting = Sitting::new(context, console, session, manner);
-    sitting.by_computer = by_computer;
-    let outcome = sitting.run();
+    let mut table_loop = TableLoop::new(context, console, session, manner);
+    table_loop.by_computer = by_computer;
+    let outcome = table_loop.run();
     // The stay has added to the remembered addresses.
     if let Ok(settings) = Settings::load(&context.data) {
         context.settings = settings;

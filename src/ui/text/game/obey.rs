@@ -9,8 +9,8 @@ use super::{
     leaving::Leaving,
     screen::{Confirm, Page},
     script::Cue,
-    sitting::Sitting,
     status::News,
+    table_loop::TableLoop,
 };
 use crate::{
     client::{Answer, Command, Model, Question, Table},
@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-impl Sitting<'_> {
+impl TableLoop<'_> {
     pub fn obey(&mut self, input: Input) {
         // At a terminal the cursor has moved, so the screen is drawn again whatever happens.
         self.pinned = None;

@@ -3,7 +3,7 @@
 use super::{Menu, password_from_environment};
 use crate::{
     app::{
-        Browser, Context, JoinPlan, Sitter,
+        Context, HostSearch, JoinPlan, Sitter,
         club::{Club, home_club, sign_ins},
     },
     client::Address,
@@ -103,7 +103,7 @@ impl Menu<'_> {
         title: &Message,
         hint: &Message,
     ) -> Option<String> {
-        let browser = Browser::start(self.context, self.console.waker());
+        let search = HostSearch::start(self.context, self.console.waker());
         let (notice, mut shown) = (self.notice.take(), None);
         let mut nearby = Vec::new();
         loop {
@@ -111,7 +111,7 @@ impl Menu<'_> {
             for gone in std::mem::take(&mut nearby) {
                 hosts.add(gone, msg!("text-join-gone"));
             }
-            for host in browser.hosts() {
+            for host in search.hosts() {
                 hosts.add(host.address.clone(), msg!("text-join-nearby", name = &host.name));
                 nearby.push(host.address);
             }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::sitting::Sitting;
+use super::editor_loop::EditorLoop;
 use crate::{
     app::{self, Context},
     documents::{Consent, Document, Draft, LoadError, NotSaved},
@@ -24,7 +24,7 @@ pub fn edit(
         (None, None) => Document::start(&context.data, context.lang, app::wall_time()),
         (None, Some(path)) => dialogue.open(context, &path, &mut notices)?,
     };
-    Ok(Sitting::new(context, dialogue, document, notices).run())
+    Ok(EditorLoop::new(context, dialogue, document, notices).run())
 }
 
 pub struct Dialogue<'a> {

@@ -3,12 +3,12 @@
 mod advice;
 mod command;
 mod dialogue;
+mod editor_loop;
 mod hexaflip;
 mod library;
 mod panels;
 pub mod prospects;
 mod screen;
-mod sitting;
 
 pub use advice::hint;
 pub use dialogue::edit;

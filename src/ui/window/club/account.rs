@@ -4,13 +4,13 @@ use egui::Ui;
 use yosumi_protocol::Name;
 
 use super::{
-    SignInForm, errand::Errand, members::Members, password::PasswordForm, picker::ClubPicker,
+    SignInForm, club_call::ClubCall, members::Members, password::PasswordForm, picker::ClubPicker,
 };
 use crate::{
     app::club::{Club, ClubError, home_club, set_home_club},
     i18n::{Message, msg},
     ui::window::{
-        desk::{Desk, Go, Screen},
+        app_state::{AppState, Go, Screen},
         theme,
         widgets::{Button, Page, Text, Words, card, row},
     },
@@ -20,20 +20,20 @@ pub struct ClubScreen {
     account: Option<Name>,
     fault: Option<Message>,
     /// It gives who is signed in afterwards.
-    errand: Errand<Option<Name>>,
+    call: ClubCall<Option<Name>>,
     picker: Option<ClubPicker>,
 }
 
 impl ClubScreen {
     /// It shows what this machine remembers, until the club says otherwise.
-    pub fn new(desk: &Desk) -> Self {
-        let club = Club::home(&desk.context);
-        let errand = Errand::start(desk, &club, |club| Ok(club.signed_in()?.map(|it| it.name)));
-        Self { account: club.last_sign_in().map(|it| it.name), fault: None, errand, picker: None }
+    pub fn new(app: &AppState) -> Self {
+        let club = Club::home(&app.context);
+        let call = ClubCall::start(app, &club, |club| Ok(club.signed_in()?.map(|it| it.name)));
+        Self { account: club.last_sign_in().map(|it| it.name), fault: None, call, picker: None }
     }
 
-    fn home(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let home = home_club(&desk.context);
+    fn home(&mut self, ui: &mut Ui, app: &mut AppState) {
+        let home = home_club(&app.context);
         let (title, about) = match home.address {
             Some(_) => (home.title(), msg!("window-club-about-remote")),
             None => (msg!("window-club-own"), msg!("window-club-about-own")),
@@ -47,30 +47,30 @@ impl ClubScreen {
                 self.picker = Some(ClubPicker::default());
             }
             if home.address.is_none() && Button::new(msg!("window-members")).show(ui) {
-                desk.open(Members::new(desk));
+                app.open(Members::new(app));
             }
         });
     }
 
-    fn account(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (club, heading) = (Club::home(&desk.context), msg!("window-account"));
+    fn account(&mut self, ui: &mut Ui, app: &mut AppState) {
+        let (club, heading) = (Club::home(&app.context), msg!("window-account"));
         let Some(name) = &self.account else {
             introduce(ui, heading, msg!("window-guest").into(), msg!("window-sign-in-about"));
             let sign_in = Button::new(msg!("window-sign-in")).size(180.0, theme::CONTROL_HEIGHT);
             if sign_in.primary().focused_first().show(ui) {
-                desk.open(SignInForm::new(club, &desk.context.usual_name()));
+                app.open(SignInForm::new(club, &app.context.usual_name()));
             }
             return;
         };
         introduce(ui, heading, name.to_string().into(), msg!("window-account-about"));
         row(ui, theme::CONTROL_HEIGHT, |ui| {
             if Button::new(msg!("window-change-password")).show(ui) {
-                desk.open(PasswordForm::default());
+                app.open(PasswordForm::default());
             }
             if Button::new(msg!("window-sign-out")).show(ui) {
-                self.errand = Errand::start(desk, &club, |club| club.sign_out().map(|()| None));
+                self.call = ClubCall::start(app, &club, |club| club.sign_out().map(|()| None));
             }
-            if self.errand.is_running() {
+            if self.call.is_running() {
                 Text::aside(msg!("window-club-asking")).show(ui);
             }
         });
@@ -85,16 +85,16 @@ fn introduce(ui: &mut Ui, heading: Message, title: Words, about: Message) {
 }
 
 impl Screen for ClubScreen {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         if let Some(picker) = &mut self.picker {
-            let Some(picked) = picker.show(ui, desk, msg!("window-home-club")) else { return };
-            if let Some(Err(why)) = picked.map(|home| set_home_club(&mut desk.context, &home)) {
-                desk.alert(why);
+            let Some(picked) = picker.show(ui, app, msg!("window-home-club")) else { return };
+            if let Some(Err(why)) = picked.map(|home| set_home_club(&mut app.context, &home)) {
+                app.alert(why);
             }
-            *self = Self::new(desk);
+            *self = Self::new(app);
             return ui.ctx().request_repaint();
         }
-        match self.errand.finish(ui, desk) {
+        match self.call.finish(ui, app) {
             Some(Ok(account)) => (self.account, self.fault) = (account, None),
             Some(Err(ended @ ClubError::SignedOut(_))) => {
                 (self.account, self.fault) = (None, Some(ended.message()));
@@ -104,17 +104,17 @@ impl Screen for ClubScreen {
         }
         let mut page = Page::new(ui, msg!("window-club"));
         page.body(ui, |ui| {
-            card(ui, |ui| self.home(ui, desk));
-            card(ui, |ui| self.account(ui, desk));
+            card(ui, |ui| self.home(ui, app));
+            card(ui, |ui| self.account(ui, app));
         });
         if self.picker.is_some() {
             ui.ctx().request_repaint();
         } else if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 
-    fn uncovered(&mut self, desk: &Desk) {
-        *self = Self::new(desk);
+    fn uncovered(&mut self, app: &AppState) {
+        *self = Self::new(app);
     }
 }

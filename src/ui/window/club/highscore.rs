@@ -6,14 +6,14 @@ use yosumi_protocol::{
     club::{Played, RankBy, ScorePage, ScoreQuery, Scores, Standing},
 };
 
-use super::{SignInForm, errand::Errand, picker::ClubPicker};
+use super::{SignInForm, club_call::ClubCall, picker::ClubPicker};
 use crate::{
     app::club::{Club, ClubError, Home, home_club, provisional_legend, rating_mark},
     i18n::{Message, msg},
     ui::{
         text::scores::{history_cells, standing_cells},
         window::{
-            desk::{Desk, Go, Screen},
+            app_state::{AppState, Go, Screen},
             screens::game_choice,
             theme::{self, CONTROL_HEIGHT},
             widgets::{Button, Column, Columns, Page, Text, card, choice, half_of_row, row},
@@ -36,34 +36,34 @@ pub struct Highscore {
     shows_everyone: bool,
     /// The last answer stays until the next has come, so that nothing flickers.
     scores: Option<Result<ScorePage, Message>>,
-    errand: Errand<ScorePage>,
+    call: ClubCall<ScorePage>,
     picker: Option<ClubPicker>,
 }
 
 impl Highscore {
-    pub fn new(desk: &Desk, kind: GameKind) -> Self {
-        let (by, shows_history, shows_everyone, scores, errand, picker) = Default::default();
-        let club = home_club(&desk.context);
+    pub fn new(app: &AppState, kind: GameKind) -> Self {
+        let (by, shows_history, shows_everyone, scores, call, picker) = Default::default();
+        let club = home_club(&app.context);
         let mut screen =
-            Self { club, kind, by, shows_history, shows_everyone, scores, errand, picker };
-        screen.fetch(desk);
+            Self { club, kind, by, shows_history, shows_everyone, scores, call, picker };
+        screen.fetch(app);
         screen
     }
 
-    fn club(&self, desk: &Desk) -> Club {
-        Club::at_or_own(&desk.context, self.club.address.clone())
+    fn club(&self, app: &AppState) -> Club {
+        Club::at_or_own(&app.context, self.club.address.clone())
     }
 
-    fn fetch(&mut self, desk: &Desk) {
+    fn fetch(&mut self, app: &AppState) {
         let (query, everyone) = (ScoreQuery::new(self.kind, self.by), self.shows_everyone);
-        self.errand = Errand::start(desk, &self.club(desk), move |club| match everyone {
+        self.call = ClubCall::start(app, &self.club(app), move |club| match everyone {
             true => club.check_host_password().and_then(|()| club.all_scores(query)),
             false => club.score_page(query),
         });
     }
 
     /// What the list leaves out, and what its marks mean.
-    fn under_list(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn under_list(&mut self, ui: &mut Ui, app: &AppState) {
         let Some(Ok(page)) = self.scores.as_ref().filter(|_| !self.shows_history) else { return };
         let has_more = page.is_own_only || page.scores.top.len() < page.scores.listed as usize;
         let own_only = page.is_own_only.then(|| msg!("club-scores-own-only"));
@@ -74,13 +74,13 @@ impl Highscore {
         row(ui, CONTROL_HEIGHT, |ui| {
             if has_more && Button::new(msg!("window-scores-everyone")).show(ui) {
                 self.shows_everyone = true;
-                self.fetch(desk);
+                self.fetch(app);
             }
             remark.map(|remark| Text::aside(remark).rows(2).show(ui));
         });
     }
 
-    fn choices(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn choices(&mut self, ui: &mut Ui, app: &AppState) {
         let before = (self.kind, self.by);
         let mut view = (!self.shows_history).then_some(self.by);
         let views = [
@@ -95,19 +95,18 @@ impl Highscore {
         });
         (self.by, self.shows_history) = (view.unwrap_or(self.by), view.is_none());
         if (self.kind, self.by) != before {
-            self.fetch(desk);
+            self.fetch(app);
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn list(&mut self, ui: &mut Ui, app: &AppState) {
         ui.set_min_height(Columns::HEADINGS + 11.0 * ROW);
         let remark = match &self.scores {
             None => msg!("window-club-asking"),
             Some(Err(why)) => {
                 Text::body(why.clone()).colour(theme::BAD).show(ui);
-                if Button::new(msg!("window-try-again")).enabled(!self.errand.is_running()).show(ui)
-                {
-                    self.fetch(desk);
+                if Button::new(msg!("window-try-again")).enabled(!self.call.is_running()).show(ui) {
+                    self.fetch(app);
                 }
                 return;
             }
@@ -123,7 +122,7 @@ impl Highscore {
     }
 
     /// Whose list it is and the reader's place in it, with the ways to change either.
-    fn footer(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn footer(&mut self, ui: &mut Ui, app: &mut AppState) {
         let scores = self.scores.as_ref().and_then(|page| Some(&page.as_ref().ok()?.scores));
         let place = scores.and_then(|scores| {
             let Standing { name, rank, .. } = scores.own.as_ref()?;
@@ -140,7 +139,7 @@ impl Highscore {
                     ui.ctx().request_repaint();
                 }
                 if is_guest && Button::new(msg!("window-sign-in")).show(ui) {
-                    desk.open(SignInForm::new(self.club(desk), &desk.context.usual_name()));
+                    app.open(SignInForm::new(self.club(app), &app.context.usual_name()));
                 }
                 ui.min_rect().left()
             });
@@ -209,17 +208,17 @@ fn history(ui: &mut Ui, games: &[Played]) {
 }
 
 impl Screen for Highscore {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         if let Some(picker) = &mut self.picker {
-            let Some(picked) = picker.show(ui, desk, msg!("window-highscore")) else { return };
+            let Some(picked) = picker.show(ui, app, msg!("window-highscore")) else { return };
             self.picker = None;
             if let Some(club) = picked {
                 (self.club, self.scores) = (club, None);
-                self.fetch(desk);
+                self.fetch(app);
             }
             return ui.ctx().request_repaint();
         }
-        if let Some(outcome) = self.errand.finish(ui, desk) {
+        if let Some(outcome) = self.call.finish(ui, app) {
             // Whoever declines to give the host's password keeps what they had.
             let declined =
                 self.shows_everyone && matches!(outcome, Err(ClubError::NeedsHostPassword { .. }));
@@ -230,17 +229,17 @@ impl Screen for Highscore {
         }
         let mut page = Page::new(ui, msg!("window-highscore"));
         page.body(ui, |ui| {
-            self.choices(ui, desk);
-            card(ui, |ui| self.list(ui, desk));
-            self.under_list(ui, desk);
-            self.footer(ui, desk);
+            self.choices(ui, app);
+            card(ui, |ui| self.list(ui, app));
+            self.under_list(ui, app);
+            self.footer(ui, app);
         });
         if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 
-    fn uncovered(&mut self, desk: &Desk) {
-        self.fetch(desk);
+    fn uncovered(&mut self, app: &AppState) {
+        self.fetch(app);
     }
 }

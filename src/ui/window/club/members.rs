@@ -3,7 +3,7 @@
 use egui::{Ui, vec2};
 use yosumi_protocol::Name;
 
-use super::errand::Errand;
+use super::club_call::ClubCall;
 use crate::{
     app::{
         Context,
@@ -11,7 +11,7 @@ use crate::{
     },
     i18n::{Message, msg},
     ui::window::{
-        desk::{Desk, Go, Screen},
+        app_state::{AppState, Go, Screen},
         theme,
         widgets::{Button, Column, Columns, Confirmation, List, Page, Prompt, Text, card, row},
     },
@@ -32,24 +32,24 @@ pub struct Members {
     question: Option<Question>,
     /// What came of the last change.
     news: Option<Result<Message, Message>>,
-    errand: Errand<(Vec<MemberRow>, Option<Message>)>,
+    call: ClubCall<(Vec<MemberRow>, Option<Message>)>,
 }
 
 impl Members {
-    pub fn new(desk: &Desk) -> Self {
+    pub fn new(app: &AppState) -> Self {
         let mut screen = Self::default();
-        screen.change(desk, |_| Ok(None));
+        screen.change(app, |_| Ok(None));
         screen
     }
 
     /// `work` says what it has done. The list is then read again.
     fn change(
         &mut self,
-        desk: &Desk,
+        app: &AppState,
         work: impl Fn(&Context) -> Result<Option<Message>, Message> + Send + Sync + 'static,
     ) {
-        let context = desk.context.clone();
-        self.errand = Errand::start(desk, &Club::own(&desk.context), move |_| {
+        let context = app.context.clone();
+        self.call = ClubCall::start(app, &Club::own(&app.context), move |_| {
             let news = work(&context)?;
             Ok((club::members(&context)?, news))
         });
@@ -85,7 +85,7 @@ impl Members {
     fn buttons(&mut self, ui: &mut Ui) {
         let selected =
             self.members.as_ref().zip(self.list.selected).and_then(|(all, at)| all.get(at));
-        let name = selected.map(|it| it.name.clone()).filter(|_| !self.errand.is_running());
+        let name = selected.map(|it| it.name.clone()).filter(|_| !self.call.is_running());
         let (renames, removes) = row(ui, theme::CONTROL_HEIGHT, |ui| {
             let rename = Button::new(msg!("window-member-rename")).enabled(name.is_some());
             let remove = Button::new(msg!("window-member-remove")).enabled(name.is_some());
@@ -109,12 +109,12 @@ impl Members {
     }
 
     /// `None` until a question has been answered.
-    fn ask(&mut self, ui: &Ui, desk: &Desk) -> Option<()> {
+    fn ask(&mut self, ui: &Ui, app: &AppState) -> Option<()> {
         match self.question.as_mut()? {
             Question::NewName(name, prompt) => {
                 if let Some(new) = prompt.show(ui, None)? {
                     let name = name.clone();
-                    self.change(desk, move |context| {
+                    self.change(app, move |context| {
                         club::rename_member(context, &name, &new).map(Some)
                     });
                 }
@@ -127,7 +127,7 @@ impl Members {
                     agree: msg!("window-member-remove-agree"),
                 };
                 if confirmation.show(ui)? {
-                    self.change(desk, move |context| club::remove_member(context, &name).map(Some));
+                    self.change(app, move |context| club::remove_member(context, &name).map(Some));
                 }
             }
         }
@@ -136,8 +136,8 @@ impl Members {
 }
 
 impl Screen for Members {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        match self.errand.finish(ui, desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
+        match self.call.finish(ui, app) {
             // The rows may have moved, so the selection would fall on someone else.
             Some(Ok((members, news))) => {
                 (self.members, self.news, self.list.selected) = (Some(members), news.map(Ok), None);
@@ -150,11 +150,11 @@ impl Screen for Members {
             card(ui, |ui| self.table(ui));
             self.buttons(ui);
         });
-        if self.ask(ui, desk).is_some() {
+        if self.ask(ui, app).is_some() {
             self.question = None;
             ui.ctx().request_repaint();
         } else if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 }

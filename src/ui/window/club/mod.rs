@@ -1,7 +1,7 @@
 //! The club: choosing one, signing in to it, and its highscores.
 
 mod account;
-mod errand;
+mod club_call;
 mod highscore;
 mod members;
 mod password;
@@ -9,7 +9,7 @@ mod picker;
 mod sign_in;
 
 pub use account::ClubScreen;
-pub use errand::Errand;
+pub use club_call::ClubCall;
 pub use highscore::Highscore;
 pub use sign_in::SignInForm;
 

@@ -2,13 +2,13 @@
 
 use egui::Ui;
 
-use super::{errand::Errand, password_row, secret};
+use super::{club_call::ClubCall, password_row, secret};
 use crate::{
     app::club::Club,
     i18n::{Message, msg},
     present::sign_in::check_repeated,
     ui::window::{
-        desk::{Desk, Go, Screen},
+        app_state::{AppState, Go, Screen},
         theme,
         widgets::{Button, Page, Text, card},
     },
@@ -21,7 +21,7 @@ pub struct PasswordForm {
     new: String,
     repeated: String,
     fault: Option<Message>,
-    errand: Errand<()>,
+    call: ClubCall<()>,
 }
 
 impl PasswordForm {
@@ -40,34 +40,34 @@ impl PasswordForm {
         entered
     }
 
-    fn submit(&mut self, desk: &Desk) {
+    fn submit(&mut self, app: &AppState) {
         self.fault = check_repeated(&self.new, &self.repeated).err();
         if self.fault.is_none() {
-            let (old, new, club) = (self.old.clone(), self.new.clone(), Club::home(&desk.context));
-            self.errand = Errand::start(desk, &club, move |club| club.change_password(&old, &new));
+            let (old, new, club) = (self.old.clone(), self.new.clone(), Club::home(&app.context));
+            self.call = ClubCall::start(app, &club, move |club| club.change_password(&old, &new));
         }
     }
 }
 
 impl Screen for PasswordForm {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        match self.errand.finish(ui, desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
+        match self.call.finish(ui, app) {
             Some(Ok(())) => {
-                desk.alert(msg!("text-club-password-changed"));
-                desk.go(Go::Back);
+                app.alert(msg!("text-club-password-changed"));
+                app.go(Go::Back);
             }
             Some(Err(error)) => self.fault = Some(error.message()),
             None => {}
         }
         let mut page = Page::new(ui, msg!("window-change-password"));
         let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui)));
-        let is_free = !self.errand.is_running();
+        let is_free = !self.call.is_running();
         let change = Button::new(msg!("window-change-password")).enabled(is_free);
         if page.foot(ui, None, change) || (entered && is_free) {
-            self.submit(desk);
+            self.submit(app);
             ui.ctx().request_repaint();
         } else if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 }

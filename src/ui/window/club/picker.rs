@@ -3,13 +3,13 @@
 use egui::Ui;
 use yosumi_protocol::club::ClubInfo;
 
-use super::errand::Errand;
+use super::club_call::ClubCall;
 use crate::{
     app::club::{Club, Home},
     client::Address,
     i18n::{Message, msg},
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         screens::HostFinder,
         widgets::{Button, Page, Text, card},
     },
@@ -19,13 +19,13 @@ use crate::{
 #[derive(Default)]
 pub struct ClubPicker {
     finder: HostFinder,
-    errand: Errand<Home>,
+    call: ClubCall<Home>,
 }
 
 impl ClubPicker {
     /// `Some(None)` is "Back".
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, title: Message) -> Option<Option<Home>> {
-        match self.errand.finish(ui, desk) {
+    pub fn show(&mut self, ui: &mut Ui, app: &AppState, title: Message) -> Option<Option<Home>> {
+        match self.call.finish(ui, app) {
             Some(Ok(home)) => return Some(Some(home)),
             Some(Err(error)) => self.finder.fault = Some(error.message()),
             None => {}
@@ -35,18 +35,18 @@ impl ClubPicker {
             let own = Button::new(msg!("window-club-own")).detail(msg!("window-club-own-detail"));
             let own = own.show(ui);
             let entered = card(ui, |ui| self.finder.address_row(ui, msg!("window-club-address")));
-            (own, self.finder.lists(ui, desk) || entered)
+            (own, self.finder.lists(ui, app) || entered)
         });
-        let waiting = self.errand.is_running().then(|| Text::aside(msg!("window-club-asking")));
+        let waiting = self.call.is_running().then(|| Text::aside(msg!("window-club-asking")));
         if page.foot(ui, waiting, Button::new(msg!("window-club-choose"))) || chosen {
-            self.finder.address().into_iter().for_each(|address| self.visit(desk, address));
+            self.finder.address().into_iter().for_each(|address| self.visit(app, address));
             ui.ctx().request_repaint();
         }
         own.then(|| Some(Home::default())).or(page.wants_back.then_some(None))
     }
 
-    fn visit(&mut self, desk: &Desk, address: Address) {
-        self.errand = Errand::start(desk, &Club::at(&desk.context, address), |club| {
+    fn visit(&mut self, app: &AppState, address: Address) {
+        self.call = ClubCall::start(app, &Club::at(&app.context, address), |club| {
             let ClubInfo { name, .. } = club.info()?;
             Ok(Home { address: club.address().cloned(), name: Some(name) })
         });

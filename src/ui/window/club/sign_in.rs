@@ -3,20 +3,20 @@
 use egui::Ui;
 use yosumi_protocol::{Name, club::ClubRefusal};
 
-use super::{errand::Errand, password_row, secret};
+use super::{club_call::ClubCall, password_row, secret};
 use crate::{
     app::club::{Club, ClubError, KnownClub, SignIn, check_new_password, club_title, home_club},
     i18n::{Message, msg},
     name::same_name,
     present::sign_in::{self, NewAccount, check_repeated},
     ui::window::{
-        desk::{Desk, Go, Screen},
+        app_state::{AppState, Go, Screen},
         theme,
         widgets::{Button, Field, Page, Text, card, dialog, dialog_buttons, form_row, switch},
     },
 };
 
-type Sequel = Box<dyn FnOnce(&mut Desk, Name)>;
+type Sequel = Box<dyn FnOnce(&mut AppState, Name)>;
 
 enum Answer {
     SignedIn(Box<SignIn>),
@@ -32,7 +32,7 @@ pub struct SignInForm {
     fault: Option<Message>,
     /// With the password as it is typed again, and what was wrong with it the last time.
     new_account: Option<(NewAccount, String, Option<Message>)>,
-    errand: Errand<Answer>,
+    call: ClubCall<Answer>,
     then: Option<Sequel>,
 }
 
@@ -48,7 +48,7 @@ impl SignInForm {
             reason: None,
             fault: None,
             new_account: None,
-            errand: Errand::default(),
+            call: ClubCall::default(),
             then: None,
         }
     }
@@ -58,22 +58,22 @@ impl SignInForm {
     }
 
     /// What follows, given the account's name. A screen that it opens takes the form's place.
-    pub fn then(self, then: impl FnOnce(&mut Desk, Name) + 'static) -> Self {
+    pub fn then(self, then: impl FnOnce(&mut AppState, Name) + 'static) -> Self {
         Self { then: Some(Box::new(then)), ..self }
     }
 
     /// It goes on by itself if the club knows this machine under the name already.
-    pub fn unless_known(self, desk: &Desk) -> Self {
+    pub fn unless_known(self, app: &AppState) -> Self {
         let name = self.form.name.clone();
-        let errand = Errand::start(desk, &self.club, move |club| {
+        let call = ClubCall::start(app, &self.club, move |club| {
             let known = club.signed_in()?.filter(|it| same_name(&it.name, &name));
             Ok(known.map_or(Answer::NotYet, |it| Answer::SignedIn(it.into())))
         });
-        Self { errand, ..self }
+        Self { call, ..self }
     }
 
-    fn club_title(&self, desk: &Desk) -> Message {
-        let home = home_club(&desk.context);
+    fn club_title(&self, app: &AppState) -> Message {
+        let home = home_club(&app.context);
         match home.address.as_ref() == self.club.address() {
             true => home.title(),
             false => club_title(self.club.address(), None),
@@ -81,9 +81,9 @@ impl SignInForm {
     }
 
     /// Returns whether Enter was pressed in a field.
-    fn fields(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
+    fn fields(&mut self, ui: &mut Ui, app: &AppState) -> bool {
         let typed = (self.form.name.clone(), self.form.password.clone());
-        let heading = sign_in::SignInForm::heading(self.club_title(desk));
+        let heading = sign_in::SignInForm::heading(self.club_title(app));
         Text::bold(heading, theme::HEADING).show(ui);
         Text::aside(self.reason.clone().unwrap_or_else(|| msg!("window-sign-in-about"))).show(ui);
         ui.add_space(theme::GAP);
@@ -109,11 +109,11 @@ impl SignInForm {
         entered || (left_name && !self.form.password.is_empty())
     }
 
-    fn submit(&mut self, desk: &Desk, creates: bool) {
+    fn submit(&mut self, app: &AppState, creates: bool) {
         let (password, remember) = (self.form.password.clone(), self.form.remember);
         self.fault = self.form.account_name().err();
         let Ok(name) = self.form.account_name() else { return };
-        self.errand = Errand::start(desk, &self.club, move |club| {
+        self.call = ClubCall::start(app, &self.club, move |club| {
             let enter = if creates { Club::register } else { Club::sign_in };
             match enter(club, &name, &password, remember) {
                 Err(ClubError::Refused(ClubRefusal::UnknownName)) => {
@@ -129,12 +129,12 @@ impl SignInForm {
         });
     }
 
-    fn take(&mut self, desk: &mut Desk, answer: Result<Answer, ClubError>) {
+    fn take(&mut self, app: &mut AppState, answer: Result<Answer, ClubError>) {
         match answer {
             Ok(Answer::SignedIn(sign_in)) => {
-                desk.remember_name(&sign_in.name);
+                app.remember_name(&sign_in.name);
                 let then = self.then.take();
-                desk.leave_for(|desk| then.map_or((), |then| then(desk, sign_in.name)));
+                app.leave_for(|app| then.map_or((), |then| then(app, sign_in.name)));
             }
             Ok(Answer::NotYet) => {}
             Ok(Answer::UnknownName(new)) => self.new_account = Some((new, String::new(), None)),
@@ -169,25 +169,25 @@ impl SignInForm {
 }
 
 impl Screen for SignInForm {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let Some(answer) = self.errand.finish(ui, desk) {
-            self.take(desk, answer);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
+        if let Some(answer) = self.call.finish(ui, app) {
+            self.take(app, answer);
         }
         let mut page = Page::new(ui, msg!("window-sign-in"));
-        let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui, desk)));
-        let is_free = !self.errand.is_running();
+        let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui, app)));
+        let is_free = !self.call.is_running();
         let waiting = (!is_free).then(|| Text::aside(msg!("window-club-asking")));
         let pressed = page.foot(ui, waiting, Button::new(msg!("window-sign-in")).enabled(is_free));
         if let Some(creates) = self.ask_to_create(ui) {
             self.new_account = None;
             if creates {
-                self.submit(desk, true);
+                self.submit(app, true);
             }
         } else if pressed || (entered && is_free) {
-            self.submit(desk, false);
+            self.submit(app, false);
             ui.ctx().request_repaint();
         } else if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 }

@@ -7,8 +7,8 @@ use crate::{
     app::club::{Club, ClubError},
     i18n::msg,
     ui::window::{
-        club::{Errand, SignInForm},
-        desk::Desk,
+        app_state::AppState,
+        club::{ClubCall, SignInForm},
         theme::{self, GAP},
         widgets::{Button, Page, Text, card},
     },
@@ -17,18 +17,18 @@ use crate::{
 pub struct Holdings {
     pub club: Club,
     pub known: Option<Collection>,
-    asking: Errand<Collection>,
+    asking: ClubCall<Collection>,
     failure: Option<ClubError>,
 }
 
 impl Holdings {
-    pub fn fetch(desk: &Desk, club: Club) -> Self {
-        let asking = Errand::start(desk, &club, Club::collection);
+    pub fn fetch(app: &AppState, club: Club) -> Self {
+        let asking = ClubCall::start(app, &club, Club::collection);
         Self { club, known: None, asking, failure: None }
     }
 
-    pub fn refresh(&mut self, desk: &Desk) {
-        *self = Self::fetch(desk, self.club.clone());
+    pub fn refresh(&mut self, app: &AppState) {
+        *self = Self::fetch(app, self.club.clone());
     }
 
     /// Shows why they are no longer known, with the way to ask again.
@@ -37,15 +37,15 @@ impl Holdings {
     }
 
     /// Returns whether they have just arrived.
-    pub fn poll(&mut self, ui: &Ui, desk: &Desk) -> bool {
-        let Some(answer) = self.asking.finish(ui, desk) else { return false };
+    pub fn poll(&mut self, ui: &Ui, app: &AppState) -> bool {
+        let Some(answer) = self.asking.finish(ui, app) else { return false };
         self.failure = answer.as_ref().err().cloned();
         self.known = answer.ok();
         self.known.is_some()
     }
 
     /// Fills the page while there is nothing to show.
-    pub fn show_wait(&mut self, ui: &mut Ui, page: &mut Page, desk: &mut Desk) {
+    pub fn show_wait(&mut self, ui: &mut Ui, page: &mut Page, app: &mut AppState) {
         let words = match &self.failure {
             Some(why) => Text::body(why.message()).colour(theme::BAD),
             None => Text::body(msg!("window-club-asking")).colour(theme::MUTED),
@@ -54,7 +54,7 @@ impl Holdings {
         let signs_in_as = match &self.failure {
             None => return,
             Some(ClubError::SignedOut(name)) => Some(name.clone()),
-            Some(ClubError::Refused(ClubRefusal::NotSignedIn)) => Some(desk.context.usual_name()),
+            Some(ClubError::Refused(ClubRefusal::NotSignedIn)) => Some(app.context.usual_name()),
             Some(_) => None,
         };
         let remedy = match signs_in_as {
@@ -63,8 +63,8 @@ impl Holdings {
         };
         if page.foot(ui, None, Button::new(remedy).key(Key::Enter)) {
             match signs_in_as {
-                Some(name) => desk.open(SignInForm::new(self.club.clone(), &name)),
-                None => self.refresh(desk),
+                Some(name) => app.open(SignInForm::new(self.club.clone(), &name)),
+                None => self.refresh(app),
             }
             ui.ctx().request_repaint();
         }

@@ -15,7 +15,7 @@ use crate::{
     i18n::{Message, msg},
     present::tiles::{self, Stack},
     ui::window::{
-        desk::{Desk, Go, Screen},
+        app_state::{AppState, Go, Screen},
         job::Job,
         theme::{self, GAP},
         widgets::{Button, Page, Text, panel, within},
@@ -28,15 +28,15 @@ pub struct MyTiles {
 }
 
 impl MyTiles {
-    pub fn new(desk: &Desk, club: Club) -> Self {
-        Self { holdings: Holdings::fetch(desk, club), shelf: Shelf::default() }
+    pub fn new(app: &AppState, club: Club) -> Self {
+        Self { holdings: Holdings::fetch(app, club), shelf: Shelf::default() }
     }
 
     fn show_tiles(
         &mut self,
         ui: &mut Ui,
         page: &mut Page,
-        desk: &mut Desk,
+        app: &mut AppState,
         owned: &club::Collection,
     ) {
         let exhibit = |Stack { tile, count, is_new }| Exhibit {
@@ -72,29 +72,29 @@ impl MyTiles {
             Some(Text::aside(summary)),
             Button::new(msg!("window-store-visit")).key(Key::S),
         ) {
-            let store = HexaStore::new(desk, self.holdings.club.clone());
-            desk.open(store);
+            let store = HexaStore::new(app, self.holdings.club.clone());
+            app.open(store);
         }
     }
 }
 
 impl Screen for MyTiles {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let mut page = Page::new(ui, msg!("window-tiles-title"));
-        let has_arrived = self.holdings.poll(ui, desk);
+        let has_arrived = self.holdings.poll(ui, app);
         match self.holdings.known.clone() {
             Some(owned) => {
-                self.show_tiles(ui, &mut page, desk, &owned);
+                self.show_tiles(ui, &mut page, app, &owned);
                 if has_arrived && !owned.changes.is_empty() {
                     // If this fails, the same news is shown once more, which harms nobody.
                     let club = self.holdings.club.clone();
-                    Job::start(&desk.wake, move |_| club.mark_seen(owned.mark));
+                    Job::start(&app.wake, move |_| club.mark_seen(owned.mark));
                 }
             }
-            None => self.holdings.show_wait(ui, &mut page, desk),
+            None => self.holdings.show_wait(ui, &mut page, app),
         }
         if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 
@@ -102,8 +102,8 @@ impl Screen for MyTiles {
         Some(msg!("window-tiles-title"))
     }
 
-    fn uncovered(&mut self, desk: &Desk) {
-        self.holdings.refresh(desk);
+    fn uncovered(&mut self, app: &AppState) {
+        self.holdings.refresh(app);
     }
 }
 

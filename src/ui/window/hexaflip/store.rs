@@ -14,8 +14,8 @@ use crate::{
     i18n::{Message, msg},
     present::tiles::{self, Ware},
     ui::window::{
-        club::Errand,
-        desk::{Desk, Go, Screen},
+        app_state::{AppState, Go, Screen},
+        club::ClubCall,
         theme::{self, CONTROL_HEIGHT, GAP},
         widgets::{Button, Page, Text, choice, dialog, dialog_buttons, panel},
     },
@@ -27,7 +27,7 @@ enum Sale {
     #[default]
     Browsing,
     Confirming(Tile),
-    Paying(Tile, Errand<club::Collection>),
+    Paying(Tile, ClubCall<club::Collection>),
     /// How it went, which is told for as long as the tile has the cursor.
     Done(Tile, Text),
 }
@@ -41,9 +41,9 @@ pub struct HexaStore {
 }
 
 impl HexaStore {
-    pub fn new(desk: &Desk, club: Club) -> Self {
+    pub fn new(app: &AppState, club: Club) -> Self {
         let (shelf, tier, sale) = Default::default();
-        Self { holdings: Holdings::fetch(desk, club), shelf, tier, sale }
+        Self { holdings: Holdings::fetch(app, club), shelf, tier, sale }
     }
 
     fn exhibits(&self, owned: &club::Collection) -> Vec<Exhibit> {
@@ -95,7 +95,7 @@ impl HexaStore {
         }
     }
 
-    fn confirm(&mut self, ui: &Ui, desk: &Desk, tile: Tile, buyer: &club::Collection) {
+    fn confirm(&mut self, ui: &Ui, app: &AppState, tile: Tile, buyer: &club::Collection) {
         let question = tiles::purchase(tile, buyer);
         let answer = dialog(ui, question.title, |ui| {
             Text::body(question.text).colour(theme::MUTED).show(ui);
@@ -106,7 +106,7 @@ impl HexaStore {
         self.sale = answer.map_or(Sale::Browsing, |()| {
             Sale::Paying(
                 tile,
-                Errand::start(desk, &self.holdings.club, move |club| club.buy(tile.item())),
+                ClubCall::start(app, &self.holdings.club, move |club| club.buy(tile.item())),
             )
         });
     }
@@ -128,11 +128,11 @@ impl HexaStore {
 }
 
 impl Screen for HexaStore {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let mut page = Page::new(ui, msg!("window-store-title"));
-        self.holdings.poll(ui, desk);
+        self.holdings.poll(ui, app);
         if let Sale::Paying(tile, ref mut paying) = self.sale
-            && let Some(outcome) = paying.finish(ui, desk)
+            && let Some(outcome) = paying.finish(ui, app)
         {
             self.conclude(tile, outcome);
         }
@@ -141,13 +141,13 @@ impl Screen for HexaStore {
                 self.offer(ui, &page, tile, owned.balance());
             }
             if let Sale::Confirming(tile) = self.sale {
-                self.confirm(ui, desk, tile, &owned);
+                self.confirm(ui, app, tile, &owned);
             }
         } else {
-            self.holdings.show_wait(ui, &mut page, desk);
+            self.holdings.show_wait(ui, &mut page, app);
         }
         if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 
@@ -155,7 +155,7 @@ impl Screen for HexaStore {
         Some(msg!("window-store-title"))
     }
 
-    fn uncovered(&mut self, desk: &Desk) {
-        self.holdings.refresh(desk);
+    fn uncovered(&mut self, app: &AppState) {
+        self.holdings.refresh(app);
     }
 }

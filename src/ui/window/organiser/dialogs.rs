@@ -1,21 +1,21 @@
-//! The control room's dialogs.
+//! The control panel's dialogs.
 
 use egui::Ui;
 use yosumi_protocol::{Fixture, Name};
 
 use super::{
     Deed, entrants::EntrantDialog, export::Export, form::rounds_row, head, renaming::RenamingForm,
-    roster_browser, round_words, ruling::RulingForm, tables::table_dialog,
+    roster_chooser, round_words, ruling::RulingForm, tables::table_dialog,
 };
 use crate::{
     app::Server,
     documents::{Roster, read_roster},
-    host::Room,
+    host::EventSnapshot,
     i18n::msg,
     tournament::{Command, EntrantId, Event, Format, Pairing},
     ui::window::{
-        desk::Desk,
-        records::Browser,
+        app_state::AppState,
+        records::FileChooser,
         screens::rows::{Clock, clock_choice, time_control},
         table::address,
         theme,
@@ -37,7 +37,7 @@ pub enum Dialog {
     Schedule(u16, Option<Clock>),
     Export(Export),
     Add(String),
-    ChooseRoster(Browser),
+    ChooseRoster(FileChooser),
     AddRoster(Roster),
     Entrant(EntrantDialog),
     AddTime(Name, u32),
@@ -66,8 +66,14 @@ impl Dialog {
         Self::Ruling(RulingForm::new(fixture, table))
     }
 
-    pub fn show(&mut self, ui: &Ui, desk: &mut Desk, room: &Room, server: &Server) -> Option<Deed> {
-        let event = &room.event;
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        app: &mut AppState,
+        snapshot: &EventSnapshot,
+        server: &Server,
+    ) -> Option<Deed> {
+        let event = &snapshot.event;
         let answer: Answer = match self {
             Self::Confirm(question, deed) => question.show(ui).map(|yes| deed.take_if(|_| yes)),
             Self::Start(round) => {
@@ -77,22 +83,22 @@ impl Dialog {
                 );
                 let start = Button::new(msg!("organiser-start-now")).primary();
                 let answers = [(start, Some(Command::Start.into())), cancel()];
-                ask(ui, title, &head::readiness(room), answers)
+                ask(ui, title, &head::readiness(snapshot), answers)
             }
             Self::Addresses => addresses(ui, server).then_some(None),
             Self::Menu => menu(ui, event),
             Self::Schedule(rounds, clock) => schedule(ui, event, rounds, clock),
-            Self::Export(export) => export.show(ui, desk, event),
-            Self::Add(typed) => add(ui, desk, event, typed),
-            Self::ChooseRoster(browser) => browser.show(ui, desk).map(|chosen| {
-                let roster = read_roster(&chosen?).map_err(|why| desk.alert(why)).ok()?;
+            Self::Export(export) => export.show(ui, app, event),
+            Self::Add(typed) => add(ui, app, event, typed),
+            Self::ChooseRoster(chooser) => chooser.show(ui, app).map(|chosen| {
+                let roster = read_roster(&chosen?).map_err(|why| app.alert(why)).ok()?;
                 Some(Self::AddRoster(roster).into())
             }),
             Self::AddRoster(roster) => add_roster(ui, event, roster),
-            Self::Entrant(entrant) => entrant.show(ui, room),
+            Self::Entrant(entrant) => entrant.show(ui, snapshot),
             Self::AddTime(name, seconds) => add_time(ui, name, seconds),
             Self::Renaming(form) => form.show(ui),
-            Self::Table(fixture) => table_dialog(ui, room, *fixture),
+            Self::Table(fixture) => table_dialog(ui, snapshot, *fixture),
             Self::Ruling(form) => form.show(ui, event),
         };
         answer.map(|deed| deed.unwrap_or(Deed::Close))
@@ -165,7 +171,7 @@ fn schedule(ui: &Ui, event: &Event, rounds: &mut u16, clock: &mut Option<Clock>)
     })
 }
 
-fn add(ui: &Ui, desk: &Desk, event: &Event, typed: &mut String) -> Answer {
+fn add(ui: &Ui, app: &AppState, event: &Event, typed: &mut String) -> Answer {
     dialog(ui, msg!("organiser-add"), |ui| {
         let text = match event.setup().on_boards {
             true => msg!("organiser-add-boards-text"),
@@ -176,7 +182,7 @@ fn add(ui: &Ui, desk: &Desk, event: &Event, typed: &mut String) -> Answer {
             Field::new(msg!("window-name-hint"), typed, Name::MAX_CHARS).focused_first().show(ui);
         let from_file = Button::new(msg!("organiser-roster-choose")).icon(Icon::Folder).quiet();
         let from_file =
-            from_file.show(ui).then(|| Dialog::ChooseRoster(roster_browser(desk)).into());
+            from_file.show(ui).then(|| Dialog::ChooseRoster(roster_chooser(app)).into());
         let order = || Command::Add(vec![Name::clean(typed)]).into();
         let pressed = buttons(ui, Button::new(msg!("organiser-add-now")), order);
         pressed.or(from_file.or(entered.then(order)).map(Some))

@@ -5,7 +5,7 @@ use yosumi_protocol::{Stage, WallTime};
 
 use super::{Deed, dialogs::Dialog, presence, renaming::RenamingForm};
 use crate::{
-    host::Room,
+    host::EventSnapshot,
     i18n::{Message, msg},
     name::name_key,
     tournament::{Command, Entrant, EntrantId, Event},
@@ -16,9 +16,14 @@ use crate::{
 };
 
 /// By name, and those who have withdrawn last.
-pub fn find(room: &Room, only_missing: bool, is_found: impl Fn(EntrantId) -> bool) -> Vec<usize> {
-    let mut found: Vec<_> = room.event.entrants().iter().filter(|it| is_found(it.id)).collect();
-    let is_settled = |it: &Entrant| room.present.contains(&it.id) && !room.event.is_unlisted(it);
+pub fn find(
+    snapshot: &EventSnapshot,
+    only_missing: bool,
+    is_found: impl Fn(EntrantId) -> bool,
+) -> Vec<usize> {
+    let mut found: Vec<_> = snapshot.event.entrants().iter().filter(|it| is_found(it.id)).collect();
+    let is_settled =
+        |it: &Entrant| snapshot.present.contains(&it.id) && !snapshot.event.is_unlisted(it);
     found.retain(|it| !only_missing || !(it.withdrawn || is_settled(it)));
     found.sort_by_cached_key(|it| (it.withdrawn, name_key(&it.name)));
     found.into_iter().map(|it| it.id.index()).collect()
@@ -32,13 +37,13 @@ pub fn columns() -> Columns {
     ])
 }
 
-pub fn paint(ui: &Ui, rect: Rect, columns: &Columns, room: &Room, id: EntrantId) {
-    let (entrant, (state, ink)) = (room.event.entrant(id), presence(room, id));
+pub fn paint(ui: &Ui, rect: Rect, columns: &Columns, snapshot: &EventSnapshot, id: EntrantId) {
+    let (entrant, (state, ink)) = (snapshot.event.entrant(id), presence(snapshot, id));
     let name = Text::body(entrant.name.to_string());
     let name = if entrant.withdrawn { name.colour(theme::FAINT) } else { name };
     ui.painter().circle_filled(columns.cell(rect, 1).left_center() - vec2(10.0, 0.0), 4.0, ink);
     let state = Text::aside(state).colour(ink);
-    columns.row(ui, rect, [Some(name), Some(state), seat(&room.event, id).map(Text::aside)]);
+    columns.row(ui, rect, [Some(name), Some(state), seat(&snapshot.event, id).map(Text::aside)]);
 }
 
 fn seat(event: &Event, id: EntrantId) -> Option<Message> {
@@ -130,12 +135,12 @@ impl EntrantDialog {
         Self { id, remedies: Remedy::ALL.into_iter().filter(|it| it.applies(event, id)).collect() }
     }
 
-    pub fn show(&self, ui: &Ui, room: &Room) -> Option<Option<Deed>> {
-        let (event, id) = (&room.event, self.id);
+    pub fn show(&self, ui: &Ui, snapshot: &EventSnapshot) -> Option<Option<Deed>> {
+        let (event, id) = (&snapshot.event, self.id);
         // Their entry may be undone from another terminal.
         let Some(entrant) = event.entrants().get(id.index()) else { return Some(None) };
         dialog(ui, Message::verbatim(&entrant.name), |ui| {
-            let (state, ink) = presence(room, id);
+            let (state, ink) = presence(snapshot, id);
             let and = |first: Message, second: Message| {
                 msg!("window-and", first = first, second = second)
             };

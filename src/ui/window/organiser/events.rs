@@ -11,7 +11,7 @@ use crate::{
     ui::{
         text::scores::date,
         window::{
-            desk::{Desk, Go, Screen},
+            app_state::{AppState, Go, Screen},
             job::Job,
             theme,
             widgets::{Button, Icon, Page, Prompt, Text, card},
@@ -45,16 +45,16 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(desk: &Desk) -> Self {
-        let data = desk.context.data.clone();
-        let reading = Job::start(&desk.wake, move |_| {
+    pub fn new(app: &AppState) -> Self {
+        let data = app.context.data.clone();
+        let reading = Job::start(&app.wake, move |_| {
             let (events, warnings) = all_events(&data);
             (events.iter().rev().map(Listed::of).collect(), warnings)
         });
         Self { reading, events: Vec::new(), warnings: Vec::new(), from_mirror: None }
     }
 
-    fn list(&self, ui: &mut Ui, desk: &mut Desk, heading: Message, are_over: bool) {
+    fn list(&self, ui: &mut Ui, app: &mut AppState, heading: Message, are_over: bool) {
         let mut events = self.events.iter().filter(|it| it.is_over == are_over).peekable();
         if events.peek().is_none() {
             return;
@@ -63,7 +63,7 @@ impl Events {
             Text::bold(heading, theme::SMALL).colour(theme::MUTED).show(ui);
             for event in events {
                 if Button::new(event.title.clone()).detail(event.progress.clone()).show(ui) {
-                    run(desk, watched(EventPlan::Resume(event.id)));
+                    run(app, watched(EventPlan::Resume(event.id)));
                 }
             }
         });
@@ -80,7 +80,7 @@ pub fn watched(event: EventPlan) -> HostPlan {
 }
 
 impl Screen for Events {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         if let Some(read) = self.reading.poll() {
             (self.events, self.warnings) = read;
         }
@@ -93,8 +93,8 @@ impl Screen for Events {
                     Text::aside(warning.clone()).colour(theme::CAUTION).show(ui);
                 }
             });
-            self.list(ui, desk, msg!("organiser-unfinished"), false);
-            self.list(ui, desk, msg!("organiser-finished"), true);
+            self.list(ui, app, msg!("organiser-unfinished"), false);
+            self.list(ui, app, msg!("organiser-finished"), true);
             if Button::new(msg!("organiser-from-mirror")).icon(Icon::Folder).quiet().show(ui) {
                 self.from_mirror = Some(Prompt::new(
                     msg!("organiser-from-mirror"),
@@ -104,23 +104,23 @@ impl Screen for Events {
             }
         });
         if page.foot(ui, None, Button::new(msg!("organiser-new")).focused_first()) {
-            desk.open(EventForm::new(desk));
+            app.open(EventForm::new(app));
         } else if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
         let remark = Text::body(msg!("organiser-from-mirror-text")).colour(theme::MUTED);
         if let Some(typed) = self.from_mirror.as_mut().and_then(|it| it.show(ui, Some(remark))) {
-            match typed.map(|typed| mirror::fetch(&desk.context.data, &typed)).transpose() {
+            match typed.map(|typed| mirror::fetch(&app.context.data, &typed)).transpose() {
                 Ok(id) => {
                     self.from_mirror = None;
-                    id.into_iter().for_each(|id| run(desk, watched(EventPlan::Resume(id))));
+                    id.into_iter().for_each(|id| run(app, watched(EventPlan::Resume(id))));
                 }
-                Err(why) => desk.alert(why),
+                Err(why) => app.alert(why),
             }
         }
     }
 
-    fn uncovered(&mut self, desk: &Desk) {
-        self.reading = Self::new(desk).reading;
+    fn uncovered(&mut self, app: &AppState) {
+        self.reading = Self::new(app).reading;
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         text::scores::date,
         window::{
-            desk::Desk,
+            app_state::AppState,
             job::Job,
             theme,
             widgets::{Button, Field, Text, dialog, dialog_buttons},
@@ -34,11 +34,11 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn show(&mut self, ui: &Ui, desk: &Desk, event: &Arc<Event>) -> Option<Option<Deed>> {
+    pub fn show(&mut self, ui: &Ui, app: &AppState, event: &Arc<Event>) -> Option<Option<Deed>> {
         if let Some(outcome) = self.writing.as_ref().and_then(Job::poll) {
             (self.writing, self.outcome) = (None, Some(outcome));
         }
-        let usual = || desk.context.data.root().join("exports").display().to_string();
+        let usual = || app.context.data.root().join("exports").display().to_string();
         let folder = self.folder.get_or_insert_with(usual);
         dialog(ui, msg!("organiser-export"), |ui| {
             Text::body(msg!("organiser-export-text")).colour(theme::MUTED).show(ui);
@@ -53,10 +53,10 @@ impl Export {
             let write = Button::new(msg!("organiser-write")).primary().enabled(is_ready);
             let pressed = dialog_buttons(ui, Some(write), Button::new(msg!("window-close")));
             if pressed == Some(Some(())) || (entered && is_ready) {
-                let (event, context) = (Arc::clone(event), desk.context.clone());
+                let (event, context) = (Arc::clone(event), app.context.clone());
                 let folder = path_from(folder.trim());
                 self.writing =
-                    Some(Job::start(&desk.wake, move |_| export(&event, &context, &folder)));
+                    Some(Job::start(&app.wake, move |_| export(&event, &context, &folder)));
                 self.outcome = None;
             }
             (pressed == Some(None)).then_some(None)

@@ -3,7 +3,7 @@
 use egui::Ui;
 use yosumi_protocol::{GameKind, Label};
 
-use super::{control::open, events::watched, mirror, room_form::RoomForm, roster_browser};
+use super::{control::open, events::watched, mirror, roster_chooser, venue_form::VenueForm};
 use crate::{
     app::EventPlan,
     documents::{Roster, read_roster},
@@ -12,9 +12,9 @@ use crate::{
     keys::PasswordSecret,
     tournament::{Fill, Format, Setup},
     ui::window::{
+        app_state::{AppState, Go, Screen},
         blokus,
-        desk::{Desk, Go, Screen},
-        records::Browser,
+        records::FileChooser,
         screens::rows::{self, Clock},
         theme::{self, CONTROL_HEIGHT},
         widgets::{Button, Field, Icon, Page, Text, card, choice, form_row, half_of_row, stepper},
@@ -37,13 +37,13 @@ pub struct EventForm {
     rounds: u16,
     final_tables: u16,
     fill: Fill,
-    room: RoomForm,
+    venue: VenueForm,
     roster: Option<Roster>,
-    browser: Option<Browser>,
+    chooser: Option<FileChooser>,
 }
 
 impl EventForm {
-    pub fn new(desk: &Desk) -> Self {
+    pub fn new(app: &AppState) -> Self {
         let (name, place, password, rules, format, fill) = Default::default();
         let usual = Setup::for_rules(0, rules);
         Self {
@@ -58,9 +58,9 @@ impl EventForm {
             rounds: usual.rounds,
             final_tables: 0,
             fill,
-            room: RoomForm::new(desk, &usual),
+            venue: VenueForm::new(app, &usual),
             roster: None,
-            browser: None,
+            chooser: None,
         }
     }
 
@@ -86,7 +86,7 @@ impl EventForm {
         entered | rows::table_password_row(ui, &mut self.password)
     }
 
-    fn second_step(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
+    fn second_step(&mut self, ui: &mut Ui, app: &AppState) -> bool {
         let usual = self.usual(0);
         self.format_rows(ui, usual.table_size() == 2);
         let fewer = match usual.starts.len() {
@@ -98,7 +98,7 @@ impl EventForm {
             let fills = [(Fill::Fewer, fewer), (Fill::StandIns, msg!("organiser-fill-stand-ins"))];
             form_row(ui, msg!("organiser-fill"), |ui| choice(ui, &mut self.fill, fills));
         }
-        self.roster_rows(ui, desk);
+        self.roster_rows(ui, app);
         false
     }
 
@@ -132,11 +132,11 @@ impl EventForm {
         });
     }
 
-    fn roster_rows(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn roster_rows(&mut self, ui: &mut Ui, app: &AppState) {
         form_row(ui, msg!("organiser-roster"), |ui| {
             let choose = Button::new(msg!("organiser-roster-choose")).icon(Icon::Folder);
             if choose.size(half_of_row(ui).x, CONTROL_HEIGHT).show(ui) {
-                self.browser = Some(roster_browser(desk));
+                self.chooser = Some(roster_chooser(app));
             }
             self.roster.take_if(|_| Button::new(msg!("window-remove")).quiet().show(ui));
         });
@@ -147,8 +147,8 @@ impl EventForm {
         .under_row(ui);
     }
 
-    fn plan(&self, desk: &Desk) -> Result<EventPlan, Message> {
-        let mut setup = self.room.fill_in(Setup {
+    fn plan(&self, app: &AppState) -> Result<EventPlan, Message> {
+        let mut setup = self.venue.fill_in(Setup {
             rounds: self.rounds,
             format: self.format,
             final_tables: self.final_tables,
@@ -159,9 +159,9 @@ impl EventForm {
         let options = &mut setup.options;
         (options.event, options.place) = (Label::clean(&self.name), Label::clean(&self.place));
         options.clock = self.clock.map(rows::time_control);
-        options.language = desk.context.lang.into();
+        options.language = app.context.lang.into();
         setup.check()?;
-        mirror::choose(&desk.context.data, setup.id, &self.room.mirror)?;
+        mirror::choose(&app.context.data, setup.id, &self.venue.mirror)?;
         Ok(EventPlan::New(setup, self.roster.iter().flat_map(|it| it.names.clone()).collect()))
     }
 }
@@ -174,7 +174,7 @@ pub fn rounds_row(ui: &mut Ui, rounds: &mut u16, least: u16) {
 }
 
 impl Screen for EventForm {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let mut page = Page::new(ui, msg!("organiser-new"));
         let onward = match self.step {
             1 => Button::new(msg!("organiser-next")),
@@ -184,30 +184,30 @@ impl Screen for EventForm {
         let entered = page.body(ui, |ui| {
             card(ui, |ui| match self.step {
                 1 => self.first_step(ui),
-                2 => self.second_step(ui, desk),
-                _ => self.room.show(ui),
+                2 => self.second_step(ui, app),
+                _ => self.venue.show(ui),
             })
         });
         let remark = Text::aside(msg!("organiser-step", step = self.step, steps = STEPS));
         match (page.foot(ui, Some(remark), onward) || entered, page.wants_back) {
             (true, _) if self.step == STEPS => {
-                match self.plan(desk).and_then(|it| open(desk, watched(it))) {
-                    Ok(room) => desk.go(Go::Instead(room)),
-                    Err(why) => desk.alert(why),
+                match self.plan(app).and_then(|it| open(app, watched(it))) {
+                    Ok(panel) => app.go(Go::Instead(panel)),
+                    Err(why) => app.alert(why),
                 }
             }
-            (false, true) if self.step == 1 => desk.go(Go::Back),
+            (false, true) if self.step == 1 => app.go(Go::Back),
             (false, false) => {}
             (onward, _) => {
                 self.step = if onward { self.step + 1 } else { self.step - 1 };
                 ui.ctx().request_repaint();
             }
         }
-        if let Some(chosen) = self.browser.as_mut().and_then(|browser| browser.show(ui, desk)) {
-            self.browser = None;
+        if let Some(chosen) = self.chooser.as_mut().and_then(|chooser| chooser.show(ui, app)) {
+            self.chooser = None;
             match chosen.as_deref().map(read_roster) {
                 Some(Ok(roster)) => self.roster = Some(roster),
-                Some(Err(why)) => desk.alert(why),
+                Some(Err(why)) => app.alert(why),
                 None => {}
             }
         }

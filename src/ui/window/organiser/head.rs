@@ -1,4 +1,4 @@
-//! The top of the control room: the addresses to read out, and the next step.
+//! The top of the control panel: the addresses to read out, and the next step.
 
 use egui::{Align, Align2, Key, Layout, Rect, Ui, vec2};
 use yosumi_protocol::Stage;
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{AddressKind, HostAddress, Server},
-    host::Room,
+    host::EventSnapshot,
     i18n::{Message, msg},
     tournament::{Command, Entrant, Event, Setup},
     ui::window::{
@@ -24,19 +24,19 @@ pub const HEIGHT: f32 = BAR + GAP + 112.0;
 const BAR: f32 = theme::CONTROL_HEIGHT;
 const NAMES_SHOWN: usize = 6;
 
-pub fn show(ui: &mut Ui, area: Rect, room: &Room, server: &Server) -> Option<Deed> {
+pub fn show(ui: &mut Ui, area: Rect, snapshot: &EventSnapshot, server: &Server) -> Option<Deed> {
     let (top, rest) = area.split_top_bottom_at_y(area.top() + BAR);
     let (left, right) = rest.with_min_y(rest.top() + GAP).split_left_right_at_fraction(0.5);
-    let of_bar = within(ui, top, |ui| row(ui, BAR, |ui| bar(ui, room)));
+    let of_bar = within(ui, top, |ui| row(ui, BAR, |ui| bar(ui, snapshot)));
     let inside = |area| panel(ui, area).shrink2(vec2(6.0, 0.0));
     let (left, right) = (inside(left.with_max_x(left.right() - GAP)), inside(right));
-    let of_addresses = addresses(ui, left, &room.event, server);
-    next_step(ui, right, room).or(of_addresses).or(of_bar)
+    let of_addresses = addresses(ui, left, &snapshot.event, server);
+    next_step(ui, right, snapshot).or(of_addresses).or(of_bar)
 }
 
-pub fn before_stopping(room: &Room) -> Option<Confirmation> {
-    let text = match room.event.is_over() {
-        true if room.present.is_empty() => return None,
+pub fn before_stopping(snapshot: &EventSnapshot) -> Option<Confirmation> {
+    let text = match snapshot.event.is_over() {
+        true if snapshot.present.is_empty() => return None,
         true => msg!("organiser-stop-over-text"),
         false => msg!("organiser-stop-text"),
     };
@@ -47,10 +47,10 @@ pub fn before_stopping(room: &Room) -> Option<Confirmation> {
     })
 }
 
-fn bar(ui: &mut Ui, room: &Room) -> Option<Deed> {
-    let event = &room.event;
+fn bar(ui: &mut Ui, snapshot: &EventSnapshot) -> Option<Deed> {
+    let event = &snapshot.event;
     let back = Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet();
-    let mut deed = back.show(ui).then(|| match before_stopping(room) {
+    let mut deed = back.show(ui).then(|| match before_stopping(snapshot) {
         Some(question) => Dialog::Confirm(question, Some(Deed::Stop)).into(),
         None => Deed::Stop,
     });
@@ -114,8 +114,8 @@ fn labelled(ui: &Ui, area: Rect, label: Text, address: String, size: f32) {
     large.size((size * fit).floor()).put(ui, area.with_min_y(under), Align2::LEFT_TOP);
 }
 
-fn next_step(ui: &mut Ui, area: Rect, room: &Room) -> Option<Deed> {
-    let event = &room.event;
+fn next_step(ui: &mut Ui, area: Rect, snapshot: &EventSnapshot) -> Option<Deed> {
+    let event = &snapshot.event;
     let (words, foot) = area.split_top_bottom_at_y(area.bottom() - 46.0);
     let ink = if event.is_paused() { theme::CAUTION } else { theme::TEXT };
     let progress =
@@ -186,19 +186,19 @@ pub fn ask_to_finish(event: &Event) -> Deed {
 }
 
 /// Whether everyone who is to play the seated round on a screen is connected, under the right name.
-pub fn readiness(room: &Room) -> Vec<Message> {
-    let tables = room.event.current_round().into_iter().flat_map(|round| &round.tables);
+pub fn readiness(snapshot: &EventSnapshot) -> Vec<Message> {
+    let tables = snapshot.event.current_round().into_iter().flat_map(|round| &round.tables);
     let awaited = tables.filter(|table| !table.on_board).flat_map(|table| {
-        table.entrants().filter(|id| !room.present.contains(id) && !table.absent.contains(id))
+        table.entrants().filter(|id| !snapshot.present.contains(id) && !table.absent.contains(id))
     });
-    let (count, names) = some_names(awaited.map(|id| room.event.entrant(id)));
-    let seconds = room.event.setup().grace_seconds;
+    let (count, names) = some_names(awaited.map(|id| snapshot.event.entrant(id)));
+    let seconds = snapshot.event.setup().grace_seconds;
     let presence = match count {
-        0 if room.event.setup().on_boards => msg!("organiser-timer-starts"),
+        0 if snapshot.event.setup().on_boards => msg!("organiser-timer-starts"),
         0 => msg!("organiser-all-here"),
         _ => msg!("organiser-awaited", count = count, names = names, seconds = seconds),
     };
-    let (count, names) = some_names(room.event.unlisted());
+    let (count, names) = some_names(snapshot.event.unlisted());
     let unlisted = (count > 0).then(|| msg!("organiser-unlisted-text", names = names));
     [presence].into_iter().chain(unlisted).collect()
 }

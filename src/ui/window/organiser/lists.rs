@@ -1,4 +1,4 @@
-//! The control room's four lists, with one search for them all. Only the rows in view are drawn,
+//! The control panel's four lists, with one search for them all. Only the rows in view are drawn,
 //! and the search runs only when something has changed.
 
 use std::collections::BTreeSet;
@@ -8,13 +8,13 @@ use yosumi_protocol::{Name, Stage};
 
 use super::{Deed, dialogs::Dialog, entrants, standings, tables};
 use crate::{
-    host::Room,
+    host::EventSnapshot,
     i18n::{Lang, Message, msg},
     name::name_key,
     record::Time,
     tournament::{Command, EntrantId, Event},
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         theme::{self, CONTROL_HEIGHT, GAP},
         widgets::{
             Button, Column, Columns, Field, Icon, List, Text, choice, panel, row, stepper, within,
@@ -61,10 +61,16 @@ impl Lists {
         self.view = View { round: self.view.round, ..View::default() };
     }
 
-    pub fn show(&mut self, ui: &mut Ui, area: Rect, room: &Room, desk: &Desk) -> Option<Deed> {
-        self.follow(&room.event);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        snapshot: &EventSnapshot,
+        app: &AppState,
+    ) -> Option<Deed> {
+        self.follow(&snapshot.event);
         let (top, rest) = area.split_top_bottom_at_y(area.top() + CONTROL_HEIGHT);
-        within(ui, top, |ui| self.tabs(ui, room));
+        within(ui, top, |ui| self.tabs(ui, snapshot));
         let inside = panel(ui, rest.with_min_y(rest.top() + GAP));
         let (tools, rest) = inside.split_top_bottom_at_y(inside.top() + CONTROL_HEIGHT);
         self.list.steer(ui, self.rows.len());
@@ -74,16 +80,16 @@ impl Lists {
                     Field::new(msg!("organiser-search"), &mut self.view.query, Name::MAX_CHARS);
                 let entered = ui
                     .allocate_ui(vec2(240.0, CONTROL_HEIGHT), |ui| search.focused_first().show(ui));
-                let deed = self.tools(ui, room);
+                let deed = self.tools(ui, snapshot);
                 self.hint(ui);
                 (entered.inner, deed)
             })
         });
-        self.find(ui, room, desk.context.lang);
-        let clicked = self.rows(ui, rest.with_min_y(rest.top() + 4.0), room);
+        self.find(ui, snapshot, app.context.lang);
+        let clicked = self.rows(ui, rest.with_min_y(rest.top() + 4.0), snapshot);
         let chosen = clicked.or(self.list.selected.filter(|_| entered));
         let chosen = chosen.and_then(|row| self.rows.get(row).copied());
-        of_tools.or_else(|| self.open(room, chosen?))
+        of_tools.or_else(|| self.open(snapshot, chosen?))
     }
 
     /// Turns to the list that matters when the event moves on, unless a search is under way.
@@ -104,9 +110,9 @@ impl Lists {
         });
     }
 
-    fn tabs(&mut self, ui: &mut Ui, room: &Room) {
-        let here = room.event.field().filter(|it| room.present.contains(&it.id)).count();
-        let players = match (room.event.setup().on_boards, room.event.field().count()) {
+    fn tabs(&mut self, ui: &mut Ui, snapshot: &EventSnapshot) {
+        let here = snapshot.event.field().filter(|it| snapshot.present.contains(&it.id)).count();
+        let players = match (snapshot.event.setup().on_boards, snapshot.event.field().count()) {
             (true, all) => msg!("organiser-players-entered", all = all),
             (false, all) => msg!("organiser-players", here = here, all = all),
         };
@@ -121,8 +127,8 @@ impl Lists {
         }
     }
 
-    fn tools(&mut self, ui: &mut Ui, room: &Room) -> Option<Deed> {
-        let event = &room.event;
+    fn tools(&mut self, ui: &mut Ui, snapshot: &EventSnapshot) -> Option<Deed> {
+        let event = &snapshot.event;
         match (self.view.tab, self.exchanging) {
             (Tab::Entrants, Some(id)) => {
                 self.exchanging.take_if(|_| Button::new(msg!("window-cancel")).show(ui));
@@ -156,14 +162,14 @@ impl Lists {
             Tab::Tables => msg!("organiser-hint-table"),
             Tab::Log => return,
         };
-        let room = ui.available_rect_before_wrap().shrink2(vec2(GAP, 0.0));
-        Text::aside(hint).colour(theme::FAINT).rows(2).put(ui, room, Align2::RIGHT_CENTER);
+        let space = ui.available_rect_before_wrap().shrink2(vec2(GAP, 0.0));
+        Text::aside(hint).colour(theme::FAINT).rows(2).put(ui, space, Align2::RIGHT_CENTER);
     }
 
-    fn find(&mut self, ui: &Ui, room: &Room, lang: Lang) {
-        let (event, view) = (&room.event, &self.view);
+    fn find(&mut self, ui: &Ui, snapshot: &EventSnapshot, lang: Lang) {
+        let (event, view) = (&snapshot.event, &self.view);
         let is_current = |(of, length, present): &(View, usize, BTreeSet<EntrantId>)| {
-            (of, *length, present) == (view, event.log().len(), &room.present)
+            (of, *length, present) == (view, event.log().len(), &snapshot.present)
         };
         if self.found_for.as_ref().is_some_and(is_current) {
             return;
@@ -177,23 +183,23 @@ impl Lists {
         let has = |text: &str| wanted.is_empty() || name_key(text).contains(&wanted);
         let is_found = |id: EntrantId| has(&event.entrant(id).name);
         self.rows = match view.tab {
-            Tab::Entrants => entrants::find(room, view.only_missing, is_found),
+            Tab::Entrants => entrants::find(snapshot, view.only_missing, is_found),
             Tab::Tables => tables::find(event.round(view.round), &wanted, is_found),
-            Tab::Standings => {
-                (0..room.standings.len()).filter(|&it| has(&room.standings[it].name)).collect()
-            }
+            Tab::Standings => (0..snapshot.standings.len())
+                .filter(|&it| has(&snapshot.standings[it].name))
+                .collect(),
             Tab::Log => {
                 let words = |index: usize| lang.text(&event.log_line(index));
                 let latest_first = (0..event.log().len()).rev();
                 latest_first.filter(|&it| wanted.is_empty() || has(&words(it))).collect()
             }
         };
-        self.found_for = Some((view.clone(), event.log().len(), room.present.clone()));
+        self.found_for = Some((view.clone(), event.log().len(), snapshot.present.clone()));
     }
 
     /// Returns the row that was clicked.
-    fn rows(&mut self, ui: &mut Ui, area: Rect, room: &Room) -> Option<usize> {
-        let (event, View { tab, round, .. }) = (&room.event, &self.view);
+    fn rows(&mut self, ui: &mut Ui, area: Rect, snapshot: &EventSnapshot) -> Option<usize> {
+        let (event, View { tab, round, .. }) = (&snapshot.event, &self.view);
         if self.rows.is_empty() {
             let words = Text::body(self.why_empty(event)).colour(theme::MUTED);
             words.put(ui, area.shrink(2.0 * theme::MARGIN), Align2::CENTER_CENTER);
@@ -212,9 +218,11 @@ impl Lists {
             // The columns stay under their headings when the scroll bar comes.
             let (rect, index) = (rect.with_max_x(area.right()), self.rows[row]);
             match tab {
-                Tab::Entrants => entrants::paint(ui, rect, &columns, room, EntrantId(index as u32)),
-                Tab::Tables => tables::paint(ui, rect, room, *round, index),
-                Tab::Standings => standings::paint(ui, rect, &columns, room, index),
+                Tab::Entrants => {
+                    entrants::paint(ui, rect, &columns, snapshot, EntrantId(index as u32))
+                }
+                Tab::Tables => tables::paint(ui, rect, snapshot, *round, index),
+                Tab::Standings => standings::paint(ui, rect, &columns, snapshot, index),
                 Tab::Log => paint_entry(ui, rect, &columns, event, index),
             }
         };
@@ -231,11 +239,11 @@ impl Lists {
         }
     }
 
-    fn open(&mut self, room: &Room, index: usize) -> Option<Deed> {
-        let event = &room.event;
+    fn open(&mut self, snapshot: &EventSnapshot, index: usize) -> Option<Deed> {
+        let event = &snapshot.event;
         let id = match self.view.tab {
             Tab::Entrants => EntrantId(index as u32),
-            Tab::Standings => room.standings[index].entrant,
+            Tab::Standings => snapshot.standings[index].entrant,
             Tab::Tables => {
                 let round = event.round(self.view.round)?;
                 match round.tables.get(index) {

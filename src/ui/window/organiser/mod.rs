@@ -1,5 +1,5 @@
 //! A tournament as its organiser sees it: the list of events, the form for a new one, and the
-//! control room. The room's parts show the host's [`Room`] and answer with a [`Deed`]; only
+//! control panel. Its parts show the host's [`EventSnapshot`] and answer with a [`Deed`]; only
 //! `control` touches the host.
 
 mod control;
@@ -12,10 +12,10 @@ mod head;
 mod lists;
 mod mirror;
 mod renaming;
-mod room_form;
 mod ruling;
 mod standings;
 mod tables;
+mod venue_form;
 
 pub use control::run;
 pub use events::Events;
@@ -23,9 +23,9 @@ pub use events::Events;
 use egui::Color32;
 
 use self::dialogs::Dialog;
-use super::{desk::Desk, records::Browser, theme};
+use super::{app_state::AppState, records::FileChooser, theme};
 use crate::{
-    host::Room,
+    host::EventSnapshot,
     i18n::{Message, msg},
     tournament::{Command, EntrantId, Event},
 };
@@ -71,8 +71,8 @@ fn round_words(round: u16, is_final: bool) -> Message {
 }
 
 /// Whether an entrant is here, and the colour to say it in.
-fn presence(room: &Room, id: EntrantId) -> (Message, Color32) {
-    let (event, entrant) = (&room.event, room.event.entrant(id));
+fn presence(snapshot: &EventSnapshot, id: EntrantId) -> (Message, Color32) {
+    let (event, entrant) = (&snapshot.event, snapshot.event.entrant(id));
     let table = event.seat_of(id).and_then(|(fixture, _)| event.pairing(fixture));
     match () {
         () if entrant.withdrawn => (msg!("standings-withdrawn"), theme::FAINT),
@@ -80,15 +80,15 @@ fn presence(room: &Room, id: EntrantId) -> (Message, Color32) {
             (msg!("organiser-no-show"), theme::BAD)
         }
         () if event.setup().on_boards => (msg!("organiser-entered"), theme::GOOD),
-        () if room.present.contains(&id) && event.is_unlisted(entrant) => {
+        () if snapshot.present.contains(&id) && event.is_unlisted(entrant) => {
             (msg!("organiser-unlisted"), theme::CAUTION)
         }
-        () if room.present.contains(&id) => (msg!("organiser-connected"), theme::GOOD),
+        () if snapshot.present.contains(&id) => (msg!("organiser-connected"), theme::GOOD),
         () if entrant.key.is_none() => (msg!("organiser-not-joined"), theme::MUTED),
         () => (msg!("organiser-not-connected"), theme::CAUTION),
     }
 }
 
-fn roster_browser(desk: &Desk) -> Browser {
-    Browser::to_open_other(desk, msg!("organiser-roster-title"), &["csv", "tsv", "txt"])
+fn roster_chooser(app: &AppState) -> FileChooser {
+    FileChooser::to_open_other(app, msg!("organiser-roster-title"), &["csv", "tsv", "txt"])
 }

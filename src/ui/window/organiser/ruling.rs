@@ -99,9 +99,9 @@ impl RulingForm {
                         area,
                         Align2::LEFT_CENTER,
                     );
-                    let room = vec2(WIDTHS[1], CONTROL_HEIGHT);
+                    let space = vec2(WIDTHS[1], CONTROL_HEIGHT);
                     let entered = counts_squares
-                        && ui.allocate_ui(room, |ui| self.left_field(ui, seat)).inner;
+                        && ui.allocate_ui(space, |ui| self.left_field(ui, seat)).inner;
                     for_buttons.push(ui.available_rect_before_wrap());
                     entered
                 }) {

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
-    host::Room,
+    host::EventSnapshot,
     i18n::msg,
     tournament::{Event, RoundResult, points_text},
     ui::window::{
@@ -34,8 +34,8 @@ pub fn columns(event: &Event, width: f32) -> Columns {
     Columns(columns)
 }
 
-pub fn paint(ui: &Ui, rect: Rect, columns: &Columns, room: &Room, index: usize) {
-    let standing = &room.standings[index];
+pub fn paint(ui: &Ui, rect: Rect, columns: &Columns, snapshot: &EventSnapshot, index: usize) {
+    let standing = &snapshot.standings[index];
     let ink = if standing.withdrawn { theme::FAINT } else { theme::TEXT };
     let fixed: [Text; FIXED.0] = [
         Text::bold(standing.rank.to_string(), theme::BODY).colour(theme::MUTED),
@@ -47,7 +47,7 @@ pub fn paint(ui: &Ui, rect: Rect, columns: &Columns, room: &Room, index: usize) 
     ];
     let hidden = standing.rounds.len().saturating_sub(columns.0.len() - FIXED.0);
     let rounds =
-        standing.rounds[hidden..].iter().map(|&it| Text::aside(room.event.result_words(it)));
+        standing.rounds[hidden..].iter().map(|&it| Text::aside(snapshot.event.result_words(it)));
 
     // Before the first result everyone is level, which needs no saying.
     let is_pending = |it: &RoundResult| matches!(it, RoundResult::Pending(_));

@@ -9,7 +9,7 @@ use super::{Deed, dialogs::Dialog, presence};
 use crate::{
     app,
     client::Shown,
-    host::{LiveTable, Room},
+    host::{EventSnapshot, LiveTable},
     i18n::{Message, msg},
     tournament::{Command, EntrantId, Pairing, Round},
     ui::window::{
@@ -39,11 +39,11 @@ pub fn find(
     tables.chain(byes).enumerate().filter_map(|(index, found)| found.then_some(index)).collect()
 }
 
-pub fn paint(ui: &Ui, rect: Rect, room: &Room, round: u16, index: usize) {
-    let Some(round) = room.event.round(round) else { return };
+pub fn paint(ui: &Ui, rect: Rect, snapshot: &EventSnapshot, round: u16, index: usize) {
+    let Some(round) = snapshot.event.round(round) else { return };
     let (number, rest) = rect.split_left_right_at_x(rect.left() + NUMBER_WIDTH);
     let (seats, end) = rest.split_left_right_at_x(rest.right() - STATE_WIDTH);
-    let width = seats.width() / room.event.setup().table_size() as f32;
+    let width = seats.width() / snapshot.event.setup().table_size() as f32;
     let cell = |seat: usize| {
         let corner = seats.min + vec2(seat as f32 * width, 0.0);
         Rect::from_min_size(corner, vec2(width - theme::GAP, ROW))
@@ -54,11 +54,11 @@ pub fn paint(ui: &Ui, rect: Rect, room: &Room, round: u16, index: usize) {
             figure.put(ui, number, Align2::CENTER_CENTER);
             let fixture = round.fixture(table);
             (0..table.seats.len())
-                .for_each(|it| paint_seat(ui, cell(it), room, fixture, table, it));
-            state(room, round, table)
+                .for_each(|it| paint_seat(ui, cell(it), snapshot, fixture, table, it));
+            state(snapshot, round, table)
         }
         None => {
-            let name = room.event.seat_name(Some(round.byes[index - round.tables.len()]));
+            let name = snapshot.event.seat_name(Some(round.byes[index - round.tables.len()]));
             Text::body(name).rows(1).put(ui, cell(0), Align2::LEFT_CENTER);
             (msg!("organiser-bye"), theme::MUTED)
         }
@@ -67,12 +67,14 @@ pub fn paint(ui: &Ui, rect: Rect, room: &Room, round: u16, index: usize) {
     Text::aside(state).colour(ink).rows(2).put(ui, end, Align2::RIGHT_CENTER);
 }
 
-fn state(room: &Room, round: &Round, table: &Pairing) -> (Message, Color32) {
-    let live = room.tables.get(&round.fixture(table)).filter(|it| !it.present.contains(&false));
+fn state(snapshot: &EventSnapshot, round: &Round, table: &Pairing) -> (Message, Color32) {
+    let live = snapshot.tables.get(&round.fixture(table)).filter(|it| !it.present.contains(&false));
     match live.and_then(|live| Shown::from_view(live.state.kind, &live.state.view, None)) {
         _ if table.result.is_some() => (msg!("organiser-table-done"), theme::GOOD),
-        _ if room.event.is_over() => (msg!("organiser-table-void"), theme::FAINT),
-        _ if room.event.is_missed(round.fixture(table)) => (msg!("event-missed"), theme::CAUTION),
+        _ if snapshot.event.is_over() => (msg!("organiser-table-void"), theme::FAINT),
+        _ if snapshot.event.is_missed(round.fixture(table)) => {
+            (msg!("event-missed"), theme::CAUTION)
+        }
         _ if table.on_board => (msg!("organiser-table-board"), theme::IVORY),
         _ if !round.has_started => (msg!("organiser-table-seated"), theme::MUTED),
         Some(game) => (msg!("organiser-table-move", ply = game.rules().next_ply()), theme::TEXT),
@@ -80,12 +82,19 @@ fn state(room: &Room, round: &Round, table: &Pairing) -> (Message, Color32) {
     }
 }
 
-fn paint_seat(ui: &Ui, mut cell: Rect, room: &Room, at: Fixture, table: &Pairing, seat: usize) {
-    let live = room.tables.get(&at).filter(|_| table.result.is_none() && !table.on_board);
+fn paint_seat(
+    ui: &Ui,
+    mut cell: Rect,
+    snapshot: &EventSnapshot,
+    at: Fixture,
+    table: &Pairing,
+    seat: usize,
+) {
+    let live = snapshot.tables.get(&at).filter(|_| table.result.is_none() && !table.on_board);
     let colours = match live.and_then(|live| live.state.players.get(seat)) {
         Some(player) => vec![player.colour],
         None if table.on_board && table.result.is_none() => {
-            room.event.setup().colours(table.seats.len()).of_players.swap_remove(seat)
+            snapshot.event.setup().colours(table.seats.len()).of_players.swap_remove(seat)
         }
         None => Vec::new(),
     };
@@ -94,8 +103,8 @@ fn paint_seat(ui: &Ui, mut cell: Rect, room: &Room, at: Fixture, table: &Pairing
         cell.min.x += 22.0;
     }
     let ink = if table.seats[seat].is_some() { theme::TEXT } else { theme::MUTED };
-    let name = Text::body(room.event.seat_name(table.seats[seat])).colour(ink).rows(1);
-    let remark = remark(room, table, seat).map(|(words, ink)| (Words::from(words), ink));
+    let name = Text::body(snapshot.event.seat_name(table.seats[seat])).colour(ink).rows(1);
+    let remark = remark(snapshot, table, seat).map(|(words, ink)| (Words::from(words), ink));
     let timed = || Some((time_left(ui, live?, seat)?.into(), theme::MUTED));
     let Some((remark, ink)) = remark.or_else(timed) else {
         name.put(ui, cell, Align2::LEFT_CENTER);
@@ -108,16 +117,16 @@ fn paint_seat(ui: &Ui, mut cell: Rect, room: &Room, at: Fixture, table: &Pairing
 }
 
 /// A seat's result, or else any trouble with its player.
-fn remark(room: &Room, table: &Pairing, seat: usize) -> Option<(Message, Color32)> {
+fn remark(snapshot: &EventSnapshot, table: &Pairing, seat: usize) -> Option<(Message, Color32)> {
     let Some(result) = &table.result else {
-        let id = table.seats[seat].filter(|_| !room.event.is_over())?;
-        let is_fine = (table.on_board || room.present.contains(&id))
-            && !room.event.is_unlisted(room.event.entrant(id));
-        return (!is_fine || table.absent.contains(&id)).then(|| presence(room, id));
+        let id = table.seats[seat].filter(|_| !snapshot.event.is_over())?;
+        let is_fine = (table.on_board || snapshot.present.contains(&id))
+            && !snapshot.event.is_unlisted(snapshot.event.entrant(id));
+        return (!is_fine || table.absent.contains(&id)).then(|| presence(snapshot, id));
     };
     let (own, counts_squares) = (
         result.seats.get(seat).filter(|it| it.has_place())?,
-        room.event.setup().kind == GameKind::BLOKUS,
+        snapshot.event.setup().kind == GameKind::BLOKUS,
     );
     let place = match counts_squares && result.has_squares() {
         true => msg!("organiser-place-left", place = own.place.rank, left = own.place.left),
@@ -144,8 +153,8 @@ fn time_left(ui: &Ui, live: &LiveTable, seat: usize) -> Option<String> {
     Some(clock(left))
 }
 
-pub fn table_dialog(ui: &Ui, room: &Room, fixture: Fixture) -> Option<Option<Deed>> {
-    let event = &room.event;
+pub fn table_dialog(ui: &Ui, snapshot: &EventSnapshot, fixture: Fixture) -> Option<Option<Deed>> {
+    let event = &snapshot.event;
     let Some((round, table)) = event.round(fixture.round).zip(event.pairing(fixture)) else {
         return Some(None);
     };
@@ -157,7 +166,7 @@ pub fn table_dialog(ui: &Ui, room: &Room, fixture: Fixture) -> Option<Option<Dee
                 if ui.push_id(seat, |ui| name.enabled(id.is_some()).show(ui)).inner {
                     deed = id.map(|id| Dialog::entrant(event, id).into());
                 }
-                if let Some((remark, ink)) = remark(room, table, seat) {
+                if let Some((remark, ink)) = remark(snapshot, table, seat) {
                     Text::aside(remark).colour(ink).rows(1).show(ui);
                 }
             });

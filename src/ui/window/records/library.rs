@@ -4,8 +4,9 @@ use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
 use yosumi_protocol::GameKind;
 
 use super::{
-    browser::Browser,
-    dropped_file, file_name,
+    dropped_file,
+    file_chooser::FileChooser,
+    file_name,
     opener::{Opener, Wanted},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
     present::rules,
     record::HEXAFLIP,
     ui::window::{
-        desk::{Desk, Go, Screen},
+        app_state::{AppState, Go, Screen},
         job::Job,
         theme::{self, GAP, MARGIN},
         widgets::{Button, Field, Icon, List, Text, Words, panel, row, within},
@@ -44,17 +45,17 @@ pub struct Shelf {
     /// The places of the listings that the query keeps.
     found: Vec<usize>,
     list: List,
-    browser: Option<Browser>,
+    chooser: Option<FileChooser>,
 }
 
 impl Shelf {
-    fn catch_up(&mut self, desk: &mut Desk) {
+    fn catch_up(&mut self, app: &mut AppState) {
         if !std::mem::replace(&mut self.is_fresh, true) {
-            let (data, lang) = (desk.context.data.clone(), desk.context.lang);
+            let (data, lang) = (app.context.data.clone(), app.context.lang);
             let (drafts, warnings) = Draft::abandoned(&data);
             self.unsaved = drafts.first().map(Draft::description);
             self.unrecoverable = warnings.into_iter().next();
-            self.scan = Some(Job::start(&desk.wake, move |watch| {
+            self.scan = Some(Job::start(&app.wake, move |watch| {
                 Library::scan(&data, lang, |done, all| {
                     if done % FILES_IN_A_REPORT == 0 {
                         watch.report(done, all);
@@ -66,7 +67,7 @@ impl Shelf {
             self.scan = None;
             match scanned {
                 Ok(library) => self.library = library,
-                Err(why) => desk.alert(why),
+                Err(why) => app.alert(why),
             }
             self.sort();
         }
@@ -77,16 +78,16 @@ impl Shelf {
         self.found = self.library.places_of(&self.query);
     }
 
-    fn head(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Wanted> {
+    fn head(&mut self, ui: &mut Ui, app: &mut AppState) -> Option<Wanted> {
         if Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet().show(ui) {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
         Text::bold(msg!("study-records"), theme::TITLE).rows(1).show(ui);
         let ui = &mut from_the_right(ui);
         let new = Button::new(msg!("study-new")).icon(Icon::Plus).command_key(Key::N);
         let wanted = new.primary().show(ui).then_some(Wanted::New);
         if Button::new(msg!("study-open-file")).icon(Icon::Folder).command_key(Key::O).show(ui) {
-            self.browser = Some(Browser::to_open(desk));
+            self.chooser = Some(FileChooser::to_open(app));
         }
         wanted
     }
@@ -208,22 +209,22 @@ fn paint_game(ui: &Ui, rect: Rect, Listing { path, summary, .. }: &Listing) {
 }
 
 impl Screen for Shelf {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.catch_up(desk);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
+        self.catch_up(app);
         let screen = ui.max_rect().shrink(MARGIN);
         let size = vec2(screen.width().min(WIDEST), screen.height());
         let mut wanted = within(ui, Rect::from_center_size(screen.center(), size), |ui| {
-            let asked = row(ui, ROW, |ui| self.head(ui, desk));
+            let asked = row(ui, ROW, |ui| self.head(ui, app));
             asked.or(self.offer_unsaved(ui)).or(self.games(ui))
         });
-        if let Some(answer) = self.browser.as_mut().and_then(|browser| browser.show(ui, desk)) {
-            self.browser = None;
+        if let Some(answer) = self.chooser.as_mut().and_then(|chooser| chooser.show(ui, app)) {
+            self.chooser = None;
             wanted = answer.map(Wanted::File);
             ui.ctx().request_repaint();
         }
         if let Some(wanted) = wanted.or(dropped_file(ui).map(Wanted::File)) {
-            let opener = Opener::new(desk, wanted);
-            desk.open(opener);
+            let opener = Opener::new(app, wanted);
+            app.open(opener);
         }
     }
 
@@ -231,7 +232,7 @@ impl Screen for Shelf {
         Some(msg!("study-records"))
     }
 
-    fn uncovered(&mut self, _: &Desk) {
+    fn uncovered(&mut self, _: &AppState) {
         self.is_fresh = false;
     }
 }

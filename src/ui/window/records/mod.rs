@@ -1,6 +1,6 @@
 //! Records in the window: the library, and the editor that `study` shows.
 
-mod browser;
+mod file_chooser;
 mod library;
 mod opener;
 mod study;
@@ -9,25 +9,25 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
-pub use self::browser::Browser;
+pub use self::file_chooser::FileChooser;
 use self::opener::{Opener, Wanted};
-use super::{desk::Desk, widgets::has_input};
+use super::{app_state::AppState, widgets::has_input};
 
-pub fn open_library(desk: &mut Desk) {
-    desk.open(library::Shelf::default());
+pub fn open_library(app: &mut AppState) {
+    app.open(library::Shelf::default());
 }
 
 /// Opens a file or a new record, after offering any work on it that was left unsaved.
-pub fn edit(desk: &mut Desk, path: Option<&Path>) {
+pub fn edit(app: &mut AppState, path: Option<&Path>) {
     let wanted = path.map_or(Wanted::DraftOrNew, |path| Wanted::File(path.into()));
-    let opener = Opener::new(desk, wanted);
-    desk.open(opener);
+    let opener = Opener::new(app, wanted);
+    app.open(opener);
 }
 
 /// Offers the work that an editor left unsaved.
-pub fn recover(desk: &mut Desk) {
-    let opener = Opener::new(desk, Wanted::Draft);
-    desk.open(opener);
+pub fn recover(app: &mut AppState) {
+    let opener = Opener::new(app, Wanted::Draft);
+    app.open(opener);
 }
 
 /// A file that has just been dropped on the window.

@@ -11,8 +11,8 @@ use crate::{
     i18n::{Message, msg},
     record::Record,
     ui::window::{
+        app_state::{AppState, Go, Screen},
         blokus::backdrop,
-        desk::{Desk, Go, Screen},
         theme::MARGIN,
         widgets::{Button, ask, cancel},
     },
@@ -34,20 +34,20 @@ pub struct Opener {
 }
 
 impl Opener {
-    pub fn new(desk: &mut Desk, wanted: Wanted) -> Self {
-        let (mut drafts, warnings) = Draft::abandoned(&desk.context.data);
+    pub fn new(app: &mut AppState, wanted: Wanted) -> Self {
+        let (mut drafts, warnings) = Draft::abandoned(&app.context.data);
         drafts.retain(|draft| match &wanted {
             Wanted::New => false,
             Wanted::Draft | Wanted::DraftOrNew => true,
             Wanted::File(path) => draft.is_of(path),
         });
         if matches!(wanted, Wanted::Draft | Wanted::DraftOrNew) {
-            warnings.into_iter().for_each(|warning| desk.alert(warning));
+            warnings.into_iter().for_each(|warning| app.alert(warning));
         }
         Self { wanted, drafts, damaged: None }
     }
 
-    fn offer_draft(&mut self, ui: &Ui, desk: &Desk) -> Option<Go> {
+    fn offer_draft(&mut self, ui: &Ui, app: &AppState) -> Option<Go> {
         let answers = [
             (Button::new(msg!("study-draft-go-on")).primary(), Some(true)),
             (Button::new(msg!("study-draft-later")), None),
@@ -58,22 +58,22 @@ impl Opener {
         let draft = self.drafts.remove(0);
         ui.ctx().request_repaint();
         if answer? {
-            return Some(study(Document::recover(&desk.context.data, draft), Greeting::None));
+            return Some(study(Document::recover(&app.context.data, draft), Greeting::None));
         }
         draft.discard();
         None
     }
 
-    fn offer_salvage(&mut self, ui: &Ui, desk: &Desk) -> Option<Go> {
+    fn offer_salvage(&mut self, ui: &Ui, app: &AppState) -> Option<Go> {
         let answers = [(Button::new(msg!("study-damaged-open")).primary(), Some(())), cancel()];
         let answer = ask(ui, msg!("study-damaged-title"), &self.damaged.as_ref()?.0, answers)?;
         Some(answer.and(self.damaged.take()).map_or(Go::Back, |(_, record)| {
-            study(Document::of_record(&desk.context.data, *record), Greeting::None)
+            study(Document::of_record(&app.context.data, *record), Greeting::None)
         }))
     }
 
-    fn open(&mut self, desk: &Desk, path: Option<&Path>) -> Result<Option<Go>, Message> {
-        let context = &desk.context;
+    fn open(&mut self, app: &AppState, path: Option<&Path>) -> Result<Option<Go>, Message> {
+        let context = &app.context;
         let new = || Document::start(&context.data, context.lang, app::wall_time());
         let Some(path) = path else { return Ok(Some(study(new(), Greeting::Header))) };
         if path.try_exists().is_ok_and(|exists| !exists) {
@@ -95,7 +95,7 @@ fn study(document: Document, greeting: Greeting) -> Go {
 }
 
 impl Screen for Opener {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let damaged = self.damaged.as_ref().map(|(_, record)| &**record);
         if let Some(record) = self.drafts.first().map(Draft::record).or(damaged) {
             backdrop(
@@ -106,21 +106,21 @@ impl Screen for Opener {
             );
         }
         let next = if !self.drafts.is_empty() {
-            self.offer_draft(ui, desk)
+            self.offer_draft(ui, app)
         } else if self.damaged.is_some() {
-            self.offer_salvage(ui, desk)
+            self.offer_salvage(ui, app)
         } else {
             ui.ctx().request_repaint();
             let opened = match &self.wanted {
                 Wanted::Draft => Ok(Some(Go::Back)),
-                Wanted::New | Wanted::DraftOrNew => self.open(desk, None),
-                Wanted::File(path) => self.open(desk, Some(&path.clone())),
+                Wanted::New | Wanted::DraftOrNew => self.open(app, None),
+                Wanted::File(path) => self.open(app, Some(&path.clone())),
             };
             opened.unwrap_or_else(|why| {
-                desk.alert(why);
+                app.alert(why);
                 Some(Go::Back)
             })
         };
-        next.into_iter().for_each(|go| desk.go(go));
+        next.into_iter().for_each(|go| app.go(go));
     }
 }

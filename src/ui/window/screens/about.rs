@@ -5,8 +5,8 @@ use egui::{Align2, Ui, Vec2, vec2};
 use crate::{
     i18n::msg,
     ui::window::{
+        app_state::{AppState, Go, Screen},
         blokus,
-        desk::{Desk, Go, Screen},
         theme::{self, GAP},
         widgets::{Page, Text, card},
     },
@@ -15,7 +15,7 @@ use crate::{
 pub struct About;
 
 impl Screen for About {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let mut page = Page::new(ui, msg!("window-about"));
         page.body(ui, |ui| {
             card(ui, |ui| {
@@ -42,7 +42,7 @@ impl Screen for About {
                     (msg!("window-about-licence"), msg!("window-about-licence-text")),
                     (
                         msg!("window-about-data"),
-                        msg!("window-path", path = desk.context.data.root()),
+                        msg!("window-path", path = app.context.data.root()),
                     ),
                 ] {
                     ui.add_space(GAP);
@@ -52,7 +52,7 @@ impl Screen for About {
             });
         });
         if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 }

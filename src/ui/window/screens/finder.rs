@@ -5,11 +5,11 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::{
-    app::Browser,
+    app::HostSearch,
     client::Address,
     i18n::{Message, msg},
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         theme,
         widgets::{Button, Field, Text, card, form_row},
     },
@@ -23,7 +23,7 @@ pub struct HostFinder {
     typed: String,
     /// Shown under the address, until that is changed.
     pub fault: Option<Message>,
-    browser: Option<Browser>,
+    search: Option<HostSearch>,
 }
 
 impl HostFinder {
@@ -44,14 +44,14 @@ impl HostFinder {
     }
 
     /// Returns whether a host was clicked, which puts its address in the field.
-    pub fn lists(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
-        let browser = self
-            .browser
-            .get_or_insert_with(|| Browser::start(&desk.context, Arc::clone(&desk.wake)));
+    pub fn lists(&mut self, ui: &mut Ui, app: &AppState) -> bool {
+        let search = self
+            .search
+            .get_or_insert_with(|| HostSearch::start(&app.context, Arc::clone(&app.wake)));
         let mut clicked = None;
         ui.columns_const(|[nearby, recent]| {
             card(nearby, |ui| {
-                let hosts = browser.hosts();
+                let hosts = search.hosts();
                 heading(
                     ui,
                     msg!("window-nearby"),
@@ -65,7 +65,7 @@ impl HostFinder {
                 }
             });
             card(recent, |ui| {
-                let addresses = &desk.context.settings.recent_addresses;
+                let addresses = &app.context.settings.recent_addresses;
                 heading(
                     ui,
                     msg!("window-recent"),
@@ -93,7 +93,7 @@ impl HostFinder {
 
     /// Until the lists are shown again.
     pub fn stop_searching(&mut self) {
-        self.browser = None;
+        self.search = None;
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         Start, new_table,
         window::{
-            desk::{Desk, Go, Screen},
+            app_state::{AppState, Go, Screen},
             widgets::{Button, Field, Page, Text, card, choice, form_row, half_of_row},
         },
     },
@@ -23,8 +23,8 @@ const ROOMY_HEIGHT: f32 = 660.0;
 pub struct HostForm(TableForm);
 
 impl HostForm {
-    pub fn new(desk: &Desk, networked: bool, kind: GameKind, from: Option<Blokus>) -> Self {
-        Self(new_table::form(&desk.context, networked, kind, from))
+    pub fn new(app: &AppState, networked: bool, kind: GameKind, from: Option<Blokus>) -> Self {
+        Self(new_table::form(&app.context, networked, kind, from))
     }
 
     /// Returns whether Enter was pressed in a field.
@@ -75,19 +75,19 @@ impl HostForm {
 }
 
 impl Screen for HostForm {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let (mut page, rows) = (Page::new(ui, self.0.title()), self.0.rows());
         let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui, &rows)));
         let venue =
             rows.iter().find(|row| row.field == Item::Venue).and_then(|it| it.about.clone());
         let open = Button::new(msg!("window-open-table")).focused_first();
         if page.foot(ui, venue.map(Text::aside), open) || entered {
-            desk.remember_name(&self.0.name());
-            desk.remember(|settings| new_table::keep(settings, &self.0));
-            let (plan, sitter) = new_table::plan(&desk.context, &self.0);
-            begin(desk, Start::Host(plan, sitter));
+            app.remember_name(&self.0.name());
+            app.remember(|settings| new_table::keep(settings, &self.0));
+            let (plan, sitter) = new_table::plan(&app.context, &self.0);
+            begin(app, Start::Host(plan, sitter));
         } else if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 }

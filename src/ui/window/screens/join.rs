@@ -13,7 +13,7 @@ use crate::{
     ui::{
         Start,
         window::{
-            desk::{Desk, Go, Screen},
+            app_state::{AppState, Go, Screen},
             widgets::{Button, Page, Text, card, choice, form_row},
         },
     },
@@ -35,12 +35,12 @@ pub struct JoinForm {
 
 impl JoinForm {
     /// With a plan, the form is what is left if that plan fails.
-    pub fn new(desk: &Desk, tried: Option<&JoinPlan>) -> Self {
+    pub fn new(app: &AppState, tried: Option<&JoinPlan>) -> Self {
         let name = tried.and_then(|plan| plan.sitter.name.clone());
         // Friends who share a home club open their tables there.
-        let address = tried.map(|plan| plan.address.clone()).or(home_club(&desk.context).address);
+        let address = tried.map(|plan| plan.address.clone()).or(home_club(&app.context).address);
         Self {
-            name: name.unwrap_or_else(|| own_name(desk)).to_string(),
+            name: name.unwrap_or_else(|| own_name(app)).to_string(),
             role: if tried.is_some_and(|plan| plan.watch) { Role::Spectator } else { Role::Player },
             finder: address.as_ref().map(HostFinder::starting_at).unwrap_or_default(),
         }
@@ -65,33 +65,33 @@ impl JoinForm {
         entered
     }
 
-    fn join(&mut self, desk: &mut Desk) {
+    fn join(&mut self, app: &mut AppState) {
         let Some(address) = self.finder.address() else { return };
         self.finder.stop_searching();
         // Without a name, a seat held earlier comes back under whichever name it had. But any of
         // this machine's accounts would be offered too.
-        let is_usual = *desk.context.usual_name() == *self.name
-            && sign_ins(&desk.context).iter().all(|it| same_name(&it.name, &self.name));
-        let name = desk.remember_name(&self.name).filter(|_| !is_usual);
+        let is_usual = *app.context.usual_name() == *self.name
+            && sign_ins(&app.context).iter().all(|it| same_name(&it.name, &self.name));
+        let name = app.remember_name(&self.name).filter(|_| !is_usual);
         let plan = JoinPlan::new(address, Sitter { name, ..Sitter::default() });
         let attempt = Start::Join(JoinPlan { watch: self.role == Role::Spectator, ..plan });
         match self.role {
-            Role::Member => desk.open(sign_in_before(desk, attempt).unless_known(desk)),
-            Role::Player | Role::Spectator => begin(desk, attempt),
+            Role::Member => app.open(sign_in_before(app, attempt).unless_known(app)),
+            Role::Player | Role::Spectator => begin(app, attempt),
         }
     }
 }
 
 impl Screen for JoinForm {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let mut page = Page::new(ui, msg!("window-join"));
         let chosen =
-            page.body(ui, |ui| card(ui, |ui| self.fields(ui)) | self.finder.lists(ui, desk));
+            page.body(ui, |ui| card(ui, |ui| self.fields(ui)) | self.finder.lists(ui, app));
         if page.foot(ui, None, Button::new(msg!("window-join-now"))) || chosen {
-            self.join(desk);
+            self.join(app);
             ui.ctx().request_repaint();
         } else if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 }

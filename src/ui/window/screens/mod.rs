@@ -23,11 +23,11 @@ pub use submenus::play_from;
 use yosumi_protocol::Name;
 
 use self::rows::name_row;
-use super::desk::Desk;
+use super::app_state::AppState;
 use crate::app::club::Club;
 
 /// That of the account at the home club, or else the usual one.
-fn own_name(desk: &Desk) -> Name {
-    let account = Club::home(&desk.context).last_sign_in();
-    account.map_or_else(|| desk.context.usual_name(), |it| it.name)
+fn own_name(app: &AppState) -> Name {
+    let account = Club::home(&app.context).last_sign_in();
+    account.map_or_else(|| app.context.usual_name(), |it| it.name)
 }

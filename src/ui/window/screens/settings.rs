@@ -6,7 +6,7 @@ use super::name_row;
 use crate::{
     i18n::{Lang, msg},
     ui::window::{
-        desk::{Desk, Go, Screen},
+        app_state::{AppState, Go, Screen},
         widgets::{Page, card, choice, form_row, switch},
     },
 };
@@ -16,49 +16,49 @@ pub struct SettingsForm {
 }
 
 impl SettingsForm {
-    pub fn new(desk: &Desk) -> Self {
-        Self { name: desk.context.usual_name().to_string() }
+    pub fn new(app: &AppState) -> Self {
+        Self { name: app.context.usual_name().to_string() }
     }
 }
 
 impl Screen for SettingsForm {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let mut page = Page::new(ui, msg!("window-settings"));
         let name = self.name.clone();
         page.body(ui, |ui| {
             card(ui, |ui| {
                 name_row(ui, &mut self.name);
-                language_row(ui, desk);
+                language_row(ui, app);
             });
-            card(ui, |ui| window_options(ui, desk));
+            card(ui, |ui| window_options(ui, app));
         });
         if self.name != name {
-            desk.remember_name(&self.name);
+            app.remember_name(&self.name);
         }
         if page.wants_back {
-            desk.go(Go::Back);
+            app.go(Go::Back);
         }
     }
 }
 
-fn language_row(ui: &mut Ui, desk: &mut Desk) {
-    let japanese = if desk.has_japanese { "日本語" } else { "Japanese" };
+fn language_row(ui: &mut Ui, app: &mut AppState) {
+    let japanese = if app.has_japanese { "日本語" } else { "Japanese" };
     let names = [(Lang::English, "English".to_owned()), (Lang::Japanese, japanese.to_owned())];
-    let mut lang = desk.context.lang;
+    let mut lang = app.context.lang;
     if !form_row(ui, msg!("window-language"), |ui| choice(ui, &mut lang, names)) {
         return;
     }
-    if lang == Lang::Japanese && !desk.has_japanese {
-        desk.alert(msg!("window-no-japanese-font"));
+    if lang == Lang::Japanese && !app.has_japanese {
+        app.alert(msg!("window-no-japanese-font"));
     } else {
-        desk.context.lang = lang;
-        desk.remember(|settings| settings.language = Some(lang.code().into()));
+        app.context.lang = lang;
+        app.remember(|settings| settings.language = Some(lang.code().into()));
     }
 }
 
 /// The switches, which a game offers too.
-pub fn window_options(ui: &mut Ui, desk: &mut Desk) {
-    let mut options = desk.context.settings.window.clone();
+pub fn window_options(ui: &mut Ui, app: &mut AppState) {
+    let mut options = app.context.settings.window.clone();
     let switches = [
         (
             &mut options.confirm_placement,
@@ -78,6 +78,6 @@ pub fn window_options(ui: &mut Ui, desk: &mut Desk) {
         (&mut options.animate, msg!("window-option-animate"), msg!("window-option-animate-detail")),
     ];
     if switches.map(|(on, label, detail)| switch(ui, on, label, detail)).contains(&true) {
-        desk.remember(|settings| settings.window = options.clone());
+        app.remember(|settings| settings.window = options.clone());
     }
 }

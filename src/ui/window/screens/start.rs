@@ -10,43 +10,43 @@ use crate::{
     ui::{
         Start,
         window::{
+            app_state::AppState,
             club::SignInForm,
-            desk::Desk,
             organiser, records, table,
             widgets::{Button, ask, cancel},
         },
     },
 };
 
-pub fn begin(desk: &mut Desk, start: Start) {
-    desk.attempt = Some(start.clone());
+pub fn begin(app: &mut AppState, start: Start) {
+    app.attempt = Some(start.clone());
     match start {
         Start::Menu => {}
-        Start::Edit(path) => records::edit(desk, path.as_deref()),
-        Start::Host(plan, sitter) => table::host(desk, plan, sitter),
-        Start::Join(plan) => table::join(desk, plan),
-        Start::Organise(plan, _) => organiser::run(desk, plan),
+        Start::Edit(path) => records::edit(app, path.as_deref()),
+        Start::Host(plan, sitter) => table::host(app, plan, sitter),
+        Start::Join(plan) => table::join(app, plan),
+        Start::Organise(plan, _) => organiser::run(app, plan),
         Start::SignIn { name, club, then } => {
-            let form = SignInForm::new(Club::at_or_own(&desk.context, club), &name);
-            desk.open(leading_to(form, *then));
+            let form = SignInForm::new(Club::at_or_own(&app.context, club), &name);
+            app.open(leading_to(form, *then));
         }
     }
 }
 
 /// A form that signs in to the table's club, and then sets out.
-pub fn sign_in_before(desk: &Desk, mut start: Start) -> SignInForm {
+pub fn sign_in_before(app: &AppState, mut start: Start) -> SignInForm {
     let name = start.sitter_mut().and_then(|sitter| sitter.name.clone());
-    let name = name.unwrap_or_else(|| desk.context.usual_name());
-    leading_to(SignInForm::new(start.club(&desk.context), &name), start)
+    let name = name.unwrap_or_else(|| app.context.usual_name());
+    leading_to(SignInForm::new(start.club(&app.context), &name), start)
 }
 
 /// The form may sign in under another name than it began with.
 fn leading_to(form: SignInForm, mut start: Start) -> SignInForm {
-    form.then(|desk, name| {
+    form.then(|app, name| {
         if let Some(sitter) = start.sitter_mut() {
             sitter.name = Some(name);
         }
-        begin(desk, start);
+        begin(app, start);
     })
 }
 
@@ -76,7 +76,7 @@ impl Setback {
     }
 
     /// Returns itself until it is answered.
-    pub fn show(self, ui: &Ui, desk: &mut Desk) -> Option<Self> {
+    pub fn show(self, ui: &Ui, app: &mut AppState) -> Option<Self> {
         let answer = match &self {
             Self::NameOfAccount(_, why) => {
                 let answers =
@@ -97,11 +97,11 @@ impl Setback {
         ui.ctx().request_repaint();
         match (self, answer?) {
             (Self::NameOfAccount(attempt, why), _) => {
-                desk.open(sign_in_before(desk, attempt).because(why));
+                app.open(sign_in_before(app, attempt).because(why));
             }
             (Self::ClubClosed(mut plan, sitter, _), hosts_here) => {
                 plan.at_club.take_if(|_| hosts_here);
-                begin(desk, Start::Host(plan, sitter));
+                begin(app, Start::Host(plan, sitter));
             }
         }
         None

@@ -13,8 +13,8 @@ use crate::{
     game::blokus::Blokus,
     i18n::msg,
     ui::window::{
+        app_state::{AppState, Go, Screen},
         club::{Highscore, SignInForm},
-        desk::{Desk, Go, Screen},
         hexaflip::{HexaStore, MyTiles},
         theme::GAP,
         widgets::{Button, Icon},
@@ -30,18 +30,18 @@ pub fn play_from(game: Blokus) -> Box<dyn Screen> {
 pub struct NewGame(pub Option<Blokus>);
 
 impl Screen for NewGame {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         front_page(ui, |ui| {
             if host_entry().focused_first().show(ui) {
-                desk.open(HostForm::new(desk, true, GameKind::BLOKUS, self.0.clone()));
+                app.open(HostForm::new(app, true, GameKind::BLOKUS, self.0.clone()));
             }
             if self.0.is_none() {
-                join_entry(ui, desk);
+                join_entry(ui, app);
             }
             if Button::new(msg!("window-local")).detail(msg!("window-local-detail")).show(ui) {
-                desk.open(HostForm::new(desk, false, GameKind::BLOKUS, self.0.clone()));
+                app.open(HostForm::new(app, false, GameKind::BLOKUS, self.0.clone()));
             }
-            back_entry(ui, desk);
+            back_entry(ui, app);
         });
     }
 }
@@ -49,55 +49,53 @@ impl Screen for NewGame {
 pub struct HexaFlipMenu;
 
 impl Screen for HexaFlipMenu {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         hexaflip_page(ui, |ui| {
             let computer = Button::new(msg!("window-play-computer"));
             if computer.detail(msg!("window-play-computer-detail")).focused_first().show(ui) {
-                desk.open(HostForm::new(desk, false, GameKind::HEXAFLIP, None));
+                app.open(HostForm::new(app, false, GameKind::HEXAFLIP, None));
             }
             if host_entry().show(ui) {
-                desk.open(HostForm::new(desk, true, GameKind::HEXAFLIP, None));
+                app.open(HostForm::new(app, true, GameKind::HEXAFLIP, None));
             }
-            join_entry(ui, desk);
+            join_entry(ui, app);
             ui.add_space(GAP);
             match pair(ui, [msg!("window-tiles-title"), msg!("window-store-title")]) {
-                [true, _] => as_member(desk, |desk, club| desk.open(MyTiles::new(desk, club))),
-                [_, true] => as_member(desk, |desk, club| desk.open(HexaStore::new(desk, club))),
+                [true, _] => as_member(app, |app, club| app.open(MyTiles::new(app, club))),
+                [_, true] => as_member(app, |app, club| app.open(HexaStore::new(app, club))),
                 _ => {}
             }
             if Button::new(msg!("window-highscore")).wide().show(ui) {
-                desk.open(Highscore::new(desk, GameKind::HEXAFLIP));
+                app.open(Highscore::new(app, GameKind::HEXAFLIP));
             }
-            back_entry(ui, desk);
+            back_entry(ui, app);
         });
     }
 }
 
 /// Opens a screen that needs an account at the home club, after a sign-in if need be.
-fn as_member(desk: &mut Desk, open: fn(&mut Desk, Club)) {
-    let club = Club::home(&desk.context);
+fn as_member(app: &mut AppState, open: fn(&mut AppState, Club)) {
+    let club = Club::home(&app.context);
     if club.last_sign_in().is_some() {
-        return open(desk, club);
+        return open(app, club);
     }
-    let form = SignInForm::new(club.clone(), &desk.context.usual_name()).unless_known(desk);
-    desk.open(
-        form.because(msg!("window-tiles-need-account")).then(move |desk, _| open(desk, club)),
-    );
+    let form = SignInForm::new(club.clone(), &app.context.usual_name()).unless_known(app);
+    app.open(form.because(msg!("window-tiles-need-account")).then(move |app, _| open(app, club)));
 }
 
 fn host_entry() -> Button {
     Button::new(msg!("window-host")).detail(msg!("window-host-detail"))
 }
 
-fn join_entry(ui: &mut Ui, desk: &mut Desk) {
+fn join_entry(ui: &mut Ui, app: &mut AppState) {
     if Button::new(msg!("window-join")).detail(msg!("window-join-detail")).show(ui) {
-        desk.open(JoinForm::new(desk, None));
+        app.open(JoinForm::new(app, None));
     }
 }
 
-fn back_entry(ui: &mut Ui, desk: &mut Desk) {
+fn back_entry(ui: &mut Ui, app: &mut AppState) {
     ui.add_space(GAP);
     if Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet().show(ui) {
-        desk.go(Go::Back);
+        app.go(Go::Back);
     }
 }

@@ -33,7 +33,7 @@ mod system {
     }
 
     /// `None` if there is no such clipboard.
-    pub fn with<T>(errand: impl FnOnce(&mut dyn ClipboardProvider) -> T) -> Option<T> {
-        BOARD.with_borrow_mut(|board| board.as_mut().map(|board| errand(board)))
+    pub fn with<T>(request: impl FnOnce(&mut dyn ClipboardProvider) -> T) -> Option<T> {
+        BOARD.with_borrow_mut(|board| board.as_mut().map(|board| request(board)))
     }
 }

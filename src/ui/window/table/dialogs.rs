@@ -53,7 +53,7 @@ impl Dialog {
             }
             Self::Seats => until_closed(ui, msg!("window-seats"), |ui| seats::show(ui, table_ui)),
             Self::Options => {
-                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, table_ui.desk))
+                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, table_ui.app))
             }
             Self::Standings => until_closed(ui, msg!("window-tournament"), |ui| {
                 table_ui.view.hall.iter().for_each(|it| hall::overview(ui, it));

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, lobby: &Lobb
             // Even with the seats full, so that Start does not move from under the pointer.
             if lobby.start.is_some() {
                 ui.add_space(4.0);
-                seats::level_row(ui, table_ui.desk);
+                seats::level_row(ui, table_ui.app);
             }
         });
     });

@@ -24,7 +24,7 @@ use yosumi_protocol::GameId;
 
 use self::{blokus::BlokusTable, dialogs::Dialog, hexaflip::HexaFlipTable, questions::Questions};
 use super::{
-    desk::{Desk, Go, Screen},
+    app_state::{AppState, Go, Screen},
     theme,
     widgets::{Button, Confirmation, News, Text, within},
 };
@@ -37,27 +37,27 @@ use crate::{
     ui::{new_table, session},
 };
 
-pub fn host(desk: &mut Desk, mut plan: HostPlan, sitter: Sitter) {
+pub fn host(app: &mut AppState, mut plan: HostPlan, sitter: Sitter) {
     plan.bot_pace = plan.bot_pace.max(HostPlan::WATCHABLE_PACE);
-    let session = Session::host(&desk.context, plan, sitter, Arc::clone(&desk.wake));
-    sit_down(desk, session);
+    let session = Session::host(&app.context, plan, sitter, Arc::clone(&app.wake));
+    sit_down(app, session);
 }
 
-pub fn join(desk: &mut Desk, plan: JoinPlan) {
-    let session = Session::join(&desk.context, plan, Arc::clone(&desk.wake));
-    sit_down(desk, session);
+pub fn join(app: &mut AppState, plan: JoinPlan) {
+    let session = Session::join(&app.context, plan, Arc::clone(&app.wake));
+    sit_down(app, session);
 }
 
 /// To the table of a host that went on for the others.
-pub fn return_to(desk: &mut Desk, server: Server) {
-    let session = Session::return_to(&desk.context, server, Arc::clone(&desk.wake));
-    sit_down(desk, session);
+pub fn return_to(app: &mut AppState, server: Server) {
+    let session = Session::return_to(&app.context, server, Arc::clone(&app.wake));
+    sit_down(app, session);
 }
 
-fn sit_down(desk: &mut Desk, session: Result<Session, Message>) {
+fn sit_down(app: &mut AppState, session: Result<Session, Message>) {
     match session {
-        Ok(session) => desk.open(TableScreen { session: Some(session), ..TableScreen::default() }),
-        Err(why) => desk.alert(why),
+        Ok(session) => app.open(TableScreen { session: Some(session), ..TableScreen::default() }),
+        Err(why) => app.alert(why),
     }
 }
 
@@ -79,7 +79,7 @@ struct TableUi<'a> {
     model: &'a Model,
     view: &'a View,
     server: Option<&'a Server>,
-    desk: &'a mut Desk,
+    app: &'a mut AppState,
     news: &'a News,
     requests: &'a mut Vec<Request>,
 }
@@ -120,7 +120,7 @@ fn outlook(hall: &HallView) -> (Option<Message>, bool) {
 }
 
 impl TableScreen {
-    fn catch_up(&mut self, ui: &Ui, desk: &mut Desk) {
+    fn catch_up(&mut self, ui: &Ui, app: &mut AppState) {
         let Some(session) = &self.session else { return };
         while let Some(snapshot) = session.poll() {
             for event in snapshot.events {
@@ -131,18 +131,18 @@ impl TableScreen {
                     Event::Note(note) if snapshot.model.is_admitted() => {
                         self.news.tell(ui, note, News::NOTE)
                     }
-                    Event::Note(warning) | Event::Warning(warning) => desk.alert(warning),
+                    Event::Note(warning) | Event::Warning(warning) => app.alert(warning),
                 }
             }
             if let Some(address) = snapshot.model.reached()
                 && self.model.as_deref().and_then(Model::reached) != Some(address)
             {
-                desk.remember(|settings| settings.remember_address(&address.to_string()));
+                app.remember(|settings| settings.remember_address(&address.to_string()));
             }
             self.model = Some(snapshot.model);
         }
-        session.server().into_iter().for_each(|server| desk.listen_to(server));
-        let level = new_table::level(&desk.context.settings);
+        session.server().into_iter().for_each(|server| app.listen_to(server));
+        let level = new_table::level(&app.context.settings);
         self.view = self.model.as_ref().map(|model| session::view(session, model, level).into());
     }
 
@@ -153,11 +153,17 @@ impl TableScreen {
         view.hall.as_ref().filter(|hall| hall.is_table_past != is_flipped(hall))
     }
 
-    fn draw(&mut self, ui: &mut Ui, desk: &mut Desk, model: &Model, view: &View) -> Vec<Request> {
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut AppState,
+        model: &Model,
+        view: &View,
+    ) -> Vec<Request> {
         let (mut requests, hall) = (Vec::new(), self.shown_hall(view));
         let server = self.session.as_ref().and_then(|it| session::own_server(it, model));
         let table_ui =
-            &mut TableUi { model, view, server, desk, news: &self.news, requests: &mut requests };
+            &mut TableUi { model, view, server, app, news: &self.news, requests: &mut requests };
         match (hall, model.table.as_ref().zip(view.table.as_ref()), &model.ending) {
             (Some(hall), ..) => hall::show(ui, table_ui, hall),
             (_, Some((_, shown)), _) if let Some(lobby) = &shown.lobby => {
@@ -180,7 +186,7 @@ impl TableScreen {
             (_, None, None) => table_ui.requests.extend(connecting(ui, view)),
             (_, None, Some(ending)) => {
                 if !matches!(ending, Ending::Declined(_)) {
-                    table_ui.desk.turned_away(ending);
+                    table_ui.app.turned_away(ending);
                 }
                 table_ui.requests.push(Request::LeaveNow);
             }
@@ -194,7 +200,12 @@ impl TableScreen {
     }
 
     /// They may have looked away, so the menu tells how the game ended.
-    fn leave_when_due(&mut self, ui: &Ui, desk: &mut Desk, result: &ResultView) -> Option<Request> {
+    fn leave_when_due(
+        &mut self,
+        ui: &Ui,
+        app: &mut AppState,
+        result: &ResultView,
+    ) -> Option<Request> {
         let (wait, now) = (result.leaves_after?, app::now());
         let left = *self.leaves_at.get_or_insert(now + wait) - now;
         if !left.is_zero() {
@@ -205,12 +216,12 @@ impl TableScreen {
         let join =
             |first: Message, second: Message| msg!("window-lines", first = first, second = second);
         if !wait.is_zero() {
-            desk.alert(lines.fold(result.headline.clone(), join));
+            app.alert(lines.fold(result.headline.clone(), join));
         }
         Some(Request::LeaveNow)
     }
 
-    fn carry_out(&mut self, ui: &Ui, desk: &mut Desk, view: &View, request: Request) {
+    fn carry_out(&mut self, ui: &Ui, app: &mut AppState, view: &View, request: Request) {
         let Some(session) = &mut self.session else { return };
         match request {
             Request::Take(offer) if offer.confirm.is_some() => {
@@ -225,9 +236,9 @@ impl TableScreen {
                 Intent::Seats(_) => self.dialog = Some(Dialog::Seats),
                 Intent::TakeOver => match session.take_over() {
                     Ok(()) => self.news.tell(ui, msg!("window-took-over"), theme::GOOD),
-                    Err(why) => desk.alert(why),
+                    Err(why) => app.alert(why),
                 },
-                Intent::Leave => self.carry_out(ui, desk, view, Request::LeaveNow),
+                Intent::Leave => self.carry_out(ui, app, view, Request::LeaveNow),
             },
             Request::Send(command) => session.send(command),
             Request::Open(dialog) => self.dialog = Some(dialog),
@@ -239,7 +250,7 @@ impl TableScreen {
                 self.leaving = Some(it.question.clone())
             }
             Request::Leave | Request::LeaveNow => {
-                desk.go(if view.table.is_some() || view.hall.is_some() {
+                app.go(if view.table.is_some() || view.hall.is_some() {
                     Go::Home
                 } else {
                     Go::Back
@@ -247,7 +258,7 @@ impl TableScreen {
                 let keeps_hosting = session::hosting(session) == Hosting::Guests
                     && view.table.as_ref().is_none_or(|table| table.lobby.is_none());
                 let server = self.session.take().and_then(Session::into_server);
-                desk.servers.extend(server.filter(|_| keeps_hosting));
+                app.servers.extend(server.filter(|_| keeps_hosting));
             }
         }
         ui.ctx().request_repaint();
@@ -255,23 +266,23 @@ impl TableScreen {
 }
 
 impl Screen for TableScreen {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.catch_up(ui, desk);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
+        self.catch_up(ui, app);
         let Some((model, view)) = self.model.clone().zip(self.view.clone()) else { return };
         view.refresh_in.into_iter().for_each(|wait| ui.ctx().request_repaint_after(wait));
         if view.notice.is_some() {
             self.news.drop_note();
         }
-        let mut requests = self.draw(ui, desk, &model, &view);
+        let mut requests = self.draw(ui, app, &model, &view);
         let result = view.table.as_ref().and_then(|table| table.result.as_ref());
-        requests.extend(result.and_then(|result| self.leave_when_due(ui, desk, result)));
+        requests.extend(result.and_then(|result| self.leave_when_due(ui, app, result)));
         if let Some(agreed) = self.leaving.as_ref().and_then(|question| question.show(ui)) {
             self.leaving = None;
             requests.extend(agreed.then_some(Request::LeaveNow));
         }
         let answer = view.question.as_ref().and_then(|question| self.questions.show(ui, question));
         requests.extend(answer.map(|answer| Request::Send(Command::Answer(answer))));
-        requests.into_iter().for_each(|request| self.carry_out(ui, desk, &view, request));
+        requests.into_iter().for_each(|request| self.carry_out(ui, app, &view, request));
     }
 
     fn title(&self) -> Option<Message> {

@@ -10,19 +10,19 @@ use crate::{
     ui::{
         new_table,
         window::{
-            desk::Desk,
+            app_state::AppState,
             theme,
             widgets::{Button, Icon, Text, choice, form_row, row, swatch},
         },
     },
 };
 
-pub fn level_row(ui: &mut Ui, desk: &mut Desk) {
-    let Level(mut chosen) = new_table::level(&desk.context.settings);
+pub fn level_row(ui: &mut Ui, app: &mut AppState) {
+    let Level(mut chosen) = new_table::level(&app.context.settings);
     if form_row(ui, msg!("window-level"), |ui| {
         choice(ui, &mut chosen, Level::RANGE.map(|n| (n, n.to_string())))
     }) {
-        desk.remember(|settings| settings.last_table.computer_level = Some(chosen));
+        app.remember(|settings| settings.last_table.computer_level = Some(chosen));
     }
 }
 
@@ -68,6 +68,6 @@ pub(super) fn show(ui: &mut Ui, table_ui: &mut TableUi) {
             name_plate(ui, area.with_max_x(free.inner - theme::GAP), seat);
         });
     }
-    level_row(ui, table_ui.desk);
+    level_row(ui, table_ui.app);
     table_ui.news.fresh(ui).map(|news| news.show(ui));
 }

@@ -13,7 +13,7 @@ use crate::{
     present::edit::Edit,
     record::{NodeId, Record},
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         job::Job,
         theme::{self, GAP},
         widgets::{Button, Text, panel, within},
@@ -36,12 +36,12 @@ pub struct Analyst {
 
 impl Analyst {
     /// Stopping keeps the verdicts so far.
-    pub fn start_or_stop(&mut self, desk: &Desk, record: &Record) {
+    pub fn start_or_stop(&mut self, app: &AppState, record: &Record) {
         if let Some(job) = &self.job {
             return job.cancel();
         }
         let (found, record) = (Some((record.rules(), Analysis::default())), record.clone());
-        let job = Job::start(&desk.wake, move |watch| {
+        let job = Job::start(&app.wake, move |watch| {
             let budget =
                 Budget::simulations(Budget::USUAL_ADVICE).on_all_cores().within(LONGEST_SEARCH);
             Analysis::of(&record, budget, &watch.cancel, |done, all| watch.report(done, all))

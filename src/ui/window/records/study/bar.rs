@@ -10,7 +10,7 @@ use crate::{
     i18n::{Message, msg},
     present::{edit::Edit, rules},
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         table::words::joined,
         theme::{self, GAP},
         widgets::{Button, Icon, Text, panel, row, within},
@@ -108,7 +108,12 @@ impl Study {
         strip(ui, top, buttons).or(clicked.map(|node| Command::Edit(Edit::Go(Go::Node(node)))))
     }
 
-    pub(super) fn show_tools(&mut self, ui: &mut Ui, desk: &Desk, area: Rect) -> Option<Command> {
+    pub(super) fn show_tools(
+        &mut self,
+        ui: &mut Ui,
+        app: &AppState,
+        area: Rect,
+    ) -> Option<Command> {
         let position = Some(self.board().position).filter(|it| !it.is_over());
         let part = |from: f32, to: f32| {
             let edge = |share| area.left() + (area.width() + SEAM) * share;
@@ -117,7 +122,7 @@ impl Study {
         let correct = Button::new(msg!("study-correct")).key(Key::X).selected(self.correcting);
         let correct = correct.enabled(Edit::Correct(None).applies(self.editor()));
         let pass = Button::new(msg!("study-pass")).key(Key::P).enabled(position.is_some());
-        let hint = self.hints.show(ui, part(0.61, 1.0), &desk.wake, position.as_ref());
+        let hint = self.hints.show(ui, part(0.61, 1.0), &app.wake, position.as_ref());
         strip(ui, part(0.0, 0.34), vec![(correct, Command::Correct)])
             .or(strip(ui, part(0.34, 0.61), vec![(pass, Command::Edit(Edit::Enter(Entry::Skip)))]))
             .or(hint.map(Command::Hold))

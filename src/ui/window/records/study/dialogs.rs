@@ -5,15 +5,15 @@ use std::{path::PathBuf, time::Duration};
 use egui::Ui;
 use yosumi_protocol::OutReason;
 
-use super::{super::browser::Browser, Study, command::Command, saving::Then};
+use super::{super::file_chooser::FileChooser, Study, command::Command, saving::Then};
 use crate::{
     documents::Consent,
     editor::{Autoplay, Editor, Entry, Go},
     i18n::{Message, msg},
     present::{edit::Edit, out_reason},
     ui::window::{
+        app_state::AppState,
         blokus::handling_lines,
-        desk::Desk,
         screens::window_options,
         theme::{self, CONTROL_HEIGHT},
         widgets::{
@@ -33,18 +33,18 @@ pub enum Dialog {
     Warnings(Vec<Message>),
     Unsaved(Then),
     Concerns(Vec<Message>, Option<PathBuf>, Then),
-    File(Browser, Then),
+    File(FileChooser, Then),
 }
 
 impl Study {
-    pub(super) fn show_dialog(&mut self, ui: &Ui, desk: &mut Desk) -> Option<Command> {
+    pub(super) fn show_dialog(&mut self, ui: &Ui, app: &mut AppState) -> Option<Command> {
         let (editor, ok) = (&self.document.editor, Button::new(msg!("window-ok")).primary());
         let save = |path, consent, then: &Then| Some(Command::Save(path, consent, then.clone()));
         let answer = match self.dialog.as_mut()? {
             Dialog::Menu => dialog(ui, msg!("window-menu"), |ui| menu(ui, editor, &mut self.pace))?,
             Dialog::Turns => dialog(ui, msg!("study-turns-title"), |ui| turns(ui, editor))?,
             Dialog::Options => {
-                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, desk))
+                until_closed(ui, msg!("window-settings"), |ui| window_options(ui, app))
                     .then_some(None)?
             }
             Dialog::Help => dialog(ui, msg!("study-help-title"), help)?,
@@ -75,8 +75,8 @@ impl Study {
                 ];
                 ask(ui, msg!("study-concerns-title"), all, answers)?
             }
-            Dialog::File(browser, then) => {
-                browser.show(ui, desk)?.and_then(|path| save(Some(path), Consent::NotAsked, then))
+            Dialog::File(chooser, then) => {
+                chooser.show(ui, app)?.and_then(|path| save(Some(path), Consent::NotAsked, then))
             }
         };
         self.dialog = None;

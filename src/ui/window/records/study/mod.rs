@@ -37,8 +37,8 @@ use crate::{
     i18n::{Message, msg},
     present::edit::{BoardView, Edit},
     ui::window::{
+        app_state::{AppState, Screen},
         blokus::{Access, Areas, Scene, View, Workbench},
-        desk::{Desk, Screen},
         hint::BlokusHints,
         theme::{self, GAP},
         widgets::{News, has_input},
@@ -127,7 +127,7 @@ impl Study {
         self.analyst.catch_up(&self.document.editor);
     }
 
-    fn show_parts(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Command> {
+    fn show_parts(&mut self, ui: &mut Ui, app: &AppState) -> Option<Command> {
         let screen = ui.max_rect().shrink2(vec2(plan::EDGE, GAP));
         let (top, rest) = screen.split_top_bottom_at_y(screen.top() + bar::HEIGHT);
         // The keys that need the tray bring it out, and are left for it to take.
@@ -145,11 +145,11 @@ impl Study {
         let comment =
             plan.comment.and_then(|area| self.comment.show(ui, area, &self.document.editor));
         let asked = [
-            self.show_board(ui, desk, &plan),
+            self.show_board(ui, app, &plan),
             command::typed(ui),
             self.show_tree(ui, plan.tree),
             plan.tabs.and_then(|area| plan::tabs(ui, area, self.tab)),
-            plan.tools.and_then(|area| self.show_tools(ui, desk, area)),
+            plan.tools.and_then(|area| self.show_tools(ui, app, area)),
             plan.analysis.and_then(|area| self.analyst.show(ui, area, self.editor())),
             self.show_bar(ui, top),
             dropped_file(ui).map(|path| Command::Leave(Then::Open(path))),
@@ -157,7 +157,7 @@ impl Study {
         asked.into_iter().flatten().next().or(comment)
     }
 
-    fn show_board(&mut self, ui: &mut Ui, desk: &Desk, plan: &Plan) -> Option<Command> {
+    fn show_board(&mut self, ui: &mut Ui, app: &AppState, plan: &Plan) -> Option<Command> {
         let (BoardView { position, lines, ending }, record) =
             (&self.board(), self.document.editor.record());
         let colours = &record.colours();
@@ -179,7 +179,7 @@ impl Study {
             turn => (turn.unwrap_or(Seat(0)), Access::Look),
         };
         let areas = Areas { board: plan.board, advice: plan.advice, tray };
-        let code = self.workbench.show(ui, &areas, scene, hand, &desk.context.settings.window)?;
+        let code = self.workbench.show(ui, &areas, scene, hand, &app.context.settings.window)?;
         Some(Command::Edit(Edit::Enter(Entry::Place(code))))
     }
 
@@ -201,14 +201,14 @@ impl Study {
 }
 
 impl Screen for Study {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         self.catch_up(ui);
         let asked = match self.header {
             Some(_) => self.show_header(ui),
-            None => self.show_parts(ui, desk),
+            None => self.show_parts(ui, app),
         };
-        if let Some(command) = self.show_dialog(ui, desk).or(asked) {
-            self.obey(ui, desk, command);
+        if let Some(command) = self.show_dialog(ui, app).or(asked) {
+            self.obey(ui, app, command);
             ui.ctx().request_repaint();
         }
         // A draft that failed is tried again after the next command, and not in every frame.

@@ -9,7 +9,7 @@ use crate::{
     i18n::Message,
     present::edit::Edit,
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         table::words::joined,
         theme,
         widgets::{News, Text},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 impl Study {
-    pub(super) fn obey(&mut self, ui: &Ui, desk: &mut Desk, command: Command) {
+    pub(super) fn obey(&mut self, ui: &Ui, app: &mut AppState, command: Command) {
         self.commit_typing();
         self.is_unprotected = false;
         match command {
@@ -28,18 +28,18 @@ impl Study {
             Command::NextTab => self.show_tab(self.tab.next()),
             Command::Analyse => {
                 self.show_tab(Tab::Analysis);
-                self.analyst.start_or_stop(desk, self.document.editor.record());
+                self.analyst.start_or_stop(app, self.document.editor.record());
             }
             Command::Autoplay if self.autoplay.is_some() => self.autoplay = None,
             command => {
                 self.autoplay = None;
-                self.obey_at_rest(ui, desk, command);
+                self.obey_at_rest(ui, app, command);
             }
         }
     }
 
     /// The commands that need the cursor to stay where it is.
-    fn obey_at_rest(&mut self, ui: &Ui, desk: &mut Desk, command: Command) {
+    fn obey_at_rest(&mut self, ui: &Ui, app: &mut AppState, command: Command) {
         match command {
             Command::Open(dialog) => self.dialog = Some(*dialog),
             Command::Escape if self.correcting => self.correcting = false,
@@ -53,33 +53,33 @@ impl Study {
                 self.comment.begin(&self.document.editor);
             }
             Command::Hold(code) => self.workbench.hold(code),
-            Command::Save(path, consent, then) => self.save(ui, desk, path, consent, then),
-            Command::SaveAs(extension, then) => self.ask_for_file(desk, extension, then),
+            Command::Save(path, consent, then) => self.save(ui, app, path, consent, then),
+            Command::SaveAs(extension, then) => self.ask_for_file(app, extension, then),
             Command::Leave(then) if self.document.has_unsaved_work() => {
                 self.dialog = Some(Dialog::Unsaved(then));
             }
-            Command::Leave(then) => self.go_on(desk, then),
+            Command::Leave(then) => self.go_on(app, then),
             Command::GiveUpChanges(then) => {
                 self.document.give_up_changes();
-                self.go_on(desk, then);
+                self.go_on(app, then);
             }
             command => {
                 self.news = News::default();
                 self.comment.end();
                 self.workbench.put_back();
-                let (notices, ink) = match self.change(desk, command) {
+                let (notices, ink) = match self.change(app, command) {
                     Ok(notices) => (notices, theme::CAUTION),
                     Err(refused) => (vec![refused.message()], theme::BAD),
                 };
                 if !notices.is_empty() {
-                    self.tell(ui, desk, joined(notices), ink);
+                    self.tell(ui, app, joined(notices), ink);
                 }
             }
         }
     }
 
     /// The commands that move the cursor or edit the record.
-    fn change(&mut self, desk: &Desk, command: Command) -> Outcome {
+    fn change(&mut self, app: &AppState, command: Command) -> Outcome {
         let editor = &mut self.document.editor;
         let edit = match &command {
             Command::Edit(edit) => edit.clone(),
@@ -91,7 +91,7 @@ impl Study {
         };
         let outcome = edit.apply(editor, &mut self.correcting);
         match command {
-            Command::AddBetterLines => self.analyst.annotate(editor, desk.context.lang),
+            Command::AddBetterLines => self.analyst.annotate(editor, app.context.lang),
             Command::CostlyMove { backwards } => self.analyst.visit_costly(editor, backwards),
             Command::Autoplay => {
                 self.autoplay = Some(Autoplay::start(editor, self.pace, app::now()));
@@ -109,10 +109,10 @@ impl Study {
     }
 
     /// In the bar, or in a dialog if it would be cut short there.
-    fn tell(&mut self, ui: &Ui, desk: &mut Desk, message: Message, ink: Color32) {
+    fn tell(&mut self, ui: &Ui, app: &mut AppState, message: Message, ink: Color32) {
         match Text::aside(message.clone()).layout(ui, ui.max_rect().width() - 80.0).rows.len() {
             1 => self.news.tell(ui, message, ink),
-            _ => desk.alert(message),
+            _ => app.alert(message),
         }
     }
 }

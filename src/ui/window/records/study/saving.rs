@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::{
     super::{
-        browser::Browser,
+        file_chooser::FileChooser,
         opener::{Opener, Wanted},
     },
     Study,
@@ -16,7 +16,7 @@ use crate::{
     documents::{Consent, NotSaved},
     i18n::msg,
     ui::window::{
-        desk::{Desk, Go},
+        app_state::{AppState, Go},
         screens::play_from,
         theme,
     },
@@ -36,7 +36,7 @@ impl Study {
     pub(super) fn save(
         &mut self,
         ui: &Ui,
-        desk: &mut Desk,
+        app: &mut AppState,
         path: Option<PathBuf>,
         consent: Consent,
         then: Then,
@@ -54,31 +54,31 @@ impl Study {
                     _ if self.document.has_unsaved_work() => {
                         self.dialog = Some(Dialog::Unsaved(then))
                     }
-                    _ => self.go_on(desk, then),
+                    _ => self.go_on(app, then),
                 }
             }
             Err(NotSaved::Concerns(all)) => self.dialog = Some(Dialog::Concerns(all, path, then)),
-            Err(NotSaved::Failed(why)) => desk.alert(why),
+            Err(NotSaved::Failed(why)) => app.alert(why),
         }
     }
 
-    pub(super) fn ask_for_file(&mut self, desk: &Desk, extension: Option<&str>, then: Then) {
+    pub(super) fn ask_for_file(&mut self, app: &AppState, extension: Option<&str>, then: Then) {
         let mut proposal = self.document.save_path();
         extension.into_iter().for_each(|extension| _ = proposal.set_extension(extension));
-        self.dialog = Some(Dialog::File(Browser::to_save(desk, &proposal), then));
+        self.dialog = Some(Dialog::File(FileChooser::to_save(app, &proposal), then));
     }
 
-    pub(super) fn go_on(&mut self, desk: &mut Desk, then: Then) {
+    pub(super) fn go_on(&mut self, app: &mut AppState, then: Then) {
         let go = match then {
             Then::Stay => return,
             Then::Close => Go::Back,
             Then::Quit => Go::Quit,
-            Then::Open(path) => Go::Instead(Box::new(Opener::new(desk, Wanted::File(path)))),
+            Then::Open(path) => Go::Instead(Box::new(Opener::new(app, Wanted::File(path)))),
             Then::Play => match self.editor().game_from_here() {
                 Some(game) => Go::Instead(play_from(game)),
-                None => return desk.alert(msg!("editor-play-over")),
+                None => return app.alert(msg!("editor-play-over")),
             },
         };
-        desk.go(go);
+        app.go(go);
     }
 }

@@ -119,7 +119,7 @@ impl BlokusTable {
         let shown = self.moves.shown(lines.len());
         let position =
             &self.moves.looking_at.map_or(*game.position(), |_| game.position_after(shown));
-        let options = table_ui.desk.context.settings.window.clone();
+        let options = table_ui.app.context.settings.window.clone();
         let home = table.my_seats().first().copied().filter(|_| options.own_corner_nearest);
         let view = home
             .map(|seat| View::from_corner_of(game.position(), seat))
@@ -141,7 +141,7 @@ impl BlokusTable {
         let hint = self.hints.beside(
             ui,
             &mut areas.advice,
-            &table_ui.desk.wake,
+            &table_ui.app.wake,
             may_ask.then_some(position),
         );
         hint.into_iter().for_each(|code| self.workbench.hold(code));

@@ -16,7 +16,7 @@ use crate::{
     i18n::msg,
     present::TableView,
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         hexaflip::{Areas, Bench, BoardView, HandPicker, Scene, TrophyPicker, Turn, keys_help},
         hint::HexaFlipHints,
         theme::{self, GAP},
@@ -73,7 +73,7 @@ impl HexaFlipTable {
                 let hand = self.picker.show(ui, areas, scene, me, view.may_choose);
                 hand.map(|hand| Action::Choose(me, hand_payload(&hand)))
             }
-            None => self.show_game(ui, table_ui.desk, view, scene, &plan, me),
+            None => self.show_game(ui, table_ui.app, view, scene, &plan, me),
         };
         table_ui.requests.extend(action.map(|it| Request::Send(Command::Act(it))));
         match view.final_result() {
@@ -86,13 +86,13 @@ impl HexaFlipTable {
     fn show_game(
         &mut self,
         ui: &mut Ui,
-        desk: &Desk,
+        app: &AppState,
         view: &TableView,
         scene: Scene,
         plan: &Plan,
         me: Option<Player>,
     ) -> Option<Action> {
-        let (game, options) = (scene.game, &desk.context.settings.window);
+        let (game, options) = (scene.game, &app.context.settings.window);
         let total = game.lines().len();
         self.moves.take_keys(ui, total);
         let earlier = self.moves.looking_at.map(|moves| game.after(moves));
@@ -108,7 +108,7 @@ impl HexaFlipTable {
         let turn = Turn { player: me.unwrap_or(game.board().mover()), may_place: view.may_move };
         let mut areas = Areas { grid, advice: plan.advice, hand: plan.side };
         let asked = (view.may_ask_hint && earlier.is_none()).then_some(game);
-        if let Some(hint) = self.hints.beside(ui, &mut areas.advice, &desk.wake, asked) {
+        if let Some(hint) = self.hints.beside(ui, &mut areas.advice, &app.wake, asked) {
             self.bench.hold(game, turn.player, hint);
         }
         let played = self.bench.show(ui, &areas, scene, turn, &mut self.moves, options)?;

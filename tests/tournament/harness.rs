@@ -19,21 +19,22 @@ pub fn setup(variant: Variant, rounds: u16) -> Setup {
     Setup { rounds, ..Setup::for_rules(7, Rules { variant, ..Rules::default() }) }
 }
 
-pub struct Desk {
+pub struct Harness {
     pub event: Event,
     random: StdRng,
 }
 
-impl Desk {
+impl Harness {
     /// The players are `P0`, `P1` and so on.
     pub fn new(setup: Setup, players: usize) -> Self {
         Self::of(setup, (0..players).map(|number| name(&format!("P{number}"))).collect())
     }
 
     pub fn of(setup: Setup, names: Vec<Name>) -> Self {
-        let mut desk = Self { random: StdRng::seed_from_u64(setup.seed), event: Event::new(setup) };
-        desk.obey(Command::Add(names));
-        desk
+        let mut harness =
+            Self { random: StdRng::seed_from_u64(setup.seed), event: Event::new(setup) };
+        harness.obey(Command::Add(names));
+        harness
     }
 
     #[track_caller]

@@ -1,4 +1,4 @@
-//! A host's clerk: errands, waiting results, overload, and requests that no honest client sends.
+//! A host's database worker: queries, waiting results, overload, and requests that no honest client sends.
 
 use std::{
     fs,
@@ -8,7 +8,7 @@ use std::{
 use rand::rngs::OsRng;
 use yosumi::unstable::{
     app::{Context, club::*},
-    club::{Equipped, Errand, Finding, GameResult, Vetted},
+    club::{ClubQuery, Equipped, Finding, GameResult, Vetted},
     keys::{Channel, Identity, Statement, account::Proving},
     store::{keep_result, pending_results},
 };
@@ -22,48 +22,49 @@ use crate::{
 const CHANNEL: Channel = Channel([7; 32]);
 
 pub struct Office {
-    /// The clerk waits for each reply to be taken. It is dropped first, which lets the clerk go.
-    replies: Receiver<ClerkReply>,
-    pub clerk: Clerk,
+    /// The database worker waits for each reply to be taken. It is dropped first, which lets the database worker go.
+    replies: Receiver<DatabaseReply>,
+    pub database_worker: DatabaseWorker,
 }
 
 impl Office {
     pub fn open(context: &Context) -> Self {
         let (sender, replies) = mpsc::sync_channel(0);
-        let clerk = Clerk::start(context, false, move |reply| drop(sender.send(reply))).unwrap();
-        Self { replies, clerk }
+        let database_worker =
+            DatabaseWorker::start(context, false, move |reply| drop(sender.send(reply))).unwrap();
+        Self { replies, database_worker }
     }
 
-    pub fn next(&self) -> ClerkReply {
+    pub fn next(&self) -> DatabaseReply {
         self.replies.recv_timeout(PATIENCE).unwrap()
     }
 
     #[track_caller]
     pub fn warning(&self) -> &'static str {
         match self.next() {
-            ClerkReply::Warning(warning) => warning.key(),
+            DatabaseReply::Warning(warning) => warning.key(),
             other => panic!("{other:?}"),
         }
     }
 
-    pub fn vetting(typed: &str) -> Errand {
-        Errand::Vet { name: name(typed), devices: Vec::new() }
+    pub fn vetting(typed: &str) -> ClubQuery {
+        ClubQuery::Vet { name: name(typed), devices: Vec::new() }
     }
 
     pub fn vet(&self, typed: &str) -> Finding {
         self.run(Self::vetting(typed))
     }
 
-    pub fn run(&self, errand: Errand) -> Finding {
-        self.clerk.give(ClerkJob::Errand(5, errand));
+    pub fn run(&self, query: ClubQuery) -> Finding {
+        self.database_worker.give(DatabaseJob::ClubQuery(5, query));
         match self.next() {
-            ClerkReply::Finding(5, finding) => finding,
+            DatabaseReply::Finding(5, finding) => finding,
             other => panic!("{other:?}"),
         }
     }
 
     fn send(&self, connection: u64, frame: Frame) {
-        self.clerk.give(ClerkJob::Request {
+        self.database_worker.give(DatabaseJob::Request {
             connection,
             from: None,
             channel: CHANNEL,
@@ -75,7 +76,7 @@ impl Office {
     fn ask(&self, request: ClubRequest) -> ClubReply {
         self.send(1, request.to_frame());
         match self.next() {
-            ClerkReply::Frame(1, frame) => ClubReply::from_frame(&frame).unwrap().unwrap(),
+            DatabaseReply::Frame(1, frame) => ClubReply::from_frame(&frame).unwrap().unwrap(),
             other => panic!("{other:?}"),
         }
     }
@@ -94,8 +95,8 @@ fn pass(device: &Identity, channel: Channel) -> Pass {
     Pass { key: device.public(), proof: device.sign(Statement::Joining(channel)) }
 }
 
-fn refusal(connection: u64, why: ClubRefusal) -> ClerkReply {
-    ClerkReply::Frame(connection, ClubReply::Refused(why).to_frame())
+fn refusal(connection: u64, why: ClubRefusal) -> DatabaseReply {
+    DatabaseReply::Frame(connection, ClubReply::Refused(why).to_frame())
 }
 
 #[test]
@@ -114,7 +115,8 @@ fn waiting_results_are_entered_before_a_rematch_and_on_closing() {
     let context = &context(&machine);
     let database = &mut database(context);
     let [aki, bo] = enrol(database, ["Aki", "Bo"]);
-    let equip = |game| Errand::Equip { game: GameId(game), accounts: vec![aki, bo], stakes: true };
+    let equip =
+        |game| ClubQuery::Equip { game: GameId(game), accounts: vec![aki, bo], stakes: true };
     let office = Office::open(context);
     office.run(equip(1));
     keep_result(&context.data, &duel(1, aki, bo, items(database, bo)[0])).unwrap();
@@ -143,7 +145,7 @@ fn damaged_files_are_told_of_once_and_left_alone() {
     fs::create_dir(machine.data().join("results")).unwrap();
     files.iter().for_each(|file| fs::write(file, [b'x'; 999]).unwrap());
     assert_eq!(
-        Clerk::start(&context(&machine), true, drop).err().unwrap().key(),
+        DatabaseWorker::start(&context(&machine), true, drop).err().unwrap().key(),
         "club-file-failed"
     );
     let office = Office::open(&context(&machine));
@@ -155,28 +157,31 @@ fn damaged_files_are_told_of_once_and_left_alone() {
 }
 
 #[test]
-fn an_overloaded_clerk_answers_every_errand_and_puts_games_first() {
+fn an_overloaded_database_worker_answers_every_query_and_puts_games_first() {
     let machine = Machine::new();
     let office = Office::open(&context(&machine));
-    (0..5000).for_each(|id| office.clerk.give(ClerkJob::Errand(id, Office::vetting("Aki"))));
+    (0..5000).for_each(|id| {
+        office.database_worker.give(DatabaseJob::ClubQuery(id, Office::vetting("Aki")))
+    });
     (0..9).for_each(|_| office.send(1, Frame { kind: 0x01ff, body: Vec::new() }));
     let replies = Vec::from_iter((0..5002).map(|_| office.next()));
     let count = |wanted: Finding| {
         replies
             .iter()
-            .filter(|it| matches!(it, ClerkReply::Finding(_, found) if *found == wanted))
+            .filter(|it| matches!(it, DatabaseReply::Finding(_, found) if *found == wanted))
             .count()
     };
     let (guests, outages) = (count(Finding::Vetted(Vetted::Guest)), count(Finding::Outage));
     assert!(guests >= 4096 && outages > 0 && guests + outages == 5000, "{guests} {outages}");
     assert!(
-        replies.contains(&refusal(1, ClubRefusal::Busy)) && replies.contains(&ClerkReply::Close(1))
+        replies.contains(&refusal(1, ClubRefusal::Busy))
+            && replies.contains(&DatabaseReply::Close(1))
     );
     assert_eq!(office.next(), refusal(1, ClubRefusal::Unsupported));
 }
 
 #[test]
-fn the_desk_takes_only_proofs_that_were_made_for_this_connection_in_order() {
+fn the_club_takes_only_proofs_that_were_made_for_this_connection_in_order() {
     let machine = Machine::new();
     let aki = Club::own(&context(&machine)).register(&name("Aki"), "sesame", false).unwrap();
     let (office, stranger) = (Office::open(&context(&machine)), Identity::from_secret([1; 32]));
@@ -191,7 +196,7 @@ fn the_desk_takes_only_proofs_that_were_made_for_this_connection_in_order() {
     assert_eq!(office.ask(ClubRequest::FinishRegistering((vec![0; 192], device))), bad);
     assert_eq!(office.ask(ClubRequest::Register((name("Bo"), vec![1, 2, 3]))), bad);
     let proof = office.prove("sesame", CHANNEL).unwrap();
-    office.clerk.give(ClerkJob::Gone(1));
+    office.database_worker.give(DatabaseJob::Gone(1));
     assert_eq!(finish(proof), bad);
     assert_eq!(office.ask(ClubRequest::Identify(device.pass)), ClubReply::Account(None));
 
@@ -199,5 +204,5 @@ fn the_desk_takes_only_proofs_that_were_made_for_this_connection_in_order() {
     assert_eq!(finish(proof.clone()), ClubReply::Account(Some(name("Aki"))));
     assert_eq!(finish(proof), bad, "replayed");
     office.send(1, Frame { kind: 0x0102, body: vec![200] });
-    assert_eq!(office.next(), ClerkReply::Close(1));
+    assert_eq!(office.next(), DatabaseReply::Close(1));
 }

@@ -16,7 +16,7 @@ use crate::{
 
 /// It holds only what is durable, and no more of a game than a spectator may see.
 #[derive(Debug, Clone)]
-pub struct Room {
+pub struct EventSnapshot {
     pub event: Arc<Event>,
     pub standings: Arc<Vec<Standing>>,
     /// The tables of the latest round that the host still has. A finished one may be gone.
@@ -34,7 +34,7 @@ pub struct LiveTable {
     pub running_clock: Option<(Player, Moment)>,
 }
 
-impl Room {
+impl EventSnapshot {
     /// An event that no host is running.
     pub fn at_rest(event: Event) -> Self {
         Self {
@@ -47,25 +47,25 @@ impl Room {
 }
 
 impl Host {
-    pub(super) fn show_room(&mut self, hall: &mut Hall) {
+    pub(super) fn show_event(&mut self, hall: &mut Hall) {
         let round = hall.told.rounds().iter().rfind(|round| round.has_started).map(|it| it.number);
         let live = |(fixture, id): (&Fixture, _)| {
             let before = hall.shown.as_ref().and_then(|shown| shown.tables.get(fixture));
             Some((*fixture, self.tables.get(id)?.live(before)?))
         };
         let fixtures = hall.fixtures.iter().filter(|(fixture, _)| Some(fixture.round) == round);
-        let room = Room {
+        let snapshot = EventSnapshot {
             event: hall.told.clone(),
             standings: hall.digest.standings.clone(),
             tables: fixtures.filter_map(live).collect(),
             present: hall.present().collect(),
         };
         let is_shown = hall.shown.as_ref().is_some_and(|shown| {
-            shown.event.log().len() == room.event.log().len()
-                && (&shown.tables, &shown.present) == (&room.tables, &room.present)
+            shown.event.log().len() == snapshot.event.log().len()
+                && (&shown.tables, &shown.present) == (&snapshot.tables, &snapshot.present)
         });
         if !is_shown {
-            self.shared.emit(Effect::Show(hall.shown.insert(Arc::new(room)).clone()));
+            self.shared.emit(Effect::Show(hall.shown.insert(Arc::new(snapshot)).clone()));
         }
     }
 }

@@ -12,9 +12,9 @@ pub struct NearbyHost {
 }
 
 /// Searches until it is dropped.
-pub struct Browser(Option<Finder>);
+pub struct HostSearch(Option<Finder>);
 
-impl Browser {
+impl HostSearch {
     pub fn start(context: &Context, wake: Wake) -> Self {
         Self(Finder::start(context.bind, move || wake()))
     }

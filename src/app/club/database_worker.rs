@@ -14,15 +14,14 @@ use yosumi_protocol::{
 };
 
 use super::{
-    database,
-    desk::Visit,
-    enter_pending,
+    database, enter_pending,
     inbox::{Inbox, Work},
+    requests::Visit,
     results::put_by,
 };
 use crate::{
     app::{Context, system::spawn, wall_time},
-    club::{Errand, EventResult, Finding},
+    club::{ClubQuery, EventResult, Finding},
     i18n::{Message, msg},
     keys::Channel,
     store::{
@@ -39,10 +38,10 @@ const PAUSE: Duration = Duration::from_secs(2);
 const REFRESH_AT_LEAST: Duration = Duration::from_secs(15);
 
 #[derive(Debug)]
-pub enum ClerkJob {
+pub enum DatabaseJob {
     /// Answered with a `Finding` of the same number.
-    Errand(u64, Errand),
-    /// A frame for the desk. `from` is `None` for this machine. Whoever is not let in lacks the
+    ClubQuery(u64, ClubQuery),
+    /// A frame for the club's service. `from` is `None` for this machine. Whoever is not let in lacks the
     /// host's password.
     Request {
         connection: u64,
@@ -58,7 +57,7 @@ pub enum ClerkJob {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum ClerkReply {
+pub enum DatabaseReply {
     Finding(u64, Finding),
     Frame(u64, Frame),
     Close(u64),
@@ -66,19 +65,19 @@ pub enum ClerkReply {
 }
 
 /// Dropping it tries the waiting results once more. Other jobs go unanswered.
-pub struct Clerk {
+pub struct DatabaseWorker {
     inbox: Arc<Inbox>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Clerk {
+impl DatabaseWorker {
     /// With `must_answer` a database that cannot be opened is an error, and otherwise a warning.
-    /// An SQLite file that is not there yet is left for the first request at the desk to create.
-    /// `reply` is only ever called from the clerk's own thread.
+    /// An SQLite file that is not there yet is left for the first request at the club's service to create.
+    /// `reply` is only ever called from the database worker's own thread.
     pub fn start(
         context: &Context,
         must_answer: bool,
-        reply: impl Fn(ClerkReply) + Send + 'static,
+        reply: impl Fn(DatabaseReply) + Send + 'static,
     ) -> Result<Self, Message> {
         let (inbox, (opened, has_opened)) = (Arc::new(Inbox::default()), mpsc::channel());
         let (context, jobs) = (context.clone(), inbox.clone());
@@ -103,20 +102,20 @@ impl Clerk {
             worker.note(outcome);
             worker.run(&jobs);
         })?;
-        let clerk = Self { inbox, thread: Some(thread) };
+        let database_worker = Self { inbox, thread: Some(thread) };
         if must_answer && let Ok(outcome) = has_opened.recv() {
             outcome?;
         }
-        Ok(clerk)
+        Ok(database_worker)
     }
 
-    /// Never blocks. With too much waiting, an errand finds an outage and the desk is busy.
-    pub fn give(&self, job: ClerkJob) {
+    /// Never blocks. With too much waiting, a query finds an outage and the club's service is busy.
+    pub fn give(&self, job: DatabaseJob) {
         self.inbox.put(job);
     }
 }
 
-impl Drop for Clerk {
+impl Drop for DatabaseWorker {
     fn drop(&mut self) {
         self.inbox.close();
         self.thread.take().map(JoinHandle::join);
@@ -132,7 +131,7 @@ struct Worker {
     refreshed: Instant,
     is_down: bool,
     warned: Vec<Message>,
-    reply: Box<dyn Fn(ClerkReply)>,
+    reply: Box<dyn Fn(DatabaseReply)>,
 }
 
 impl Worker {
@@ -156,42 +155,42 @@ impl Worker {
             }
         };
         for job in left {
-            if let ClerkJob::Errand(_, Errand::Enter(result)) = job {
+            if let DatabaseJob::ClubQuery(_, ClubQuery::Enter(result)) = job {
                 self.enter(&result);
             }
         }
         self.enter_results();
         if self.retry_at.is_some() {
-            (self.reply)(ClerkReply::Warning(msg!("club-results-wait")));
+            (self.reply)(DatabaseReply::Warning(msg!("club-results-wait")));
         }
     }
 
-    fn perform(&mut self, job: ClerkJob) {
+    fn perform(&mut self, job: DatabaseJob) {
         match job {
-            ClerkJob::EnterResults => self.enter_results(),
-            ClerkJob::Gone(connection) => drop(self.visits.remove(&connection)),
-            ClerkJob::Errand(id, Errand::Enter(result)) => {
+            DatabaseJob::EnterResults => self.enter_results(),
+            DatabaseJob::Gone(connection) => drop(self.visits.remove(&connection)),
+            DatabaseJob::ClubQuery(id, ClubQuery::Enter(result)) => {
                 let finding = self.enter(&result);
-                (self.reply)(ClerkReply::Finding(id, finding));
+                (self.reply)(DatabaseReply::Finding(id, finding));
             }
-            ClerkJob::Errand(id, errand) => {
+            DatabaseJob::ClubQuery(id, query) => {
                 // A rematch needs the last game's trophy moved and its stakes freed.
-                if matches!(errand, Errand::Equip { .. }) {
+                if matches!(query, ClubQuery::Equip { .. }) {
                     self.enter_results();
                 }
-                let finding = self.database.try_run(&errand, wall_time());
+                let finding = self.database.try_run(&query, wall_time());
                 let finding = self.note(finding).unwrap_or(Finding::Outage);
-                (self.reply)(ClerkReply::Finding(id, finding));
+                (self.reply)(DatabaseReply::Finding(id, finding));
             }
-            ClerkJob::Request { connection, from, channel, frame, is_let_in } => {
+            DatabaseJob::Request { connection, from, channel, frame, is_let_in } => {
                 let reply = match ClubRequest::from_frame(&frame) {
                     Ok(Some(request)) => {
                         self.answer(connection, Visit::new(from, channel), request, is_let_in)
                     }
                     Ok(None) => ClubReply::Refused(ClubRefusal::Unsupported),
-                    Err(_) => return (self.reply)(ClerkReply::Close(connection)),
+                    Err(_) => return (self.reply)(DatabaseReply::Close(connection)),
                 };
-                (self.reply)(ClerkReply::Frame(connection, reply.to_frame()));
+                (self.reply)(DatabaseReply::Frame(connection, reply.to_frame()));
             }
         }
     }
@@ -267,7 +266,7 @@ impl Worker {
         let why = outcome.as_ref().err().or(self.database.outage());
         let is_down = why.is_some() || (self.is_down && self.retry_at.is_some());
         if is_down != std::mem::replace(&mut self.is_down, is_down) {
-            (self.reply)(ClerkReply::Warning(match why {
+            (self.reply)(DatabaseReply::Warning(match why {
                 Some(why) => msg!("club-outage-began", why = why.clone()),
                 None => msg!("club-outage-over"),
             }));
@@ -276,9 +275,9 @@ impl Worker {
     }
 }
 
-fn warn_once(warned: &mut Vec<Message>, reply: &dyn Fn(ClerkReply), warning: Message) {
+fn warn_once(warned: &mut Vec<Message>, reply: &dyn Fn(DatabaseReply), warning: Message) {
     if !warned.contains(&warning) {
         warned.push(warning.clone());
-        reply(ClerkReply::Warning(warning));
+        reply(DatabaseReply::Warning(warning));
     }
 }

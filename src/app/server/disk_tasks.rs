@@ -7,8 +7,8 @@ use yosumi_protocol::{Label, PublicKey, RecordKey, TableId};
 
 use super::{Reports, ServerEvent};
 use crate::{
-    app::keeper::Chore,
-    host::{ConnectionId, Input, Keepsake, SavedTable, WriteId},
+    app::disk_worker::DiskTask,
+    host::{ConnectionId, GameToStore, Input, SavedTable, WriteId},
     i18n::msg,
     store::{
         DataDir, Kept, events::EventLog, find_final, journal::Journal, keep_hosted, keep_result,
@@ -48,7 +48,7 @@ impl Journalling {
     }
 }
 
-impl Chore for Journalling {
+impl DiskTask for Journalling {
     type Job = (WriteId, Write);
 
     fn run(&mut self, jobs: Vec<Self::Job>) -> bool {
@@ -82,33 +82,32 @@ pub(super) struct Recording {
     pub data: DataDir,
     pub host: mpsc::Sender<Input>,
     pub reports: Arc<Reports>,
-    pub failed: Vec<Keepsake>,
+    pub failed: Vec<GameToStore>,
     /// The host's own.
     pub key: PublicKey,
 }
 
-impl Chore for Recording {
-    type Job = Keepsake;
+impl DiskTask for Recording {
+    type Job = GameToStore;
 
     fn run(&mut self, jobs: Vec<Self::Job>) -> bool {
         let retries = std::mem::take(&mut self.failed);
         let first_new = retries.len();
-        for (index, keepsake) in retries.into_iter().chain(jobs).enumerate() {
-            let result = keepsake.result.iter().try_for_each(|it| keep_result(&self.data, it));
-            match result.and_then(|()| keep_hosted(&self.data, self.key, &keepsake)) {
+        for (index, stored) in retries.into_iter().chain(jobs).enumerate() {
+            let result = stored.result.iter().try_for_each(|it| keep_result(&self.data, it));
+            match result.and_then(|()| keep_hosted(&self.data, self.key, &stored)) {
                 Ok(Kept { path, note, .. }) => {
                     note.into_iter().for_each(|note| self.reports.warn(note));
-                    if keepsake.record.finished {
+                    if stored.record.finished {
                         self.reports.push(ServerEvent::Record(path));
                     }
-                    let _ =
-                        self.host.blocking_send(Input::RecordKept(keepsake.table, keepsake.game));
+                    let _ = self.host.blocking_send(Input::RecordKept(stored.table, stored.game));
                 }
                 Err(cause) => {
                     if index >= first_new {
                         self.reports.warn(cause);
                     }
-                    self.failed.push(keepsake);
+                    self.failed.push(stored);
                 }
             }
         }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub trait Screen {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppState);
 
     /// What stands before the program's name in the window's title.
     fn title(&self) -> Option<Message> {
@@ -33,7 +33,7 @@ pub trait Screen {
     }
 
     /// The screens above it have gone.
-    fn uncovered(&mut self, _: &Desk) {}
+    fn uncovered(&mut self, _: &AppState) {}
 }
 
 pub enum Go {
@@ -47,7 +47,7 @@ pub enum Go {
     Quit,
 }
 
-pub struct Desk {
+pub struct AppState {
     pub context: Context,
     pub wake: Wake,
     pub has_japanese: bool,
@@ -62,7 +62,7 @@ pub struct Desk {
     forgetful: bool,
 }
 
-impl Desk {
+impl AppState {
     pub fn new(context: Context, wake: Wake, has_japanese: bool) -> Self {
         let (servers, attempt, setback, next, alerts, forgetful) = Default::default();
         Self { context, wake, has_japanese, servers, attempt, setback, next, alerts, forgetful }

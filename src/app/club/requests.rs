@@ -19,7 +19,7 @@ use crate::{
     store::club::{Claim, Database, NewDevice},
 };
 
-/// One connection's dealings with the desk.
+/// One connection's dealings with the club's service.
 pub(super) struct Visit {
     from: Option<IpAddr>,
     channel: Channel,

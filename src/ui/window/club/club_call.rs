@@ -9,7 +9,7 @@ use crate::{
     app::club::{Club, ClubError},
     i18n::msg,
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         job::Job,
         widgets::{Confirmation, Prompt, Text},
     },
@@ -28,26 +28,26 @@ struct Running<T> {
 }
 
 /// One at a time. If the club's key has changed or its host has a password, it asks and tries again.
-pub struct Errand<T>(Option<Box<Running<T>>>);
+pub struct ClubCall<T>(Option<Box<Running<T>>>);
 
-impl<T> Default for Errand<T> {
+impl<T> Default for ClubCall<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Send + 'static> Errand<T> {
+impl<T: Send + 'static> ClubCall<T> {
     pub fn start(
-        desk: &Desk,
+        app: &AppState,
         club: &Club,
         work: impl Fn(&Club) -> Result<T, ClubError> + Send + Sync + 'static,
     ) -> Self {
-        Self::run(desk, club.clone(), Arc::new(work), None)
+        Self::run(app, club.clone(), Arc::new(work), None)
     }
 
-    fn run(desk: &Desk, club: Club, work: Work<T>, trusted: Option<PublicKey>) -> Self {
+    fn run(app: &AppState, club: Club, work: Work<T>, trusted: Option<PublicKey>) -> Self {
         let theirs = (club.clone(), Arc::clone(&work));
-        let job = Job::start(&desk.wake, move |_| {
+        let job = Job::start(&app.wake, move |_| {
             let (club, work) = theirs;
             trusted.map_or(Ok(()), |key| club.trust(key))?;
             work(&club)
@@ -60,7 +60,7 @@ impl<T: Send + 'static> Errand<T> {
     }
 
     /// The outcome, once.
-    pub fn finish(&mut self, ui: &Ui, desk: &Desk) -> Option<Result<T, ClubError>> {
+    pub fn finish(&mut self, ui: &Ui, app: &AppState) -> Option<Result<T, ClubError>> {
         let running = self.0.as_mut()?;
         match running.job.poll() {
             Some(Err(error @ ClubError::ChangedKey { offered, .. })) => {
@@ -79,7 +79,7 @@ impl<T: Send + 'static> Errand<T> {
             let Running { club, work, prompt, .. } = *self.0.take()?;
             let Some(password) = typed else { return prompt.map(|(_, error)| Err(error)) };
             club.use_host_password(&password);
-            *self = Self::run(desk, club, work, None);
+            *self = Self::run(app, club, work, None);
             return None;
         }
         let trusts = Confirmation {
@@ -91,7 +91,7 @@ impl<T: Send + 'static> Errand<T> {
         ui.ctx().request_repaint();
         let Running { club, work, doubt, .. } = *self.0.take()?;
         if trusts {
-            *self = Self::run(desk, club, work, doubt.map(|(offered, _)| offered));
+            *self = Self::run(app, club, work, doubt.map(|(offered, _)| offered));
         }
         (!trusts).then(|| Err(msg!("window-club-not-trusted").into()))
     }

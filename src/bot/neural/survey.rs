@@ -3,7 +3,7 @@
 use yosumi_protocol::Seat;
 
 use super::planes::{LANES, Planes};
-use crate::game::blokus::{Hand, Position, Room, Square, Variant, Ways};
+use crate::game::blokus::{Hand, Position, Square, UsableSquares, Variant, Ways};
 
 // The rings of `Survey::reach`, each of which holds the ones before it.
 /// The open corners where some piece fits.
@@ -68,7 +68,8 @@ impl<'a> Survey<'a> {
             let squares = position.usable_squares(seat);
             usable.set_lane(seat.index(), &squares);
             contact.set_lane(seat.index(), &(position.contact_squares(seat) & squares));
-            largest[seat.index()] = survey.try_corners(seat, &contact, &Room::new(squares));
+            largest[seat.index()] =
+                survey.try_corners(seat, &contact, &UsableSquares::new(squares));
         }
         let mut corners = survey.reach[CORNERS];
         if variant == Variant::Duo {
@@ -90,7 +91,7 @@ impl<'a> Survey<'a> {
 
     /// Notes what fits on each of the seat's corners, and returns the size of the largest.
     #[inline(always)]
-    fn try_corners(&mut self, seat: Seat, corners: &Planes, room: &Room) -> u8 {
+    fn try_corners(&mut self, seat: Seat, corners: &Planes, room: &UsableSquares) -> u8 {
         let (lane, in_hand) = (seat.index(), Ways::of(self.position.hand(seat)));
         let (mut once, mut twice) = (Ways::default(), Ways::default());
         corners.for_each(

@@ -9,7 +9,7 @@ use super::Table;
 use crate::{
     club::GameResult,
     game::Viewer,
-    host::{Effect, Keepsake, SavedTable, WriteId, shared::Shared},
+    host::{Effect, GameToStore, SavedTable, WriteId, shared::Shared},
     keys::Checkpoint,
     record::{self, RecordFile},
     time::Moment,
@@ -42,7 +42,7 @@ pub(super) fn receipt_of(state: &TableState, key: PublicKey) -> RequestId {
 
 fn keep(of: &Checkpoint, record: RecordFile, result: Option<GameResult>) -> Effect {
     let (table, game, state) = (of.state().id, of.state().game, of.signed().clone());
-    Effect::Keep(Box::new(Keepsake { table, game, record, state, result }))
+    Effect::Keep(Box::new(GameToStore { table, game, record, state, result }))
 }
 
 impl Table {
@@ -137,7 +137,7 @@ impl Table {
     fn host_hold(&self, shared: &Shared) -> Option<Hold> {
         let gathering = self.is_gathering().then_some(Hold::Gathering);
         let disk = shared.disk_trouble.clone().map(Hold::Disk);
-        let room = (shared.is_room_paused && self.is_playing()).then_some(Hold::Room);
+        let room = (shared.is_event_paused && self.is_playing()).then_some(Hold::Room);
         disk.or(self.superseded.then_some(Hold::Superseded)).or(gathering).or(room)
     }
 

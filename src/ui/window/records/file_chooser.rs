@@ -13,7 +13,7 @@ use crate::{
     i18n::{Message, msg},
     record::fold,
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         job::Job,
         theme,
         widgets::{Button, Field, Icon, List, Text, choice, dialog, dialog_buttons, row},
@@ -33,7 +33,7 @@ struct Item {
 }
 
 #[derive(Default)]
-pub struct Browser {
+pub struct FileChooser {
     /// The name to write. `None` when a file is to be opened.
     name: Option<String>,
     /// The dialog's title and the extensions to list, where the file is not a record.
@@ -46,27 +46,31 @@ pub struct Browser {
     fault: Option<Message>,
 }
 
-impl Browser {
-    pub fn to_open(desk: &Desk) -> Self {
-        Self::default().in_working_folder(desk)
+impl FileChooser {
+    pub fn to_open(app: &AppState) -> Self {
+        Self::default().in_working_folder(app)
     }
 
-    pub fn to_open_other(desk: &Desk, title: Message, extensions: &'static [&'static str]) -> Self {
-        Self { other_kind: Some((title, extensions)), ..Self::default() }.in_working_folder(desk)
+    pub fn to_open_other(
+        app: &AppState,
+        title: Message,
+        extensions: &'static [&'static str],
+    ) -> Self {
+        Self { other_kind: Some((title, extensions)), ..Self::default() }.in_working_folder(app)
     }
 
-    fn in_working_folder(mut self, desk: &Desk) -> Self {
-        self.enter(desk, &env::current_dir().ok().or_else(env::home_dir).unwrap_or_default());
+    fn in_working_folder(mut self, app: &AppState) -> Self {
+        self.enter(app, &env::current_dir().ok().or_else(env::home_dir).unwrap_or_default());
         self
     }
 
-    pub fn to_save(desk: &Desk, proposal: &Path) -> Self {
-        let mut browser = Self { name: Some(file_name(proposal)), ..Self::default() };
-        browser.enter(desk, proposal.ancestors().find(|it| it.is_dir()).unwrap_or(proposal));
-        browser
+    pub fn to_save(app: &AppState, proposal: &Path) -> Self {
+        let mut chooser = Self { name: Some(file_name(proposal)), ..Self::default() };
+        chooser.enter(app, proposal.ancestors().find(|it| it.is_dir()).unwrap_or(proposal));
+        chooser
     }
 
-    fn enter(&mut self, desk: &Desk, folder: &Path) {
+    fn enter(&mut self, app: &AppState, folder: &Path) {
         let name = self.name.take();
         let of_records: &[&str] = if name.is_some() { &WRITTEN } else { &READ };
         let extensions = self.other_kind.as_ref().map_or(of_records, |(_, extensions)| extensions);
@@ -76,13 +80,13 @@ impl Browser {
             name,
             other_kind: self.other_kind.take(),
             folder: folder.into(),
-            listing: Some(Job::start(&desk.wake, move |_| items_in(&listed, extensions))),
+            listing: Some(Job::start(&app.wake, move |_| items_in(&listed, extensions))),
             ..Self::default()
         };
     }
 
     /// `Some(None)` is "Cancel".
-    pub fn show(&mut self, ui: &Ui, desk: &Desk) -> Option<Option<PathBuf>> {
+    pub fn show(&mut self, ui: &Ui, app: &AppState) -> Option<Option<PathBuf>> {
         if let Some(listed) = self.listing.as_ref().and_then(Job::poll) {
             self.listing = None;
             self.items = listed.map_err(|why| self.fault = Some(why)).unwrap_or_default();
@@ -96,7 +100,7 @@ impl Browser {
             if self.list.steer(ui, self.items.len()) {
                 self.typed = self.selected().map(|it| it.name.clone()).unwrap_or_default();
             }
-            row(ui, 28.0, |ui| self.places(ui, desk));
+            row(ui, 28.0, |ui| self.places(ui, app));
             let clicked = self.files(ui);
             let field = Field::new(msg!("study-path-hint"), &mut self.typed, LONGEST_PATH);
             let entered = field.focused_first().show(ui);
@@ -112,7 +116,7 @@ impl Browser {
                 Some(None) => Some(None),
                 pressed if pressed.is_some() || clicked || (entered && filled) => {
                     ui.ctx().request_repaint();
-                    self.take_typed(desk).map(Some)
+                    self.take_typed(app).map(Some)
                 }
                 _ => None,
             }
@@ -123,13 +127,13 @@ impl Browser {
         self.items.get(self.list.selected?)
     }
 
-    fn places(&mut self, ui: &mut Ui, desk: &Desk) {
-        let library = Some(desk.context.data.records()).filter(|it| it.is_dir());
+    fn places(&mut self, ui: &mut Ui, app: &AppState) {
+        let library = Some(app.context.data.records()).filter(|it| it.is_dir());
         for (words, folder) in
             [(msg!("study-home"), env::home_dir()), (msg!("study-records"), library)]
         {
             if let Some(folder) = folder.filter(|_| Button::new(words).size(0.0, 28.0).show(ui)) {
-                self.enter(desk, &folder);
+                self.enter(app, &folder);
             }
         }
         Text::aside(msg!("window-path", path = &self.folder)).rows(2).show(ui);
@@ -170,12 +174,12 @@ impl Browser {
     }
 
     /// Goes into a folder, or gives a file.
-    fn take_typed(&mut self, desk: &Desk) -> Option<PathBuf> {
+    fn take_typed(&mut self, app: &AppState) -> Option<PathBuf> {
         // The list's name for a file may not be quite its own.
         let listed = self.items.iter().find(|it| it.name == self.typed).map(|it| it.path.clone());
         let mut path = listed.unwrap_or_else(|| self.folder.join(path_from(self.typed.trim())));
         if path.is_dir() {
-            self.enter(desk, &path);
+            self.enter(app, &path);
             return None;
         }
         match &self.name {

@@ -26,7 +26,7 @@ use crate::{
 /// The editor closes, perhaps to play a game.
 type Flow = ControlFlow<Option<Blokus>>;
 
-pub struct Sitting<'a> {
+pub struct EditorLoop<'a> {
     context: &'a Context,
     dialogue: Dialogue<'a>,
     document: Document,
@@ -48,7 +48,7 @@ impl From<Refused> for Mistake {
     }
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> EditorLoop<'a> {
     pub fn new(
         context: &'a Context,
         dialogue: Dialogue<'a>,

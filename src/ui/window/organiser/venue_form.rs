@@ -11,7 +11,7 @@ use crate::{
     record::fold,
     tournament::{Fill, Setup},
     ui::window::{
-        desk::Desk,
+        app_state::AppState,
         theme,
         widgets::{Field, Text, choice, form_row, half_of_row, switch},
     },
@@ -20,7 +20,7 @@ use crate::{
 const USUAL_WEB_PORT: u16 = 24480;
 const GRACE_MINUTES: [u32; 4] = [1, 2, 5, 10];
 
-pub struct RoomForm {
+pub struct VenueForm {
     on_boards: bool,
     round_minutes: String,
     is_automatic: bool,
@@ -33,10 +33,10 @@ pub struct RoomForm {
     pub mirror: String,
 }
 
-impl RoomForm {
-    pub fn new(desk: &Desk, usual: &Setup) -> Self {
+impl VenueForm {
+    pub fn new(app: &AppState, usual: &Setup) -> Self {
         // Whoever leaves the host's port to the system would leave the page's too.
-        let web_port = if desk.context.port == Some(0) { 0 } else { USUAL_WEB_PORT };
+        let web_port = if app.context.port == Some(0) { 0 } else { USUAL_WEB_PORT };
         Self {
             on_boards: false,
             round_minutes: String::new(),

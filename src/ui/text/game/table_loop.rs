@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-pub struct Sitting<'a> {
+pub struct TableLoop<'a> {
     pub context: &'a Context,
     pub console: &'a mut Console,
     pub session: Session,
@@ -59,7 +59,7 @@ pub struct Sitting<'a> {
     pub leaving: Option<Leaving>,
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> TableLoop<'a> {
     pub fn new(
         context: &'a Context,
         console: &'a mut Console,

@@ -12,7 +12,7 @@ use crate::i18n::Message;
 const RETRY: Duration = Duration::from_secs(1);
 
 /// Work that can be done a batch at a time.
-pub(super) trait Chore: Send + 'static {
+pub(super) trait DiskTask: Send + 'static {
     type Job: Send + 'static;
 
     /// Returns `false` if some of the work is left, to be called again soon with no new jobs.
@@ -25,13 +25,13 @@ pub(super) trait Chore: Send + 'static {
 ///
 /// The queue has no bound of its own. The cores bound it: a host accepts nothing while its journal
 /// lags, and a client's jobs are for the moves of a game.
-pub(super) struct Keeper<Job> {
+pub(super) struct DiskWorker<Job> {
     jobs: Option<mpsc::Sender<Job>>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl<Job: Send + 'static> Keeper<Job> {
-    pub fn start(name: &str, mut chore: impl Chore<Job = Job>) -> Result<Self, Message> {
+impl<Job: Send + 'static> DiskWorker<Job> {
+    pub fn start(name: &str, mut task: impl DiskTask<Job = Job>) -> Result<Self, Message> {
         let (jobs, queue) = mpsc::channel();
         let thread = spawn(name, move || {
             let mut is_done = true;
@@ -41,9 +41,9 @@ impl<Job: Send + 'static> Keeper<Job> {
                     false => queue.recv_timeout(RETRY),
                 };
                 if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-                    return chore.finish();
+                    return task.finish();
                 }
-                is_done = chore.run(first.into_iter().chain(queue.try_iter()).collect());
+                is_done = task.run(first.into_iter().chain(queue.try_iter()).collect());
             }
         })?;
         Ok(Self { jobs: Some(jobs), thread: Some(thread) })
@@ -56,7 +56,7 @@ impl<Job: Send + 'static> Keeper<Job> {
     }
 }
 
-impl<Job> Drop for Keeper<Job> {
+impl<Job> Drop for DiskWorker<Job> {
     fn drop(&mut self) {
         self.jobs = None;
         self.thread.take().map(JoinHandle::join);

@@ -5,7 +5,7 @@ use yosumi_protocol::{Account, GameId, Item, Name, PublicKey};
 use super::EventResult;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Errand {
+pub enum ClubQuery {
     /// Who is this? The host has checked that they hold these keys.
     Vet { name: Name, devices: Vec<PublicKey> },
     /// The collections of a game's accounts. With `stakes`, all of them or none are also locked to

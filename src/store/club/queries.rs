@@ -4,7 +4,7 @@ use yosumi_protocol::{Account, AccountId, GameId, Name, PublicKey, WallTime};
 
 use super::{Database, Transaction, sql::Outcome};
 use crate::{
-    club::{Equipped, Errand, Finding, Vetted},
+    club::{ClubQuery, Equipped, Finding, Vetted},
     i18n::Message,
 };
 
@@ -12,26 +12,26 @@ use crate::{
 const STAKE_LASTS: i64 = 24 * 60 * 60;
 
 impl Database {
-    pub fn run(&mut self, errand: &Errand, now: WallTime) -> Finding {
-        self.try_run(errand, now).unwrap_or(Finding::Outage)
+    pub fn run(&mut self, query: &ClubQuery, now: WallTime) -> Finding {
+        self.try_run(query, now).unwrap_or(Finding::Outage)
     }
 
     /// Like [`Database::run`], with the reason why the database did not answer. It founds no club.
-    pub fn try_run(&mut self, errand: &Errand, now: WallTime) -> Result<Finding, Message> {
-        match errand {
-            Errand::Vet { .. } if self.is_unfounded() => Ok(Finding::Vetted(Vetted::Guest)),
-            Errand::Vet { name, devices } => {
+    pub fn try_run(&mut self, query: &ClubQuery, now: WallTime) -> Result<Finding, Message> {
+        match query {
+            ClubQuery::Vet { .. } if self.is_unfounded() => Ok(Finding::Vetted(Vetted::Guest)),
+            ClubQuery::Vet { name, devices } => {
                 self.read_or_standby(|it| it.vet(name, devices, now)).map(Finding::Vetted)
             }
-            Errand::Enter(result) => self.enter_event_result(result).map(|_| Finding::Entered),
-            Errand::Equip { accounts, .. } if accounts.is_empty() => {
+            ClubQuery::Enter(result) => self.enter_event_result(result).map(|_| Finding::Entered),
+            ClubQuery::Equip { accounts, .. } if accounts.is_empty() => {
                 Ok(Finding::Equipped(Equipped::Collections(Vec::new())))
             }
-            Errand::Equip { .. } if self.is_unfounded() => Ok(Finding::Outage),
-            Errand::Equip { accounts, stakes: false, .. } => {
+            ClubQuery::Equip { .. } if self.is_unfounded() => Ok(Finding::Outage),
+            ClubQuery::Equip { accounts, stakes: false, .. } => {
                 self.read(|it| it.equip(accounts, None, now))
             }
-            Errand::Equip { game, accounts, stakes: true } => {
+            ClubQuery::Equip { game, accounts, stakes: true } => {
                 self.change(|it| it.equip(accounts, Some(*game), now))
             }
         }
@@ -67,7 +67,7 @@ impl Transaction<'_> {
                 return Ok(Finding::Outage);
             }
         }
-        // A game's result can overtake its errand, and then nothing would free the lock.
+        // A game's result can overtake its query, and then nothing would free the lock.
         if let Some(game) = staked_on
             && self.sql.number("SELECT COUNT(*) FROM club_games WHERE id = ?", &[&game])? == 0
         {

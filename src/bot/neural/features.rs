@@ -4,7 +4,7 @@ use super::{
     planes::{LANES, Planes},
     survey::{CORNERS, FAR, GRADES, NEAR, ONE_MOVE, ONE_STEP, Survey, TWO_STEPS, USABLE},
 };
-use crate::game::blokus::{Hand, Piece, Room, Variant, Ways};
+use crate::game::blokus::{Hand, Piece, UsableSquares, Variant, Ways};
 
 const TERRITORY_COUNTS: usize = 44;
 const CORNER_COUNTS: usize = 2 * (GRADES - 1) + 2;
@@ -138,7 +138,8 @@ fn corners(
     safe: &Planes,
 ) -> ([f32; CORNER_COUNTS], Hand) {
     let mut counts = [0.0; CORNER_COUNTS];
-    let (room, in_hand, mut safely) = (Room::new(safe.lane(lane)), Ways::of(hand), Ways::default());
+    let (room, in_hand, mut safely) =
+        (UsableSquares::new(safe.lane(lane)), Ways::of(hand), Ways::default());
     survey.reach[CORNERS].for_each(
         lane,
         #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Sitting;
+use super::EditorLoop;
 use crate::{
     app,
     documents::{Document, Draft},
@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-impl Sitting<'_> {
+impl EditorLoop<'_> {
     pub(super) fn change(&mut self, change: Change) -> Outcome {
         self.fixing &= matches!(change, Change::Edit(_));
         match change {
