@@ -7,8 +7,11 @@ mod cli;
 mod client;
 mod clock_log;
 mod club;
+mod colour;
+mod date;
 mod documents;
 mod editor;
+mod event_export;
 mod game;
 mod host;
 mod i18n;
@@ -18,6 +21,7 @@ mod net;
 mod permissions;
 mod present;
 mod record;
+mod roster;
 mod store;
 mod text;
 mod time;
@@ -34,7 +38,27 @@ pub mod unstable {
         ($($module:ident),*) => {$(pub mod $module { pub use crate::$module::*; })*};
     }
     expose!(
-        app, bot, client, clock_log, club, documents, editor, game, host, i18n, keys, name, net,
-        present, record, store, time, tournament, web
+        app,
+        bot,
+        client,
+        clock_log,
+        club,
+        date,
+        documents,
+        editor,
+        event_export,
+        game,
+        host,
+        i18n,
+        keys,
+        name,
+        net,
+        present,
+        record,
+        roster,
+        store,
+        time,
+        tournament,
+        web
     );
 }

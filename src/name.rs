@@ -1,4 +1,4 @@
-//! When two names are the same name.
+//! When two names, or two typed words, are the same.
 
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
@@ -11,6 +11,15 @@ pub fn name_key(name: &str) -> String {
     let folded: String =
         visible.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect();
     folded.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Narrow and in lower case, for comparing what people type.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkc().flat_map(char::to_lowercase).collect()
+    }
 }
 
 /// Whether the two would be mistaken for each other.

@@ -5,7 +5,10 @@ use std::sync::atomic::AtomicBool;
 use yosumi_protocol::Payload;
 
 use super::crash::{contain_panic, panic_if_planted};
-use crate::bot::{self, Task};
+use crate::{
+    bot::{self},
+    game::Task,
+};
 
 /// After a panic it searches again with another seed. A second panic stops the program, and the
 /// game can be resumed.

@@ -88,6 +88,12 @@ impl Analysis {
     /// variation. What it already has is not added again.
     pub fn annotate(&self, mut record: Record, lang: Lang) -> Record {
         for verdict in &self.0 {
+            // The record may have been edited since it was analysed.
+            if !record.tree.contains(verdict.node)
+                || record.tree.line(verdict.node) != Some(verdict.line)
+            {
+                continue;
+            }
             let Some((better, remark)) = verdict.better.as_ref().zip(verdict.remark()) else {
                 continue;
             };

@@ -12,7 +12,7 @@ mod search;
 mod style;
 pub mod tree;
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::sync::atomic::AtomicBool;
 
 pub use analysis::{Analysis, Better, Verdict};
 pub use forecast::Forecast;
@@ -20,21 +20,12 @@ pub use hexaflip::hexaflip_hint;
 pub use neural::Network;
 pub use search::{Aim, Budget, Candidate, Findings, Search};
 pub use style::{Style, time_for_move};
-use yosumi_protocol::{GameKind, Level, Payload};
+use yosumi_protocol::{GameKind, Payload};
 
-use crate::game::blokus::{Blokus, Position};
-
-/// A move to find, for the player on turn.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Task {
-    pub kind: GameKind,
-    /// The game as that player may see it.
-    pub view: Payload,
-    pub level: Level,
-    pub seed: u64,
-    /// The player's time left and increment, in a game with clocks.
-    pub clock: Option<(Duration, Duration)>,
-}
+use crate::game::{
+    Task,
+    blokus::{Blokus, Position},
+};
 
 impl Task {
     fn game(&self) -> Option<Blokus> {

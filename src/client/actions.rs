@@ -6,8 +6,7 @@ use yosumi_protocol::{Act, Action, Payload, Refusal, Request, RequestId, Revisio
 
 use super::{Client, Effect, Ending, Event, Link, Target, explain};
 use crate::{
-    bot::Task,
-    game::Viewer,
+    game::{Task, Viewer},
     i18n::{Message, msg},
 };
 

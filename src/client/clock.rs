@@ -6,6 +6,7 @@ use std::time::Duration;
 use yosumi_protocol::{Player, Request, TableState, Thinking};
 
 use super::{Client, Link, Table, Target};
+use crate::clock_log::ClockLog;
 use crate::time::{Moment, SILENT_AFTER, from_ms, to_ms};
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub(super) struct Clock {
     /// As the host last told it.
     running: Option<(Player, Moment)>,
     host_heard: Moment,
+    /// For the ticket, in case this client takes the table over.
+    pub log: ClockLog,
 }
 
 impl Clock {
@@ -32,6 +35,7 @@ impl Clock {
     /// Takes in an update.
     pub fn follow(&mut self, state: &TableState, table: &Table, now: Moment) {
         self.heard(now);
+        self.log.note(state, table.rules().next_ply());
         let is_mine = |(player, _): &(Player, Moment)| table.mine().any(|me| me.player == *player);
         let mine = table.running_clock.filter(is_mine);
         let used_ms = match self.thinking_at(now).filter(|before| before.table == state.id) {

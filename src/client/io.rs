@@ -9,7 +9,8 @@ use yosumi_protocol::{
 
 use super::{Address, Command, Event, Target, Trouble};
 use crate::{
-    bot::Task,
+    clock_log::ClockLog,
+    game::Task,
     i18n::Message,
     keys::{Channel, Checkpoint, Identity, PasswordSecret},
     record::RecordFile,
@@ -71,6 +72,8 @@ pub struct Ticket {
     pub password: Option<PasswordSecret>,
     /// `None` until the host has answered.
     pub checkpoint: Option<Checkpoint>,
+    /// As far as this client saw them.
+    pub clocks: ClockLog,
 }
 
 /// An earlier game whose end this machine lacks.

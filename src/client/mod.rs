@@ -18,7 +18,13 @@ mod words;
 
 use std::collections::VecDeque;
 
+pub use address::Address;
+pub use io::{Config, Effect, Input, Sighting, Ticket, UnfinishedGame};
+pub use model::{Answer, Command, Ending, Event, Link, Model, Question, Target, Trouble};
 use rand::{Rng, SeedableRng, rngs::StdRng};
+pub use shown::Shown;
+pub use table::{Person, Table};
+pub use words::{explain, explain_hold};
 use yosumi_protocol::{Farewell, Message as _, Notice, Request, TableId};
 
 use self::{actions::Actions, clock::Clock, joining::Joining, link::Line};
@@ -27,12 +33,6 @@ use crate::{
     keys::{Checkpoint, Identity},
     time::Moment,
 };
-pub use address::Address;
-pub use io::{Config, Effect, Input, Sighting, Ticket, UnfinishedGame};
-pub use model::{Answer, Command, Ending, Event, Link, Model, Question, Target, Trouble};
-pub use shown::Shown;
-pub use table::{Person, Table};
-pub use words::{explain, explain_hold};
 
 pub struct Client {
     config: Config,
@@ -202,6 +202,7 @@ impl Client {
             name: self.config.name.clone(),
             password: self.config.password,
             checkpoint: self.checkpoint.clone(),
+            clocks: self.clock.log.clone(),
         })));
     }
 

@@ -105,7 +105,7 @@ pub(super) fn contents(path: &Path) -> Result<Vec<u8>, LoadError> {
 }
 
 /// `None` for a file that is too large. A pipe has no size, so the reading is capped as well.
-pub(super) fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+pub fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;
     let (size, limit) = (file.metadata()?.len(), MAX_FILE_BYTES as u64);
     if size > limit {

@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::{Summary, files::json_is_newer};
 use crate::{
     i18n::{Lang, Message, msg},
-    record::{HEXAFLIP, fold},
+    name::fold,
+    record::HEXAFLIP,
     store::{Access, DataDir, write_atomically},
 };
 

@@ -10,9 +10,10 @@ use super::{
     files::{is_from_newer_release, try_load_any},
 };
 use crate::{
+    date::Time,
     game::Game,
     i18n::{Lang, Message, msg},
-    record::{HEXAFLIP, Header, Time},
+    record::{HEXAFLIP, Header},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,9 +4,10 @@ use yosumi_protocol::{Colour, Player, Seat};
 
 use super::{Editor, Go, Outcome, graft::Scion};
 use crate::{
+    date::Time,
     game::blokus::{Rules, Variant},
     i18n::msg,
-    record::{Comment, Header, Key, NodeId, Record, SeatEntry, Time, Tip, Value, parse_name},
+    record::{Comment, Header, Key, NodeId, Record, SeatEntry, Tip, Value, parse_name},
 };
 
 /// An item of the header that is typed as text.

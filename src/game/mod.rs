@@ -4,22 +4,15 @@ pub mod blokus;
 pub mod hexaflip;
 mod outcome;
 pub mod ranking;
+mod task;
 
 use std::fmt::Debug;
 
 pub use outcome::{Kit, Outcome, Place, Trophy};
+pub use task::Task;
 use yosumi_protocol::{GameKind, OutReason, Payload, Player, Refusal, Seat};
 
 use self::ranking::{StandIns, Tally};
-use crate::i18n::{Message, msg};
-
-/// What people call the game.
-pub fn game_title(kind: GameKind) -> Message {
-    match kind {
-        GameKind::HEXAFLIP => msg!("club-game-hexaflip"),
-        _ => msg!("club-game-blokus"),
-    }
-}
 
 /// Whom a view is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

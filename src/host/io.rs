@@ -9,10 +9,9 @@ use yosumi_protocol::{
 
 use super::EventSnapshot;
 use crate::{
-    bot::Task,
     clock_log::ClockLog,
     club::{ClubQuery, Finding, GameResult},
-    game::Game,
+    game::{Game, Task},
     i18n::{Lang, Message},
     keys::{Channel, Identity, PasswordSecret},
     record::RecordFile,

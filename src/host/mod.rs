@@ -20,7 +20,14 @@ use std::{
     time::Duration,
 };
 
+pub use event_results::event_results;
+pub use hall::{EventSnapshot, LiveTable};
+pub use io::{
+    Config, ConnectionId, Effect, GameToStore, Input, Now, Organiser, Origin, QueryId, Question,
+    SavedTable, Template, WriteId,
+};
 use rand::{SeedableRng, rngs::StdRng};
+pub use table::Recovery;
 use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId, Thinking, club};
 
 use self::{
@@ -32,13 +39,6 @@ use self::{
     table::{Departure, Table},
 };
 use crate::time::Moment;
-pub use event_results::event_results;
-pub use hall::{EventSnapshot, LiveTable};
-pub use io::{
-    Config, ConnectionId, Effect, GameToStore, Input, Now, Organiser, Origin, QueryId, Question,
-    SavedTable, Template, WriteId,
-};
-pub use table::Recovery;
 
 /// A longer gap between inputs means that this machine slept or was stopped.
 const STALL: Duration = Duration::from_secs(2);

@@ -11,9 +11,10 @@ use super::{Argument, Message, printable};
 macro_rules! bundle {
     ($code:literal) => {
         bundle!($code:
-            "bot", "cli", "club", "editor", "hexaflip", "log", "present", "records", "roster", "rules", "session",
-            "study", "text", "text-club", "tournament", "web", "window", "window-club",
-            "window-hexaflip", "window-organiser"
+            "boards", "bot", "cli", "club", "editor", "hexaflip", "internet", "log", "night", "page",
+            "present", "records", "roster", "rules", "session", "study", "text", "text-club",
+            "tournament", "web", "web-host", "window", "window-club", "window-hexaflip",
+            "window-organiser"
         )
     };
     ($code:literal: $($file:literal),*) => {

@@ -5,9 +5,11 @@
 
 mod catalogue;
 mod message;
+mod rules;
 
 pub use catalogue::Lang;
 pub use message::{Argument, Message, printable};
+pub use rules::game_title;
 
 /// Builds a [`Message`]: `msg!("key")` or `msg!("key", name = value)`. The key is a literal so that
 /// a test can check it against the translation files.

@@ -5,8 +5,7 @@ use yosumi_protocol::{Call, Fixture, Hall, Name, Stage};
 use super::{list, result::headline};
 use crate::{
     client::{Model, Table, Target},
-    game::game_title,
-    i18n::{Message, msg},
+    i18n::{Message, game_title, msg},
     tournament::{self, points_text},
 };
 

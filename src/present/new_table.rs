@@ -7,10 +7,9 @@ use crate::{
     client::Shown,
     game::{
         blokus::{Blokus, Corners, Rules, Scoring, Variant},
-        game_title,
         hexaflip::HexaFlip,
     },
-    i18n::{Message, msg},
+    i18n::{Message, game_title, msg},
     name::same_name,
 };
 

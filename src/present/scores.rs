@@ -5,7 +5,7 @@ use yosumi_protocol::{
     club::{Played, Standing},
 };
 
-use crate::record::Time;
+use crate::date::Time;
 
 const NONE: &str = "-";
 

@@ -5,8 +5,8 @@ use yosumi_protocol::{Colour, Occupant, Order, Seat};
 use super::{clock, rules, short};
 use crate::{
     client::{Link, Model, Person, Shown, Table, Target},
-    game::{game_title, hexaflip::Stage},
-    i18n::{Message, msg},
+    game::hexaflip::Stage,
+    i18n::{Message, game_title, msg},
 };
 
 pub(super) fn status(model: &Model) -> Message {

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    MAX_FILE_BYTES, MAX_LINE_BYTES, MAX_MOVES, NodeId, Record, read, sgf, svg, too_large, write_blk,
+    Export, MAX_FILE_BYTES, MAX_LINE_BYTES, MAX_MOVES, NodeId, Record, read, sgf, svg, too_large,
+    write_blk,
 };
 use crate::{
     game::blokus::Move,
@@ -25,13 +26,6 @@ pub enum Target {
         node: NodeId,
         numbered: bool,
     },
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Export {
-    pub text: String,
-    /// What the file lacks, or has in another form.
-    pub warnings: Vec<Message>,
 }
 
 /// Fails, among other causes, where the file would be past the limits of a reader.

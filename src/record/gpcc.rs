@@ -7,7 +7,6 @@ use yosumi_protocol::Seat;
 use super::{
     Format, Key, ReadError, Reading, Record, Remark,
     assemble::{Parts, assemble},
-    header::fold,
     header_reader::{excerpt, split_line},
     script::{Action, Script, Step, Stop},
     typed::{bare, is_move},
@@ -15,6 +14,7 @@ use super::{
 use crate::{
     game::blokus::{Code, Corners, Move, Orientation, Piece, Position, Rules, Scoring, Variant},
     i18n::msg,
+    name::fold,
 };
 
 const FREE: Rules = Rules { variant: Variant::Duo, corners: Corners::Any, scoring: Scoring::Basic };

@@ -1,10 +1,14 @@
 //! The header of a record, which is the same for every game.
 
-use unicode_normalization::UnicodeNormalization;
 use yosumi_protocol::{Colour, GameId, Line, Name, OutReason, Player, Seat};
 
-use super::{MAX_LINE_BYTES, Time};
-use crate::i18n::{Lang, Message};
+use super::MAX_LINE_BYTES;
+use crate::{
+    colour::colour_word,
+    date::Time,
+    i18n::{Lang, Message},
+    name::fold,
+};
 
 /// A header's value, or a key that is not one of ours.
 pub type Value = Line<MAX_LINE_BYTES>;
@@ -242,25 +246,6 @@ pub(super) fn english_line(key: &str, value: &str) -> String {
 /// People number the items `①` to `⑦`.
 pub(super) fn without_item_number(line: &str) -> &str {
     line.trim_start_matches(|c: char| c.is_whitespace() || ('①'..='⑦').contains(&c))
-}
-
-/// Narrow and in lower case, for comparing what people type.
-pub fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        text.to_ascii_lowercase()
-    } else {
-        text.nfkc().flat_map(char::to_lowercase).collect()
-    }
-}
-
-pub fn colour_word(colour: Colour, language: Lang) -> &'static str {
-    let (english, japanese) = match colour {
-        Colour::Blue => ("blue", "青"),
-        Colour::Yellow => ("yellow", "黄"),
-        Colour::Red => ("red", "赤"),
-        Colour::Green => ("green", "緑"),
-    };
-    if language == Lang::Japanese { japanese } else { english }
 }
 
 pub fn reason_word(reason: OutReason) -> &'static str {

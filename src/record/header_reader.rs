@@ -2,12 +2,13 @@
 
 use yosumi_protocol::{Colour, Name, OutReason, Seat};
 
-use super::{
-    Header, Key, Remark, SeatEntry, Time, Value,
-    header::{colour_word, fold, reason_word},
-    reading::Warnings,
+use super::{Header, Key, Remark, SeatEntry, Value, header::reason_word, reading::Warnings};
+use crate::{
+    colour::colour_word,
+    date::Time,
+    i18n::{Lang, Message, msg},
+    name::fold,
 };
-use crate::i18n::{Lang, Message, msg};
 
 const MAX_SEATS: u8 = 4;
 

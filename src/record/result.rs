@@ -2,13 +2,14 @@
 
 use yosumi_protocol::{Name, Player};
 
-use super::{Header, Key, header::fold};
+use super::{Header, Key};
 use crate::{
     game::{
         Game,
         ranking::{Place, StandIns, rank},
     },
     i18n::msg,
+    name::fold,
 };
 
 impl Header {

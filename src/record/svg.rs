@@ -5,23 +5,15 @@ use std::fmt::Write;
 use yosumi_protocol::Colour;
 
 use super::{NodeId, Record};
-use crate::game::blokus::{MoveLine, Placement};
+use crate::{
+    colour::{INK, paint},
+    game::blokus::{MoveLine, Placement},
+};
 
 const CELL: u32 = 24;
 /// Room for the coordinates.
 const MARGIN: u32 = 28;
 const LEGEND_ROW: u32 = 26;
-const INK: &str = "#22262b";
-
-/// The fill, the ink that is legible on it, and a mark for those who cannot tell the fills apart.
-pub fn paint(colour: Colour) -> (&'static str, &'static str, &'static str) {
-    match colour {
-        Colour::Blue => ("#2166c4", "#fff", r#"<circle cx="12" cy="12" r="4"/>"#),
-        Colour::Yellow => ("#f2c230", INK, r#"<path d="M12 7l5 9H7z"/>"#),
-        Colour::Red => ("#cf3a32", "#fff", r#"<path d="M12 7l5 5-5 5-5-5z"/>"#),
-        Colour::Green => ("#1f8a56", "#fff", r#"<path d="M8 8h8v8H8z"/>"#),
-    }
-}
 
 fn escaped(text: &str) -> String {
     let allowed = text.replace(['\u{fffe}', '\u{ffff}'], "");

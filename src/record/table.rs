@@ -2,11 +2,14 @@
 
 use yosumi_protocol::{GameKind, Phase, Seat, TableState, WallTime};
 
-use super::{HEXAFLIP, Header, HexaFlipRecord, Key, Record, SeatEntry, Time, Value, write_blk};
-use crate::game::{
-    blokus::{Blokus, Event},
-    hexaflip::{HexaFlip, PLAYERS},
-    ranking::StandIns,
+use super::{HEXAFLIP, Header, HexaFlipRecord, Key, Record, SeatEntry, Value, write_blk};
+use crate::{
+    date::Time,
+    game::{
+        blokus::{Blokus, Event},
+        hexaflip::{HexaFlip, PLAYERS},
+        ranking::StandIns,
+    },
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -6,12 +6,15 @@ use yosumi_protocol::Seat;
 
 use super::{
     Key, MAX_LINE_BYTES, Remark, Value,
-    header::{fold, without_item_number},
+    header::without_item_number,
     header_reader::{Exit, HeaderReader, excerpt, split_line},
     reading::Warnings,
     script::{Jottings, Script, Step, Stop},
 };
-use crate::i18n::{Message, msg};
+use crate::{
+    i18n::{Message, msg},
+    name::fold,
+};
 
 /// What follows the ply and the seat on a game's move lines.
 pub(super) trait Notation: Sized {

@@ -4,12 +4,11 @@
 use super::{
     Key, Remark,
     decode::decode,
-    fold,
     header_reader::{excerpt, split_line},
     sgf,
     typed::bare,
 };
-use crate::i18n::msg;
+use crate::{i18n::msg, name::fold};
 
 const FORMAT_VERSION: u32 = 1;
 

@@ -35,10 +35,11 @@ impl Format {
         header
     }
 
-    /// Decodes the entries up to the first that is not sound.
+    /// Decodes the entries up to the first that is not sound. `decode` reads those of every version.
     pub fn scan<T>(self, bytes: &[u8], decode: impl Fn(&[u8]) -> Option<T>) -> (Vec<T>, Tail) {
-        let header = self.header();
-        let Some(mut rest) = bytes.strip_prefix(header.as_slice()) else {
+        let after_header =
+            |version| bytes.strip_prefix(Self { version, ..self }.header().as_slice());
+        let Some(mut rest) = (1..=self.version).find_map(after_header) else {
             return (Vec::new(), self.foreign_header(bytes));
         };
         let mut entries = Vec::new();

@@ -4,6 +4,7 @@
 //! and synced before it is shown.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
@@ -21,11 +22,12 @@ use super::{
 };
 use crate::{
     client::Ticket,
+    clock_log::ClockLog,
     i18n::{Message, msg},
     keys::{Checkpoint, Identity, PasswordSecret, fingerprint},
 };
 
-const FORMAT: Format = Format { magic: b"YOSUMI-T", version: 1 };
+const FORMAT: Format = Format { magic: b"YOSUMI-T", version: 2 };
 const EXTENSION: &str = "ticket";
 /// A ticket is written anew after this many states.
 const MAX_ENTRIES: usize = 256;
@@ -37,6 +39,13 @@ struct Entry {
     name: Name,
     password: Option<[u8; 32]>,
     state: Option<SignedState>,
+}
+
+/// The clocks at the game's earlier positions. They follow the entry, from version 2 on.
+type Clocks = BTreeMap<u32, Vec<u32>>;
+
+fn decode_entry(body: &[u8]) -> Option<(Entry, Clocks)> {
+    decode(body).ok().or_else(|| Some((decode(body).ok()?, Clocks::new())))
 }
 
 fn folder(data: &DataDir) -> PathBuf {
@@ -54,20 +63,21 @@ fn is_from_newer_release(bytes: &[u8]) -> bool {
 /// The last sound entry.
 fn read(path: &Path) -> Option<Ticket> {
     let bytes = fs::read(path).ok().filter(|bytes| !is_from_newer_release(bytes))?;
-    let (mut entries, tail) = FORMAT.scan(&bytes, |it| decode::<Entry>(it).ok());
+    let (mut entries, tail) = FORMAT.scan(&bytes, decode_entry);
     // Bytes from a host lie inside each entry, and could be made to look like another.
-    let is_own = |entry: &Entry| {
+    let is_own = |(entry, _): &(Entry, Clocks)| {
         let key = Identity::from_secret(entry.secret_key).public();
         path.file_stem().is_some_and(|stem| *stem == *fingerprint(key))
     };
-    let past_damage = || log::salvage(&bytes).filter_map(|it| decode(it).ok()).find(is_own);
+    let past_damage = || log::salvage(&bytes).filter_map(decode_entry).find(is_own);
     let is_damaged = matches!(tail, Tail::Damaged { .. });
-    let entry = is_damaged.then(past_damage).flatten().or_else(|| entries.pop())?;
+    let (entry, positions) = is_damaged.then(past_damage).flatten().or_else(|| entries.pop())?;
     Some(Ticket {
         identity: Identity::from_secret(entry.secret_key),
         name: entry.name,
         password: entry.password.map(PasswordSecret),
         checkpoint: entry.state.and_then(Checkpoint::open),
+        clocks: ClockLog { positions, used_ms: 0 },
     })
 }
 
@@ -144,12 +154,13 @@ impl TicketFile {
     }
 
     pub fn save(&mut self, ticket: &Ticket) -> io::Result<()> {
-        let entry = log::entry(&encode(&Entry {
+        let entry = Entry {
             secret_key: ticket.identity.secret(),
             name: ticket.name.clone(),
             password: ticket.password.map(|secret| secret.0),
             state: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.signed().clone()),
-        }));
+        };
+        let entry = log::entry(&encode(&(entry, &ticket.clocks.positions)));
         self.file = Some(match self.file.take().filter(|_| self.entries < MAX_ENTRIES) {
             Some(mut file) => {
                 file.write_all(&entry).and_then(|()| file.sync_data()).map(|()| file)?

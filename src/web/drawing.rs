@@ -11,12 +11,12 @@ use yosumi_protocol::{Colour, Seat};
 use super::games::Played;
 use crate::{
     client::Shown,
+    colour::{colour_word, paint},
     game::{
         blokus::{Blokus, Square},
         hexaflip::{Cell, HexaFlip, Values},
     },
     i18n::Lang,
-    record::{colour_word, paint},
 };
 
 const HEXAGON: &str = "M0-29l25 14.5v29L0 29l-25-14.5v-29z";

@@ -7,9 +7,9 @@ use super::{
     table::{Sitter, Table},
 };
 use crate::{
-    documents::public_json,
+    colour::colour_word,
+    event_export::public_json,
     i18n::Lang,
-    record::colour_word,
     tournament::{Event, Round},
 };
 

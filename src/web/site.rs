@@ -9,7 +9,7 @@ use super::{
     route::{Page, Route, Sheet},
 };
 use crate::{
-    documents::standings_csv, host::EventSnapshot, i18n::Lang, store::DataDir, tournament::Round,
+    event_export::standings_csv, host::EventSnapshot, i18n::Lang, store::DataDir, tournament::Round,
 };
 
 /// What people in the room are told to type.

@@ -3,9 +3,9 @@
 use std::{collections::HashSet, sync::atomic::AtomicBool, time::Duration};
 
 use yosumi::unstable::{
-    bot::{Task, think, time_for_move},
+    bot::{think, time_for_move},
     game::{
-        Game,
+        Game, Task,
         blokus::{Blokus, Corners, Rules, Scoring, Variant},
     },
 };

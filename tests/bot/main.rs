@@ -18,12 +18,9 @@ mod weights;
 
 use std::sync::atomic::AtomicBool;
 
-use yosumi::unstable::{
-    bot::Task,
-    game::{
-        Game, Viewer,
-        blokus::{Blokus, Position, Rules, Scoring, Variant},
-    },
+use yosumi::unstable::game::{
+    Game, Task, Viewer,
+    blokus::{Blokus, Position, Rules, Scoring, Variant},
 };
 use yosumi_protocol::{GameKind, Level};
 

@@ -4,9 +4,9 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use rand::{SeedableRng, rngs::StdRng};
 use yosumi::unstable::{
-    bot::{Task, think},
+    bot::think,
     game::{
-        Game, Kit, Viewer,
+        Game, Kit, Task, Viewer,
         hexaflip::{HexaFlip, Tile, starter_tiles},
     },
 };

@@ -1,14 +1,39 @@
 //! The cores are pure, and dependencies point one way.
 
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
 use crate::files_in;
 
-const CORES: [&str; 9] =
-    ["client", "club", "editor", "game", "host", "i18n", "keys", "record", "tournament"];
+const CORES: [&str; 11] = [
+    "client",
+    "club",
+    "editor",
+    "game",
+    "host",
+    "i18n",
+    "keys",
+    "permissions",
+    "present",
+    "record",
+    "tournament",
+];
+
+/// A module is a folder or a single file.
+fn source_of(module: &str) -> Vec<(PathBuf, String)> {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/{module}.rs"));
+    match fs::read_to_string(&file) {
+        Ok(text) => vec![(file, text)],
+        Err(_) => files_in(format!("src/{module}")),
+    }
+}
 
 /// The places in a module whose code has one of these words.
 fn mentions(module: &str, words: &[&str]) -> Vec<String> {
     let mut found = Vec::new();
-    for (path, text) in files_in(format!("src/{module}")) {
+    for (path, text) in source_of(module) {
         for (number, line) in (1..).zip(text.lines()) {
             let code = line.split("//").next().unwrap();
             let is_whole_word = |(at, _): (usize, &str)| {
@@ -44,6 +69,9 @@ fn the_cores_use_no_runtime_screen_file_clock_or_ambient_randomness() {
         "println!",
         "eprintln!",
         "app::",
+        "bot::",
+        "roster::",
+        "event_export::",
         "store::",
         "documents::",
         "ui::",
@@ -65,23 +93,34 @@ fn the_host_and_the_client_never_import_each_other() {
 }
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 16] = [
-    "i18n",
-    "keys",
+const LAYERS: [&str; 27] = [
+    "time",
+    "name",
+    "date",
+    "clock_log",
     "game",
+    "i18n",
+    "text",
+    "colour",
+    "keys",
+    "permissions",
     "club",
     "record",
     "tournament",
     "bot",
     "editor",
     "client",
+    "present",
     "host",
     "net",
     "store",
     "documents",
+    "event_export",
+    "roster",
     "web",
     "app",
     "ui",
+    "cli",
 ];
 
 /// The top modules that a file names after `crate::`, alone or in a `use` tree.
@@ -109,8 +148,8 @@ fn modules_used(text: &str) -> Vec<&str> {
 fn dependencies_point_one_way() {
     assert!(modules_used("use crate::{a::{x, y}, b}; crate::c::f()").ends_with(&["a", "b", "c"]));
     for (index, layer) in LAYERS.iter().enumerate() {
-        for (path, text) in files_in(format!("src/{layer}")) {
-            let is_above = |module: &&str| *module == "cli" || LAYERS[index + 1..].contains(module);
+        for (path, text) in source_of(layer) {
+            let is_above = |module: &&str| LAYERS[index + 1..].contains(module);
             assert_eq!(modules_used(&text).into_iter().find(is_above), None, "{}", path.display());
         }
     }
@@ -120,4 +159,20 @@ fn dependencies_point_one_way() {
 fn the_host_knows_no_game() {
     let games = ["blokus", "Blokus", "BLOKUS", "hexaflip", "HexaFlip", "HEXAFLIP"];
     assert_eq!(mentions("host", &games), [""; 0]);
+}
+
+#[test]
+fn every_module_has_a_layer() {
+    let root = include_str!("../../src/lib.rs");
+    let modules = root.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'));
+    assert_eq!(modules.filter(|module| !LAYERS.contains(module)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn no_front_end_imports_another() {
+    assert_eq!(mentions("ui/text", &["window::"]), [""; 0]);
+    // The window has a widget called `text`, which only its own folder names.
+    let of_text_mode = |place: &String| !place.contains("widgets");
+    assert_eq!(mentions("ui/window", &["text::"]).into_iter().find(of_text_mode), None);
+    assert_eq!(mentions("web", &["ui::"]), [""; 0]);
 }

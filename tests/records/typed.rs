@@ -1,8 +1,9 @@
 //! Files as people type and save them give the same game as the clean file.
 
 use yosumi::unstable::{
+    date::Time,
     game::blokus::Move,
-    record::{NodeId, Time, write_blk},
+    record::{NodeId, write_blk},
 };
 
 use crate::{

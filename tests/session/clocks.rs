@@ -226,6 +226,19 @@ fn a_takeback_restores_the_clocks_after_a_restart_too() {
 }
 
 #[test]
+fn a_takeback_restores_the_clocks_after_a_take_over_too() {
+    let mut world = game();
+    world.make_moves(2);
+    world.crash_host(0, Break::Reset);
+    world.run_until("the loss", |world| world.model(1).can_take_over());
+    world.take_over(1);
+    world.visit(0, 1, Visit::default());
+    world.run_until("the return", |world| world.model(1).my_turn().is_some());
+    take_back(&mut world, 1);
+    assert_eq!([seconds_left(&world, 0), seconds_left(&world, 1)], [65, 60]);
+}
+
+#[test]
 fn killing_the_host_gives_no_thinking_back() {
     let mut world = World::playing(with_clock(Variant::Duo, 60, 0), 1);
     for expected in [40, 20] {

@@ -122,7 +122,14 @@ fn a_seat_is_found_among_any_number_of_tickets() {
     for identity in identities.filter(|it| it.public() < own).take(70) {
         let mut file = TicketFile::create(&world.machines[2].data, identity.public()).unwrap();
         let name = Name::clean("P2");
-        file.save(&Ticket { identity, name, password: None, checkpoint: None }).unwrap();
+        file.save(&Ticket {
+            identity,
+            name,
+            password: None,
+            checkpoint: None,
+            clocks: Default::default(),
+        })
+        .unwrap();
     }
     world.visit(2, 0, Visit::default());
     assert!(world.table(2).players[2].mine);

@@ -88,8 +88,14 @@ fn an_entry_to_a_tournament_outlasts_the_weeks_before_it() {
     let data = DataDir::new(Some(folder.path().into())).unwrap();
     let identity = Identity::from_secret([1; 32]);
     let mut file = TicketFile::create(&data, identity.public()).unwrap();
-    file.save(&Ticket { identity, name: Name::clean("Aki"), password: None, checkpoint: None })
-        .unwrap();
+    file.save(&Ticket {
+        identity,
+        name: Name::clean("Aki"),
+        password: None,
+        checkpoint: None,
+        clocks: Default::default(),
+    })
+    .unwrap();
     let ticket = fs::File::options().append(true).open(file.path()).unwrap();
     drop(file);
     for (days, kept) in [(30, 1), (100, 0)] {
@@ -162,4 +168,25 @@ fn a_journal_keeps_the_clocks_and_a_running_one_adds_little() {
     assert_eq!(fs::read(journal.path()).unwrap(), golden);
     assert_eq!(format::read(&golden).tables, [(TableId(2), saved(2000))]);
     assert!(golden.len() < 2 * format::entry(TableId(2), Some(saved(0))).len());
+}
+
+#[test]
+fn a_ticket_keeps_the_clocks() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = DataDir::new(Some(folder.path().into())).unwrap();
+    let ticket = Ticket {
+        identity: Identity::from_secret([1; 32]),
+        name: Name::clean("Aki"),
+        password: Some(PasswordSecret([6; 32])),
+        checkpoint: None,
+        clocks: ClockLog {
+            positions: [(1, vec![900, 900]), (2, vec![850, 900])].into(),
+            used_ms: 0,
+        },
+    };
+    let mut file = TicketFile::create(&data, ticket.identity.public()).unwrap();
+    file.save(&ticket).unwrap();
+    let golden = fs::read("tests/golden/clocks-v2.ticket").unwrap();
+    assert_eq!(fs::read(file.path()).unwrap(), golden);
+    assert_eq!(all_tickets(&data), [ticket]);
 }

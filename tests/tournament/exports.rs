@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 use yosumi::unstable::{
-    documents::{export_standings, standings_csv, status_json},
+    event_export::{export_standings, standings_csv, status_json},
     game::blokus::Variant::Duo,
     i18n::Lang,
     tournament::{Command, Ruling, Setup},

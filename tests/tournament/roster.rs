@@ -10,9 +10,10 @@ use std::path::Path;
 
 use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use yosumi::unstable::{
-    documents::{Roster, RosterImport, read_roster, standings_csv},
+    event_export::standings_csv,
     game::blokus::Variant::Classic,
     i18n::{Lang, Message},
+    roster::{Roster, RosterImport, read_roster},
 };
 
 use crate::harness::{Harness, name, setup};

@@ -1,7 +1,7 @@
 //! Points, tie-breaks and the final, on events small enough to work out on paper.
 
 use yosumi::unstable::{
-    documents::standings_csv,
+    event_export::standings_csv,
     game::blokus::Variant::{self, Classic, Duo},
     i18n::Lang,
     tournament::{

@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use serde_json::Value;
 use yosumi::unstable::{
-    documents::status_json,
+    event_export::status_json,
     game::blokus::Variant::{Classic, Duo},
     i18n::Lang,
     tournament::{Command, Format, Games, Ruling, Setup, TableResult},

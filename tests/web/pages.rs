@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs, thread, time::Duration};
 use serde_json::json;
 use yosumi::unstable::{
     client::Shown,
-    documents::standings_csv,
+    event_export::standings_csv,
     game::Place,
     i18n::Lang,
     tournament::{Command, SeatResult, Setup, TableResult},

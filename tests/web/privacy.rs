@@ -1,7 +1,9 @@
 //! What pages and exports leave out.
 
 use tempfile::TempDir;
-use yosumi::unstable::{documents::status_json, i18n::Lang, record::read_any, tournament::Command};
+use yosumi::unstable::{
+    event_export::status_json, i18n::Lang, record::read_any, tournament::Command,
+};
 use yosumi_protocol::Name;
 
 use crate::{

@@ -25,7 +25,6 @@ pub use owner::{
 pub use results::enter_event;
 pub use scores::{provisional_legend, rating_mark};
 pub use wallet::sign_ins;
-
 use yosumi_protocol::Name;
 
 use self::results::enter_pending;

@@ -2,14 +2,14 @@
 
 mod mirroring;
 
+pub(super) use mirroring::Mirroring;
+
 use crate::{
     app::{EventPlan, wall_time},
     i18n::{Message, msg},
     store::{DataDir, events::EventLog},
     tournament::{Command, Entry, Event, Games},
 };
-
-pub(super) use mirroring::Mirroring;
 
 pub(in crate::app) struct EventStart {
     pub event: Event,

@@ -14,6 +14,7 @@ use std::{
     thread::JoinHandle,
 };
 
+pub(super) use start::Start;
 use tokio::{
     io::DuplexStream,
     sync::{mpsc, watch},
@@ -35,7 +36,6 @@ use crate::{
     store::events::Mirror,
     tournament::Command,
 };
-pub(super) use start::Start;
 
 /// A front end that stops polling loses the oldest events.
 const MAX_EVENTS: usize = 16 * 1024;

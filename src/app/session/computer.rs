@@ -10,8 +10,9 @@ use yosumi_protocol::Revision;
 
 use crate::{
     app::{Sitter, system::lock, thinking::think},
-    bot::{Task, gtp::Engine},
+    bot::gtp::Engine,
     client::Input,
+    game::Task,
     i18n::{Message, msg},
 };
 

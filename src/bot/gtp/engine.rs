@@ -9,8 +9,10 @@ use super::{
     process::{Fault, Process, excerpt},
 };
 use crate::{
-    bot::Task,
-    game::blokus::{Blokus, Corners, Placement, Variant},
+    game::{
+        Task,
+        blokus::{Blokus, Corners, Placement, Variant},
+    },
     i18n::{Message, msg},
     record::game_name,
 };

@@ -11,12 +11,9 @@ use std::{
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi_protocol::Level;
 
-use super::{
-    Task,
-    style::{PROMPT_ANSWER, share_of_clock},
-};
+use super::style::{PROMPT_ANSWER, share_of_clock};
 use crate::game::{
-    Game,
+    Game, Task,
     hexaflip::{HexaFlip, Move, Tile, Values},
 };
 

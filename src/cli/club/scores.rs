@@ -20,8 +20,7 @@ use crate::{
         account::{Account, visit},
         print, wrong_call,
     },
-    game::game_title,
-    i18n::{Message, msg},
+    i18n::{Message, game_title, msg},
     ui::{
         self,
         text::{self, club::Dialogue, console::Console},

@@ -13,7 +13,7 @@ use self::{orders::Order, run::Run, sheets::advice};
 use super::{print, wrong_call};
 use crate::{
     app::{self, Context, Server},
-    documents,
+    event_export,
     i18n::{Message, msg},
     store::events::{all_events, read_event},
     tournament::{Command, Event},
@@ -109,14 +109,14 @@ impl Look {
     fn at(self, event: &Event, context: &Context) -> Result<String, Message> {
         let lang = context.lang;
         Ok(match self {
-            Self::Status { json: true } => format!("{}\n", documents::status_json(event, lang)),
+            Self::Status { json: true } => format!("{}\n", event_export::status_json(event, lang)),
             Self::Status { json: false } => {
                 let attendance = (!event.is_over()).then(|| app::attendance(context, event));
                 sheets::status(event, attendance.flatten().as_ref(), lang).to_string()
             }
             Self::Log { json: true } => {
                 let line = |(index, entry)| {
-                    let mut line = documents::entry_json(event, entry, lang);
+                    let mut line = event_export::entry_json(event, entry, lang);
                     if event.is_undone(index) {
                         line["undone"] = true.into();
                     }
@@ -125,13 +125,13 @@ impl Look {
                 event.log().iter().enumerate().map(line).collect()
             }
             Self::Log { json: false } => sheets::log(event, lang).to_string(),
-            Self::Export { csv: None, html: None } => documents::standings_csv(event, lang),
+            Self::Export { csv: None, html: None } => event_export::standings_csv(event, lang),
             Self::Export { csv, html } => {
                 // The pages first: they create their folder, and the CSV may be going into it.
                 if let Some(folder) = &html {
                     crate::web::export_site(event, &context.data, lang, folder)?;
                 }
-                let sheet = csv.map(|file| documents::export_standings(event, lang, &file));
+                let sheet = csv.map(|file| event_export::export_standings(event, lang, &file));
                 let site = html.map(|folder| msg!("event-exported", path = &folder));
                 sheet.transpose()?.iter().chain(&site).map(|it| lang.text(it) + "\n").collect()
             }

@@ -7,8 +7,8 @@ use yosumi_protocol::{Label, Name};
 
 use super::Mistake;
 use crate::{
-    documents::read_roster,
     i18n::{Lang, Message, msg},
+    roster::read_roster,
     tournament::{Command, Ruling},
     ui::{
         self,

@@ -3,9 +3,9 @@
 use yosumi_protocol::WallTime;
 
 use crate::{
-    documents::standings_table,
+    date::Time,
+    event_export::standings_table,
     i18n::{Lang, Message, msg},
-    record::Time,
     tournament::{Attendance, Change, Command, Entrant, Entry, Event, Pairing, Round},
     ui::text::draw::{Block, columns},
 };

@@ -3,7 +3,6 @@
 use yosumi_protocol::Seat;
 
 use super::{Bitboard, Code, Hand, Placement, Position, Square};
-use crate::i18n::{Message, msg};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
@@ -35,21 +34,6 @@ impl Illegal {
             Rule::EdgeContact => "edge-contact",
             Rule::NoCornerContact => "no-corner-contact",
             Rule::GameOver => "game-over",
-        }
-    }
-
-    pub fn message(&self) -> Message {
-        let squares: Vec<String> = self.squares.iter().map(Square::to_string).collect();
-        let (count, squares) = (squares.len(), squares.join(" "));
-        match self.rule {
-            Rule::OffBoard if count == 0 => msg!("illegal-off-board"),
-            Rule::OffBoard => msg!("illegal-over-edge", squares = squares),
-            Rule::PieceUsed => msg!("illegal-piece-used"),
-            Rule::Overlap => msg!("illegal-overlap", squares = squares),
-            Rule::MissesStart => msg!("illegal-misses-start", squares = squares, count = count),
-            Rule::EdgeContact => msg!("illegal-edge-contact", squares = squares),
-            Rule::NoCornerContact => msg!("illegal-no-corner-contact", squares = squares),
-            Rule::GameOver => msg!("illegal-game-over"),
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::{fmt, str::FromStr, sync::LazyLock};
 
 use super::{Orientation, Piece, Square, square::SIDE};
-use crate::i18n::{Message, msg};
 
 /// One of the 91 distinct outlines.
 pub(super) struct Shape {
@@ -158,16 +157,6 @@ pub enum CodeError {
     Form,
     Piece(char),
     Orientation(char),
-}
-
-impl CodeError {
-    pub fn message(self) -> Message {
-        match self {
-            Self::Form => msg!("code-form"),
-            Self::Piece(letter) => msg!("code-piece", letter = letter),
-            Self::Orientation(digit) => msg!("code-orientation", digit = digit),
-        }
-    }
 }
 
 impl FromStr for Code {

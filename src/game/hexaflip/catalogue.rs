@@ -5,7 +5,6 @@ use std::{cmp::Reverse, sync::LazyLock};
 use yosumi_protocol::Item;
 
 use super::Values;
-use crate::i18n::{Message, msg};
 
 struct Entry {
     values: Values,
@@ -39,16 +38,6 @@ impl Tier {
     /// The weakest first.
     pub const ALL: [Self; 5] =
         [Self::Common, Self::Uncommon, Self::Rare, Self::Epic, Self::Legendary];
-
-    pub fn name(self) -> Message {
-        match self {
-            Self::Common => msg!("hexaflip-tier-common"),
-            Self::Uncommon => msg!("hexaflip-tier-uncommon"),
-            Self::Rare => msg!("hexaflip-tier-rare"),
-            Self::Epic => msg!("hexaflip-tier-epic"),
-            Self::Legendary => msg!("hexaflip-tier-legendary"),
-        }
-    }
 
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
         Tile::all().filter(move |tile| tile.tier() == self)
@@ -107,9 +96,9 @@ impl Tile {
         u32::from(self.strength()).pow(4) / (6400 * STEP) * STEP
     }
 
-    pub fn name(self) -> Message {
-        let entry = self.entry();
-        msg!("hexaflip-tile-name", english = entry.english, japanese = entry.japanese)
+    /// In English, and in Japanese.
+    pub fn names(self) -> (&'static str, &'static str) {
+        (self.entry().english, self.entry().japanese)
     }
 
     /// A key that sorts the strongest first. Of two equals, the one with higher peaks flips more.

@@ -3,7 +3,6 @@
 use yosumi_protocol::{GameKind, Payload, Refusal, decode, encode, hexaflip as wire};
 
 use super::Cell;
-use crate::i18n::{Message, msg};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Illegal {
@@ -29,19 +28,6 @@ impl Illegal {
             Self::NoSuchTrophy => "no-such-trophy",
             Self::NotBegun => "not-begun",
             Self::GameOver => "game-over",
-        }
-    }
-
-    pub fn message(&self) -> Message {
-        match *self {
-            Self::NoSuchCell => msg!("hexaflip-no-such-cell"),
-            Self::CellTaken(cell) => msg!("hexaflip-cell-taken", cell = cell.number()),
-            Self::NotInHand => msg!("hexaflip-not-in-hand"),
-            Self::HandSize { needed } => msg!("hexaflip-hand-size", needed = needed),
-            Self::NotOwned => msg!("hexaflip-not-owned"),
-            Self::NoSuchTrophy => msg!("hexaflip-no-such-trophy"),
-            Self::NotBegun => msg!("hexaflip-not-begun"),
-            Self::GameOver => msg!("illegal-game-over"),
         }
     }
 

@@ -19,5 +19,5 @@ pub use cell::{Cell, Side};
 pub use collection::{Collection, MIN_COLLECTION, gift_tile, starter_tiles};
 pub use illegal::Illegal;
 pub use play::{HexaFlip, MoveLine, PLAYERS, Stage, hand_size, opponent};
-pub use values::Values;
+pub use values::{NotValues, Values};
 pub use wire::{hand_payload, trophy_payload};

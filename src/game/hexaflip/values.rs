@@ -3,7 +3,6 @@
 use std::{fmt, ops::Index, str::FromStr};
 
 use super::Side;
-use crate::i18n::{Message, msg};
 
 /// Each is from 1 to 10. A board holds these and not catalogue tiles, so that a record made with
 /// any tiles can be read.
@@ -42,14 +41,18 @@ impl fmt::Display for Values {
     }
 }
 
+/// Text that is not six numbers in their range.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct NotValues;
+
 impl FromStr for Values {
-    type Err = Message;
+    type Err = NotValues;
 
     /// Reads `7,2,10,4,4,1`, also with spaces or with the comma of a Japanese keyboard.
-    fn from_str(text: &str) -> Result<Self, Message> {
+    fn from_str(text: &str) -> Result<Self, NotValues> {
         let numbers: Option<Vec<u8>> =
             text.split([',', '、']).map(|number| number.trim().parse::<u8>().ok()).collect();
         let values = numbers.and_then(|numbers| Self::new(numbers.try_into().ok()?));
-        values.ok_or_else(|| msg!("hexaflip-values-form"))
+        values.ok_or(NotValues)
     }
 }

@@ -15,6 +15,7 @@ use std::{
     time::Duration,
 };
 
+pub use snapshot::{EventSnapshot, LiveTable};
 use yosumi_protocol::{Farewell, Fixture, Stage, TableId};
 
 use self::{catching_up::CatchingUp, visitors::Visitor};
@@ -27,7 +28,6 @@ use crate::{
     time::Moment,
     tournament::{Change, EntrantId, Entry, Event, Pairing, Standing},
 };
-pub use snapshot::{EventSnapshot, LiveTable};
 
 pub(super) struct Hall {
     /// Validated, but perhaps not yet durable.

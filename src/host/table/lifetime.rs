@@ -5,9 +5,8 @@ use std::time::Duration;
 use yosumi_protocol::{GameId, Phase, PublicKey};
 
 use super::{Departure, Table};
-use crate::{host::shared::Shared, time::Moment};
-
 pub(in crate::host) use crate::permissions::GRACE;
+use crate::{host::shared::Shared, time::Moment};
 /// How long a finished table stays for a player who has yet to fetch the record.
 const LINGER: Duration = Duration::from_secs(60 * 60);
 

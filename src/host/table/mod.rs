@@ -17,7 +17,12 @@ mod seats;
 
 use std::collections::VecDeque;
 
+pub(super) use actions::require;
+pub(super) use fixture::{Ending, Holder, HouseRules};
+pub(super) use lifetime::GRACE;
+pub(super) use members::{Departure, Member};
 use rand::Rng;
+pub use recovery::Recovery;
 use yosumi_protocol::{
     Colour, GameId, Name, Occupant, Phase, Player, PlayerState, PublicKey, Revision, TableId,
     TableState, TableSummary, Tenure,
@@ -39,11 +44,6 @@ use crate::{
     name::same_name,
     time::Moment,
 };
-pub(super) use actions::require;
-pub(super) use fixture::{Ending, Holder, HouseRules};
-pub(super) use lifetime::GRACE;
-pub(super) use members::{Departure, Member};
-pub use recovery::Recovery;
 
 pub(super) struct Table {
     /// The order in which this host opened it.

@@ -9,9 +9,8 @@ use yosumi_protocol::{
 
 use super::Table;
 use crate::{
-    bot::Task,
     clock_log::ClockLog,
-    game::Viewer,
+    game::{Task, Viewer},
     host::{Effect, Question, shared::Shared},
     permissions::{self, asked_for_takeback, may_go_out, require},
     time::from_ms,

@@ -9,8 +9,9 @@ use crate::{
         hexaflip::{Board, Cell, HexaFlip, Illegal, Move, PLAYERS, Tile, Values},
     },
     i18n::{Lang, Message, msg},
+    name::fold,
     record::{
-        Header, Key, Remark, fold,
+        Header, Key, Remark,
         header_reader::{Exit, HeaderReader, excerpt, no_such_seat, split_line},
         reading::Warnings,
         script::{Action, Step, Stop, illegal_move, wrong_ply, wrong_seat},
@@ -111,7 +112,8 @@ fn read_head(mut header: HeaderReader, warnings: &mut Warnings) -> Result<Head, 
 /// By its values, or by its name in the catalogue.
 fn parse_tile(folded: &str) -> Result<Values, Message> {
     let is_named = |tile: &Tile| Lang::ALL.iter().any(|it| fold(&it.text(&tile.name())) == folded);
-    folded.parse().or_else(|why| Tile::all().find(is_named).map(Tile::values).ok_or(why))
+    let named = |why| Tile::all().find(is_named).map(Tile::values).ok_or(Message::from(why));
+    folded.parse::<Values>().or_else(named)
 }
 
 fn played(mut board: Board, ply: u32, step: &Step<Move>) -> Result<Board, Message> {

@@ -4,14 +4,15 @@
 mod catch_up;
 mod lines;
 
+pub use catch_up::{CatchUp, catch_up, has_every_move};
 use yosumi_protocol::TableState;
 
 use self::lines::{add_lines, add_notes, continues};
 use super::{
-    AnyReading, Comment, Header, HexaFlipRecord, Key, Notes, Record, RecordFile, Time, is_finished,
+    AnyReading, Comment, Header, HexaFlipRecord, Key, Notes, Record, RecordFile, is_finished,
     of_table, read, read_any, write_blk,
 };
-pub use catch_up::{CatchUp, catch_up, has_every_move};
+use crate::date::Time;
 
 /// What a game's file should hold, given what is in it and a new stage of the game.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -12,10 +12,11 @@ use super::{
     syntax::{Property, properties, text_of, write_property},
 };
 use crate::{
+    date::Time,
     game::blokus::{Corners, Orientation, Scoring, Variant},
     i18n::{Lang, msg},
     record::{
-        Header, Key, NodeId, Record, Remark, Time, Value,
+        Header, Key, NodeId, Record, Remark, Value,
         blk::{blank_record, header_lines},
         header_reader::{Exit, HeaderReader, excerpt, parse_name, split_line},
         reading::Warnings,

@@ -6,7 +6,8 @@ use yosumi_protocol::{OutReason, Player};
 use crate::{
     game::blokus::{Out, Piece, Scoring, SeatScore},
     i18n::{Message, msg},
-    record::{Record, Value, fold, header_reader::excerpt},
+    name::fold,
+    record::{Record, Value, header_reader::excerpt},
 };
 
 const KEY: &str = "SGF RE";

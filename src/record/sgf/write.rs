@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::blokus::Move,
     i18n::{Message, msg},
-    record::{Export, NodeId, Record, Target, Tree},
+    record::{Export, NodeId, Record, Tree},
 };
 
 /// Fails if no turn or mirror image of the board puts every colour of the main line in Pentobi's
@@ -23,7 +23,7 @@ pub fn write(record: &Record) -> Result<Export, Message> {
         warnings.push(msg!("record-sgf-turned"));
     }
     if misfits.is_empty() {
-        return Ok(Export { text: write_in(record, frame, Target::Blksgf), warnings });
+        return Ok(Export { text: write_in(record, frame, Purpose::Pentobi), warnings });
     }
     let mut pruned = record.clone();
     for node in record.tree().descend(NodeId::ROOT) {
@@ -31,19 +31,19 @@ pub fn write(record: &Record) -> Result<Export, Message> {
     }
     let count = record.tree().move_count() - pruned.tree().move_count();
     warnings.push(msg!("record-sgf-variations-lost", count = count));
-    Ok(Export { text: write_in(&pruned, frame, Target::Blksgf), warnings })
+    Ok(Export { text: write_in(&pruned, frame, Purpose::Pentobi), warnings })
 }
 
 /// Everything, whether it fits Pentobi's corners or not.
 pub fn write_whole(record: &Record) -> String {
-    write_in(record, Frame::upright(record.rules().variant), Target::Draft)
+    write_in(record, Frame::upright(record.rules().variant), Purpose::Draft)
 }
 
 /// A draft leaves out `PL`, and an `RE` that follows from the game: they are for other programs.
-fn write_in(record: &Record, frame: Frame, target: Target) -> String {
+fn write_in(record: &Record, frame: Frame, purpose: Purpose) -> String {
     let tree = record.tree();
     let mut text = String::from("(\n;");
-    let is_draft = target == Target::Draft;
+    let is_draft = purpose == Purpose::Draft;
     let result = if is_draft { result::carried(record) } else { &result::write(record) };
     info::write(&mut text, record, frame, result);
     write_notes(&mut text, tree, NodeId::ROOT);
@@ -119,4 +119,10 @@ fn write_notes(text: &mut String, tree: &Tree, node: NodeId) {
         write_property(text, MAIN_END, "");
     }
     text.push('\n');
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Pentobi,
+    Draft,
 }

@@ -10,6 +10,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use mirror::Mirror;
+
 use super::{
     Access, DataDir, Tail,
     lock::{Lock, files_in},
@@ -19,8 +21,6 @@ use crate::{
     i18n::{Message, msg},
     tournament::{Entry, Event, Setup},
 };
-
-pub use mirror::Mirror;
 
 const EXTENSION: &str = "event";
 const KEY_FILE: &str = "host.key";

@@ -13,9 +13,8 @@ use crate::{
     store::log::{self, Format, Tail},
 };
 
+/// Version 1 lacks only the last two kinds of entry.
 const FORMAT: Format = Format { magic: b"YOSUMI-J", version: 2 };
-/// It lacks only the last two kinds of entry.
-const VERSION_1: Format = Format { version: 1, ..FORMAT };
 
 #[derive(Serialize, Deserialize)]
 enum Entry {
@@ -71,8 +70,7 @@ pub struct Contents {
 }
 
 pub fn read(bytes: &[u8]) -> Contents {
-    let format = if bytes.starts_with(&VERSION_1.header()) { VERSION_1 } else { FORMAT };
-    let (entries, tail) = format.scan(bytes, |body| decode::<Entry>(body).ok());
+    let (entries, tail) = FORMAT.scan(bytes, |body| decode::<Entry>(body).ok());
     let (mut ports, mut positions) = (Vec::new(), BTreeMap::new());
     let mut tables: BTreeMap<TableId, (usize, SavedTable)> = BTreeMap::new();
     for (index, entry) in entries.into_iter().enumerate() {

@@ -11,11 +11,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use recovery::{Abandoned, can_resume};
 use yosumi_protocol::TableId;
 
 use super::{Access, DataDir, lock::Lock, write_atomically};
 use crate::host::SavedTable;
-pub use recovery::{Abandoned, can_resume};
 
 const EXTENSION: &str = "journal";
 /// The file is rewritten when it has this much more than twice what its live tables need.

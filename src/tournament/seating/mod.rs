@@ -13,14 +13,14 @@ mod turns;
 
 use std::cmp::Reverse;
 
-use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
-
-use super::{Change, EntrantId, Event, Format, Pairing, Seating};
 use history::History;
 use layout::Layout;
 pub(super) use mend::mend;
+use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 pub(super) use round_robin::round_robin_length;
 use search::Search;
+
+use super::{Change, EntrantId, Event, Format, Pairing, Seating};
 
 /// The players of a round, table by table.
 type Row = Vec<usize>;

@@ -14,14 +14,13 @@ mod words;
 
 use std::process::ExitCode;
 
-use yosumi_protocol::{Name, club::ClubRefusal};
-
 use club::{Dialogue, Seating, sit};
 use console::Console;
 pub use game::Manner;
 use game::{Next, Outcome};
 pub use hosting::serve;
 pub use words::{parse_clock, parse_colour, parse_level};
+use yosumi_protocol::{Name, club::ClubRefusal};
 
 use super::Start;
 use crate::{

@@ -1,21 +1,17 @@
 //! The highscore list and an account's history, as aligned tables.
 
-use yosumi_protocol::{
-    WallTime,
-    club::{Played, ScorePage, Scores, Standing},
-};
+use yosumi_protocol::club::{Played, ScorePage, Scores, Standing};
 
 use super::draw::{self, Align, BOLD, Block, clip, paint};
 use crate::{
     app::club::{MemberRow, member_cells, provisional_legend, rating_mark},
     i18n::{Lang, Message, msg},
-    record::Time,
+    present::scores::{history_cells, standing_cells},
 };
 
 const COLUMNS: usize = 78;
 const NAME_COLUMNS: usize = 28;
 const OPPONENTS_COLUMNS: usize = 36;
-const NONE: &str = "-";
 
 /// The list, then the reader's own place if it is lower, then their last games.
 pub fn scores(lang: Lang, page: &ScorePage) -> Block {
@@ -86,38 +82,6 @@ pub fn members(lang: Lang, members: &[MemberRow]) -> Block {
         (msg!("club-column-last-game"), Align::Left),
     ];
     table(lang, columns, members.iter().map(member_cells).collect())
-}
-
-/// The place, name, points, wins, games and rating.
-pub fn standing_cells(it: &Standing) -> [String; 6] {
-    [
-        or_none(it.rank),
-        it.name.to_string(),
-        it.points.to_string(),
-        it.wins.to_string(),
-        it.games.to_string(),
-        or_none(it.rating),
-    ]
-}
-
-/// The date, place, points, rating and opponents.
-pub fn history_cells(it: &Played) -> [String; 5] {
-    let opponents: Vec<&str> = it.opponents.iter().map(|name| name.as_str()).collect();
-    [
-        date(it.ended),
-        format!("{}/{}", it.rank, opponents.len() + 1),
-        if it.points > 0 { format!("+{}", it.points) } else { NONE.to_owned() },
-        or_none(it.rating),
-        opponents.join(", "),
-    ]
-}
-
-fn or_none(number: Option<impl ToString>) -> String {
-    number.map_or(NONE.to_owned(), |number| number.to_string())
-}
-
-pub fn date(when: WallTime) -> String {
-    or_none(Time::from(when).local().map(|it| it.date()))
 }
 
 fn table<const N: usize>(

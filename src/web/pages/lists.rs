@@ -5,9 +5,9 @@ use yosumi_protocol::Fixture;
 
 use super::View;
 use crate::{
+    date::Time,
     i18n::{Message, msg},
     name::name_key,
-    record::Time,
     tournament::{Change, Entrant, Entry},
     web::{
         drawing::swatch,

@@ -9,6 +9,7 @@ mod standings;
 
 use std::net::SocketAddr;
 
+pub(super) use frame::{POLICY, locked};
 use maud::{Markup, html};
 use yosumi_protocol::Stage;
 
@@ -20,7 +21,6 @@ use crate::{
     i18n::{Lang, Message, msg, printable},
     tournament::{EntrantId, Event},
 };
-pub(super) use frame::{POLICY, locked};
 
 pub(super) const TABLES_A_PAGE: usize = 24;
 

@@ -162,7 +162,7 @@ impl World {
             password: ticket.password,
             mandate: Some(ticket.identity.mandate(newest.state().id, key)),
             superseded: false,
-            clocks: Default::default(),
+            clocks: ticket.clocks,
         }
     }
 

@@ -1,9 +1,9 @@
 //! What is asked where a file leaves it open, and how a script answers.
 
 use yosumi::unstable::{
-    documents::{RosterImport, RosterQuestion, RosterStep},
     i18n::Lang,
     name::accent_key,
+    roster::{RosterImport, RosterQuestion, RosterStep},
 };
 
 use super::{joined, open, read};

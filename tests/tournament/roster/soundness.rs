@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, path::Path};
 
 use yosumi::unstable::{
-    documents::{RosterImport, RosterStep},
     name::name_key,
+    roster::{RosterImport, RosterStep},
 };
 
 /// Nothing panics, every question can be answered, and the names can all be entered.

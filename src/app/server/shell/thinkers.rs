@@ -14,7 +14,7 @@ use yosumi_protocol::TableId;
 
 use crate::{
     app::thinking::think,
-    bot::Task,
+    game::Task,
     host::{Input, Question},
 };
 

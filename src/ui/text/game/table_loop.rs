@@ -17,12 +17,14 @@ use crate::{
     client::{Command, Model, Question, Table},
     i18n::{Message, msg},
     present::View,
-    ui::session,
-    ui::text::{
-        console::{Console, Input, PROMPT, USUAL_SIZE},
-        draw::{Block, DIM, paint},
-        hosting,
-        picker::Mistake,
+    ui::{
+        session,
+        text::{
+            console::{Console, Input, PROMPT, USUAL_SIZE},
+            draw::{Block, DIM, paint},
+            hosting,
+            picker::Mistake,
+        },
     },
 };
 

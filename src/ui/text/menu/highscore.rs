@@ -8,8 +8,7 @@ use yosumi_protocol::{
 use super::{Menu, following, means_back};
 use crate::{
     app::club::{Club, club_title},
-    game::game_title,
-    i18n::{Message, msg},
+    i18n::{Message, game_title, msg},
     ui::text::{
         console::{PROMPT, normalise},
         draw::Block,

@@ -11,10 +11,12 @@ use crate::{
     game::blokus::{Code, Position},
     i18n::{Message, msg},
     record::Record,
-    ui::session,
-    ui::text::{
-        console::{Input, PROMPT},
-        draw::Block,
+    ui::{
+        session,
+        text::{
+            console::{Input, PROMPT},
+            draw::Block,
+        },
     },
 };
 

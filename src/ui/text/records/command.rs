@@ -7,12 +7,13 @@ use yosumi_protocol::{Player, Seat};
 use crate::{
     app,
     bot::Budget,
+    date::Time,
     documents::path_from,
     editor::{Autoplay, Entry, Field, Go},
     game::blokus::{Corners, Rules, Scoring, Variant},
     i18n::{Message, msg},
     present::edit::Edit,
-    record::{Time, parse_colour, parse_reason},
+    record::{parse_colour, parse_reason},
     ui::text::console::normalise,
 };
 

@@ -23,8 +23,6 @@ pub use board::Scene;
 pub use cards::{Card, seat_cards};
 pub use grid::View;
 pub use help::{handling_lines, keys_help};
-
 pub use logo::{backdrop, icon, logo, showpiece};
 pub use options::rules_form;
-
 pub use workbench::{Access, Areas, Workbench};

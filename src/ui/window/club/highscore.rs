@@ -10,14 +10,12 @@ use super::{SignInForm, club_call::ClubCall, picker::ClubPicker};
 use crate::{
     app::club::{Club, ClubError, Home, home_club, provisional_legend, rating_mark},
     i18n::{Message, msg},
-    ui::{
-        text::scores::{history_cells, standing_cells},
-        window::{
-            app_state::{AppState, Go, Screen},
-            screens::game_choice,
-            theme::{self, CONTROL_HEIGHT},
-            widgets::{Button, Column, Columns, Page, Text, card, choice, half_of_row, row},
-        },
+    present::scores::{history_cells, standing_cells},
+    ui::window::{
+        app_state::{AppState, Go, Screen},
+        screens::game_choice,
+        theme::{self, CONTROL_HEIGHT},
+        widgets::{Button, Column, Columns, Page, Text, card, choice, half_of_row, row},
     },
 };
 

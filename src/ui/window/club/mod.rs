@@ -10,10 +10,9 @@ mod sign_in;
 
 pub use account::ClubScreen;
 pub use club_call::ClubCall;
+use egui::Ui;
 pub use highscore::Highscore;
 pub use sign_in::SignInForm;
-
-use egui::Ui;
 
 use super::widgets::{Field, form_row};
 use crate::i18n::Message;

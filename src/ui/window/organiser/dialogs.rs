@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     app::Server,
-    documents::{Roster, read_roster},
     host::EventSnapshot,
     i18n::msg,
+    roster::{Roster, read_roster},
     tournament::{Command, EntrantId, Event, Format, Pairing},
     ui::window::{
         app_state::AppState,

@@ -6,16 +6,14 @@ use super::{event_name, form::EventForm, mirror, run};
 use crate::{
     app::{EventPlan, HostPlan, Opening},
     i18n::{Message, msg},
+    present::scores::date,
     store::events::all_events,
     tournament::Event,
-    ui::{
-        text::scores::date,
-        window::{
-            app_state::{AppState, Go, Screen},
-            job::Job,
-            theme,
-            widgets::{Button, Icon, Page, Prompt, Text, card},
-        },
+    ui::window::{
+        app_state::{AppState, Go, Screen},
+        job::Job,
+        theme,
+        widgets::{Button, Icon, Page, Prompt, Text, card},
     },
 };
 

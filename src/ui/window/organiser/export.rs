@@ -7,17 +7,16 @@ use egui::Ui;
 use super::Deed;
 use crate::{
     app::Context,
-    documents::{export_standings, path_from},
+    documents::path_from,
+    event_export::export_standings,
     i18n::{Message, msg},
+    present::scores::date,
     tournament::Event,
-    ui::{
-        text::scores::date,
-        window::{
-            app_state::AppState,
-            job::Job,
-            theme,
-            widgets::{Button, Field, Text, dialog, dialog_buttons},
-        },
+    ui::window::{
+        app_state::AppState,
+        job::Job,
+        theme,
+        widgets::{Button, Field, Text, dialog, dialog_buttons},
     },
     web::export_site,
 };

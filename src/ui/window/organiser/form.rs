@@ -6,10 +6,10 @@ use yosumi_protocol::{GameKind, Label};
 use super::{control::open, events::watched, mirror, roster_chooser, venue_form::VenueForm};
 use crate::{
     app::EventPlan,
-    documents::{Roster, read_roster},
     game::{blokus::Rules, hexaflip::HexaFlip},
     i18n::{Message, msg},
     keys::PasswordSecret,
+    roster::{Roster, read_roster},
     tournament::{Fill, Format, Setup},
     ui::window::{
         app_state::{AppState, Go, Screen},

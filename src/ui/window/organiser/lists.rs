@@ -8,10 +8,10 @@ use yosumi_protocol::{Name, Stage};
 
 use super::{Deed, dialogs::Dialog, entrants, standings, tables};
 use crate::{
+    date::Time,
     host::EventSnapshot,
     i18n::{Lang, Message, msg},
     name::name_key,
-    record::Time,
     tournament::{Command, EntrantId, Event},
     ui::window::{
         app_state::AppState,

@@ -18,9 +18,8 @@ mod tables;
 mod venue_form;
 
 pub use control::run;
-pub use events::Events;
-
 use egui::Color32;
+pub use events::Events;
 
 use self::dialogs::Dialog;
 use super::{app_state::AppState, records::FileChooser, theme};

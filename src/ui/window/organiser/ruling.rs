@@ -6,7 +6,7 @@ use yosumi_protocol::{Fixture, GameKind, Label};
 use super::Deed;
 use crate::{
     i18n::{Message, msg},
-    record::fold,
+    name::fold,
     tournament::{Command, EntrantId, Event, Pairing, Ruling},
     ui::window::{
         theme::{self, CONTROL_HEIGHT},

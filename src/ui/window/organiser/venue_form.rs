@@ -8,7 +8,7 @@ use yosumi_protocol::Level;
 use super::export::LONGEST_PATH;
 use crate::{
     i18n::{Message, msg},
-    record::fold,
+    name::fold,
     tournament::{Fill, Setup},
     ui::window::{
         app_state::AppState,

@@ -11,7 +11,7 @@ use super::file_name;
 use crate::{
     documents::path_from,
     i18n::{Message, msg},
-    record::fold,
+    name::fold,
     ui::window::{
         app_state::AppState,
         job::Job,

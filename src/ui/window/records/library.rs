@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     documents::{Draft, Library, Listing, SortBy},
-    game::{blokus::Variant, game_title},
-    i18n::{Message, msg, printable},
+    game::blokus::Variant,
+    i18n::{Message, game_title, msg, printable},
     present::rules,
     record::HEXAFLIP,
     ui::window::{

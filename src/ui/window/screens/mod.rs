@@ -11,7 +11,6 @@ mod settings;
 mod start;
 mod submenus;
 
-pub use crate::present::stop_hosting;
 pub use finder::HostFinder;
 pub use join::JoinForm;
 pub use menu::MainMenu;
@@ -19,12 +18,12 @@ pub use rows::game_choice;
 pub use settings::window_options;
 pub use start::{Setback, begin};
 pub use submenus::play_from;
-
 use yosumi_protocol::Name;
 
 use self::rows::name_row;
 use super::app_state::AppState;
 use crate::app::club::Club;
+pub use crate::present::stop_hosting;
 
 /// That of the account at the home club, or else the usual one.
 fn own_name(app: &AppState) -> Name {

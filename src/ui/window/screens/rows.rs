@@ -5,8 +5,7 @@ use yosumi_protocol::{GameKind, Label, Name};
 
 pub use crate::present::clock::{Preset as Clock, time_control};
 use crate::{
-    game::game_title,
-    i18n::msg,
+    i18n::{game_title, msg},
     present::clock::{self, PRESETS},
     ui::window::widgets::{Field, Words, choice, form_row},
 };

@@ -56,6 +56,7 @@ pub(super) fn report(ctx: &Context, title: &str, took: Duration) {
             "size": [size.x.round() as u32, size.y.round() as u32],
             "seconds": took.as_secs_f64(),
             "spots": spots,
+            "is_idle": !ctx.has_requested_repaint(),
         });
         let _ = writeln!(std::io::stdout(), "{frame}");
     }

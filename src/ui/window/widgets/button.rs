@@ -3,7 +3,6 @@
 use egui::{
     Align2, Color32, CursorIcon, Key, Rect, Response, Sense, StrokeKind, Ui, Vec2, pos2, vec2,
 };
-
 use yosumi_protocol::Colour;
 
 use super::{Icon, Text, Words, key_cap, keys, page::place_in};

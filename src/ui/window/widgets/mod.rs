@@ -17,7 +17,6 @@ mod placing;
 mod text;
 mod tile;
 
-pub use crate::present::Confirmation;
 pub use ask::{ask, cancel};
 pub use button::Button;
 pub use columns::{Column, Columns};
@@ -34,3 +33,5 @@ pub use page::{Page, card, last_height, note_height, panel, row, within};
 pub use placing::ranking;
 pub use text::{Text, Words, set_language};
 pub use tile::{Tiles, swatch};
+
+pub use crate::present::Confirmation;

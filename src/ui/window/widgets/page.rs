@@ -1,7 +1,6 @@
 //! Arranging a screen.
 
 use egui::{Align, Align2, Frame, Id, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
-
 use yosumi_protocol::Colour;
 
 use super::{Button, Icon, Text, Tiles};

@@ -87,7 +87,7 @@ fn place_in(tiles: &[Option<Tile>], word: &str, absent: Illegal) -> Result<usize
         Some(place) => Some(place),
         None if is_number(word) => word.parse::<usize>().ok().and_then(|it| it.checked_sub(1)),
         None => {
-            let values: Values = word.parse().map_err(|why| Mistake("syntax", why))?;
+            let values = word.parse::<Values>().map_err(|why| Mistake("syntax", why.into()))?;
             tiles.iter().position(|tile| tile.map(Tile::values) == Some(values))
         }
     };

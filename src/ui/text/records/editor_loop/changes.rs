@@ -59,7 +59,7 @@ impl EditorLoop<'_> {
         analysis.0.first().ok_or_else(|| msg!("editor-nothing-analysed"))?;
         self.dialogue.console.print(&prospects::report(editor.record(), &analysis.0, lang));
         self.page = Some(Page::Analysis);
-        editor.annotate(&analysis, lang)
+        editor.annotate(|record| analysis.annotate(record, lang))
     }
 
     fn recover(&mut self) -> Outcome {

@@ -88,7 +88,7 @@ impl Analyst {
     pub fn annotate(&self, editor: &mut Editor, lang: Lang) -> Outcome {
         self.costly().next().ok_or_else(|| self.nothing_costly())?;
         let analysis = Analysis(self.verdicts().to_vec());
-        editor.annotate(&analysis, lang)
+        editor.annotate(|record| analysis.annotate(record, lang))
     }
 
     pub fn show(&self, ui: &mut Ui, area: Rect, editor: &Editor) -> Option<Command> {

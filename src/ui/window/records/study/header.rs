@@ -5,9 +5,10 @@ use yosumi_protocol::{Colour, Name, Player, Seat};
 
 use crate::{
     app,
+    date::Time,
     editor::{Editor, Field as Item, Outcome},
     i18n::{Message, msg},
-    record::{MAX_LINE_BYTES, Time},
+    record::MAX_LINE_BYTES,
     ui::window::{
         blokus::rules_form,
         theme::{self, CONTROL_HEIGHT, GAP},

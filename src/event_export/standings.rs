@@ -5,8 +5,8 @@ use std::{fs, path::Path};
 use unicode_normalization::UnicodeNormalization;
 use yosumi_protocol::GameKind;
 
-use super::files::{read_within_limit, write};
 use crate::{
+    documents::{read_within_limit, write},
     i18n::{Lang, Message, msg},
     tournament::{Event, RoundResult, Standing, points_text},
 };
@@ -97,7 +97,7 @@ pub fn export_standings(event: &Event, lang: Lang, path: &Path) -> Result<Messag
 }
 
 /// Whether a spreadsheet would take this text for a formula, a number or a date.
-pub(super) fn needs_guard(text: &str) -> bool {
+pub(crate) fn needs_guard(text: &str) -> bool {
     let text: String = text.nfkc().collect();
     let is_figures = text.starts_with(|c: char| c.is_ascii_digit())
         && !text.chars().any(|c| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'e'));

@@ -1,12 +1,13 @@
-//! The times in a header, as hosts write them and as people type them.
+//! Dates and times, as hosts write them and as people type them.
 
 use std::fmt;
 
 use jiff::{Timestamp, civil, tz::Offset};
 use unicode_normalization::UnicodeNormalization;
-use yosumi_protocol::WallTime;
+use yosumi_protocol::{Line, WallTime};
 
-use super::Value;
+/// As long as a line of a record can be.
+const MAX_TYPED_BYTES: usize = 64 << 10;
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -35,12 +36,12 @@ pub enum Time {
     /// With its offset from UTC in minutes, if that was given.
     Moment(civil::DateTime, Option<i32>),
     /// Ambiguous or unreadable, and kept as it was typed.
-    Typed(Value),
+    Typed(Line<MAX_TYPED_BYTES>),
 }
 
 impl Time {
     pub fn parse(text: &str) -> Self {
-        let typed = Value::clean(text);
+        let typed = Line::clean(text);
         if typed.is_empty() {
             return Self::Unknown;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::documents::standings::needs_guard;
+use crate::event_export::needs_guard;
 
 /// Not a number, a date, a time, an address or a tick box.
 pub(super) fn has_words(cell: &str) -> bool {

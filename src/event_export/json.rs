@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use yosumi_protocol::Stage;
 
 use crate::{
+    date::Time,
     i18n::Lang,
-    record::Time,
     tournament::{Change, Entry, Event, Pairing, Round, Standing, TableResult},
 };
 
