@@ -86,7 +86,7 @@ mod measure {
             guest
         });
         let mut watcher = machines[4].join(&address, &["--watch"]);
-        window.click(&["window-start"]);
+        window.click(&["offer-start"]);
         let (mut in_window, mut in_text) = (Vec::new(), Vec::new());
         for (ply, player, code) in game.placements().into_iter().take(PLIES) {
             window.see_lines(ply - 1);
@@ -115,7 +115,7 @@ mod measure {
         let flags = ["host", "--variant", "duo", "--clock", "9+0"];
         let mut window = Window::open_on(Display::start(SIZE, &[]), &home, &flags).filling();
         let _guest = away.join(&window.address(), &[]);
-        window.click(&["window-start"]);
+        window.click(&["offer-start"]);
         window.see("board");
         thread::sleep(SETTLE);
         window.catch_up();

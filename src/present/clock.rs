@@ -37,5 +37,5 @@ pub fn minutes_and_seconds(clock: TimeControl) -> (String, String) {
 
 pub fn describe(clock: TimeControl) -> Message {
     let (minutes, seconds) = minutes_and_seconds(clock);
-    msg!("window-clock-choice", minutes = minutes, seconds = seconds)
+    msg!("clock-short", minutes = minutes, seconds = seconds)
 }

@@ -52,7 +52,7 @@ impl HallView {
         let standings = hall.leaders.iter().chain(own.filter(|_| !hall.leaders.is_empty()));
         Some(Self {
             title: match hall.event.is_empty() {
-                true => msg!("window-tournament"),
+                true => msg!("hall-untitled"),
                 false => Message::verbatim(&hall.event),
             },
             plan: if hall.has_final { msg!("hall-plan-final", plan = plan) } else { plan },
@@ -69,13 +69,13 @@ impl HallView {
             },
             call: call(hall, table),
             last_result: (title.clone().zip(table.and_then(headline)))
-                .map(|(table, result)| msg!("window-hall-result", table = table, result = result)),
+                .map(|(table, result)| msg!("hall-result", table = table, result = result)),
             table: title,
             is_table_past: table.is_none_or(|table| is_past(hall, table)),
             standings_title: match hall.stage {
                 _ if hall.leaders.iter().any(|it| it.is_finalist) => msg!("hall-finalists-first"),
-                Stage::Over => msg!("text-hall-final-standings"),
-                _ => msg!("text-hall-standings"),
+                Stage::Over => msg!("hall-final-standings"),
+                _ => msg!("hall-standings"),
             },
             standings: Vec::from_iter(standings.map(|it| Standing {
                 rank: it.rank.to_string(),
@@ -125,12 +125,12 @@ fn call(hall: &Hall, last: Option<&Table>) -> Option<Message> {
         Stage::Registering { .. } | Stage::After(_) | Stage::Over => None,
     };
     match &hall.call {
-        Call::Withdrawn => Some(msg!("text-hall-withdrawn")),
+        Call::Withdrawn => Some(msg!("hall-withdrawn")),
         _ if hall.stage == Stage::Over => {
-            Some(msg!("window-hall-your-place", rank = hall.own.as_ref()?.rank))
+            Some(msg!("hall-your-place", rank = hall.own.as_ref()?.rank))
         }
         Call::Wait => None,
-        Call::Bye => Some(msg!("text-hall-bye", round = round_title(hall, round?))),
+        Call::Bye => Some(msg!("hall-bye", round = round_title(hall, round?))),
         Call::Table { number, players, on_board } => {
             let fixture = Fixture { round: round?, table: *number };
             let is_done =
@@ -141,8 +141,8 @@ fn call(hall: &Hall, last: Option<&Table>) -> Option<Message> {
             let (table, names) = (table_title(hall, fixture), list(others.map(named)));
             match on_board {
                 _ if is_done && !matches!(hall.stage, Stage::Seated(_)) => None,
-                true => Some(msg!("text-hall-on-board", table = table, names = names)),
-                false => Some(msg!("text-hall-call", table = table, names = names)),
+                true => Some(msg!("hall-on-board", table = table, names = names)),
+                false => Some(msg!("hall-call", table = table, names = names)),
             }
         }
     }
@@ -153,12 +153,12 @@ fn entry(hall: &Hall) -> Option<Message> {
     match &hall.name {
         Some(name) if hall.is_unlisted => Some(msg!("hall-unlisted", name = name)),
         _ if hall.stage == Stage::Over || is_sent_off => None,
-        Some(name) => Some(msg!("text-hall-entered", name = name)),
-        None => Some(msg!("text-hall-watching")),
+        Some(name) => Some(msg!("hall-entered", name = name)),
+        None => Some(msg!("hall-watching")),
     }
 }
 
 fn web_page(model: &Model, hall: &Hall) -> Option<Message> {
     let Target::Remote(host) = &model.host else { return None };
-    Some(msg!("text-hall-web", address = format!("http://{}/", host.with_port(hall.web_port?))))
+    Some(msg!("hall-web", address = format!("http://{}/", host.with_port(hall.web_port?))))
 }

@@ -23,9 +23,9 @@ pub struct Leaving {
 
 pub fn stop_hosting() -> Confirmation {
     Confirmation {
-        title: msg!("window-stop-hosting-title"),
-        text: msg!("window-stop-hosting-text"),
-        agree: msg!("window-stop-hosting"),
+        title: msg!("leave-stop-hosting-title"),
+        text: msg!("leave-stop-hosting-text"),
+        agree: msg!("leave-stop-hosting"),
     }
 }
 
@@ -33,12 +33,12 @@ impl Presenter<'_> {
     pub(super) fn leaving(&self) -> Option<Leaving> {
         let model = Some(self.model).filter(|model| model.ending.is_none())?;
         let ask = |title, text, is_costly| {
-            let question = Confirmation { title, text, agree: msg!("window-leave") };
+            let question = Confirmation { title, text, agree: msg!("leave-agree") };
             Some(Leaving { question, is_costly })
         };
         if let Some(hall) = &model.hall {
             hall.name.as_ref()?;
-            return ask(msg!("window-hall-leave-title"), msg!("window-hall-leave-text"), false);
+            return ask(msg!("hall-leave-title"), msg!("hall-leave-text"), false);
         }
         let table = model.table.as_ref()?;
         let (text, is_costly) = match self.hosting {
@@ -47,15 +47,15 @@ impl Presenter<'_> {
             }
             _ if !table.is_playing() || table.is_spectator() => return None,
             _ if table.rules().is_decided() => {
-                (table.my_choice().map(|_| msg!("window-leave-unchosen"))?, false)
+                (table.my_choice().map(|_| msg!("leave-unchosen"))?, false)
             }
             _ if table.is_for_trophy() => {
-                (msg!("window-leave-trophy", minutes = MINUTES_TO_ABANDON), true)
+                (msg!("leave-trophy", minutes = MINUTES_TO_ABANDON), true)
             }
-            Hosting::Guests => (msg!("window-leave-hosting"), false),
-            Hosting::Itself => (msg!("window-leave-local"), false),
-            Hosting::Nobody => (msg!("window-leave-seat"), false),
+            Hosting::Guests => (msg!("leave-hosting"), false),
+            Hosting::Itself => (msg!("leave-local"), false),
+            Hosting::Nobody => (msg!("leave-seat"), false),
         };
-        ask(msg!("window-leave-title"), text, is_costly)
+        ask(msg!("leave-title"), text, is_costly)
     }
 }

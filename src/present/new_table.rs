@@ -91,9 +91,9 @@ pub struct TableForm {
 impl TableForm {
     pub fn title(&self) -> Message {
         match self.is_networked {
-            true => msg!("window-host"),
-            false if self.is_against_computer() => msg!("text-menu-hexaflip"),
-            false => msg!("window-local"),
+            true => msg!("form-title-host"),
+            false if self.is_against_computer() => msg!("form-title-hexaflip"),
+            false => msg!("form-title-local"),
         }
     }
 
@@ -145,116 +145,105 @@ impl TableForm {
             Field::Name => {
                 let name = self.name();
                 let value = match self.account().is_some_and(|it| same_name(it, &name)) {
-                    true => msg!("text-form-as-account", name = &name),
-                    false => msg!("text-form-as-guest", name = &name),
+                    true => msg!("form-as-account", name = &name),
+                    false => msg!("form-as-guest", name = &name),
                 };
-                let row = row.text(msg!("window-your-name"), &name, msg!("window-name-hint"));
+                let row = row.text(msg!("form-your-name"), &name, msg!("form-name-hint"));
                 Row { value, ..row }
             }
             Field::Colour => {
                 let colours = Colour::ALL.into_iter().map(Some).chain([None]);
-                let words =
-                    |it: Option<Colour>| it.map_or(msg!("text-form-any-colour"), Message::from);
-                row.choice(msg!("text-form-colour"), &mut self.colour, colours, words)
+                let words = |it: Option<Colour>| it.map_or(msg!("form-any-colour"), Message::from);
+                row.choice(msg!("form-colour"), &mut self.colour, colours, words)
             }
             Field::Game => {
                 let kinds = [GameKind::BLOKUS].into_iter();
                 let kinds = kinds.chain(self.from.is_none().then_some(GameKind::HEXAFLIP));
                 let about = self.from.as_ref().map(|game| list(rules::describe(game.rules())));
-                Row { about, ..row.choice(msg!("window-game"), &mut self.kind, kinds, game_title) }
+                Row { about, ..row.choice(msg!("form-game"), &mut self.kind, kinds, game_title) }
             }
             Field::Opponent => {
                 let people = [Opponent::ForTrophy, Opponent::Friendly].into_iter();
                 let all = people.filter(|_| self.is_networked).chain([Opponent::Computer]);
                 let row =
-                    row.choice(msg!("window-stakes"), &mut self.opponent, all, |it| it.words().0);
+                    row.choice(msg!("form-opponent"), &mut self.opponent, all, |it| it.words().0);
                 Row { about: Some(self.opponent.words().1), ..row }
             }
             Field::Variant => {
                 let (variant, all) = (&mut self.rules.variant, Variant::ALL.to_vec());
-                let row = row.choice(msg!("window-variant"), variant, all, rules::variant);
+                let row = row.choice(msg!("form-variant"), variant, all, rules::variant);
                 Row { about: Some(rules::about_variant(*variant)), ..row }
             }
             Field::Corners => {
                 let all = Corners::ALL.to_vec();
-                row.choice(msg!("window-corners"), &mut self.rules.corners, all, rules::corners)
+                row.choice(msg!("form-corners"), &mut self.rules.corners, all, rules::corners)
             }
             Field::Scoring => {
                 let all = Scoring::ALL.to_vec();
-                row.choice(msg!("window-scoring"), &mut self.rules.scoring, all, rules::scoring)
+                row.choice(msg!("form-scoring"), &mut self.rules.scoring, all, rules::scoring)
             }
             Field::Bots => {
                 let (mut bots, most) = (self.computers(), self.rules.variant.player_count() - 1);
-                let row =
-                    row.choice(msg!("text-form-bots"), &mut bots, 0..=most, Message::verbatim);
+                let row = row.choice(msg!("form-bots"), &mut bots, 0..=most, Message::verbatim);
                 // Whoever was to play the computer alone still does in a larger variant.
                 self.bots = if bots == most { u8::MAX } else { bots };
                 row
             }
             Field::Level => {
-                row.choice(msg!("window-level"), &mut self.level.0, Level::RANGE, Message::verbatim)
+                row.choice(msg!("form-level"), &mut self.level.0, Level::RANGE, Message::verbatim)
             }
             Field::Clock => {
                 let presets = clock::PRESETS.map(|it| Some(clock::time_control(it)));
                 let own = self.clock.filter(|_| !presets.contains(&self.clock));
                 let all = [None].into_iter().chain(presets).chain(own.map(Some));
-                let words = |it: Option<_>| it.map_or(msg!("window-clock-none"), clock::describe);
-                let row = row.choice(msg!("window-clock"), &mut self.clock, all, words);
+                let words = |it: Option<_>| it.map_or(msg!("form-none"), clock::describe);
+                let row = row.choice(msg!("form-clock"), &mut self.clock, all, words);
                 let value = match self.clock.map(clock::minutes_and_seconds) {
                     Some((minutes, seconds)) => {
-                        msg!("text-clock", minutes = minutes, seconds = seconds)
+                        msg!("clock-long", minutes = minutes, seconds = seconds)
                     }
-                    None => msg!("text-clock-none"),
+                    None => msg!("clock-none"),
                 };
                 Row { value, ..row }
             }
             Field::Order => row.choice(
-                msg!("window-order"),
+                msg!("form-order"),
                 &mut self.order,
                 [Order::Joined, Order::Random],
                 |it| match it {
-                    Order::Joined => msg!("window-order-joined"),
-                    Order::Random => msg!("window-order-drawn"),
+                    Order::Joined => msg!("form-order-joined"),
+                    Order::Random => msg!("form-order-drawn"),
                 },
             ),
-            Field::Hints => {
-                row.choice(msg!("text-form-hints"), &mut self.hints, [false, true], |on| {
-                    if on { msg!("window-hints-on") } else { msg!("window-hints-off") }
-                })
-            }
+            Field::Hints => row.choice(msg!("form-hints"), &mut self.hints, [false, true], |on| {
+                if on { msg!("form-hints-on") } else { msg!("form-hints-off") }
+            }),
             Field::Password => {
-                let value = if self.password.is_empty() {
-                    msg!("window-clock-none")
-                } else {
-                    msg!("text-form-set")
-                };
+                let value =
+                    if self.password.is_empty() { msg!("form-none") } else { msg!("form-set") };
                 Row {
                     value,
                     ..row.text(
-                        msg!("window-password"),
+                        msg!("form-password"),
                         &self.password,
-                        msg!("window-password-optional"),
+                        msg!("form-password-optional"),
                     )
                 }
             }
-            Field::Event => {
-                row.text(msg!("text-form-event"), &self.event, msg!("window-event-hint"))
-            }
-            Field::Place => {
-                row.text(msg!("text-form-place"), &self.place, msg!("window-place-hint"))
-            }
+            Field::Event => row.text(msg!("form-event"), &self.event, msg!("form-event-hint")),
+            Field::Place => row.text(msg!("form-place"), &self.place, msg!("form-place-hint")),
             Field::Venue => {
                 let row = row.choice(
-                    msg!("window-table-at"),
+                    msg!("form-table-at"),
                     &mut self.at_club,
                     [true, false],
                     |at_club| {
-                        if at_club { msg!("window-at-club") } else { msg!("window-at-machine") }
+                        if at_club { msg!("form-at-club") } else { msg!("form-at-machine") }
                     },
                 );
                 let about = match self.home_club.clone().filter(|_| self.at_club) {
-                    Some(club) => msg!("window-about-at-club", club = club),
-                    None => msg!("window-about-at-machine"),
+                    Some(club) => msg!("form-about-at-club", club = club),
+                    None => msg!("form-about-at-machine"),
                 };
                 Row { about: Some(about), ..row }
             }
@@ -312,9 +301,9 @@ impl Opponent {
     /// Its name, and what it means.
     fn words(self) -> (Message, Message) {
         match self {
-            Self::ForTrophy => (msg!("window-stakes-trophy"), msg!("window-about-trophy")),
-            Self::Friendly => (msg!("window-friendly"), msg!("window-about-friendly")),
-            Self::Computer => (msg!("window-against-computer"), msg!("window-about-computer")),
+            Self::ForTrophy => (msg!("stakes-trophy"), msg!("form-about-trophy")),
+            Self::Friendly => (msg!("form-friendly"), msg!("form-about-friendly")),
+            Self::Computer => (msg!("form-against-computer"), msg!("form-about-computer")),
         }
     }
 }

@@ -44,7 +44,7 @@ fn notice<const N: usize>(
 }
 
 fn new_address() -> Offer {
-    Offer::new(msg!("window-other-address"), Intent::Ask(Prompt::Follow))
+    Offer::new(msg!("offer-other-address"), Intent::Ask(Prompt::Follow))
 }
 
 impl Presenter<'_> {
@@ -53,12 +53,12 @@ impl Presenter<'_> {
         match (&model.ending, &model.rival, &model.link) {
             (Some(Ending::EventOver), ..) => None,
             (Some(ending), ..) => {
-                let leave = Offer::new(msg!("window-main-menu"), Intent::Leave);
+                let leave = Offer::new(msg!("offer-main-menu"), Intent::Leave);
                 notice(Tone::Trouble, ending.message(), [Some(leave)])
             }
             (_, Some(rival), _) => {
-                let follow = Offer::new(msg!("window-follow"), Intent::Follow(rival.clone()));
-                let text = msg!("window-banner-rival", address = rival.to_string());
+                let follow = Offer::new(msg!("offer-follow"), Intent::Follow(rival.clone()));
+                let text = msg!("notice-rival", address = rival.to_string());
                 notice(Tone::Trouble, text, [Some(follow)])
             }
             (.., Link::Lost(trouble)) if model.is_admitted() => self.lost(trouble.message()),
@@ -72,14 +72,14 @@ impl Presenter<'_> {
     fn lost(&self, why: Message) -> Option<Notice> {
         let model = self.model;
         let text = match model.table.as_ref().filter(|table| table.is_playing()) {
-            None if model.hall.is_some() => msg!("window-hall-lost"),
+            None if model.hall.is_some() => msg!("hall-lost"),
             _ if model.pending => msg!("table-lost-sending"),
             table => msg!(
-                "window-banner-lost",
+                "notice-lost",
                 clocks = u8::from(table.is_some_and(|it| it.options.clock.is_some()))
             ),
         };
-        let take_over = Offer::new(msg!("window-take-over"), Intent::TakeOver);
+        let take_over = Offer::new(msg!("offer-take-over"), Intent::TakeOver);
         let elsewhere = (model.host != Target::Local).then(new_address);
         let lost =
             notice(Tone::Trouble, text, [model.can_take_over().then_some(take_over), elsewhere]);
@@ -90,14 +90,14 @@ impl Presenter<'_> {
         let mut text = explain_hold(hold, &table.players);
         let remedies = match hold {
             Hold::Superseded => {
-                [Some(new_address()), self.offer(msg!("window-go-on-here"), Action::Start)]
+                [Some(new_address()), self.offer(msg!("offer-go-on-here"), Action::Start)]
             }
             Hold::Gathering => {
                 // After a take-over, those who are awaited may need to be told where.
                 if let Some(address) = &self.own_address {
-                    text = msg!("window-banner-at", message = text, address = address);
+                    text = msg!("notice-at", message = text, address = address);
                 }
-                [self.offer(msg!("window-go-on"), Action::Start), None]
+                [self.offer(msg!("offer-go-on"), Action::Start), None]
             }
             _ => [None, None],
         };
@@ -111,34 +111,30 @@ impl Presenter<'_> {
         if let Some(takeback) = table.takeback() {
             let (name, ply) = (short(&table.person(takeback.by)?.name), takeback.ply);
             if !table.asks_takeback() {
-                let text = msg!("window-banner-takeback-open", name = name, ply = ply);
+                let text = msg!("notice-takeback-open", name = name, ply = ply);
                 return notice(Tone::Trouble, text, []);
             }
             let answers = [
-                self.offer(msg!("window-allow"), Action::AnswerTakeback(true)),
-                self.offer(msg!("window-refuse"), Action::AnswerTakeback(false)),
+                self.offer(msg!("offer-allow"), Action::AnswerTakeback(true)),
+                self.offer(msg!("offer-refuse"), Action::AnswerTakeback(false)),
             ];
-            let text = msg!("window-banner-takeback", name = name, ply = ply);
+            let text = msg!("notice-takeback", name = name, ply = ply);
             return notice(Tone::Question, text, answers);
         }
         if let Some(name) = table.paused_by() {
             let clocks = u8::from(table.options.clock.is_some());
-            let text = msg!("window-banner-paused", name = short(name), clocks = clocks);
-            return notice(
-                Tone::Trouble,
-                text,
-                [self.offer(msg!("window-resume"), Action::Resume)],
-            );
+            let text = msg!("notice-paused", name = short(name), clocks = clocks);
+            return notice(Tone::Trouble, text, [self.offer(msg!("offer-resume"), Action::Resume)]);
         }
         if let Some(lent) = table.players.iter().find(|it| it.lent && table.is_playing()) {
-            let back = self.offer(msg!("window-take-seat-back"), Action::GiveBack(lent.player));
-            return notice(Tone::Question, msg!("window-banner-lent"), [back]);
+            let back = self.offer(msg!("offer-take-seat-back"), Action::GiveBack(lent.player));
+            return notice(Tone::Question, msg!("notice-lent"), [back]);
         }
         let mut open = table.players.iter().filter(|it| it.occupant == Occupant::Vacant);
         let is_open = !table.is_over() && open.any(|it| !table.rules().is_out(it.player));
-        match self.offer(msg!("window-sit"), Action::Sit).filter(|_| is_open) {
+        match self.offer(msg!("offer-sit"), Action::Sit).filter(|_| is_open) {
             None => self.away(table),
-            sit => notice(Tone::Remark, msg!("window-banner-seat-open"), [sit]),
+            sit => notice(Tone::Remark, msg!("notice-seat-open"), [sit]),
         }
     }
 
@@ -146,15 +142,15 @@ impl Presenter<'_> {
     fn away(&self, table: &Table) -> Option<Notice> {
         if let Some((absent, left)) = table.absentee(self.now) {
             let time = clock::time_left(left);
-            let text = msg!("window-banner-away-trophy", name = mover(absent), time = time);
+            let text = msg!("notice-away-trophy", name = mover(absent), time = time);
             return notice(Tone::Remark, text, []);
         }
         let rules = table.rules();
         let is_awaited = |player| rules.to_act() == Some(player) || rules.must_choose(player);
         let mut absent = table.players.iter().filter(|it| table.is_playing() && !it.present);
         let absent = absent.find(|it| is_awaited(it.player))?;
-        let text = msg!("window-banner-away", name = mover(absent));
-        let seats = Offer::new(msg!("window-seats"), Intent::Seats(absent.player));
+        let text = msg!("notice-away", name = mover(absent));
+        let seats = Offer::new(msg!("offer-seats"), Intent::Seats(absent.player));
         notice(
             Tone::Remark,
             text,

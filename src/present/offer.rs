@@ -59,14 +59,14 @@ impl Offer {
 impl Prompt {
     pub fn title(&self) -> Message {
         match self {
-            Self::Rename(..) => msg!("window-rename"),
-            Self::AddLocal => msg!("window-add-local-title"),
-            Self::Follow => msg!("window-follow-title"),
+            Self::Rename(..) => msg!("offer-rename"),
+            Self::AddLocal => msg!("prompt-add-local-title"),
+            Self::Follow => msg!("prompt-follow-title"),
         }
     }
 
     pub fn about(&self) -> Option<Message> {
-        (*self == Self::Follow).then(|| msg!("window-follow-text"))
+        (*self == Self::Follow).then(|| msg!("prompt-follow-text"))
     }
 
     pub fn answer(&self, typed: &str) -> Result<Command, Message> {
@@ -85,19 +85,19 @@ pub fn confirmation(table: &Table, action: &Action) -> Option<Confirmation> {
         _ if !table.is_playing() => return None,
         Action::Resign(player) => {
             let text = match &table.game {
-                _ if table.rules().has_stakes() => msg!("window-resign-trophy"),
-                Shown::HexaFlip(_) => msg!("window-resign-loses"),
-                Shown::Blokus(_) => msg!("window-resign-text"),
+                _ if table.rules().has_stakes() => msg!("confirm-resign-trophy"),
+                Shown::HexaFlip(_) => msg!("confirm-resign-loses"),
+                Shown::Blokus(_) => msg!("confirm-resign-text"),
             };
-            (msg!("window-resign-title", name = name(player)?), text, msg!("window-resign"))
+            (msg!("confirm-resign-title", name = name(player)?), text, msg!("offer-resign"))
         }
         Action::Remove(player) if table.is_owner => {
-            let title = msg!("window-remove-title", name = name(player)?);
-            (title, msg!("window-remove-text"), msg!("window-remove"))
+            let title = msg!("confirm-remove-title", name = name(player)?);
+            (title, msg!("confirm-remove-text"), msg!("offer-remove"))
         }
         Action::Close if table.is_owner => {
-            let title = msg!("window-close-table-title");
-            (title, msg!("window-close-table-text"), msg!("window-close-table"))
+            let title = msg!("confirm-close-table-title");
+            (title, msg!("confirm-close-table-text"), msg!("offer-close-table"))
         }
         _ => return None,
     };

@@ -37,10 +37,10 @@ impl From<&Question> for QuestionView {
                 return Self::Tables { text, tables: tables.iter().map(entry).collect() };
             }
             Question::ChangedKey { .. } => {
-                (msg!("window-changed-key-title"), msg!("window-trust-key"))
+                (msg!("question-changed-key-title"), msg!("question-trust-key"))
             }
             Question::SecondVersion => {
-                (msg!("window-second-version-title"), msg!("window-use-hosts-version"))
+                (msg!("question-second-version-title"), msg!("question-use-hosts-version"))
             }
         };
         Self::YesOrNo(Confirmation { title, text, agree })
@@ -49,12 +49,12 @@ impl From<&Question> for QuestionView {
 
 fn entry(table: &TableSummary) -> TableEntry {
     let details = [
-        Some(msg!("window-table-free", count = table.vacancies)),
-        table.needs_password.then(|| msg!("window-password")),
+        Some(msg!("question-table-free", count = table.vacancies)),
+        table.needs_password.then(|| msg!("form-password")),
         (!table.players.is_empty()).then(|| list(table.players.iter().map(Message::verbatim))),
     ];
     TableEntry {
-        name: msg!("window-table-named", name = &table.name),
+        name: msg!("question-table-named", name = &table.name),
         details: details.into_iter().flatten().collect(),
         play: (table.vacancies > 0).then_some(Answer::Play(table.id)),
         watch: Answer::Watch(table.id),

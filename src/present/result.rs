@@ -52,9 +52,9 @@ pub struct Place {
 
 pub fn out_reason(reason: OutReason) -> Message {
     match reason {
-        OutReason::Resigned => msg!("window-out-resigned"),
-        OutReason::Time => msg!("window-out-time"),
-        OutReason::Forfeit => msg!("window-out-forfeit"),
+        OutReason::Resigned => msg!("result-out-resigned"),
+        OutReason::Time => msg!("result-out-time"),
+        OutReason::Forfeit => msg!("result-out-forfeit"),
     }
 }
 
@@ -90,13 +90,13 @@ fn parts(game: &Shown, player: Player) -> Vec<Message> {
             let sum = |part: fn(SeatScore) -> u8| scores.clone().map(part).sum::<u8>();
             let (all, monomino) = (sum(|it| it.all_placed_bonus), sum(|it| it.monomino_last_bonus));
             vec![
-                Some(msg!("window-part-left", count = sum(|it| it.squares_left))),
-                (all > 0).then(|| msg!("window-part-all-placed", bonus = all)),
-                (monomino > 0).then(|| msg!("window-part-monomino", bonus = monomino)),
+                Some(msg!("result-part-left", count = sum(|it| it.squares_left))),
+                (all > 0).then(|| msg!("result-part-all-placed", bonus = all)),
+                (monomino > 0).then(|| msg!("result-part-monomino", bonus = monomino)),
             ]
         }
         Shown::HexaFlip(game) => {
-            vec![Some(msg!("window-part-owned", count = game.board().owned_by(player)))]
+            vec![Some(msg!("result-part-owned", count = game.board().owned_by(player)))]
         }
     };
     parts.into_iter().flatten().collect()
@@ -108,10 +108,10 @@ pub(super) fn headline(table: &Table) -> Option<Message> {
     let winners = places.filter(|(_, place)| place.is_some_and(|it| it.rank == 1));
     let winners: Vec<&Person> = winners.map(|(person, _)| person).collect();
     Some(match winners[..] {
-        [winner] if winner.mine && table.mine().count() == 1 => msg!("window-you-win"),
-        [winner] => msg!("window-wins", name = &winner.name),
+        [winner] if winner.mine && table.mine().count() == 1 => msg!("result-you-win"),
+        [winner] => msg!("result-wins", name = &winner.name),
         [] => return None,
-        _ => msg!("window-tie"),
+        _ => msg!("result-tie"),
     })
 }
 
@@ -119,15 +119,15 @@ fn trophy(table: &Table) -> Option<(Message, Option<Tile>)> {
     let Shown::HexaFlip(game) = &table.game else { return None };
     let (winner, loser) = (table.person(game.winner()?)?, table.person(opponent(game.winner()?))?);
     let text = match game.trophy().map(Tile::name) {
-        Some(tile) if winner.mine => msg!("window-trophy-won", tile = tile, name = &loser.name),
-        Some(tile) if loser.mine => msg!("window-trophy-lost", tile = tile, name = &winner.name),
+        Some(tile) if winner.mine => msg!("trophy-won", tile = tile, name = &loser.name),
+        Some(tile) if loser.mine => msg!("trophy-lost", tile = tile, name = &winner.name),
         Some(tile) => {
-            msg!("window-trophy-taken", tile = tile, winner = &winner.name, loser = &loser.name)
+            msg!("trophy-taken", tile = tile, winner = &winner.name, loser = &loser.name)
         }
         None if table.is_over() => return None,
-        None if winner.mine => msg!("window-trophy-choose"),
-        None if loser.mine => msg!("window-trophy-wait", name = &winner.name),
-        None => msg!("window-trophy-watch", winner = &winner.name, loser = &loser.name),
+        None if winner.mine => msg!("trophy-choose"),
+        None if loser.mine => msg!("trophy-wait", name = &winner.name),
+        None => msg!("trophy-watch", winner = &winner.name, loser = &loser.name),
     };
     Some((text, game.trophy()))
 }
@@ -136,19 +136,19 @@ impl Presenter<'_> {
     pub(super) fn result(&self, table: &Table) -> Option<ResultView> {
         let (model, headline) = (self.model, headline(table)?);
         let votes = [
-            self.offer(msg!("window-rematch"), Action::AnswerRematch(true)),
-            self.offer(msg!("window-no-rematch"), Action::AnswerRematch(false)),
+            self.offer(msg!("offer-rematch"), Action::AnswerRematch(true)),
+            self.offer(msg!("offer-no-rematch"), Action::AnswerRematch(false)),
         ];
         let mut offers: Vec<Offer> =
             votes.into_iter().flatten().filter(|_| table.asks_rematch()).collect();
         let vote = offers.is_empty().then(|| self.vote(table)).flatten();
         offers
-            .extend(offers.is_empty().then(|| Offer::new(msg!("window-main-menu"), Intent::Leave)));
+            .extend(offers.is_empty().then(|| Offer::new(msg!("offer-main-menu"), Intent::Leave)));
         let review_refusal = match &table.game {
-            Shown::HexaFlip(_) => Some(msg!("text-review-blokus-only")),
+            Shown::HexaFlip(_) => Some(msg!("result-review-blokus-only")),
             // An entrant in the editor would not see the next round begin.
             _ if model.hall.is_some() && model.ending.is_none() => {
-                Some(msg!("text-review-after-event"))
+                Some(msg!("result-review-after-event"))
             }
             Shown::Blokus(_) => None,
         };
@@ -176,7 +176,7 @@ impl Presenter<'_> {
             (_, Some(notice)) => notice.text,
             (Rematch::Offered { awaited }, _) => {
                 let names = list(awaited.iter().filter_map(name).map(|name| short(name)));
-                msg!("window-rematch-awaits", names = names)
+                msg!("result-rematch-awaits", names = names)
             }
         })
     }

@@ -11,32 +11,32 @@ pub fn describe(rules: Rules) -> [Message; 3] {
 
 pub fn variant(variant: Variant) -> Message {
     match variant {
-        Variant::Classic => msg!("window-variant-classic"),
-        Variant::Two => msg!("window-variant-two"),
-        Variant::Three => msg!("window-variant-three"),
-        Variant::Duo => msg!("window-variant-duo"),
+        Variant::Classic => msg!("rules-variant-classic"),
+        Variant::Two => msg!("rules-variant-two"),
+        Variant::Three => msg!("rules-variant-three"),
+        Variant::Duo => msg!("rules-variant-duo"),
     }
 }
 
 pub fn about_variant(variant: Variant) -> Message {
     match variant {
-        Variant::Classic => msg!("window-about-classic"),
-        Variant::Two => msg!("window-about-two"),
-        Variant::Three => msg!("window-about-three"),
-        Variant::Duo => msg!("window-about-duo"),
+        Variant::Classic => msg!("rules-about-classic"),
+        Variant::Two => msg!("rules-about-two"),
+        Variant::Three => msg!("rules-about-three"),
+        Variant::Duo => msg!("rules-about-duo"),
     }
 }
 
 pub fn corners(corners: Corners) -> Message {
     match corners {
-        Corners::Fixed => msg!("window-corners-fixed"),
-        Corners::Any => msg!("window-corners-any"),
+        Corners::Fixed => msg!("rules-corners-fixed"),
+        Corners::Any => msg!("rules-corners-any"),
     }
 }
 
 pub fn scoring(scoring: Scoring) -> Message {
     match scoring {
-        Scoring::Basic => msg!("window-scoring-basic"),
-        Scoring::Advanced => msg!("window-scoring-advanced"),
+        Scoring::Basic => msg!("rules-scoring-basic"),
+        Scoring::Advanced => msg!("rules-scoring-advanced"),
     }
 }

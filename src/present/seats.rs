@@ -72,8 +72,8 @@ impl Presenter<'_> {
     fn fillers(&self, table: &Table, person: &Person) -> Vec<Offer> {
         let first = table.players.iter().find(|it| it.occupant == Occupant::Vacant);
         let offers = [
-            self.offer(msg!("window-add-computer"), Action::AddComputer(self.level)),
-            self.offer(msg!("window-add-local"), Action::AddLocal(Name::default()))
+            self.offer(msg!("offer-add-computer"), Action::AddComputer(self.level)),
+            self.offer(msg!("offer-add-local"), Action::AddLocal(Name::default()))
                 .map(|it| Offer { intent: Intent::Ask(Prompt::AddLocal), ..it }),
         ];
         offers.into_iter().flatten().filter(|_| first == Some(person)).collect()
@@ -82,13 +82,13 @@ impl Presenter<'_> {
     fn lobby_offers(&self, table: &Table, person: &Person) -> Vec<Offer> {
         let (player, mut offers) = (person.player, Vec::new());
         if !person.mine || table.mine().count() > 1 {
-            offers.push(self.offer(msg!("window-remove"), Action::Remove(player)));
+            offers.push(self.offer(msg!("offer-remove"), Action::Remove(player)));
         }
         if table.options.order == Order::Joined {
             let swap =
                 |label, other: Option<u8>| self.offer(label, Action::Swap(player, Player(other?)));
-            offers.push(swap(msg!("window-move-later"), Some(player.0 + 1)));
-            offers.push(swap(msg!("window-move-earlier"), player.0.checked_sub(1)));
+            offers.push(swap(msg!("offer-move-later"), Some(player.0 + 1)));
+            offers.push(swap(msg!("offer-move-earlier"), player.0.checked_sub(1)));
         }
         // Other people choose their own.
         if person.mine || matches!(person.occupant, Occupant::Computer(_)) {
@@ -99,7 +99,7 @@ impl Presenter<'_> {
         // An account has one name, and under another would play as a guest.
         if !person.has_account {
             let rename =
-                self.offer(msg!("window-rename"), Action::Rename(player, person.name.clone()));
+                self.offer(msg!("offer-rename"), Action::Rename(player, person.name.clone()));
             let intent = Intent::Ask(Prompt::Rename(player, person.name.clone()));
             offers.push(rename.map(|it| Offer { intent, ..it }));
         }
@@ -112,11 +112,11 @@ impl Presenter<'_> {
             self.offer(label, Action::Substitute(player, to)).filter(|_| !person.present)
         };
         let offers = [
-            give(msg!("window-give-computer"), Substitute::Computer(self.level)),
-            give(msg!("window-give-newcomer"), Substitute::Newcomer)
+            give(msg!("offer-give-computer"), Substitute::Computer(self.level)),
+            give(msg!("offer-give-newcomer"), Substitute::Newcomer)
                 .filter(|_| person.occupant != Occupant::Vacant),
-            self.offer(msg!("window-give-back"), Action::GiveBack(player)),
-            self.offer(msg!("window-remove"), Action::Remove(player)).filter(|_| !person.mine),
+            self.offer(msg!("offer-give-back"), Action::GiveBack(player)),
+            self.offer(msg!("offer-remove"), Action::Remove(player)).filter(|_| !person.mine),
         ];
         offers.into_iter().flatten().filter(|_| !table.rules().is_out(player)).collect()
     }
@@ -126,11 +126,11 @@ impl Presenter<'_> {
         let empty = table.players.iter().filter(|it| it.occupant == Occupant::Vacant).count();
         let missing = table.players.iter().filter(|it| !it.present).count();
         let start = match empty {
-            0 => self.offer(msg!("window-start"), Action::Start),
+            0 => self.offer(msg!("offer-start"), Action::Start),
             count if count == missing => {
                 let (add, label) = (
                     Action::AddComputer(self.level),
-                    msg!("window-start-with-computers", count = count),
+                    msg!("offer-start-with-computers", count = count),
                 );
                 let mut actions = vec![add.clone(); count];
                 actions.extend((!table.options.starts_when_full).then_some(Action::Start));
@@ -139,8 +139,8 @@ impl Presenter<'_> {
             _ => None,
         };
         let state = match missing {
-            0 => msg!("text-status-full", starts = u8::from(start.is_some())),
-            count => msg!("text-status-seats", count = count),
+            0 => msg!("lobby-full", starts = u8::from(start.is_some())),
+            count => msg!("lobby-seats", count = count),
         };
         Some(Lobby { state, start })
     }
@@ -149,10 +149,10 @@ impl Presenter<'_> {
 fn kind(person: &Person) -> Option<Message> {
     Some(match (&person.substitute, person.occupant) {
         (_, Occupant::Vacant | Occupant::Reserved) => return None,
-        (Some(name), _) => msg!("window-seat-stand-in", name = name),
-        (None, Occupant::Computer(level)) => msg!("window-seat-computer", level = level.0),
-        _ if person.has_account => msg!("window-seat-account"),
-        _ => msg!("window-seat-guest"),
+        (Some(name), _) => msg!("seat-stand-in", name = name),
+        (None, Occupant::Computer(level)) => msg!("seat-computer", level = level.0),
+        _ if person.has_account => msg!("seat-account"),
+        _ => msg!("seat-guest"),
     })
 }
 
@@ -160,8 +160,8 @@ fn trouble(table: &Table, person: &Person) -> Option<Message> {
     let out = table.game.outs().into_iter().find(|out| out.0 == person.player);
     match (out, person.occupant) {
         (Some((_, reason)), _) => Some(out_reason(reason)),
-        (_, Occupant::Vacant) => table.is_playing().then(|| msg!("window-seat-open")),
-        (_, Occupant::Reserved) => Some(msg!("window-seat-reserved")),
-        _ => (!person.present && !table.is_over()).then(|| msg!("window-seat-away")),
+        (_, Occupant::Vacant) => table.is_playing().then(|| msg!("seat-open")),
+        (_, Occupant::Reserved) => Some(msg!("seat-reserved")),
+        _ => (!person.present && !table.is_over()).then(|| msg!("seat-away")),
     }
 }

@@ -22,7 +22,7 @@ pub struct NewAccount {
 
 impl SignInForm {
     pub fn heading(club: Message) -> Message {
-        msg!("window-sign-in-at", club = club)
+        msg!("sign-in-heading", club = club)
     }
 
     pub fn account_name(&self) -> Result<Name, Message> {
@@ -35,15 +35,15 @@ impl NewAccount {
     /// `other_club` is the title of one at which this machine has an account.
     pub fn new(name: &Name, other_club: Option<Message>) -> Self {
         let question = Confirmation {
-            title: msg!("window-create-title"),
-            text: msg!("window-create-text", name = name),
-            agree: msg!("window-create"),
+            title: msg!("sign-in-create-title"),
+            text: msg!("sign-in-create-text", name = name),
+            agree: msg!("sign-in-create"),
         };
-        Self { question, warning: other_club.map(|it| msg!("text-club-second-club", club = it)) }
+        Self { question, warning: other_club.map(|it| msg!("sign-in-second-club", club = it)) }
     }
 }
 
 /// A person cannot see a slip in a new password, and so types it twice.
 pub fn check_repeated(password: &str, repeated: &str) -> Result<(), Message> {
-    if password == repeated { Ok(()) } else { Err(msg!("window-passwords-differ")) }
+    if password == repeated { Ok(()) } else { Err(msg!("sign-in-passwords-differ")) }
 }

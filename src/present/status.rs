@@ -12,36 +12,36 @@ use crate::{
 pub(super) fn status(model: &Model) -> Message {
     let Some(table) = &model.table else {
         return match &model.host {
-            Target::Local => msg!("window-status-opening"),
-            Target::Remote(host) => msg!("window-status-connecting", address = host.to_string()),
+            Target::Local => msg!("status-opening"),
+            Target::Remote(host) => msg!("status-connecting", address = host.to_string()),
         };
     };
     match table.on_turn().zip(colour_on_turn(table)) {
-        _ if table.is_over() => msg!("window-status-over"),
-        _ if !table.is_playing() => msg!("window-status-lobby"),
-        _ if model.ending.is_some() => msg!("window-status-ended"),
-        _ if model.link != Link::Up => msg!("window-status-lost"),
-        _ if table.hold.is_some() || table.paused_by().is_some() => msg!("window-status-paused"),
+        _ if table.is_over() => msg!("status-over"),
+        _ if !table.is_playing() => msg!("status-lobby"),
+        _ if model.ending.is_some() => msg!("status-ended"),
+        _ if model.link != Link::Up => msg!("status-lost"),
+        _ if table.hold.is_some() || table.paused_by().is_some() => msg!("status-paused"),
         Some((person, colour)) if person.mine => {
             let here = table.mine().count();
-            msg!("window-status-your-turn", name = mover(person), colour = colour, here = here)
+            msg!("status-your-turn", name = mover(person), colour = colour, here = here)
         }
-        Some((it, colour)) => msg!("window-status-their-turn", name = mover(it), colour = colour),
+        Some((it, colour)) => msg!("status-their-turn", name = mover(it), colour = colour),
         None => status_of_choices(table),
     }
 }
 
 fn status_of_choices(table: &Table) -> Message {
-    let Shown::HexaFlip(game) = &table.game else { return msg!("window-status-over") };
+    let Shown::HexaFlip(game) = &table.game else { return msg!("status-over") };
     let awaited = table.players.iter().filter(|it| table.rules().must_choose(it.player));
     let awaited: Vec<&Person> = awaited.collect();
     match (game.stage(), awaited.iter().any(|person| person.mine), &awaited[..]) {
-        (Stage::Trophy, true, _) => msg!("window-status-your-trophy"),
-        (Stage::Trophy, _, [one]) => msg!("window-status-their-trophy", name = mover(one)),
-        (_, true, _) => msg!("window-status-your-hand"),
-        (_, _, [one]) => msg!("window-status-their-hand", name = mover(one)),
-        (_, _, []) => msg!("window-status-fetching"),
-        _ => msg!("window-status-hands"),
+        (Stage::Trophy, true, _) => msg!("status-your-trophy"),
+        (Stage::Trophy, _, [one]) => msg!("status-their-trophy", name = mover(one)),
+        (_, true, _) => msg!("status-your-hand"),
+        (_, _, [one]) => msg!("status-their-hand", name = mover(one)),
+        (_, _, []) => msg!("status-fetching"),
+        _ => msg!("status-hands"),
     }
 }
 
@@ -74,17 +74,17 @@ pub(super) fn terms(table: &Table) -> Vec<Message> {
         Shown::HexaFlip(_) => vec![game_title(table.rules().kind()), stakes(table)],
     };
     terms.extend(options.clock.map(clock::describe));
-    terms.extend((options.order == Order::Random).then(|| msg!("window-order-drawn")));
-    terms.extend(options.hints.then(|| msg!("window-hints-on")));
+    terms.extend((options.order == Order::Random).then(|| msg!("form-order-drawn")));
+    terms.extend(options.hints.then(|| msg!("form-hints-on")));
     terms
 }
 
 fn stakes(table: &Table) -> Message {
     let is_open = table.players.iter().any(|person| person.occupant == Occupant::Vacant);
     match table.is_for_trophy() {
-        true if is_open && table.rules().needs_kits() => msg!("window-stakes-if-accounts"),
-        true => msg!("window-stakes-trophy"),
-        false if table.mine().any(|me| !me.has_account) => msg!("window-stakes-guest"),
-        false => msg!("window-stakes-none"),
+        true if is_open && table.rules().needs_kits() => msg!("stakes-if-accounts"),
+        true => msg!("stakes-trophy"),
+        false if table.mine().any(|me| !me.has_account) => msg!("stakes-guest"),
+        false => msg!("stakes-none"),
     }
 }

@@ -112,21 +112,21 @@ impl Presenter<'_> {
             table.mine().filter_map(|it| Some((rules.takeback_ply(it.player)?, it.player)));
         let managed = seats.iter().find(|seat| !seat.offers.is_empty());
         let mut offers = vec![
-            self.offer(msg!("window-pause"), Action::Pause),
-            self.offer(msg!("window-resume"), Action::Resume),
+            self.offer(msg!("offer-pause"), Action::Pause),
+            self.offer(msg!("offer-resume"), Action::Resume),
             last_move.max().and_then(|(ply, me)| {
-                self.offer(msg!("window-takeback", ply = ply), Action::Takeback(me))
+                self.offer(msg!("offer-takeback", ply = ply), Action::Takeback(me))
             }),
-            managed.map(|seat| Offer::new(msg!("window-seats"), Intent::Seats(seat.player))),
+            managed.map(|seat| Offer::new(msg!("offer-seats"), Intent::Seats(seat.player))),
         ];
         offers.extend(table.mine().map(|me| {
             let label = match table.mine().count() {
-                1 => msg!("window-resign"),
-                _ => msg!("window-resign-named", name = &me.name),
+                1 => msg!("offer-resign"),
+                _ => msg!("offer-resign-named", name = &me.name),
             };
             self.offer(label, Action::Resign(me.player))
         }));
-        offers.push(self.offer(msg!("window-close-table"), Action::Close));
+        offers.push(self.offer(msg!("offer-close-table"), Action::Close));
         offers.into_iter().flatten().collect()
     }
 

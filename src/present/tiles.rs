@@ -42,15 +42,15 @@ pub fn news(collection: &Collection) -> Vec<(Message, How)> {
         let tile = Tile::from_item(*item)?.name();
         let text = match how {
             How::Starter => return None,
-            How::Refill => msg!("text-tiles-given", tile = tile),
-            How::WonFrom(name) => msg!("window-tiles-won", tile = tile, name = name),
-            How::LostTo(name) => msg!("window-tiles-lost", tile = tile, name = name),
-            How::Bought => msg!("window-tiles-bought", tile = tile),
+            How::Refill => msg!("tiles-given", tile = tile),
+            How::WonFrom(name) => msg!("tiles-won", tile = tile, name = name),
+            How::LostTo(name) => msg!("tiles-lost", tile = tile, name = name),
+            How::Bought => msg!("tiles-bought", tile = tile),
         };
         Some((text, how.clone()))
     };
     let count = collection.changes.iter().filter(|it| it.how == How::Starter).count();
-    let welcome = (count > 0).then(|| (msg!("text-tiles-starter", count = count), How::Starter));
+    let welcome = (count > 0).then(|| (msg!("tiles-starter", count = count), How::Starter));
     welcome.into_iter().chain(collection.changes.iter().filter_map(tell)).collect()
 }
 
@@ -70,8 +70,8 @@ pub fn wares(buyer: Option<&Collection>) -> Vec<Ware> {
 pub fn purchase(tile: Tile, buyer: &Collection) -> Confirmation {
     let left = buyer.balance().saturating_sub(tile.price().into());
     Confirmation {
-        title: msg!("window-store-confirm", tile = tile.name(), tier = tile.tier().name()),
-        text: msg!("window-store-cost", price = tile.price(), left = left),
-        agree: msg!("window-store-agree"),
+        title: msg!("store-confirm", tile = tile.name(), tier = tile.tier().name()),
+        text: msg!("store-cost", price = tile.price(), left = left),
+        agree: msg!("store-agree"),
     }
 }

@@ -35,11 +35,12 @@ impl Unfinished {
     /// Its line in the menu, and a detail.
     pub fn words(&self) -> (Message, Message) {
         match self {
-            Self::Seat(at, _) => {
-                (msg!("window-rejoin"), msg!("window-rejoin-detail", address = at.to_string()))
-            }
-            Self::Hosting => (msg!("window-continue"), msg!("window-continue-detail")),
-            Self::Draft => (msg!("window-unsaved"), msg!("window-unsaved-detail")),
+            Self::Seat(at, _) => (
+                msg!("unfinished-rejoin"),
+                msg!("unfinished-rejoin-detail", address = at.to_string()),
+            ),
+            Self::Hosting => (msg!("unfinished-continue"), msg!("unfinished-continue-detail")),
+            Self::Draft => (msg!("unfinished-unsaved"), msg!("unfinished-unsaved-detail")),
         }
     }
 

@@ -6,7 +6,7 @@ const PASSWORD: &str = "four corners";
 
 /// At the sign-in form.
 fn sign_in(window: &mut Window, name: &str, password: &str) {
-    window.click(&["window-name-hint"]);
+    window.click(&["form-name-hint"]);
     window.write(name);
     window.click(&["window-account-password-hint"]);
     window.write(password);
@@ -39,7 +39,7 @@ fn an_account_at_a_home_club_plays_there_and_is_on_the_highscore() {
     window.look("short-password");
     sign_in(&mut window, "Aki", PASSWORD);
     repeat_password(&mut window, "four corner");
-    window.see("window-passwords-differ");
+    window.see("sign-in-passwords-differ");
     window.look("create-account");
     repeat_password(&mut window, PASSWORD);
     window.see("window-sign-out");
@@ -47,21 +47,21 @@ fn an_account_at_a_home_club_plays_there_and_is_on_the_highscore() {
     window.press("Escape");
     window.see_text("window-menu-signed-in", "Aki");
 
-    window.click(&["window-new-game", "window-host", "window-variant-duo"]);
-    window.see("window-about-at-club");
+    window.click(&["window-new-game", "form-title-host", "rules-variant-duo"]);
+    window.see("form-about-at-club");
     window.look("host-at-club");
     window.click(&["window-open-table"]);
-    window.see("window-status-lobby");
-    window.click(&["window-start-with-computers"]);
-    window.see("window-status-your-turn");
+    window.see("status-lobby");
+    window.click(&["offer-start-with-computers"]);
+    window.see("status-your-turn");
     // A game without a move does not count.
     window.steer("0505a0");
     window.press("Return");
     window.until("the move", |frame| frame.text("board").is_some_and(|lines| lines != "0"));
     window.press("Escape");
-    window.click(&["window-resign"]);
+    window.click(&["offer-resign"]);
     window.see("window-cancel");
-    window.click(&["window-resign"]);
+    window.click(&["offer-resign"]);
     club.expect("record: ");
     drop(window);
 
@@ -78,7 +78,7 @@ fn an_account_at_a_home_club_plays_there_and_is_on_the_highscore() {
     window.see("window-scores-no-games");
 
     club.kill();
-    window.click(&["window-back", "window-new-game", "window-host", "window-open-table"]);
+    window.click(&["window-back", "window-new-game", "form-title-host", "window-open-table"]);
     window.see("window-club-closed");
     window.look("club-closed");
     window.click(&["window-host-here"]);
@@ -96,13 +96,13 @@ fn a_guest_under_an_accounts_name_is_offered_the_sign_in_and_then_sits_down() {
     window.click(&["window-sign-out"]);
     window.see("window-guest");
 
-    window.click(&["window-back", "window-new-game", "window-host", "window-open-table"]);
+    window.click(&["window-back", "window-new-game", "form-title-host", "window-open-table"]);
     window.see("window-name-of-account");
     window.click(&["window-sign-in"]);
     sign_in(&mut window, "Aki", "a guess");
     window.see("club-refused-wrong-password");
     window.look("sign-in");
     sign_in(&mut window, "AKI", PASSWORD);
-    window.see("window-status-lobby");
+    window.see("status-lobby");
     window.see("Aki");
 }

@@ -93,7 +93,7 @@ fn a_correction_survives_a_crash_and_a_changed_file_is_not_overwritten() {
     drop(window);
 
     let mut menu = Window::open(&home, &[]);
-    menu.click(&["window-unsaved"]);
+    menu.click(&["unfinished-unsaved"]);
     menu.see("editor-draft-of-file");
     drop(menu);
 
@@ -133,12 +133,12 @@ fn a_correction_survives_a_crash_and_a_changed_file_is_not_overwritten() {
     window.click(&[
         "window-menu",
         "study-play",
-        "window-local",
+        "form-title-local",
         "window-open-table",
-        "window-start-with-computers",
+        "offer-start-with-computers",
     ]);
     window.see_lines(4);
-    window.see("window-status-your-turn");
+    window.see("status-your-turn");
     window.see_no("piece-a");
 }
 
@@ -191,7 +191,7 @@ fn warns_on_opening_then_passes_reorders_deletes_and_records_an_exit() {
     window.press("Down shift+Delete");
     window.see_no("node-2-1");
     window.press("End shift+p");
-    window.click(&["window-out-resigned", "study-save"]);
+    window.click(&["result-out-resigned", "study-save"]);
     window.see("record-skip-reads-as-stop");
     window.click(&["study-save-anyway"]);
     window.see("editor-saved");
@@ -205,13 +205,13 @@ fn warns_on_opening_then_passes_reorders_deletes_and_records_an_exit() {
 fn review_opens_the_game_just_played() {
     let home = Machine::new();
     let mut window = Window::open(&home, &["host", "--variant", "duo", "--bots", "1"]);
-    window.click(&["window-start", "window-menu", "window-resign"]);
-    window.see("window-resign-title");
-    window.click(&["window-resign", "study-review"]);
+    window.click(&["offer-start", "window-menu", "offer-resign"]);
+    window.see("confirm-resign-title");
+    window.click(&["offer-resign", "study-review"]);
     window.see("study-save");
-    window.see("window-out-resigned");
+    window.see("result-out-resigned");
     window.click(&["study-close"]);
-    window.see("window-status-over");
+    window.see("status-over");
 }
 
 #[test]

@@ -10,9 +10,9 @@ use crate::{
 fn hosts_from_the_menu_and_plays_three_other_processes_to_the_end() {
     let (game, home) = (OracleGame::load("classic-01"), Machine::new());
     let mut window = Window::open(&home, &[]);
-    window.click(&["window-new-game", "window-host", "window-name-hint"]);
+    window.click(&["window-new-game", "form-title-host", "form-name-hint"]);
     window.write("Aki");
-    window.see_text("window-name-hint", "Aki");
+    window.see_text("form-name-hint", "Aki");
     window.look("host");
     window.click(&["window-open-table"]);
     let address = window.address();
@@ -32,12 +32,12 @@ fn hosts_from_the_menu_and_plays_three_other_processes_to_the_end() {
         window.see(name);
         guests.push((machine, guest));
     }
-    window.click(&["window-start"]);
+    window.click(&["offer-start"]);
 
     let mine = game.placements().into_iter().filter(|&(_, player, _)| player == 0);
     for (turn, (ply, _, code)) in mine.enumerate() {
         window.see_lines(ply - 1);
-        window.see("window-status-your-turn");
+        window.see("status-your-turn");
         if turn == 1 {
             window.drag("0101a0");
             window.see("illegal-overlap");
@@ -60,13 +60,13 @@ fn hosts_from_the_menu_and_plays_three_other_processes_to_the_end() {
     window.look("result");
     assert_eq!(window.frame.text("window-path"), home.records()[0].to_str());
     assert_eq!(move_lines(&home.record()), game.lines);
-    window.click(&["window-no-rematch"]);
-    window.see("window-main-menu");
+    window.click(&["offer-no-rematch"]);
+    window.see("offer-main-menu");
     for (machine, guest) in guests {
         assert_eq!(guest.finish().status, Some(0));
         assert_eq!(machine.record(), home.record());
     }
-    window.click(&["window-main-menu", "window-quit"]);
+    window.click(&["offer-main-menu", "window-quit"]);
     assert!(window.ended());
 }
 
@@ -77,23 +77,23 @@ fn two_people_at_one_keyboard_play_a_game_and_begin_a_rematch() {
     let mut window = Window::open(&home, &[]);
     window.see("window-new-game");
     window.press("Return");
-    window.see("window-local");
+    window.see("form-title-local");
     window.press("Tab Tab Return");
     window.click(&[
-        "window-variant-duo",
-        "window-scoring-advanced",
+        "rules-variant-duo",
+        "rules-scoring-advanced",
         "window-open-table",
-        "window-add-local",
+        "offer-add-local",
     ]);
-    window.see("window-add-local-title");
+    window.see("prompt-add-local-title");
     window.write("Bo");
     window.press("Return");
-    window.see("window-start");
+    window.see("offer-start");
     assert!(window.frame.spot("window-host-key").is_none(), "nothing listens");
-    window.click(&["window-start"]);
+    window.click(&["offer-start"]);
     for (ply, player, code) in game.placements() {
         window.see_lines(ply - 1);
-        assert_eq!(window.see("window-status-your-turn").text.contains("Bo"), player == 1);
+        assert_eq!(window.see("status-your-turn").text.contains("Bo"), player == 1);
         window.steer(code);
         window.press("Return");
     }
@@ -102,7 +102,7 @@ fn two_people_at_one_keyboard_play_a_game_and_begin_a_rematch() {
     assert_eq!(move_lines(&home.record()), game.lines);
     window.press("y");
     window.see_lines(0);
-    window.see_text("window-status-your-turn", "Bo");
+    window.see_text("status-your-turn", "Bo");
 }
 
 #[test]
@@ -110,30 +110,35 @@ fn two_people_at_one_keyboard_play_a_game_and_begin_a_rematch() {
 fn a_game_with_the_computer_survives_closing_the_window() {
     let home = Machine::new();
     let mut window = Window::open(&home, &[]);
-    window.click(&["window-new-game", "window-local", "window-variant-two", "window-open-table"]);
-    window.click(&["3", "window-add-computer"]);
-    window.see_text("window-seat-computer", "3");
+    window.click(&[
+        "window-new-game",
+        "form-title-local",
+        "rules-variant-two",
+        "window-open-table",
+    ]);
+    window.click(&["3", "offer-add-computer"]);
+    window.see_text("seat-computer", "3");
     window.look("lobby-local");
-    window.click(&["window-remove", "window-start-with-computers"]);
-    window.see("window-status-your-turn");
+    window.click(&["offer-remove", "offer-start-with-computers"]);
+    window.see("status-your-turn");
     window.press("Tab Return");
     window.see_lines(2);
 
     window.press_close_button();
-    window.see("window-leave-local");
+    window.see("leave-local");
     window.look("closing");
     window.click(&["window-cancel"]);
     window.see("board");
     window.press_close_button();
-    window.click(&["window-leave"]);
+    window.click(&["leave-agree"]);
     assert!(window.ended());
 
     let mut window = Window::open(&home, &[]);
-    window.see("window-continue");
+    window.see("unfinished-continue");
     window.look("menu-continue");
-    window.click(&["window-continue"]);
+    window.click(&["unfinished-continue"]);
     window.see_lines(2);
-    window.see("window-status-your-turn");
+    window.see("status-your-turn");
     window.press("Tab Return");
     window.see_lines(4);
 }

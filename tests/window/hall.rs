@@ -30,11 +30,11 @@ fn an_entrant_is_led_through_the_rounds_and_keeps_the_final_standings() {
         (machine.join(&address, &["--name", name, "--bot", "1", "--ui", "none"]), machine)
     });
     window.see_text("event-registering", "4");
-    window.see_text("text-hall-web", "http://127.0.0.1:");
+    window.see_text("hall-web", "http://127.0.0.1:");
     window.see_text("window-hall-size", "2");
     window.look("hall-waiting");
     order(&["seat"]);
-    window.see_text("text-hall-call", "Dee");
+    window.see_text("hall-call", "Dee");
     window.look("hall-call");
 
     order(&["start"]);
@@ -43,33 +43,33 @@ fn an_entrant_is_led_through_the_rounds_and_keeps_the_final_standings() {
     window.see("hold-room");
     window.look("hall-paused");
     order(&["resume"]);
-    window.see("window-status-your-turn");
+    window.see("status-your-turn");
     window.click(&["window-menu"]);
-    window.see("window-resign");
-    assert!(window.frame.spot("window-pause").is_none(), "only the organiser pauses");
-    window.click(&["window-resign"]);
-    window.see("window-resign-text");
-    window.click(&["window-resign"]);
+    window.see("offer-resign");
+    assert!(window.frame.spot("offer-pause").is_none(), "only the organiser pauses");
+    window.click(&["offer-resign"]);
+    window.see("confirm-resign-text");
+    window.click(&["offer-resign"]);
     window.see("event-after");
-    window.see("text-hall-standings");
+    window.see("hall-standings");
     window.picture("hall-result");
 
     order(&["seat"]);
     order(&["board", "1"]);
-    window.see("text-hall-on-board");
-    window.see("window-out-resigned");
+    window.see("hall-on-board");
+    window.see("result-out-resigned");
     window.picture("hall-next");
     order(&["start"]);
     window.see("window-hall-last-game");
-    window.see_text("text-hall-on-board", "2");
+    window.see_text("hall-on-board", "2");
     window.look("hall-on-board");
     order(&["result", "1", "--places", "1,1,1,1"]);
     order(&["finish"]);
-    window.see_text("window-hall-your-place", "4");
+    window.see_text("hall-your-place", "4");
 
     host.kill();
     window.click(&["window-hall-last-game", "window-hall-open"]);
-    window.see("text-hall-final-standings");
+    window.see("hall-final-standings");
     window.look("hall-final");
     window.click(&["window-back"]);
     window.see("window-new-game");

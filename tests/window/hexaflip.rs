@@ -25,7 +25,7 @@ fn tiles_of_first_player(window: &Window) -> usize {
 fn fill_the_board(window: &mut Window, bo: &mut Process) {
     for cell in (1..=25).step_by(2) {
         window.see_lines(cell - 1);
-        window.see("window-status-your-turn");
+        window.see("status-your-turn");
         let values = window.see(&format!("slot-{}", cell.div_ceil(2))).text;
         match cell {
             1 => drag(window, "slot-1", "cell-1"),
@@ -75,22 +75,22 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     let from_afar = Club::at(&away.context(), address.parse().unwrap());
     from_afar.register(&Name::clean("Bo"), "barley", true).unwrap();
     let mut bo = away.join(&address, &["--name", "Bo"]);
-    window.see("window-seat-account");
+    window.see("seat-account");
     window.look("hexaflip-lobby");
-    window.click(&["window-start"]);
+    window.click(&["offer-start"]);
 
-    window.see("window-status-your-hand");
+    window.see("status-your-hand");
     window.press("space Right space");
     window.see_text("window-pick-ready", "2/13");
     window.picture("hexaflip-hand");
     window.press("f Return");
-    window.see("window-status-their-hand");
+    window.see("status-their-hand");
     window.look("hexaflip-waiting");
     window.click(&["window-menu"]);
-    window.see("window-resign");
-    assert!(window.frame.spot("window-close-table").is_none(), "it would undo the stake");
-    window.click(&["window-leave"]);
-    window.see("window-leave-trophy");
+    window.see("offer-resign");
+    assert!(window.frame.spot("offer-close-table").is_none(), "it would undo the stake");
+    window.click(&["leave-agree"]);
+    window.see("leave-trophy");
     window.click(&["window-cancel"]);
     bo.send("best");
     fill_the_board(&mut window, &mut bo);
@@ -98,16 +98,16 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     // The accounts' tiles are dealt at random, so either may have won.
     if tiles_of_first_player(&window) > 12 {
         window.click(&["window-trophy-take"]);
-        window.see("window-trophy-won");
+        window.see("trophy-won");
     } else {
-        window.see("window-trophy-wait");
+        window.see("trophy-wait");
         bo.send("best");
-        window.see("window-trophy-lost");
+        window.see("trophy-lost");
     }
-    window.click(&["window-rematch"]);
+    window.click(&["offer-rematch"]);
     bo.send_all(&["yes", "best", "resign"]);
     window.click(&["window-pick-best"]);
-    window.see("window-status-your-trophy");
+    window.see("status-your-trophy");
     window.click(&["slot-3"]);
     let trophy = Tile::from_values(window.see("slot-3").text.parse().unwrap()).unwrap();
     window.look("hexaflip-trophy");
@@ -119,7 +119,7 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     window.look("hexaflip-declined");
 
     window.click(&["window-ok", "club-game-hexaflip", "window-tiles-title"]);
-    let name = window.see("window-tiles-won").text;
+    let name = window.see("tiles-won").text;
     window.picture("hexaflip-tiles");
     let before = club.collection().unwrap();
     assert!(before.items.iter().any(|(item, _)| *item == trophy.item()), "{name}");
@@ -127,19 +127,19 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     window.see("window-store-lacking");
     let wanted = Tile::all().nth(1).unwrap();
     window.click(&["window-store-all", &format!("tile-{}", wanted.item().0)]);
-    window.click(&["window-store-buy", "window-store-agree"]);
+    window.click(&["window-store-buy", "store-agree"]);
     window.see("window-store-bought");
     window.picture("hexaflip-store");
     let after = club.collection().unwrap();
     assert_eq!(after.balance(), before.balance() - u64::from(wanted.price()));
     assert_eq!(after.changes.iter().map(|it| it.item).collect::<Vec<_>>(), [wanted.item()]);
     window.press("Escape");
-    window.see("window-tiles-bought");
+    window.see("tiles-bought");
 
     window.click(&["window-store-visit"]);
     window.see("window-store-buy");
     let password = home.start(&["club", "reset-password", "Aki"]).expect("password: ");
-    window.click(&["window-store-buy", "window-store-agree"]);
+    window.click(&["window-store-buy", "store-agree"]);
     window.see("club-signed-out");
     window.look("hexaflip-signed-out");
     window.click(&["window-sign-in", "window-account-password-hint"]);

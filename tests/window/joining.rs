@@ -23,7 +23,7 @@ fn a_failure_is_explained_and_the_address_stays_in_its_field() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
     join_by_form(&mut window, &address);
-    window.see("window-status-connecting");
+    window.see("status-connecting");
     window.look("connecting");
     window.press("Escape");
     window.see_text("window-address-hint", &address);
@@ -63,7 +63,7 @@ fn a_password_a_recent_address_and_a_changed_key() {
     window.click(&[&address]);
     window.see("question-changed-key");
     window.look("changed-key");
-    window.click(&["window-trust-key"]);
+    window.click(&["question-trust-key"]);
     window.see("Cy");
 }
 
@@ -84,7 +84,7 @@ fn picks_one_of_several_tables() {
     let south = window.frame.spots.iter().find(|spot| spot.text.contains("south")).unwrap();
     window.point_at(south.middle());
     window.xdotool("click 1");
-    window.see("window-status-lobby");
+    window.see("status-lobby");
     window.see("Cy");
 }
 
@@ -96,11 +96,11 @@ fn a_spectator_watches_and_takes_an_open_seat() {
     let mut window = Window::open(&home, &[]);
     window.click(&["window-new-game", "window-join", "window-as-spectator"]);
     join_by_form(&mut window, &address);
-    window.see("window-banner-seat-open");
+    window.see("notice-seat-open");
     window.look("lobby-spectator");
-    window.click(&["window-sit"]);
+    window.click(&["offer-sit"]);
     host.send("0505a0");
-    window.see("window-status-your-turn");
+    window.see("status-your-turn");
 
     let third = Machine::new();
     let mut watcher = Window::open(&third, &["join", &address, "--watch"]);

@@ -57,9 +57,9 @@ fn every_menu_fits_and_the_close_button_closes_at_once() {
     for (entry, landmark, picture) in [
         ("window-about", "window-about-disclaimers", "about"),
         ("window-settings", "window-language", "settings"),
-        ("window-new-game", "window-host", "new-game"),
+        ("window-new-game", "form-title-host", "new-game"),
         ("club-game-hexaflip", "window-play-computer", "hexaflip-menu"),
-        ("window-tournament", "organiser-about", "tournament"),
+        ("hall-untitled", "organiser-about", "tournament"),
     ] {
         window.click(&[entry]);
         window.see(landmark);
@@ -78,17 +78,17 @@ fn a_pasted_japanese_name_the_language_and_the_options_are_remembered() {
     let open = || Window::open_on(Display::start([800, 600], &[]), &home, &[]).filling();
     let mut window = open();
     window.display.copy("山田 はな子");
-    window.click(&["window-settings", "window-name-hint"]);
+    window.click(&["window-settings", "form-name-hint"]);
     window.press("ctrl+a ctrl+v");
-    window.see_text("window-name-hint", "山田");
+    window.see_text("form-name-hint", "山田");
     window.click(&["window-option-confirm", "日本語"]);
     window.see_text("window-settings", "設定");
     drop(window);
 
     let mut window = open();
     window.see_text("window-new-game", "新しい対局");
-    window.click(&["window-new-game", "window-host"]);
-    let name = window.see("window-name-hint");
+    window.click(&["window-new-game", "form-title-host"]);
+    let name = window.see("form-name-hint");
     assert_eq!((name.text.as_str(), name.whole), ("山田 はな子", true));
     let settings = fs::read_to_string(home.data().join("settings.toml")).unwrap();
     assert!(settings.contains("confirm-placement = true"), "{settings}");

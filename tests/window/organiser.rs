@@ -17,9 +17,9 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     let home = Machine::new();
     fs::write(home.data().join("roster.csv"), "Name\nAki\nBo\n=Cy\nDee\nEli\n").unwrap();
     let mut window = Window::open(&home, &[]);
-    window.click(&["window-tournament", "organiser-new", "organiser-name-hint"]);
+    window.click(&["hall-untitled", "organiser-new", "organiser-name-hint"]);
     window.write("Spring Open");
-    window.click(&["window-variant-duo"]);
+    window.click(&["rules-variant-duo"]);
     window.look("event-game");
     window.click(&["organiser-next", "organiser-roster-choose", "roster.csv"]);
     window.see_text("roster-read", "5");
@@ -44,7 +44,7 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     window.click(&["organiser-rename"]);
     window.see("organiser-rename-text");
     window.click(&["Bo"]);
-    window.see_text("window-name-hint", "Bo");
+    window.see_text("form-name-hint", "Bo");
     window.look("renaming");
     window.click(&["window-ok"]);
     window.see("log-merged");
@@ -103,7 +103,7 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
 
     window.click(&["window-back"]);
     window.see("organiser-stop-text");
-    window.click(&["window-stop-hosting"]);
+    window.click(&["leave-stop-hosting"]);
     window.see("organiser-unfinished");
     window.look("events");
     window.click(&["verbatim"]);

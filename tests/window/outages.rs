@@ -13,7 +13,7 @@ fn under_way(home: &Machine, away: &Machine) -> (Window, Process) {
     let (mut host, address) = away.host(&["--name", "Bo", "--variant", "two"]);
     let mut window = Window::open(home, &["join", &address, "--name", "Aki"]);
     host.send("0101a0");
-    window.see("window-status-your-turn");
+    window.see("status-your-turn");
     window.drag("2001a0");
     window.see_lines(2);
     (window, host)
@@ -25,18 +25,18 @@ fn one_button_takes_over_from_a_lost_host() {
     let (home, away) = (Machine::new(), Machine::new());
     let (mut window, mut host) = under_way(&home, &away);
     host.kill();
-    window.see("window-banner-lost");
-    assert!(window.title().starts_with(&window.see("window-status-lost").text));
+    window.see("notice-lost");
+    assert!(window.title().starts_with(&window.see("status-lost").text));
     window.look("lost");
-    window.click(&["window-take-over"]);
-    window.see_no("window-banner-lost");
+    window.click(&["offer-take-over"]);
+    window.see_no("notice-lost");
     window.look("taken-over");
     window.press("Escape");
     let mut returned = away.join(&window.address(), &[]);
     window.press("Escape");
     returned.send("2020a0");
     window.see_lines(3);
-    window.see("window-status-your-turn");
+    window.see("status-your-turn");
 }
 
 #[test]
@@ -46,8 +46,8 @@ fn follows_the_game_to_a_typed_address() {
     let (mut window, mut host) = under_way(&home, &away);
     host.kill();
     let (mut resumed, address) = away.host(&["--resume"]);
-    window.click(&["window-other-address"]);
-    window.see("window-follow-title");
+    window.click(&["offer-other-address"]);
+    window.see("prompt-follow-title");
     window.write("not an address");
     window.press("Return");
     window.see("address-malformed");
@@ -72,23 +72,23 @@ fn a_second_version_of_the_game_needs_consent() {
     host.kill();
 
     let mut restored = Window::open(&backup, &[]);
-    restored.click(&["window-continue"]);
-    restored.see_text("window-banner-at", "127.0.0.1");
+    restored.click(&["unfinished-continue"]);
+    restored.see_text("notice-at", "127.0.0.1");
     restored.look("gathering");
-    restored.click(&["window-go-on"]);
-    restored.see("window-status-your-turn");
+    restored.click(&["offer-go-on"]);
+    restored.see("status-your-turn");
     restored.drag("0101b0");
     restored.see_lines(1);
     restored.press("Escape");
     let address = restored.address();
-    window.click(&["window-other-address"]);
-    window.see("window-follow-title");
+    window.click(&["offer-other-address"]);
+    window.see("prompt-follow-title");
     window.write(&address);
     window.press("Return");
     window.see("question-second-version");
     window.look("second-version");
-    window.click(&["window-use-hosts-version"]);
-    window.see("window-status-your-turn");
+    window.click(&["question-use-hosts-version"]);
+    window.see("status-your-turn");
     window.see_text("window-squares-left", "87");
 }
 
@@ -103,10 +103,10 @@ fn the_menu_leads_back_to_a_seat_that_was_lent_meanwhile() {
     host.send("2020a0");
     host.expect("003 03");
     let mut window = Window::open(&home, &[]);
-    window.see("window-rejoin");
+    window.see("unfinished-rejoin");
     window.look("rejoin");
-    window.click(&["window-rejoin", "window-take-seat-back"]);
-    window.see("window-status-your-turn");
+    window.click(&["unfinished-rejoin", "offer-take-seat-back"]);
+    window.see("status-your-turn");
 }
 
 #[test]
@@ -116,12 +116,12 @@ fn a_host_that_was_stopped_continues_although_the_game_was_taken_over() {
     let (mut window, mut guest) = two_players(&home, &away, &[]);
     window.drag("0101a0");
     guest.expect("turn: 002");
-    window.click(&["window-menu", "window-leave"]);
-    window.see("window-leave-hosting");
-    window.click(&["window-leave", "window-stop-hosting"]);
-    window.see("window-stop-hosting-text");
-    window.click(&["window-stop-hosting"]);
-    window.see("window-continue");
+    window.click(&["window-menu", "leave-agree"]);
+    window.see("leave-hosting");
+    window.click(&["leave-agree", "leave-stop-hosting"]);
+    window.see("leave-stop-hosting-text");
+    window.click(&["leave-stop-hosting"]);
+    window.see("unfinished-continue");
 
     guest.interrupt();
     guest.wait();
@@ -129,11 +129,11 @@ fn a_host_that_was_stopped_continues_although_the_game_was_taken_over() {
     successor.send("2001a0");
     successor.expect("002 02 2001a0");
     successor.kill();
-    window.click(&["window-continue", "window-menu"]);
+    window.click(&["unfinished-continue", "window-menu"]);
     let _guest = away.join(&window.address(), &[]);
     window.press("Escape");
     window.see("hold-superseded");
     window.look("superseded");
-    window.click(&["window-go-on-here"]);
-    window.see("window-banner-away");
+    window.click(&["offer-go-on-here"]);
+    window.see("notice-away");
 }

@@ -14,8 +14,8 @@ pub fn two_players(home: &Machine, away: &Machine, flags: &[&str]) -> (Window, P
     let mut window =
         Window::open(home, &[&["host", "--variant", "two", "--name", "Aki"], flags].concat());
     let guest = away.join(&window.address(), &["--name", "Bo"]);
-    window.click(&["window-start"]);
-    window.see("window-status-your-turn");
+    window.click(&["offer-start"]);
+    window.see("status-your-turn");
     (window, guest)
 }
 
@@ -109,12 +109,12 @@ fn a_waiting_window_draws_nothing_keeps_a_prepared_move_and_wakes_for_the_others
     let (home, away) = (Machine::new(), Machine::new());
     fs::write(home.data().join("settings.toml"), "[window]\nanimate = false\n").unwrap();
     let (mut window, mut guest) = two_players(&home, &away, &[]);
-    assert!(window.title().starts_with(&window.see("window-status-your-turn").text));
+    assert!(window.title().starts_with(&window.see("status-your-turn").text));
     window.click(&["piece-a"]);
     let corner = window.square(1, 1);
     window.point_at(corner);
     window.xdotool("click 1");
-    let status = window.see("window-status-their-turn").text;
+    let status = window.see("status-their-turn").text;
     window.drag("2020a0");
     window.see("window-advice-prepared");
     assert!(status.contains("Bo") && window.title().starts_with(&status));
@@ -203,8 +203,13 @@ fn late_in_a_game_stuck_pieces_are_dimmed_and_earlier_moves_can_be_looked_at() {
 fn hints_are_held_in_turn_at_a_table_that_allows_them() {
     let home = Machine::new();
     let mut window = Window::open(&home, &[]);
-    window.click(&["window-new-game", "window-local", "window-variant-duo", "window-open-table"]);
-    window.click(&["window-start-with-computers", "window-hint"]);
+    window.click(&[
+        "window-new-game",
+        "form-title-local",
+        "rules-variant-duo",
+        "window-open-table",
+    ]);
+    window.click(&["offer-start-with-computers", "window-hint"]);
     window.see_text("window-hint-shown", "1/3");
     let best = window.see_ghost(|_| true);
     window.look("hint");

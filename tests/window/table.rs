@@ -16,23 +16,23 @@ fn the_lobby_renames_recolours_reorders_and_removes() {
     let address = window.address();
     let guest = away.join(&address, &["--name", "Cy"]);
     window.see("Cy");
-    window.click(&["window-remove"]);
+    window.click(&["offer-remove"]);
     assert_eq!(guest.wait().status, Some(1));
     window.see_no("Cy");
 
     let mut guest = away.join(&address, &["--name", "Bo"]);
     window.see("Bo");
-    window.click(&["colour-green", "window-rename"]);
+    window.click(&["colour-green", "offer-rename"]);
     window.see("window-ok");
     window.write("Akiko");
     window.look("rename");
     window.press("Return");
     window.see("Akiko");
-    window.click(&["window-move-earlier"]);
+    window.click(&["offer-move-earlier"]);
     window.until("the new order", |frame| seated(frame, &["Akiko", "Bo"]) == ["Bo", "Akiko"]);
-    window.click(&["window-start"]);
+    window.click(&["offer-start"]);
     guest.send("0505a0");
-    let status = window.see("window-status-your-turn").text;
+    let status = window.see("status-your-turn").text;
     assert!(status.contains("green") || status.contains('緑'), "{status}");
 }
 
@@ -43,19 +43,19 @@ fn clocks_pause_takebacks_and_resigning() {
     let (mut window, mut guest) = two_players(&home, &away, &["--clock", "9+0"]);
     window.until("a clock to run", |frame| frame.spots.iter().any(|it| it.name.starts_with("8:5")));
     window.press("p");
-    window.see("window-banner-paused");
+    window.see("notice-paused");
     window.look("paused");
-    window.click(&["window-resume"]);
-    window.see("window-status-your-turn");
+    window.click(&["offer-resume"]);
+    window.see("status-your-turn");
 
     window.drag("0101a0");
     guest.send("2001a0");
     window.see_lines(2);
     window.press("Escape");
-    window.see("window-takeback");
+    window.see("offer-takeback");
     window.look("table-menu");
-    window.click(&["window-takeback"]);
-    window.see("window-banner-takeback-open");
+    window.click(&["offer-takeback"]);
+    window.see("notice-takeback-open");
     guest.expect("prompt: takeback");
     guest.send("yes");
     window.see_lines(0);
@@ -66,16 +66,16 @@ fn clocks_pause_takebacks_and_resigning() {
     window.drag("2020a0");
     window.see_lines(3);
     guest.send("takeback");
-    window.see("window-banner-takeback");
+    window.see("notice-takeback");
     window.look("takeback");
     window.press("y");
     window.see_lines(1);
 
-    window.click(&["window-menu", "window-resign"]);
-    window.see("window-resign-text");
-    window.click(&["window-resign"]);
-    window.see_text("window-wins", "Bo");
-    window.see("window-out-resigned");
+    window.click(&["window-menu", "offer-resign"]);
+    window.see("confirm-resign-text");
+    window.click(&["offer-resign"]);
+    window.see_text("result-wins", "Bo");
+    window.see("result-out-resigned");
     window.look("resigned");
 }
 
@@ -86,31 +86,31 @@ fn an_absent_players_seat_is_lent_given_back_and_taken_away() {
     let (mut window, mut guest) = two_players(&home, &away, &[]);
     guest.kill();
     window.drag("0101a0");
-    window.see("window-banner-away");
+    window.see("notice-away");
     window.look("away");
     window.click(&["window-menu"]);
     let address = window.address();
-    window.click(&["window-seats"]);
-    window.see("window-give-newcomer");
+    window.click(&["offer-seats"]);
+    window.see("offer-give-newcomer");
     window.look("seats");
-    window.click(&["window-give-newcomer"]);
-    window.see("window-seat-open");
+    window.click(&["offer-give-newcomer"]);
+    window.see("seat-open");
     window.look("seats-open");
     let mut newcomer = third.join(&address, &["--name", "Cy"]);
     newcomer.expect("turn: 002");
-    window.see_text("window-seat-stand-in", "Cy");
-    window.click(&["window-give-back"]);
-    window.see("window-seat-away");
-    window.click(&["window-give-computer"]);
-    window.see("window-seat-stand-in");
+    window.see_text("seat-stand-in", "Cy");
+    window.click(&["offer-give-back"]);
+    window.see("seat-away");
+    window.click(&["offer-give-computer"]);
+    window.see("seat-stand-in");
     window.press("Escape");
     window.see_lines(2);
-    window.click(&["window-menu", "window-seats"]);
-    window.click(&["window-remove"]);
-    window.see("window-remove-text");
-    window.click(&["window-remove"]);
-    window.see("window-you-win");
-    window.see("window-out-forfeit");
+    window.click(&["window-menu", "offer-seats"]);
+    window.click(&["offer-remove"]);
+    window.see("confirm-remove-text");
+    window.click(&["offer-remove"]);
+    window.see("result-you-win");
+    window.see("result-out-forfeit");
 }
 
 #[test]
@@ -120,23 +120,23 @@ fn a_host_who_leaves_goes_on_hosting_can_return_and_closes_the_table() {
     let (mut window, mut guest) = two_players(&home, &away, &[]);
     window.drag("0101a0");
     window.see_lines(1);
-    window.click(&["window-menu", "window-leave"]);
-    window.see("window-leave-hosting");
-    window.click(&["window-leave"]);
+    window.click(&["window-menu", "leave-agree"]);
+    window.see("leave-hosting");
+    window.click(&["leave-agree"]);
     window.see("window-still-hosting");
     window.look("still-hosting");
     guest.send("2001a0");
     guest.expect("002 02 2001a0");
     window.click(&["window-quit"]);
-    window.see("window-stop-hosting-text");
+    window.see("leave-stop-hosting-text");
     window.click(&["window-cancel", "window-return"]);
     window.see_lines(2);
-    window.see("window-status-your-turn");
+    window.see("status-your-turn");
     window.click(&["window-menu"]);
     window.see("window-host-key");
-    window.click(&["window-close-table"]);
-    window.see("window-close-table-text");
-    window.click(&["window-close-table"]);
+    window.click(&["offer-close-table"]);
+    window.see("confirm-close-table-text");
+    window.click(&["offer-close-table"]);
     window.see("ending-table-closed");
     assert_eq!(guest.wait().status, Some(1));
 }
@@ -149,15 +149,15 @@ fn at_a_host_without_a_player_the_window_adds_a_computer_and_replaces_an_absent_
     let mut guest = away.join(&address, &["--name", "Bo"]);
     guest.expect("joined as seat 01");
     let mut window = Window::open(&home, &["join", &address, "--name", "Aki"]);
-    window.see("window-add-computer");
+    window.see("offer-add-computer");
     window.look("lobby-unattended");
-    window.click(&["1", "window-start-with-computers"]);
+    window.click(&["1", "offer-start-with-computers"]);
     guest.expect("turn: 001");
     guest.kill();
-    window.see("window-banner-away");
-    window.click(&["window-seats", "window-give-computer"]);
-    window.see("window-seat-stand-in");
-    assert!(window.frame.spot("window-remove").is_none(), "only a hosting player removes");
+    window.see("notice-away");
+    window.click(&["offer-seats", "offer-give-computer"]);
+    window.see("seat-stand-in");
+    assert!(window.frame.spot("offer-remove").is_none(), "only a hosting player removes");
     window.press("Escape");
-    window.see("window-status-your-turn");
+    window.see("status-your-turn");
 }

@@ -3,7 +3,6 @@
 ## Menus
 
 text-menu-highscore = Highscore
-text-menu-hexaflip = HexaFlip against the computer
 text-menu-tournament-how =
     To play in a tournament, choose Join and name the organiser's machine. You are led to your seat in every round.
 
@@ -13,8 +12,6 @@ text-menu-tournament-how =
 
     "yosumi tournament --help" lists what an organiser can do.
 
-text-form-as-account = { $name } (signed in)
-text-form-as-guest = { $name } (guest)
 text-form-club-failed = { $why } To host on this machine instead, change "Table".
 
 text-join-home = your home club
@@ -39,7 +36,6 @@ text-club-ask-home-anyway = Make it your home club all the same? (y/n)
 text-club-yes-or-no = Type y or n.
 text-club-ask-name = Your account's name, or a name for a new one (Enter alone goes back):
 text-club-ask-password = Password for { $name } (Enter alone gives up):
-text-club-second-club = This machine already has an account at { $club }. An account here is a separate one: its points and tiles stay in this club.
 text-club-ask-new-password = Choose a password of { $count } characters or more (Enter alone gives up):
 text-club-ask-again = Type the password again:
 text-club-ask-remember = Stay signed in on this machine? Say no if others use it. (y/n)
@@ -66,8 +62,6 @@ text-scores-no-history = None yet. A game counts if it is against another accoun
 
 text-tiles-heading = My tiles: { $count } in all, and { $points } points to spend
 text-tiles-need-account = HexaFlip's tiles and points belong to an account. A new one gets 13 tiles.
-text-tiles-starter = Welcome! { $count } tiles came with your account.
-text-tiles-given = You were given { $tile }, so that you have 13 again.
 text-tiles-bought = You bought { $tile }.
 text-tiles-staked = You are in a game for a trophy just now.
 text-tiles-new = NEW

@@ -8,8 +8,6 @@ text-pick-no-fit = No such placement is open. These pieces fit somewhere: { $pie
 
 ## Rules and options in words
 
-text-clock-none = no clock
-text-clock = { $minutes } min each, plus { $seconds } s a move
 text-language = English
 
 ## Mistakes
@@ -47,13 +45,6 @@ text-about =
     Free software under the MIT or the Apache-2.0 licence. Blokus is a trademark of Mattel, and this project is independent of Mattel.
 
 text-form-hint = Press Enter to begin. A number changes that line; 0 goes back.
-text-form-colour = Your colour
-text-form-bots = Computer players
-text-form-hints = Hints
-text-form-event = Event
-text-form-place = Place
-text-form-any-colour = any
-text-form-set = set
 text-form-ask-name = Your name (Enter keeps it):
 text-form-ask-level = The computer's level, from 1 (gentle) to 9 (strong):
 text-form-ask-clock = Minutes each and seconds added a move, such as 10+5 (Enter for no clock):
@@ -103,15 +94,6 @@ text-record-saved = The record is saved as { $path }
 
 text-status-page = Press Enter to go back.
 text-too-small = To see it all, make this terminal { $columns }x{ $rows }.
-text-status-seats =
-    { $count ->
-        [one] Waiting for 1 more player.
-       *[other] Waiting for { $count } more players.
-    }
-text-status-full = Everyone is here.{ $starts ->
-        [0] { " " }Waiting for the host to start.
-       *[other] { "" }
-    }
 text-status-start = { $state } Type start.
 text-status-your-turn = { $status }. Type a piece's letter, or help.
 text-status-sending = Sending...
@@ -139,23 +121,12 @@ text-still-hosting = You have left the table, and this machine goes on hosting u
     } to end it now.
 text-still-hosting-piped = Still hosting, until the others have finished. Ctrl-C stops, and "host --resume" continues later.
 text-tag-guest = (guest)
-text-review-blokus-only = The editor is for Blokus. Type moves for this game's moves, or give its record to "yosumi show".
-text-review-after-event = Your next game could start meanwhile. Review this one afterwards, under Records.
 
 ## In a tournament
 
 text-no-tournament = Standings are for tournaments, and this table is not part of one.
 text-hall-title = { $event } ({ $plan })
-text-hall-entered = You are entered as { $name }. Stay here: you are led to your seat each round.
-text-hall-watching = You are watching.
-text-hall-web = Every board, live: { $address }
-text-hall-call = { $table }, with { $names }.
-text-hall-on-board = { $table }, with { $names }, on a real board. Please go there.
-text-hall-bye = { $round }: you sit this one out.
-text-hall-withdrawn = You have been withdrawn. To play on, ask the organiser.
 text-hall-fixture = R{ $round } table { $table }
-text-hall-standings = Standings
-text-hall-final-standings = Final standings
 text-hall-next = You placed { $rank }. { $call }
 
 ## Questions

@@ -3,7 +3,6 @@
 ## The menu
 
 window-highscore = Highscore
-window-tournament = Tournament
 window-menu-guest = Not signed in
 window-menu-signed-in = Signed in as { $name }
 window-hexaflip-tagline = Flip, win and collect tiles
@@ -41,18 +40,13 @@ window-guest = Guest
 window-account-about = Games under this name at the club's tables count for the highscore.
 window-sign-in = Sign in
 window-sign-out = Sign out
-window-sign-in-at = Your account at { $club }
 window-sign-in-about = With an account your wins earn points, and you collect HexaFlip tiles. Guests can play with just a name.
 window-sign-in-new = New here? Choose a name and a password, and the account is made.
 window-account-password-hint = The club never sees it
 window-remember = Remember me on this machine
 window-remember-detail = Turn it off on a machine that others use. The password is never stored.
-window-create-title = No such account yet. Create it?
-window-create-text = This club has nobody named { $name }.
 window-create-refused = There is no account "{ $name }" yet, and this password cannot create it. { $why }
-window-create = Create the account
 window-password-again = The same password again
-window-passwords-differ = The two passwords differ. Type them again.
 window-change-password = Change password
 window-password-old = Present one
 window-password-old-hint = Your present password
@@ -74,19 +68,6 @@ window-scores-no-games = Your games are listed here as they end.
 
 ## Hosting and joining with an account
 
-window-game = Game
-window-order = Order
-window-table-at = Table
-window-at-club = At the home club
-window-at-machine = On this machine
-window-about-at-club = The table opens at { $club }, and the game counts there.
-window-about-at-machine = The game does not count at your home club.
-window-stakes = Play
-window-friendly = A friendly game
-window-against-computer = The computer
-window-about-trophy = Between two accounts the winner takes a tile of the loser's, for good. With a guest nothing is at stake.
-window-about-friendly = No tile changes hands. Between two accounts the winner still earns points.
-window-about-computer = You lose no tile. Signed in, you play with your own tiles and earn points by the level.
 window-as-member = Sign in and play
 window-about-player = As a guest, unless you are signed in to this host's club under this name.
 window-about-member = With an account at this host's club, so that your wins earn points.

@@ -2,22 +2,7 @@
 
 ## The table
 
-window-stakes-trophy = For a trophy
-window-stakes-if-accounts = For a trophy, if both players are signed in
-window-stakes-guest = No trophy: as a guest you are lent your tiles
-window-stakes-none = No trophy
-window-status-fetching = Fetching the tiles...
-window-status-hands = The hands are being picked
-window-status-your-hand = Pick your hand
-window-status-their-hand = { $name } is picking a hand
-window-status-your-trophy = Choose your trophy
-window-status-their-trophy = { $name } is choosing a trophy
 window-seat-picking = Picking a hand…
-window-banner-away-trophy = { $name } is away, and loses the game and a tile unless back within { $time }.
-window-leave-trophy = Unless you are back within { $minutes } minutes, you lose it, and one of your tiles for good. The main menu leads back to it.
-window-leave-unchosen = You have won. If you leave now, the strongest tile is chosen for you.
-window-resign-loses = You lose the game. This cannot be undone.
-window-resign-trophy = You lose the game, and the winner takes a tile of your hand for good. This cannot be undone.
 
 ## Tiles
 
@@ -61,19 +46,8 @@ window-hexaflip-help-number = Try it on the cell of that number
 
 ## The result
 
-window-part-owned =
-    { $count ->
-        [one] 1 tile
-       *[other] { $count } tiles
-    } on the board
-window-trophy-choose = Take one tile of their hand, for good.
 window-trophy-advice = Click a tile of their hand, or use Tab, and then take it.
-window-trophy-wait = { $name } is choosing one tile of your hand to keep.
-window-trophy-watch = { $winner } is choosing one tile of { $loser }'s hand to keep.
 window-trophy-take = Take { $tile }
-window-trophy-won = You took { $tile } from { $name }.
-window-trophy-lost = { $name } took your { $tile }.
-window-trophy-taken = { $winner } took { $tile } from { $loser }.
 
 ## My tiles
 
@@ -82,9 +56,6 @@ window-tiles-total = { $count } tiles. You have { $kinds } of the { $all } kinds
 window-tiles-staked = { $count } tiles. You are in a game for a trophy, so one may yet come or go.
 window-tiles-new = New
 window-tiles-news = Since you last looked
-window-tiles-bought = You bought { $tile }.
-window-tiles-won = You won { $tile } from { $name }.
-window-tiles-lost = You lost { $tile } to { $name }.
 
 ## The HexaStore
 
@@ -101,7 +72,4 @@ window-store-owned =
 window-store-about = Buying does not lower your place in the highscore.
 window-store-lacking = You need { $points } more points. Win games of HexaFlip to earn them.
 window-store-buy = Buy for { $price } points
-window-store-confirm = Buy { $tile } ({ $tier })?
-window-store-cost = It costs { $price } points, which leaves you { $left }.
-window-store-agree = Buy
 window-store-bought = { $tile } is yours. You have { $left } points left.

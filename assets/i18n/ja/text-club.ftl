@@ -3,7 +3,6 @@
 ## Menus
 
 text-menu-highscore = ハイスコア
-text-menu-hexaflip = HexaFlip でコンピューターと対局
 text-menu-tournament-how =
     大会に出るには、「参加する」で主催者のマシンを選びます。各ラウンドの席には自動で案内されます。
 
@@ -13,8 +12,6 @@ text-menu-tournament-how =
 
     主催者ができる操作は「yosumi tournament --help」で確認できます。
 
-text-form-as-account = { $name }（サインイン中）
-text-form-as-guest = { $name }（ゲスト）
 text-form-club-failed = { $why }このマシンでホストするには、「テーブル」を変えてください。
 
 text-join-home = ホームクラブ
@@ -39,7 +36,6 @@ text-club-ask-home-anyway = それでもホームクラブにしますか？（y
 text-club-yes-or-no = y か n を入力してください。
 text-club-ask-name = アカウント名。新しい名前なら作成します（Enter だけで戻る）：
 text-club-ask-password = { $name } のパスワード（Enter だけで中止）：
-text-club-second-club = このマシンには、すでに{ $club }のアカウントがあります。ここで作るアカウントは別のもので、ポイントやタイルは共有されません。
 text-club-ask-new-password = 新しいパスワード（{ $count }文字以上。Enter だけで中止）：
 text-club-ask-again = 確認のため、もう一度入力してください：
 text-club-ask-remember = このマシンにサインインを記憶しますか？共用のマシンなら n にしてください。（y/n）
@@ -66,8 +62,6 @@ text-scores-no-history = まだありません。ほかのアカウントとの�
 
 text-tiles-heading = マイタイル：全{ $count }枚　残高 { $points } ポイント
 text-tiles-need-account = タイルを集めるにはアカウントが必要です。作成すると13枚もらえます。
-text-tiles-starter = ようこそ！アカウントと一緒にタイルを{ $count }枚受け取りました。
-text-tiles-given = 13枚になるように「{ $tile }」が補充されました。
 text-tiles-bought = 「{ $tile }」を買いました。
 text-tiles-staked = 現在、タイルを賭けた対局中です。
 text-tiles-new = 新着

@@ -8,8 +8,6 @@ text-pick-no-fit = その置き方はできません。置けるピース：{ $p
 
 ## Rules and options in words
 
-text-clock-none = 時間無制限
-text-clock = 持ち時間 { $minutes } 分、1手ごとに { $seconds } 秒加算
 text-language = 日本語
 
 ## Mistakes
@@ -47,13 +45,6 @@ text-about =
     MIT または Apache-2.0 ライセンスの自由ソフトウェアです。ブロックス（Blokus）は Mattel の商標であり、本プロジェクトは Mattel とは無関係です。
 
 text-form-hint = Enter で始めます。番号でその項目を変更、0 で戻ります。
-text-form-colour = 色
-text-form-bots = コンピューターの人数
-text-form-hints = ヒント
-text-form-event = 大会名
-text-form-place = 場所
-text-form-any-colour = おまかせ
-text-form-set = あり
 text-form-ask-name = 名前（Enter だけなら変更しません）：
 text-form-ask-level = コンピューターの強さ。1（やさしい）から 9（強い）：
 text-form-ask-clock = 持ち時間（分）と1手ごとの加算（秒）。例 10+5（Enter だけなら無制限）：
@@ -103,11 +94,6 @@ text-record-saved = 棋譜の保存先：{ $path }
 
 text-status-page = Enter で戻ります。
 text-too-small = 全体を見るには、端末を { $columns }x{ $rows } にしてください。
-text-status-seats = あと { $count } 人の参加を待っています。
-text-status-full = 全員そろいました。{ $starts ->
-        [0] ホストの開始を待っています。
-       *[other] { "" }
-    }
 text-status-start = { $state }start で始めます。
 text-status-your-turn = { $status }　ピースの文字を入力（help で説明）
 text-status-sending = 送信中…
@@ -135,23 +121,12 @@ text-still-hosting = テーブルを離れました。ほかの人が終わる�
     }今すぐ止めるには stop と入力してください。
 text-still-hosting-piped = ほかの人が終わるまでホストを続けます。Ctrl-C で止まり、あとで host --resume で再開できます。
 text-tag-guest = (ゲスト)
-text-review-blokus-only = エディタはブロックス用です。着手は moves で、棋譜は「yosumi show」で見られます。
-text-review-after-event = その間に次の対局が始まるかもしれません。大会のあとに「棋譜」から振り返ってください。
 
 ## In a tournament
 
 text-no-tournament = 順位表は大会のものです。この卓は大会の卓ではありません。
 text-hall-title = { $event }（{ $plan }）
-text-hall-entered = { $name } として参加しています。このままお待ちください。毎回、席へ案内します。
-text-hall-watching = 観戦中です。
-text-hall-web = 全卓のライブ：{ $address }
-text-hall-call = { $table }、相手は { $names } です。
-text-hall-on-board = { $table }、相手は { $names } です。実物の盤で対局します。卓へ移動してください。
-text-hall-bye = { $round }はお休みです。
-text-hall-withdrawn = 棄権の扱いになっています。続けるには主催者に申し出てください。
 text-hall-fixture = { $round }回戦 { $table }卓
-text-hall-standings = 順位表
-text-hall-final-standings = 最終順位
 text-hall-next = { $rank } 位でした。{ $call }
 
 ## Questions

@@ -3,7 +3,6 @@
 ## The menu
 
 window-highscore = ハイスコア
-window-tournament = 大会
 window-menu-guest = サインインしていません
 window-menu-signed-in = { $name } でサインイン中
 window-hexaflip-tagline = 返して、勝って、集めよう
@@ -41,18 +40,13 @@ window-guest = ゲスト
 window-account-about = このクラブのテーブルでこの名前で行った対局が、ハイスコアに集計されます。
 window-sign-in = サインイン
 window-sign-out = サインアウト
-window-sign-in-at = { $club }のアカウント
 window-sign-in-about = アカウントがあると、勝利でポイントがたまり、HexaFlip のタイルを集められます。ゲストは名前だけで対局できます。
 window-sign-in-new = はじめての方は、好きな名前とパスワードを入力するとアカウントを作れます。
 window-account-password-hint = パスワードがクラブに知られることはありません
 window-remember = このマシンでサインインしたままにする
 window-remember-detail = 共用のマシンではオフにしてください。パスワード自体は保存しません。
-window-create-title = アカウントを作りますか？
-window-create-text = このクラブには { $name } というアカウントがまだありません。
 window-create-refused = アカウント「{ $name }」はまだありません。このパスワードでは作れません。{ $why }
-window-create = アカウントを作る
 window-password-again = 同じパスワードをもう一度
-window-passwords-differ = 2つのパスワードが一致しません。入力し直してください。
 window-change-password = パスワードを変更
 window-password-old = 現在
 window-password-old-hint = 現在のパスワード
@@ -74,19 +68,6 @@ window-scores-no-games = 対局が終わると、ここに載ります。
 
 ## Hosting and joining with an account
 
-window-game = ゲーム
-window-order = 手番
-window-table-at = テーブルの場所
-window-at-club = ホームクラブ
-window-at-machine = このマシン
-window-about-at-club = テーブルを{ $club }に開きます。対局はそこで集計されます。
-window-about-at-machine = この対局はホームクラブでは集計されません。
-window-stakes = 対局の種類
-window-friendly = 親善試合
-window-against-computer = コンピューター戦
-window-about-trophy = アカウントどうしなら、勝った側が相手のタイルを1枚もらいます。ゲストとの対局では何も賭けません。
-window-about-friendly = タイルは動きません。アカウントどうしなら、勝った側にポイントが入ります。
-window-about-computer = タイルは失いません。サインインしていれば自分のタイルで対局でき、強さに応じたポイントが入ります。
 window-as-member = サインインして対局
 window-about-player = ホストのクラブにこの名前でサインイン済みでなければ、ゲストになります。
 window-about-member = ホストのクラブのアカウントで対局します。勝つとポイントが入ります。

@@ -2,22 +2,7 @@
 
 ## The table
 
-window-stakes-trophy = 戦利品あり
-window-stakes-if-accounts = 両者がサインインしていれば戦利品あり
-window-stakes-guest = 戦利品なし（ゲストのタイルは貸し出し）
-window-stakes-none = 戦利品なし
-window-status-fetching = タイルを用意しています…
-window-status-hands = 両者が手札を選んでいます
-window-status-your-hand = 手札を選んでください
-window-status-their-hand = { $name } が手札を選んでいます
-window-status-your-trophy = 戦利品を選んでください
-window-status-their-trophy = { $name } が戦利品を選んでいます
 window-seat-picking = 手札を選んでいます…
-window-banner-away-trophy = { $name } が接続していません。あと { $time } で戻らなければ負けとなり、タイルを1枚失います。
-window-leave-trophy = { $minutes }分以内に戻らないと負けになり、タイルを1枚失います。メインメニューから戻れます。
-window-leave-unchosen = あなたの勝ちです。いま離れると、いちばん強いタイルが戦利品になります。
-window-resign-loses = この対局は負けになります。取り消しはできません。
-window-resign-trophy = この対局は負けになり、手札から1枚を相手に取られます。取り消しはできません。
 
 ## Tiles
 
@@ -60,15 +45,8 @@ window-hexaflip-help-number = その番号のマスで試す
 
 ## The result
 
-window-part-owned = 盤上 { $count } 枚
-window-trophy-choose = 相手の手札から1枚もらえます。
 window-trophy-advice = 相手の手札をクリックか Tab で選び、ボタンで確定します。
-window-trophy-wait = { $name } があなたの手札から1枚を選んでいます。
-window-trophy-watch = { $winner } が { $loser } の手札から1枚を選んでいます。
 window-trophy-take = { $tile }をもらう
-window-trophy-won = { $name } から{ $tile }を獲得しました。
-window-trophy-lost = { $name } に{ $tile }を取られました。
-window-trophy-taken = { $winner } が { $loser } から{ $tile }を獲得しました。
 
 ## My tiles
 
@@ -77,9 +55,6 @@ window-tiles-total = { $count }枚（全{ $all }種類のうち{ $kinds }種類�
 window-tiles-staked = { $count }枚。戦利品のかかった対局の途中なので、増減することがあります。
 window-tiles-new = 新着
 window-tiles-news = 前回からの変化
-window-tiles-bought = { $tile }を購入しました。
-window-tiles-won = { $name } から{ $tile }を勝ち取りました。
-window-tiles-lost = { $name } に{ $tile }を取られました。
 
 ## The HexaStore
 
@@ -96,7 +71,4 @@ window-store-owned =
 window-store-about = 購入してもハイスコアの順位は下がりません。
 window-store-lacking = あと{ $points }ポイント必要です。HexaFlip で勝つとポイントが増えます。
 window-store-buy = { $price }ポイントで購入
-window-store-confirm = { $tile }（{ $tier }）を買いますか？
-window-store-cost = { $price }ポイントを使い、残高は{ $left }ポイントになります。
-window-store-agree = 購入する
 window-store-bought = { $tile }を手に入れました。残高は{ $left }ポイントです。

@@ -162,7 +162,7 @@ impl Screen<'_> {
     fn info(&self, table: &Table, view: &TableView) -> Block {
         let title = self.view.hall.as_ref().and_then(|hall| hall.table.clone());
         let mut block = self
-            .text(title.unwrap_or(msg!("window-table-named", name = &table.name)))
+            .text(title.unwrap_or(msg!("question-table-named", name = &table.name)))
             .painted(BOLD);
         block.append(self.text(present::list(view.terms.clone())));
         if table.options.hints {

@@ -94,11 +94,11 @@ impl Menu<'_> {
             Tournament,
         }
         let mut items = vec![
-            Item(Way::Host, msg!("window-host"), None),
+            Item(Way::Host, msg!("form-title-host"), None),
             Item(Way::Join, msg!("window-join"), None),
-            Item(Way::Here, msg!("window-local"), None),
-            Item(Way::HexaFlip, msg!("text-menu-hexaflip"), None),
-            Item(Way::Tournament, msg!("window-tournament"), None),
+            Item(Way::Here, msg!("form-title-local"), None),
+            Item(Way::HexaFlip, msg!("form-title-hexaflip"), None),
+            Item(Way::Tournament, msg!("hall-untitled"), None),
         ];
         items.retain(|item| from.is_none() || matches!(item.0, Way::Host | Way::Here));
         loop {
@@ -126,7 +126,7 @@ impl Menu<'_> {
     }
 
     fn tournament(&mut self) {
-        let mut page = self.title(&msg!("window-tournament"));
+        let mut page = self.title(&msg!("hall-untitled"));
         page.append(self.wrapped(&msg!("text-menu-tournament-how")));
         self.read_page(page);
     }

@@ -19,7 +19,7 @@ impl Menu<'_> {
             let items = [
                 Item(
                     Setting::Name,
-                    msg!("window-your-name"),
+                    msg!("form-your-name"),
                     Some(self.context.usual_name().to_string()),
                 ),
                 Item(

@@ -93,7 +93,7 @@ impl Menu<'_> {
             dialogue.show_waiting();
             *buyer = Some(club.buy(tile.item())?);
             drop(dialogue);
-            self.news = Some(msg!("window-tiles-bought", tile = tile.name()));
+            self.news = Some(msg!("tiles-bought", tile = tile.name()));
         }
         Ok(())
     }

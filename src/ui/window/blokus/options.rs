@@ -19,8 +19,8 @@ pub fn rules_form(ui: &mut Ui, rules: &mut Rules) {
     ) {
         form_row(ui, label, |ui| choice(ui, value, all.iter().map(|&it| (it, words(it)))));
     }
-    row(ui, msg!("window-variant"), &mut rules.variant, Variant::ALL, words::variant);
+    row(ui, msg!("form-variant"), &mut rules.variant, Variant::ALL, words::variant);
     Text::aside(words::about_variant(rules.variant)).under_row(ui);
-    row(ui, msg!("window-corners"), &mut rules.corners, Corners::ALL, words::corners);
-    row(ui, msg!("window-scoring"), &mut rules.scoring, Scoring::ALL, words::scoring);
+    row(ui, msg!("form-corners"), &mut rules.corners, Corners::ALL, words::corners);
+    row(ui, msg!("form-scoring"), &mut rules.scoring, Scoring::ALL, words::scoring);
 }

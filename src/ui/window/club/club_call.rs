@@ -67,7 +67,7 @@ impl<T: Send + 'static> ClubCall<T> {
                 running.doubt = Some((offered, error));
             }
             Some(Err(error @ ClubError::NeedsHostPassword { .. })) => {
-                let (title, hint) = (msg!("window-host-password"), msg!("window-password"));
+                let (title, hint) = (msg!("window-host-password"), msg!("form-password"));
                 running.prompt = Some((Prompt::new(title, hint, String::new()).secret(), error));
             }
             Some(outcome) => return self.0.take().and(Some(outcome)),
@@ -83,9 +83,9 @@ impl<T: Send + 'static> ClubCall<T> {
             return None;
         }
         let trusts = Confirmation {
-            title: msg!("window-changed-key-title"),
+            title: msg!("question-changed-key-title"),
             text: running.doubt.as_ref()?.1.message(),
-            agree: msg!("window-trust-key"),
+            agree: msg!("question-trust-key"),
         }
         .show(ui)?;
         ui.ctx().request_repaint();

@@ -87,14 +87,14 @@ impl SignInForm {
         Text::bold(heading, theme::HEADING).show(ui);
         Text::aside(self.reason.clone().unwrap_or_else(|| msg!("window-sign-in-about"))).show(ui);
         ui.add_space(theme::GAP);
-        let name = Field::new(msg!("window-name-hint"), &mut self.form.name, Name::MAX_CHARS);
+        let name = Field::new(msg!("form-name-hint"), &mut self.form.name, Name::MAX_CHARS);
         let password = secret(msg!("window-account-password-hint"), &mut self.form.password);
         let (name, password) = match typed.0.is_empty() {
             true => (name.focused_first(), password),
             false => (name, password.focused_first()),
         };
-        let left_name = form_row(ui, msg!("window-your-name"), |ui| name.show(ui));
-        let entered = password_row(ui, msg!("window-password"), password);
+        let left_name = form_row(ui, msg!("form-your-name"), |ui| name.show(ui));
+        let entered = password_row(ui, msg!("form-password"), password);
         self.fault.take_if(|_| (&self.form.name, &self.form.password) != (&typed.0, &typed.1));
         Text::aside(msg!("window-sign-in-new")).under_row(ui);
         switch(

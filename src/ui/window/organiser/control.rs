@@ -98,7 +98,7 @@ impl Screen for ControlPanel {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         self.catch_up(app);
         let Some(snapshot) = self.server.snapshot() else {
-            Text::body(msg!("window-status-opening")).put(ui, ui.max_rect(), Align2::CENTER_CENTER);
+            Text::body(msg!("status-opening")).put(ui, ui.max_rect(), Align2::CENTER_CENTER);
             return;
         };
         if let Some(deed) = self.show_event(ui, app, &snapshot) {

@@ -179,7 +179,7 @@ fn add(ui: &Ui, app: &AppState, event: &Event, typed: &mut String) -> Answer {
         };
         Text::body(text).colour(theme::MUTED).show(ui);
         let entered =
-            Field::new(msg!("window-name-hint"), typed, Name::MAX_CHARS).focused_first().show(ui);
+            Field::new(msg!("form-name-hint"), typed, Name::MAX_CHARS).focused_first().show(ui);
         let from_file = Button::new(msg!("organiser-roster-choose")).icon(Icon::Folder).quiet();
         let from_file =
             from_file.show(ui).then(|| Dialog::ChooseRoster(roster_chooser(app)).into());

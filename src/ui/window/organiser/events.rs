@@ -82,7 +82,7 @@ impl Screen for Events {
         if let Some(read) = self.reading.poll() {
             (self.events, self.warnings) = read;
         }
-        let mut page = Page::new(ui, msg!("window-tournament"));
+        let mut page = Page::new(ui, msg!("hall-untitled"));
         page.body(ui, |ui| {
             card(ui, |ui| {
                 Text::body(msg!("organiser-about")).show(ui);

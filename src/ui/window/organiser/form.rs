@@ -75,10 +75,10 @@ impl EventForm {
     /// Each step returns whether Enter was pressed in a field.
     fn first_step(&mut self, ui: &mut Ui) -> bool {
         let name = Field::new(msg!("organiser-name-hint"), &mut self.name, Label::MAX_CHARS);
-        let place = Field::new(msg!("window-place-hint"), &mut self.place, Label::MAX_CHARS);
+        let place = Field::new(msg!("form-place-hint"), &mut self.place, Label::MAX_CHARS);
         let entered = form_row(ui, msg!("organiser-name"), |ui| name.focused_first().show(ui))
             | form_row(ui, msg!("organiser-place"), |ui| place.show(ui));
-        form_row(ui, msg!("window-game"), |ui| rows::game_choice(ui, &mut self.kind));
+        form_row(ui, msg!("form-game"), |ui| rows::game_choice(ui, &mut self.kind));
         if self.kind == GameKind::BLOKUS {
             blokus::rules_form(ui, &mut self.rules);
         }
@@ -123,7 +123,7 @@ impl EventForm {
             rounds_row(ui, &mut self.rounds, 1);
         }
         let words = match self.final_tables {
-            0 => msg!("window-clock-none"),
+            0 => msg!("form-none"),
             count => msg!("organiser-final-tables", count = count),
         };
         form_row(ui, msg!("event-final"), |ui| {
@@ -138,7 +138,7 @@ impl EventForm {
             if choose.size(half_of_row(ui).x, CONTROL_HEIGHT).show(ui) {
                 self.chooser = Some(roster_chooser(app));
             }
-            self.roster.take_if(|_| Button::new(msg!("window-remove")).quiet().show(ui));
+            self.roster.take_if(|_| Button::new(msg!("offer-remove")).quiet().show(ui));
         });
         match &self.roster {
             Some(roster) => Text::aside(roster.summary.clone()).colour(theme::GOOD),

@@ -41,9 +41,9 @@ pub fn before_stopping(snapshot: &EventSnapshot) -> Option<Confirmation> {
         false => msg!("organiser-stop-text"),
     };
     Some(Confirmation {
-        title: msg!("window-stop-hosting-title"),
+        title: msg!("leave-stop-hosting-title"),
         text,
-        agree: msg!("window-stop-hosting"),
+        agree: msg!("leave-stop-hosting"),
     })
 }
 
@@ -156,9 +156,8 @@ fn next_step(ui: &mut Ui, area: Rect, snapshot: &EventSnapshot) -> Option<Deed> 
 /// The rounds, the final and the clock.
 fn plan(event: &Event) -> Message {
     let last = (event.setup().final_tables > 0).then(|| msg!("event-final"));
-    let clock = clock_of(event).map(|(minutes, seconds)| {
-        msg!("window-clock-choice", minutes = minutes, seconds = seconds)
-    });
+    let clock = clock_of(event)
+        .map(|(minutes, seconds)| msg!("clock-short", minutes = minutes, seconds = seconds));
     let rounds = msg!("organiser-plan", count = event.planned_rounds());
     let and = |first: Message, second: Message| msg!("window-and", first = first, second = second);
     last.into_iter().chain(clock).fold(rounds, and)

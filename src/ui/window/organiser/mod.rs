@@ -55,7 +55,7 @@ impl From<Dialog> for Deed {
 fn event_name(event: &Event) -> Message {
     let options = &event.setup().options;
     let name = match options.event.is_empty() {
-        true => msg!("window-tournament"),
+        true => msg!("hall-untitled"),
         false => Message::verbatim(&options.event),
     };
     match options.place.is_empty() {

@@ -40,7 +40,7 @@ impl RenamingForm {
 
     pub fn show(&mut self, ui: &Ui) -> Answer {
         dialog(ui, msg!("organiser-rename"), |ui| {
-            let field = Field::new(msg!("window-name-hint"), &mut self.typed, Name::MAX_CHARS);
+            let field = Field::new(msg!("form-name-hint"), &mut self.typed, Name::MAX_CHARS);
             let entered = field.focused_first().show(ui);
             if !self.offered.is_empty() {
                 let text = msg!("organiser-rename-text", name = &self.name);

@@ -91,7 +91,7 @@ impl VenueForm {
 
     fn web_rows(&mut self, ui: &mut Ui) -> bool {
         let entered = form_row(ui, msg!("organiser-web"), |ui| {
-            let answers = [(true, msg!("organiser-web-on")), (false, msg!("window-clock-none"))];
+            let answers = [(true, msg!("organiser-web-on")), (false, msg!("form-none"))];
             ui.allocate_ui(half_of_row(ui), |ui| choice(ui, &mut self.serves_page, answers));
             let field = Field::new(msg!("organiser-port-hint"), &mut self.web_port, 5);
             self.serves_page && beside(ui, msg!("organiser-port"), field)

@@ -65,7 +65,7 @@ impl MainMenu {
                 {
                     table::return_to(app, server);
                 }
-                let stop = Button::new(msg!("window-stop-hosting")).danger();
+                let stop = Button::new(msg!("leave-stop-hosting")).danger();
                 self.stopping |= stop.wide().show(ui);
             });
         });
@@ -94,7 +94,7 @@ fn offer(ui: &mut Ui, app: &mut AppState, unfinished: &Unfinished) {
 }
 
 fn places(ui: &mut Ui, app: &mut AppState) {
-    match pair(ui, [msg!("club-game-hexaflip"), msg!("window-tournament")]) {
+    match pair(ui, [msg!("club-game-hexaflip"), msg!("hall-untitled")]) {
         [true, _] => app.open(HexaFlipMenu),
         [_, true] => app.open(Events::new(app)),
         _ => {}

@@ -15,8 +15,8 @@ const CLOCK_WIDTH: f32 = 106.0;
 
 /// Returns whether Enter was pressed in it.
 pub fn name_row(ui: &mut Ui, name: &mut String) -> bool {
-    form_row(ui, msg!("window-your-name"), |ui| {
-        Field::new(msg!("window-name-hint"), name, Name::MAX_CHARS).show(ui)
+    form_row(ui, msg!("form-your-name"), |ui| {
+        Field::new(msg!("form-name-hint"), name, Name::MAX_CHARS).show(ui)
     })
 }
 
@@ -25,7 +25,7 @@ pub fn game_choice(ui: &mut Ui, kind: &mut GameKind) -> bool {
 }
 
 pub fn clock_row(ui: &mut Ui, clock: &mut Option<Clock>) {
-    form_row(ui, msg!("window-clock"), |ui| clock_choice(ui, clock));
+    form_row(ui, msg!("form-clock"), |ui| clock_choice(ui, clock));
 }
 
 pub fn clock_choice(ui: &mut Ui, clock: &mut Option<Clock>) {
@@ -40,12 +40,12 @@ pub fn clock_choice(ui: &mut Ui, clock: &mut Option<Clock>) {
         };
         (Some((minutes, seconds)), words)
     });
-    let clocks = [(None, msg!("window-clock-none").into())].into_iter().chain(clocks);
+    let clocks = [(None, msg!("form-none").into())].into_iter().chain(clocks);
     choice(ui, clock, clocks);
 }
 
 /// Returns whether Enter was pressed in it.
 pub fn table_password_row(ui: &mut Ui, password: &mut String) -> bool {
-    let field = Field::new(msg!("window-password-optional"), password, Label::MAX_CHARS);
-    form_row(ui, msg!("window-password"), |ui| field.show(ui))
+    let field = Field::new(msg!("form-password-optional"), password, Label::MAX_CHARS);
+    form_row(ui, msg!("form-password"), |ui| field.show(ui))
 }

@@ -38,7 +38,7 @@ impl Screen for NewGame {
             if self.0.is_none() {
                 join_entry(ui, app);
             }
-            if Button::new(msg!("window-local")).detail(msg!("window-local-detail")).show(ui) {
+            if Button::new(msg!("form-title-local")).detail(msg!("window-local-detail")).show(ui) {
                 app.open(HostForm::new(app, false, GameKind::BLOKUS, self.0.clone()));
             }
             back_entry(ui, app);
@@ -84,7 +84,7 @@ fn as_member(app: &mut AppState, open: fn(&mut AppState, Club)) {
 }
 
 fn host_entry() -> Button {
-    Button::new(msg!("window-host")).detail(msg!("window-host-detail"))
+    Button::new(msg!("form-title-host")).detail(msg!("window-host-detail"))
 }
 
 fn join_entry(ui: &mut Ui, app: &mut AppState) {

@@ -27,8 +27,8 @@ pub enum Dialog {
 impl Dialog {
     pub fn ask(prompt: present::Prompt) -> Self {
         let (hint, text) = match &prompt {
-            present::Prompt::Rename(_, name) => (msg!("window-name-hint"), name.to_string()),
-            present::Prompt::AddLocal => (msg!("window-name-hint"), String::new()),
+            present::Prompt::Rename(_, name) => (msg!("form-name-hint"), name.to_string()),
+            present::Prompt::AddLocal => (msg!("form-name-hint"), String::new()),
             present::Prompt::Follow => (msg!("window-address-hint"), String::new()),
         };
         let field = Prompt::new(prompt.title(), hint, text);
@@ -51,11 +51,11 @@ impl Dialog {
                     agreed.then(|| Request::Take(Offer { confirm: None, ..offer.clone() })),
                 );
             }
-            Self::Seats => until_closed(ui, msg!("window-seats"), |ui| seats::show(ui, table_ui)),
+            Self::Seats => until_closed(ui, msg!("offer-seats"), |ui| seats::show(ui, table_ui)),
             Self::Options => {
                 until_closed(ui, msg!("window-settings"), |ui| window_options(ui, table_ui.app))
             }
-            Self::Standings => until_closed(ui, msg!("window-tournament"), |ui| {
+            Self::Standings => until_closed(ui, msg!("hall-untitled"), |ui| {
                 table_ui.view.hall.iter().for_each(|it| hall::overview(ui, it));
             }),
             Self::Help(contents) => until_closed(ui, msg!("window-help-title"), *contents),
@@ -74,10 +74,10 @@ fn menu(ui: &mut Ui, table_ui: &TableUi) -> Option<Option<Request>> {
     let entry = |offer: Offer| (Button::new(offer.label.clone()), Request::Take(offer));
     let mut entries: Vec<_> = plain.into_iter().map(entry).collect();
     if table_ui.view.hall.is_some() {
-        entries.push((Button::new(msg!("text-hall-standings")), Request::Open(Dialog::Standings)));
+        entries.push((Button::new(msg!("hall-standings")), Request::Open(Dialog::Standings)));
     }
     entries.push((Button::new(msg!("window-settings")), Request::Open(Dialog::Options)));
-    entries.push((Button::new(msg!("window-leave")), Request::Leave));
+    entries.push((Button::new(msg!("leave-agree")), Request::Leave));
     entries.extend(grave.into_iter().map(entry).map(|(button, it)| (button.danger(), it)));
     let mut chosen = None;
     ui.columns(2, |columns| {

@@ -98,9 +98,9 @@ fn buttons(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, seat: &SeatVi
         }
     };
     let small = |icon, words| Button::icon_only(icon, words).quiet();
-    add(ui, !slots.is_empty(), Slot::Remove, small(Icon::Cross, msg!("window-remove")));
-    add(ui, has_order, Slot::Later, small(Icon::Down, msg!("window-move-later")));
-    add(ui, has_order, Slot::Earlier, small(Icon::Up, msg!("window-move-earlier")));
+    add(ui, !slots.is_empty(), Slot::Remove, small(Icon::Cross, msg!("offer-remove")));
+    add(ui, has_order, Slot::Later, small(Icon::Down, msg!("offer-move-later")));
+    add(ui, has_order, Slot::Earlier, small(Icon::Up, msg!("offer-move-earlier")));
     ui.allocate_space(vec2(4.0, 0.0));
     let has_colours = slots.iter().any(|it| matches!(it, Slot::Colour(_)));
     for colour in Colour::ALL.into_iter().rev() {
@@ -111,10 +111,5 @@ fn buttons(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, seat: &SeatVi
             Button::swatch(colour).selected(colour == seat.colour),
         );
     }
-    add(
-        ui,
-        slots.contains(&Slot::Rename),
-        Slot::Rename,
-        small(Icon::Pencil, msg!("window-rename")),
-    );
+    add(ui, slots.contains(&Slot::Rename), Slot::Rename, small(Icon::Pencil, msg!("offer-rename")));
 }

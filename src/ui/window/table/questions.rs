@@ -26,7 +26,7 @@ impl Questions {
             }
             QuestionView::Password { text, after_wrong_one } => {
                 let new = || {
-                    Prompt::new(msg!("window-password"), msg!("window-password"), String::new())
+                    Prompt::new(msg!("form-password"), msg!("form-password"), String::new())
                         .secret()
                 };
                 let ink = if *after_wrong_one { theme::BAD } else { theme::MUTED };

@@ -19,7 +19,7 @@ use crate::{
 
 pub fn level_row(ui: &mut Ui, app: &mut AppState) {
     let Level(mut chosen) = new_table::level(&app.context.settings);
-    if form_row(ui, msg!("window-level"), |ui| {
+    if form_row(ui, msg!("form-level"), |ui| {
         choice(ui, &mut chosen, Level::RANGE.map(|n| (n, n.to_string())))
     }) {
         app.remember(|settings| settings.last_table.computer_level = Some(chosen));

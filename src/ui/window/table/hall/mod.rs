@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, table_ui: &mut TableUi, hall: &HallView) {
     let remark = table_ui.news.fresh(ui).or(hall.web_page.clone().map(Text::aside));
     let button = match hall.table {
         Some(_) => Button::new(msg!("window-hall-last-game")).key(Key::S),
-        None if hall.is_over => Button::new(msg!("window-main-menu")).key(Key::Q),
+        None if hall.is_over => Button::new(msg!("offer-main-menu")).key(Key::Q),
         None => Button::new(msg!("window-hall-waiting")).enabled(false),
     };
     let back_to = |table: bool| if table { Request::FlipOutlook } else { Request::Leave };
