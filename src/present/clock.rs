@@ -19,6 +19,11 @@ pub struct Clock {
     pub is_low: bool,
 }
 
+impl Clock {
+    /// With less than this left, a player is short of time.
+    pub const LOW: Duration = Duration::from_secs(20);
+}
+
 pub fn time_control((minutes, seconds): Preset) -> TimeControl {
     TimeControl { initial_ms: u32::from(minutes) * 60_000, increment_ms: u32::from(seconds) * 1000 }
 }

@@ -1,7 +1,5 @@
 //! Who sits where, what can be done about each seat, and the start of the game.
 
-use std::time::Duration;
-
 use yosumi_protocol::{Action, Colour, Name, Occupant, Order, Phase, Player, Substitute};
 
 use super::{Intent, Offer, Presenter, Prompt, clock::Clock, out_reason};
@@ -9,8 +7,6 @@ use crate::{
     client::{Person, Table},
     i18n::{Message, msg},
 };
-
-const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct SeatView {
@@ -57,7 +53,7 @@ impl Presenter<'_> {
             clock: table.time_left(person.player, self.now).map(|left| Clock {
                 left,
                 is_running: table.running_clock.is_some_and(|(it, _)| it == person.player),
-                is_low: left < SHORT_OF_TIME,
+                is_low: left < Clock::LOW,
             }),
             offers: match table.phase {
                 Phase::Lobby if person.occupant == Occupant::Vacant => self.fillers(table, person),
