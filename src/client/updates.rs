@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use yosumi_protocol::{Phase, Rematch, TableState, Update};
 
-use super::{Client, Effect, Ending, Event, Link, Question, Table, news, table::Viewpoint};
+use super::{Client, Effect, Ending, Event, Link, Question, Table, Trouble, news, table::Viewpoint};
 use crate::{
     i18n::{Message, msg},
     keys::{Checkpoint, Relation},
@@ -33,7 +33,10 @@ pub(super) fn final_file(state: &TableState, text: Option<String>) -> Option<Rec
 impl Client {
     /// `None` if the update makes no sense.
     pub(super) fn update(&mut self, update: &Update) -> Option<()> {
-        let (host, checkpoint) = (self.line.host_key()?, Checkpoint::open(update.state.clone())?);
+        let host = self.line.host_key()?;
+        let Some(checkpoint) = Checkpoint::open(update.state.clone()) else {
+            return self.reject(msg!("garbled-signature"));
+        };
         let state = checkpoint.state();
         if !self.is_in_hall() {
             self.table_id.is_none_or(|ours| ours == state.id).then_some(())?;
@@ -56,7 +59,10 @@ impl Client {
             self.ask(Question::SecondVersion);
             return Some(());
         }
-        let (table, password) = (self.table_of(&checkpoint, update)?, self.config.password);
+        let Some(table) = self.table_of(&checkpoint, update) else {
+            return self.reject(msg!("garbled-game", kind = state.kind.0));
+        };
+        let password = self.config.password;
         if let Some(joining) = self.joining.take() {
             self.finish_joining(&joining)?;
             self.actions.await_table();
@@ -89,6 +95,12 @@ impl Client {
         self.model.table = Some(table);
         news.into_iter().for_each(|news| self.note(news));
         self.acknowledge(update.receipt);
+        Some(())
+    }
+
+    /// The fault has been named, so the caller has none to report.
+    fn reject(&mut self, cause: Message) -> Option<()> {
+        self.lose_link(Trouble::Garbled(cause));
         Some(())
     }
 

@@ -14,6 +14,7 @@ mod record_store;
 mod recovery;
 mod seat_store;
 mod table;
+mod timekeeping;
 mod trophies;
 mod wire;
 mod wire_club;

@@ -5,3 +5,5 @@ garbled-transport = 接続が TLS またはフレームの規則に反してい�
 garbled-frame = 種類 { $kind } のメッセージを読み取れません: { $cause }
 garbled-unexpected = 種類 { $kind } のメッセージが予期しない時点で届きました
 garbled-reply = クラブの応答が要求と対応していません
+garbled-signature = 卓の状態がホストの署名と一致しません
+garbled-game = 種類 { $kind } の対局をルールどおりに再生できません

@@ -25,6 +25,10 @@ pub enum Planted {
     ErasedComment,
     /// A host keeps nothing for a player who missed the end.
     MissedEnd,
+    /// A host is not told how much of a turn was the network's.
+    ChargedDelay,
+    /// A resumed host forgets the time that was used since the last move.
+    RefundedThinking,
 }
 
 /// In memory where the system offers that, because the stores sync every write.

@@ -124,8 +124,10 @@ impl World {
         let recovery =
             if contents.tail == Tail::Whole { Recovery::Whole } else { Recovery::Doubtful };
         let (event, password) = (self.event(machine), self.setup.password.map(PasswordSecret::new));
+        let refunds = self.setup.planted == Some(Planted::RefundedThinking);
         self.launch(machine, |host| {
             for (_, mut saved) in contents.tables {
+                saved.clocks.used_ms *= u32::from(!refunds);
                 saved.password = password.filter(|_| event.is_none()).or(saved.password);
                 host.restore(saved, recovery).expect("a journalled table can be restored");
             }
