@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use yosumi_protocol::{Phase, Rematch, TableState, Update};
 
-use super::{Client, Effect, Ending, Event, Link, Question, Table, Trouble, news, table::Viewpoint};
+use super::{
+    Client, Effect, Ending, Event, Link, Question, Table, Trouble, news, table::Viewpoint,
+};
 use crate::{
     i18n::{Message, msg},
     keys::{Checkpoint, Relation},

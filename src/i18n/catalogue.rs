@@ -64,6 +64,11 @@ impl Lang {
     }
 
     pub fn text(self, message: &Message) -> String {
+        self.text_with(message, &printable)
+    }
+
+    /// `show` writes each argument that is people's own text.
+    pub fn text_with(self, message: &Message, show: &dyn Fn(&str) -> String) -> String {
         let bundle = match self {
             Self::English => &*ENGLISH,
             Self::Japanese => &*JAPANESE,
@@ -74,9 +79,9 @@ impl Lang {
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
             match argument {
-                Argument::Text(text) => arguments.set(*name, printable(text)),
+                Argument::Text(text) => arguments.set(*name, show(text)),
                 Argument::Number(number) => arguments.set(*name, *number),
-                Argument::Message(inner) => arguments.set(*name, self.text(inner)),
+                Argument::Message(inner) => arguments.set(*name, self.text_with(inner, show)),
             }
         }
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()

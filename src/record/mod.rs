@@ -26,7 +26,6 @@ mod typed;
 mod version;
 
 pub use blk::write as write_blk;
-pub(crate) use decode::decode;
 pub use export::{Target, export};
 pub use header::{Header, Key, SeatEntry, Value};
 pub use header_reader::{parse_colour, parse_name, parse_reason};

@@ -125,11 +125,11 @@ fn check_repeats(content: &[u8]) -> Result<(), Message> {
     reader.config_mut().expand_empty_elements = true;
     let count = |tag: &BytesStart, name: &str| {
         let given = tag.try_get_attribute(name).map_err(damaged)?;
-        given.map_or(Ok(1), |it| it.value.parse::<u32>().map(f64::from).map_err(damaged))
+        given.map_or(Ok(1.0), |it| it.value.parse::<u32>().map(f64::from).map_err(damaged))
     };
     // Floats, since the products need not be exact and must not overflow.
     let (mut cells, mut bytes) = (0.0, 0.0);
-    let (mut row, mut column, mut row_repeats, mut gap) = (0.0, 0.0, 0.0, 0.0);
+    let (mut row, mut column, mut row_repeats, mut gap) = (0.0, 0.0, 0.0_f64, 0.0);
     let (mut height, mut width) = (0.0, 0.0_f64);
     // While in a cell: how many copies are made of its text.
     let mut copies: Option<f64> = None;

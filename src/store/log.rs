@@ -37,8 +37,9 @@ impl Format {
 
     /// Decodes the entries up to the first that is not sound. `decode` reads those of every version.
     pub fn scan<T>(self, bytes: &[u8], decode: impl Fn(&[u8]) -> Option<T>) -> (Vec<T>, Tail) {
+        let magic = self.magic;
         let after_header =
-            |version| bytes.strip_prefix(Self { version, ..self }.header().as_slice());
+            |version| bytes.strip_prefix(Self { magic, version }.header().as_slice());
         let Some(mut rest) = (1..=self.version).find_map(after_header) else {
             return (Vec::new(), self.foreign_header(bytes));
         };

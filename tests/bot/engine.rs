@@ -38,7 +38,7 @@ mod scripts {
     use std::{sync::atomic::AtomicBool, time::Duration};
 
     use yosumi::unstable::{
-        bot::Task,
+        game::Task,
         game::blokus::{Blokus, Code, Corners, Rules},
     };
 

@@ -161,7 +161,11 @@ fn a_log_that_names_a_file_outside_the_records_folder_does_not_publish_it() {
     let mut scene = Scene::started(blokus(), &names(4));
     fs::create_dir_all(scene.data.records()).unwrap();
     fs::write(scene.data.root().join("private.blk"), "private").unwrap();
-    let seat = SeatResult { place: Place { rank: 1, score: 0, left: 0 }, no_show: false };
+    let seat = SeatResult {
+        is_cut_short: false,
+        place: Place { rank: 1, score: 0, left: 0 },
+        no_show: false,
+    };
     let record = Some("../private.blk".into());
     scene.report(FIRST, TableResult { seats: vec![seat; 4], game: None, record });
     scene.games.clear();

@@ -187,7 +187,10 @@ impl Scene {
         keep_record(&self.data, &record).unwrap();
         let places = self.games.remove(&fixture).unwrap().rules().outcome().unwrap().places;
         let result = TableResult {
-            seats: places.into_iter().map(|place| SeatResult { place, no_show: false }).collect(),
+            seats: places
+                .into_iter()
+                .map(|place| SeatResult { is_cut_short: false, place, no_show: false })
+                .collect(),
             game: Some(state.game),
             record: Some(record.name),
         };

@@ -121,7 +121,7 @@ impl Door {
 /// Dropping it stops the host. Its unfinished games can be resumed.
 pub struct Server {
     addresses: Vec<HostAddress>,
-    web_addresses: Vec<HostAddress>,
+    web_pages: Vec<String>,
     door: Door,
     orders: mpsc::Sender<(Command, Order)>,
     reports: Arc<Reports>,
@@ -157,14 +157,13 @@ impl Server {
             Start::Event(start) => Mirror::of(&context.data, start.event.setup().id),
             _ => None,
         };
+        let event = start.event_setup();
         let mut opened = opening::open(context, plan, start, player, &reports)?;
         let mirroring = mirror.map(|it| Mirroring::start(it, reports.clone())).transpose()?;
         let addresses = opened.bound.map(host_addresses).unwrap_or_default();
         let web = opened.web.take();
-        let web_addresses =
-            web.iter().flat_map(|it| it.local_addr()).flat_map(host_addresses).collect();
         let ((arrivals, door), (orders, commands)) = (mpsc::channel(1), mpsc::channel(MAX_ORDERS));
-        let key = opened.identity.public();
+        let (identity, key) = (opened.identity.clone(), opened.identity.public());
         let runtime = runtime()?;
         let shell = runtime.block_on(async { Shell::new(context, plan, opened, &reports) })?;
         let stop = CancellationToken::new();
@@ -175,7 +174,7 @@ impl Server {
         })?;
         let mut server = Self {
             addresses,
-            web_addresses,
+            web_pages: Vec::new(),
             door: Door { key, arrivals },
             orders,
             reports,
@@ -183,8 +182,9 @@ impl Server {
             threads: vec![thread],
             _mirroring: mirroring,
         };
-        if let Some(listener) = web {
-            server.threads.push(server.serve_web(context, listener)?);
+        if let Some((listener, event)) = web.zip(event) {
+            let thread = server.serve_web(context, listener, &identity, &event)?;
+            server.threads.push(thread);
         }
         Ok(server)
     }
@@ -195,8 +195,8 @@ impl Server {
     }
 
     /// Where a tournament's web page is served, if it is.
-    pub fn web_addresses(&self) -> &[HostAddress] {
-        &self.web_addresses
+    pub fn web_pages(&self) -> &[String] {
+        &self.web_pages
     }
 
     /// The tournament as it stands. `None` if there is none, and for the host's first moment.

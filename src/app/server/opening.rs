@@ -231,7 +231,7 @@ fn first_tables(
                 password: password.or(ticket.password),
                 mandate: Some(ticket.identity.mandate(newest.state().id, identity.public())),
                 superseded: false,
-                clocks: ticket.clocks,
+                clocks: ticket.clocks.clone(),
             });
             let table = saved.and_then(|saved| host.restore(saved, Recovery::Doubtful));
             let table = table.ok_or_else(|| msg!("takeover-impossible"))?;

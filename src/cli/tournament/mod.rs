@@ -115,14 +115,7 @@ impl Look {
                 sheets::status(event, attendance.flatten().as_ref(), lang).to_string()
             }
             Self::Log { json: true } => {
-                let line = |(index, entry)| {
-                    let mut line = event_export::entry_json(event, entry, lang);
-                    if event.is_undone(index) {
-                        line["undone"] = true.into();
-                    }
-                    format!("{line}\n")
-                };
-                event.log().iter().enumerate().map(line).collect()
+                event_export::log_json(event, lang).map(|line| format!("{line}\n")).collect()
             }
             Self::Log { json: false } => sheets::log(event, lang).to_string(),
             Self::Export { csv: None, html: None } => event_export::standings_csv(event, lang),

@@ -46,7 +46,7 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
 /// Says where the host can be reached.
 pub fn announce(lang: Lang, console: &mut Console, server: &Server) {
     let mut lines = listening_lines(server);
-    lines.0.extend(server.web_addresses().iter().map(|it| format!("web: http://{}/", it.address)));
+    lines.0.extend(server.web_pages().iter().map(|page| format!("web: {page}")));
     console.print(&lines);
     console.warn(&lang.text(&msg!("window-host-key", key = server.fingerprint())));
 }

@@ -11,7 +11,7 @@ use yosumi::unstable::{
 };
 use yosumi_protocol::{Frame, MAX_FRAME_BYTES, Message, Notice, Request, Thinking};
 
-use super::{Planted, Due, World, address_of, seconds};
+use super::{Due, Planted, World, address_of, seconds};
 
 pub struct Wire {
     client: usize,
@@ -76,7 +76,9 @@ impl World {
             Request::Thinking(it) if self.setup.clients_lie => {
                 Request::Thinking(Thinking { used_ms: 0, ..it })
             }
-            Request::Thinking(_) if self.setup.planted == Some(Planted::ChargedDelay) => Request::Ping(()),
+            Request::Thinking(_) if self.setup.planted == Some(Planted::ChargedDelay) => {
+                Request::Ping(())
+            }
             honest => honest,
         };
         for frame in self.copies(request.to_frame(), matches!(request, Request::Act(_))) {

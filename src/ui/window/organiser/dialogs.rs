@@ -114,7 +114,7 @@ pub fn buttons(ui: &mut Ui, main: Button, deed: impl FnOnce() -> Deed) -> Answer
 fn addresses(ui: &Ui, server: &Server) -> bool {
     until_closed(ui, msg!("organiser-addresses-title"), |ui| {
         ui.scope(|ui| address::show(ui, server));
-        let Some(page) = server.web_addresses().first().map(head::web_page) else { return };
+        let Some(page) = server.web_pages().first().cloned() else { return };
         ui.add_space(theme::GAP);
         let projector = (format!("{page}projector"), msg!("organiser-for-projector"));
         for (url, purpose) in [(page, msg!("organiser-for-phones")), projector] {

@@ -9,7 +9,7 @@ use super::{
     event_name, round_words,
 };
 use crate::{
-    app::{AddressKind, HostAddress, Server},
+    app::{AddressKind, Server},
     host::EventSnapshot,
     i18n::{Message, msg},
     tournament::{Command, Entrant, Event, Setup},
@@ -77,10 +77,6 @@ fn bar(ui: &mut Ui, snapshot: &EventSnapshot) -> Option<Deed> {
     deed
 }
 
-pub fn web_page(host: &HostAddress) -> String {
-    format!("http://{}/", host.address)
-}
-
 fn addresses(ui: &mut Ui, area: Rect, event: &Event, server: &Server) -> Option<Deed> {
     let best = server.addresses().first()?;
     let (upper, lower) = area.split_top_bottom_at_fraction(0.56);
@@ -95,10 +91,10 @@ fn addresses(ui: &mut Ui, area: Rect, event: &Event, server: &Server) -> Option<
     } else {
         labelled(ui, upper, label, spoken(best), theme::TITLE);
     }
-    match server.web_addresses().first() {
+    match server.web_pages().first() {
         Some(web) => {
             let label = Text::aside(msg!("organiser-page-at"));
-            labelled(ui, lower, label, web_page(web), theme::HEADING - 1.0);
+            labelled(ui, lower, label, web.clone(), theme::HEADING - 1.0);
         }
         None => _ = Text::aside(msg!("organiser-no-page")).put(ui, lower, Align2::LEFT_BOTTOM),
     }
