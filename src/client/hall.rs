@@ -1,8 +1,8 @@
 //! In a tournament a client stays with its host, and is led from table to table.
 
-use yosumi_protocol::{Farewell, Hall, Stage};
+use yosumi_protocol::{Farewell, Hall, Name, Stage};
 
-use super::{Client, Ending, Trouble};
+use super::{Client, Effect, Ending, Event, Question, Trouble};
 use crate::i18n::msg;
 
 impl Client {
@@ -19,6 +19,20 @@ impl Client {
             self.leave(Ending::EventOver);
         }
         Some(())
+    }
+
+    pub(super) fn offer_name(&mut self, name: Name) {
+        if self.config.can_pick {
+            self.ask(Question::ListedAs(name));
+        } else {
+            self.emit(Effect::Tell(Event::Warning(msg!("warning-listed-as", name = &name))));
+        }
+    }
+
+    /// Goes back to the entrant's own name, if it was another that the host has refused.
+    pub(super) fn give_up_offered_name(&mut self) -> bool {
+        let own = self.model.hall.as_ref().and_then(|hall| hall.name.clone());
+        own.is_some_and(|own| std::mem::replace(&mut self.config.name, own.clone()) != own)
     }
 
     pub(super) fn is_in_hall(&self) -> bool {

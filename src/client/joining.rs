@@ -269,6 +269,10 @@ impl Client {
                 (self.table_id, self.checkpoint) = (None, None);
                 self.redial_after(Duration::ZERO);
             }
+            Refusal::NameOfAccount if self.give_up_offered_name() => {
+                self.note(explain(&refusal).1);
+                self.redial_after(Duration::ZERO);
+            }
             Refusal::NameEntered | Refusal::NameOfAccount if self.is_in_hall() => self.lose_entry(),
             Refusal::NameEntered if self.table_id.is_some() => self.lose_entry(),
             Refusal::EventOver if self.is_in_hall() => self.end(Ending::EventOver),
@@ -295,6 +299,8 @@ impl Client {
     pub(super) fn answer(&mut self, answer: Answer) {
         let Some(question) = self.model.question.take() else { return };
         match (&question, answer) {
+            (Question::ListedAs(name), Answer::Yes) => self.config.name = name.clone(),
+            (Question::ListedAs(_), Answer::No) => {}
             (_, Answer::No) => {
                 if !self.game_has_begun() {
                     self.discard_ticket();

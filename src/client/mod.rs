@@ -143,6 +143,7 @@ impl Client {
             Some(Notice::Update(update)) => self.update(&update)?,
             Some(Notice::Refused((Some(id), refusal))) => self.refused(id, refusal),
             Some(Notice::Hall(hall)) => self.hall_news(*hall)?,
+            Some(Notice::ListedAs(name)) if self.is_in_hall() => self.offer_name(name),
             Some(Notice::Farewell(why)) if self.is_in_hall() => self.hall_farewell(why),
             Some(Notice::Farewell(why)) => self.farewell(why),
             Some(Notice::TablePassword(secret)) => self.learn_password(secret),

@@ -139,6 +139,9 @@ pub enum Question {
     /// The host's version of the game lacks moves that this client saw. `Yes` keeps this client's
     /// version as a record of its own and goes on with the host's.
     SecondVersion,
+    /// A tournament's list has this name, which differs from the entrant's only by accents. `Yes`
+    /// takes that entry, and `No` goes on under their own.
+    ListedAs(Name),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -120,6 +120,7 @@ impl Question {
             ),
             Self::PickTable(_) => msg!("question-pick-table"),
             Self::SecondVersion => msg!("question-second-version"),
+            Self::ListedAs(name) => msg!("question-listed-as", name = name),
         }
     }
 }

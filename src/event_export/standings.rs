@@ -3,7 +3,6 @@
 use std::{fs, path::Path};
 
 use unicode_normalization::UnicodeNormalization;
-use yosumi_protocol::GameKind;
 
 use crate::{
     documents::{read_within_limit, write},
@@ -23,10 +22,7 @@ pub fn standings_table(
         msg!("standings-points"),
         msg!("standings-wins"),
         msg!("standings-opponents"),
-        match event.setup().kind {
-            GameKind::HEXAFLIP => msg!("web-column-tiles"),
-            _ => msg!("standings-left"),
-        },
+        event.left_heading(),
     ];
     let started = event.rounds().iter().filter(|round| round.has_started);
     headings.extend(started.map(|round| event.round_title(round.number)));

@@ -28,7 +28,7 @@ impl Host {
         let applicant = Box::new(Applicant { join, account: None, poses: false });
         // A seat's key is proof enough, so no outage keeps a player from their game.
         let is_known = match &self.hall {
-            Some(hall) => hall.has_entrant(applicant.join.key),
+            Some(hall) => hall.knows(&applicant.join),
             None => matches!(applicant.join.wish, Wish::Return(_)),
         };
         if is_known || !self.shared.has_club {

@@ -39,6 +39,7 @@ impl From<&Question> for QuestionView {
             Question::ChangedKey { .. } => {
                 (msg!("question-changed-key-title"), msg!("question-trust-key"))
             }
+            Question::ListedAs(_) => (msg!("question-listed-title"), msg!("question-that-is-me")),
             Question::SecondVersion => {
                 (msg!("question-second-version-title"), msg!("question-use-hosts-version"))
             }

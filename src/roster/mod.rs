@@ -69,11 +69,6 @@ pub struct RosterImport {
     answers: Answers,
 }
 
-/// For a script, which cannot be asked.
-pub fn read_roster(path: &Path) -> Result<Roster, Message> {
-    RosterImport::open(path, None)?.without_asking()
-}
-
 impl RosterImport {
     /// `name_column` is what follows `--name-column`.
     pub fn open(path: &Path, name_column: Option<&str>) -> Result<Self, Message> {
@@ -145,14 +140,14 @@ impl RosterImport {
         }
     }
 
-    /// An error says what may be typed.
     pub fn answer_typed(&mut self, question: &RosterQuestion, typed: &str) -> Result<(), Message> {
+        let no_answer = || msg!("roster-no-such-answer", typed = typed);
         if question.topic == Topic::Columns {
-            return self.name_columns(typed).map_err(|_| question.what_to_type());
+            return self.name_columns(typed).map_err(|_| no_answer());
         }
-        let typed: String = typed.trim().nfkc().collect();
-        let index = question.keys.iter().position(|(key, _)| *key == typed);
-        self.answer(question, &[index.ok_or_else(|| question.what_to_type())?]);
+        let narrow: String = typed.trim().nfkc().collect();
+        let index = question.keys.iter().position(|(key, _)| *key == narrow);
+        self.answer(question, &[index.ok_or_else(no_answer)?]);
         Ok(())
     }
 

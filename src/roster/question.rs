@@ -133,7 +133,7 @@ impl RosterQuestion {
         Self { preview: preview(shown, &[]), ..asked }
     }
 
-    /// The rows, the question, its choices, and what to type.
+    /// The rows, the question and its choices.
     pub fn for_terminal(&self) -> Message {
         let widest = |index: usize| self.preview.iter().map(|row| row[index].width()).max();
         let aligned = self.preview.iter().map(|row| {
@@ -147,10 +147,10 @@ impl RosterQuestion {
                 Topic::Columns | Topic::FirstRow => msg!("roster-listed", item = words.clone()),
                 _ => msg!("roster-numbered", key = key, item = words.clone()),
             });
-        lines(aligned.chain([self.text.clone()]).chain(choices).chain([self.what_to_type()]))
+        lines(aligned.chain([self.text.clone()]).chain(choices))
     }
 
-    pub(super) fn what_to_type(&self) -> Message {
+    pub fn what_to_type(&self) -> Message {
         match self.topic {
             Topic::Columns => msg!("roster-type-columns"),
             Topic::FirstRow => msg!("roster-type-line"),

@@ -19,6 +19,11 @@ impl Event {
         at: WallTime,
     ) -> Result<Vec<Entry>, Refusal> {
         if let Some(entrant) = self.entrant_with_key(key) {
+            if self.takes_offer(key, name)
+                && let Ok(merged) = self.rename(&entrant.name, name.clone())
+            {
+                return Ok(stamped(self.with_seats_mended(vec![merged]), at));
+            }
             let bound = Change::Bound { entrant: entrant.id, key, account: entrant.account };
             return Ok(stamped((entrant.is_freed && !self.over).then_some(bound), at));
         }

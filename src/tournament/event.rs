@@ -137,6 +137,10 @@ impl Event {
         self.by_name.get(&name_key(name)).map(|&id| self.entrant(id))
     }
 
+    pub fn not_entered(&self, names: &[Name]) -> Vec<Name> {
+        names.iter().filter(|name| self.entrant_named(name).is_none()).cloned().collect()
+    }
+
     /// Those who have not withdrawn.
     pub fn field(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.iter().filter(|entrant| !entrant.withdrawn)

@@ -1,5 +1,7 @@
 //! What pages and exports may say. The organiser's own log has more.
 
+use yosumi_protocol::Name;
+
 use super::{Change, EntrantId, Entry, Event};
 use crate::i18n::{Message, msg};
 
@@ -9,6 +11,10 @@ impl Event {
         let entrant = self.entrant(id);
         let has_played = || self.started_rounds().any(|round| round.entrants().any(|it| it == id));
         !entrant.withdrawn || !entrant.is_replaced && has_played()
+    }
+
+    pub fn public_names(&self) -> Vec<Name> {
+        self.entrants.iter().filter(|it| self.is_public(it.id)).map(|it| it.name.clone()).collect()
     }
 
     /// As [`Self::seat_name`], with a neutral word for an entrant who is not public.

@@ -1,11 +1,11 @@
 //! Mistyped names: noticing one, and putting it right.
 
-use yosumi_protocol::Name;
+use yosumi_protocol::{Name, PublicKey};
 
 use super::{Change, Entrant, EntrantId, Event, Renaming};
 use crate::{
     i18n::{Message, msg},
-    name::name_key,
+    name::{accent_key, name_key},
 };
 
 impl Event {
@@ -22,6 +22,19 @@ impl Event {
 
     pub fn unlisted(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.iter().filter(|entrant| self.is_unlisted(entrant))
+    }
+
+    /// The awaited entry whose name differs from this unlisted one only by its accents. They may
+    /// be two people, so it is offered and never given.
+    pub fn listed_as(&self, entrant: &Entrant) -> Option<&Entrant> {
+        let own = self.is_unlisted(entrant).then(|| accent_key(&entrant.name))?;
+        self.not_joined().find(|listed| accent_key(&listed.name) == own)
+    }
+
+    /// A machine takes the entry that it was offered by joining again under that name.
+    pub fn takes_offer(&self, key: PublicKey, name: &Name) -> bool {
+        let offered = self.entrant_with_key(key).and_then(|entrant| self.listed_as(entrant));
+        offered.is_some_and(|listed| listed.name == *name)
     }
 
     /// Japanese names are written with and without a space. "Ann A" and "Anna" are two people.

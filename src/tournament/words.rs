@@ -1,6 +1,6 @@
 //! An event in words.
 
-use yosumi_protocol::{Fixture, Stage};
+use yosumi_protocol::{Fixture, GameKind, Stage};
 
 use super::{
     Change, EntrantId, Entry, Event, Renaming, RoundResult, TableResult, points_text,
@@ -114,6 +114,14 @@ impl Event {
 
     pub fn round_title(&self, number: u16) -> Message {
         round_title(number, self.is_final(number))
+    }
+
+    /// What the last tie-break counts, as a column's heading.
+    pub fn left_heading(&self) -> Message {
+        match self.setup.kind {
+            GameKind::HEXAFLIP => msg!("standings-tiles"),
+            _ => msg!("standings-left"),
+        }
     }
 
     /// "Round 2, table 5".

@@ -48,7 +48,7 @@ pub enum Start {
 
 /// Carries out a line that an organiser typed, and returns the answer. The words are the command
 /// line's own.
-pub type Obey = fn(&str, &Context, &Server) -> Result<String, Message>;
+pub type Obey = fn(&str, &Context, &Server, &mut text::console::Console) -> Result<String, Message>;
 
 impl Start {
     /// The club whose accounts count here: that of the table's host, or else the home club.

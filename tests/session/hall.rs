@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The host is machine 0, and the entrants are the next ones.
-fn room(
+pub fn room(
     mut setup: Setup,
     entrants: usize,
     seed: u64,
@@ -33,7 +33,7 @@ fn room(
     world
 }
 
-fn enter(world: &mut World, machine: usize, visit: Visit) {
+pub fn enter(world: &mut World, machine: usize, visit: Visit) {
     for _ in 0..20 {
         world.join(machine, 0, visit.clone());
         world.run_until("the hall", |world| {
@@ -52,7 +52,7 @@ fn started(clock: Option<TimeControl>) -> World {
     world
 }
 
-fn event(world: &World) -> Event {
+pub fn event(world: &World) -> Event {
     world.event(0).unwrap()
 }
 

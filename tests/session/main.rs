@@ -1,5 +1,6 @@
 //! The real host and client cores, joined by a simulated network, disks and clock.
 
+mod absences;
 mod accounts;
 mod admission;
 mod clocks;
@@ -9,6 +10,8 @@ mod faults;
 mod formats;
 mod hall;
 mod journal;
+mod listed_names;
+mod mirror;
 mod offers;
 mod record_store;
 mod recovery;

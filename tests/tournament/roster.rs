@@ -1,5 +1,6 @@
 //! Lists of players, as spreadsheets save them.
 
+mod commands;
 mod limits;
 mod mutated;
 mod questions;
@@ -13,7 +14,7 @@ use yosumi::unstable::{
     event_export::standings_csv,
     game::blokus::Variant::Classic,
     i18n::{Lang, Message},
-    roster::{Roster, RosterImport, read_roster},
+    roster::{Roster, RosterImport},
 };
 
 use crate::harness::{Harness, name, setup};
@@ -30,7 +31,7 @@ fn joined(roster: &Roster) -> String {
 fn read(bytes: impl AsRef<[u8]>) -> String {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    match read_roster(file.path()) {
+    match RosterImport::open(file.path(), None).and_then(RosterImport::without_asking) {
         Ok(roster) => joined(&roster),
         Err(why) => why.to_string().replace(file.path().to_str().unwrap(), "FILE"),
     }

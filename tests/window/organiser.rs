@@ -15,14 +15,22 @@ fn search_and_open(window: &mut Window, typed: &str) {
 #[ignore = "needs Xvfb"]
 fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     let home = Machine::new();
-    fs::write(home.data().join("roster.csv"), "Name\nAki\nBo\n=Cy\nDee\nEli\n").unwrap();
+    fs::write(
+        home.data().join("roster.csv"),
+        "Name,Club\nAki,A\nBo,A\n=Cy,B\nDee,B\nEli,B\nAki,B\n",
+    )
+    .unwrap();
     let mut window = Window::open(&home, &[]);
     window.click(&["hall-untitled", "organiser-new", "organiser-name-hint"]);
     window.write("Spring Open");
     window.click(&["rules-variant-duo"]);
     window.look("event-game");
     window.click(&["organiser-next", "organiser-roster-choose", "roster.csv"]);
-    window.see_text("roster-read", "5");
+    window.see("roster-ask-same");
+    window.click(&["roster-is-one"]);
+    window.look("roster-same");
+    window.click(&["roster-continue"]);
+    window.see_text("roster-lines", "5");
     window.look("event-format");
     window.click(&["organiser-next", "organiser-automatic"]);
     window.see("organiser-wanted-hint");
@@ -127,4 +135,54 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     let sheet = fs::read_to_string(site.with_extension("csv")).unwrap();
     assert!(sheet.contains("\"'=Cy\"") && !sheet.contains("Eli"), "{sheet}");
     assert!(fs::read_to_string(site.join("index.html")).unwrap().contains("Spring Open"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_event_on_real_boards_takes_a_roster_a_bonus_and_an_undo() {
+    let home = Machine::new();
+    let roster = "Nr;Vorname;Name;Verein\n1;Jörg;Süß;Jena\n2;Uta;von Berg;Kiel\n";
+    fs::write(home.data().join("roster.csv"), roster).unwrap();
+    let mut window = Window::open(&home, &[]);
+    window.click(&[
+        "window-tournament",
+        "organiser-new",
+        "form-variant-duo",
+        "form-scoring-advanced",
+    ]);
+    window.click(&["organiser-next", "organiser-roster-choose", "roster.csv"]);
+    window.see("roster-ask-columns");
+    for letter in ["B: ", "C: "] {
+        let column = window.frame.spots.iter().find(|it| it.text.starts_with(letter)).unwrap();
+        window.point_at(column.middle());
+        window.xdotool("click 1");
+    }
+    window.look("roster-columns");
+    window.click(&["roster-continue"]);
+    window.see_text("roster-read", "Jörg Süß");
+    window.click(&["organiser-next", "organiser-boards"]);
+    window.see("organiser-length");
+    window.look("event-boards");
+    window.click(&["organiser-open", "organiser-seat", "organiser-start", "organiser-start-now"]);
+    window.see("organiser-tables-done");
+    window.look("boards");
+
+    search_and_open(&mut window, "uta");
+    window.click(&["organiser-enter"]);
+    window.see("organiser-save-result");
+    window.write("0");
+    window.see("organiser-bonus");
+    window.press("Tab");
+    window.write("7");
+    window.see_text("organiser-left-hint", "7");
+    window.click(&["+20"]);
+    window.look("bonus");
+    window.click(&["organiser-save-result"]);
+    window.see_text("log-ruled", "bonus 20");
+    window.click(&["organiser-undo"]);
+    window.see("organiser-undo-title");
+    window.look("undo");
+    window.click(&["organiser-undo"]);
+    window.see("log-undone");
+    window.see("organiser-tables-done");
 }

@@ -31,6 +31,7 @@ roster-note-total = Line { $line } is left out: "{ $name }" is a total or a rema
 roster-note-namesake = Line { $line } is entered as "{ $name }". Rename them as they like.
 roster-note-accents = Line { $line }: "{ $name }" is entered beside "{ $entered }", which differs only by accents. If they are one person, withdraw one.
 roster-note-more = Further notes of these kinds: { $count }.
+roster-new = Not entered yet: { $count }.
 
 ## Questions
 
@@ -52,6 +53,8 @@ roster-continue = Continue
 roster-type-columns = Type its letter. If a name is in two columns, type both in the order in which it is written, as in B,A.
 roster-type-line = Type the number of the line.
 roster-type-number = Type the number of your answer.
+roster-no-such-answer = "{ $typed }" is not one of the answers.
+roster-not-answered = The question about the roster was not answered, so nobody has been entered.
 
 ## For a script, in place of a question
 

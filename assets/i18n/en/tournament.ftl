@@ -30,6 +30,10 @@ hall-plan = { $game }, { $rounds ->
 }
 hall-plan-final = { $plan } and a final
 hall-unlisted = You are entered as { $name }, which is not on the organiser's list. You can play, but if you signed up under another spelling, tell the organiser.
+question-listed-title = Are you on the list?
+question-listed-as = The organiser's list has { $name }, who has not joined yet. Is that you? If not, you play under the name that you typed.
+question-that-is-me = That is me
+warning-listed-as = The organiser's list has { $name }, who has not joined yet. If that is you, ask the organiser to correct your name.
 
 ## Ties
 
@@ -140,25 +144,15 @@ mirror-current = The event is mirrored in { $path }. That folder holds the event
 mirror-failing = The mirror is not being kept up. The event goes on, and is copied again as soon as that can be done. { $cause }
 mirror-fetched = Took event { $id } from the mirror in { $path }.
 
-## Rosters and standings
+## Standings
 
-roster-unreadable = Cannot read the roster { $path }: { $cause }. Check its name.
-roster-not-csv = { $path } is not a list of players in CSV. In the spreadsheet, use Save As and choose CSV.
-roster-empty = { $path } has no names. Put one player on each row, in a column headed Name.
-roster-read = Names in the roster: { $count }. The first is "{ $first }", on line { $line }.
-roster-encoding = this line has characters that cannot be read. Save the list again as "CSV UTF-8".
-roster-twice = "{ $name }" is on line { $earlier } too. Delete one, or make the names differ by more than case or width.
-roster-runs-on = a cell runs on into the next line. Close its quotation mark, or take the line break out of the name.
-roster-extra-cells = this row has { $cells } cells, and the header has { $headings }. Put quotation marks around any cell with a separator in it.
-roster-no-name = this row has no name. Fill it in, or delete the row.
-roster-long-name = a name has at most { $most } characters. Shorten this one.
-roster-formula-error = { $name } is a spreadsheet's error, not a name. Mend the cell, and save again.
 standings-rank = Rank
 standings-name = Name
 standings-points = Points
 standings-wins = Wins
 standings-opponents = Opponents
 standings-left = Left
+standings-tiles = Tiles not owned
 standings-note = Note
 standings-withdrawn = Withdrawn
 
@@ -170,6 +164,7 @@ event-plan = Format: { $format }. Rounds: { $rounds }. Final tables: { $tables }
 event-not-joined = Not joined yet: { $names }
 event-not-connected = Not connected: { $names }
 event-unlisted = Not on the list: { $names }. If that is a misspelling, "rename NAME NEW" puts it right.
+event-may-be-listed = { $name } may be { $listed }. If so: rename "{ $name }" "{ $listed }"
 event-no-host = No host answers for this event. If it has stopped, "yosumi tournament run --resume" continues it.
 event-real-board = real board
 event-missed = enter its result
@@ -226,7 +221,7 @@ event-flag-new-rounds = At least as many as have started
 event-flag-format = As few repeat meetings as possible; by standing; or, in games for two, everyone against everyone. Default: fixed
 event-flag-final = End with a final of this many tables for the leaders
 event-flag-stand-ins = Fill empty seats with the computer, instead of three-player tables and byes
-event-flag-roster = Enter the players in a CSV list
+event-flag-roster = Enter the players in an .xlsx or .ods workbook, a CSV file or a plain list
 event-flag-players = Start when N have joined, play each round as the last ends, and exit when the event is over
 event-flag-web = Serve a read-only page for the projector and for phones on this port
 event-flag-grace = How long a table waits for an absent player before the computer takes the seat. Default: 120
@@ -257,6 +252,3 @@ event-flag-now = Even with rounds to come, or in the middle of one. Unfinished t
 event-final-unplayed = The final has not been played. Start it, or end the event without it with "finish --now".
 event-round-unplayed = Round { $round } has not been played. Start it, or end the event early with "finish --now".
 event-flag-all-played = In a correction: nobody was a no-show after all
-roster-faults =
-    { $first }
-    { $next }

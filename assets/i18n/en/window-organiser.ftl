@@ -61,10 +61,9 @@ organiser-port = Port
 organiser-port-hint = 0 for any
 organiser-port-malformed = "{ $typed }" is not a port for the web page. Give a number up to 65535, or 0 for any that is free.
 organiser-roster = Roster
-organiser-roster-choose = Read a CSV file
+organiser-roster-choose = Read a list of players
 organiser-roster-title = Choose a roster
 organiser-roster-about = Optional: players are also entered by joining.
-organiser-roster-new = Not entered yet: { $count }.
 
 ## The control room
 

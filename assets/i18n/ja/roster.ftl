@@ -31,6 +31,7 @@ roster-note-total = { $line } 行目は除きました。「{ $name }」は合�
 roster-note-namesake = { $line } 行目は「{ $name }」として登録します。名前はあとで変更できます。
 roster-note-accents = { $line } 行目の「{ $name }」は、アクセント記号だけが違う「{ $entered }」とは別の人として登録します。同じ人なら、片方を棄権にしてください。
 roster-note-more = 同様のお知らせが、ほかに{ $count }件あります。
+roster-new = このうち未登録は{ $count }人です。
 
 ## Questions
 
@@ -52,6 +53,8 @@ roster-continue = 次へ
 roster-type-columns = 列の記号を入力してください。姓と名が別の列にあるときは、A,B のように書く順に2つ入力します。
 roster-type-line = 行の番号を入力してください。
 roster-type-number = 番号で答えてください。
+roster-no-such-answer = 「{ $typed }」は選択肢にありません。
+roster-not-answered = 名簿についての質問に回答がなかったため、誰も登録していません。
 
 ## For a script, in place of a question
 

@@ -27,6 +27,10 @@ event-paused-at = { $stage }会場全体を一時停止しています。
 hall-plan = { $game }・全{ $rounds }回戦
 hall-plan-final = { $plan }と決勝
 hall-unlisted = { $name } として参加していますが、この名前は主催者の名簿にありません。このまま対局できますが、別の表記で申し込んだ場合は主催者に伝えてください。
+question-listed-title = 名簿のお名前の確認
+question-listed-as = 名簿に、まだ参加していない「{ $name }」があります。あなたのことですか？ 違う場合は、入力した名前のまま参加します。
+question-that-is-me = はい、私です
+warning-listed-as = 名簿に、まだ参加していない「{ $name }」があります。あなたのことなら、主催者に名前の訂正を頼んでください。
 
 ## Ties
 
@@ -137,25 +141,15 @@ mirror-current = 大会を { $path } にミラーしています。このフォ�
 mirror-failing = ミラーを更新できません。大会は続き、書き込めるようになり次第コピーします。{ $cause }
 mirror-fetched = { $path } のミラーから大会 { $id } を取り込みました。
 
-## Rosters and standings
+## Standings
 
-roster-unreadable = 名簿 { $path } を読めません（{ $cause }）。ファイル名を確かめてください。
-roster-not-csv = { $path } は CSV 形式の名簿ではありません。表計算ソフトの「名前を付けて保存」で CSV を選んでください。
-roster-empty = { $path } に名前がありません。「名前」という見出しの列に、1行に1人ずつ書いてください。
-roster-read = 名簿から{ $count }人を読み込みました。最初は { $line } 行目の「{ $first }」です。
-roster-encoding = この行に読めない文字があります。名簿を「CSV UTF-8」形式で保存し直してください。
-roster-twice = 「{ $name }」は { $earlier } 行目にもあります。片方を削除するか、大文字・小文字や全角・半角以外でも区別できる名前にしてください。
-roster-runs-on = セルが次の行まで続いています。引用符を閉じるか、名前の中の改行を取り除いてください。
-roster-extra-cells = 見出しは{ $headings }列ですが、この行は{ $cells }列あります。区切り文字を含むセルは引用符で囲んでください。
-roster-no-name = この行に名前がありません。名前を入れるか、行を削除してください。
-roster-long-name = 名前は{ $most }文字までです。短くしてください。
-roster-formula-error = { $name } は名前ではなく、表計算ソフトのエラーです。セルを直して保存し直してください。
 standings-rank = 順位
 standings-name = 名前
 standings-points = 勝点
 standings-wins = 勝利数
 standings-opponents = 相手の勝点
 standings-left = 残り
+standings-tiles = 取れなかったタイル
 standings-note = 備考
 standings-withdrawn = 棄権
 
@@ -167,6 +161,7 @@ event-plan = 方式：{ $format }、回戦数：{ $rounds }、決勝のテーブ
 event-not-joined = 未接続：{ $names }
 event-not-connected = 切断中：{ $names }
 event-unlisted = 名簿にない名前：{ $names }。入力の誤りなら「rename 名前 正しい名前」で訂正できます。
+event-may-be-listed = { $name } は { $listed } かもしれません。同じ人なら：rename "{ $name }" "{ $listed }"
 event-no-host = この大会のホストから応答がありません。停止している場合は「yosumi tournament run --resume」で再開できます。
 event-real-board = 実物の盤
 event-missed = 結果を入力してください
@@ -223,7 +218,7 @@ event-flag-new-rounds = すでに始まった回戦の数以上
 event-flag-format = 再戦を最少にする固定方式、成績順のスイス式、2人用ゲームの総当たり。既定は fixed
 event-flag-final = 最後に、上位者がこの数のテーブルで決勝を行う
 event-flag-stand-ins = 空席を、3人テーブルや抜け番ではなくコンピューターで埋める
-event-flag-roster = CSV の名簿から参加者を登録する
+event-flag-roster = 名簿（.xlsx、.ods、CSV、または名前の一覧）から参加者を登録する
 event-flag-players = N 人が接続したら開始し、各回戦を自動で進め、大会が終わると終了する
 event-flag-web = プロジェクターやスマートフォン向けの閲覧用ページを、このポートで公開する
 event-flag-grace = 不在の参加者を待つ秒数。過ぎるとコンピューターが代わる。既定は 120
@@ -254,6 +249,3 @@ event-flag-now = 回戦が残っていても、その途中でも終了する。
 event-final-unplayed = 決勝がまだ行われていません。決勝を始めるか、「finish --now」で決勝なしで終了してください。
 event-round-unplayed = 第{ $round }回戦がまだ行われていません。始めるか、「finish --now」で早めに終了してください。
 event-flag-all-played = 訂正で、不戦敗の人はいなかったことにする
-roster-faults =
-    { $first }
-    { $next }

@@ -58,10 +58,9 @@ organiser-port = ポート
 organiser-port-hint = 0 で自動
 organiser-port-malformed = 「{ $typed }」はウェブページのポート番号として使えません。65535 までの数か、空きポートを使う 0 を入力してください。
 organiser-roster = 名簿
-organiser-roster-choose = CSV ファイルを読む
+organiser-roster-choose = 名簿ファイルを読む
 organiser-roster-title = 名簿を選ぶ
 organiser-roster-about = 省略できます。接続した人はそのまま参加登録されます。
-organiser-roster-new = このうち未登録は{ $count }人です。
 
 ## The control room
 

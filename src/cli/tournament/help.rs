@@ -40,6 +40,7 @@ pub fn flag(command: &str, id: &str) -> Option<Message> {
         ("run", "final_tables") => msg!("event-flag-final"),
         ("run", "stand_ins") => msg!("event-flag-stand-ins"),
         ("run" | "add", "roster") => msg!("event-flag-roster"),
+        ("run" | "add", "name_column") => msg!("roster-name-column-help"),
         ("run", "players") => msg!("event-flag-players"),
         ("run", "boards") => msg!("event-flag-boards"),
         ("run", "round_minutes") => msg!("event-flag-round-minutes"),

@@ -2,6 +2,7 @@
 
 pub(super) mod help;
 mod orders;
+mod roster;
 mod run;
 mod sheets;
 
@@ -16,8 +17,11 @@ use crate::{
     event_export,
     i18n::{Message, msg},
     store::events::{all_events, read_event},
-    tournament::{Command, Event},
-    ui::{self, Ui, text::draw::Block},
+    tournament::Event,
+    ui::{
+        self, Ui,
+        text::{console::Console, draw::Block},
+    },
 };
 
 #[derive(Args)]
@@ -75,12 +79,14 @@ impl Tournament {
             Action::List => print(&sheets::list(&stored(&context), lang).to_string()),
             Action::Look(look) => print(&look.at(&chosen(&context, id)?, &context)?),
             Action::Order(order) => {
-                let command = match order.command(lang) {
+                let before = chosen(&context, id);
+                let command = match order.command(before.as_ref().ok(), lang, &mut Console::open())
+                {
                     Ok(command) => command,
                     Err(Mistake::Call(why)) => return Ok(wrong_call(lang, &why)),
                     Err(Mistake::File(why)) => return Err(why),
                 };
-                let before = chosen(&context, id)?;
+                let before = before?;
                 app::organise(&context, before.setup().id, command.clone())?;
                 let after = read_event(&context.data, before.setup().id)?;
                 let news = after.log().iter().skip(before.log().len());
@@ -133,7 +139,12 @@ impl Look {
 }
 
 /// Obeys a line that the organiser typed at a running host, and returns the answer.
-fn obey_typed(line: &str, context: &Context, server: &Server) -> Result<String, Message> {
+fn obey_typed(
+    line: &str,
+    context: &Context,
+    server: &Server,
+    console: &mut Console,
+) -> Result<String, Message> {
     let lang = context.lang;
     let id = server.snapshot().ok_or_else(|| msg!("refused-busy"))?.event.setup().id;
     // A backslash is part of a path on Windows, and an input method types wide spaces.
@@ -144,9 +155,9 @@ fn obey_typed(line: &str, context: &Context, server: &Server) -> Result<String, 
         Err(explanation) => Ok(explanation.render().to_string()),
         Ok(Typed::Look(look)) => look.at(&read_event(&context.data, id)?, context),
         Ok(Typed::Order(order)) => {
-            let command: Command =
-                order.command(lang).map_err(|(Mistake::Call(why) | Mistake::File(why))| why)?;
             let before = read_event(&context.data, id)?;
+            let command = order.command(Some(&before), lang, console);
+            let command = command.map_err(|(Mistake::Call(why) | Mistake::File(why))| why)?;
             server.organise(command.clone())?;
             let after = read_event(&context.data, id)?;
             let mut block = sheets::after(&command, &after, lang);

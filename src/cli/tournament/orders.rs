@@ -1,18 +1,20 @@
 //! A subcommand for each thing that an organiser does.
 
-use std::{path::PathBuf, str::FromStr};
+use std::str::FromStr;
 
 use clap::Subcommand;
 use yosumi_protocol::{Label, Name};
 
-use super::Mistake;
+use super::{
+    Mistake,
+    roster::{RosterFlags, newcomers},
+};
 use crate::{
     i18n::{Lang, Message, msg},
-    roster::read_roster,
-    tournament::{Command, Ruling},
-    ui::{
-        self,
-        text::{console::normalise, parse_clock},
+    tournament::{Command, Event, Ruling},
+    ui::text::{
+        console::{Console, normalise},
+        parse_clock,
     },
 };
 
@@ -21,8 +23,8 @@ pub enum Order {
     Add {
         #[arg(value_name = "NAME", required_unless_present = "roster")]
         names: Vec<String>,
-        #[arg(long, value_name = "FILE")]
-        roster: Option<PathBuf>,
+        #[command(flatten)]
+        roster: RosterFlags,
     },
     Rename {
         name: String,
@@ -94,13 +96,18 @@ pub enum Order {
 }
 
 impl Order {
-    pub(super) fn command(self, lang: Lang) -> Result<Command, Mistake> {
+    /// A mistake in the arguments is told before the lack of an `event`.
+    pub(super) fn command(
+        self,
+        event: Option<&Event>,
+        lang: Lang,
+        console: &mut Console,
+    ) -> Result<Command, Mistake> {
         Ok(match self {
             Self::Add { names, roster } => {
-                let roster =
-                    roster.map(|path| read_roster(&path)).transpose().map_err(Mistake::File)?;
-                roster.iter().for_each(|roster| ui::report(lang, &roster.summary));
-                let listed = roster.into_iter().flat_map(|roster| roster.names);
+                let import = roster.open().map_err(Mistake::File)?.filter(|_| event.is_some());
+                let listed = import.map(|import| newcomers(import, event, lang, console));
+                let listed = listed.transpose().map_err(Mistake::File)?.unwrap_or_default();
                 Command::Add(names.into_iter().map(Name::from).chain(listed).collect())
             }
             Self::Rename { name, new } => Command::Rename(name.into(), new.into()),

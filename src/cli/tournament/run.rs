@@ -8,9 +8,13 @@ use std::{
 };
 
 use clap::Args;
-use yosumi_protocol::{Name, TableOptions};
+use yosumi_protocol::TableOptions;
 
-use super::{chosen, has_id, stored};
+use super::{
+    chosen, has_id,
+    roster::{RosterFlags, newcomers},
+    stored,
+};
 use crate::{
     app::{self, Context, EventPlan, HostPlan, Opening},
     cli::{
@@ -20,10 +24,12 @@ use crate::{
     client::Shown,
     i18n::{Message, msg},
     keys::PasswordSecret,
-    roster::read_roster,
     store::events::Mirror,
     tournament::{Command, Event, Fill, Format, Setup},
-    ui::{self, Start, Ui, text},
+    ui::{
+        self, Start, Ui,
+        text::{self, console::Console},
+    },
 };
 
 #[derive(Args)]
@@ -42,8 +48,8 @@ pub struct Run {
     round_minutes: Option<u16>,
     #[arg(long, value_name = "DIR")]
     mirror: Option<PathBuf>,
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
+    #[command(flatten)]
+    roster: RosterFlags,
     #[arg(long, value_name = "N")]
     players: Option<u32>,
     #[arg(long, value_name = "PORT")]
@@ -80,9 +86,7 @@ impl Run {
         if self.name.is_some() {
             tell(msg!("event-unused-flags"));
         }
-        let roster = self.roster.as_deref().map(read_roster).transpose()?;
-        roster.iter().for_each(|roster| tell(roster.summary.clone()));
-        let mut names: Vec<Name> = roster.map(|roster| roster.names).unwrap_or_default();
+        let import = self.roster.open()?;
 
         let mirror =
             self.mirror.as_deref().map(|it| Mirror::folder(&context.data, it)).transpose()?;
@@ -100,6 +104,9 @@ impl Run {
         } else {
             self.left_unfinished(&context, &setup)?
         };
+        let names =
+            import.map(|it| newcomers(it, earlier.as_ref(), context.lang, &mut Console::open()));
+        let names = names.transpose()?.unwrap_or_default();
         if let Some(mirror) = &mirror {
             let id = earlier.as_ref().map_or(&setup, Event::setup).id;
             Mirror::choose(&context.data, id, mirror)?;
@@ -109,7 +116,6 @@ impl Run {
             None => EventPlan::New(setup, names),
             Some(event) => {
                 tell(msg!("event-resuming", id = event.id_text(), progress = event.progress()));
-                names.retain(|name| event.entrant_named(name).is_none());
                 if !names.is_empty() {
                     app::organise(&context, event.setup().id, Command::Add(names))?;
                 }

@@ -66,6 +66,10 @@ fn awaited(event: &Event, attendance: Option<&Attendance>) -> impl Iterator<Item
     ]
     .into_iter()
     .flatten()
+    .chain(event.unlisted().filter_map(|entrant| {
+        let listed = &event.listed_as(entrant)?.name;
+        Some(msg!("event-may-be-listed", name = &entrant.name, listed = listed))
+    }))
 }
 
 fn names<'a>(entrants: impl Iterator<Item = &'a Entrant>) -> Option<String> {

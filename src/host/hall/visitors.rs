@@ -25,6 +25,8 @@ pub(super) struct Visitor {
     watches: Option<Option<Name>>,
     /// They are told nothing until the log is durable to this length, and so has their entry.
     entered_at: usize,
+    /// Whether this connection made their entry, and has yet to be offered a listed name for it.
+    is_newcomer: bool,
     /// What they were last told, and the log's length then.
     told: Option<(usize, yosumi_protocol::Hall)>,
 }
@@ -38,6 +40,11 @@ impl Visitor {
 impl Hall {
     pub fn has_entrant(&self, key: PublicKey) -> bool {
         self.event.entrant_with_key(key).is_some()
+    }
+
+    /// Whether the join asks for no name that the entrant does not have already.
+    pub fn knows(&self, join: &Join) -> bool {
+        self.has_entrant(join.key) && !self.event.takes_offer(join.key, &join.name)
     }
 
     /// An entrant's key finds the hall, whichever table it names. So does one whose entry has moved,
@@ -66,6 +73,7 @@ impl Host {
     ) -> Result<(), Refusal> {
         let enter = |host: &mut Self, hall: &mut Hall| {
             let Applicant { join: Join { key, name, wish, .. }, account, .. } = &applicant;
+            let is_newcomer = !hall.has_entrant(*key);
             let watches = match wish {
                 Wish::Watch(choice) => Some(host.watched(hall, choice)?),
                 Wish::Open(_) => return Err(Refusal::InTournament),
@@ -80,8 +88,10 @@ impl Host {
             host.take_newer_game(hall, &applicant.join);
             let (key, entered_at) = (*key, hall.event.log().len());
             host.send_away(hall, Farewell::Replaced, |visitor| visitor.key == key);
-            hall.visitors
-                .insert(id, Visitor { key, origin, applicant, watches, entered_at, told: None });
+            hall.visitors.insert(
+                id,
+                Visitor { key, origin, applicant, watches, entered_at, is_newcomer, told: None },
+            );
             host.connections.admit(id, None);
             Ok(())
         };
@@ -214,5 +224,10 @@ impl Host {
             self.shared.send(id, Notice::Hall(Box::new(news.clone())));
         }
         visitor.told = Some((*length, news));
+        if std::mem::take(&mut visitor.is_newcomer)
+            && let Some(listed) = entrant.and_then(|id| hall.told.listed_as(hall.told.entrant(id)))
+        {
+            self.shared.send(id, Notice::ListedAs(listed.name.clone()));
+        }
     }
 }

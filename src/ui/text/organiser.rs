@@ -47,7 +47,7 @@ pub fn run(
         match normalise(&line).as_str() {
             "" => {}
             "quit" | "exit" => break,
-            _ => match obey(&line, context, &server) {
+            _ => match obey(&line, context, &server, console) {
                 Ok(answer) => console.print(&answer.lines().map(str::to_owned).collect::<Block>()),
                 Err(why) => say(console, why),
             },

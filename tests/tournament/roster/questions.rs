@@ -76,7 +76,7 @@ fn a_question_shows_the_first_rows_and_takes_two_columns_in_order() {
     assert!(asked.for_terminal().to_string().contains("\n  3  2   Uta      von Berg  Kiel\n"));
     assert!(Lang::Japanese.text(&asked.for_terminal()).contains("どの列"));
     for typed in ["", "E", "0", "B,B", "A,B,C"] {
-        assert_eq!(import.answer_typed(&asked, typed).unwrap_err().key(), "roster-type-columns");
+        assert_eq!(import.answer_typed(&asked, typed).unwrap_err().key(), "roster-no-such-answer");
     }
     import.answer(&asked, &[2, 1]);
     assert_eq!(answered(import, &[]), "Süß Jörg|von Berg Uta");

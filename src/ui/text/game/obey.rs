@@ -213,7 +213,7 @@ fn answer(question: &Question, typed: &str, line: &str) -> Result<Answer, Mistak
         _ if line.is_empty() => Some(Answer::No),
         Question::Password { .. } => Some(Answer::Password(typed.to_owned())),
         Question::PickTable(tables) => pick_table(tables, line),
-        Question::ChangedKey { .. } | Question::SecondVersion => {
+        Question::ChangedKey { .. } | Question::SecondVersion | Question::ListedAs(_) => {
             parse_yes_or_no(line).map(|yes| if yes { Answer::Yes } else { Answer::No })
         }
     };

@@ -5,17 +5,16 @@ use yosumi_protocol::{Fixture, Name};
 
 use super::{
     Deed, entrants::EntrantDialog, export::Export, form::rounds_row, head, renaming::RenamingForm,
-    roster_chooser, round_words, ruling::RulingForm, tables::table_dialog,
+    roster::RosterDialog, round_words, ruling::RulingForm, tables::table_dialog,
 };
 use crate::{
     app::Server,
     host::EventSnapshot,
     i18n::msg,
-    roster::{Roster, read_roster},
+    roster::Roster,
     tournament::{Command, EntrantId, Event, Format, Pairing},
     ui::window::{
         app_state::AppState,
-        records::FileChooser,
         screens::rows::{Clock, clock_choice, time_control},
         table::address,
         theme,
@@ -37,7 +36,7 @@ pub enum Dialog {
     Schedule(u16, Option<Clock>),
     Export(Export),
     Add(String),
-    ChooseRoster(FileChooser),
+    ChooseRoster(RosterDialog),
     AddRoster(Roster),
     Entrant(EntrantDialog),
     AddTime(Name, u32),
@@ -90,10 +89,9 @@ impl Dialog {
             Self::Schedule(rounds, clock) => schedule(ui, event, rounds, clock),
             Self::Export(export) => export.show(ui, app, event),
             Self::Add(typed) => add(ui, app, event, typed),
-            Self::ChooseRoster(chooser) => chooser.show(ui, app).map(|chosen| {
-                let roster = read_roster(&chosen?).map_err(|why| app.alert(why)).ok()?;
-                Some(Self::AddRoster(roster).into())
-            }),
+            Self::ChooseRoster(dialog) => {
+                dialog.show(ui, app).map(|roster| Some(Self::AddRoster(roster?).into()))
+            }
             Self::AddRoster(roster) => add_roster(ui, event, roster),
             Self::Entrant(entrant) => entrant.show(ui, snapshot),
             Self::AddTime(name, seconds) => add_time(ui, name, seconds),
@@ -181,8 +179,8 @@ fn add(ui: &Ui, app: &AppState, event: &Event, typed: &mut String) -> Answer {
         let entered =
             Field::new(msg!("form-name-hint"), typed, Name::MAX_CHARS).focused_first().show(ui);
         let from_file = Button::new(msg!("organiser-roster-choose")).icon(Icon::Folder).quiet();
-        let from_file =
-            from_file.show(ui).then(|| Dialog::ChooseRoster(roster_chooser(app)).into());
+        let from_file = from_file.show(ui).then(|| RosterDialog::new(app, event.public_names()));
+        let from_file = from_file.map(|dialog| Dialog::ChooseRoster(dialog).into());
         let order = || Command::Add(vec![Name::clean(typed)]).into();
         let pressed = buttons(ui, Button::new(msg!("organiser-add-now")), order);
         pressed.or(from_file.or(entered.then(order)).map(Some))
@@ -190,9 +188,8 @@ fn add(ui: &Ui, app: &AppState, event: &Event, typed: &mut String) -> Answer {
 }
 
 fn add_roster(ui: &Ui, event: &Event, Roster { names, summary }: &Roster) -> Answer {
-    let new: Vec<Name> =
-        names.iter().filter(|name| event.entrant_named(name).is_none()).cloned().collect();
-    let texts = [summary.clone(), msg!("organiser-roster-new", count = new.len())];
+    let new = event.not_entered(names);
+    let texts = [summary.clone(), msg!("roster-new", count = new.len())];
     let add = Button::new(msg!("organiser-add-now")).primary().enabled(!new.is_empty());
     ask(ui, msg!("organiser-add"), &texts, [(add, Some(Command::Add(new).into())), cancel()])
 }

@@ -3,18 +3,17 @@
 use egui::Ui;
 use yosumi_protocol::{GameKind, Label};
 
-use super::{control::open, events::watched, mirror, roster_chooser, venue_form::VenueForm};
+use super::{control::open, events::watched, mirror, roster::RosterDialog, venue_form::VenueForm};
 use crate::{
     app::EventPlan,
     game::{blokus::Rules, hexaflip::HexaFlip},
     i18n::{Message, msg},
     keys::PasswordSecret,
-    roster::{Roster, read_roster},
+    roster::Roster,
     tournament::{Fill, Format, Setup},
     ui::window::{
         app_state::{AppState, Go, Screen},
         blokus,
-        records::FileChooser,
         screens::rows::{self, Clock},
         theme::{self, CONTROL_HEIGHT},
         widgets::{Button, Field, Icon, Page, Text, card, choice, form_row, half_of_row, stepper},
@@ -39,7 +38,7 @@ pub struct EventForm {
     fill: Fill,
     venue: VenueForm,
     roster: Option<Roster>,
-    chooser: Option<FileChooser>,
+    chooser: Option<RosterDialog>,
 }
 
 impl EventForm {
@@ -136,7 +135,7 @@ impl EventForm {
         form_row(ui, msg!("organiser-roster"), |ui| {
             let choose = Button::new(msg!("organiser-roster-choose")).icon(Icon::Folder);
             if choose.size(half_of_row(ui).x, CONTROL_HEIGHT).show(ui) {
-                self.chooser = Some(roster_chooser(app));
+                self.chooser = Some(RosterDialog::new(app, Vec::new()));
             }
             self.roster.take_if(|_| Button::new(msg!("offer-remove")).quiet().show(ui));
         });
@@ -205,11 +204,7 @@ impl Screen for EventForm {
         }
         if let Some(chosen) = self.chooser.as_mut().and_then(|chooser| chooser.show(ui, app)) {
             self.chooser = None;
-            match chosen.as_deref().map(read_roster) {
-                Some(Ok(roster)) => self.roster = Some(roster),
-                Some(Err(why)) => app.alert(why),
-                None => {}
-            }
+            self.roster = chosen.or(self.roster.take());
         }
     }
 }

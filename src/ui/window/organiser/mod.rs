@@ -12,6 +12,7 @@ mod head;
 mod lists;
 mod mirror;
 mod renaming;
+mod roster;
 mod ruling;
 mod standings;
 mod tables;
@@ -22,7 +23,7 @@ use egui::Color32;
 pub use events::Events;
 
 use self::dialogs::Dialog;
-use super::{app_state::AppState, records::FileChooser, theme};
+use super::theme;
 use crate::{
     host::EventSnapshot,
     i18n::{Message, msg},
@@ -86,8 +87,4 @@ fn presence(snapshot: &EventSnapshot, id: EntrantId) -> (Message, Color32) {
         () if entrant.key.is_none() => (msg!("organiser-not-joined"), theme::MUTED),
         () => (msg!("organiser-not-connected"), theme::CAUTION),
     }
-}
-
-fn roster_chooser(app: &AppState) -> FileChooser {
-    FileChooser::to_open_other(app, msg!("organiser-roster-title"), &["csv", "tsv", "txt"])
 }

@@ -8,7 +8,7 @@ use yosumi_protocol::Name;
 use super::dialogs::{Answer, buttons};
 use crate::{
     i18n::msg,
-    name::name_key,
+    name::accent_key,
     tournament::{Command, Entrant, Event},
     ui::window::{
         theme,
@@ -27,15 +27,16 @@ pub struct RenamingForm {
 
 impl RenamingForm {
     pub fn new(event: &Event, entrant: &Entrant) -> Self {
-        let own = name_key(&entrant.name);
+        let own = accent_key(&entrant.name);
         let awaited = event.not_joined().filter(|_| event.is_unlisted(entrant));
         let mut offered: Vec<Name> = awaited.map(|it| it.name.clone()).collect();
         offered.sort_by_cached_key(|name| {
-            let key = name_key(name);
-            Reverse(own.chars().filter(|&it| key.contains(it)).count())
+            let key = accent_key(name);
+            Reverse((key == own, own.chars().filter(|&it| key.contains(it)).count()))
         });
         offered.truncate(MOST_OFFERED);
-        Self { name: entrant.name.clone(), typed: entrant.name.to_string(), offered }
+        let typed = event.listed_as(entrant).unwrap_or(entrant).name.to_string();
+        Self { name: entrant.name.clone(), typed, offered }
     }
 
     pub fn show(&mut self, ui: &Ui) -> Answer {

@@ -1,6 +1,7 @@
 //! The standings, with the reason for each tie-break under the name.
 
 use egui::{Align2, Rect, Ui, vec2};
+use yosumi_protocol::GameKind;
 
 use crate::{
     host::EventSnapshot,
@@ -19,13 +20,14 @@ const ROUND_WIDTH: f32 = 84.0;
 
 /// With as many of the latest rounds as fit.
 pub fn columns(event: &Event, width: f32) -> Columns {
+    let left_width = if event.setup().kind == GameKind::HEXAFLIP { 130.0 } else { 52.0 };
     let mut columns = vec![
         Column::Figures(msg!("standings-rank"), 46.0),
         Column::Words(msg!("standings-name")),
         Column::Figures(msg!("standings-points"), 60.0),
         Column::Figures(msg!("standings-wins"), 56.0),
         Column::Figures(msg!("standings-opponents"), 84.0),
-        Column::Figures(msg!("standings-left"), 52.0),
+        Column::Figures(event.left_heading(), left_width),
     ];
     let started: Vec<_> = event.rounds().iter().filter(|round| round.has_started).collect();
     let hidden = started.len().saturating_sub(((width - FIXED.1) / ROUND_WIDTH) as usize);
