@@ -17,7 +17,7 @@ use super::{
 use crate::{
     host::EventSnapshot,
     i18n::{Lang, Message, msg},
-    store::{Access, DataDir, write_atomically},
+    store::{Access, DataDir, make_way, write_atomically},
     tournament::Event,
 };
 
@@ -36,12 +36,13 @@ struct Manifest {
 
 /// Writes the event into a folder, in both languages; `index.html` is in `lang`. It replaces an
 /// earlier export of the same event, and writes nothing if any other file is in the way.
+/// Returns a note for each record that someone had added to, and that is kept beside the new one.
 pub fn export_site(
     event: &Event,
     data: &DataDir,
     lang: Lang,
     folder: &Path,
-) -> Result<(), Message> {
+) -> Result<Vec<Message>, Message> {
     let site = Site::new(Arc::new(EventSnapshot::at_rest(event.clone())), data, None);
     let named = site.routes().into_iter().map(|route| (route.to_string(), route));
     let mut files: BTreeMap<String, Route> = named.collect();
@@ -56,9 +57,13 @@ pub fn export_site(
     // Claimed first, so that an export that is cut short can be made again.
     manifest.files.extend(files.keys().cloned());
     manifest.write(folder)?;
+    let mut notes = Vec::new();
     for (name, &route) in &files {
         let path = folder.join(name);
         if let Some(bytes) = site.file(route) {
+            if matches!(route, Route::Record(..)) {
+                notes.extend(make_way(&path, &bytes)?);
+            }
             replace(&path, &bytes).map_err(|cause| unwritable(&path, cause))?;
         }
     }
@@ -72,7 +77,7 @@ pub fn export_site(
         remove(&path).map_err(|cause| unwritable(&path, cause))?;
     }
     manifest.files.retain(|name| !is_stale(name));
-    manifest.write(folder)
+    manifest.write(folder).map(|()| notes)
 }
 
 /// It follows no link. There is no sync: there are thousands of files, and all can be made again.

@@ -18,7 +18,7 @@ use crate::{
 
 const MANIFEST: &str = ".yosumi-site.json";
 
-pub fn export(scene: &Scene, folder: &Path) -> Result<(), Message> {
+pub fn export(scene: &Scene, folder: &Path) -> Result<Vec<Message>, Message> {
     export_site(&scene.event, &scene.data, Lang::English, folder)
 }
 
@@ -59,6 +59,18 @@ fn it_replaces_its_own_files_and_leaves_others_alone() {
     let files = contents(folder.path());
     assert!(files["log.en.html"].contains("entered by the organiser"));
     assert_eq!(files["photo.txt"], "mine");
+}
+
+#[test]
+fn a_comment_in_an_exported_record_outlasts_the_next_export() {
+    let (mut scene, folder) = (Scene::started(blokus(), &names(4)), TempDir::new().unwrap());
+    let commented = scene.finish(FIRST).replacen("\n002 ", " # Bold\n002 ", 1);
+    assert_eq!(export(&scene, folder.path()), Ok(Vec::new()));
+    assert_eq!(export(&scene, folder.path()), Ok(Vec::new()));
+    fs::write(folder.path().join("record-1-1.blk"), &commented).unwrap();
+    let notes = export(&scene, folder.path()).unwrap();
+    assert!(notes[0].to_string().contains("record-1-1.2.blk"), "{notes:?}");
+    assert_eq!(contents(folder.path())["record-1-1.2.blk"], commented);
 }
 
 #[test]

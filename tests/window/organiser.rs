@@ -147,8 +147,8 @@ fn an_event_on_real_boards_takes_a_roster_a_bonus_and_an_undo() {
     window.click(&[
         "window-tournament",
         "organiser-new",
-        "form-variant-duo",
-        "form-scoring-advanced",
+        "rules-variant-duo",
+        "rules-scoring-advanced",
     ]);
     window.click(&["organiser-next", "organiser-roster-choose", "roster.csv"]);
     window.see("roster-ask-columns");

@@ -128,7 +128,8 @@ impl Look {
             Self::Export { csv, html } => {
                 // The pages first: they create their folder, and the CSV may be going into it.
                 if let Some(folder) = &html {
-                    crate::web::export_site(event, &context.data, lang, folder)?;
+                    let notes = crate::web::export_site(event, &context.data, lang, folder)?;
+                    notes.iter().for_each(|note| ui::report(lang, note));
                 }
                 let sheet = csv.map(|file| event_export::export_standings(event, lang, &file));
                 let site = html.map(|folder| msg!("event-exported", path = &folder));

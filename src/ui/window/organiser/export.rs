@@ -67,9 +67,10 @@ impl Export {
 fn export(event: &Event, context: &Context, folder: &Path) -> Result<Message, Message> {
     let site = folder.join(file_name(event));
     let sheet = site.with_extension("csv");
-    export_site(event, &context.data, context.lang, &site)?;
+    let notes = export_site(event, &context.data, context.lang, &site)?;
     export_standings(event, context.lang, &sheet)?;
-    Ok(msg!("organiser-exported", sheet = &sheet, site = &site.join("index.html")))
+    let done = msg!("organiser-exported", sheet = &sheet, site = &site.join("index.html"));
+    Ok(notes.into_iter().fold(done, |first, next| msg!("roster-lines", first = first, next = next)))
 }
 
 /// Such as `2026-03-01-Spring-Open`. Only letters and digits of the event's name are safe everywhere.
