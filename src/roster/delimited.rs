@@ -2,7 +2,7 @@
 
 use super::{
     headings::known_header,
-    sheet::{Row, Usage},
+    sheet::{Row, Usage, too_large},
 };
 use crate::i18n::Message;
 
@@ -13,8 +13,15 @@ const BAR: u8 = b'|';
 const NO_DELIMITER: u8 = 0x1f;
 /// The delimiter is chosen from this many rows.
 const SAMPLE_ROWS: usize = 200;
+/// More than a spreadsheet has columns. An empty cell takes far more memory than its one byte.
+const MOST_DELIMITERS_A_LINE: usize = 20_000;
 
 pub(super) fn read(text: &str) -> Result<Vec<Row>, Message> {
+    let delimiters =
+        |line: &str| line.bytes().filter(|it| *it == BAR || DELIMITERS.contains(it)).count();
+    if text.lines().any(|line| delimiters(line) > MOST_DELIMITERS_A_LINE) {
+        return Err(too_large());
+    }
     let text = unfenced(text);
     let (delimiter, text) = match declared_delimiter(&text) {
         Some((declared, rest)) => (delimiter(rest, &[declared], None), rest),

@@ -111,7 +111,8 @@ fn includes(rows: &[Row], whole: usize, part: usize) -> bool {
     2 * rows.iter().filter(has_it).count() > rows.len()
 }
 
-/// Whether a column that some name is taken from may hold half of it, or half of the players.
+/// Whether a column that some name is taken from may hold half of it, half of the players, or
+/// none of them.
 pub(super) fn is_in_doubt(header: &Row, below: &[Row], choices: &[Vec<usize>]) -> bool {
     let fills = |row: &Row, columns: &[usize]| columns.iter().any(|&it| !row.cell(it).is_empty());
     let is_used = |columns: &Vec<usize>| {
@@ -129,5 +130,16 @@ pub(super) fn is_in_doubt(header: &Row, below: &[Row], choices: &[Vec<usize>]) -
                 && share(column(below, other), is_proper) > 0.5
         })
     };
-    choices.iter().any(|columns| matches!(columns[..], [one] if is_used(columns) && has_rival(one)))
+    // In "Aki Ito, Player", the word may be the first player's role.
+    let may_be_a_role = |named: usize| {
+        let has_full_names = |it: usize| share(column(below, it), is_full_name) > 0.5;
+        let is_person = |(other, cell): (usize, &str)| {
+            other < named && is_full_name(cell) && !says_name(cell) && has_full_names(other)
+        };
+        !says_name(header.cell(named)) && !has_full_names(named) && header.filled().any(is_person)
+    };
+    choices
+        .iter()
+        .filter(|columns| is_used(columns))
+        .any(|columns| matches!(columns[..], [one] if has_rival(one) || may_be_a_role(one)))
 }

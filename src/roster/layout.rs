@@ -43,6 +43,16 @@ impl<'a> Layout<'a> {
             }
             (None, None) => vec![vec![column_by_shape(rows).ok_or(Doubt::Columns)?]],
         };
+        // In "Aki Ito, Player", the word that we know may be the first player's role.
+        let may_be_a_player = |row: &Row| {
+            is_full_name(row.cell(choices[0][0])) && !row.filled().any(|(_, cell)| says_name(cell))
+        };
+        if columns.is_some()
+            && first.is_none()
+            && known.is_some_and(|it| may_be_a_player(&rows[it]))
+        {
+            return Err(Doubt::FirstRow(choices[0].clone()));
+        }
         let first = first.or(known.map(|index| index + 1)).or_else(|| first_row(rows, &choices[0]));
         let (above, rows) =
             rows.split_at(first.ok_or_else(|| Doubt::FirstRow(choices[0].clone()))?);

@@ -22,7 +22,7 @@ use yosumi_protocol::{FrameCodec, Language, Message, Notice, Request};
 use crate::{
     harness::{name, setup},
     organising::CLOCK,
-    support::{Machine, PATIENCE},
+    support::{Machine, PATIENCE, move_lines},
     venue::{Venue, list},
 };
 
@@ -58,7 +58,9 @@ fn an_afternoon_with_a_roster_a_real_board_a_no_show_and_a_late_entry() {
     assert_eq!([first, second].map(|name| venue.standing(name)["points"].clone()), [0.0, 6.0]);
     venue.order(&format!("result {board} --places 1,1 --reason 'Counted again'"));
     assert_eq!(venue.standing(first)["points"], 3.0);
-    assert_eq!(venue.machine.records().len(), 0, "a real board and a walkover have no game");
+    // Aki may have made the first move before the walkover, and no move is ever dropped.
+    let moves = venue.machine.records().into_iter().map(|it| fs::read_to_string(it).unwrap());
+    assert!(moves.flat_map(|it| move_lines(&it)).count() <= 1, "no computer played for anyone");
 
     for name in ["=1+1", "'<script>'", "../x"] {
         venue.order(&format!("withdraw {name}"));

@@ -250,7 +250,7 @@ fn a_late_entrant_and_the_shared_colour_are_explained() {
     assert_eq!(seats.matches("entered late").count(), 1);
     assert!(plain(&seats).contains("Lateentered late"));
     assert!(served.text("standings").contains("they entered late"));
-    assert_eq!(served.text("").matches("Green is shared").count(), 1);
+    assert_eq!(served.text("").matches("Everyone plays green in turn").count(), 1);
     let tables = served.json("round-1.json")["tables"].take();
     for table in tables.as_array().unwrap() {
         let shared = (table["players"].as_array().unwrap().len() == 3).then_some("green");

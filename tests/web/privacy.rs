@@ -10,7 +10,6 @@ use crate::{
     export::{contents, export},
     scene::{FIRST, Scene, blokus, hexaflip, names},
     served::Served,
-    support::move_lines,
 };
 
 /// Exports into `folder`, and holds that no file of it, and none that is served, has "Secret".
@@ -42,7 +41,10 @@ fn a_replaced_name_and_a_corrections_reason_are_nowhere() {
         assert_private(&scene, &folder);
         let offered = &contents(folder.path())[record];
         assert_eq!(*offered, kept.replace("Secret Name", "Noor"));
-        assert!(read_any(offered.as_bytes(), false).is_ok() && !move_lines(offered).is_empty());
+        assert!(
+            read_any(offered.as_bytes(), false).is_ok() && offered.contains("\n006 "),
+            "{offered}"
+        );
     }
 }
 

@@ -34,14 +34,14 @@ fn each_sheet_has_every_table_with_its_players_and_their_colours() {
             assert_eq!(names_on(part), players, "{sheet}");
             let text = plain(part);
             assert!(text.contains(&format!("Table {table}")), "{text}");
-            for (colour, name) in ["Blue", "Yellow", "Red", "Green"].iter().zip(&players) {
+            for (colour, name) in ["blue", "yellow", "red", "green"].iter().zip(&players) {
                 assert!(text.contains(&format!("{colour}{name}")), "{text}");
             }
-            assert_eq!(text.contains("Green is shared"), players.len() == 3);
+            assert_eq!(text.contains("Everyone plays green in turn"), players.len() == 3);
         }
     }
     let third = &scene.players(Fixture { round: 1, table: 2 })[2];
-    assert!(plain(&served.text("seating-1")).contains(&format!("{third}Table 2Red")));
+    assert!(plain(&served.text("seating-1")).contains(&format!("{third}Table 2red")));
     assert_eq!(served.text("slips-1").matches("<th>Bonus</th>").count(), 3);
     assert_eq!(served.get("slips-2").status, 404);
     assert!(!served.text("projector").contains("24420"), "nobody joins");

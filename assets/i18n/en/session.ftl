@@ -6,7 +6,6 @@ store-no-home = This system has no data folder for you. Name one with --data.
 store-unwritable = Cannot write to { $path }: { $cause }. Free some space, fix its permissions, or choose another folder with --data.
 store-newer-version = { $path } was written by a newer yosumi and has been left untouched. Upgrade to open it.
 settings-unreadable = The settings are not used or saved until you mend or delete their file. { $path }:{ $cause }
-settings-not-unicode = { $path } is not UTF-8. Save it as UTF-8, or delete it.
 
 ## Addresses and connections
 

@@ -6,7 +6,6 @@ store-no-home = データフォルダーが見つかりません。--data で指
 store-unwritable = { $path } に書き込めません（{ $cause }）。空き容量と権限を確かめるか、--data で別のフォルダーを指定してください。
 store-newer-version = { $path } は新しい版の yosumi で書かれているため、変更していません。開くには更新してください。
 settings-unreadable = 設定ファイルを直すか削除するまで、設定は使われず保存もされません。{ $path }:{ $cause }
-settings-not-unicode = { $path } は UTF-8 ではありません。UTF-8 で保存し直すか、削除してください。
 
 ## Addresses and connections
 

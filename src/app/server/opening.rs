@@ -26,7 +26,7 @@ use crate::{
     net::{Announcer, listen},
     store::{
         DataDir, Tail, carry_over,
-        events::EventLog,
+        events::{EventLog, key_home},
         host_identity,
         journal::{Abandoned, Journal},
         ticket_warnings,
@@ -69,7 +69,8 @@ pub(super) fn open(
     let data = &context.data;
     DataDir::ensure_writable(&data.records())?;
     data.remove_leftovers();
-    let identity = host_identity(data, rand::random())?;
+    let key_folder = start.event_setup().map(|event| key_home(data, event.id));
+    let identity = host_identity(key_folder.as_ref().unwrap_or(data), rand::random())?;
     let mut listeners = Vec::new();
     for port in start.ports(context, plan) {
         match listen(context.bind, port) {

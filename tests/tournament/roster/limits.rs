@@ -27,6 +27,7 @@ fn a_full_event_is_read_and_blank_rows_do_not_count() {
 fn a_text_past_any_limit_is_refused() {
     assert_too_large("\n".repeat((8 << 20) + 1));
     assert_too_large("a\n".repeat(20_001));
+    assert_too_large(",".repeat(20_001));
     assert_too_large(format!("Name,Club\nAki{}x", ",".repeat(1000)));
     assert_too_large(format!("Name,Club\n{}", format!("Aki{}x\n", ",".repeat(999)).repeat(1000)));
 }

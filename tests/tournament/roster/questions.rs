@@ -49,6 +49,8 @@ fn nothing_is_guessed_where_another_reading_fits() {
         ("Name (last),Name (first)\nIto,Aki\nLi,Bo\n", &["B,A"], "Aki Ito|Bo Li"),
         ("姓,名前\n佐藤,蓮\n鈴木,陽菜\n", &["A,B"], "佐藤 蓮|鈴木 陽菜"),
         ("Nr;Verein;Spieler\n1;SC Jena;Aki Ito\n2;SV Kiel;Bo Li\n", &["C"], "Aki Ito|Bo Li"),
+        ("Aki Ito,Player\nBo Li,Judge\n", &["A", "1"], "Aki Ito|Bo Li"),
+        ("Home Club,Player\nNew York,Aki\nSan Jose,Bo\n", &["B"], "Aki|Bo"),
         ("Aki,Ito\nBo,Li\n", &["A,B", "1"], "Aki Ito|Bo Li"),
         ("Teilnehmer\nAki Ito\nBo Li\n", &["2"], "Aki Ito|Bo Li"),
         ("Prénom\nAki\nBo\n", &["2"], "Aki|Bo"),
