@@ -17,4 +17,5 @@ export default [
       ],
     },
   },
+  { files: ["play/*.js"], languageOptions: { sourceType: "module" } },
 ];

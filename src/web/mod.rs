@@ -8,6 +8,7 @@ mod export;
 mod games;
 mod json;
 mod pages;
+pub mod play;
 mod records;
 mod route;
 mod secret;

@@ -1,0 +1,126 @@
+// The screens between games: a table's lobby, and a tournament's hall.
+
+import { button, h, icon, select } from "./dom.js";
+import { barContent, invitationCard } from "./menu.js";
+import { emblem } from "./paint.js";
+import { t } from "./settings.js";
+import { ask, offerButton, openSheet, seatRemark } from "./sheet.js";
+import { flipOutlook, state } from "./state.js";
+
+/** @param {number} player */
+function openSeat(player) {
+  const name = state.parts.view?.table?.seats[player].name;
+  openSheet(() => {
+    const table = state.parts.view?.table;
+    const seat = table?.lobby && table.seats.find((it) => it.name === name);
+    if (!seat) return null;
+    const group = (/** @type {boolean} */ colours) =>
+      h(
+        "div.buttons",
+        {},
+        ...seat.offers.filter((it) => Boolean(it.colour) === colours).map((it) => offerButton(it)),
+      );
+    return { title: seat.name, body: [group(true), group(false)] };
+  });
+}
+
+/** @type {(seat: Seat, player: number) => Child} */
+function seatRow(seat, player) {
+  if (!seat.name) {
+    return h(
+      "li.seat.empty",
+      {},
+      h("span.aside", {}, t("empty-seat")),
+      h(
+        "div",
+        {},
+        ...seat.offers.map((offer) => offerButton({ ...offer, label: `+ ${offer.label}` })),
+      ),
+    );
+  }
+  const words = h(
+    "div",
+    {},
+    h("b", {}, seat.name),
+    h("span.unseen", {}, t(seat.colour)),
+    h("p.aside", {}, seatRemark(seat)),
+  );
+  const content = [emblem(seat.colour), words];
+  return h(
+    `li.seat.${seat.colour}`,
+    { class: seat.isMine && "own", "data-key": seat.name },
+    seat.offers.length > 0
+      ? button("seat", [...content, icon("later")], () => openSeat(player))
+      : h("div", {}, ...content),
+  );
+}
+
+/** @type {(view: View, table: Table, lobby: Lobby) => Element} */
+export function lobbyScreen(view, table, lobby) {
+  const { invitation } = state.parts;
+  const level = table.seats.flatMap((seat) => seat.offers).find((offer) => offer.level)?.level;
+  const chooseLevel = (/** @type {number} */ at) => ask({ do: "level", level: level?.all[at] });
+  return h(
+    "div.page.lobby",
+    { "data-key": "lobby" },
+    h("header.bar", {}, ...barContent(view.hall?.table ?? view.status, table.terms.join(" · "))),
+    h(
+      "div.scroll",
+      {},
+      h("ul.seats", {}, ...table.seats.map(seatRow)),
+      level &&
+        select(
+          "level",
+          t("level"),
+          level.all.map(String),
+          level.all.indexOf(level.chosen),
+          chooseLevel,
+        ),
+      invitation && invitationCard(invitation),
+    ),
+    h(
+      "footer",
+      {},
+      h("p.state", {}, lobby.state),
+      lobby.start ? offerButton(lobby.start, true) : h("p.aside", {}, t("awaiting-start")),
+    ),
+  );
+}
+
+/** @type {(view: View, hall: Hall) => Element} */
+export function hallScreen(view, hall) {
+  const row = (/** @type {Hall["standings"][0]} */ it) =>
+    h(
+      "tr",
+      { class: it.isOwn && "own" },
+      h("td", {}, it.rank),
+      h("th", { scope: "row" }, it.name),
+      h("td", {}, it.points),
+    );
+  const back = view.table?.result ? t("last-game") : t("to-game");
+  return h(
+    "div.page.hall",
+    { "data-key": "hall" },
+    h("header.bar", {}, ...barContent(hall.title, hall.plan)),
+    h(
+      "div.scroll",
+      {},
+      h(
+        "section.card.stack",
+        {},
+        h("h2.next", {}, hall.next),
+        hall.progress && h("p", {}, hall.progress),
+        hall.lastResult && h("p.aside", {}, hall.lastResult),
+        hall.entry && h(hall.isUnlisted ? "p.trouble" : "p.aside", {}, hall.entry),
+      ),
+      hall.standings.length > 0 &&
+        h(
+          "table.standings",
+          {},
+          h("caption", {}, hall.standingsTitle),
+          h("tbody", {}, ...hall.standings.map(row)),
+        ),
+    ),
+    view.table && h("footer", {}, button("table", back, flipOutlook)),
+  );
+}

@@ -1,0 +1,130 @@
+//! The page on which people play in a browser: the presenter's view as JSON in the reader's
+//! language, and the page's messages as commands. It is pure, and the script holds no rules.
+
+mod blokus;
+mod entrance;
+mod files;
+mod game;
+mod hexaflip;
+mod input;
+mod view;
+mod words;
+
+use std::collections::BTreeMap;
+
+pub use entrance::{Arrival, Entrance, HostKind};
+pub use files::file;
+pub use input::{Input, Request};
+use serde_json::{Map, Value, json};
+use yosumi_protocol::Level;
+
+use self::view::Writer;
+use crate::{
+    client::{Event, Model, explain},
+    i18n::Lang,
+    present::{Hosting, Presenter, View, new_table::TableForm},
+    record::RecordFile,
+    time::Moment,
+};
+
+/// What a browser is to show.
+pub enum Scene<'a> {
+    Entrance(Entrance<'a>),
+    Seated {
+        model: &'a Model,
+        /// The present game's final record.
+        record: Option<&'a RecordFile>,
+        /// A link to this table, for the player to pass on.
+        invitation: Option<&'a str>,
+        now: Moment,
+    },
+}
+
+/// The host's side of one connection to a page.
+pub struct Page {
+    lang: Lang,
+    /// Of the next computer player.
+    level: Level,
+    form: TableForm,
+    /// For each part that the page has, its value, or the key that it was made from.
+    sent: BTreeMap<&'static str, Value>,
+    refresh_at: Option<Moment>,
+}
+
+impl Page {
+    pub fn new(lang: Lang, level: Level) -> Self {
+        Self { lang, level, form: entrance::form(level), sent: BTreeMap::new(), refresh_at: None }
+    }
+
+    /// The parts that have changed since the last call, with `null` for those that are gone.
+    pub fn show(&mut self, scene: &Scene) -> Option<Value> {
+        let mut parts = Parts { before: std::mem::take(&mut self.sent), ..Parts::default() };
+        self.refresh_at = None;
+        match *scene {
+            Scene::Entrance(ref it) => parts.put("entrance", it.to_json(&self.form, self.lang)),
+            Scene::Seated { model, record, invitation, now } => {
+                let (view, lang) = (self.view(model, now), self.lang);
+                parts.put("view", Writer::new(model, lang, self.level).view(&view));
+                if let Some((table, shown)) = model.table.as_ref().zip(view.table.as_ref()) {
+                    game::put(&mut parts, table, shown, lang);
+                    // The page runs the clocks, so only a wait for somebody needs a refresh.
+                    let is_waiting = table.players.iter().any(|person| !person.present);
+                    self.refresh_at = view.refresh_in.filter(|_| is_waiting).map(|it| now + it);
+                }
+                if let Some(RecordFile { name, text, .. }) = record {
+                    parts.put("record", json!({ "name": name, "text": text }));
+                }
+                if let Some(link) = invitation {
+                    parts.put_once("invitation", link, || entrance::invitation(link));
+                }
+            }
+        }
+        let Parts { before, after, mut changed } = parts;
+        changed.extend(before.into_keys().map(|gone| (gone.to_owned(), Value::Null)));
+        self.sent = after;
+        (!changed.is_empty()).then(|| json!({ "parts": changed }))
+    }
+
+    /// When [`Page::show`] is due although nothing has happened.
+    pub fn refresh_at(&self) -> Option<Moment> {
+        self.refresh_at
+    }
+
+    pub fn tell(&self, event: &Event) -> Value {
+        match event {
+            Event::Accepted => json!({ "accepted": true }),
+            Event::Refused(refusal) => json!({ "refused": self.lang.text(&explain(refusal).1) }),
+            Event::Note(news) | Event::Warning(news) => json!({ "note": self.lang.text(news) }),
+        }
+    }
+
+    fn view(&self, model: &Model, now: Moment) -> View {
+        let level = self.level;
+        Presenter { model, now, hosting: Hosting::Nobody, own_address: None, level }.view()
+    }
+}
+
+/// Collects what a page lacks.
+#[derive(Default)]
+struct Parts {
+    before: BTreeMap<&'static str, Value>,
+    after: BTreeMap<&'static str, Value>,
+    changed: Map<String, Value>,
+}
+
+impl Parts {
+    fn put(&mut self, name: &'static str, value: Value) {
+        if self.before.remove(name).as_ref() != Some(&value) {
+            self.changed.insert(name.to_owned(), value.clone());
+        }
+        self.after.insert(name, value);
+    }
+
+    /// For a part that is costly to make, and the same for as long as `key` is.
+    fn put_once(&mut self, name: &'static str, key: &str, make: impl FnOnce() -> Value) {
+        if self.before.remove(name).is_none_or(|before| before != key) {
+            self.changed.insert(name.to_owned(), make());
+        }
+        self.after.insert(name, key.into());
+    }
+}
