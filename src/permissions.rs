@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Action, Colour, Hold, Level, Occupant, Phase, Player, PlayerState, PublicKey, Refusal, Rematch,
-    Substitute, TableState, Takeback,
+    Action, Colour, Hold, Level, Occupant, Phase, Player, PlayerState, PublicKey, Refusal,
+    Substitute, TableState,
 };
 
 use crate::game::Game;
@@ -54,6 +54,15 @@ fn require_level(level: Level) -> Verdict {
     require(Level::RANGE.contains(&level.0), Refusal::Unsupported)
 }
 
+/// A computer always is.
+pub fn is_present(occupant: Occupant, is_connected: impl Fn(PublicKey) -> bool) -> bool {
+    match occupant {
+        Occupant::Human(key) => is_connected(key),
+        Occupant::Computer(_) => true,
+        Occupant::Vacant | Occupant::Reserved => false,
+    }
+}
+
 pub fn may_have_colour(state: &TableState, player: Player, colour: Colour) -> Verdict {
     require_lobby(state)?;
     let mut others = state.players.iter().enumerate().filter(|(at, _)| *at != player.index());
@@ -92,13 +101,14 @@ impl Permissions<'_> {
         self.check_hold(action)?;
         self.check_fairness(action)?;
         let (state, game) = (self.state, self.game);
+        let is_paused = state.phase.paused_by().is_some();
         let is_seated = state.players.iter().any(|it| it.belongs_to(self.me));
         require(is_seated || self.is_owner || *action == Action::Sit, Refusal::NotSeated)?;
         match *action {
             Action::Play(_) => {
                 require_playing(state)?;
                 require(game.to_act().is_some_and(|it| self.is_mine(it)), Refusal::NotYourTurn)?;
-                require(!self.is_paused(), Refusal::Paused)
+                require(!is_paused, Refusal::Paused)
             }
             Action::Choose(player, _) => {
                 self.require_mine(player).and(require_playing(state))?;
@@ -125,24 +135,19 @@ impl Permissions<'_> {
                 self.require_manager().and(require_lobby(state))?;
                 require(state.players.iter().all(|it| self.is_present(it)), Refusal::SeatsEmpty)
             }
-            Action::Pause => {
-                require_playing(state).and(require(!self.is_paused(), Refusal::Paused))
-            }
-            Action::Resume => {
-                require_playing(state).and(require(self.is_paused(), Refusal::NotPaused))
-            }
+            Action::Pause => require_playing(state).and(require(!is_paused, Refusal::Paused)),
+            Action::Resume => require_playing(state).and(require(is_paused, Refusal::NotPaused)),
             Action::Resign(player) => {
                 self.require_mine(player).and_then(|()| may_go_out(state, game, player))
             }
             Action::Takeback(player) => self.may_ask_takeback(player),
             Action::AnswerTakeback(agreed) => {
-                let open = self.takeback().ok_or(Refusal::NothingToAnswer)?;
+                let open = self.state.phase.takeback().ok_or(Refusal::NothingToAnswer)?;
                 let is_asked = open.awaited.iter().any(|&it| self.is_mine(it));
                 require(is_asked || !agreed && self.is_mine(open.by), Refusal::NothingToAnswer)
             }
             Action::AnswerRematch(_) => {
-                let is_open =
-                    matches!(state.phase, Phase::Over { rematch: Rematch::Offered { .. }, .. });
+                let is_open = state.phase.rematch_awaits().is_some();
                 let has_vote = (0..game.player_count()).any(|it| self.is_mine(Player(it)));
                 require(is_open && has_vote, Refusal::NothingToAnswer)
             }
@@ -180,8 +185,7 @@ impl Permissions<'_> {
             Action::Substitute(..) | Action::Close => false,
             _ => true,
         };
-        let is_at_stake =
-            require_playing(self.state).is_ok() && is_for_trophy(self.state, self.game);
+        let is_at_stake = self.state.phase.is_playing() && is_for_trophy(self.state, self.game);
         require(is_fair || !is_at_stake, Refusal::ForTrophy)
     }
 
@@ -192,7 +196,7 @@ impl Permissions<'_> {
         for player in asked_for_takeback(self.state, self.game, by) {
             require(self.is_present(self.player(player)?), Refusal::PlayerAway)?;
         }
-        require(self.takeback().is_none(), Refusal::Busy)
+        require(self.state.phase.takeback().is_none(), Refusal::Busy)
     }
 
     fn may_remove(&self, player: Player) -> Verdict {
@@ -238,7 +242,7 @@ impl Permissions<'_> {
 
     fn require_taken(&self, player: Player) -> Verdict {
         let is_empty = self.player(player)?.occupant == Occupant::Vacant;
-        require(!is_empty || require_playing(self.state).is_ok(), Refusal::NoSuchPlayer)
+        require(!is_empty || self.state.phase.is_playing(), Refusal::NoSuchPlayer)
     }
 
     fn require_vacancy(&self) -> Verdict {
@@ -255,21 +259,6 @@ impl Permissions<'_> {
     }
 
     fn is_present(&self, place: &PlayerState) -> bool {
-        match place.mover() {
-            Occupant::Human(key) => self.present.contains(&key),
-            Occupant::Computer(_) => true,
-            Occupant::Vacant | Occupant::Reserved => false,
-        }
-    }
-
-    fn is_paused(&self) -> bool {
-        matches!(self.state.phase, Phase::Playing { paused_by: Some(_), .. })
-    }
-
-    fn takeback(&self) -> Option<&Takeback> {
-        match &self.state.phase {
-            Phase::Playing { takeback, .. } => takeback.as_ref(),
-            _ => None,
-        }
+        is_present(place.mover(), |key| self.present.contains(&key))
     }
 }

@@ -174,6 +174,32 @@ pub enum Phase {
     Over { ended: WallTime, rematch: Rematch },
 }
 
+impl Phase {
+    pub fn is_playing(&self) -> bool {
+        matches!(self, Self::Playing { .. })
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self, Self::Over { .. })
+    }
+
+    pub fn paused_by(&self) -> Option<&Name> {
+        let Self::Playing { paused_by, .. } = self else { return None };
+        paused_by.as_ref()
+    }
+
+    pub fn takeback(&self) -> Option<&Takeback> {
+        let Self::Playing { takeback, .. } = self else { return None };
+        takeback.as_ref()
+    }
+
+    /// Who has yet to answer, while a rematch is on offer.
+    pub fn rematch_awaits(&self) -> Option<&[Player]> {
+        let Self::Over { rematch: Rematch::Offered { awaited }, .. } = self else { return None };
+        Some(awaited)
+    }
+}
+
 /// A proposal to withdraw the moves from `ply` on.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Takeback {

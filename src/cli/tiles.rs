@@ -17,6 +17,7 @@ use crate::{
     },
     game::hexaflip::Tile,
     i18n::{Lang, Message, msg},
+    present::tiles::{Ware, wares},
     ui::{
         self,
         text::{club::tiles, draw::Block},
@@ -96,8 +97,7 @@ fn store_text(lang: Lang, buyer: Option<&Collection>, bought: Option<Tile>) -> B
     if let Some(tile) = bought {
         return Block(vec![lang.text(&msg!("text-tiles-bought", tile = tile.name())), heading]);
     }
-    let card = |tile| tiles::store_card(lang, tile, buyer);
-    let cards: Vec<Block> = tiles::for_sale().into_iter().map(card).collect();
+    let cards = Vec::from_iter(wares(buyer).into_iter().map(|it| tiles::store_card(lang, it)));
     let mut page = Block(vec![heading, String::new()]);
     page.append(tiles::shelves(&cards, COLUMNS));
     page.push("");
@@ -139,11 +139,10 @@ fn store_json(
     buyer: Option<&Collection>,
     bought: Option<Tile>,
 ) -> Value {
-    let owned = buyer.map(tiles::owned);
-    let offer = |tile| tile_json(lang, tile, owned.as_ref().map(|it| it.count(tile)));
+    let offer = |it: Ware| tile_json(lang, it.tile, buyer.map(|_| it.owned));
     json!({
         "club": club.name, "balance": buyer.map(Collection::balance),
         "bought": bought.map(|tile| tile.item().0),
-        "tiles": tiles::for_sale().into_iter().map(offer).collect::<Value>(),
+        "tiles": wares(buyer).into_iter().map(offer).collect::<Value>(),
     })
 }

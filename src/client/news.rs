@@ -1,6 +1,6 @@
 //! What changed at a table, in words.
 
-use yosumi_protocol::{Name, Occupant, OutReason, Phase, Player, Rematch, TableState};
+use yosumi_protocol::{Name, Occupant, OutReason, Phase, Player, TableState};
 
 use super::{Config, Person, Table, explain_hold};
 use crate::{
@@ -122,7 +122,9 @@ fn exits(before: &Table, after: &Table) -> Vec<Message> {
 
 /// Another player has agreed, and this client is still asked.
 fn of_rematch(before: &Table, after: &Table) -> Option<Message> {
-    let is_awaited = |table: &Table, player: Player| matches!(&table.phase, Phase::Over { rematch: Rematch::Offered { awaited }, .. } if awaited.contains(&player));
+    let is_awaited = |table: &Table, player: Player| {
+        table.phase.rematch_awaits().is_some_and(|it| it.contains(&player))
+    };
     let has_agreed = |it: &&Person| is_awaited(before, it.player) && !is_awaited(after, it.player);
     let person = after.players.iter().find(has_agreed).filter(|_| after.asks_rematch())?;
     Some(msg!("news-wants-rematch", name = &person.name))

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Colour, GameId, Hold, MINUTES_TO_ABANDON, Name, Occupant, Phase, Player, PublicKey, Rematch,
-    Seat, TableId, TableOptions, TableState, Takeback, Update,
+    Colour, GameId, Hold, MINUTES_TO_ABANDON, Name, Occupant, Phase, Player, PublicKey, Seat,
+    TableId, TableOptions, TableState, Takeback, Update,
 };
 
 use super::Shown;
@@ -85,11 +85,8 @@ impl Table {
     ) -> Option<Self> {
         let view = update.private_view.as_ref().unwrap_or(&state.view);
         let game = Shown::from_view(state.kind, view, before.map(|table| &table.game))?;
-        let is_here = |occupant| match occupant {
-            Occupant::Human(key) => update.present.contains(&key),
-            Occupant::Computer(_) => true,
-            Occupant::Vacant | Occupant::Reserved => false,
-        };
+        let is_here =
+            |occupant| permissions::is_present(occupant, |key| update.present.contains(&key));
         let missed_since = |player: Player| {
             let before = before.filter(|it| it.game_id == state.game && it.is_playing());
             before.and_then(|it| it.person(player)?.missed_since).unwrap_or(now)
@@ -166,18 +163,20 @@ impl Table {
     }
 
     pub fn is_playing(&self) -> bool {
-        matches!(self.phase, Phase::Playing { .. })
+        self.phase.is_playing()
+    }
+
+    /// Whether this client would have a seat to come back to, if it left.
+    pub fn keeps_my_seat(&self) -> bool {
+        self.is_playing() && !self.is_spectator()
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over { .. })
+        self.phase.is_over()
     }
 
     pub fn paused_by(&self) -> Option<&Name> {
-        match &self.phase {
-            Phase::Playing { paused_by, .. } => paused_by.as_ref(),
-            _ => None,
-        }
+        self.phase.paused_by()
     }
 
     /// Who is to move, even while the game is paused or on hold.
@@ -199,10 +198,7 @@ impl Table {
     }
 
     pub fn takeback(&self) -> Option<&Takeback> {
-        match &self.phase {
-            Phase::Playing { takeback, .. } => takeback.as_ref(),
-            _ => None,
-        }
+        self.phase.takeback()
     }
 
     /// Whether a takeback awaits this client's answer.
@@ -212,10 +208,7 @@ impl Table {
 
     /// Whether a rematch awaits this client's answer.
     pub fn asks_rematch(&self) -> bool {
-        match &self.phase {
-            Phase::Over { rematch: Rematch::Offered { awaited }, .. } => self.awaits_me(awaited),
-            _ => false,
-        }
+        self.phase.rematch_awaits().is_some_and(|awaited| self.awaits_me(awaited))
     }
 
     fn awaits_me(&self, awaited: &[Player]) -> bool {
@@ -269,6 +262,20 @@ impl Table {
             // The host ends such a game by itself.
             abandoned: Vec::new(),
         }
+    }
+
+    pub fn seat_on_turn(&self) -> Option<Seat> {
+        match &self.game {
+            Shown::Blokus(game) => game.position().turn(),
+            Shown::HexaFlip(_) => self.rules().to_act().map(|player| Seat(player.0)),
+        }
+    }
+
+    /// Whose each seat of the board is. A shared seat is nobody's.
+    pub fn seat_owners(&self) -> Vec<Option<Player>> {
+        let players = || self.players.iter().map(|person| person.player);
+        let owner = |seat| players().find(|&it| self.rules().seats_of(it).contains(&Seat(seat)));
+        (0..self.seat_colours().len() as u8).map(owner).collect()
     }
 
     /// The colour of each seat of the board.

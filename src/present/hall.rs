@@ -2,7 +2,11 @@
 
 use yosumi_protocol::{Call, Fixture, Hall, Name, Stage};
 
-use super::{list, result::headline};
+use super::{
+    list,
+    result::headline,
+    scores::{Kind, Row, ScoreTable},
+};
 use crate::{
     client::{Model, Table, Target},
     i18n::{Message, game_title, msg},
@@ -91,6 +95,19 @@ impl HallView {
         let is_below = self.standings.iter().skip(most).any(|it| it.is_own);
         let leaders = most.saturating_sub(is_below.into());
         (0..).zip(&self.standings).filter(move |(at, it)| *at < leaders || it.is_own).map(|it| it.1)
+    }
+
+    /// [`Self::top`], under the standings' title.
+    pub fn score_table(&self, most: usize) -> ScoreTable {
+        let row = |it: &Standing| Row {
+            cells: vec![it.rank.clone(), it.name.to_string(), it.points.clone()],
+            rank: it.rank.parse().ok(),
+            is_own: it.is_own,
+        };
+        let headings =
+            [Message::verbatim(""), self.standings_title.clone(), msg!("club-column-points")];
+        let columns = [Kind::Rank, Kind::Names, Kind::Figures].into_iter().zip(headings).collect();
+        ScoreTable { columns, rows: self.top(most).map(row).collect() }
     }
 
     /// What the entrant waits for.

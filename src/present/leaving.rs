@@ -45,7 +45,7 @@ impl Presenter<'_> {
             Hosting::Guests if table.phase == Phase::Lobby => {
                 return ask(msg!("table-leave-lobby-title"), msg!("table-leave-lobby"), true);
             }
-            _ if !table.is_playing() || table.is_spectator() => return None,
+            _ if !table.keeps_my_seat() => return None,
             _ if table.rules().is_decided() => {
                 (table.my_choice().map(|_| msg!("leave-unchosen"))?, false)
             }

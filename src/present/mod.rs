@@ -36,6 +36,11 @@ pub fn list(items: impl IntoIterator<Item = Message>) -> Message {
     items.into_iter().reduce(join).unwrap_or_else(|| Message::verbatim(""))
 }
 
+/// One under the other.
+pub fn lines(first: Message, second: Message) -> Message {
+    msg!("lines", first = first, second = second)
+}
+
 /// A name cut so that the sentence round it still shows.
 fn short(name: &str) -> Message {
     const MOST: usize = 14;

@@ -29,18 +29,13 @@ pub enum Tone {
     Remark,
 }
 
-fn notice<const N: usize>(
+fn notice(
     tone: Tone,
     text: Message,
-    remedies: [Option<Offer>; N],
+    remedies: impl IntoIterator<Item = Option<Offer>>,
 ) -> Option<Notice> {
-    Some(Notice {
-        tone,
-        cause: None,
-        text,
-        detail: None,
-        remedies: remedies.into_iter().flatten().collect(),
-    })
+    let remedies = remedies.into_iter().flatten().collect();
+    Some(Notice { tone, cause: None, text, detail: None, remedies })
 }
 
 fn new_address() -> Offer {
@@ -71,13 +66,12 @@ impl Presenter<'_> {
 
     fn lost(&self, why: Message) -> Option<Notice> {
         let model = self.model;
-        let text = match model.table.as_ref().filter(|table| table.is_playing()) {
+        let game = model.table.as_ref().filter(|table| table.is_playing());
+        let clocks = u8::from(game.is_some_and(|it| it.options.clock.is_some()));
+        let text = match game {
             None if model.hall.is_some() => msg!("hall-lost"),
             _ if model.pending => msg!("table-lost-sending"),
-            table => msg!(
-                "notice-lost",
-                clocks = u8::from(table.is_some_and(|it| it.options.clock.is_some()))
-            ),
+            _ => msg!("notice-lost", clocks = clocks),
         };
         let take_over = Offer::new(msg!("offer-take-over"), Intent::TakeOver);
         let elsewhere = (model.host != Target::Local).then(new_address);
@@ -151,10 +145,7 @@ impl Presenter<'_> {
         let absent = absent.find(|it| is_awaited(it.player))?;
         let text = msg!("notice-away", name = mover(absent));
         let seats = Offer::new(msg!("offer-seats"), Intent::Seats(absent.player));
-        notice(
-            Tone::Remark,
-            text,
-            [Some(seats).filter(|_| !self.game_offers(table, absent).is_empty())],
-        )
+        let has_offers = !self.game_offers(table, absent).is_empty();
+        notice(Tone::Remark, text, [has_offers.then_some(seats)])
     }
 }

@@ -50,6 +50,14 @@ pub struct Place {
     pub parts: Vec<Message>,
 }
 
+impl ResultView {
+    /// For someone who may have looked away.
+    pub fn summary(&self) -> Message {
+        let lines = self.trophy.iter().map(|it| &it.0).chain(&self.vote).cloned();
+        lines.fold(self.headline.clone(), super::lines)
+    }
+}
+
 pub fn out_reason(reason: OutReason) -> Message {
     match reason {
         OutReason::Resigned => msg!("result-out-resigned"),

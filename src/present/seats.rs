@@ -124,10 +124,8 @@ impl Presenter<'_> {
         let start = match empty {
             0 => self.offer(msg!("offer-start"), Action::Start),
             count if count == missing => {
-                let (add, label) = (
-                    Action::AddComputer(self.level),
-                    msg!("offer-start-with-computers", count = count),
-                );
+                let add = Action::AddComputer(self.level);
+                let label = msg!("offer-start-with-computers", count = count);
                 let mut actions = vec![add.clone(); count];
                 actions.extend((!table.options.starts_when_full).then_some(Action::Start));
                 self.offer(label, add).map(|it| Offer { intent: Intent::Act(actions), ..it })

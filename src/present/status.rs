@@ -50,8 +50,7 @@ pub(super) fn mover(person: &Person) -> Message {
 }
 
 pub(super) fn colour_on_turn(table: &Table) -> Option<Colour> {
-    let Shown::Blokus(game) = &table.game else { return Some(table.on_turn()?.colour) };
-    let seat = game.position().turn().filter(|_| table.is_playing())?;
+    let seat = table.seat_on_turn().filter(|_| table.is_playing())?;
     table.seat_colours().get(seat.index()).copied()
 }
 

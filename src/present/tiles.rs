@@ -54,15 +54,20 @@ pub fn news(collection: &Collection) -> Vec<(Message, How)> {
     welcome.into_iter().chain(collection.changes.iter().filter_map(tell)).collect()
 }
 
-/// The cheapest first. A guest may look around.
+impl Ware {
+    /// A guest may look around.
+    pub fn new(tile: Tile, buyer: Option<&Collection>) -> Self {
+        Self {
+            tile,
+            owned: buyer.map_or(0, |it| hexaflip::Collection::of_items(&it.items).count(tile)),
+            lacking: buyer.map_or(0, |it| u64::from(tile.price()).saturating_sub(it.balance())),
+        }
+    }
+}
+
+/// The cheapest first.
 pub fn wares(buyer: Option<&Collection>) -> Vec<Ware> {
-    let owned = buyer.map(|it| hexaflip::Collection::of_items(&it.items));
-    let ware = |tile: Tile| Ware {
-        tile,
-        owned: owned.as_ref().map_or(0, |it| it.count(tile)),
-        lacking: buyer.map_or(0, |it| u64::from(tile.price()).saturating_sub(it.balance())),
-    };
-    let mut wares: Vec<Ware> = Tile::all().map(ware).collect();
+    let mut wares: Vec<Ware> = Tile::all().map(|tile| Ware::new(tile, buyer)).collect();
     wares.sort_by_key(|it| (it.tile.price(), it.tile));
     wares
 }

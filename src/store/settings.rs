@@ -147,6 +147,12 @@ impl Settings {
         Ok(settings)
     }
 
+    /// Like `update`, and the change holds for this run even if it cannot be saved.
+    pub fn change(&mut self, data: &DataDir, change: impl Fn(&mut Self)) -> Result<(), Message> {
+        change(self);
+        Self::update(data, change).map(drop)
+    }
+
     pub fn remember_address(&mut self, address: &str) {
         self.recent_addresses.retain(|earlier| earlier != address);
         self.recent_addresses.insert(0, address.to_owned());

@@ -5,11 +5,13 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use yosumi_protocol::{DEFAULT_PORT, Level};
 
 use crate::{
-    app::{self, HostAddress, Server, Session},
+    app::{self, HostAddress, Server, ServerEvent, Session},
     bot::{self, Budget, Candidate},
     client::{Model, Target},
     game::blokus::Position,
+    i18n::Message,
     present::{Hosting, Presenter, View},
+    store::Settings,
 };
 
 const HINTS: usize = 3;
@@ -45,4 +47,19 @@ pub fn spoken(host: &HostAddress) -> String {
 pub fn hints(position: &Position, cancel: &AtomicBool) -> Vec<Candidate> {
     let budget = Budget::simulations(Budget::USUAL_ADVICE).on_all_cores().within(HINT_TIME);
     bot::hints(position, HINTS, budget, cancel)
+}
+
+/// A host's records are of no interest to its player, who has their own.
+pub fn warnings(server: &Server) -> impl Iterator<Item = Message> {
+    std::iter::from_fn(|| server.poll()).filter_map(|event| match event {
+        ServerEvent::Warning(warning) => Some(warning),
+        _ => None,
+    })
+}
+
+/// The change that the settings need, once a client is let in at an address.
+pub fn arrival(before: Option<&Model>, model: &Model) -> Option<impl Fn(&mut Settings) + use<>> {
+    let address = model.reached().filter(|&it| before.and_then(Model::reached) != Some(it))?;
+    let address = address.to_string();
+    Some(move |settings: &mut Settings| settings.remember_address(&address))
 }

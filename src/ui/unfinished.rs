@@ -45,14 +45,14 @@ impl Unfinished {
     }
 
     pub fn start(&self, password: Option<String>) -> Start {
+        let sitter = Sitter::default();
         match self.clone() {
             Self::Seat(at, table) => {
-                Start::Join(JoinPlan { table, password, ..JoinPlan::new(at, Sitter::default()) })
+                Start::Join(JoinPlan { table, password, ..JoinPlan::new(at, sitter) })
             }
-            Self::Hosting => Start::Host(
-                HostPlan { password, ..HostPlan::new(Opening::Resume) },
-                Sitter::default(),
-            ),
+            Self::Hosting => {
+                Start::Host(HostPlan { password, ..HostPlan::new(Opening::Resume) }, sitter)
+            }
             Self::Draft => Start::Edit(None),
         }
     }

@@ -115,7 +115,7 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     window.see("window-record-saved");
     window.look("hexaflip-result");
     bo.send("no");
-    window.see("window-lines");
+    window.see("lines");
     window.look("hexaflip-declined");
 
     window.click(&["window-ok", "club-game-hexaflip", "window-tiles-title"]);

@@ -160,7 +160,7 @@ table-part-own-moves = Their own moves only
 table-stand-ins-uncounted = A stand-in's moves count for nobody.
 window-record-saved = The record is saved as
 window-copy-path = Copy the path
-window-lines =
+lines =
     { $first }
     { $second }
 

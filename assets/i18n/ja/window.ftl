@@ -160,7 +160,7 @@ table-part-own-moves = 本人の着手のみ
 table-stand-ins-uncounted = 代打ちの着手は、誰の得点にもなりません。
 window-record-saved = 棋譜の保存先
 window-copy-path = 保存先をコピー
-window-lines =
+lines =
     { $first }
     { $second }
 

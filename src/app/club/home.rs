@@ -73,6 +73,5 @@ pub fn set_home_club(context: &mut Context, home: &Home) -> Result<(), Message> 
         .as_ref()
         .map(|address| HomeClub::new(address.to_string(), home.name.as_ref().map(Name::to_string)));
     context.club = None;
-    context.settings.home_club.clone_from(&stored);
-    Settings::update(&context.data, |settings| settings.home_club = stored).map(drop)
+    context.settings.change(&context.data, |settings| settings.home_club.clone_from(&stored))
 }

@@ -23,7 +23,6 @@ pub use owner::{
     restore,
 };
 pub use results::enter_event;
-pub use scores::{provisional_legend, rating_mark};
 pub use wallet::sign_ins;
 use yosumi_protocol::Name;
 

@@ -2,14 +2,10 @@
 
 use yosumi_protocol::{
     GameKind,
-    club::{ClubRefusal, RankBy, ScorePage, ScoreQuery, Scores, Standing},
+    club::{ClubRefusal, RankBy, ScorePage, ScoreQuery, Scores},
 };
 
 use super::{Club, ClubError, call::ask};
-use crate::{
-    club::Rating,
-    i18n::{Message, msg},
-};
 
 /// A host cannot keep a client paging for ever.
 const MAX_LISTED: usize = 100_000;
@@ -58,17 +54,4 @@ impl Club {
         }
         Ok(all)
     }
-}
-
-/// What follows a rating. A space keeps the figures of settled ones in line with the others.
-pub fn rating_mark(page: &ScorePage, standing: &Standing) -> &'static str {
-    match page.is_provisional(standing) {
-        true => "?",
-        false if page.provisional.is_empty() => "",
-        false => " ",
-    }
-}
-
-pub fn provisional_legend() -> Message {
-    msg!("club-scores-provisional", count = Rating::SETTLED_AFTER)
 }

@@ -131,10 +131,8 @@ impl Table {
                 self.set_substitute(player, Some((Occupant::Vacant, Name::default())));
             }
             Action::Substitute(player, Substitute::Computer(level)) => {
-                self.set_substitute(
-                    player,
-                    Some((Occupant::Computer(level), self.computer_name())),
-                );
+                let computer = (Occupant::Computer(level), self.computer_name());
+                self.set_substitute(player, Some(computer));
             }
             Action::GiveBack(player) => self.set_substitute(player, None),
             Action::Close => self.close(shared),

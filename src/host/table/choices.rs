@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Account, GameId, Hold, MINUTES_TO_CHOOSE, Occupant, Payload, Phase, Player, Refusal,
+    Account, GameId, Hold, MINUTES_TO_CHOOSE, Occupant, Payload, Player, Refusal,
 };
 
 use super::{Table, actions::require, lifetime::GRACE};
@@ -35,11 +35,8 @@ impl Table {
     }
 
     pub(super) fn supply_hold(&self) -> Option<Hold> {
-        self.supply
-            .setback
-            .as_ref()
-            .filter(|_| self.game.needs_kits())
-            .map(|(hold, _)| hold.clone())
+        let (hold, _) = self.supply.setback.as_ref()?;
+        self.game.needs_kits().then(|| hold.clone())
     }
 
     /// The game is in the journal before anything is staked on it, so no crash strands a stake.
@@ -54,10 +51,8 @@ impl Table {
         } else if self.position_is_told() {
             let (game, stakes) = (self.state.game, self.is_for_trophy());
             self.supply.is_asking = true;
-            shared.ask(
-                Asker::Table(self.state.id, game),
-                ClubQuery::Equip { game, accounts, stakes },
-            );
+            let query = ClubQuery::Equip { game, accounts, stakes };
+            shared.ask(Asker::Table(self.state.id, game), query);
         }
     }
 
@@ -69,11 +64,8 @@ impl Table {
         let stakes = self.is_for_trophy();
         let setback = match finding {
             Finding::Equipped(Equipped::Collections(collections)) => {
-                return self.equip(
-                    collections.into_iter().map(Kit::Owned).collect(),
-                    stakes,
-                    shared,
-                );
+                let kits = collections.into_iter().map(Kit::Owned).collect();
+                return self.equip(kits, stakes, shared);
             }
             _ if !stakes => return self.equip(Vec::new(), false, shared),
             Finding::Equipped(Equipped::Staked(account)) => {
@@ -118,7 +110,7 @@ impl Table {
     /// For computers, and for whoever would keep the others waiting for good.
     pub(super) fn make_due_choices(&mut self, shared: &mut Shared) {
         let (now, is_decided) = (shared.now.moment, self.game.is_decided());
-        let is_paused = matches!(self.state.phase, Phase::Playing { paused_by: Some(_), .. });
+        let is_paused = self.state.phase.paused_by().is_some();
         if self.hold(shared).is_some() || is_paused && !is_decided {
             self.waiting_since = now;
             return;

@@ -91,8 +91,8 @@ impl Table {
 
     /// Whether no more will be played here.
     pub fn is_done(&self) -> bool {
-        let is_over = matches!(self.state.phase, Phase::Over { .. });
-        self.lifetime.closed || is_over && self.rematch_votes().is_none()
+        let phase = &self.state.phase;
+        self.lifetime.closed || phase.is_over() && phase.rematch_awaits().is_none()
     }
 
     pub fn is_deserted(&self, now: Moment) -> bool {

@@ -1,14 +1,15 @@
 //! The connections at a table. A seat outlives them.
 
 use yosumi_protocol::{
-    Account, Farewell, GameId, Join, Name, Notice, Occupant, Phase, Player, PublicKey, Refusal,
-    RequestId, Revision, TableState, Wish,
+    Account, Farewell, GameId, Join, Name, Notice, Phase, Player, PublicKey, Refusal, RequestId,
+    Revision, TableState, Wish,
 };
 
 use super::{Table, require};
 use crate::{
     host::{ConnectionId, Origin, shared::Shared, vetting::Applicant},
     keys::Checkpoint,
+    permissions::is_present,
 };
 
 const MAX_MEMBERS: usize = 200;
@@ -129,10 +130,7 @@ impl Table {
         let member = self.members.remove(index);
         if self.has_seat_for(member.key) {
             self.lifetime.departed(member.key, how, shared.now.moment);
-            if how == Departure::Left
-                && matches!(self.state.phase, Phase::Over { .. })
-                && self.position_is_told()
-            {
+            if how == Departure::Left && self.state.phase.is_over() && self.position_is_told() {
                 self.lifetime.left_with_record(member.key);
             }
         }
@@ -173,11 +171,7 @@ impl Table {
 
     /// Whether someone is here to move for the player.
     pub(super) fn is_present(&self, player: Player) -> bool {
-        match self.player(player).mover() {
-            Occupant::Human(key) => self.is_connected(key),
-            Occupant::Computer(_) => true,
-            Occupant::Vacant | Occupant::Reserved => false,
-        }
+        is_present(self.player(player).mover(), |key| self.is_connected(key))
     }
 
     pub(super) fn has_remote_member(&self) -> bool {

@@ -19,13 +19,6 @@ impl Table {
         self.set_phase(Phase::Over { ended: shared.now.wall, rematch });
     }
 
-    pub(super) fn rematch_votes(&self) -> Option<&[Player]> {
-        match &self.state.phase {
-            Phase::Over { rematch: Rematch::Offered { awaited }, .. } => Some(awaited),
-            _ => None,
-        }
-    }
-
     fn set_rematch(&mut self, outcome: Rematch) {
         if let Phase::Over { ended, .. } = self.state.phase {
             self.set_phase(Phase::Over { ended, rematch: outcome });
@@ -33,7 +26,8 @@ impl Table {
     }
 
     pub(super) fn answer_rematch(&mut self, key: PublicKey, agreed: bool) -> Result<(), Refusal> {
-        let mut awaited = self.rematch_votes().ok_or(Refusal::NothingToAnswer)?.to_vec();
+        let mut awaited =
+            self.state.phase.rematch_awaits().ok_or(Refusal::NothingToAnswer)?.to_vec();
         let theirs: Vec<Player> = self.players_of(key).collect();
         awaited.retain(|player| !theirs.contains(player));
         self.set_rematch(if agreed {
@@ -45,7 +39,7 @@ impl Table {
     }
 
     pub(super) fn advance_rematch(&mut self, shared: &mut Shared) {
-        let Some(awaited) = self.rematch_votes() else { return };
+        let Some(awaited) = self.state.phase.rematch_awaits() else { return };
         let is_gone = |&player: &Player| match self.player(player).mover() {
             Occupant::Human(key) => {
                 !self.is_connected(key)

@@ -15,10 +15,9 @@ use crate::{
 impl Table {
     /// The places that someone who joins could take, under the right name.
     fn free_places(&self) -> impl Iterator<Item = Player> {
-        let over = matches!(self.state.phase, Phase::Over { .. });
         self.players().filter(move |&player| {
             matches!(self.player(player).mover(), Occupant::Vacant | Occupant::Reserved)
-                && !over
+                && !self.state.phase.is_over()
                 && !self.game.is_out(player)
         })
     }

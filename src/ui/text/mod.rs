@@ -14,7 +14,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use club::{Dialogue, Seating, sit};
+use club::{Dialogue, sit};
 use console::Console;
 pub use game::Manner;
 use game::{Next, Outcome};
@@ -49,14 +49,12 @@ fn run_at(
         }
         Start::Organise(plan, obey) => return organiser::run(&context, console, plan, obey),
         Start::Menu => return Ok(status(menu::run(&mut context, console, Outcome::default()))),
-        Start::Host(plan, sitter) => {
-            sit(&mut context, console, Seating::Host(plan, sitter, Vec::new()), manner, attended)?
+        Start::Host(..) | Start::Join(_) => {
+            sit(&mut context, console, (start, &[]), manner, attended)?
         }
-        Start::Join(plan) => sit(&mut context, console, Seating::Join(plan), manner, attended)?,
-        Start::Edit(path) => match records::edit(&context, console, path)? {
-            Some(game) => Outcome { next: Next::PlayFrom(Box::new(game)), ..Outcome::default() },
-            None => Outcome { next: Next::Quit, ..Outcome::default() },
-        },
+        Start::Edit(path) => records::edit(&context, console, path)?
+            .map_or(Next::Quit, |it| Next::PlayFrom(it.into()))
+            .into(),
     };
     if matches!(outcome.next, Next::PlayFrom(_)) || (attended && outcome.next == Next::Menu) {
         return Ok(status(menu::run(&mut context, console, outcome)));

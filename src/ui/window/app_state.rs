@@ -5,13 +5,16 @@ use std::collections::VecDeque;
 use egui::Ui;
 use yosumi_protocol::Name;
 
-use super::{screens::Setback, widgets::Confirmation};
+use super::{
+    screens::Setback,
+    widgets::{Confirmation, Page},
+};
 use crate::{
-    app::{Context, Server, ServerEvent, Wake},
+    app::{Context, Server, Wake},
     client::Ending,
     i18n::Message,
     store::Settings,
-    ui::Start,
+    ui::{Start, session},
 };
 
 pub trait Screen {
@@ -76,6 +79,15 @@ impl AppState {
         self.go(Go::To(Box::new(screen)));
     }
 
+    /// A page whose "Back" leads to the screen underneath.
+    pub fn page(&mut self, ui: &mut Ui, title: Message) -> Page {
+        let page = Page::new(ui, title);
+        if page.wants_back {
+            self.go(Go::Back);
+        }
+        page
+    }
+
     /// Drops the present screen, for the one that `onward` opens or else the one underneath.
     pub fn leave_for(&mut self, onward: impl FnOnce(&mut Self)) {
         onward(self);
@@ -102,8 +114,7 @@ impl AppState {
 
     /// Changes the settings, and their file if it can be written.
     pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
-        change(&mut self.context.settings);
-        if let Err(why) = Settings::update(&self.context.data, change)
+        if let Err(why) = self.context.settings.change(&self.context.data, change)
             && !std::mem::replace(&mut self.forgetful, true)
         {
             self.alert(why);
@@ -119,11 +130,7 @@ impl AppState {
 
     /// Passes on a host's warnings.
     pub fn listen_to(&mut self, server: &Server) {
-        while let Some(event) = server.poll() {
-            if let ServerEvent::Warning(warning) = event {
-                self.alert(warning);
-            }
-        }
+        session::warnings(server).for_each(|warning| self.alert(warning));
     }
 
     /// Lets go of the hosts that nobody needs any more.

@@ -10,14 +10,15 @@ use egui::{CentralPanel, Frame, Ui, UiBuilder};
 use super::{
     app_state::{AppState, Go, Screen},
     fonts,
-    screens::{JoinForm, MainMenu, begin, stop_hosting},
+    screens::{JoinForm, MainMenu, begin},
     shell::Program,
     theme,
-    widgets::{self, Button, Confirmation, Text, dialog, dialog_buttons},
+    widgets::{self, Button, Confirmation, ask},
 };
 use crate::{
     app::{self, Context, Wake},
     i18n::{Lang, msg},
+    present::stop_hosting,
     ui::Start,
 };
 
@@ -81,15 +82,12 @@ impl Stack {
                 self.finished.fetch_or(agreed, Ordering::Relaxed);
             }
         } else if let Some(alert) = self.app.alerts.front() {
-            let read = dialog(ui, msg!("window-alert"), |ui| {
-                Text::body(alert.clone()).show(ui);
-                dialog_buttons(ui, None, Button::new(msg!("window-ok")).primary().focused_first())
-            });
-            if read.is_some() {
+            let ok = [(Button::new(msg!("window-ok")).primary(), Some(()))];
+            if ask(ui, msg!("window-alert"), std::slice::from_ref(alert), ok).is_some() {
                 self.app.alerts.pop_front();
             }
         } else if let Some(setback) = self.app.setback.take() {
-            self.app.setback = setback.show(ui, &mut self.app);
+            self.app.setback = setback.show(ui, &mut self.app).is_none().then_some(setback);
         }
     }
 }

@@ -4,44 +4,42 @@ use yosumi_protocol::{Name, Refusal, club::ClubRefusal};
 
 use super::{Dialogue, Signing};
 use crate::{
-    app::{
-        Context, HostPlan, JoinPlan, Sitter,
-        club::{Club, ClubError},
-    },
+    app::{Context, club::ClubError},
     client::Ending,
     i18n::{Message, msg},
-    ui::text::{
-        console::Console,
-        game::{self, Manner, NoTable, Outcome},
+    ui::{
+        Start,
+        text::{
+            console::Console,
+            game::{self, Manner, NoTable, Outcome},
+        },
     },
 };
 
-#[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
-pub enum Seating {
-    /// With the names of further players at this machine.
-    Host(HostPlan, Sitter, Vec<Name>),
-    Join(JoinPlan),
-}
-
-/// A script's next line is a move, so only those who `can_be_asked` are offered to sign in.
+/// `start` hosts or joins, and `companions` are further players at this machine. A script's next
+/// line is a move, so only those who `can_be_asked` are offered to sign in.
 pub fn sit(
     context: &mut Context,
     console: &mut Console,
-    mut seating: Seating,
+    (mut start, companions): (Start, &[Name]),
     manner: Manner,
     can_be_asked: bool,
 ) -> Result<Outcome, Message> {
-    let why = match seating.clone().attempt(context, console, manner) {
-        Err(NoTable { ending: Some(Ending::NotAdmitted(Refusal::NameOfAccount)), why }) => why,
-        outcome => return Ok(outcome?),
-    };
-    if !can_be_asked {
-        return Err(msg!("text-club-needs-account-flag", why = why));
+    let club = start.club(context);
+    if matches!(start, Start::Host(..)) && club.address().is_some() {
+        let mut dialogue = Dialogue::in_command(context.lang, console, false);
+        match dialogue.reach(&club, manner.trusts_new_key) {
+            // A table opens without the database.
+            Ok(_) | Err(ClubError::Refused(ClubRefusal::Outage)) => {}
+            Err(why) => return Err(why.message()),
+        }
     }
-    let (club, sitter) = match &mut seating {
-        Seating::Host(plan, sitter, _) => (Club::at_or_own(context, plan.at_club.clone()), sitter),
-        Seating::Join(plan) => (Club::at(context, plan.address.clone()), &mut plan.sitter),
+    let why = match game::run(context, console, start.clone(), companions, manner) {
+        Err(NoTable { ending: Some(Ending::NotAdmitted(Refusal::NameOfAccount)), why }) => why,
+        outcome => return outcome.map_err(|it| it.why),
+    };
+    let Some(sitter) = start.sitter_mut().filter(|_| can_be_asked) else {
+        return Err(msg!("text-club-needs-account-flag", why = why));
     };
     let name = sitter.name.clone().unwrap_or_else(|| context.usual_name());
     let mut dialogue = Dialogue::in_menu(context.lang, console);
@@ -50,30 +48,5 @@ pub fn sit(
     }
     sitter.name = Some(dialogue.sign_in(&club, Some(&name), Signing::default(), false)?);
     drop(dialogue);
-    Ok(seating.attempt(context, console, manner)?)
-}
-
-impl Seating {
-    fn attempt(
-        self,
-        context: &mut Context,
-        console: &mut Console,
-        manner: Manner,
-    ) -> Result<Outcome, NoTable> {
-        match self {
-            Self::Host(plan, sitter, companions) => {
-                if plan.at_club.is_some() {
-                    let mut dialogue = Dialogue::in_command(context.lang, console, false);
-                    let club = Club::at_or_own(context, plan.at_club.clone());
-                    match dialogue.reach(&club, manner.trusts_new_key) {
-                        // A table opens without the database.
-                        Ok(_) | Err(ClubError::Refused(ClubRefusal::Outage)) => {}
-                        Err(why) => return Err(why.message().into()),
-                    }
-                }
-                game::host(context, console, plan, sitter, &companions)
-            }
-            Self::Join(plan) => game::join(context, console, plan, manner),
-        }
-    }
+    game::run(context, console, start, companions, manner).map_err(|it| it.why)
 }

@@ -78,6 +78,25 @@ impl Dialogue<'_> {
         club.info()
     }
 
+    /// A script is never asked, since its next line may be a move.
+    pub fn with_host_password<T>(
+        &mut self,
+        club: &Club,
+        work: impl Fn(&Club) -> Result<T, ClubError>,
+    ) -> Result<T, ClubError> {
+        loop {
+            let error = match work(club) {
+                Err(error @ ClubError::NeedsHostPassword { .. }) => error,
+                outcome => return outcome,
+            };
+            if self.is_script() {
+                return Err(msg!("club-host-password-flag", why = error.message()).into());
+            }
+            self.notice = Some(error.message());
+            club.use_host_password(&self.ask_password(&msg!("text-ask-password")).ok_or(error)?);
+        }
+    }
+
     /// Without a name, it is asked for. Returns the name as the account spells it.
     pub fn sign_in(
         &mut self,
@@ -171,17 +190,19 @@ impl Dialogue<'_> {
         let question = msg!("text-club-ask-new-password", count = SHORTEST_PASSWORD);
         loop {
             let password = self.ask_password(&question)?;
-            self.notice = Some(match check_new_password(&password) {
-                _ if self.is_script() => return Some(password),
-                Err(why) => why.message(),
-                Ok(()) => match check_repeated(
-                    &password,
-                    &self.ask_password(&msg!("text-club-ask-again"))?,
-                ) {
-                    Ok(()) => return Some(password),
-                    Err(why) => why,
-                },
-            });
+            if self.is_script() {
+                return Some(password);
+            }
+            self.notice = match check_new_password(&password) {
+                Err(why) => Some(why.message()),
+                Ok(()) => {
+                    check_repeated(&password, &self.ask_password(&msg!("text-club-ask-again"))?)
+                        .err()
+                }
+            };
+            if self.notice.is_none() {
+                return Some(password);
+            }
         }
     }
 

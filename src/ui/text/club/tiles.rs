@@ -9,7 +9,7 @@ use crate::{
     app::club::{Club, ClubError},
     game::hexaflip::{self, Tile},
     i18n::{Lang, Message, msg},
-    present::tiles::{self, Stack},
+    present::tiles::{self, Stack, Ware},
     ui::text::{
         console::normalise,
         draw::{self, BOLD, Block, DIM, REVERSE, paint},
@@ -30,11 +30,6 @@ pub fn fetch(club: &Club) -> Result<Option<Collection>, ClubError> {
 
 pub fn owned(collection: &Collection) -> hexaflip::Collection {
     hexaflip::Collection::of_items(&collection.items)
-}
-
-/// The cheapest first.
-pub fn for_sale() -> Vec<Tile> {
-    tiles::wares(None).iter().map(|it| it.tile).collect()
 }
 
 /// A tile's number in the store, or its name in any language.
@@ -79,13 +74,10 @@ pub fn collection_cards(lang: Lang, collection: &Collection) -> Vec<Block> {
 }
 
 /// The tile with its number, name and price, and how many the buyer has. One too dear is dimmed.
-pub fn store_card(lang: Lang, tile: Tile, buyer: Option<&Collection>) -> Block {
-    let is_too_dear = buyer.is_some_and(|it| it.balance() < u64::from(tile.price()));
-    let style = if is_too_dear { DIM } else { BOLD };
-    let mut price = paint(style, lang.text(&msg!("text-store-price", price = tile.price())));
-    if let Some(count @ 1..) = buyer.map(|it| owned(it).count(tile)) {
-        price += &format!(" x{count}");
-    }
+pub fn store_card(lang: Lang, Ware { tile, owned, lacking }: Ware) -> Block {
+    let style = if lacking > 0 { DIM } else { BOLD };
+    let price = paint(style, lang.text(&msg!("text-store-price", price = tile.price())));
+    let price = if owned > 0 { format!("{price} x{owned}") } else { price };
     let captions = [format!("{} {}", tile.item().0, lang.text(&tile.name())), price];
     draw::card(draw::tile(tile.values(), "", style), &captions, STORE_CARD_COLUMNS)
 }

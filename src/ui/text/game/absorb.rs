@@ -10,8 +10,7 @@ use crate::{
     client::{Answer, Command, Event, Link, Model, Question, Shown, Table},
     i18n::msg,
     present::TableView,
-    store::Settings,
-    ui::text::hosting,
+    ui::{session, text::hosting},
 };
 
 impl TableLoop<'_> {
@@ -66,13 +65,9 @@ impl TableLoop<'_> {
         if model.is_admitted() && !before.is_some_and(Model::is_admitted) {
             self.arrive();
         }
-        if let Some(address) = model.reached()
-            && before.and_then(Model::reached) != Some(address)
-        {
-            let remember =
-                |settings: &mut Settings| settings.remember_address(&address.to_string());
+        if let Some(change) = session::arrival(before, model) {
             // A settings file that cannot be read was reported at the start.
-            let _ = Settings::update(&self.context.data, remember);
+            let _ = self.context.settings.change(&self.context.data, change);
         }
         if let Some(table) = &model.table {
             if earlier

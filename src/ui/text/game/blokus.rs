@@ -1,6 +1,6 @@
 //! Blokus at a table.
 
-use yosumi_protocol::{Action, Payload, Phase, Player, Refusal, Seat};
+use yosumi_protocol::{Action, Payload, Phase, Refusal, Seat};
 
 use super::{
     game_text::{GameText, Listed, Meant},
@@ -30,15 +30,6 @@ fn acting_seat(game: &Blokus, table: &Table) -> Seat {
 }
 
 impl GameText for Blokus {
-    fn seat_owners(&self) -> Vec<Option<Player>> {
-        let variant = self.rules().variant;
-        variant.seats().map(|seat| variant.player_of(seat)).collect()
-    }
-
-    fn seat_on_turn(&self) -> Option<Seat> {
-        self.position().turn()
-    }
-
     fn moves(&self) -> Vec<Listed> {
         let listed =
             |it: &MoveLine| Listed { seat: it.seat, ply: it.ply, played: it.played.to_string() };
@@ -132,13 +123,8 @@ impl GameText for Blokus {
         let seat = aids.hand.flatten().unwrap_or_else(|| acting_seat(self, table));
         let (position, colour) = (self.position(), colours[seat.index()]);
         panel.push(paint(BOLD, lang.text(&msg!("text-hand", colour = colour))));
-        let room = (columns, below.saturating_sub(1));
-        panel.append(draw::hand(
-            position.hand(seat),
-            position.placeable_pieces(seat),
-            colour,
-            room,
-        ));
+        let (hand, placeable) = (position.hand(seat), position.placeable_pieces(seat));
+        panel.append(draw::hand(hand, placeable, colour, (columns, below.saturating_sub(1))));
         let legend = Block::wrapped(&lang.text(&msg!("text-legend")), columns);
         if panel.height() + legend.height() < rows {
             panel.push("");

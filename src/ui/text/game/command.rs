@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{Action, Level, Name, Player, Refusal, Seat, Substitute};
 
-use super::{game_text::text_of, screen::Page};
+use super::screen::Page;
 use crate::{
     client::{Address, Table, explain},
     i18n::{Message, msg},
@@ -120,14 +120,13 @@ impl At<'_> {
     }
 
     fn seat(&self, number: &str) -> Result<Seat, Mistake> {
-        let count = text_of(self.table).seat_owners().len() as u8;
+        let count = self.table.seat_owners().len() as u8;
         let number = normalise(number).parse::<u8>().ok().filter(|n| (1..=count).contains(n));
         number.map(|n| Seat(n - 1)).ok_or_else(|| syntax(msg!("text-bad-seat", count = count)))
     }
 
     fn player(&self, number: &str) -> Result<Player, Mistake> {
-        Ok(text_of(self.table).seat_owners()[self.seat(number)?.index()]
-            .ok_or(Refusal::NoSuchPlayer)?)
+        Ok(self.table.seat_owners()[self.seat(number)?.index()].ok_or(Refusal::NoSuchPlayer)?)
     }
 
     /// Of several people at this machine, the one on turn or else the first who is not out.

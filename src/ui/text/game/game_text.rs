@@ -1,6 +1,6 @@
 //! What text mode needs to know of a game. Everything else at a table is the same for all games.
 
-use yosumi_protocol::{Action, Payload, Player, Seat};
+use yosumi_protocol::{Action, Payload, Seat};
 
 use super::screen::{Aids, Screen};
 use crate::{
@@ -32,11 +32,6 @@ pub struct Listed {
 
 /// Each method that takes a table takes the one that this game is at.
 pub trait GameText {
-    /// Whose each seat is. A shared seat is nobody's.
-    fn seat_owners(&self) -> Vec<Option<Player>>;
-
-    fn seat_on_turn(&self) -> Option<Seat>;
-
     /// The main line.
     fn moves(&self) -> Vec<Listed>;
 

@@ -60,6 +60,7 @@ impl TableLoop<'_> {
             let standings = self.screen(model).standings(hall, (self.console.size().0, usize::MAX));
             if self.is_attended() { self.lasting.append(standings) } else { self.remark(standings) }
         }
+        let has_seat = table.is_some_and(Table::keeps_my_seat);
         self.console.hide_typing(false);
         let ending = model.as_ref().and_then(|model| model.ending.as_ref());
         if let Some(ending) = ending {
@@ -76,9 +77,7 @@ impl TableLoop<'_> {
             }
             self.outcome.failed |= !ending.is_success();
             self.outcome.farewell = Some(message);
-        } else if self.session.server().is_none()
-            && table.is_some_and(|it| it.is_playing() && !it.is_spectator())
-        {
+        } else if self.session.server().is_none() && has_seat {
             self.tell(msg!("text-left"));
         }
         self.console.print(&self.lasting);
@@ -89,13 +88,11 @@ impl TableLoop<'_> {
         }
         if self.leaving != Some(Leaving::AndStopHosting)
             && let Some(server) = self.session.into_server()
+            && hosting::stay_for_others(self.context.lang, self.console, &server, has_seat)
         {
-            let has_seat = table.is_some_and(|it| it.is_playing() && !it.is_spectator());
-            if hosting::stay_for_others(self.context.lang, self.console, &server, has_seat) {
-                let session = Session::return_to(self.context, server, self.console.waker())?;
-                let table_loop = TableLoop::new(self.context, self.console, session, self.manner);
-                return TableLoop { bot_level: self.bot_level, ..table_loop }.run();
-            }
+            let session = Session::return_to(self.context, server, self.console.waker())?;
+            let table_loop = TableLoop::new(self.context, self.console, session, self.manner);
+            return TableLoop { bot_level: self.bot_level, ..table_loop }.run();
         }
         if self.console.is_interrupted() {
             (self.outcome.next, self.outcome.failed) = (Next::Quit, true);

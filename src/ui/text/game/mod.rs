@@ -21,11 +21,11 @@ use yosumi_protocol::Name;
 
 use super::console::Console;
 use crate::{
-    app::{Context, HostPlan, JoinPlan, Session, Sitter},
+    app::{Context, HostPlan, Session},
     client::Ending,
     game::blokus::Blokus,
     i18n::Message,
-    store::Settings,
+    ui::Start,
 };
 
 /// How to behave where nobody can be asked.
@@ -60,9 +60,9 @@ impl From<Message> for NoTable {
     }
 }
 
-impl From<NoTable> for Message {
-    fn from(no_table: NoTable) -> Self {
-        no_table.why
+impl From<Next> for Outcome {
+    fn from(next: Next) -> Self {
+        Self { next, ..Self::default() }
     }
 }
 
@@ -74,42 +74,29 @@ pub enum Next {
     PlayFrom(Box<Blokus>),
 }
 
-/// Hosts and sits down, with `companions` as further players at this machine.
-pub fn host(
-    context: &Context,
-    console: &mut Console,
-    mut plan: HostPlan,
-    sitter: Sitter,
-    companions: &[Name],
-) -> Result<Outcome, NoTable> {
-    plan.options.starts_when_full |= !console.is_interactive();
-    if console.is_interactive() {
-        plan.bot_pace = HostPlan::WATCHABLE_PACE;
-    }
-    let level = plan.bot_level;
-    let session = Session::host(context, plan, sitter, console.waker())?;
-
-    let mut table_loop = TableLoop::new(context, console, session, Manner::default());
-    table_loop.companions = companions.to_vec();
-    table_loop.bot_level = level;
-    table_loop.run()
-}
-
-pub fn join(
+/// Hosts or joins, with `companions` as further players at this machine.
+pub fn run(
     context: &mut Context,
     console: &mut Console,
-    mut plan: JoinPlan,
+    mut start: Start,
+    companions: &[Name],
     manner: Manner,
 ) -> Result<Outcome, NoTable> {
-    plan.can_pick &= console.is_interactive() && !manner.unattended;
-    let by_computer = plan.sitter.bot.is_some() || plan.sitter.engine.is_some();
-    let session = Session::join(context, plan, console.waker())?;
-    let mut table_loop = TableLoop::new(context, console, session, manner);
-    table_loop.by_computer = by_computer;
-    let outcome = table_loop.run();
-    // The stay has added to the remembered addresses.
-    if let Ok(settings) = Settings::load(&context.data) {
-        context.settings = settings;
-    }
-    outcome
+    let (is_person, mut level) = (console.is_interactive(), HostPlan::DEFAULT_LEVEL);
+    let by_computer = start.sitter_mut().is_some_and(|it| it.bot.is_some() || it.engine.is_some());
+    let session = match start {
+        Start::Host(mut plan, sitter) => {
+            plan.options.starts_when_full |= !is_person;
+            plan.bot_pace = if is_person { HostPlan::WATCHABLE_PACE } else { plan.bot_pace };
+            level = plan.bot_level;
+            Session::host(context, plan, sitter, console.waker())?
+        }
+        Start::Join(mut plan) => {
+            plan.can_pick &= is_person && !manner.unattended;
+            Session::join(context, plan, console.waker())?
+        }
+        _ => return Ok(Outcome::default()),
+    };
+    let table_loop = TableLoop::new(context, console, session, manner);
+    TableLoop { companions: companions.to_vec(), bot_level: level, by_computer, ..table_loop }.run()
 }

@@ -53,7 +53,7 @@ impl Screen<'_> {
             let shared = || clip(&self.lang.text(&msg!("text-seat-shared")), names);
             let name =
                 pad(&person.map_or_else(shared, |person| self.name(person, true, names)), names);
-            let on_turn = game.seat_on_turn() == Some(seat);
+            let on_turn = table.seat_on_turn() == Some(seat);
             let (count, state) = game.figures(self, seat);
             let trouble = person.and_then(|person| person.trouble.as_ref());
             format!(
@@ -66,7 +66,7 @@ impl Screen<'_> {
                 trouble.map_or(state, |trouble| paint(ALERT, self.lang.text(trouble))),
             )
         };
-        let rows = (0..).map(Seat).zip(game.seat_owners()).map(row);
+        let rows = (0..).map(Seat).zip(table.seat_owners()).map(row);
         std::iter::once(paint(DIM, heading)).chain(rows).collect()
     }
 

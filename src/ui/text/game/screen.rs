@@ -205,11 +205,8 @@ impl Screen<'_> {
             let remark = seat.trouble.iter().chain(&seat.kind).next();
             let remark = paint(DIM, remark.map(|it| self.lang.text(it)).unwrap_or_default());
             let colour = pad(&self.lang.text(&seat.colour.into()), 6);
-            block.push(format!(
-                "  {} {} {colour}  {who}  {remark}",
-                seat.player.0 + 1,
-                draw::swatch(seat.colour)
-            ));
+            let (number, swatch) = (seat.player.0 + 1, draw::swatch(seat.colour));
+            block.push(format!("  {number} {swatch} {colour}  {who}  {remark}"));
         }
         let mut commands: Vec<_> =
             view.seats.iter().flat_map(|it| &it.offers).filter_map(usage).collect();

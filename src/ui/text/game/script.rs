@@ -94,7 +94,7 @@ impl Cue {
         if let Some(player) = table.my_choice() {
             return Some(Self::Choice { game, player, word: text.choice_word() });
         }
-        let (ply, seat) = (table.rules().next_ply(), text.seat_on_turn()?);
+        let (ply, seat) = (table.rules().next_ply(), table.seat_on_turn()?);
         let cue = Self::Turn { game, ply, seat, takebacks: text.takebacks() };
         (table.is_my_turn() || paused_own_turn(table)).then_some(cue)
     }

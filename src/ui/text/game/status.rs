@@ -73,13 +73,8 @@ impl Screen<'_> {
                     Tone::Question => REVERSE,
                     Tone::Remark => PLAIN,
                 };
-                let both =
-                    |it: Message| msg!("window-lines", first = notice.text.clone(), second = it);
-                return (
-                    style,
-                    notice.detail.clone().map_or(notice.text.clone(), both),
-                    &notice.remedies,
-                );
+                let text = notice.detail.iter().cloned().fold(notice.text.clone(), present::lines);
+                return (style, text, &notice.remedies);
             }
             _ if let Some(lobby) = table.and_then(|it| it.lobby.as_ref()) => {
                 let starts = lobby.start.as_ref().and_then(Offer::action) == Some(&Action::Start);

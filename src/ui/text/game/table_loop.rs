@@ -22,14 +22,13 @@ use crate::{
         text::{
             console::{Console, Input, PROMPT, USUAL_SIZE},
             draw::{Block, DIM, paint},
-            hosting,
             picker::Mistake,
         },
     },
 };
 
 pub struct TableLoop<'a> {
-    pub context: &'a Context,
+    pub context: &'a mut Context,
     pub console: &'a mut Console,
     pub session: Session,
     pub manner: Manner,
@@ -63,7 +62,7 @@ pub struct TableLoop<'a> {
 
 impl<'a> TableLoop<'a> {
     pub fn new(
-        context: &'a Context,
+        context: &'a mut Context,
         console: &'a mut Console,
         session: Session,
         manner: Manner,
@@ -77,7 +76,6 @@ impl<'a> TableLoop<'a> {
             companions: Vec::new(),
             bot_level: HostPlan::DEFAULT_LEVEL,
             model: None,
-
             aids: Aids::default(),
             script: Script::default(),
             cue: None,
@@ -99,8 +97,9 @@ impl<'a> TableLoop<'a> {
             while let Some(snapshot) = self.session.poll() {
                 self.absorb(snapshot);
             }
-            let warnings = self.session.server().map(hosting::warnings);
-            warnings.into_iter().flatten().for_each(|warning| self.warn(warning));
+            let warnings =
+                Vec::from_iter(self.session.server().into_iter().flat_map(session::warnings));
+            warnings.into_iter().for_each(|warning| self.warn(warning));
             if self.model.as_ref().is_some_and(|model| model.ending.is_some()) {
                 break;
             }
@@ -126,35 +125,34 @@ impl<'a> TableLoop<'a> {
 
     /// Prints `turn:` or `prompt:` once for each occasion, and asks for a line when one is due.
     fn prompt(&mut self) {
-        if let Some(model) = self.model.clone().filter(|_| self.unanswered.is_empty()) {
-            let recorded = model.record.is_some() || self.record_failed;
-            let cue = Cue::of(&model)
-                .filter(|cue| recorded || !matches!(cue, Cue::Rematch(_)))
-                .filter(|_| !self.by_computer && !self.manner.unattended);
-            if let Some(cue) = cue {
-                if let Some((_, action)) = self.postponed.take().filter(|(then, _)| *then == cue) {
-                    self.cue = Some(cue);
-                    return self.act(action);
-                }
-                if self.cue.replace(cue) != Some(cue) {
-                    let table = model.table.as_ref().filter(|_| !self.is_attended());
-                    self.lasting.0.extend(table.and_then(|it| text_of(it).options_line(it)));
-                    self.lasting.push(cue.line());
-                    // A new host must be able to read out its address.
-                    if self.aids.page != Page::Info {
-                        self.aids.page = Page::Board;
-                    }
-                }
-                if let Some(action) = self.next_move.take_if(|_| matches!(cue, Cue::Turn { .. })) {
-                    return self.act(action);
-                }
-                if !self.is_attended() {
-                    self.draw();
-                    self.console.request(PROMPT);
-                }
-            } else if !self.console.is_reading() {
-                self.cue = None;
+        let Some(model) = self.model.clone().filter(|_| self.unanswered.is_empty()) else { return };
+        let recorded = model.record.is_some() || self.record_failed;
+        let cue = Cue::of(&model)
+            .filter(|cue| recorded || !matches!(cue, Cue::Rematch(_)))
+            .filter(|_| !self.by_computer && !self.manner.unattended);
+        let Some(cue) = cue else {
+            self.cue.take_if(|_| !self.console.is_reading());
+            return;
+        };
+        if let Some((_, action)) = self.postponed.take().filter(|(then, _)| *then == cue) {
+            self.cue = Some(cue);
+            return self.act(action);
+        }
+        if self.cue.replace(cue) != Some(cue) {
+            let table = model.table.as_ref().filter(|_| !self.is_attended());
+            self.lasting.0.extend(table.and_then(|it| text_of(it).options_line(it)));
+            self.lasting.push(cue.line());
+            // A new host must be able to read out its address.
+            if self.aids.page != Page::Info {
+                self.aids.page = Page::Board;
             }
+        }
+        if let Some(action) = self.next_move.take_if(|_| matches!(cue, Cue::Turn { .. })) {
+            return self.act(action);
+        }
+        if !self.is_attended() {
+            self.draw();
+            self.console.request(PROMPT);
         }
     }
 

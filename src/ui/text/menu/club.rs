@@ -13,13 +13,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy)]
-enum Task {
-    SignIn,
-    ChangePassword,
-    SignOut,
-    MoveHome,
-}
+type Task<M> = fn(&mut M, &Club) -> Result<(), Message>;
 
 impl Menu<'_> {
     /// The home club and who is signed in there, without asking it.
@@ -36,50 +30,44 @@ impl Menu<'_> {
     pub fn club(&mut self) {
         loop {
             let club = Club::home(self.context);
-            let mut tasks = match club.last_sign_in() {
+            let mut tasks: Vec<(Task<Self>, Message)> = match club.last_sign_in() {
                 Some(_) => vec![
-                    (Task::SignOut, msg!("window-sign-out")),
-                    (Task::ChangePassword, msg!("window-change-password")),
+                    (Self::sign_out, msg!("window-sign-out")),
+                    (Self::change_password, msg!("window-change-password")),
                 ],
-                None => vec![(Task::SignIn, msg!("text-club-sign-in"))],
+                None => vec![(|it, club| it.sign_in(club).map(drop), msg!("text-club-sign-in"))],
             };
-            tasks.push((Task::MoveHome, msg!("text-club-move-home")));
-            let items = Vec::from_iter(tasks.into_iter().map(|(it, label)| Item(it, label, None)));
+            tasks.push((Self::move_home, msg!("text-club-move-home")));
+            let items = Vec::from_iter(tasks.into_iter().map(Item::from));
             let mut head = self.title(&msg!("window-club"));
             head.append(self.wrapped(&msg!("text-club-about")));
             head.push("");
             head.append(self.whereabouts());
             head.push("");
-            let Choice::Item(task) = self.choose_under(head, &items, msg!("text-menu-hint-back"))
-            else {
+            let Choice::Item(task) = self.choose(head, &items, msg!("text-menu-hint-back")) else {
                 return;
             };
-            self.notice = self.carry_out(task, &club).err();
+            self.notice = task(self, &club).err();
         }
     }
 
-    fn carry_out(&mut self, task: Task, club: &Club) -> Result<(), Message> {
-        match task {
-            Task::SignIn => _ = self.sign_in(club)?,
-            Task::ChangePassword => {
-                self.dialogue().change_password(club)?;
-                self.news = Some(msg!("text-club-password-changed"));
-            }
-            Task::SignOut => {
-                self.dialogue().show_waiting();
-                club.sign_out()?;
-            }
-            Task::MoveHome => {
-                if let Some(club) = self.pick_club(&msg!("text-club-move-home")) {
-                    self.make_home(&club)?;
-                }
-            }
-        }
+    fn change_password(&mut self, club: &Club) -> Result<(), Message> {
+        self.dialogue().change_password(club)?;
+        self.news = Some(msg!("text-club-password-changed"));
         Ok(())
+    }
+
+    fn sign_out(&mut self, club: &Club) -> Result<(), Message> {
+        self.dialogue().show_waiting();
+        Ok(club.sign_out()?)
     }
 
     pub fn sign_in(&mut self, club: &Club) -> Result<Name, Message> {
         Ok(self.dialogue().sign_in(club, None, Signing::default(), false)?)
+    }
+
+    fn move_home(&mut self, _: &Club) -> Result<(), Message> {
+        self.pick_club(&msg!("text-club-move-home")).map_or(Ok(()), |club| self.make_home(&club))
     }
 
     fn make_home(&mut self, club: &Club) -> Result<(), Message> {

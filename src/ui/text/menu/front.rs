@@ -7,9 +7,7 @@ use crate::{
     game::blokus::Blokus,
     i18n::{Message, msg},
     ui::{
-        Start,
         text::{
-            club::Seating,
             game::{Next, Outcome},
             records,
         },
@@ -48,39 +46,35 @@ impl Menu<'_> {
             (Main::About, msg!("window-about")),
             (Main::Quit, msg!("window-quit")),
         ]);
-        let items: Vec<_> = items.into_iter().map(|(it, label)| Item(it, label, None)).collect();
-        let mut chosen_game = None;
+        let items = Vec::from_iter(items.into_iter().map(Item::from));
+        let mut game = None;
         let mut head = self.title(&msg!("text-menu-title"));
         head.append(self.whereabouts());
         head.push("");
-        match self.choose_under(head, &items, msg!("text-menu-hint")) {
-            Choice::Item(Main::New) => return Ok(self.new_game(None)),
-            Choice::Item(Main::GoOn(it)) => match it.start(password_from_environment()) {
-                Start::Join(plan) => return self.sit(Seating::Join(plan)),
-                Start::Host(plan, sitter) => {
-                    return self.sit(Seating::Host(plan, sitter, Vec::new()));
-                }
-                _ => chosen_game = records::edit(self.context, self.console, None)?,
-            },
-            Choice::Item(Main::Review) => {
-                chosen_game = records::edit(self.context, self.console, self.last_record.clone())?;
+        let item = match self.choose(head, &items, msg!("text-menu-hint")) {
+            Choice::Item(item) => item,
+            Choice::Back => Main::Quit,
+            Choice::Default => return Ok(Outcome::default()),
+        };
+        match item {
+            Main::New => return Ok(self.new_game(None)),
+            Main::GoOn(Unfinished::Draft) => {
+                game = records::edit(self.context, self.console, None)?
             }
-            Choice::Item(Main::Records) => {
-                chosen_game = records::library(self.context, self.console)?
+            Main::GoOn(it) => return self.sit(it.start(password_from_environment()), &[]),
+            Main::Review => {
+                game = records::edit(self.context, self.console, self.last_record.clone())?
             }
-            Choice::Item(Main::Highscore) => self.highscore(),
-            Choice::Item(Main::Tiles) => self.my_tiles()?,
-            Choice::Item(Main::Store) => self.store()?,
-            Choice::Item(Main::Club) => self.club(),
-            Choice::Item(Main::Settings) => self.settings(),
-            Choice::Item(Main::About) => self.about(),
-            Choice::Item(Main::Quit) | Choice::Back => {
-                return Ok(Outcome { next: Next::Quit, ..Outcome::default() });
-            }
-            Choice::Default => {}
+            Main::Records => game = records::library(self.context, self.console)?,
+            Main::Highscore => self.highscore(),
+            Main::Tiles => self.my_tiles()?,
+            Main::Store => self.store()?,
+            Main::Club => self.club(),
+            Main::Settings => self.settings(),
+            Main::About => self.about(),
+            Main::Quit => return Ok(Next::Quit.into()),
         }
-        let next = chosen_game.map_or(Next::Menu, |game| Next::PlayFrom(Box::new(game)));
-        Ok(Outcome { next, ..Outcome::default() })
+        Ok(game.map_or(Next::Menu, |game| Next::PlayFrom(Box::new(game))).into())
     }
 
     /// From the empty board, or from a position of a record.
@@ -93,27 +87,28 @@ impl Menu<'_> {
             HexaFlip,
             Tournament,
         }
-        let mut items = vec![
-            Item(Way::Host, msg!("form-title-host"), None),
-            Item(Way::Join, msg!("window-join"), None),
-            Item(Way::Here, msg!("form-title-local"), None),
-            Item(Way::HexaFlip, msg!("form-title-hexaflip"), None),
-            Item(Way::Tournament, msg!("hall-untitled"), None),
+        let ways = [
+            (Way::Host, msg!("form-title-host")),
+            (Way::Join, msg!("window-join")),
+            (Way::Here, msg!("form-title-local")),
+            (Way::HexaFlip, msg!("form-title-hexaflip")),
+            (Way::Tournament, msg!("hall-untitled")),
         ];
+        let mut items = Vec::from(ways.map(Item::from));
         items.retain(|item| from.is_none() || matches!(item.0, Way::Host | Way::Here));
         loop {
-            let outcome =
-                match self.choose(msg!("window-new-game"), &items, msg!("text-menu-hint-back")) {
-                    Choice::Item(Way::Host) => self.new_table(true, GameKind::BLOKUS, from),
-                    Choice::Item(Way::Here) => self.new_table(false, GameKind::BLOKUS, from),
-                    Choice::Item(Way::HexaFlip) => self.new_table(false, GameKind::HEXAFLIP, None),
-                    Choice::Item(Way::Tournament) => {
-                        self.tournament();
-                        None
-                    }
-                    Choice::Item(Way::Join) => self.join(),
-                    Choice::Default | Choice::Back => return Outcome::default(),
-                };
+            let head = self.title(&msg!("window-new-game"));
+            let outcome = match self.choose(head, &items, msg!("text-menu-hint-back")) {
+                Choice::Item(Way::Host) => self.new_table(true, GameKind::BLOKUS, from),
+                Choice::Item(Way::Here) => self.new_table(false, GameKind::BLOKUS, from),
+                Choice::Item(Way::HexaFlip) => self.new_table(false, GameKind::HEXAFLIP, None),
+                Choice::Item(Way::Tournament) => {
+                    self.tournament();
+                    None
+                }
+                Choice::Item(Way::Join) => self.join(),
+                Choice::Default | Choice::Back => return Outcome::default(),
+            };
             if let Some(outcome) = outcome {
                 return outcome;
             }

@@ -9,6 +9,7 @@ use super::{Menu, following, means_back};
 use crate::{
     app::club::{Club, club_title},
     i18n::{Message, game_title, msg},
+    present::scores::history,
     ui::text::{
         console::{PROMPT, normalise},
         draw::Block,
@@ -83,7 +84,7 @@ impl Menu<'_> {
         games.truncate(self.console.size().1.saturating_sub(page.height() + 4).max(1));
         page.append(match games.is_empty() {
             true => self.wrapped(&msg!("text-scores-no-history")),
-            false => scores::history(self.context.lang, &games),
+            false => scores::table(self.context.lang, &history(&games)),
         });
         self.read_page(page);
         Ok(())

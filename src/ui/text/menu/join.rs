@@ -8,11 +8,13 @@ use crate::{
     },
     client::Address,
     i18n::{Message, msg},
-    ui::text::{
-        club::Seating,
-        console::{Input, PROMPT, normalise},
-        draw::{clip, pad},
-        game::Outcome,
+    ui::{
+        Start,
+        text::{
+            console::{Input, PROMPT, normalise},
+            draw::{clip, pad},
+            game::Outcome,
+        },
     },
 };
 
@@ -29,10 +31,8 @@ impl Hosts {
         let recent = context.settings.recent_addresses.iter().flat_map(|it| it.parse());
         for address in home.clone().into_iter().chain(recent) {
             let is_home = home.as_ref() == Some(&address);
-            hosts.add(
-                address,
-                if is_home { msg!("text-join-home") } else { msg!("text-join-recent") },
-            );
+            let label = if is_home { msg!("text-join-home") } else { msg!("text-join-recent") };
+            hosts.add(address, label);
         }
         hosts
     }
@@ -87,7 +87,7 @@ impl Menu<'_> {
                     password: password_from_environment(),
                     ..JoinPlan::new(address, Sitter { name, ..Sitter::default() })
                 };
-                self.sit(Seating::Join(plan))
+                self.sit(Start::Join(plan), &[])
             });
             match joined {
                 Ok(outcome) => return Some(outcome),

@@ -11,14 +11,16 @@ mod tiles;
 
 use std::path::PathBuf;
 
+use yosumi_protocol::Name;
+
 use self::page::{Choice, Item, means_back};
 use super::{
-    club::{Seating, sit},
+    club::sit,
     console::Console,
     draw::Block,
     game::{Manner, Next, Outcome},
 };
-use crate::{app::Context, i18n::Message};
+use crate::{app::Context, i18n::Message, ui::Start};
 
 /// Shows the main menu until the person quits, after acting on how their last stay ended.
 /// Returns whether all went well. A person has seen what did not, and has gone on.
@@ -51,8 +53,8 @@ struct Menu<'a> {
 }
 
 impl Menu<'_> {
-    fn sit(&mut self, seating: Seating) -> Result<Outcome, Message> {
-        sit(self.context, self.console, seating, Manner::default(), true)
+    fn sit(&mut self, start: Start, companions: &[Name]) -> Result<Outcome, Message> {
+        sit(self.context, self.console, (start, companions), Manner::default(), true)
     }
 }
 

@@ -8,8 +8,8 @@ use crate::{
     i18n::{Message, msg},
     present::new_table::{Control, Field, Row, TableForm},
     ui::{
-        new_table,
-        text::{club::Seating, game::Outcome, words},
+        Start, new_table,
+        text::{game::Outcome, words},
     },
 };
 
@@ -29,11 +29,9 @@ impl Menu<'_> {
         };
         loop {
             let rows = form.rows();
-            let items: Vec<_> = rows
-                .iter()
-                .map(|row| Item(row, row.label.clone(), Some(self.value(row))))
-                .collect();
-            match self.choose(form.title(), &items, msg!("text-form-hint")) {
+            let items =
+                Vec::from_iter(rows.iter().map(|it| Item(it, it.label.clone(), self.value(it))));
+            match self.choose(self.title(&form.title()), &items, msg!("text-form-hint")) {
                 Choice::Back => return None,
                 Choice::Item(row) => {
                     self.notice = self.change(&mut form, row).err().or(self.notice.take())
@@ -42,7 +40,7 @@ impl Menu<'_> {
                     let Some(companions) = self.companions(&form) else { continue };
                     self.remember(|settings| new_table::keep(settings, &form));
                     let (plan, sitter) = new_table::plan(self.context, &form);
-                    self.notice = Some(match self.sit(Seating::Host(plan, sitter, companions)) {
+                    self.notice = Some(match self.sit(Start::Host(plan, sitter), &companions) {
                         Ok(outcome) => return Some(outcome),
                         Err(why) if form.at_club => msg!("text-form-club-failed", why = why),
                         Err(why) => why,
@@ -61,9 +59,7 @@ impl Menu<'_> {
     fn change(&mut self, form: &mut TableForm, row: &Row) -> Result<(), Message> {
         let question = match (row.field, &row.control) {
             (Field::Name, _) => {
-                self.rename()
-                    .into_iter()
-                    .for_each(|name| form.enter(Field::Name, name.to_string()));
+                form.typed_name = self.rename().map(|it| it.to_string()).or(form.typed_name.take());
                 return Ok(());
             }
             (Field::Level, _) => msg!("text-form-ask-level"),
@@ -90,11 +86,8 @@ impl Menu<'_> {
 
     /// The names of the other people at this machine. `None` if the person backs out.
     fn companions(&mut self, form: &TableForm) -> Option<Vec<Name>> {
-        let people = if form.is_networked {
-            1
-        } else {
-            form.game().rules().player_count() - form.computers()
-        };
+        let seats = form.game().rules().player_count() - form.computers();
+        let people = if form.is_networked { 1 } else { seats };
         let ask = |number: u8| {
             let typed = Name::clean(&self.ask(msg!("text-form-ask-companion", number = number))?);
             let usual = Name::clean(&self.text(&msg!("text-form-companion", number = number)));

@@ -10,7 +10,13 @@ use crate::{
 };
 
 /// A line of a menu: what it stands for, its label, and its present value if it is a setting.
-pub struct Item<T>(pub T, pub Message, pub Option<String>);
+pub struct Item<T>(pub T, pub Message, pub String);
+
+impl<T> From<(T, Message)> for Item<T> {
+    fn from((meaning, label): (T, Message)) -> Self {
+        Self(meaning, label, String::new())
+    }
+}
 
 /// What was typed at a menu.
 pub enum Choice<T> {
@@ -27,21 +33,7 @@ impl Menu<'_> {
         self.console.read_line(PROMPT);
     }
 
-    pub fn choose<T: Copy>(
-        &mut self,
-        title: Message,
-        items: &[Item<T>],
-        hint: Message,
-    ) -> Choice<T> {
-        self.choose_under(self.title(&title), items, hint)
-    }
-
-    pub fn choose_under<T: Copy>(
-        &mut self,
-        head: Block,
-        items: &[Item<T>],
-        hint: Message,
-    ) -> Choice<T> {
+    pub fn choose<T: Copy>(&mut self, head: Block, items: &[Item<T>], hint: Message) -> Choice<T> {
         loop {
             let mut page = head.clone();
             let labels: Vec<String> = items.iter().map(|item| self.text(&item.1)).collect();
@@ -49,7 +41,7 @@ impl Menu<'_> {
             for (number, (label, item)) in (1..).zip(labels.iter().zip(items)) {
                 let head = format!("{number:>3}  {}   ", pad(label, columns));
                 let room = self.console.size().0.saturating_sub(width(&head) + 1);
-                let rows = Block::wrapped(item.2.as_deref().unwrap_or(""), room).hanging(&head);
+                let rows = Block::wrapped(&item.2, room).hanging(&head);
                 page.0.extend(rows.0.iter().map(|row| row.trim_end().to_owned()));
             }
             page.push("");

@@ -16,19 +16,13 @@ impl Menu<'_> {
             Language,
         }
         loop {
+            let name = self.context.usual_name().to_string();
             let items = [
-                Item(
-                    Setting::Name,
-                    msg!("form-your-name"),
-                    Some(self.context.usual_name().to_string()),
-                ),
-                Item(
-                    Setting::Language,
-                    msg!("window-language"),
-                    Some(self.text(&msg!("text-language"))),
-                ),
+                Item(Setting::Name, msg!("form-your-name"), name),
+                Item(Setting::Language, msg!("window-language"), self.text(&msg!("text-language"))),
             ];
-            match self.choose(msg!("window-settings"), &items, msg!("text-menu-hint-back")) {
+            let head = self.title(&msg!("window-settings"));
+            match self.choose(head, &items, msg!("text-menu-hint-back")) {
                 Choice::Item(Setting::Name) => _ = self.rename(),
                 Choice::Item(Setting::Language) => {
                     self.context.lang = following(&Lang::ALL, self.context.lang);
@@ -48,9 +42,7 @@ impl Menu<'_> {
         Some(name)
     }
 
-    /// The change holds for this run even if it cannot be saved.
     pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
-        change(&mut self.context.settings);
-        self.notice = Settings::update(&self.context.data, change).err();
+        self.notice = self.context.settings.change(&self.context.data, change).err();
     }
 }

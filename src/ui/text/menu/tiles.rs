@@ -7,9 +7,12 @@ use crate::{
     app::club::{Club, ClubError},
     game::hexaflip::Tile,
     i18n::{Message, msg},
-    present::tiles::purchase,
+    present::tiles::{Ware, purchase, wares},
     ui::text::{
-        club::{Signing, tiles},
+        club::{
+            Signing,
+            tiles::{self, store_card},
+        },
         console::{PROMPT, normalise},
         draw::Block,
         words::yes_or_no,
@@ -55,19 +58,16 @@ impl Menu<'_> {
 
     /// A guest may look around, and signs in to buy.
     pub fn store(&mut self) -> Result<(), Message> {
-        let (club, lang, stock) = (self.club_of_tiles()?, self.context.lang, tiles::for_sale());
+        let (club, lang) = (self.club_of_tiles()?, self.context.lang);
         let mut buyer = self.collection(&club)?;
-        let balance = buyer.as_ref().map_or(0, Collection::balance);
-        let mut first = stock.iter().rposition(|it| u64::from(it.price()) <= balance).unwrap_or(0);
+        let affordable = wares(buyer.as_ref()).iter().rposition(|it| it.lacking == 0);
+        let mut first = affordable.filter(|_| buyer.is_some()).unwrap_or(0);
         loop {
             let head = self.title(&tiles::store_heading(buyer.as_ref()));
-            let card = |&tile: &Tile| tiles::store_card(lang, tile, buyer.as_ref());
-            let cards: Vec<Block> = stock.iter().map(card).collect();
-            let Some(typed) =
-                self.leaf_through(&head, &cards, &mut first, &msg!("text-store-hint"))
-            else {
-                return Ok(());
-            };
+            let cards =
+                Vec::from_iter(wares(buyer.as_ref()).into_iter().map(|it| store_card(lang, it)));
+            let typed = self.leaf_through(&head, &cards, &mut first, &msg!("text-store-hint"));
+            let Some(typed) = typed else { return Ok(()) };
             let tile = tiles::parse_tile(typed.trim_start_matches("buy "));
             self.notice = tile.and_then(|tile| self.buy(&club, tile, &mut buyer)).err();
         }
@@ -86,7 +86,7 @@ impl Menu<'_> {
             return Err(ClubError::from(ClubRefusal::TooFewPoints { price, balance }).message());
         }
         let question = yes_or_no(&purchase(tile, &collection));
-        let card = tiles::store_card(self.context.lang, tile, buyer.as_ref());
+        let card = store_card(self.context.lang, Ware::new(tile, buyer.as_ref()));
         let mut dialogue = self.dialogue();
         dialogue.preface = card;
         if dialogue.confirm("buy", &question) {

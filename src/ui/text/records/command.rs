@@ -19,23 +19,17 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
-    Change(Change),
-    Numbers,
-    Show(Page),
-    Save(Option<PathBuf>),
-    Play,
-    Quit,
-}
-
-/// It ends whatever was being entered.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Change {
     Edit(Edit),
     Autoplay(Duration),
     Hint,
     /// With this many simulations for each move.
     Analyse(u32),
     Recover,
+    Numbers,
+    Show(Page),
+    Save(Option<PathBuf>),
+    Play,
+    Quit,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,17 +86,17 @@ impl Command {
             ("save", _) => Self::Save((!typed.is_empty()).then(|| path_from(typed))),
             ("play", "") => Self::Play,
             ("quit" | "exit", "") => Self::Quit,
-            ("auto", "") => Self::Change(Change::Autoplay(Autoplay::USUAL_PACE)),
-            ("auto", _) => Self::Change(Change::Autoplay(
-                Duration::try_from_secs_f32(normalise(typed).parse().ok()?).ok()?,
-            )),
-            ("hint", "") => Self::Change(Change::Hint),
-            ("analyse" | "analyze", "") => Self::Change(Change::Analyse(Budget::USUAL_ADVICE)),
-            ("analyse" | "analyze", _) => {
-                Self::Change(Change::Analyse(normalise(typed).parse().ok().filter(|&it| it > 0)?))
+            ("auto", "") => Self::Autoplay(Autoplay::USUAL_PACE),
+            ("auto", _) => {
+                Self::Autoplay(Duration::try_from_secs_f32(normalise(typed).parse().ok()?).ok()?)
             }
-            ("recover", "") => Self::Change(Change::Recover),
-            _ => Self::Change(Change::Edit(parse_edit(line, rules)?)),
+            ("hint", "") => Self::Hint,
+            ("analyse" | "analyze", "") => Self::Analyse(Budget::USUAL_ADVICE),
+            ("analyse" | "analyze", _) => {
+                Self::Analyse(normalise(typed).parse().ok().filter(|&it| it > 0)?)
+            }
+            ("recover", "") => Self::Recover,
+            _ => Self::Edit(parse_edit(line, rules)?),
         })
     }
 }

@@ -8,7 +8,10 @@ use crate::{
     documents::{Consent, Document, Draft, LoadError, NotSaved},
     game::blokus::Blokus,
     i18n::{Lang, Message, msg},
-    ui::text::console::{Console, PROMPT, normalise},
+    ui::text::{
+        console::{Console, PROMPT, normalise},
+        words::parse_yes_or_no,
+    },
 };
 
 /// Edits a file, or a new record. Returns a game if "Play from here" was chosen.
@@ -37,17 +40,17 @@ impl Dialogue<'_> {
         self.console.say(&self.lang.text(message));
     }
 
-    /// `None` at the end of input. A script is told `name` in place of the question.
-    fn ask(&mut self, name: &str, question: &Message) -> Option<Answer> {
+    /// `None` at the end of input, and `Some(None)` for "cancel". A script is told `name` in place
+    /// of the question.
+    fn ask(&mut self, name: &str, question: &Message) -> Option<Option<bool>> {
         loop {
             match self.console.is_interactive() {
                 true => self.say(question),
                 false => self.console.say(&format!("prompt: {name}")),
             }
             match normalise(&self.console.read_line(PROMPT)?).as_str() {
-                "y" | "yes" | "はい" => return Some(Answer::Yes),
-                "n" | "no" | "いいえ" => return Some(Answer::No),
-                "" | "x" | "cancel" => return Some(Answer::Neither),
+                line if let Some(yes) = parse_yes_or_no(line) => return Some(Some(yes)),
+                "" | "x" | "cancel" => return Some(None),
                 // A script that did not expect the question must not answer it by accident later.
                 _ if !self.console.is_interactive() => return None,
                 _ => {}
@@ -68,9 +71,9 @@ impl Dialogue<'_> {
                 continue;
             }
             match self.ask("recover", &msg!("editor-ask-recover", found = draft.description())) {
-                Some(Answer::Yes) => return (Some(draft), notices),
-                Some(Answer::No) => draft.discard(),
-                Some(Answer::Neither) => {}
+                Some(Some(true)) => return (Some(draft), notices),
+                Some(Some(false)) => draft.discard(),
+                Some(None) => {}
                 None => break,
             }
         }
@@ -95,8 +98,7 @@ impl Dialogue<'_> {
             Err(LoadError { message, salvage: None }) => Err(message),
             Err(LoadError { message, salvage: Some((line, record)) }) => {
                 self.say(&message);
-                if self.ask("damaged", &msg!("editor-ask-damaged", line = line))
-                    != Some(Answer::Yes)
+                if self.ask("damaged", &msg!("editor-ask-damaged", line = line)) != Some(Some(true))
                 {
                     return Err(message);
                 }
@@ -123,7 +125,7 @@ impl Dialogue<'_> {
                 Err(NotSaved::Failed(why)) => return Err(why),
                 Err(NotSaved::Concerns(concerns)) => concerns.iter().for_each(|it| self.say(it)),
             }
-            if self.ask("save", &msg!("editor-ask-save-anyway")) != Some(Answer::Yes) {
+            if self.ask("save", &msg!("editor-ask-save-anyway")) != Some(Some(true)) {
                 return Err(msg!("editor-not-saved"));
             }
             consent = Consent::Given;
@@ -137,12 +139,12 @@ impl Dialogue<'_> {
         }
         let told =
             match self.ask("unsaved", &msg!("editor-ask-unsaved", path = &document.save_path())) {
-                Some(Answer::Yes) => self.save(document, None)?,
-                Some(Answer::No) => {
+                Some(Some(true)) => self.save(document, None)?,
+                Some(Some(false)) => {
                     document.give_up_changes();
                     return Ok(());
                 }
-                Some(Answer::Neither) => return Err(msg!("editor-not-saved")),
+                Some(None) => return Err(msg!("editor-not-saved")),
                 None => leave_draft(document),
             };
         self.say(&told);
@@ -153,11 +155,4 @@ impl Dialogue<'_> {
 /// What to say on leaving without an answer.
 pub fn leave_draft(document: &mut Document) -> Message {
     document.finish_draft().err().unwrap_or_else(|| msg!("editor-draft-kept"))
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Answer {
-    Yes,
-    No,
-    Neither,
 }

@@ -23,7 +23,7 @@ const FRAME_ROWS: usize = 8;
 const FILES_FOR_A_BAR: usize = 2000;
 
 #[derive(Default)]
-struct Shelf {
+struct LibraryPage {
     library: Library,
     order: SortBy,
     query: String,
@@ -31,7 +31,7 @@ struct Shelf {
     notice: Option<Message>,
 }
 
-enum Wish {
+enum Step {
     Edit(Option<PathBuf>),
     Stay,
     Leave,
@@ -39,31 +39,31 @@ enum Wish {
 
 /// Lists the saved games and opens them. Returns a game if "Play from here" was chosen.
 pub fn library(context: &Context, console: &mut Console) -> Result<Option<Blokus>, Message> {
-    let mut shelf = Shelf::default();
-    shelf.scan(context)?;
+    let mut list = LibraryPage::default();
+    list.scan(context)?;
     loop {
         let (columns, rows) = console.size();
         let per_page = rows.saturating_sub(FRAME_ROWS).max(1);
-        console.pin(&shelf.draw(context.lang, columns.saturating_sub(1), per_page));
-        match console.read_line(PROMPT).map_or(Wish::Leave, |line| shelf.take(&line, per_page)) {
-            Wish::Stay => {}
-            Wish::Leave => {
+        console.pin(&list.draw(context.lang, columns.saturating_sub(1), per_page));
+        match console.read_line(PROMPT).map_or(Step::Leave, |line| list.take(&line, per_page)) {
+            Step::Stay => {}
+            Step::Leave => {
                 console.print(&Block::default());
                 return Ok(None);
             }
-            Wish::Edit(path) => {
+            Step::Edit(path) => {
                 match edit(context, console, path) {
                     Ok(Some(game)) => return Ok(Some(game)),
                     Ok(None) => {}
-                    Err(why) => shelf.notice = Some(why),
+                    Err(why) => list.notice = Some(why),
                 }
-                shelf.scan(context)?;
+                list.scan(context)?;
             }
         }
     }
 }
 
-impl Shelf {
+impl LibraryPage {
     fn scan(&mut self, context: &Context) -> Result<(), Message> {
         let mut bar = None;
         self.library = Library::scan(&context.data, context.lang, |done, all| {
@@ -77,7 +77,7 @@ impl Shelf {
         Ok(())
     }
 
-    fn take(&mut self, line: &str, per_page: usize) -> Wish {
+    fn take(&mut self, line: &str, per_page: usize) -> Step {
         let (word, typed) = split(line);
         let found = self.library.search(&self.query);
         let pages = found.len().div_ceil(per_page).max(1);
@@ -85,10 +85,10 @@ impl Shelf {
         match (word.as_str(), normalise(typed).as_str()) {
             ("" | "+", "") => self.page = (self.page + 1) % pages,
             ("-", "") => self.page = (self.page + pages - 1) % pages,
-            ("quit" | "back" | "exit" | "q", "") => return Wish::Leave,
-            ("new", "") => return Wish::Edit(None),
+            ("quit" | "back" | "exit" | "q", "") => return Step::Leave,
+            ("new", "") => return Step::Edit(None),
             ("open", name) if !name.is_empty() => match path_from(typed) {
-                path if path.exists() => return Wish::Edit(Some(path)),
+                path if path.exists() => return Step::Edit(Some(path)),
                 path => self.notice = Some(msg!("record-missing", path = &path)),
             },
             ("find", _) => (self.query, self.page) = (typed.to_owned(), 0),
@@ -99,12 +99,12 @@ impl Shelf {
             (number, rest) => {
                 let index = number.parse::<usize>().ok().filter(|_| rest.is_empty());
                 match index.and_then(|number| found.get(number.wrapping_sub(1))) {
-                    Some(listing) => return Wish::Edit(Some(listing.path.clone())),
+                    Some(listing) => return Step::Edit(Some(listing.path.clone())),
                     None => self.notice = Some(msg!("library-unknown-command")),
                 }
             }
         }
-        Wish::Stay
+        Step::Stay
     }
 
     fn sort(&mut self, order: SortBy) {
@@ -116,16 +116,12 @@ impl Shelf {
         let found = self.library.search(&self.query);
         let pages = found.len().div_ceil(per_page).max(1);
         self.page = self.page.min(pages - 1);
-        let (count, page) = (found.len(), self.page + 1);
+        let (count, page, query) = (found.len(), self.page + 1, &self.query);
         let title = match self.query.is_empty() {
             true => msg!("library-title", count = count, page = page, pages = pages),
-            false => msg!(
-                "library-found",
-                count = count,
-                query = &self.query,
-                page = page,
-                pages = pages
-            ),
+            false => {
+                msg!("library-found", count = count, query = query, page = page, pages = pages)
+            }
         };
         let mut screen = Block(vec![paint(BOLD, clip(&lang.text(&title), columns))]);
         let number_width = count.to_string().len();
@@ -155,13 +151,8 @@ impl Shelf {
             let (number, result) =
                 (format!("{:>number_width$}", index + 1), lang.text(&summary.result()));
             let game = if summary.variant == HEXAFLIP { "HexaFlip: " } else { "" };
-            screen.push(row([
-                number,
-                date,
-                format!("{game}{}", summary.players.join(", ")),
-                summary.event.clone(),
-                result,
-            ]));
+            let players = format!("{game}{}", summary.players.join(", "));
+            screen.push(row([number, date, players, summary.event.clone(), result]));
         }
         screen.push("");
         if let Some(notice) = &self.notice {

@@ -24,7 +24,7 @@ pub struct Screen<'a> {
     pub document: &'a Document,
     pub view: BoardView,
     pub picker: &'a Picker,
-    pub fixing: bool,
+    pub correcting: bool,
     pub numbered: bool,
     pub notices: &'a [Message],
     pub lang: Lang,
@@ -105,19 +105,12 @@ impl Screen<'_> {
             let room = (columns, rows.saturating_sub(panel.height() + 1));
             let (hand, placeable) =
                 (self.view.position.hand(seat), self.view.position.placeable_pieces(seat));
-            let drawn = self.picker.panel(self.lang, colour, room).unwrap_or_else(|| {
-                let letters = || {
-                    Block::wrapped(
-                        &String::from_iter(hand.pieces().map(|it| format!("{it} "))),
-                        columns,
-                    )
-                };
-                Some(draw::hand(hand, placeable, colour, room))
-                    .filter(|it| it.height() <= room.1)
-                    .unwrap_or_else(letters)
-            });
+            let pieces =
+                Some(draw::hand(hand, placeable, colour, room)).filter(|it| it.height() <= room.1);
+            let letters = String::from_iter(hand.pieces().map(|it| format!("{it} ")));
+            let drawn = self.picker.panel(self.lang, colour, room).or(pieces);
             panel.push("");
-            panel.append(drawn);
+            panel.append(drawn.unwrap_or_else(|| Block::wrapped(&letters, columns)));
         }
         panel.0.truncate(rows);
         panel
@@ -151,24 +144,18 @@ impl Screen<'_> {
     fn footer(&self, notice: Option<&String>) -> Block {
         let (editor, text) = (self.editor(), |message: Message| self.lang.text(&message));
         let place = text(editor.record().whereabouts(editor.cursor()));
-        let next = match self.fixing {
+        let next = match self.correcting {
             true => msg!("editor-fixing"),
             false => turn(editor.record(), &self.view.ending.unwrap_or(self.view.position)),
         };
-        let advice = self
-            .view
-            .position
-            .turn()
-            .and_then(|seat| self.picker.advice(&self.view.position, seat));
-        let stopped = editor
-            .stopped_seats()
-            .first()
-            .filter(|_| editor.choices().is_empty())
-            .map(|seat| seat.to_string());
+        let position = &self.view.position;
+        let advice = position.turn().and_then(|seat| self.picker.advice(position, seat));
+        let stopped =
+            editor.stopped_seats().first().copied().filter(|_| editor.choices().is_empty());
         let hint = match (notice, advice, stopped) {
             (Some(notice), ..) => paint(ALERT, notice),
             (_, Some(advice), _) => text(advice),
-            (_, _, Some(seat)) => text(msg!("editor-hint-resume", seat = seat)),
+            (_, _, Some(seat)) => text(msg!("editor-hint-resume", seat = seat.to_string())),
             _ if self.lacks_end_time() => text(msg!("editor-hint-over")),
             _ => paint(DIM, text(msg!("editor-hint"))),
         };
@@ -203,11 +190,8 @@ impl Screen<'_> {
         items.extend(
             (1..).zip(record.players()).map(|(at, it)| (format!("name {at}"), it.name.to_string())),
         );
-        items.extend(
-            (1..)
-                .zip(record.colours())
-                .map(|(at, it)| (format!("colour {at}"), self.lang.text(&it.into()))),
-        );
+        let colours = (1..).zip(record.colours());
+        items.extend(colours.map(|(at, it)| (format!("colour {at}"), self.lang.text(&it.into()))));
         let options = [
             ("variant", rules.variant.word()),
             ("corners", rules.corners.word()),
@@ -260,14 +244,11 @@ impl Screen<'_> {
     fn tree_cell(&self, node: NodeId) -> String {
         let tree = self.editor().tree();
         let (ply, has_comment) = (tree.ply(node) % 1000, !tree.notes(node).comment.is_empty());
-        let link = if tree.continuation(node).is_some() { '-' } else { ' ' };
+        let link = |is_linked: bool| if is_linked { '-' } else { ' ' };
+        let after = if has_comment { '*' } else { link(tree.continuation(node).is_some()) };
         match node == self.editor().cursor() {
             true => paint(REVERSE, format!("[{ply:03}]")),
-            false => format!(
-                "{}{ply:03}{}",
-                if node == NodeId::ROOT { ' ' } else { '-' },
-                if has_comment { '*' } else { link }
-            ),
+            false => format!("{}{ply:03}{after}", link(node != NodeId::ROOT)),
         }
     }
 }

@@ -10,9 +10,9 @@ use crate::{
     app::club::{Club, ClubError, home_club, set_home_club},
     i18n::{Message, msg},
     ui::window::{
-        app_state::{AppState, Go, Screen},
+        app_state::{AppState, Screen},
         theme,
-        widgets::{Button, Page, Text, Words, card, row},
+        widgets::{Button, Text, Words, card, row},
     },
 };
 
@@ -78,7 +78,7 @@ impl ClubScreen {
 }
 
 fn introduce(ui: &mut Ui, heading: Message, title: Words, about: Message) {
-    Text::bold(heading, theme::SMALL).colour(theme::MUTED).show(ui);
+    Text::label(heading).show(ui);
     Text::bold(title, theme::HEADING + 2.0).colour(theme::IVORY).show(ui);
     Text::aside(about).show(ui);
     ui.add_space(2.0);
@@ -92,7 +92,7 @@ impl Screen for ClubScreen {
                 app.alert(why);
             }
             *self = Self::new(app);
-            return ui.ctx().request_repaint();
+            return;
         }
         match self.call.finish(ui, app) {
             Some(Ok(account)) => (self.account, self.fault) = (account, None),
@@ -102,16 +102,11 @@ impl Screen for ClubScreen {
             Some(Err(error)) => self.fault = Some(error.message()),
             None => {}
         }
-        let mut page = Page::new(ui, msg!("window-club"));
+        let mut page = app.page(ui, msg!("window-club"));
         page.body(ui, |ui| {
             card(ui, |ui| self.home(ui, app));
             card(ui, |ui| self.account(ui, app));
         });
-        if self.picker.is_some() {
-            ui.ctx().request_repaint();
-        } else if page.wants_back {
-            app.go(Go::Back);
-        }
     }
 
     fn uncovered(&mut self, app: &AppState) {

@@ -21,10 +21,9 @@ struct Running<T> {
     club: Club,
     work: Work<T>,
     job: Job<Result<T, ClubError>>,
-    /// The key that the club offered in place of the remembered one, and the error that said so.
-    doubt: Option<(PublicKey, ClubError)>,
-    /// The question for the host's password, and the error that it follows.
-    prompt: Option<(Prompt, ClubError)>,
+    /// The error that waits for the person's answer.
+    setback: Option<ClubError>,
+    password: Prompt,
 }
 
 /// One at a time. If the club's key has changed or its host has a password, it asks and tries again.
@@ -52,7 +51,8 @@ impl<T: Send + 'static> ClubCall<T> {
             trusted.map_or(Ok(()), |key| club.trust(key))?;
             work(&club)
         });
-        Self(Some(Box::new(Running { club, work, job, doubt: None, prompt: None })))
+        let password = Prompt::password(msg!("window-host-password"));
+        Self(Some(Box::new(Running { club, work, job, setback: None, password })))
     }
 
     pub fn is_running(&self) -> bool {
@@ -63,36 +63,31 @@ impl<T: Send + 'static> ClubCall<T> {
     pub fn finish(&mut self, ui: &Ui, app: &AppState) -> Option<Result<T, ClubError>> {
         let running = self.0.as_mut()?;
         match running.job.poll() {
-            Some(Err(error @ ClubError::ChangedKey { offered, .. })) => {
-                running.doubt = Some((offered, error));
-            }
-            Some(Err(error @ ClubError::NeedsHostPassword { .. })) => {
-                let (title, hint) = (msg!("window-host-password"), msg!("form-password"));
-                running.prompt = Some((Prompt::new(title, hint, String::new()).secret(), error));
-            }
+            Some(Err(
+                it @ (ClubError::ChangedKey { .. } | ClubError::NeedsHostPassword { .. }),
+            )) => running.setback = Some(it),
             Some(outcome) => return self.0.take().and(Some(outcome)),
             None => {}
         }
-        if let Some((prompt, error)) = &mut running.prompt {
-            let typed = prompt.show(ui, Some(Text::aside(error.message())))?;
-            ui.ctx().request_repaint();
-            let Running { club, work, prompt, .. } = *self.0.take()?;
-            let Some(password) = typed else { return prompt.map(|(_, error)| Err(error)) };
-            club.use_host_password(&password);
-            *self = Self::run(app, club, work, None);
-            return None;
-        }
-        let trusts = Confirmation {
-            title: msg!("question-changed-key-title"),
-            text: running.doubt.as_ref()?.1.message(),
-            agree: msg!("question-trust-key"),
-        }
-        .show(ui)?;
-        ui.ctx().request_repaint();
-        let Running { club, work, doubt, .. } = *self.0.take()?;
-        if trusts {
-            *self = Self::run(app, club, work, doubt.map(|(offered, _)| offered));
-        }
-        (!trusts).then(|| Err(msg!("window-club-not-trusted").into()))
+        let error = running.setback.clone()?;
+        let trusted = match error {
+            ClubError::ChangedKey { offered, .. } => {
+                let (title, agree) =
+                    (msg!("question-changed-key-title"), msg!("question-trust-key"));
+                let trusts = Confirmation { title, text: error.message(), agree }.show(ui)?;
+                trusts
+                    .then_some(Some(offered))
+                    .ok_or_else(|| msg!("window-club-not-trusted").into())
+            }
+            _ => {
+                let typed = running.password.show(ui, Some(Text::aside(error.message())))?;
+                typed
+                    .map(|typed| running.club.use_host_password(&typed))
+                    .and(Some(None))
+                    .ok_or(error)
+            }
+        };
+        let Running { club, work, .. } = *self.0.take()?;
+        trusted.map(|key| *self = Self::run(app, club, work, key)).err().map(Err)
     }
 }

@@ -1,30 +1,26 @@
 //! A club's highscore list, and the reader's own place and games.
 
-use egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
+use egui::{Align2, Ui, vec2};
 use yosumi_protocol::{
     GameKind,
-    club::{Played, RankBy, ScorePage, ScoreQuery, Scores, Standing},
+    club::{RankBy, ScorePage, ScoreQuery},
 };
 
 use super::{SignInForm, club_call::ClubCall, picker::ClubPicker};
 use crate::{
-    app::club::{Club, ClubError, Home, home_club, provisional_legend, rating_mark},
+    app::club::{Club, ClubError, Home, home_club},
     i18n::{Message, msg},
-    present::scores::{history_cells, standing_cells},
+    present::scores::{history, legend, own_place, standings},
     ui::window::{
-        app_state::{AppState, Go, Screen},
+        app_state::{AppState, Screen},
         screens::game_choice,
         theme::{self, CONTROL_HEIGHT},
-        widgets::{Button, Column, Columns, Page, Text, card, choice, half_of_row, row},
+        widgets::{Button, Text, card, choice, from_the_right, half_of_row, row, score_table},
     },
 };
 
-const ROW: f32 = 27.0;
-const MEDALS: [Color32; 3] = [
-    Color32::from_rgb(0xf7, 0xc5, 0x31),
-    Color32::from_rgb(0xd5, 0xdc, 0xe8),
-    Color32::from_rgb(0xe0, 0x9a, 0x66),
-];
+/// Room for the top ten and the reader.
+const LIST_HEIGHT: f32 = 300.0;
 
 pub struct Highscore {
     club: Home,
@@ -65,7 +61,7 @@ impl Highscore {
         let Some(Ok(page)) = self.scores.as_ref().filter(|_| !self.shows_history) else { return };
         let has_more = page.is_own_only || page.scores.top.len() < page.scores.listed as usize;
         let own_only = page.is_own_only.then(|| msg!("club-scores-own-only"));
-        let remark = own_only.or((!page.provisional.is_empty()).then(provisional_legend));
+        let remark = own_only.or(legend(page));
         if !has_more && remark.is_none() {
             return;
         }
@@ -98,11 +94,11 @@ impl Highscore {
     }
 
     fn list(&mut self, ui: &mut Ui, app: &AppState) {
-        ui.set_min_height(Columns::HEADINGS + 11.0 * ROW);
+        ui.set_min_height(LIST_HEIGHT);
         let remark = match &self.scores {
             None => msg!("window-club-asking"),
             Some(Err(why)) => {
-                Text::body(why.clone()).colour(theme::BAD).show(ui);
+                Text::fault(why.clone()).show(ui);
                 if Button::new(msg!("window-try-again")).enabled(!self.call.is_running()).show(ui) {
                     self.fetch(app);
                 }
@@ -110,98 +106,39 @@ impl Highscore {
             }
             Some(Ok(page @ ScorePage { scores, .. })) => match (self.shows_history, &scores.own) {
                 (false, _) if scores.listed == 0 => msg!("club-scores-empty"),
-                (false, _) => return standings(ui, page),
+                (false, _) => return score_table(ui, &standings(page)),
                 (true, None) => msg!("window-scores-sign-in"),
                 (true, Some(_)) if scores.history.is_empty() => msg!("window-scores-no-games"),
-                (true, Some(_)) => return history(ui, &scores.history),
+                (true, Some(_)) => return score_table(ui, &history(&scores.history)),
             },
         };
-        Text::body(remark).colour(theme::MUTED).show(ui);
+        Text::muted(remark).show(ui);
     }
 
     /// Whose list it is and the reader's place in it, with the ways to change either.
     fn footer(&mut self, ui: &mut Ui, app: &mut AppState) {
         let scores = self.scores.as_ref().and_then(|page| Some(&page.as_ref().ok()?.scores));
-        let place = scores.and_then(|scores| {
-            let Standing { name, rank, .. } = scores.own.as_ref()?;
-            Some(match *rank {
-                Some(rank) => msg!("club-own-place", name = name, rank = rank, of = scores.listed),
-                None => msg!("club-own-unplaced", name = name),
-            })
-        });
+        let place = scores.and_then(own_place);
         let is_guest = scores.is_some() && place.is_none();
         row(ui, 42.0, |ui| {
-            let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if Button::new(msg!("window-scores-other-club")).show(ui) {
-                    self.picker = Some(ClubPicker::default());
-                    ui.ctx().request_repaint();
-                }
-                if is_guest && Button::new(msg!("window-sign-in")).show(ui) {
-                    app.open(SignInForm::new(self.club(app), &app.context.usual_name()));
-                }
-                ui.min_rect().left()
-            });
-            let words = ui.max_rect().with_max_x(buttons.inner).shrink2(vec2(theme::MARGIN, 2.0));
+            let right = &mut from_the_right(ui);
+            if Button::new(msg!("window-scores-other-club")).show(right) {
+                self.picker = Some(ClubPicker::default());
+            }
+            if is_guest && Button::new(msg!("window-sign-in")).show(right) {
+                app.open(SignInForm::new(self.club(app), &app.context.usual_name()));
+            }
+            let words =
+                ui.max_rect().with_max_x(right.min_rect().left()).shrink2(vec2(theme::MARGIN, 2.0));
             let club = Text::aside(msg!("window-scores-of", club = self.club.title())).rows(1);
             match place {
                 Some(place) => {
-                    Text::bold(place, theme::BODY).rows(1).put(ui, words, Align2::LEFT_TOP);
+                    Text::bold(place, theme::BODY).line(ui, words, Align2::LEFT_TOP);
                     club.put(ui, words, Align2::LEFT_BOTTOM)
                 }
                 None => club.put(ui, words, Align2::LEFT_CENTER),
             };
         });
-    }
-}
-
-fn next_row(ui: &mut Ui, height: f32) -> Rect {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.allocate_space(vec2(ui.available_width(), height)).1
-}
-
-/// The reader's own row follows, if it is not among the ten.
-fn standings(ui: &mut Ui, page: &ScorePage) {
-    let Scores { top, own, .. } = &page.scores;
-    let columns = Columns(vec![
-        Column::Figures(msg!("club-column-rank"), 48.0),
-        Column::Words(msg!("club-column-name")),
-        Column::Figures(msg!("club-column-points"), 90.0),
-        Column::Figures(msg!("club-column-wins"), 80.0),
-        Column::Figures(msg!("club-column-games"), 80.0),
-        Column::Figures(msg!("club-column-rating"), 90.0),
-    ]);
-    let headings = next_row(ui, Columns::HEADINGS);
-    columns.headings(ui, headings);
-    for standing in top.iter().chain(own.iter().filter(|it| it.rank.is_some() && !top.contains(it)))
-    {
-        let area = next_row(ui, ROW);
-        if own.as_ref() == Some(standing) {
-            ui.painter().rect_filled(area, theme::ROUND, theme::RAISED);
-        }
-        let medal = standing.rank.and_then(|rank| MEDALS.get((rank as usize).checked_sub(1)?));
-        let [rank, name, points, wins, games, rating] = standing_cells(standing);
-        let figures = [points, wins, games, rating + rating_mark(page, standing)];
-        let rank = Text::bold(rank, theme::BODY).colour(*medal.unwrap_or(&theme::MUTED));
-        let cells =
-            [rank, Text::bold(name, theme::BODY)].into_iter().chain(figures.map(Text::body));
-        columns.row(ui, area, cells);
-    }
-}
-
-fn history(ui: &mut Ui, games: &[Played]) {
-    let columns = Columns(vec![
-        Column::Short(msg!("club-column-date"), 116.0),
-        Column::Figures(msg!("club-column-rank"), 56.0),
-        Column::Figures(msg!("club-column-points"), 80.0),
-        Column::Figures(msg!("club-column-rating"), 80.0),
-        Column::Words(msg!("club-column-opponents")),
-    ]);
-    let headings = next_row(ui, Columns::HEADINGS);
-    columns.headings(ui, headings);
-    for game in games {
-        let (area, ink) =
-            (next_row(ui, ROW), if game.rank == 1 { theme::GOOD } else { theme::TEXT });
-        columns.row(ui, area, history_cells(game).map(|cell| Text::body(cell).colour(ink)));
     }
 }
 
@@ -214,7 +151,7 @@ impl Screen for Highscore {
                 (self.club, self.scores) = (club, None);
                 self.fetch(app);
             }
-            return ui.ctx().request_repaint();
+            return;
         }
         if let Some(outcome) = self.call.finish(ui, app) {
             // Whoever declines to give the host's password keeps what they had.
@@ -225,16 +162,13 @@ impl Screen for Highscore {
                 false => self.scores = Some(outcome.map_err(Message::from)),
             }
         }
-        let mut page = Page::new(ui, msg!("window-highscore"));
+        let mut page = app.page(ui, msg!("window-highscore"));
         page.body(ui, |ui| {
             self.choices(ui, app);
             card(ui, |ui| self.list(ui, app));
             self.under_list(ui, app);
             self.footer(ui, app);
         });
-        if page.wants_back {
-            app.go(Go::Back);
-        }
     }
 
     fn uncovered(&mut self, app: &AppState) {

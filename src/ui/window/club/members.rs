@@ -10,10 +10,11 @@ use crate::{
         club::{self, Club, MemberRow, member_cells},
     },
     i18n::{Message, msg},
+    present::scores::member_columns,
     ui::window::{
-        app_state::{AppState, Go, Screen},
+        app_state::{AppState, Screen},
         theme,
-        widgets::{Button, Column, Columns, Confirmation, List, Page, Prompt, Text, card, row},
+        widgets::{Button, Columns, Confirmation, List, Prompt, Text, card, row, score_columns},
     },
 };
 
@@ -61,18 +62,11 @@ impl Members {
             ui.set_min_size(size);
             if !matches!(self.news, Some(Err(_))) {
                 let asking = self.members.is_none().then(|| msg!("window-club-asking"));
-                Text::body(asking.unwrap_or_else(|| msg!("club-no-members")))
-                    .colour(theme::MUTED)
-                    .show(ui);
+                Text::muted(asking.unwrap_or_else(|| msg!("club-no-members"))).show(ui);
             }
             return;
         };
-        let columns = Columns(vec![
-            Column::Words(msg!("club-column-name")),
-            Column::Figures(msg!("club-column-games"), 80.0),
-            Column::Short(msg!("club-column-joined"), 130.0),
-            Column::Short(msg!("club-column-last-game"), 130.0),
-        ]);
+        let columns = score_columns(ui, &member_columns());
         let area = ui.allocate_space(size).1;
         let (headings, rows) = area.split_top_bottom_at_y(area.top() + Columns::HEADINGS);
         columns.headings(ui, headings);
@@ -93,18 +87,17 @@ impl Members {
         });
         match &self.news {
             Some(Ok(news)) => Text::body(news.clone()).colour(theme::GOOD).show(ui),
-            Some(Err(why)) => Text::body(why.clone()).colour(theme::BAD).show(ui),
+            Some(Err(why)) => Text::fault(why.clone()).show(ui),
             None => Text::aside(msg!("window-members-about")).show(ui),
         };
-        if let Some(name) = name.filter(|_| renames || removes) {
-            let (title, hint) =
-                (msg!("window-member-new-name", name = &name), msg!("club-column-name"));
-            let prompt = Prompt::new(title, hint, name.to_string());
-            self.question = Some(if renames {
-                Question::NewName(name, prompt)
-            } else {
-                Question::Remove(name)
-            });
+        match name {
+            Some(name) if renames => {
+                let title = msg!("window-member-new-name", name = &name);
+                let prompt = Prompt::new(title, msg!("club-column-name"), name.to_string());
+                self.question = Some(Question::NewName(name, prompt));
+            }
+            Some(name) if removes => self.question = Some(Question::Remove(name)),
+            _ => {}
         }
     }
 
@@ -145,16 +138,13 @@ impl Screen for Members {
             Some(Err(error)) => self.news = Some(Err(error.message())),
             None => {}
         }
-        let mut page = Page::new(ui, msg!("window-members"));
+        let mut page = app.page(ui, msg!("window-members"));
         page.body(ui, |ui| {
             card(ui, |ui| self.table(ui));
             self.buttons(ui);
         });
         if self.ask(ui, app).is_some() {
             self.question = None;
-            ui.ctx().request_repaint();
-        } else if page.wants_back {
-            app.go(Go::Back);
         }
     }
 }

@@ -2,15 +2,14 @@
 
 use egui::Ui;
 
-use super::{club_call::ClubCall, password_row, secret};
+use super::{club_call::ClubCall, secret};
 use crate::{
     app::club::Club,
     i18n::{Message, msg},
     present::sign_in::check_repeated,
     ui::window::{
         app_state::{AppState, Go, Screen},
-        theme,
-        widgets::{Button, Page, Text, card},
+        widgets::{Button, Text, card},
     },
 };
 
@@ -30,13 +29,11 @@ impl PasswordForm {
         let old = secret(msg!("window-password-old-hint"), &mut self.old).focused_first();
         let new = secret(msg!("window-password-new-hint"), &mut self.new);
         let repeated = secret(msg!("window-password-again"), &mut self.repeated);
-        let entered = password_row(ui, msg!("window-password-old"), old)
-            | password_row(ui, msg!("window-password-new"), new)
-            | password_row(ui, msg!("window-password-repeated"), repeated);
+        let entered = old.in_row(ui, msg!("window-password-old"))
+            | new.in_row(ui, msg!("window-password-new"))
+            | repeated.in_row(ui, msg!("window-password-repeated"));
         Text::aside(msg!("window-password-signs-out")).under_row(ui);
-        if let Some(fault) = &self.fault {
-            Text::body(fault.clone()).colour(theme::BAD).show(ui);
-        }
+        self.fault.clone().map(|fault| Text::fault(fault).show(ui));
         entered
     }
 
@@ -59,15 +56,12 @@ impl Screen for PasswordForm {
             Some(Err(error)) => self.fault = Some(error.message()),
             None => {}
         }
-        let mut page = Page::new(ui, msg!("window-change-password"));
+        let mut page = app.page(ui, msg!("window-change-password"));
         let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui)));
         let is_free = !self.call.is_running();
         let change = Button::new(msg!("window-change-password")).enabled(is_free);
         if page.foot(ui, None, change) || (entered && is_free) {
             self.submit(app);
-            ui.ctx().request_repaint();
-        } else if page.wants_back {
-            app.go(Go::Back);
         }
     }
 }

@@ -40,7 +40,6 @@ impl ClubPicker {
         let waiting = self.call.is_running().then(|| Text::aside(msg!("window-club-asking")));
         if page.foot(ui, waiting, Button::new(msg!("window-club-choose"))) || chosen {
             self.finder.address().into_iter().for_each(|address| self.visit(app, address));
-            ui.ctx().request_repaint();
         }
         own.then(|| Some(Home::default())).or(page.wants_back.then_some(None))
     }

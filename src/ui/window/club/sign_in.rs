@@ -3,16 +3,16 @@
 use egui::Ui;
 use yosumi_protocol::{Name, club::ClubRefusal};
 
-use super::{club_call::ClubCall, password_row, secret};
+use super::{club_call::ClubCall, secret};
 use crate::{
     app::club::{Club, ClubError, KnownClub, SignIn, check_new_password, club_title, home_club},
     i18n::{Message, msg},
     name::same_name,
     present::sign_in::{self, NewAccount, check_repeated},
     ui::window::{
-        app_state::{AppState, Go, Screen},
+        app_state::{AppState, Screen},
         theme,
-        widgets::{Button, Field, Page, Text, card, dialog, dialog_buttons, form_row, switch},
+        widgets::{Button, Field, Text, card, dialog, dialog_buttons, switch},
     },
 };
 
@@ -38,19 +38,10 @@ pub struct SignInForm {
 
 impl SignInForm {
     pub fn new(club: Club, name: &str) -> Self {
-        Self {
-            club,
-            form: sign_in::SignInForm {
-                name: name.to_owned(),
-                password: String::new(),
-                remember: true,
-            },
-            reason: None,
-            fault: None,
-            new_account: None,
-            call: ClubCall::default(),
-            then: None,
-        }
+        let form =
+            sign_in::SignInForm { name: name.into(), password: String::new(), remember: true };
+        let (reason, fault, new_account, call, then) = Default::default();
+        Self { club, form, reason, fault, new_account, call, then }
     }
 
     pub fn because(self, reason: Message) -> Self {
@@ -93,19 +84,13 @@ impl SignInForm {
             true => (name.focused_first(), password),
             false => (name, password.focused_first()),
         };
-        let left_name = form_row(ui, msg!("form-your-name"), |ui| name.show(ui));
-        let entered = password_row(ui, msg!("form-password"), password);
+        let left_name = name.in_row(ui, msg!("form-your-name"));
+        let entered = password.in_row(ui, msg!("form-password"));
         self.fault.take_if(|_| (&self.form.name, &self.form.password) != (&typed.0, &typed.1));
         Text::aside(msg!("window-sign-in-new")).under_row(ui);
-        switch(
-            ui,
-            &mut self.form.remember,
-            msg!("window-remember"),
-            msg!("window-remember-detail"),
-        );
-        if let Some(fault) = &self.fault {
-            Text::body(fault.clone()).colour(theme::BAD).show(ui);
-        }
+        let remember = &mut self.form.remember;
+        switch(ui, remember, msg!("window-remember"), msg!("window-remember-detail"));
+        self.fault.clone().map(|fault| Text::fault(fault).show(ui));
         entered || (left_name && !self.form.password.is_empty())
     }
 
@@ -151,18 +136,14 @@ impl SignInForm {
     fn ask_to_create(&mut self, ui: &Ui) -> Option<bool> {
         let (NewAccount { question, warning }, repeated, fault) = self.new_account.as_mut()?;
         let answer = dialog(ui, question.title.clone(), |ui| {
-            Text::body(question.text.clone()).colour(theme::MUTED).show(ui);
+            Text::muted(question.text.clone()).show(ui);
             warning.clone().map(|it| Text::body(it).colour(theme::CAUTION).show(ui));
             let entered = secret(msg!("window-password-again"), repeated).focused_first().show(ui);
-            fault
-                .clone()
-                .filter(|_| repeated.is_empty())
-                .map(|it| Text::aside(it).colour(theme::BAD).show(ui));
+            fault.clone().filter(|_| repeated.is_empty()).map(|it| Text::fault(it).show(ui));
             let create = Button::new(question.agree.clone()).primary();
-            let pressed = dialog_buttons(ui, Some(create), Button::new(msg!("window-cancel")));
+            let pressed = dialog_buttons(ui, Some(create), Button::cancel());
             pressed.or(entered.then_some(Some(())))
         })?;
-        ui.ctx().request_repaint();
         *fault = answer.and(check_repeated(&self.form.password, &std::mem::take(repeated)).err());
         fault.is_none().then_some(answer.is_some())
     }
@@ -173,7 +154,7 @@ impl Screen for SignInForm {
         if let Some(answer) = self.call.finish(ui, app) {
             self.take(app, answer);
         }
-        let mut page = Page::new(ui, msg!("window-sign-in"));
+        let mut page = app.page(ui, msg!("window-sign-in"));
         let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui, app)));
         let is_free = !self.call.is_running();
         let waiting = (!is_free).then(|| Text::aside(msg!("window-club-asking")));
@@ -185,9 +166,6 @@ impl Screen for SignInForm {
             }
         } else if pressed || (entered && is_free) {
             self.submit(app, false);
-            ui.ctx().request_repaint();
-        } else if page.wants_back {
-            app.go(Go::Back);
         }
     }
 }

@@ -143,10 +143,9 @@ impl Bench {
             (self.chosen, self.refusal) = (Some(slot), None);
         }
         if pressed(ui, Key::Backspace).is_some() {
-            self.aim = if let Aim::Typed(two @ 10..) = self.aim {
-                Aim::Typed(two / 10)
-            } else {
-                Aim::Pointer
+            self.aim = match self.aim {
+                Aim::Typed(two @ 10..) => Aim::Typed(two / 10),
+                _ => Aim::Pointer,
             };
         }
         let is_busy = self.chosen.is_some() || self.aim != Aim::Pointer;

@@ -83,12 +83,8 @@ impl Face {
 
     /// Outside a game, in its tier's colour.
     pub fn plain(tile: Tile) -> Self {
-        Self {
-            values: Some(tile.values()),
-            paint: paint_of(tile.tier()),
-            owner: None,
-            breadth: 1.0,
-        }
+        let paint = paint_of(tile.tier());
+        Self { values: Some(tile.values()), paint, owner: None, breadth: 1.0 }
     }
 
     pub fn tinted(self, tint: Color32, share: f32) -> Self {
@@ -168,9 +164,9 @@ pub fn portrait(ui: &Ui, area: Rect, tile: Tile, owner: Option<Colour>) {
         (Hexagon { centre, radius }, caption, [Align2::CENTER_TOP, Align2::CENTER_BOTTOM])
     };
     owner.map_or(Face::plain(tile), |it| Face::owned(tile.values(), it)).paint(ui.painter(), at);
-    Text::bold(tile.name(), theme::HEADING).rows(1).put(ui, caption, first);
+    Text::bold(tile.name(), theme::HEADING).line(ui, caption, first);
     let about = msg!("window-tile-about", tier = tile.tier().name(), strength = tile.strength());
-    Text::aside(about).colour(paint_of(tile.tier())).rows(1).put(ui, caption, second);
+    Text::aside(about).colour(paint_of(tile.tier())).line(ui, caption, second);
 }
 
 /// A hidden hand, in a row from the left of the area.

@@ -47,26 +47,21 @@ impl Holdings {
     /// Fills the page while there is nothing to show.
     pub fn show_wait(&mut self, ui: &mut Ui, page: &mut Page, app: &mut AppState) {
         let words = match &self.failure {
-            Some(why) => Text::body(why.message()).colour(theme::BAD),
-            None => Text::body(msg!("window-club-asking")).colour(theme::MUTED),
+            Some(why) => Text::fault(why.message()),
+            None => Text::muted(msg!("window-club-asking")),
         };
         page.body(ui, |ui| card(ui, |ui| words.show(ui)));
-        let signs_in_as = match &self.failure {
+        let name = match &self.failure {
             None => return,
             Some(ClubError::SignedOut(name)) => Some(name.clone()),
             Some(ClubError::Refused(ClubRefusal::NotSignedIn)) => Some(app.context.usual_name()),
             Some(_) => None,
         };
-        let remedy = match signs_in_as {
-            Some(_) => msg!("window-sign-in"),
-            None => msg!("window-try-again"),
-        };
-        if page.foot(ui, None, Button::new(remedy).key(Key::Enter)) {
-            match signs_in_as {
-                Some(name) => app.open(SignInForm::new(self.club.clone(), &name)),
-                None => self.refresh(app),
-            }
-            ui.ctx().request_repaint();
+        let remedy = if name.is_some() { msg!("window-sign-in") } else { msg!("window-try-again") };
+        match (page.foot(ui, None, Button::new(remedy).key(Key::Enter)), name) {
+            (true, Some(name)) => app.open(SignInForm::new(self.club.clone(), &name)),
+            (true, None) => self.refresh(app),
+            (false, _) => {}
         }
     }
 }
@@ -87,10 +82,6 @@ pub fn show_balance(ui: &Ui, area: Rect, collection: &Collection) -> Rect {
     let (line, rest) = area.split_top_bottom_at_y(area.top() + 36.0);
     ui.painter().rect_filled(line, theme::ROUND, theme::RAISED);
     let balance = msg!("window-store-balance", points = collection.balance());
-    Text::bold(balance, theme::BODY).colour(theme::IVORY).rows(1).put(
-        ui,
-        line,
-        Align2::CENTER_CENTER,
-    );
+    Text::bold(balance, theme::BODY).colour(theme::IVORY).line(ui, line, Align2::CENTER_CENTER);
     rest.with_min_y(rest.top() + GAP)
 }

@@ -15,7 +15,7 @@ use crate::{
     i18n::{Message, msg},
     present::tiles::{self, Stack},
     ui::window::{
-        app_state::{AppState, Go, Screen},
+        app_state::{AppState, Screen},
         job::Job,
         theme::{self, GAP},
         widgets::{Button, Page, Text, panel, within},
@@ -45,7 +45,6 @@ impl MyTiles {
             badge: is_new.then(|| msg!("window-tiles-new")),
             is_dim: false,
         };
-        let collection = Collection::of_items(&owned.items);
         let exhibits: Vec<Exhibit> = tiles::stacks(owned).into_iter().map(exhibit).collect();
         page.body(ui, |ui| {
             let (shelf, side) = shelf_and_side(ui, 0.0);
@@ -58,29 +57,22 @@ impl MyTiles {
                 show_changes(ui, lower.with_min_y(lower.top() + GAP).shrink(4.0), owned);
             }
         });
-        let summary = match owned.staked {
-            true => msg!("window-tiles-staked", count = collection.size()),
-            false => msg!(
-                "window-tiles-total",
-                count = collection.size(),
-                kinds = exhibits.len(),
-                all = Tile::all().len()
-            ),
-        };
-        if page.foot(
-            ui,
-            Some(Text::aside(summary)),
-            Button::new(msg!("window-store-visit")).key(Key::S),
-        ) {
-            let store = HexaStore::new(app, self.holdings.club.clone());
-            app.open(store);
+        let (count, kinds) = (Collection::of_items(&owned.items).size(), exhibits.len());
+        let summary = Text::aside(match owned.staked {
+            true => msg!("window-tiles-staked", count = count),
+            false => {
+                msg!("window-tiles-total", count = count, kinds = kinds, all = Tile::all().len())
+            }
+        });
+        if page.foot(ui, Some(summary), Button::new(msg!("window-store-visit")).key(Key::S)) {
+            app.open(HexaStore::new(app, self.holdings.club.clone()));
         }
     }
 }
 
 impl Screen for MyTiles {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
-        let mut page = Page::new(ui, msg!("window-tiles-title"));
+        let mut page = app.page(ui, msg!("window-tiles-title"));
         let has_arrived = self.holdings.poll(ui, app);
         match self.holdings.known.clone() {
             Some(owned) => {
@@ -92,9 +84,6 @@ impl Screen for MyTiles {
                 }
             }
             None => self.holdings.show_wait(ui, &mut page, app),
-        }
-        if page.wants_back {
-            app.go(Go::Back);
         }
     }
 

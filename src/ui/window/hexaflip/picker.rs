@@ -48,13 +48,8 @@ impl HandPicker {
         }
         let inside = panel(ui, side);
         let (upper, lower) = inside.split_top_bottom_at_y(inside.bottom() - BUTTONS);
-        self.show_hand(
-            ui,
-            upper.with_max_y(upper.bottom() - GAP),
-            size,
-            scene.colour(player),
-            current,
-        );
+        let hand = upper.with_max_y(upper.bottom() - GAP);
+        self.show_hand(ui, hand, size, scene.colour(player), current);
         let words = match &self.refusal {
             Some(refusal) => Text::aside(refusal.clone()).colour(theme::BAD),
             None => Text::aside(msg!("window-pick-advice", count = size)),
@@ -104,7 +99,6 @@ impl HandPicker {
         if let Some(slot) = comb.pressed(ui) {
             self.picked.remove(slot);
             self.refusal = None;
-            ui.ctx().request_repaint();
         }
     }
 
@@ -125,7 +119,6 @@ impl HandPicker {
             if Button::new(msg!("window-pick-fill")).key(Key::F).wide().enabled(!is_whole).show(ui)
             {
                 self.fill_up(collection, size);
-                ui.ctx().request_repaint();
             }
             wants_best
         });

@@ -67,9 +67,6 @@ impl Shelf {
                 }
             });
         });
-        if clicked.is_some() {
-            ui.ctx().request_repaint();
-        }
         clicked
     }
 
@@ -102,8 +99,8 @@ fn paint(ui: &Ui, rect: Rect, exhibit: &Exhibit, is_hovered: bool, has_cursor: b
     Face::plain(exhibit.tile).tinted(theme::PANEL, dimness).paint(painter, at);
     trace::spot(ui, format_args!("tile-{}", exhibit.tile.item().0), "", at.core());
     let name = Text::bold(exhibit.tile.name(), theme::SMALL);
-    name.rows(1).put(ui, lower, Align2::CENTER_TOP);
-    exhibit.caption.clone().size(theme::SMALL - 1.0).rows(1).put(ui, lower, Align2::CENTER_BOTTOM);
+    name.line(ui, lower, Align2::CENTER_TOP);
+    exhibit.caption.clone().size(theme::SMALL - 1.0).line(ui, lower, Align2::CENTER_BOTTOM);
     if let Some(badge) = &exhibit.badge {
         let words = Text::bold(badge.clone(), theme::TINY).colour(theme::BACKGROUND);
         let size = words.layout(ui, card.width()).size() + vec2(8.0, 0.0);

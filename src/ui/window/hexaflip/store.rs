@@ -10,19 +10,18 @@ use super::{
 };
 use crate::{
     app::club::{Club, ClubError},
-    game::hexaflip::{Collection, Tier, Tile},
+    game::hexaflip::{Tier, Tile},
     i18n::{Message, msg},
     present::tiles::{self, Ware},
     ui::window::{
-        app_state::{AppState, Go, Screen},
+        app_state::{AppState, Screen},
         club::ClubCall,
         theme::{self, CONTROL_HEIGHT, GAP},
-        widgets::{Button, Page, Text, choice, dialog, dialog_buttons, panel},
+        widgets::{Button, Page, Text, ask, cancel, choice, panel},
     },
 };
 
 #[derive(Default)]
-#[allow(clippy::large_enum_variant, reason = "a store has one")]
 enum Sale {
     #[default]
     Browsing,
@@ -62,7 +61,6 @@ impl HexaStore {
         let tiers = Tier::ALL.map(|tier| (Some(tier), tier.name()));
         if choice(ui, &mut self.tier, [(None, msg!("window-store-all"))].into_iter().chain(tiers)) {
             self.shelf = Shelf::default();
-            ui.ctx().request_repaint();
         }
         let ((shelf, side), exhibits) =
             (shelf_and_side(ui, CONTROL_HEIGHT + GAP), self.exhibits(owned));
@@ -71,17 +69,12 @@ impl HexaStore {
         let tile = self.shelf.current(&exhibits)?;
         let (upper, lower) = rest.split_top_bottom_at_y(rest.bottom() - CONTROL_HEIGHT);
         portrait(ui, upper, tile, None);
-        let count = Collection::of_items(&owned.items).count(tile);
-        Text::aside(msg!("window-store-owned", count = count)).put(
-            ui,
-            lower,
-            Align2::CENTER_CENTER,
-        );
+        let count = msg!("window-store-owned", count = Ware::new(tile, Some(owned)).owned);
+        Text::aside(count).put(ui, lower, Align2::CENTER_CENTER);
         Some(tile)
     }
 
-    fn offer(&mut self, ui: &mut Ui, page: &Page, tile: Tile, balance: u64) {
-        let lacking = u64::from(tile.price()).saturating_sub(balance);
+    fn offer(&mut self, ui: &mut Ui, page: &Page, Ware { tile, lacking, .. }: Ware) {
         let remark = match &self.sale {
             Sale::Paying(..) => Text::aside(msg!("window-club-asking")),
             Sale::Done(sold, outcome) if *sold == tile => outcome.clone(),
@@ -97,18 +90,10 @@ impl HexaStore {
 
     fn confirm(&mut self, ui: &Ui, app: &AppState, tile: Tile, buyer: &club::Collection) {
         let question = tiles::purchase(tile, buyer);
-        let answer = dialog(ui, question.title, |ui| {
-            Text::body(question.text).colour(theme::MUTED).show(ui);
-            let agree = Button::new(question.agree).primary().focused_first();
-            dialog_buttons(ui, Some(agree), Button::new(msg!("window-cancel")))
-        });
-        let Some(answer) = answer else { return };
-        self.sale = answer.map_or(Sale::Browsing, |()| {
-            Sale::Paying(
-                tile,
-                ClubCall::start(app, &self.holdings.club, move |club| club.buy(tile.item())),
-            )
-        });
+        let answers = [(Button::new(question.agree).primary(), Some(())), cancel()];
+        let Some(answer) = ask(ui, question.title, &[question.text], answers) else { return };
+        let pay = || ClubCall::start(app, &self.holdings.club, move |club| club.buy(tile.item()));
+        self.sale = answer.map_or(Sale::Browsing, |()| Sale::Paying(tile, pay()));
     }
 
     fn conclude(&mut self, tile: Tile, outcome: Result<club::Collection, ClubError>) {
@@ -129,7 +114,7 @@ impl HexaStore {
 
 impl Screen for HexaStore {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
-        let mut page = Page::new(ui, msg!("window-store-title"));
+        let mut page = app.page(ui, msg!("window-store-title"));
         self.holdings.poll(ui, app);
         if let Sale::Paying(tile, ref mut paying) = self.sale
             && let Some(outcome) = paying.finish(ui, app)
@@ -138,16 +123,13 @@ impl Screen for HexaStore {
         }
         if let Some(owned) = self.holdings.known.clone() {
             if let Some(tile) = page.body(ui, |ui| self.show_wares(ui, &owned)) {
-                self.offer(ui, &page, tile, owned.balance());
+                self.offer(ui, &page, Ware::new(tile, Some(&owned)));
             }
             if let Sale::Confirming(tile) = self.sale {
                 self.confirm(ui, app, tile, &owned);
             }
         } else {
             self.holdings.show_wait(ui, &mut page, app);
-        }
-        if page.wants_back {
-            app.go(Go::Back);
         }
     }
 

@@ -11,9 +11,9 @@ use crate::{
     client::Shown,
     host::{EventSnapshot, LiveTable},
     i18n::{Message, msg},
+    present::clock,
     tournament::{Command, EntrantId, Pairing, Round},
     ui::window::{
-        table::words::clock,
         theme,
         widgets::{Button, Confirmation, Text, Words, dialog, dialog_buttons, row, swatch, switch},
     },
@@ -150,7 +150,7 @@ fn time_left(ui: &Ui, live: &LiveTable, seat: usize) -> Option<String> {
         }
         None => Duration::from_millis(live.state.players.get(seat)?.time_left_ms.into()),
     };
-    Some(clock(left))
+    Some(clock::time_left(left))
 }
 
 pub fn table_dialog(ui: &Ui, snapshot: &EventSnapshot, fixture: Fixture) -> Option<Option<Deed>> {

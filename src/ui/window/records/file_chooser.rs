@@ -112,10 +112,9 @@ impl FileChooser {
             }
             let filled = !self.typed.trim().is_empty();
             let agree = Button::new(agree).primary().enabled(filled);
-            match dialog_buttons(ui, Some(agree), Button::new(msg!("window-cancel"))) {
+            match dialog_buttons(ui, Some(agree), Button::cancel()) {
                 Some(None) => Some(None),
                 pressed if pressed.is_some() || clicked || (entered && filled) => {
-                    ui.ctx().request_repaint();
                     self.take_typed(app).map(Some)
                 }
                 _ => None,

@@ -1,6 +1,6 @@
 //! The list of saved games.
 
-use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
 use yosumi_protocol::GameKind;
 
 use super::{
@@ -19,7 +19,7 @@ use crate::{
         app_state::{AppState, Go, Screen},
         job::Job,
         theme::{self, GAP, MARGIN},
-        widgets::{Button, Field, Icon, List, Text, Words, panel, row, within},
+        widgets::{Button, Field, Icon, List, Text, Words, from_the_right, panel, row, within},
     },
 };
 
@@ -31,7 +31,7 @@ const FILES_IN_A_REPORT: usize = 500;
 const LONGEST_QUERY: usize = 200;
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct LibraryScreen {
     library: Library,
     /// Whether the folder has been looked at since this screen was last covered.
     is_fresh: bool,
@@ -48,7 +48,7 @@ pub struct Shelf {
     chooser: Option<FileChooser>,
 }
 
-impl Shelf {
+impl LibraryScreen {
     fn catch_up(&mut self, app: &mut AppState) {
         if !std::mem::replace(&mut self.is_fresh, true) {
             let (data, lang) = (app.context.data.clone(), app.context.lang);
@@ -130,7 +130,6 @@ impl Shelf {
         let entered = search.focused_first().show(ui);
         if self.query != before {
             (self.list, self.found) = (List::default(), self.library.places_of(&self.query));
-            ui.ctx().request_repaint();
         }
         for warning in self.unrecoverable.iter().chain(&self.library.warning) {
             Text::aside(warning.clone()).colour(theme::CAUTION).rows(2).show(ui);
@@ -147,26 +146,17 @@ impl Shelf {
             None => msg!("study-found", count = found.len(), all = listings.len()),
         };
         let foot = foot.shrink2(vec2(14.0, 0.0));
-        Text::aside(state).rows(1).put(ui, foot, Align2::LEFT_BOTTOM);
-        Text::aside(msg!("study-library-keys")).colour(theme::FAINT).put(
-            ui,
-            foot,
-            Align2::RIGHT_BOTTOM,
-        );
+        Text::aside(state).line(ui, foot, Align2::LEFT_BOTTOM);
+        let keys = Text::aside(msg!("study-library-keys")).colour(theme::FAINT);
+        keys.put(ui, foot, Align2::RIGHT_BOTTOM);
         if found.is_empty() && self.scan.is_none() {
             let why =
                 if listings.is_empty() { msg!("library-empty") } else { msg!("study-none-found") };
-            Text::body(why).colour(theme::MUTED).put(ui, rows, Align2::CENTER_CENTER);
+            Text::muted(why).put(ui, rows, Align2::CENTER_CENTER);
         }
         let &chosen = found.get(clicked.or(self.list.selected.filter(|_| entered))?)?;
         Some(Wanted::File(listings[chosen].path.clone()))
     }
-}
-
-/// The rest of a row, filled from its right end.
-pub fn from_the_right(ui: &mut Ui) -> Ui {
-    let rest = UiBuilder::new().max_rect(ui.available_rect_before_wrap());
-    ui.new_child(rest.layout(Layout::right_to_left(Align::Center)))
 }
 
 fn columns(row: Rect) -> [Rect; 4] {
@@ -186,29 +176,23 @@ fn paint_game(ui: &Ui, rect: Rect, Listing { path, summary, .. }: &Listing) {
         HEXAFLIP => Some(game_title(GameKind::HEXAFLIP)),
         word => Variant::from_word(word).map(rules::variant),
     };
+    let date = if summary.date.is_empty() { "–" } else { &summary.date };
     let cells = [
-        (
-            plain(if summary.date.is_empty() { "–" } else { &summary.date }),
-            variant.map(Words::from),
-        ),
+        (plain(date), variant.map(Words::from)),
         (plain(&summary.players.join(", ")), Some(name.into())),
         (plain(&summary.event), Some(plain(&summary.place))),
         (summary.result().into(), Some(plain(&summary.ranking))),
     ];
     let ink = if summary.is_sound() { theme::TEXT } else { theme::CAUTION };
     for ((main, detail), cell) in cells.into_iter().zip(columns(rect.shrink2(vec2(0.0, 6.0)))) {
-        Text::body(main).size(theme::BODY - 1.0).colour(ink).rows(1).put(
-            ui,
-            cell,
-            Align2::LEFT_TOP,
-        );
+        Text::body(main).size(theme::BODY - 1.0).colour(ink).line(ui, cell, Align2::LEFT_TOP);
         if let Some(detail) = detail {
-            Text::aside(detail).size(theme::SMALL - 1.0).rows(1).put(ui, cell, Align2::LEFT_BOTTOM);
+            Text::aside(detail).size(theme::SMALL - 1.0).line(ui, cell, Align2::LEFT_BOTTOM);
         }
     }
 }
 
-impl Screen for Shelf {
+impl Screen for LibraryScreen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         self.catch_up(app);
         let screen = ui.max_rect().shrink(MARGIN);
@@ -220,7 +204,6 @@ impl Screen for Shelf {
         if let Some(answer) = self.chooser.as_mut().and_then(|chooser| chooser.show(ui, app)) {
             self.chooser = None;
             wanted = answer.map(Wanted::File);
-            ui.ctx().request_repaint();
         }
         if let Some(wanted) = wanted.or(dropped_file(ui).map(Wanted::File)) {
             let opener = Opener::new(app, wanted);

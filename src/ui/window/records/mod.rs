@@ -14,7 +14,7 @@ use self::opener::{Opener, Wanted};
 use super::{app_state::AppState, widgets::has_input};
 
 pub fn open_library(app: &mut AppState) {
-    app.open(library::Shelf::default());
+    app.open(library::LibraryScreen::default());
 }
 
 /// Opens a file or a new record, after offering any work on it that was left unsaved.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
-use super::study::{Greeting, Study};
+use super::study::Study;
 use crate::{
     app,
     documents::{Document, Draft, LoadError},
@@ -56,9 +56,8 @@ impl Opener {
         let found = [self.drafts.first()?.description()];
         let answer = ask(ui, msg!("study-draft-title"), &found, answers)?;
         let draft = self.drafts.remove(0);
-        ui.ctx().request_repaint();
         if answer? {
-            return Some(study(Document::recover(&app.context.data, draft), Greeting::None));
+            return Some(study(Document::recover(&app.context.data, draft), Vec::new()));
         }
         draft.discard();
         None
@@ -68,19 +67,19 @@ impl Opener {
         let answers = [(Button::new(msg!("study-damaged-open")).primary(), Some(())), cancel()];
         let answer = ask(ui, msg!("study-damaged-title"), &self.damaged.as_ref()?.0, answers)?;
         Some(answer.and(self.damaged.take()).map_or(Go::Back, |(_, record)| {
-            study(Document::of_record(&app.context.data, *record), Greeting::None)
+            study(Document::of_record(&app.context.data, *record), Vec::new())
         }))
     }
 
     fn open(&mut self, app: &AppState, path: Option<&Path>) -> Result<Option<Go>, Message> {
         let context = &app.context;
-        let new = || Document::start(&context.data, context.lang, app::wall_time());
-        let Some(path) = path else { return Ok(Some(study(new(), Greeting::Header))) };
-        if path.try_exists().is_ok_and(|exists| !exists) {
-            return Ok(Some(study(new().named(path)?, Greeting::Header)));
-        }
+        let Some(path) = path.filter(|it| !it.try_exists().is_ok_and(|exists| !exists)) else {
+            let new = Document::start(&context.data, context.lang, app::wall_time());
+            let new = path.into_iter().try_fold(new, Document::named)?;
+            return Ok(Some(Go::Instead(Box::new(Study::new(new, true, Vec::new())))));
+        };
         match Document::open(&context.data, path) {
-            Ok((document, warnings)) => Ok(Some(study(document, Greeting::Warnings(warnings)))),
+            Ok((document, warnings)) => Ok(Some(study(document, warnings))),
             Err(LoadError { message, salvage: None }) => Err(message),
             Err(LoadError { message, salvage: Some((line, record)) }) => {
                 self.damaged = Some(([message, msg!("study-damaged-text", line = line)], record));
@@ -90,20 +89,16 @@ impl Opener {
     }
 }
 
-fn study(document: Document, greeting: Greeting) -> Go {
-    Go::Instead(Box::new(Study::new(document, greeting)))
+fn study(document: Document, warnings: Vec<Message>) -> Go {
+    Go::Instead(Box::new(Study::new(document, false, warnings)))
 }
 
 impl Screen for Opener {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let damaged = self.damaged.as_ref().map(|(_, record)| &**record);
         if let Some(record) = self.drafts.first().map(Draft::record).or(damaged) {
-            backdrop(
-                ui,
-                ui.max_rect().shrink(2.0 * MARGIN),
-                &record.final_position(),
-                &record.colours(),
-            );
+            let area = ui.max_rect().shrink(2.0 * MARGIN);
+            backdrop(ui, area, &record.final_position(), &record.colours());
         }
         let next = if !self.drafts.is_empty() {
             self.offer_draft(ui, app)

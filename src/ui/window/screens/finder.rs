@@ -11,7 +11,7 @@ use crate::{
     ui::window::{
         app_state::AppState,
         theme,
-        widgets::{Button, Field, Text, card, form_row},
+        widgets::{Button, Field, Text, card},
     },
 };
 
@@ -35,7 +35,7 @@ impl HostFinder {
     pub fn address_row(&mut self, ui: &mut Ui, label: Message) -> bool {
         let before = self.typed.clone();
         let address = Field::new(msg!("window-address-hint"), &mut self.typed, MAX_ADDRESS_CHARS);
-        let entered = form_row(ui, label, |ui| address.focused_first().show(ui));
+        let entered = address.focused_first().in_row(ui, label);
         self.fault.take_if(|_| self.typed != before);
         if let Some(why) = &self.fault {
             Text::aside(why.clone()).colour(theme::BAD).under_row(ui);
@@ -52,11 +52,7 @@ impl HostFinder {
         ui.columns_const(|[nearby, recent]| {
             card(nearby, |ui| {
                 let hosts = search.hosts();
-                heading(
-                    ui,
-                    msg!("window-nearby"),
-                    hosts.is_empty().then(|| msg!("window-nearby-none")),
-                );
+                heading(ui, msg!("window-nearby"), hosts.len(), msg!("window-nearby-none"));
                 for host in hosts {
                     if Button::new(host.name.to_string()).detail(host.address.to_string()).show(ui)
                     {
@@ -66,11 +62,7 @@ impl HostFinder {
             });
             card(recent, |ui| {
                 let addresses = &app.context.settings.recent_addresses;
-                heading(
-                    ui,
-                    msg!("window-recent"),
-                    addresses.is_empty().then(|| msg!("window-recent-none")),
-                );
+                heading(ui, msg!("window-recent"), addresses.len(), msg!("window-recent-none"));
                 for address in addresses.iter().take(RECENT_SHOWN) {
                     if Button::new(address.clone()).wide().show(ui) {
                         clicked = Some(address.clone());
@@ -97,10 +89,10 @@ impl HostFinder {
     }
 }
 
-fn heading(ui: &mut Ui, title: Message, if_empty: Option<Message>) {
+fn heading(ui: &mut Ui, title: Message, count: usize, if_empty: Message) {
     ui.set_min_height(130.0);
-    Text::bold(title, theme::SMALL).colour(theme::MUTED).show(ui);
-    if let Some(words) = if_empty {
-        Text::aside(words).show(ui);
+    Text::label(title).show(ui);
+    if count == 0 {
+        Text::aside(if_empty).show(ui);
     }
 }

@@ -11,8 +11,8 @@ use crate::{
     ui::{
         Start, new_table,
         window::{
-            app_state::{AppState, Go, Screen},
-            widgets::{Button, Field, Page, Text, card, choice, form_row, half_of_row},
+            app_state::{AppState, Screen},
+            widgets::{Button, Field, Text, card, choice, form_row, half_of_row},
         },
     },
 };
@@ -58,7 +58,6 @@ impl HostForm {
             Control::Choice { options, mut chosen } => {
                 if choice(ui, &mut chosen, options.into_iter().enumerate()) {
                     self.0.choose(row.field, chosen);
-                    ui.ctx().request_repaint();
                 }
             }
             Control::Text { text, hint, limit } => {
@@ -76,7 +75,7 @@ impl HostForm {
 
 impl Screen for HostForm {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
-        let (mut page, rows) = (Page::new(ui, self.0.title()), self.0.rows());
+        let (mut page, rows) = (app.page(ui, self.0.title()), self.0.rows());
         let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui, &rows)));
         let venue =
             rows.iter().find(|row| row.field == Item::Venue).and_then(|it| it.about.clone());
@@ -86,8 +85,6 @@ impl Screen for HostForm {
             app.remember(|settings| new_table::keep(settings, &self.0));
             let (plan, sitter) = new_table::plan(&app.context, &self.0);
             begin(app, Start::Host(plan, sitter));
-        } else if page.wants_back {
-            app.go(Go::Back);
         }
     }
 }

@@ -13,8 +13,8 @@ use crate::{
     ui::{
         Start,
         window::{
-            app_state::{AppState, Go, Screen},
-            widgets::{Button, Page, Text, card, choice, form_row},
+            app_state::{AppState, Screen},
+            widgets::{Button, Text, card, choice, form_row},
         },
     },
 };
@@ -84,14 +84,11 @@ impl JoinForm {
 
 impl Screen for JoinForm {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
-        let mut page = Page::new(ui, msg!("window-join"));
+        let mut page = app.page(ui, msg!("window-join"));
         let chosen =
             page.body(ui, |ui| card(ui, |ui| self.fields(ui)) | self.finder.lists(ui, app));
         if page.foot(ui, None, Button::new(msg!("window-join-now"))) || chosen {
             self.join(app);
-            ui.ctx().request_repaint();
-        } else if page.wants_back {
-            app.go(Go::Back);
         }
     }
 }

@@ -23,7 +23,6 @@ use yosumi_protocol::Name;
 use self::rows::name_row;
 use super::app_state::AppState;
 use crate::app::club::Club;
-pub use crate::present::stop_hosting;
 
 /// That of the account at the home club, or else the usual one.
 fn own_name(app: &AppState) -> Name {

@@ -15,9 +15,7 @@ const CLOCK_WIDTH: f32 = 106.0;
 
 /// Returns whether Enter was pressed in it.
 pub fn name_row(ui: &mut Ui, name: &mut String) -> bool {
-    form_row(ui, msg!("form-your-name"), |ui| {
-        Field::new(msg!("form-name-hint"), name, Name::MAX_CHARS).show(ui)
-    })
+    Field::new(msg!("form-name-hint"), name, Name::MAX_CHARS).in_row(ui, msg!("form-your-name"))
 }
 
 pub fn game_choice(ui: &mut Ui, kind: &mut GameKind) -> bool {
@@ -47,5 +45,5 @@ pub fn clock_choice(ui: &mut Ui, clock: &mut Option<Clock>) {
 /// Returns whether Enter was pressed in it.
 pub fn table_password_row(ui: &mut Ui, password: &mut String) -> bool {
     let field = Field::new(msg!("form-password-optional"), password, Label::MAX_CHARS);
-    form_row(ui, msg!("form-password"), |ui| field.show(ui))
+    field.in_row(ui, msg!("form-password"))
 }

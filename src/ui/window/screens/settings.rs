@@ -5,9 +5,10 @@ use egui::Ui;
 use super::name_row;
 use crate::{
     i18n::{Lang, msg},
+    store::WindowOptions,
     ui::window::{
-        app_state::{AppState, Go, Screen},
-        widgets::{Page, card, choice, form_row, switch},
+        app_state::{AppState, Screen},
+        widgets::{card, choice, form_row, switch},
     },
 };
 
@@ -23,7 +24,7 @@ impl SettingsForm {
 
 impl Screen for SettingsForm {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
-        let mut page = Page::new(ui, msg!("window-settings"));
+        let mut page = app.page(ui, msg!("window-settings"));
         let name = self.name.clone();
         page.body(ui, |ui| {
             card(ui, |ui| {
@@ -34,9 +35,6 @@ impl Screen for SettingsForm {
         });
         if self.name != name {
             app.remember_name(&self.name);
-        }
-        if page.wants_back {
-            app.go(Go::Back);
         }
     }
 }
@@ -59,23 +57,13 @@ fn language_row(ui: &mut Ui, app: &mut AppState) {
 /// The switches, which a game offers too.
 pub fn window_options(ui: &mut Ui, app: &mut AppState) {
     let mut options = app.context.settings.window.clone();
+    let WindowOptions { confirm_placement, mark_corners, own_corner_nearest, animate, .. } =
+        &mut options;
     let switches = [
-        (
-            &mut options.confirm_placement,
-            msg!("window-option-confirm"),
-            msg!("window-option-confirm-detail"),
-        ),
-        (
-            &mut options.mark_corners,
-            msg!("window-option-corners"),
-            msg!("window-option-corners-detail"),
-        ),
-        (
-            &mut options.own_corner_nearest,
-            msg!("window-option-nearest"),
-            msg!("window-option-nearest-detail"),
-        ),
-        (&mut options.animate, msg!("window-option-animate"), msg!("window-option-animate-detail")),
+        (confirm_placement, msg!("window-option-confirm"), msg!("window-option-confirm-detail")),
+        (mark_corners, msg!("window-option-corners"), msg!("window-option-corners-detail")),
+        (own_corner_nearest, msg!("window-option-nearest"), msg!("window-option-nearest-detail")),
+        (animate, msg!("window-option-animate"), msg!("window-option-animate-detail")),
     ];
     if switches.map(|(on, label, detail)| switch(ui, on, label, detail)).contains(&true) {
         app.remember(|settings| settings.window = options.clone());

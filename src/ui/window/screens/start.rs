@@ -4,7 +4,7 @@ use egui::Ui;
 use yosumi_protocol::Refusal;
 
 use crate::{
-    app::{HostPlan, Sitter, club::Club},
+    app::club::Club,
     client::Ending,
     i18n::{Message, msg},
     ui::{
@@ -50,60 +50,47 @@ fn leading_to(form: SignInForm, mut start: Start) -> SignInForm {
     })
 }
 
-/// An attempt that failed in a way that has a remedy.
-#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
-pub enum Setback {
-    NameOfAccount(Start, Message),
-    ClubClosed(HostPlan, Sitter, Message),
+/// An attempt that failed in a way that has a remedy: signing in, or hosting on this machine.
+pub struct Setback {
+    attempt: Start,
+    why: Message,
+    needs_account: bool,
 }
 
 impl Setback {
     pub fn new(attempt: Start, ending: &Ending) -> Option<Self> {
-        match attempt {
-            _ if *ending == Ending::NotAdmitted(Refusal::NameOfAccount) => {
-                Some(Self::NameOfAccount(attempt, ending.message()))
-            }
-            Start::Host(plan, sitter) if plan.at_club.is_some() => {
-                // Any host has a club, but only `yosumi club` lets visitors open tables.
-                let why = match ending {
-                    Ending::NotAdmitted(Refusal::Unsupported) => msg!("window-club-no-tables"),
-                    _ => ending.message(),
-                };
-                Some(Self::ClubClosed(plan, sitter, why))
-            }
-            _ => None,
-        }
+        let needs_account = *ending == Ending::NotAdmitted(Refusal::NameOfAccount);
+        let is_at_club = matches!(&attempt, Start::Host(plan, _) if plan.at_club.is_some());
+        let why = match ending {
+            // Any host has a club, but only `yosumi club` lets visitors open tables.
+            Ending::NotAdmitted(Refusal::Unsupported) => msg!("window-club-no-tables"),
+            _ => ending.message(),
+        };
+        (needs_account || is_at_club).then_some(Self { attempt, why, needs_account })
     }
 
-    /// Returns itself until it is answered.
-    pub fn show(self, ui: &Ui, app: &mut AppState) -> Option<Self> {
-        let answer = match &self {
-            Self::NameOfAccount(_, why) => {
-                let answers =
-                    [(Button::new(msg!("window-sign-in")).primary(), Some(true)), cancel()];
-                ask(ui, msg!("window-name-of-account"), std::slice::from_ref(why), answers)
+    /// `Some` once it is answered.
+    pub fn show(&self, ui: &Ui, app: &mut AppState) -> Option<()> {
+        let (mut attempt, why) = (self.attempt.clone(), self.why.clone());
+        if self.needs_account {
+            let answers = [(Button::new(msg!("window-sign-in")).primary(), Some(())), cancel()];
+            let agreed = ask(ui, msg!("window-name-of-account"), &[why], answers)?;
+            if agreed.is_some() {
+                app.open(sign_in_before(app, attempt).because(self.why.clone()));
             }
-            Self::ClubClosed(.., why) => {
-                let answers = [
-                    (Button::new(msg!("window-host-here")).primary(), Some(true)),
-                    (Button::new(msg!("window-try-again")), Some(false)),
-                    cancel(),
-                ];
-                let texts = [why.clone(), msg!("window-host-here-text")];
-                ask(ui, msg!("window-club-closed"), &texts, answers)
-            }
-        };
-        let Some(answer) = answer else { return Some(self) };
-        ui.ctx().request_repaint();
-        match (self, answer?) {
-            (Self::NameOfAccount(attempt, why), _) => {
-                app.open(sign_in_before(app, attempt).because(why));
-            }
-            (Self::ClubClosed(mut plan, sitter, _), hosts_here) => {
-                plan.at_club.take_if(|_| hosts_here);
-                begin(app, Start::Host(plan, sitter));
-            }
+            return Some(());
         }
-        None
+        let answers = [
+            (Button::new(msg!("window-host-here")).primary(), Some(true)),
+            (Button::new(msg!("window-try-again")), Some(false)),
+            cancel(),
+        ];
+        let hosts_here =
+            ask(ui, msg!("window-club-closed"), &[why, msg!("window-host-here-text")], answers)?;
+        if let (Some(hosts_here), Start::Host(plan, _)) = (hosts_here, &mut attempt) {
+            plan.at_club.take_if(|_| hosts_here);
+            begin(app, attempt);
+        }
+        Some(())
     }
 }

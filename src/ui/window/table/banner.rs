@@ -1,6 +1,6 @@
 //! A strip for whatever stands in the way of play, with the buttons that deal with it.
 
-use egui::{Align, Align2, Key, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align2, Key, Rect, Ui, vec2};
 use yosumi_protocol::Action;
 
 use super::TableUi;
@@ -8,7 +8,7 @@ use crate::{
     present::{Intent, Offer},
     ui::window::{
         theme::{self, GAP, MARGIN},
-        widgets::{Button, Text},
+        widgets::{Button, Text, from_the_right, within},
     },
 };
 
@@ -50,8 +50,7 @@ pub fn show(ui: &mut Ui, area: Rect, table_ui: &mut TableUi) -> Rect {
     let edge = (1.5, theme::CAUTION);
     ui.painter().rect(strip, theme::PANEL_ROUND, theme::PANEL, edge, egui::StrokeKind::Inside);
     let inside = strip.shrink2(vec2(MARGIN - 4.0, 0.0));
-    let mut right = ui
-        .new_child(UiBuilder::new().max_rect(inside).layout(Layout::right_to_left(Align::Center)));
+    let mut right = within(ui, inside, from_the_right);
     for (index, offer) in notice.remedies.iter().enumerate() {
         let button = if index == 0 { button(offer).primary() } else { button(offer) };
         table_ui.offer(&mut right, button, offer);

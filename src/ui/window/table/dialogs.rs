@@ -5,11 +5,11 @@ use egui::Ui;
 use super::{Request, TableUi, address::WayIn, hall, seats};
 use crate::{
     i18n::{Message, msg},
-    present::{self, Offer},
+    present::{self, Confirmation, Intent, Offer},
     ui::window::{
         screens::window_options,
         theme,
-        widgets::{Button, Prompt, Text, dialog, dialog_buttons, until_closed},
+        widgets::{Button, Prompt, Text, button_grid, dialog, dialog_buttons, until_closed},
     },
 };
 
@@ -21,7 +21,7 @@ pub enum Dialog {
     Help(fn(&mut Ui)),
     /// With what was wrong with the last answer.
     Ask(present::Prompt, Prompt, Option<Message>),
-    Confirm(Offer),
+    Confirm(Confirmation, Intent),
 }
 
 impl Dialog {
@@ -45,11 +45,8 @@ impl Dialog {
                 let command = typed.map(|typed| prompt.answer(&typed)).transpose();
                 return Some(command.map_err(|why| *fault = Some(why)).ok()?.map(Request::Send));
             }
-            Self::Confirm(offer) => {
-                let agreed = offer.confirm.as_ref()?.show(ui)?;
-                return Some(
-                    agreed.then(|| Request::Take(Offer { confirm: None, ..offer.clone() })),
-                );
+            Self::Confirm(question, intent) => {
+                return Some(question.show(ui)?.then(|| Request::Do(intent.clone())));
             }
             Self::Seats => until_closed(ui, msg!("offer-seats"), |ui| seats::show(ui, table_ui)),
             Self::Options => {
@@ -79,13 +76,6 @@ fn menu(ui: &mut Ui, table_ui: &TableUi) -> Option<Option<Request>> {
     entries.push((Button::new(msg!("window-settings")), Request::Open(Dialog::Options)));
     entries.push((Button::new(msg!("leave-agree")), Request::Leave));
     entries.extend(grave.into_iter().map(entry).map(|(button, it)| (button.danger(), it)));
-    let mut chosen = None;
-    ui.columns(2, |columns| {
-        for (index, (button, request)) in entries.into_iter().enumerate() {
-            if button.size(f32::INFINITY, 40.0).show(&mut columns[index % 2]) {
-                chosen = Some(Some(request));
-            }
-        }
-    });
+    let chosen = button_grid(ui, entries).map(Some);
     dialog_buttons(ui, None, Button::close()).map(|_| None).or(chosen)
 }

@@ -1,15 +1,15 @@
 //! Before a game: the address to read out, the seats with their colours and order, and the start.
 
-use egui::{Align, Align2, Layout, Rect, Ui, vec2};
+use egui::{Align2, Ui, vec2};
 use yosumi_protocol::{Action, Colour};
 
-use super::{Request, TableUi, address, banner, seats, words};
+use super::{Request, TableUi, address, banner, seats};
 use crate::{
     i18n::msg,
     present::{Intent, Lobby, Offer, Prompt, SeatView, TableView},
     ui::window::{
         theme,
-        widgets::{Button, Icon, Page, Text, card, row},
+        widgets::{Button, Icon, Page, Text, card, from_the_right, joined, row},
     },
 };
 
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, lobby: &Lobb
             card(ui, |ui| way_in.show(ui));
         }
         card(ui, |ui| {
-            Text::aside(words::joined(table.terms.clone())).show(ui);
+            Text::aside(joined(table.terms.clone())).show(ui);
             ui.spacing_mut().item_spacing.y = 4.0;
             table.seats.iter().for_each(|it| seat(ui, table_ui, table, it));
             // Even with the seats full, so that Start does not move from under the pointer.
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, lobby: &Lobb
     if page.foot(ui, table_ui.news.fresh(ui), start) {
         table_ui.requests.extend(lobby.start.clone().map(Request::Take));
     }
-    table_ui.requests.extend(page.wants_back.then_some(Request::Leave));
+    table_ui.request(page.wants_back, Request::Leave);
 }
 
 fn seat(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, seat: &SeatView) {
@@ -51,13 +51,11 @@ fn seat(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, seat: &SeatView)
         ui.painter().rect_filled(area, theme::ROUND, theme::mix(theme::PANEL, theme::WELL, 0.55));
         let number = Text::bold((seat.player.0 + 1).to_string(), theme::BODY).colour(theme::FAINT);
         number.put(ui, area.with_max_x(area.left() + 32.0), Align2::CENTER_CENTER);
-        let free = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.add_space(4.0);
-            ui.push_id(seat.player, |ui| buttons(ui, table_ui, table, seat));
-            ui.min_rect().left()
-        });
-        let words = Rect::from_x_y_ranges(area.left() + 34.0..=free.inner - 8.0, area.y_range());
+        let right = &mut from_the_right(ui);
+        right.spacing_mut().item_spacing.x = 4.0;
+        right.add_space(4.0);
+        right.push_id(seat.player, |ui| buttons(ui, table_ui, table, seat));
+        let words = area.with_min_x(area.left() + 34.0).with_max_x(right.min_rect().left() - 8.0);
         seats::name_plate(ui, words, seat);
     });
 }
@@ -104,12 +102,8 @@ fn buttons(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, seat: &SeatVi
     ui.allocate_space(vec2(4.0, 0.0));
     let has_colours = slots.iter().any(|it| matches!(it, Slot::Colour(_)));
     for colour in Colour::ALL.into_iter().rev() {
-        add(
-            ui,
-            has_colours,
-            Slot::Colour(colour),
-            Button::swatch(colour).selected(colour == seat.colour),
-        );
+        let swatch = Button::swatch(colour).selected(colour == seat.colour);
+        add(ui, has_colours, Slot::Colour(colour), swatch);
     }
     add(ui, slots.contains(&Slot::Rename), Slot::Rename, small(Icon::Pencil, msg!("offer-rename")));
 }

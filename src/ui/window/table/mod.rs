@@ -4,29 +4,26 @@
 pub mod address;
 
 mod banner;
-mod bar;
 mod blokus;
 mod dialogs;
 mod frame;
 mod hall;
 mod hexaflip;
-
 mod lobby;
 mod questions;
 mod result;
-pub mod seats;
-pub mod words;
+mod seats;
 
 use std::{sync::Arc, time::Duration};
 
 use egui::{Align2, Key, Rect, Ui, vec2};
 use yosumi_protocol::GameId;
 
-use self::{blokus::BlokusTable, dialogs::Dialog, hexaflip::HexaFlipTable, questions::Questions};
+use self::{blokus::BlokusTable, dialogs::Dialog, hexaflip::HexaFlipTable};
 use super::{
     app_state::{AppState, Go, Screen},
     theme,
-    widgets::{Button, Confirmation, News, Text, within},
+    widgets::{Button, Confirmation, News, Prompt, Text, within},
 };
 use crate::{
     app::{self, HostPlan, JoinPlan, Server, Session, Sitter},
@@ -65,13 +62,14 @@ fn sit_down(app: &mut AppState, session: Result<Session, Message>) {
 #[allow(clippy::large_enum_variant, reason = "there is about one in a frame")]
 enum Request {
     Take(Offer),
+    /// What an offer leads to, once any question is answered.
+    Do(Intent),
     Send(Command),
     Open(Dialog),
     /// From a tournament's page to the last game, or back.
-    FlipOutlook,
+    ToggleHall,
     /// Asks first, if anything is at stake.
     Leave,
-    LeaveNow,
 }
 
 /// What the parts of the screen draw, and where they put what is asked for.
@@ -85,8 +83,12 @@ struct TableUi<'a> {
 }
 
 impl TableUi<'_> {
+    fn request(&mut self, is_asked_for: bool, request: Request) {
+        self.requests.extend(is_asked_for.then_some(request));
+    }
+
     fn offer(&mut self, ui: &mut Ui, button: Button, offer: &Offer) {
-        self.requests.extend(button.show(ui).then(|| Request::Take(offer.clone())));
+        self.request(button.show(ui), Request::Take(offer.clone()));
     }
 }
 
@@ -98,12 +100,10 @@ struct TableScreen {
     /// As last drawn.
     view: Option<Arc<View>>,
     news: News,
-    questions: Questions,
+    password: Option<Prompt>,
     dialog: Option<Dialog>,
-    /// What is being asked before leaving.
-    leaving: Option<Confirmation>,
     /// The state of a tournament in which the person asked for its other screen.
-    flipped_at: Option<(Option<Message>, bool)>,
+    toggled_at: Option<(Option<Message>, bool)>,
     game: Option<(GameId, Boards)>,
     leaves_at: Option<Moment>,
 }
@@ -115,7 +115,7 @@ struct Boards {
     hexaflip: HexaFlipTable,
 }
 
-fn outlook(hall: &HallView) -> (Option<Message>, bool) {
+fn hall_state(hall: &HallView) -> (Option<Message>, bool) {
     (hall.table.clone(), hall.is_table_past)
 }
 
@@ -128,16 +128,14 @@ impl TableScreen {
                     Event::Accepted => {}
                     Event::Refused(refusal) => self.news.tell(ui, explain(&refusal).1, theme::BAD),
                     // Without a table there is no line for news.
-                    Event::Note(note) if snapshot.model.is_admitted() => {
+                    Event::Note(note) if snapshot.model.is_admitted() || self.game.is_some() => {
                         self.news.tell(ui, note, News::NOTE)
                     }
                     Event::Note(warning) | Event::Warning(warning) => app.alert(warning),
                 }
             }
-            if let Some(address) = snapshot.model.reached()
-                && self.model.as_deref().and_then(Model::reached) != Some(address)
-            {
-                app.remember(|settings| settings.remember_address(&address.to_string()));
+            if let Some(change) = session::arrival(self.model.as_deref(), &snapshot.model) {
+                app.remember(change);
             }
             self.model = Some(snapshot.model);
         }
@@ -148,9 +146,9 @@ impl TableScreen {
 
     /// The tournament, if its page is shown in the place of the last table.
     fn shown_hall<'a>(&self, view: &'a View) -> Option<&'a HallView> {
-        let is_flipped =
-            |hall: &HallView| hall.table.is_some() && self.flipped_at == Some(outlook(hall));
-        view.hall.as_ref().filter(|hall| hall.is_table_past != is_flipped(hall))
+        let is_toggled =
+            |hall: &HallView| hall.table.is_some() && self.toggled_at == Some(hall_state(hall));
+        view.hall.as_ref().filter(|hall| hall.is_table_past != is_toggled(hall))
     }
 
     fn draw(
@@ -188,7 +186,7 @@ impl TableScreen {
                 if !matches!(ending, Ending::Declined(_)) {
                     table_ui.app.turned_away(ending);
                 }
-                table_ui.requests.push(Request::LeaveNow);
+                table_ui.requests.push(Request::Do(Intent::Leave));
             }
         }
         let dialog = self.dialog.as_mut().filter(|_| view.question.is_none());
@@ -212,22 +210,19 @@ impl TableScreen {
             ui.ctx().request_repaint_after(left + Duration::from_millis(5));
             return None;
         }
-        let lines = result.trophy.clone().map(|it| it.0).into_iter().chain(result.vote.clone());
-        let join =
-            |first: Message, second: Message| msg!("window-lines", first = first, second = second);
         if !wait.is_zero() {
-            app.alert(lines.fold(result.headline.clone(), join));
+            app.alert(result.summary());
         }
-        Some(Request::LeaveNow)
+        Some(Request::Do(Intent::Leave))
     }
 
     fn carry_out(&mut self, ui: &Ui, app: &mut AppState, view: &View, request: Request) {
         let Some(session) = &mut self.session else { return };
         match request {
-            Request::Take(offer) if offer.confirm.is_some() => {
-                self.dialog = Some(Dialog::Confirm(offer))
+            Request::Take(Offer { confirm: Some(question), intent, .. }) => {
+                self.dialog = Some(Dialog::Confirm(question, intent))
             }
-            Request::Take(offer) => match offer.intent {
+            Request::Take(Offer { intent, .. }) | Request::Do(intent) => match intent {
                 Intent::Act(actions) => {
                     actions.into_iter().for_each(|it| session.send(Command::Act(it)))
                 }
@@ -238,30 +233,27 @@ impl TableScreen {
                     Ok(()) => self.news.tell(ui, msg!("window-took-over"), theme::GOOD),
                     Err(why) => app.alert(why),
                 },
-                Intent::Leave => self.carry_out(ui, app, view, Request::LeaveNow),
+                Intent::Leave => self.leave(app, view),
             },
             Request::Send(command) => session.send(command),
             Request::Open(dialog) => self.dialog = Some(dialog),
-            Request::FlipOutlook => {
-                let now = view.hall.as_ref().map(outlook);
-                self.flipped_at = now.filter(|now| self.flipped_at.as_ref() != Some(now));
+            Request::ToggleHall => {
+                let now = view.hall.as_ref().map(hall_state);
+                self.toggled_at = now.filter(|now| self.toggled_at.as_ref() != Some(now));
             }
             Request::Leave if let Some(it) = &view.leaving => {
-                self.leaving = Some(it.question.clone())
+                self.dialog = Some(Dialog::Confirm(it.question.clone(), Intent::Leave))
             }
-            Request::Leave | Request::LeaveNow => {
-                app.go(if view.table.is_some() || view.hall.is_some() {
-                    Go::Home
-                } else {
-                    Go::Back
-                });
-                let keeps_hosting = session::hosting(session) == Hosting::Guests
-                    && view.table.as_ref().is_none_or(|table| table.lobby.is_none());
-                let server = self.session.take().and_then(Session::into_server);
-                app.servers.extend(server.filter(|_| keeps_hosting));
-            }
+            Request::Leave => self.leave(app, view),
         }
-        ui.ctx().request_repaint();
+    }
+
+    fn leave(&mut self, app: &mut AppState, view: &View) {
+        app.go(if view.table.is_some() || view.hall.is_some() { Go::Home } else { Go::Back });
+        let Some(session) = self.session.take() else { return };
+        let keeps_hosting = session::hosting(&session) == Hosting::Guests
+            && view.table.as_ref().is_none_or(|table| table.lobby.is_none());
+        app.servers.extend(session.into_server().filter(|_| keeps_hosting));
     }
 }
 
@@ -276,11 +268,10 @@ impl Screen for TableScreen {
         let mut requests = self.draw(ui, app, &model, &view);
         let result = view.table.as_ref().and_then(|table| table.result.as_ref());
         requests.extend(result.and_then(|result| self.leave_when_due(ui, app, result)));
-        if let Some(agreed) = self.leaving.as_ref().and_then(|question| question.show(ui)) {
-            self.leaving = None;
-            requests.extend(agreed.then_some(Request::LeaveNow));
-        }
-        let answer = view.question.as_ref().and_then(|question| self.questions.show(ui, question));
+        let answer = view
+            .question
+            .as_ref()
+            .and_then(|question| questions::show(ui, question, &mut self.password));
         requests.extend(answer.map(|answer| Request::Send(Command::Answer(answer))));
         requests.into_iter().for_each(|request| self.carry_out(ui, app, &view, request));
     }
@@ -300,14 +291,12 @@ impl Screen for TableScreen {
 
 fn connecting(ui: &mut Ui, view: &View) -> Option<Request> {
     let area = Rect::from_center_size(ui.max_rect().center(), vec2(600.0, 200.0));
-    super::blokus::logo(
-        ui.painter(),
-        Align2::CENTER_TOP.align_size_within_rect(vec2(80.0, 80.0), area),
-    );
+    let mark = Align2::CENTER_TOP.align_size_within_rect(vec2(80.0, 80.0), area);
+    super::blokus::logo(ui.painter(), mark);
     let words = Text::bold(view.status.clone(), theme::HEADING).rows(1);
     words.put(ui, area.with_min_y(area.top() + 106.0), Align2::CENTER_TOP);
     let button =
         Align2::CENTER_BOTTOM.align_size_within_rect(vec2(160.0, theme::CONTROL_HEIGHT), area);
-    let cancel = Button::new(msg!("window-cancel")).key(Key::Escape).wide();
-    within(ui, button, |ui| cancel.show(ui)).then_some(Request::LeaveNow)
+    let cancel = Button::cancel().key(Key::Escape).wide();
+    within(ui, button, |ui| cancel.show(ui)).then_some(Request::Do(Intent::Leave))
 }

@@ -2,49 +2,30 @@
 
 use egui::Ui;
 
-use super::words::joined;
 use crate::{
     client::Answer,
     i18n::msg,
     present::{QuestionView, TableEntry},
-    ui::window::{
-        theme,
-        widgets::{Button, Prompt, Text, dialog, dialog_buttons},
-    },
+    ui::window::widgets::{Button, Prompt, Text, dialog, dialog_buttons, joined},
 };
 
-#[derive(Default)]
-pub struct Questions {
-    password: Option<Prompt>,
-}
-
-impl Questions {
-    pub fn show(&mut self, ui: &Ui, question: &QuestionView) -> Option<Answer> {
-        match question {
-            QuestionView::YesOrNo(question) => {
-                Some(if question.show(ui)? { Answer::Yes } else { Answer::No })
-            }
-            QuestionView::Password { text, after_wrong_one } => {
-                let new = || {
-                    Prompt::new(msg!("form-password"), msg!("form-password"), String::new())
-                        .secret()
-                };
-                let ink = if *after_wrong_one { theme::BAD } else { theme::MUTED };
-                let remark = Text::body(text.clone()).colour(ink);
-                let typed = self.password.get_or_insert_with(new).show(ui, Some(remark))?;
-                self.password = None;
-                Some(typed.map_or(Answer::No, Answer::Password))
-            }
-            QuestionView::Tables { text, tables } => {
-                let picked = dialog(ui, text.clone(), |ui| {
-                    let picked = tables.iter().filter_map(|table| entry(ui, table)).last();
-                    let cancelled = dialog_buttons(ui, None, Button::new(msg!("window-cancel")));
-                    picked.map(Some).or(cancelled.map(|_| None))
-                });
-                Some(picked?.unwrap_or(Answer::No))
-            }
+/// `password` is the field for one, while it is being typed.
+pub fn show(ui: &Ui, question: &QuestionView, password: &mut Option<Prompt>) -> Option<Answer> {
+    let answer = match question {
+        QuestionView::YesOrNo(question) => question.show(ui)?.then_some(Answer::Yes),
+        QuestionView::Password { text, after_wrong_one } => {
+            let remark = if *after_wrong_one { Text::fault } else { Text::muted }(text.clone());
+            let field = password.get_or_insert_with(|| Prompt::password(msg!("form-password")));
+            let typed = field.show(ui, Some(remark))?;
+            *password = None;
+            typed.map(Answer::Password)
         }
-    }
+        QuestionView::Tables { text, tables } => dialog(ui, text.clone(), |ui| {
+            let picked = tables.iter().filter_map(|table| entry(ui, table)).last();
+            picked.map(Some).or(dialog_buttons(ui, None, Button::cancel()).map(|_| None))
+        })?,
+    };
+    Some(answer.unwrap_or(Answer::No))
 }
 
 /// A table with room is joined, and any other is watched.

@@ -53,7 +53,7 @@ pub fn heading(headline: Message) -> Text {
 
 fn record(ui: &mut Ui, table_ui: &mut TableUi, result: &ResultView, path: &Path) {
     ui.add_space(4.0);
-    Text::bold(msg!("window-record-saved"), theme::SMALL).colour(theme::MUTED).show(ui);
+    Text::label(msg!("window-record-saved")).show(ui);
     Text::aside(msg!("window-path", path = path)).size(theme::SMALL - 1.0).show(ui);
     row(ui, 28.0, |ui| {
         if result.review_refusal.is_none() && Button::new(msg!("study-review")).key(Key::R).show(ui)
@@ -73,9 +73,7 @@ fn whats_next(ui: &mut Ui, area: Rect, table_ui: &mut TableUi, event: &HallView)
     let next = Text::body(next).size(theme::BODY - 1.0).colour(theme::CAUTION);
     next.rows(4).put(ui, upper, Align2::CENTER_CENTER);
     let button = Button::new(msg!("window-hall-open")).key(Key::S).wide();
-    table_ui
-        .requests
-        .extend(within(ui, lower, |ui| button.show(ui)).then_some(Request::FlipOutlook));
+    table_ui.request(within(ui, lower, |ui| button.show(ui)), Request::ToggleHall);
 }
 
 /// Two answers, or how the vote stands over one.

@@ -1,18 +1,21 @@
 //! The seats of a game under way, with what can be done about each.
 
-use egui::{Align, Align2, Layout, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 use yosumi_protocol::Level;
 
-use super::{TableUi, words};
+use super::TableUi;
 use crate::{
-    i18n::msg,
-    present::SeatView,
+    i18n::{Message, msg},
+    present::{
+        SeatView,
+        clock::{Clock, time_left},
+    },
     ui::{
         new_table,
         window::{
             app_state::AppState,
             theme,
-            widgets::{Button, Icon, Text, choice, form_row, row, swatch},
+            widgets::{Button, Icon, Text, choice, form_row, from_the_right, joined, row, swatch},
         },
     },
 };
@@ -28,25 +31,18 @@ pub fn level_row(ui: &mut Ui, app: &mut AppState) {
 
 /// A seat's colour and name, and under the name a remark on them.
 pub fn name_plate(ui: &Ui, area: Rect, seat: &SeatView) {
-    let remark = words::remark(seat);
+    let remark = remark(seat);
     swatch(ui.painter(), area.left_center() + vec2(13.0, 0.0), 26.0, seat.colour);
     let words = area.with_min_x(area.left() + 38.0).shrink2(vec2(0.0, 4.0));
     let name = match seat.name.is_empty() {
-        true => Text::body(msg!("window-seat-empty")).colour(theme::MUTED),
+        true => Text::muted(msg!("window-seat-empty")),
         false => Text::bold(seat.name.to_string(), theme::BODY),
     };
-    name.rows(1).put(
-        ui,
-        words,
-        if remark.is_some() { Align2::LEFT_TOP } else { Align2::LEFT_CENTER },
-    );
+    name.line(ui, words, if remark.is_some() { Align2::LEFT_TOP } else { Align2::LEFT_CENTER });
     if let Some((remark, is_trouble)) = remark {
         let ink = if is_trouble { theme::CAUTION } else { theme::MUTED };
-        Text::aside(remark).size(theme::SMALL - 1.0).colour(ink).rows(1).put(
-            ui,
-            words,
-            Align2::LEFT_BOTTOM,
-        );
+        let remark = Text::aside(remark).size(theme::SMALL - 1.0).colour(ink);
+        remark.line(ui, words, Align2::LEFT_BOTTOM);
     }
 }
 
@@ -54,20 +50,29 @@ pub(super) fn show(ui: &mut Ui, table_ui: &mut TableUi) {
     Text::aside(msg!("window-seats-about")).show(ui);
     for seat in table_ui.view.table.iter().flat_map(|table| &table.seats) {
         row(ui, 44.0, |ui| {
-            let area = ui.max_rect();
-            let free = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                for offer in seat.offers.iter().rev() {
-                    let button = match offer.confirm {
-                        Some(_) => Button::icon_only(Icon::Cross, offer.label.clone()).danger(),
-                        None => Button::new(offer.label.clone()),
-                    };
-                    ui.push_id(seat.player, |ui| table_ui.offer(ui, button, offer));
-                }
-                ui.min_rect().left()
-            });
-            name_plate(ui, area.with_max_x(free.inner - theme::GAP), seat);
+            let right = &mut from_the_right(ui);
+            for offer in seat.offers.iter().rev() {
+                let button = match offer.confirm {
+                    Some(_) => Button::icon_only(Icon::Cross, offer.label.clone()).danger(),
+                    None => Button::new(offer.label.clone()),
+                };
+                right.push_id(seat.player, |ui| table_ui.offer(ui, button, offer));
+            }
+            name_plate(ui, ui.max_rect().with_max_x(right.min_rect().left() - theme::GAP), seat);
         });
     }
     level_row(ui, table_ui.app);
     table_ui.news.fresh(ui).map(|news| news.show(ui));
+}
+
+/// Whatever is worth knowing about who is in a seat, and whether it is trouble.
+pub fn remark(seat: &SeatView) -> Option<(Message, bool)> {
+    let you = seat.is_mine.then(|| msg!("window-seat-you"));
+    let kind = || Some((joined(you.into_iter().chain([seat.kind.clone()?])), false));
+    seat.trouble.clone().map(|trouble| (trouble, true)).or_else(kind)
+}
+
+pub fn clock_text(Clock { left, is_running, is_low }: Clock) -> Text {
+    let usual = if is_running { theme::TEXT } else { theme::MUTED };
+    Text::bold(time_left(left), theme::BODY).colour(if is_low { theme::BAD } else { usual })
 }

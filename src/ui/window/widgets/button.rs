@@ -1,8 +1,6 @@
 //! The one button.
 
-use egui::{
-    Align2, Color32, CursorIcon, Key, Rect, Response, Sense, StrokeKind, Ui, Vec2, pos2, vec2,
-};
+use egui::{Align2, Color32, CursorIcon, Key, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 use yosumi_protocol::Colour;
 
 use super::{Icon, Text, Words, key_cap, keys, page::place_in};
@@ -124,6 +122,10 @@ impl Button {
         Self { focused_first: true, ..self }
     }
 
+    pub(super) fn focused_if_safe(self) -> Self {
+        Self { focused_first: self.look != Look::Danger, ..self }
+    }
+
     /// Returns whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
         let natural =
@@ -230,10 +232,7 @@ impl Button {
             left.x += Icon::SIZE + SPACING;
         }
         if self.labelled {
-            let area = Rect::from_min_size(
-                pos2(left.x, rect.top()),
-                vec2(room - self.trimmings(ui), rect.height()),
-            );
+            let area = rect.with_min_x(left.x).with_max_x(left.x + room - self.trimmings(ui));
             left.x = self.label().colour(ink).put(ui, area, Align2::LEFT_CENTER).right() + SPACING;
         } else {
             trace::spot(ui, self.words.name(), self.cap().unwrap_or_default(), rect);
@@ -244,18 +243,12 @@ impl Button {
     }
 
     fn paint_entry(&self, ui: &Ui, rect: Rect, detail: &Words, ink: Color32) {
-        Icon::Right.paint(
-            ui.painter(),
-            rect.right_center() - vec2(20.0, 0.0),
-            ink.gamma_multiply(0.6),
-        );
+        let arrow = rect.right_center() - vec2(20.0, 0.0);
+        Icon::Right.paint(ui.painter(), arrow, ink.gamma_multiply(0.6));
         let inside = rect.shrink2(vec2(theme::MARGIN, 10.0)).with_max_x(rect.right() - 32.0);
         self.label().colour(ink).put(ui, inside, Align2::LEFT_TOP);
-        Text::aside(detail.clone()).colour(ink.gamma_multiply(0.7)).rows(1).put(
-            ui,
-            inside,
-            Align2::LEFT_BOTTOM,
-        );
+        let detail = Text::aside(detail.clone()).colour(ink.gamma_multiply(0.7));
+        detail.line(ui, inside, Align2::LEFT_BOTTOM);
     }
 }
 

@@ -46,7 +46,7 @@ impl Columns {
     pub fn headings(&self, ui: &Ui, row: Rect) {
         for (heading, cell, align) in self.across(row) {
             let words = Text::bold(heading.clone(), theme::TINY + 1.0).colour(theme::MUTED);
-            words.rows(1).put(ui, cell, align);
+            words.line(ui, cell, align);
         }
     }
 
@@ -56,7 +56,7 @@ impl Columns {
         T: Into<Option<Text>>,
     {
         for ((_, cell, align), text) in self.across(row).zip(cells) {
-            text.into().map(|text| text.rows(1).put(ui, cell, align));
+            text.into().map(|text| text.line(ui, cell, align));
         }
     }
 }

@@ -18,7 +18,7 @@ const LABEL_WIDTH: f32 = 124.0;
 pub fn form_row<T>(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui) -> T) -> T {
     row(ui, theme::CONTROL_HEIGHT, |ui| {
         let (_, area) = ui.allocate_space(vec2(LABEL_WIDTH, theme::CONTROL_HEIGHT));
-        Text::body(label).colour(theme::MUTED).put(ui, area, Align2::LEFT_CENTER);
+        Text::muted(label).put(ui, area, Align2::LEFT_CENTER);
         controls(ui)
     })
 }
@@ -33,13 +33,11 @@ pub fn stepper(ui: &mut Ui, number: &mut u16, range: RangeInclusive<u16>, words:
     let step = |icon, words| Button::icon_only(icon, words).size(36.0, theme::CONTROL_HEIGHT);
     if step(Icon::Left, msg!("window-step-down")).enabled(*number > *range.start()).show(ui) {
         *number -= 1;
-        ui.ctx().request_repaint();
     }
     let (_, area) = ui.allocate_space(vec2(88.0, theme::CONTROL_HEIGHT));
-    Text::bold(words, theme::BODY).rows(1).put(ui, area, Align2::CENTER_CENTER);
+    Text::bold(words, theme::BODY).line(ui, area, Align2::CENTER_CENTER);
     if step(Icon::Right, msg!("window-step-up")).enabled(*number < *range.end()).show(ui) {
         *number += 1;
-        ui.ctx().request_repaint();
     }
 }
 
@@ -49,11 +47,8 @@ impl Text {
         let indent = LABEL_WIDTH + theme::GAP;
         let height = self.layout(ui, ui.available_width() - indent).size().y;
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), height - 2.0));
-        self.put(
-            ui,
-            line.with_min_x(line.left() + indent).translate(vec2(0.0, -3.0)),
-            Align2::LEFT_TOP,
-        );
+        let area = line.with_min_x(line.left() + indent).translate(vec2(0.0, -3.0));
+        self.put(ui, area, Align2::LEFT_TOP);
     }
 }
 
@@ -84,6 +79,11 @@ impl<'a> Field<'a> {
     /// Tells it from other fields with the same hint.
     pub fn nth(self, nth: usize) -> Self {
         Self { nth, ..self }
+    }
+
+    /// Like `show`, as a row of a form.
+    pub fn in_row(self, ui: &mut Ui, label: Message) -> bool {
+        form_row(ui, label, |ui| self.show(ui))
     }
 
     /// Returns whether Enter was pressed in it.
@@ -134,8 +134,8 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: Message, detail: Message) -> bo
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::click());
     *on ^= response.clicked();
     let words = rect.shrink2(vec2(0.0, 5.0)).with_max_x(rect.right() - 56.0);
-    Text::body(label).rows(1).put(ui, words, Align2::LEFT_TOP);
-    Text::aside(detail).rows(1).put(ui, words, Align2::LEFT_BOTTOM);
+    Text::body(label).line(ui, words, Align2::LEFT_TOP);
+    Text::aside(detail).line(ui, words, Align2::LEFT_BOTTOM);
     let track = Rect::from_center_size(rect.right_center() - vec2(22.0, 0.0), vec2(44.0, 24.0));
     let (fill, knob, x) = match *on {
         true => (theme::IVORY, theme::BACKGROUND, track.right() - 12.0),

@@ -1,6 +1,6 @@
 //! Keys, and who may take them.
 
-use egui::{Color32, Event, Id, Key, Pos2, Rect, Response, Stroke, StrokeKind, TextEdit, Ui, vec2};
+use egui::{Color32, Event, Id, Key, Pos2, Rect, Response, StrokeKind, TextEdit, Ui, vec2};
 
 use crate::ui::window::theme;
 
@@ -43,12 +43,7 @@ pub fn key_cap(ui: &Ui, name: &str, left: Option<Pos2>, ink: Color32) -> f32 {
     let size = vec2((galley.size().x + 9.0).max(17.0), 17.0);
     if let Some(left) = left {
         let cap = Rect::from_min_size(left - vec2(0.0, size.y / 2.0), size);
-        ui.painter().rect_stroke(
-            cap,
-            4,
-            Stroke::new(1.0_f32, ink.gamma_multiply(0.5)),
-            StrokeKind::Inside,
-        );
+        ui.painter().rect_stroke(cap, 4, (1.0, ink.gamma_multiply(0.5)), StrokeKind::Inside);
         ui.painter().galley(cap.center() - galley.size() / 2.0, galley, ink);
     }
     size.x
@@ -77,13 +72,8 @@ pub(super) fn focus_ring(ui: &Ui, response: &Response) {
         response.scroll_to_me(None);
     }
     if response.has_focus() && ui.data(|data| data.get_temp(keyboard_in_use())) == Some(true) {
-        let ring = Stroke::new(2.0_f32, theme::TEXT);
-        ui.painter().rect_stroke(
-            response.rect.expand(1.0),
-            theme::ROUND + 1,
-            ring,
-            StrokeKind::Outside,
-        );
+        let ring = response.rect.expand(1.0);
+        ui.painter().rect_stroke(ring, theme::ROUND + 1, (2.0, theme::TEXT), StrokeKind::Outside);
     }
 }
 

@@ -1,6 +1,5 @@
 //! The parts that screens are made of. They take a `Message` and show it in the window's language.
 
-mod ask;
 mod button;
 mod columns;
 mod dialog;
@@ -13,14 +12,14 @@ mod list;
 mod moves;
 mod news;
 mod page;
-mod placing;
+mod ranking;
+mod score_table;
 mod text;
 mod tile;
 
-pub use ask::{ask, cancel};
 pub use button::Button;
 pub use columns::{Column, Columns};
-pub use dialog::{Prompt, dialog, dialog_buttons, until_closed};
+pub use dialog::{Prompt, ask, button_grid, cancel, dialog, dialog_buttons, until_closed};
 pub use fade::Fade;
 pub use form::{Field, choice, form_row, half_of_row, stepper, switch};
 pub use icon::Icon;
@@ -29,9 +28,10 @@ pub use keys::{commanded, has_input, key_cap, note_input_device, pressed};
 pub use list::List;
 pub use moves::{ListedMove, MoveList};
 pub use news::News;
-pub use page::{Page, card, last_height, note_height, panel, row, within};
-pub use placing::ranking;
-pub use text::{Text, Words, set_language};
+pub use page::{Page, card, from_the_right, last_height, note_height, panel, row, within};
+pub use ranking::ranking;
+pub use score_table::{score_columns, score_table};
+pub use text::{Text, Words, joined, set_language};
 pub use tile::{Tiles, swatch};
 
 pub use crate::present::Confirmation;

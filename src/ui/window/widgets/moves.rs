@@ -94,7 +94,7 @@ impl MoveList {
     fn head(&mut self, ui: &mut Ui, total: usize) {
         let (_, title) =
             ui.allocate_space(vec2((ui.available_width() - 4.0 * 28.0).max(0.0), 28.0));
-        let words = Text::bold(msg!("window-moves"), theme::SMALL).colour(theme::MUTED);
+        let words = Text::label(msg!("window-moves"));
         words.put(ui, title.shrink(4.0), Align2::LEFT_CENTER);
         let buttons = [
             Button::icon_only(Icon::First, msg!("window-moves-first")),

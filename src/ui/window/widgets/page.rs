@@ -23,6 +23,12 @@ pub fn row<T>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> T) -> 
     contents(&mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center))))
 }
 
+/// The rest of a row, filled from its right end.
+pub fn from_the_right(ui: &mut Ui) -> Ui {
+    let rest = UiBuilder::new().max_rect(ui.available_rect_before_wrap());
+    ui.new_child(rest.layout(Layout::right_to_left(Align::Center)))
+}
+
 /// Tells a thing from its neighbours, however far they are scrolled.
 pub(super) fn place_in(ui: &Ui, area: Rect) -> (i32, i32) {
     let offset = (area.min - ui.max_rect().min).round();
@@ -72,18 +78,13 @@ impl Page {
 
     pub fn new(ui: &mut Ui, title: Message) -> Self {
         let screen = ui.available_rect_before_wrap().shrink(theme::MARGIN);
-        let column = Rect::from_center_size(
-            screen.center(),
-            screen.size().min(vec2(Self::WIDTH, Self::HEIGHT.max(last_height(ui)))),
-        );
+        let largest = vec2(Self::WIDTH, Self::HEIGHT.max(last_height(ui)));
+        let column = Rect::from_center_size(screen.center(), screen.size().min(largest));
         paint_corners(ui, column);
         let (head, rest) = column.split_top_bottom_at_y(column.top() + Self::BAR);
         let (body, foot) = rest.split_top_bottom_at_y(column.bottom() - Self::BAR);
-        Text::bold(title, theme::TITLE).rows(1).put(
-            ui,
-            head.shrink2(vec2(150.0, 0.0)),
-            Align2::CENTER_CENTER,
-        );
+        let between_buttons = head.shrink2(vec2(150.0, 0.0));
+        Text::bold(title, theme::TITLE).line(ui, between_buttons, Align2::CENTER_CENTER);
         let back = Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet();
         let wants_back = within(ui, head, |ui| row(ui, Self::BAR, |ui| back.show(ui)));
         Self { wants_back, body: body.shrink2(vec2(0.0, theme::GAP)), foot }

@@ -5,12 +5,18 @@ use std::sync::Arc;
 use egui::{Align2, Color32, FontId, Galley, Id, Rect, Sense, Ui, text::LayoutJob};
 
 use crate::{
-    i18n::{Lang, Message},
+    i18n::{Lang, Message, msg},
     ui::window::{shell::trace, theme},
 };
 
 pub fn set_language(ctx: &egui::Context, lang: Lang) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, lang));
+}
+
+/// With dots between them.
+pub fn joined(parts: impl IntoIterator<Item = Message>) -> Message {
+    let and = |first: Message, second: Message| msg!("window-and", first = first, second = second);
+    parts.into_iter().reduce(and).unwrap_or_else(|| Message::verbatim(""))
 }
 
 /// Something to read: a message, or text that is the same in every language, such as a name.
@@ -69,9 +75,22 @@ impl Text {
         Self { font: theme::bold(size), ..Self::body(words) }
     }
 
+    pub fn muted(words: impl Into<Words>) -> Self {
+        Self::body(words).colour(theme::MUTED)
+    }
+
+    pub fn fault(words: impl Into<Words>) -> Self {
+        Self::body(words).colour(theme::BAD)
+    }
+
+    /// The heading of a panel or a group.
+    pub fn label(words: impl Into<Words>) -> Self {
+        Self::bold(words, theme::SMALL).colour(theme::MUTED)
+    }
+
     /// Small and muted.
     pub fn aside(words: impl Into<Words>) -> Self {
-        Self::body(words).size(theme::SMALL).colour(theme::MUTED)
+        Self::muted(words).size(theme::SMALL)
     }
 
     pub fn size(mut self, size: f32) -> Self {
@@ -113,6 +132,11 @@ impl Text {
     pub fn put(self, ui: &Ui, area: Rect, align: Align2) -> Rect {
         let galley = self.layout(ui, area.width());
         self.paint(ui, align.align_size_within_rect(galley.size(), area), galley)
+    }
+
+    /// Like `put`, on one row.
+    pub fn line(self, ui: &Ui, area: Rect, align: Align2) -> Rect {
+        self.rows(1).put(ui, area, align)
     }
 
     fn paint(self, ui: &Ui, rect: Rect, galley: Arc<Galley>) -> Rect {

@@ -63,11 +63,8 @@ impl Tiles {
         let (outer, face) = (corners(outer), corners(face));
         for (side, light) in [0.42, -0.2, -0.36, 0.2].into_iter().enumerate() {
             let next = (side + 1) % 4;
-            add_quad(
-                mesh,
-                [outer[side], outer[next], face[next], face[side]],
-                [self.shade(light); 4],
-            );
+            let bevel = [outer[side], outer[next], face[next], face[side]];
+            add_quad(mesh, bevel, [self.shade(light); 4]);
         }
         add_quad(mesh, face, [0.1, 0.02, -0.08, 0.0].map(|light| self.shade(light)));
     }
@@ -91,10 +88,7 @@ impl Tiles {
 
 fn add_quad(mesh: &mut Mesh, corners: [Pos2; 4], colours: [Color32; 4]) {
     let first = mesh.vertices.len() as u32;
-    corners
-        .into_iter()
-        .zip(colours)
-        .for_each(|(corner, colour)| mesh.colored_vertex(corner, colour));
+    std::iter::zip(corners, colours).for_each(|(corner, ink)| mesh.colored_vertex(corner, ink));
     mesh.add_triangle(first, first + 1, first + 2);
     mesh.add_triangle(first, first + 2, first + 3);
 }

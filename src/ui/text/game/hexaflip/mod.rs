@@ -18,7 +18,7 @@ use crate::{
     client::Table,
     game::{
         Game,
-        hexaflip::{HexaFlip, Illegal, MoveLine, PLAYERS, Stage, Tile, Values, hand_size},
+        hexaflip::{HexaFlip, Illegal, MoveLine, Stage, Tile, Values, hand_size},
     },
     i18n::{Message, msg},
     ui::text::{
@@ -67,14 +67,6 @@ fn told(line: &MoveLine, table: &Table) -> Message {
 }
 
 impl GameText for HexaFlip {
-    fn seat_owners(&self) -> Vec<Option<Player>> {
-        PLAYERS.map(Some).into()
-    }
-
-    fn seat_on_turn(&self) -> Option<Seat> {
-        self.to_act().map(|player| Seat(player.0))
-    }
-
     fn moves(&self) -> Vec<Listed> {
         let listed =
             |it: &MoveLine| Listed { seat: it.seat, ply: it.ply, played: it.played.to_string() };

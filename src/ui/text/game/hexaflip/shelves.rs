@@ -75,11 +75,8 @@ pub fn picking(game: &HexaFlip, screen: &Screen<'_>, table: &Table, me: Player) 
                 if marked.contains(&place) { ("*", style) } else { ("", Style::new()) };
             draw::card(shape(tile.values(), centre, style), &[caption], CARD_COLUMNS)
         };
-        Block::shelved(
-            tiles.iter().enumerate().skip(page * per_page).take(per_page).map(card),
-            columns,
-            0,
-        )
+        let shown = tiles.iter().enumerate().skip(page * per_page).take(per_page);
+        Block::shelved(shown.map(card), columns, 0)
     };
     let mut title = vec![match hand_size(me) == hand_size(Player(0)) {
         true => msg!("hexaflip-text-pick-first", count = hand_size(me)),

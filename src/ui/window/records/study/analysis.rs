@@ -95,7 +95,7 @@ impl Analyst {
         let inside = panel(ui, area);
         let (upper, buttons) = inside.split_top_bottom_at_y(inside.bottom() - BUTTONS);
         let (head, body) = upper.split_top_bottom_at_y(upper.top() + 28.0);
-        let title = Text::bold(msg!("study-prospects"), theme::SMALL).colour(theme::MUTED);
+        let title = Text::label(msg!("study-prospects"));
         title.put(ui, head.shrink2(vec2(4.0, 0.0)), Align2::LEFT_TOP);
         let only = |ui: &mut Ui, button: Button| {
             strip(ui, buttons, vec![(button.key(Key::A), Command::Analyse)])
@@ -106,11 +106,8 @@ impl Analyst {
         }
         if self.verdicts().is_empty() {
             Text::aside(msg!("study-analysis-text")).put(ui, body.shrink(4.0), Align2::LEFT_TOP);
-            return only(
-                ui,
-                Button::new(msg!("study-analyse"))
-                    .enabled(editor.tree().main_end() != NodeId::ROOT),
-            );
+            let has_moves = editor.tree().main_end() != NodeId::ROOT;
+            return only(ui, Button::new(msg!("study-analyse")).enabled(has_moves));
         }
         let again = Button::new(msg!("study-analyse-again")).key(Key::A).quiet().size(104.0, 24.0);
         let corner = head.with_min_x(head.right() - 104.0).translate(vec2(0.0, -4.0));

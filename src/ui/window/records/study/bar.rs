@@ -2,18 +2,15 @@
 
 use egui::{Align2, Key, Rect, Ui};
 
-use super::{
-    super::library::from_the_right, Study, command::Command, dialogs::Dialog, saving::Then,
-};
+use super::{Study, command::Command, dialogs::Dialog, saving::Then};
 use crate::{
     editor::{Entry, Go},
     i18n::{Message, msg},
     present::{edit::Edit, rules},
     ui::window::{
         app_state::AppState,
-        table::words::joined,
         theme::{self, GAP},
-        widgets::{Button, Icon, Text, panel, row, within},
+        widgets::{Button, Icon, Text, from_the_right, joined, panel, row, within},
     },
 };
 
@@ -59,11 +56,7 @@ impl Study {
                 let right = &mut from_the_right(ui);
                 let asked = in_turn(right, buttons);
                 name.max.x = right.min_rect().left() - GAP;
-                Text::bold(self.name(), theme::HEADING + 1.0).rows(1).put(
-                    ui,
-                    name,
-                    Align2::LEFT_CENTER,
-                );
+                Text::bold(self.name(), theme::HEADING + 1.0).line(ui, name, Align2::LEFT_CENTER);
                 closed.or(asked)
             })
         });
@@ -73,7 +66,7 @@ impl Study {
             None => Text::aside(self.whereabouts()),
         };
         let second = second.with_min_x(second.left() + 42.0);
-        self.news.fresh(ui).unwrap_or(state).rows(1).put(ui, second, Align2::LEFT_CENTER);
+        self.news.fresh(ui).unwrap_or(state).line(ui, second, Align2::LEFT_CENTER);
         asked
     }
 

@@ -59,7 +59,7 @@ impl CommentBox {
         let at_start = editor.cursor() == NodeId::ROOT;
         let title = if at_start { msg!("study-game-comment") } else { msg!("study-comment") };
         let head = head.shrink2(vec2(4.0, 0.0)).with_max_y(head.top() + 18.0);
-        Text::bold(title, theme::SMALL).colour(theme::MUTED).put(ui, head, Align2::LEFT_CENTER);
+        Text::label(title).put(ui, head, Align2::LEFT_CENTER);
         let key = if self.0.is_some() { "Esc" } else { "F2" };
         let left = head.right_center() - vec2(key_cap(ui, key, None, theme::MUTED), 0.0);
         key_cap(ui, key, Some(left), theme::MUTED);
@@ -71,7 +71,6 @@ impl CommentBox {
             let is_due = typing.is_due(ui) || (has_ended && typing.changed_at.is_some());
             if has_ended && !is_due {
                 self.end();
-                ui.ctx().request_repaint();
             }
             return is_due.then_some(Command::KeepComment);
         }

@@ -15,10 +15,10 @@ use crate::{
         app_state::AppState,
         blokus::handling_lines,
         screens::window_options,
-        theme::{self, CONTROL_HEIGHT},
+        theme,
         widgets::{
-            Button, Text, ask, cancel, choice, dialog, dialog_buttons, form_row, key_line,
-            key_lines, row, until_closed,
+            Button, Text, ask, button_grid, cancel, choice, dialog, dialog_buttons, form_row,
+            key_line, key_lines, until_closed,
         },
     },
 };
@@ -56,11 +56,9 @@ impl Study {
             Dialog::Unsaved(then) => {
                 let text = [msg!("study-unsaved-text", path = &self.document.save_path())];
                 let give_up = Some(Command::GiveUpChanges(then.clone()));
+                let keep = save(None, Consent::NotAsked, then);
                 let answers = [
-                    (
-                        Button::new(msg!("study-save")).primary(),
-                        save(None, Consent::NotAsked, then),
-                    ),
+                    (Button::new(msg!("study-save")).primary(), keep),
                     cancel(),
                     (Button::new(msg!("study-do-not-save")).danger(), give_up),
                 ];
@@ -80,7 +78,6 @@ impl Study {
             }
         };
         self.dialog = None;
-        ui.ctx().request_repaint();
         answer
     }
 }
@@ -89,20 +86,8 @@ fn entry(editor: &Editor, words: Message, edit: Edit) -> (Message, bool, Command
     (words, edit.applies(editor), Command::Edit(edit))
 }
 
-/// Buttons in two columns.
 fn entries(ui: &mut Ui, entries: Vec<(Message, bool, Command)>) -> Option<Command> {
-    let (mut chosen, mut entries) = (None, entries.into_iter().peekable());
-    let width = (ui.available_width() - theme::GAP) / 2.0;
-    while entries.peek().is_some() {
-        row(ui, CONTROL_HEIGHT, |ui| {
-            for (words, enabled, command) in entries.by_ref().take(2) {
-                if Button::new(words).size(width, CONTROL_HEIGHT).enabled(enabled).show(ui) {
-                    chosen = Some(command);
-                }
-            }
-        });
-    }
-    chosen
+    button_grid(ui, entries.into_iter().map(|(words, on, it)| (Button::new(words).enabled(on), it)))
 }
 
 fn or_closed(ui: &mut Ui, chosen: Option<Command>) -> Option<Option<Command>> {

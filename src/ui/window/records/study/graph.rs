@@ -29,13 +29,8 @@ pub fn show(ui: &Ui, area: Rect, editor: &Editor, verdicts: &[Verdict]) -> Optio
         let y = point(0, f32::from(percent) / 100.0).y;
         painter.hline(plot.x_range(), y, (1.0, theme::RAISED));
         let font = theme::font(theme::TINY - 1.0);
-        painter.text(
-            pos2(plot.left() - 4.0, y),
-            Align2::RIGHT_CENTER,
-            format!("{percent}%"),
-            font,
-            theme::FAINT,
-        );
+        let place = pos2(plot.left() - 4.0, y);
+        painter.text(place, Align2::RIGHT_CENTER, format!("{percent}%"), font, theme::FAINT);
     }
     let response = ui.interact(area, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
     let index_at =

@@ -50,7 +50,6 @@ impl HeaderForm {
             return None;
         }
         self.commit(editor);
-        ui.ctx().request_repaint();
         self.typed.is_empty().then(|| match self.is_new && page.wants_back {
             true => Left::Abandoned,
             false => Left::Done(std::mem::take(&mut self.notices)),
@@ -108,7 +107,6 @@ impl HeaderForm {
             let swatch = Button::swatch(colour).size(CONTROL_HEIGHT, CONTROL_HEIGHT);
             if swatch.selected(colour == own).show(ui) {
                 self.note(editor.set_colour(seat, colour));
-                ui.ctx().request_repaint();
             }
         }
         let hint = |Player(index)| match index {

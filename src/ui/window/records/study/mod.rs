@@ -45,13 +45,6 @@ use crate::{
     },
 };
 
-/// What comes before the board.
-pub enum Greeting {
-    None,
-    Header,
-    Warnings(Vec<Message>),
-}
-
 pub struct Study {
     document: Document,
     workbench: Workbench,
@@ -75,15 +68,11 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(document: Document, greeting: Greeting) -> Self {
-        let (header, dialog) = match greeting {
-            Greeting::Header => (Some(HeaderForm::new(true)), None),
-            Greeting::Warnings(all) if !all.is_empty() => (None, Some(Dialog::Warnings(all))),
-            _ => (None, None),
-        };
+    /// A new record begins with its header.
+    pub fn new(document: Document, is_new: bool, warnings: Vec<Message>) -> Self {
         Self {
-            header,
-            dialog,
+            header: is_new.then(|| HeaderForm::new(true)),
+            dialog: (!warnings.is_empty()).then_some(Dialog::Warnings(warnings)),
             workbench: Workbench::default(),
             view: View::default(),
             numbered: false,
@@ -163,12 +152,8 @@ impl Study {
         let colours = &record.colours();
         let scene = Scene { position, lines, colours, view: self.view, numbered: self.numbered };
         if let Some(area) = plan.players {
-            players::cards(
-                ui,
-                area,
-                record,
-                Scene { position: ending.as_ref().unwrap_or(position), ..scene },
-            );
+            let position = ending.as_ref().unwrap_or(position);
+            players::cards(ui, area, record, Scene { position, ..scene });
         }
         if let Some(area) = plan.tray.filter(|_| ending.is_some()) {
             players::result(ui, area, self.editor());
@@ -209,7 +194,6 @@ impl Screen for Study {
         };
         if let Some(command) = self.show_dialog(ui, app).or(asked) {
             self.obey(ui, app, command);
-            ui.ctx().request_repaint();
         }
         // A draft that failed is tried again after the next command, and not in every frame.
         if !self.is_unprotected

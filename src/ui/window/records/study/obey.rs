@@ -10,9 +10,8 @@ use crate::{
     present::edit::Edit,
     ui::window::{
         app_state::AppState,
-        table::words::joined,
         theme,
-        widgets::{News, Text},
+        widgets::{News, Text, joined},
     },
 };
 

@@ -6,6 +6,7 @@ use egui::{
     Align2, CursorIcon, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
+use super::graph::mark_costly;
 use crate::{
     bot::Verdict,
     editor::{Editor, Layout, Revision},
@@ -133,13 +134,8 @@ impl Sheet<'_> {
                         painter.rect(rect, 4, theme::WELL, (1.0, ink), StrokeKind::Inside);
                         ink
                     };
-                    painter.text(
-                        rect.center(),
-                        Align2::CENTER_CENTER,
-                        line.ply,
-                        theme::bold(theme::TINY),
-                        ink,
-                    );
+                    let font = theme::bold(theme::TINY);
+                    painter.text(rect.center(), Align2::CENTER_CENTER, line.ply, font, ink);
                 }
             }
             if node == editor.cursor() || hovered == Some(node) {
@@ -150,11 +146,7 @@ impl Sheet<'_> {
                 painter.circle(rect.right_top(), 3.0, theme::IVORY, (1.5, theme::WELL));
             }
             if verdicts.iter().any(|it| it.node == node && it.better.is_some()) {
-                super::graph::mark_costly(
-                    painter,
-                    rect.right_bottom() - Vec2::splat(1.0),
-                    theme::BAD,
-                );
+                mark_costly(painter, rect.right_bottom() - Vec2::splat(1.0), theme::BAD);
             }
             if ui.clip_rect().contains_rect(rect) {
                 let state = if node == editor.cursor() { "shown" } else { "" };

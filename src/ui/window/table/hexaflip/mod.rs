@@ -3,7 +3,7 @@
 mod players;
 
 use egui::{Align2, Rect, Ui, vec2};
-use yosumi_protocol::{Action, Player};
+use yosumi_protocol::{Action, Player, Seat};
 
 use super::{
     Request, TableUi,
@@ -12,15 +12,15 @@ use super::{
 };
 use crate::{
     client::{Command, Table},
-    game::hexaflip::{HexaFlip, Stage, Tile, hand_payload, trophy_payload},
-    i18n::msg,
+    game::hexaflip::{HexaFlip, MoveLine, Stage, Tile, hand_payload, trophy_payload},
+    i18n::{Message, msg},
     present::TableView,
     ui::window::{
         app_state::AppState,
-        hexaflip::{Areas, Bench, BoardView, HandPicker, Scene, TrophyPicker, Turn, keys_help},
+        hexaflip::{Areas, Bench, BoardView, HandPicker, Scene, TrophyPicker, Turn},
         hint::HexaFlipHints,
         theme::{self, GAP},
-        widgets::{MoveList, Text, panel, within},
+        widgets::{ListedMove, MoveList, Text, Words, key_line, key_lines, panel, within},
     },
 };
 
@@ -137,5 +137,38 @@ impl HexaFlipTable {
             advice.colour(theme::MUTED).put(ui, plan.advice, Align2::CENTER_CENTER);
         }
         self.trophy.show(ui, inside.with_min_y(below + GAP), scene, view.may_choose)
+    }
+}
+
+fn keys_help(ui: &mut Ui) {
+    for words in [msg!("window-hexaflip-rules"), msg!("window-hexaflip-stakes")] {
+        Text::body(words).size(theme::BODY - 1.0).colour(theme::MUTED).show(ui);
+    }
+    ui.add_space(GAP / 2.0);
+    let lines = [
+        (vec![msg!("window-help-drag").into()], msg!("window-hexaflip-help-drag")),
+        key_line(&["Tab", "←", "→"], msg!("window-hexaflip-help-tab")),
+        key_line(&["1–25"], msg!("window-hexaflip-help-number")),
+        key_line(&["Enter"], msg!("window-help-enter")),
+        key_line(&["PageUp", "PageDown"], msg!("window-help-history")),
+        key_line(&["Esc"], msg!("window-help-escape")),
+    ];
+    key_lines(ui, lines);
+}
+
+impl ListedMove for MoveLine {
+    fn ply(&self) -> u32 {
+        self.ply
+    }
+
+    fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    fn words(&self) -> Words {
+        let (cell, values) = (self.played.cell.number(), self.played.values);
+        let tile = Tile::from_values(values)
+            .map_or_else(|| Message::verbatim(values.to_string()), Tile::name);
+        msg!("window-hexaflip-move", tile = tile, cell = cell, count = self.flipped.len()).into()
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
-use super::super::{seats, words};
+use super::super::seats;
 use crate::{
     game::hexaflip::{HexaFlip, Stage},
     i18n::msg,
@@ -39,12 +39,12 @@ fn card(ui: &Ui, area: Rect, game: &HexaFlip, person: &SeatView) {
         upper.max.x = score.put(ui, upper, Align2::RIGHT_CENTER).left() - GAP;
     }
     seats::name_plate(ui, upper, person);
-    if let Some(clock) = person.clock.map(words::clock_text) {
+    if let Some(clock) = person.clock.map(seats::clock_text) {
         lower.max.x = clock.put(ui, lower, Align2::RIGHT_CENTER).left() - GAP;
     }
     if game.has_picked(player) {
         paint_backs(ui, lower, person.colour, game.tiles_left(player));
     } else {
-        Text::aside(msg!("window-seat-picking")).rows(1).put(ui, lower, Align2::LEFT_CENTER);
+        Text::aside(msg!("window-seat-picking")).line(ui, lower, Align2::LEFT_CENTER);
     }
 }

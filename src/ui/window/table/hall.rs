@@ -1,17 +1,14 @@
 //! A tournament as its entrant sees it between games: where to go next, and the standings.
 
-mod standings;
-
 use egui::{Key, Ui};
 
-pub use self::standings::standings;
 use super::{Request, TableUi, banner};
 use crate::{
     i18n::msg,
     present::HallView,
     ui::window::{
         theme,
-        widgets::{Button, Page, Text, card},
+        widgets::{Button, Page, Text, card, score_table},
     },
 };
 
@@ -30,9 +27,9 @@ pub fn show(ui: &mut Ui, table_ui: &mut TableUi, hall: &HallView) {
         None if hall.is_over => Button::new(msg!("offer-main-menu")).key(Key::Q),
         None => Button::new(msg!("window-hall-waiting")).enabled(false),
     };
-    let back_to = |table: bool| if table { Request::FlipOutlook } else { Request::Leave };
-    table_ui.requests.extend(page.foot(ui, remark, button).then(|| back_to(hall.table.is_some())));
-    table_ui.requests.extend(page.wants_back.then(|| back_to(!hall.is_table_past)));
+    let back_to = |table: bool| if table { Request::ToggleHall } else { Request::Leave };
+    table_ui.request(page.foot(ui, remark, button), back_to(hall.table.is_some()));
+    table_ui.request(page.wants_back, back_to(!hall.is_table_past));
 }
 
 fn summary(ui: &mut Ui, hall: &HallView) {
@@ -52,4 +49,11 @@ pub fn overview(ui: &mut Ui, hall: &HallView) {
     Text::body(hall.progress.clone()).show(ui);
     standings(ui, hall, usize::MAX);
     hall.web_page.clone().map(|page| Text::aside(page).show(ui));
+}
+
+/// At most this many places. Nothing before the first result.
+pub fn standings(ui: &mut Ui, hall: &HallView, most: usize) {
+    if !hall.standings.is_empty() {
+        score_table(ui, &hall.score_table(most));
+    }
 }

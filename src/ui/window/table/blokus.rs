@@ -1,13 +1,11 @@
 //! A game of Blokus at a table: the board, the players, the moves and the result.
 
-mod players;
-
 use egui::{Key, Rect, Ui, vec2};
 
 use super::{
     Request, TableUi,
     frame::{ADVICE, EDGE, Frame},
-    result,
+    result, seats,
 };
 use crate::{
     client::{Command, Table},
@@ -15,7 +13,7 @@ use crate::{
     i18n::msg,
     present::{self, TableView},
     ui::window::{
-        blokus::{Access, Areas, Card, Scene, View, Workbench, keys_help},
+        blokus::{Access, Areas, Card, Scene, View, Workbench, keys_help, seat_cards},
         hint::BlokusHints,
         theme::GAP,
         widgets::{Button, Icon, MoveList, pressed},
@@ -138,12 +136,8 @@ impl BlokusTable {
         let tray = (!self.listing && result.is_none()).then_some(plan.side);
         let mut areas = Areas { board: plan.board, advice: plan.advice, tray };
         let may_ask = table_view.may_ask_hint && access == Access::Place && tray.is_some();
-        let hint = self.hints.beside(
-            ui,
-            &mut areas.advice,
-            &table_ui.app.wake,
-            may_ask.then_some(position),
-        );
+        let asked = may_ask.then_some(position);
+        let hint = self.hints.beside(ui, &mut areas.advice, &table_ui.app.wake, asked);
         hint.into_iter().for_each(|code| self.workbench.hold(code));
         if let Some(code) = self.workbench.show(ui, &areas, scene, (seat, access), &options) {
             table_ui.requests.push(Request::Send(Command::place(code)));
@@ -155,6 +149,16 @@ impl BlokusTable {
             (Some(it), Some(_)) => result::show(ui, plan.side, table_ui, it),
             (None, _) => {}
         }
-        players::show(ui, plan.players, table_view, scene);
+        seat_cards(ui, plan.players, scene, |seat| {
+            let player = game.rules().variant.player_of(seat);
+            let person = player.and_then(|it| table_view.seats.get(it.index()));
+            Card {
+                name: person
+                    .map_or(msg!("window-seat-shared").into(), |it| it.name.to_string().into()),
+                remark: person.and_then(seats::remark),
+                clock: person.and_then(|it| it.clock).map(seats::clock_text),
+                is_done: position.is_finished(seat) && table_view.result.is_none(),
+            }
+        });
     }
 }

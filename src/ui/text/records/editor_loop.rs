@@ -1,23 +1,23 @@
 //! The editor's loop: a line in, an edit made, the screen drawn.
 
-mod changes;
-
-use std::{mem, ops::ControlFlow};
+use std::{mem, ops::ControlFlow, time::Duration};
 
 use super::{
-    command::{Change, Command, Page, explain},
+    advice,
+    command::{Command, Page, explain},
     dialogue::{Dialogue, leave_draft},
+    prospects,
     screen::{self, Screen},
 };
 use crate::{
-    app::Context,
-    documents::Document,
-    editor::{Editor, Entry, Refused},
+    app::{self, Context},
+    documents::{Document, Draft},
+    editor::{Autoplay, Editor, Entry, Outcome, Refused},
     game::blokus::Blokus,
     i18n::{Message, msg},
     present::edit::{BoardView, Edit},
     ui::text::{
-        console::{PROMPT, normalise},
+        console::{Input, PROMPT, normalise},
         draw::Block,
         picker::{Mistake, Picked, Picker},
     },
@@ -32,7 +32,7 @@ pub struct EditorLoop<'a> {
     document: Document,
     picker: Picker,
     /// Whether the next entry corrects the move at the cursor.
-    fixing: bool,
+    correcting: bool,
     numbered: bool,
     /// Asked for by the last line, and shown in place of the board.
     page: Option<Page>,
@@ -55,17 +55,8 @@ impl<'a> EditorLoop<'a> {
         document: Document,
         notices: Vec<Message>,
     ) -> Self {
-        let picker = Picker::default();
-        Self {
-            context,
-            dialogue,
-            document,
-            picker,
-            fixing: false,
-            numbered: false,
-            page: None,
-            notices,
-        }
+        let (picker, correcting, numbered, page) = Default::default();
+        Self { context, dialogue, document, picker, correcting, numbered, page, notices }
     }
 
     pub fn run(mut self) -> Option<Blokus> {
@@ -92,7 +83,8 @@ impl<'a> EditorLoop<'a> {
                 Ok(Flow::Continue(())) => {}
                 Err(Mistake(_, why)) if self.is_interactive() => self.notices.push(why),
                 Err(Mistake(code, why)) => {
-                    self.tell_script(format!("refused: {code} {}", self.context.lang.text(&why)))
+                    let line = format!("refused: {code} {}", self.context.lang.text(&why));
+                    self.dialogue.console.print(&Block(vec![line]));
                 }
             }
         }
@@ -107,12 +99,7 @@ impl<'a> EditorLoop<'a> {
     }
 
     fn board(&self) -> BoardView {
-        BoardView::of(&self.document.editor, self.fixing)
-    }
-
-    /// On one row, however long.
-    fn tell_script(&mut self, line: String) {
-        self.dialogue.console.print(&Block(vec![line]));
+        BoardView::of(&self.document.editor, self.correcting)
     }
 
     fn draw(&mut self) {
@@ -121,7 +108,7 @@ impl<'a> EditorLoop<'a> {
             document: &self.document,
             view: self.board(),
             picker: &self.picker,
-            fixing: self.fixing,
+            correcting: self.correcting,
             numbered: self.numbered,
             notices: &notices,
             lang,
@@ -157,9 +144,7 @@ impl<'a> EditorLoop<'a> {
         let command = match picked {
             Some(Picked::Redraw) => return Ok(Flow::Continue(())),
             Some(Picked::Refused(mistake)) => return Err(mistake),
-            Some(Picked::Place(code)) => {
-                Some(Command::Change(Change::Edit(Edit::Enter(Entry::Place(code)))))
-            }
+            Some(Picked::Place(code)) => Some(Command::Edit(Edit::Enter(Entry::Place(code)))),
             None => Command::parse(line, position.rules()),
         };
         self.obey(command.ok_or_else(|| Mistake("syntax", explain(line)))?)
@@ -167,6 +152,10 @@ impl<'a> EditorLoop<'a> {
 
     fn obey(&mut self, command: Command) -> Result<Flow, Mistake> {
         let unsaved = |why| Mistake("not-saved", why);
+        self.correcting &= !matches!(
+            command,
+            Command::Hint | Command::Analyse(_) | Command::Recover | Command::Autoplay(_)
+        );
         match command {
             Command::Show(page) => self.page = Some(page),
             Command::Numbers => self.numbered = !self.numbered,
@@ -184,12 +173,73 @@ impl<'a> EditorLoop<'a> {
                 self.dialogue.settle(&mut self.document).map_err(unsaved)?;
                 return Ok(Flow::Break(Some(game)));
             }
-            Command::Change(change) => {
-                self.picker.clear();
-                let notices = self.change(change)?;
-                self.notices.extend(notices);
-            }
+            Command::Edit(edit) => self.change(|it| it.edit(edit))?,
+            Command::Hint => self.change(Self::hint)?,
+            Command::Analyse(simulations) => self.change(|it| it.analyse(simulations))?,
+            Command::Recover => self.change(Self::recover)?,
+            Command::Autoplay(pace) => self.change(|it| it.autoplay(pace))?,
         }
         Ok(Flow::Continue(()))
+    }
+
+    /// Ends whatever was being entered.
+    fn change(&mut self, work: impl FnOnce(&mut Self) -> Outcome) -> Result<(), Refused> {
+        self.picker.clear();
+        work(self).map(|notices| self.notices.extend(notices))
+    }
+
+    fn hint(&mut self) -> Outcome {
+        let (best, list) =
+            advice::hint(&self.editor().position()).ok_or_else(|| msg!("illegal-game-over"))?;
+        self.picker.show(best);
+        Ok(vec![list])
+    }
+
+    fn edit(&mut self, edit: Edit) -> Outcome {
+        let correcting = self.correcting || matches!(edit, Edit::Correct(_));
+        let outcome = edit.clone().apply(&mut self.document.editor, &mut self.correcting);
+        // The squares at fault are marked, and another try is of the same kind.
+        if let Edit::Enter(Entry::Place(code)) | Edit::Correct(Some(Entry::Place(code))) = edit
+            && matches!(outcome, Err(Refused::Illegal(_)))
+            && self.is_interactive()
+        {
+            self.picker.show(code);
+            self.correcting = correcting;
+        }
+        outcome
+    }
+
+    fn analyse(&mut self, simulations: u32) -> Outcome {
+        let (editor, lang) = (&mut self.document.editor, self.context.lang);
+        let analysis = advice::analyse(&mut self.dialogue, editor.record(), simulations);
+        analysis.0.first().ok_or_else(|| msg!("editor-nothing-analysed"))?;
+        self.dialogue.console.print(&prospects::report(editor.record(), &analysis.0, lang));
+        self.page = Some(Page::Analysis);
+        editor.annotate(|record| analysis.annotate(record, lang))
+    }
+
+    fn recover(&mut self) -> Outcome {
+        let (drafts, warnings) = Draft::abandoned(&self.context.data);
+        let none = || warnings.first().cloned().unwrap_or_else(|| msg!("editor-no-draft"));
+        let draft = drafts.into_iter().next().ok_or_else(none)?;
+        self.dialogue.settle(&mut self.document)?;
+        self.document = Document::recover(&self.context.data, draft);
+        Ok(warnings)
+    }
+
+    /// At a terminal, Enter stops it.
+    fn autoplay(&mut self, pace: Duration) -> Outcome {
+        let mut autoplay = Autoplay::start(self.editor(), pace, app::now());
+        while let Some(wait) = autoplay.tick(&mut self.document.editor, app::now()) {
+            self.notices.extend(self.is_interactive().then(|| msg!("editor-autoplaying")));
+            self.draw();
+            if self.is_interactive() {
+                self.dialogue.console.request(PROMPT);
+            }
+            if self.dialogue.console.wait(Some(wait)) != Input::Wake {
+                break;
+            }
+        }
+        Ok(Vec::new())
     }
 }
