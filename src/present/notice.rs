@@ -49,7 +49,8 @@ impl Presenter<'_> {
             (Some(Ending::EventOver), ..) => None,
             (Some(ending), ..) => {
                 let leave = Offer::new(msg!("offer-main-menu"), Intent::Leave);
-                notice(Tone::Trouble, ending.message(), [Some(leave)])
+                let ended = notice(Tone::Trouble, ending.message(), [Some(leave)])?;
+                Some(Notice { detail: model.unfinished_copy(), ..ended })
             }
             (_, Some(rival), _) => {
                 let follow = Offer::new(msg!("offer-follow"), Intent::Follow(rival.clone()));
@@ -60,7 +61,16 @@ impl Presenter<'_> {
             _ if model.hall.as_ref().is_some_and(|hall| hall.paused) => {
                 notice(Tone::Trouble, explain_hold(&Hold::Room, &[]), [])
             }
-            _ => model.table.as_ref().and_then(|table| self.of_table(table)),
+            _ => {
+                let mut notice = self.of_table(model.table.as_ref()?)?;
+                if let Some(advice) =
+                    model.may_have_moved().filter(|_| !notice.remedies.contains(&new_address()))
+                {
+                    notice.detail = Some(advice);
+                    notice.remedies.push(new_address());
+                }
+                Some(notice)
+            }
         }
     }
 
@@ -77,7 +87,7 @@ impl Presenter<'_> {
         let elsewhere = (model.host != Target::Local).then(new_address);
         let lost =
             notice(Tone::Trouble, text, [model.can_take_over().then_some(take_over), elsewhere]);
-        lost.map(|it| Notice { cause: Some(why), ..it })
+        lost.map(|it| Notice { cause: Some(why), detail: model.unfinished_copy(), ..it })
     }
 
     fn of_hold(&self, table: &Table, hold: &Hold) -> Option<Notice> {

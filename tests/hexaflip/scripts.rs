@@ -145,6 +145,7 @@ fn a_newcomer_at_a_terminal_is_told_each_step() {
     ]);
     bo.expect_text("|7 *Y* 7|9 [Y] 9|");
     bo.expect_text("Bo played cell 14 and flipped 13.");
-    bo.converse(&[("You win. Play again?", "quit")]);
+    bo.expect_text("You win!");
+    bo.converse(&[("Play again?", "quit")]);
     assert_eq!(bo.wait().status, Some(0));
 }

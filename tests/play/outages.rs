@@ -104,8 +104,9 @@ fn an_outage_costs_no_time() {
     party.players[0].send(&code);
     party.players[1].expect("turn: 002");
     party.players[0].kill();
-    // Longer than the six seconds on the clock that was running.
-    std::thread::sleep(std::time::Duration::from_secs(7));
+    // The outage lasts until the same clock has run out at another table.
+    let mut elsewhere = Party::start("duo-01", &["--clock", "0.1+60"]);
+    elsewhere.players[1].expect("record:");
     party.players[0] = party.machines[0].host(&["--resume", "--port", &party.port()]).0;
     party.players[1].expect("joined as seat 02");
     party.next_ply = 2;

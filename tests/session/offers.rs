@@ -63,7 +63,7 @@ fn press_at_random(setup: Setup, seed: u64) -> BTreeSet<String> {
         match world.random.gen_range(0..30) {
             0..=11 if !is_there && machine != host => {
                 let watch = world.machines[machine].ticket.is_none() && world.random.gen_bool(0.3);
-                world.join(machine, host, Visit { watch, ..Visit::default() });
+                world.visit(machine, host, Visit { watch, ..Visit::default() });
             }
             _ if !is_there => {}
             0..=2 if machine != host => world.crash_client(machine, Break::Reset),

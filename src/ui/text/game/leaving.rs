@@ -5,6 +5,7 @@ use crate::{
     app::Session,
     client::{Ending, Question, Table},
     i18n::{Message, msg},
+    present,
     ui::text::{console::PROMPT, hosting},
 };
 
@@ -64,7 +65,8 @@ impl TableLoop<'_> {
         self.console.hide_typing(false);
         let ending = model.as_ref().and_then(|model| model.ending.as_ref());
         if let Some(ending) = ending {
-            let message = self.explain(ending);
+            let advice = model.as_ref().and_then(|model| model.unfinished_copy());
+            let message = advice.into_iter().fold(self.explain(ending), present::lines);
             if table.is_none() && hall.is_none() {
                 self.console.print(&self.lasting);
                 return Err(NoTable { ending: Some(ending.clone()), why: message });
