@@ -81,9 +81,16 @@ impl Client {
     }
 
     pub(super) fn acknowledge(&mut self, receipt: RequestId) {
-        if !std::mem::replace(&mut self.actions.has_table, true) {
-            // A killed process with this key may have had one more action on its way to the disk.
-            self.actions.last_id = self.actions.last_id.max(RequestId(receipt.0.saturating_add(1)));
+        let actions = &mut self.actions;
+        // It answers an earlier process with this key: a host may adopt a newer state at any time.
+        let is_not_ours = receipt > actions.last_id;
+        if !std::mem::replace(&mut actions.has_table, true) || is_not_ours {
+            // That process may have had one more action on its way to the disk.
+            actions.last_id = actions.last_id.max(RequestId(receipt.0.saturating_add(1)));
+        }
+        for queued in actions.queue.iter_mut().filter(|_| is_not_ours) {
+            actions.last_id.0 = actions.last_id.0.saturating_add(1);
+            (queued.id, actions.sent) = (actions.last_id, false);
         }
         if self.actions.queue.front().is_some_and(|first| first.id <= receipt) {
             self.conclude(Ok(()));

@@ -18,6 +18,8 @@ pub(super) struct Clock {
     /// As the host last told it.
     running: Option<(Player, Moment)>,
     host_heard: Moment,
+    /// If so, this client may have counted an outage that the host has not.
+    was_cut_off: bool,
     /// For the ticket, in case this client takes the table over.
     pub log: ClockLog,
 }
@@ -38,17 +40,21 @@ impl Clock {
         self.log.note(state, table.rules().next_ply());
         let is_mine = |(player, _): &(Player, Moment)| table.mine().any(|me| me.player == *player);
         let mine = table.running_clock.filter(is_mine);
+        // Only a running clock shows how much of the turn the host has counted.
+        let counted = mine.map(|(me, runs_out)| {
+            let at_first = self.log.positions.get(&table.rules().next_ply());
+            let at_first = at_first.and_then(|times| times.get(me.index()).copied());
+            to_ms(from_ms(at_first.unwrap_or_default()).saturating_sub(runs_out - now))
+        });
+        let most = counted.filter(|_| std::mem::take(&mut self.was_cut_off)).unwrap_or(u32::MAX);
         let used_ms = match self.thinking_at(now).filter(|before| before.table == state.id) {
-            Some(before) if before.position == state.moved_at => before.used_ms,
-            Some(_) => 0,
+            Some(before) if before.position == state.moved_at => Some(before.used_ms.min(most)),
             // The time before this program came to the table was no delay of the network's.
-            None => mine.map_or(0, |(me, runs_out)| {
-                to_ms(
-                    from_ms(state.players[me.index()].time_left_ms).saturating_sub(runs_out - now),
-                )
-            }),
+            None if table.on_turn().is_some_and(|it| it.mine) => counted,
+            _ => Some(0),
         };
-        self.thinking = Some(Thinking { table: state.id, position: state.moved_at, used_ms });
+        self.thinking =
+            used_ms.map(|used_ms| Thinking { table: state.id, position: state.moved_at, used_ms });
         (self.mine_since, self.running) = (mine.map(|_| now), table.running_clock);
     }
 }
@@ -70,6 +76,7 @@ impl Client {
 
     pub(super) fn show_clock(&mut self) {
         let Clock { running, host_heard, .. } = self.clock;
+        self.clock.was_cut_off |= self.model.link != Link::Up;
         let is_silent = self.model.host != Target::Local && self.now - host_heard > SILENT_AFTER;
         let is_live = self.model.link == Link::Up && !is_silent && self.model.ending.is_none();
         match &mut self.model.table {

@@ -68,6 +68,9 @@ pub fn set_version_aside(data: &DataDir, file: &RecordFile, name: &str) -> Resul
         let old = read_or_empty(&own)?;
         let text = match merge(&old, &file.text) {
             Merge::Both(text) => text,
+            Merge::Old if !record::is_finished(&old) => {
+                String::from_utf8(old.clone()).unwrap_or_else(|_| file.text.clone())
+            }
             _ => file.text.clone(),
         };
         let kept = keep(&folder.join(name), &text, Precedence::Old)?;

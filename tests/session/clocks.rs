@@ -167,6 +167,19 @@ fn the_only_remote_player_pays_for_suspending_their_program() {
 }
 
 #[test]
+fn a_player_who_is_back_from_an_outage_pays_for_their_next_absence() {
+    let mut world = game();
+    world.crash_host(0, Break::Reset);
+    world.resume_host(0);
+    world.visit(0, 0, Visit::default());
+    assert_outage_was_free(&mut world);
+    let before = seconds_left(&world, 1);
+    world.suspend_client(1, seconds(20));
+    world.make_moves(1);
+    assert!((before - 16..=before - 14).contains(&seconds_left(&world, 1)));
+}
+
+#[test]
 fn the_only_remote_players_flag_falls_when_they_are_heard_again() {
     let mut world = game();
     world.suspend_client(1, seconds(300));

@@ -158,6 +158,9 @@ fn a_game_goes_on_beside_its_read_only_record() {
 
 #[test]
 fn a_named_file_is_replaced_only_by_all_that_it_holds() {
+    // The rules of Pentobi's files.
+    let game =
+        |lines: &[&str]| game(lines).replace("duo\n", "duo\nCorners: fixed\nScoring: advanced\n");
     let new = game(&[ONE, TWO]);
     let lost = [
         game(&[ONE, TWO, THREE]),

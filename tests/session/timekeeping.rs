@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi::unstable::{
     client::{Command, Link},
     game::blokus::Variant,
-    time::Moment,
+    time::{HEARTBEAT, Moment},
 };
 use yosumi_protocol::{Action, Player, TimeControl};
 
@@ -70,7 +70,7 @@ impl TimedGame {
 
     fn turn(&mut self) {
         let ply = self.history.len();
-        let mover = ply % self.ledger.len();
+        let (mover, next) = (ply % self.ledger.len(), (ply + 1) % self.ledger.len());
         self.history.push(self.ledger.clone());
         let mut since = self.await_turn(mover);
         let (thought, span) = (self.span(12), self.span(20));
@@ -102,13 +102,17 @@ impl TimedGame {
         if self.world.random.gen_bool(0.3) {
             let stall = self.span(5);
             self.world.players().skip(1).for_each(|it| self.world.stall_link(it, stall));
+            // A host that hears from nobody stops the clock as of their last heartbeat.
+            if self.ledger.len() > 2 {
+                self.ledger[mover].slack += HEARTBEAT;
+                self.ledger[0].slack += if next == 0 { stall } else { Duration::ZERO };
+            }
         }
         self.charge(mover, since);
         self.ledger[mover].left += INCREMENT;
         self.ledger[mover].slack += SLACK_A_MOVE;
         let action = self.world.legal_move(mover);
         self.world.command(mover, Command::Act(action));
-        let next = (mover + 1) % self.ledger.len();
         self.world.run_until("the move", |world| {
             [0, next].iter().all(|&it| world.game(it).lines().len() > ply)
         });

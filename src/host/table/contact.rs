@@ -1,8 +1,8 @@
 //! Whether a table can hear its remote players, and whose fault it is if not.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
-use yosumi_protocol::{Occupant, Player};
+use yosumi_protocol::{Occupant, Player, PublicKey};
 
 use super::Table;
 use crate::time::{Moment, SILENT_AFTER};
@@ -27,6 +27,8 @@ pub(super) struct Contact {
     /// When anyone on another machine was last heard: the last proof that the network worked.
     last_heard: Moment,
     patient_until: Moment,
+    /// Those who have joined again since the last outage, and so are waited for no longer.
+    returned: BTreeSet<Player>,
 }
 
 impl Table {
@@ -49,6 +51,7 @@ impl Table {
     pub fn begin_outage(&mut self, since: Moment) {
         self.stop_clock(since);
         self.contact.reach = Reach::Outage;
+        self.contact.returned.clear();
     }
 
     /// Begins an outage if these players, at this table or at all of a host's, are silent at once.
@@ -66,6 +69,11 @@ impl Table {
     /// The connections from other machines that have a seat here.
     pub fn remote_players(&self) -> usize {
         self.members.iter().filter(|it| !it.is_local && self.has_seat_for(it.key)).count()
+    }
+
+    pub(super) fn note_return(&mut self, key: PublicKey) {
+        let players = Vec::from_iter(self.players_of(key));
+        self.contact.returned.extend(players);
     }
 
     /// The last remote connection has timed out.
@@ -91,6 +99,8 @@ impl Table {
     /// Whether an outage, or the wait for the player's return after one, stops their clock.
     pub(super) fn excuses(&self, player: Player, now: Moment) -> bool {
         self.contact.reach == Reach::Outage && self.is_cut_off()
-            || !self.is_present(player) && now < self.contact.patient_until
+            || !self.is_present(player)
+                && now < self.contact.patient_until
+                && !self.contact.returned.contains(&player)
     }
 }

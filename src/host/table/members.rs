@@ -110,6 +110,7 @@ impl Table {
         if !member.is_local {
             self.heard(shared.now.moment);
         }
+        self.note_return(key);
         self.members.push(member);
         Ok(())
     }

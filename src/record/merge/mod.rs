@@ -38,7 +38,10 @@ pub fn merge(old: &[u8], new: &str) -> Merge {
         return Merge::New;
     }
     let records = Any::read(old).zip(Any::read(new.as_bytes()));
-    records.and_then(|(old, new)| merge_read(old, new)).unwrap_or(Merge::Apart)
+    match records.and_then(|(old, new)| merge_read(old, new)) {
+        Some(Merge::Both(text)) if text.as_bytes() == old => Merge::Old,
+        merged => merged.unwrap_or(Merge::Apart),
+    }
 }
 
 fn merge_read(old: Any, new: Any) -> Option<Merge> {

@@ -247,7 +247,7 @@ impl World {
                     let game = Shown::from_view(task.kind, &task.view, None).unwrap();
                     (150, Input::Thought(question, Some(self.random_move(machine, &game))))
                 }
-                Effect::ClubRequest(..) => unreachable!("nobody goes to the desk"),
+                Effect::ClubRequest(..) => unreachable!("nobody asks the club"),
             };
             let at = self.soon(most_ms);
             self.schedule(at, Due::Host { machine, process, input });
