@@ -58,6 +58,13 @@ impl Seat {
 impl GameKind {
     pub const BLOKUS: Self = Self(1);
     pub const HEXAFLIP: Self = Self(2);
+    /// Blokus in the variants that `BLOKUS` lacks, or from a set-up position.
+    pub const BOARDS: Self = Self(3);
+
+    /// The game as people and clubs count it: all Blokus is one.
+    pub fn family(self) -> Self {
+        if self == Self::BOARDS { Self::BLOKUS } else { self }
+    }
 }
 
 impl Level {

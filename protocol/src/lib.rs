@@ -4,6 +4,7 @@
 //! gets a new frame kind. `docs/protocol.md` in the repository describes the conversation.
 
 pub mod blokus;
+pub mod boards;
 pub mod club;
 mod encoding;
 mod frame;

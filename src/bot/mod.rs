@@ -29,7 +29,7 @@ use crate::game::{
 
 impl Task {
     fn game(&self) -> Option<Blokus> {
-        Blokus::from_view(&self.view).filter(|_| self.kind == GameKind::BLOKUS)
+        Blokus::from_view(&self.view).filter(|_| self.kind.family() == GameKind::BLOKUS)
     }
 }
 

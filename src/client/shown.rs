@@ -15,7 +15,7 @@ pub enum Shown {
 impl Shown {
     /// `None` if this release cannot show the view. `before` only saves time.
     pub fn from_view(kind: GameKind, view: &Payload, before: Option<&Self>) -> Option<Self> {
-        match (kind, before) {
+        match (kind.family(), before) {
             (GameKind::BLOKUS, Some(Self::Blokus(game))) => game.caught_up(view).map(Self::Blokus),
             (GameKind::BLOKUS, _) => Blokus::from_view(view).map(Self::Blokus),
             (GameKind::HEXAFLIP, _) => HexaFlip::from_view(view).map(Self::HexaFlip),

@@ -96,7 +96,7 @@ impl Editor {
 
     /// Refused if any move in the record would break the new rules.
     pub fn set_rules(&mut self, rules: Rules) -> Outcome {
-        if rules == self.record.rules {
+        if rules.normalised() == self.record.rules {
             return Ok(Vec::new());
         }
         let header = Header { seats: self.seats_for(rules.variant), ..self.record.header.clone() };
@@ -110,7 +110,7 @@ impl Editor {
         let cursor = record.tree.onwards(NodeId::ROOT).take(ply as usize + 1).last();
         self.edit(|edit| {
             edit.replace_record(record);
-            edit.cursor = cursor.unwrap_or(NodeId::ROOT);
+            edit.cursor = edit.record.tree.end_of_set_up(cursor.unwrap_or(NodeId::ROOT));
         });
         Ok(losses.notices())
     }

@@ -24,6 +24,7 @@ struct Bud {
 /// A copy of all that is below a node.
 pub(super) struct Scion {
     top: NodeId,
+    top_ply: u32,
     notes: Notes,
     buds: Vec<Bud>,
     /// If the node is on the main line, the exits after it.
@@ -83,26 +84,32 @@ impl Scion {
                 fork: tree.parent(old).filter(|_| tree.starts_variation(old)),
                 is_fork: tree.children(old).last().is_some_and(|&it| tree.starts_variation(it)),
                 line,
-                is_forced: line.played.placement().is_none() && !overlooked.contains(&old),
+                is_forced: line.played.is_pass() && !overlooked.contains(&old),
                 notes: tree.notes(old).clone(),
             })
         });
         let later = record.outs().iter().copied().filter(|out| out.ply > tree.ply(top));
         let outs = tree.is_on_main_line(top).then(|| later.collect());
-        Self { top, notes: tree.notes(top).clone(), buds: buds.collect(), outs }
+        Self {
+            top,
+            top_ply: tree.ply(top),
+            notes: tree.notes(top).clone(),
+            buds: buds.collect(),
+            outs,
+        }
     }
 
     /// `tip` is a new node that takes the old one's place.
     pub fn graft(self, record: &mut Record, mut tip: Tip) -> Losses {
         let mut losses = Losses::default();
         *record.tree.notes_mut(tip.node) = self.notes;
-        let (first, top_ply) = (tip.node, record.tree.ply(tip.node));
+        let first = tip.node;
         tip.pass_as_needed(&mut record.tree, |_, _| {});
         let mut shoot = Shoot { first, tip, spent: [false; 4] };
         let mut forks = vec![(self.top, shoot)];
         let mut buds = self.buds.into_iter().peekable();
         if let Some(outs) = self.outs {
-            record.outs.retain(|out| out.ply <= top_ply);
+            record.outs.retain(|out| out.ply <= self.top_ply);
             let mut outs = outs.into_iter().peekable();
             loop {
                 let bud = buds.next_if(|bud| bud.fork.is_none());
@@ -149,7 +156,10 @@ impl Shoot {
         let MoveLine { seat, played, .. } = bud.line;
         let position = &self.tip.position;
         let is_legal = |it: Placement| position.check_for(seat, it.code()).is_ok();
-        let node = if bud.is_forced {
+        let node = if let Move::SetUp(_, change) = played {
+            self.spent = [false; 4];
+            position.allows(seat, change).then(|| self.push(tree, played))
+        } else if bud.is_forced {
             self.spent[seat.index()] = true;
             let is_its_pass = |node: &NodeId| {
                 tree.line(*node).is_some_and(|it| (it.seat, it.played) == (seat, played))
@@ -161,7 +171,7 @@ impl Shoot {
         } else {
             None
         };
-        if node.is_none() && played.placement().is_some() {
+        if node.is_none() && !played.is_pass() {
             losses.moves.push(bud.line);
             losses.comments |= bud.notes != Notes::default();
         }
@@ -170,6 +180,14 @@ impl Shoot {
         if bud.is_fork {
             forks.push((bud.old, *self));
         }
+    }
+
+    /// Adds a move and the passes that it forces, and gives the move's node.
+    fn push(&mut self, tree: &mut Tree, played: Move) -> NodeId {
+        self.tip.push(tree, played);
+        let node = self.tip.node;
+        self.tip.pass_as_needed(tree, |_, _| {});
+        node
     }
 
     fn has_turns(&self, seat: Seat) -> bool {
@@ -192,12 +210,10 @@ impl Shoot {
     ) -> Option<NodeId> {
         while let Some(turn) = self.tip.position.turn().filter(|_| self.has_turns(seat)) {
             let filler = if self.spent[turn.index()] { Move::Pass } else { Move::Skip };
-            self.tip.push(tree, if turn == seat { played } else { filler });
-            let node = self.tip.node;
+            let node = self.push(tree, if turn == seat { played } else { filler });
             if turn != seat && filler == Move::Pass {
                 losses.stops.extend(tree.line(node));
             }
-            self.tip.pass_as_needed(tree, |_, _| {});
             if turn == seat {
                 return Some(node);
             }

@@ -78,9 +78,11 @@ impl Editor {
 
     fn delete_from(&mut self, node: NodeId) -> Outcome {
         let tree = self.tree();
-        // A forced pass would come straight back, so the move that forces it goes too.
-        let is_free =
-            |(_, parent): &(NodeId, NodeId)| !self.record.branching_position(*parent).must_pass();
+        // A forced pass would come straight back, so the move that forces it goes too. A set-up
+        // goes whole.
+        let is_free = |&(_, parent): &(NodeId, NodeId)| {
+            !tree.is_within_set_up(parent) && !self.record.branching_position(parent).must_pass()
+        };
         let step = tree.ancestry(node).filter_map(|it| Some((it, tree.parent(it)?))).find(is_free);
         let (node, parent) = step.ok_or_else(|| msg!("editor-no-move-here"))?;
         let (count, on_main_line) = (tree.descend(node).count(), tree.is_on_main_line(node));

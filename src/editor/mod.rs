@@ -11,6 +11,7 @@ mod layout;
 mod lines;
 mod moves;
 mod navigation;
+mod set_up;
 
 pub use autoplay::Autoplay;
 pub use fields::Field;

@@ -5,8 +5,8 @@ use yosumi_protocol::{OutReason, Player, Seat};
 use super::{Editor, Outcome, Refused, graft::Scion};
 use crate::{
     game::blokus::{Code, Illegal, Move, Out, Position},
-    i18n::msg,
-    record::{NodeId, Tip},
+    i18n::{Message, msg},
+    record::{NodeId, Tip, Tree},
 };
 
 /// What a person enters for a turn. The passes that the rules force are never entered.
@@ -34,7 +34,7 @@ impl Entry {
 /// Where a move entered at the cursor would go.
 pub(super) struct Launch {
     pub tip: Tip,
-    extends_main_line: bool,
+    pub extends_main_line: bool,
 }
 
 impl Editor {
@@ -55,21 +55,31 @@ impl Editor {
     /// Plays for the seat on turn in [`position`](Self::position), and passes for those who then
     /// must. A move that is there already is followed. Another one starts a variation.
     pub fn play(&mut self, entry: Entry) -> Outcome {
-        let Launch { mut tip, extends_main_line } = self.launch();
-        let (played, parent) = (entry.judge(&tip.position)?, tip.node);
-        let tree = self.tree();
+        let launch = self.launch();
+        let (played, tree) = (entry.judge(&launch.tip.position)?, self.tree());
         let is_same = |child: &&NodeId| tree.line(**child).is_some_and(|it| it.played == played);
-        if let Some(&known) = tree.children(parent).iter().find(is_same)
-            && !extends_main_line
+        if let Some(&known) = tree.children(launch.tip.node).iter().find(is_same)
+            && !launch.extends_main_line
         {
             self.cursor = known;
             return Ok(Vec::new());
         }
+        Ok(self.add(launch, |tip, tree| tip.push(tree, played)))
+    }
+
+    /// Adds what `push` plays, and the passes that this forces.
+    pub(super) fn add(
+        &mut self,
+        launch: Launch,
+        push: impl FnOnce(&mut Tip, &mut Tree),
+    ) -> Vec<Message> {
+        let Launch { mut tip, extends_main_line } = launch;
+        let (tree, parent) = (self.tree(), tip.node);
         let branches =
             !extends_main_line && (parent == tree.main_end() || !tree.children(parent).is_empty());
         self.edit(|edit| {
             edit.children(parent);
-            tip.push(&mut edit.record.tree, played);
+            push(&mut tip, &mut edit.record.tree);
             edit.cursor = tip.node;
             tip.pass_as_needed(&mut edit.record.tree, |_, _| {});
             if extends_main_line {
@@ -80,7 +90,7 @@ impl Editor {
                 edit.cursor = tip.node;
             }
         });
-        Ok(Vec::from_iter(branches.then(|| msg!("editor-variation-started"))))
+        Vec::from_iter(branches.then(|| msg!("editor-variation-started")))
     }
 
     /// The position in which the move at the cursor was made, for entering its correction.
@@ -93,13 +103,19 @@ impl Editor {
         self.correctable(self.cursor).map(drop)
     }
 
-    /// A move's parent, and the position in which it was made.
     fn correctable(&self, node: NodeId) -> Result<Tip, Refused> {
-        match self.tree().parent(node).zip(self.position_before(node)) {
+        let is_set_up = self.tree().line(node).is_some_and(|line| line.played.is_set_up());
+        match self.tip_before(node) {
             None => Err(msg!("editor-no-move-here").into()),
-            Some((_, position)) if position.must_pass() => Err(msg!("editor-forced-pass").into()),
-            Some((node, position)) => Ok(Tip { node, position }),
+            Some(_) if is_set_up => Err(msg!("editor-set-up-no-move").into()),
+            Some(tip) if tip.position.must_pass() => Err(msg!("editor-forced-pass").into()),
+            Some(tip) => Ok(tip),
         }
+    }
+
+    /// A move's parent, and the position in which it was made.
+    pub(super) fn tip_before(&self, node: NodeId) -> Option<Tip> {
+        Some(Tip { node: self.tree().parent(node)?, position: self.position_before(node)? })
     }
 
     fn position_before(&self, node: NodeId) -> Option<Position> {
@@ -117,20 +133,32 @@ impl Editor {
     }
 
     fn correct_at(&mut self, old: NodeId, entry: Entry) -> Outcome {
-        let mut tip = self.correctable(old)?;
-        let (tree, parent, played) = (self.tree(), tip.node, entry.judge(&tip.position)?);
-        if tree.line(old).is_some_and(|line| line.played == played) {
+        let start = self.correctable(old)?;
+        let played = entry.judge(&start.position)?;
+        if self.tree().line(old).is_some_and(|line| line.played == played) {
             return Ok(Vec::new());
         }
         let scion = Scion::cut(&self.record, old);
-        Ok(self.edit(|edit| {
+        Ok(self.replace(old, start, scion, |tip, tree| tip.push(tree, played)))
+    }
+
+    /// Puts what `push` plays in the place of `old`, which followed `tip`, and grafts onto that.
+    pub(super) fn replace(
+        &mut self,
+        old: NodeId,
+        mut tip: Tip,
+        scion: Scion,
+        push: impl FnOnce(&mut Tip, &mut Tree),
+    ) -> Vec<Message> {
+        let parent = tip.node;
+        self.edit(|edit| {
             let index = edit.children(parent).iter().position(|&child| child == old);
             edit.main_line();
-            tip.push(&mut edit.record.tree, played);
+            push(&mut tip, &mut edit.record.tree);
             edit.record.tree.children_mut(parent).swap_remove(index.unwrap_or(0));
             edit.cursor = tip.node;
             scion.graft(edit.record, tip).notices()
-        }))
+        })
     }
 
     /// The seats that stopped, on the way to the cursor, with a placement still open.
@@ -139,7 +167,10 @@ impl Editor {
     }
 
     fn stops(&self) -> impl Iterator<Item = (Seat, NodeId)> {
-        self.tree().ancestry(self.launch().tip.node).filter_map(|node| {
+        // A set-up brings every colour back.
+        let is_move =
+            |node: &NodeId| self.tree().line(*node).is_some_and(|it| !it.played.is_set_up());
+        self.tree().ancestry(self.launch().tip.node).take_while(is_move).filter_map(|node| {
             let line = self.tree().line(node).filter(|line| line.played == Move::Pass)?;
             (!self.position_before(node)?.must_pass()).then_some((line.seat, node))
         })

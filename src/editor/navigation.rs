@@ -51,6 +51,13 @@ impl Editor {
             }
             Go::Node(node) => tree.contains(node).then_some(node),
         };
+        // A set-up is one step: the cursor rests before it, or at its end.
+        let destination = destination.and_then(|node| match tree.end_of_set_up(node) {
+            end if end == cursor && node != cursor && !matches!(step, Go::Node(_)) => {
+                tree.ancestry(node).find(|&it| !tree.is_within_set_up(it))
+            }
+            end => Some(end),
+        });
         destination.filter(|&node| node != cursor)
     }
 

@@ -117,7 +117,11 @@ pub trait Game: Debug + Send {
 /// Rebuilds a game from its `Viewer::Journal` view. `None` if this release cannot read it.
 pub fn restore(kind: GameKind, view: &Payload) -> Option<Box<dyn Game>> {
     match kind {
-        GameKind::BLOKUS => Some(Box::new(blokus::Blokus::from_view(view)?)),
+        // A table of the first kind admits clients that know no other.
+        GameKind::BLOKUS => {
+            Some(Box::new(blokus::Blokus::from_view(view).filter(|game| game.kind() == kind)?))
+        }
+        GameKind::BOARDS => Some(Box::new(blokus::Blokus::from_view(view)?)),
         GameKind::HEXAFLIP => Some(Box::new(hexaflip::HexaFlip::from_whole_view(view)?)),
         _ => None,
     }

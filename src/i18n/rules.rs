@@ -4,7 +4,7 @@ use yosumi_protocol::GameKind;
 
 use super::{Message, msg};
 use crate::game::{
-    blokus::{self, CodeError, Rule, Square},
+    blokus::{self, CodeError, Rule, Square, Tiling, Variant},
     hexaflip::{self, NotValues, Tier, Tile},
 };
 
@@ -29,6 +29,11 @@ impl blokus::Illegal {
             Rule::EdgeContact => msg!("illegal-edge-contact", squares = squares),
             Rule::NoCornerContact => msg!("illegal-no-corner-contact", squares = squares),
             Rule::GameOver => msg!("illegal-game-over"),
+            Rule::NoSuchPiece(Variant::Junior) => msg!("illegal-not-in-junior"),
+            Rule::NoSuchPiece(variant) => match variant.tiling() {
+                Tiling::Squares => msg!("illegal-not-of-squares"),
+                Tiling::Triangles => msg!("illegal-not-of-triangles"),
+            },
         }
     }
 }
@@ -37,8 +42,20 @@ impl CodeError {
     pub fn message(self) -> Message {
         match self {
             Self::Form => msg!("code-form"),
-            Self::Piece(letter) => msg!("code-piece", letter = letter),
-            Self::Orientation(digit) => msg!("code-orientation", digit = digit),
+            Self::Piece(Tiling::Squares, letter) => msg!("code-piece", letter = letter),
+            Self::Piece(Tiling::Triangles, letter) => msg!("code-triangle-piece", letter = letter),
+            Self::Orientation(Tiling::Squares, digit) => msg!("code-orientation", digit = digit),
+            Self::Orientation(Tiling::Triangles, number) => {
+                msg!("code-triangle-orientation", number = number)
+            }
+            Self::Misaligned(code) => {
+                let square = format!("({},{})", code.x, code.y);
+                let piece = code.piece.name(code.orientation);
+                match code.piece.tiling().class(code.reference()) {
+                    0 => msg!("code-points-up", square = square, piece = piece),
+                    _ => msg!("code-points-down", square = square, piece = piece),
+                }
+            }
         }
     }
 }

@@ -15,6 +15,11 @@ pub fn variant(variant: Variant) -> Message {
         Variant::Two => msg!("rules-variant-two"),
         Variant::Three => msg!("rules-variant-three"),
         Variant::Duo => msg!("rules-variant-duo"),
+        Variant::Teams => msg!("rules-variant-teams"),
+        Variant::Junior => msg!("rules-variant-junior"),
+        Variant::Trigon => msg!("rules-variant-trigon"),
+        Variant::TrigonTwo => msg!("rules-variant-trigon-two"),
+        Variant::TrigonThree => msg!("rules-variant-trigon-three"),
     }
 }
 
@@ -24,6 +29,11 @@ pub fn about_variant(variant: Variant) -> Message {
         Variant::Two => msg!("rules-about-two"),
         Variant::Three => msg!("rules-about-three"),
         Variant::Duo => msg!("rules-about-duo"),
+        Variant::Teams => msg!("rules-about-teams"),
+        Variant::Junior => msg!("rules-about-junior"),
+        Variant::Trigon => msg!("rules-about-trigon"),
+        Variant::TrigonTwo => msg!("rules-about-trigon-two"),
+        Variant::TrigonThree => msg!("rules-about-trigon-three"),
     }
 }
 

@@ -5,12 +5,14 @@ use yosumi_protocol::Seat;
 
 use super::{
     Format, NodeId, ReadError, Reading, Record, Remark, Tip,
+    cursor::{Cursor, Seats},
     header_reader::{Exit, no_such_seat},
     reading::Warnings,
     script::{Action, Script, Step, StepId, Stop, illegal_move, wrong_ply, wrong_seat},
+    set_up,
 };
 use crate::{
-    game::blokus::{Move, Out},
+    game::blokus::{Change, Move, Out},
     i18n::{Message, msg},
 };
 
@@ -44,43 +46,6 @@ pub(super) fn assemble(parts: Parts) -> Result<Reading, ReadError> {
     }
 }
 
-/// A set of seats.
-#[derive(Debug, Clone, Copy, Default)]
-struct Seats(u8);
-
-impl Seats {
-    fn of(seat: Seat) -> Self {
-        Self(1u8.checked_shl(seat.0.into()).unwrap_or(0))
-    }
-
-    fn contains(self, seat: Seat) -> bool {
-        self.0 & Self::of(seat).0 != 0
-    }
-}
-
-/// The end of the line being played.
-#[derive(Clone, Copy)]
-struct Cursor {
-    tip: Tip,
-    typed_ply: u32,
-    /// For each seat, the pass that was put in since the last placement, until the file has it too.
-    unwritten: [Option<NodeId>; 4],
-    /// The seats whose last move was to miss a turn that they make up for only in some lines.
-    lapsed: Seats,
-}
-
-impl Cursor {
-    /// The highest number that the next move may have, if passes left out kept theirs.
-    fn highest_next_ply(&self) -> u32 {
-        self.typed_ply + 1 + self.unwritten.iter().flatten().count() as u32
-    }
-
-    /// The number of a move that has none: in the file's numbering, if it has one.
-    fn next_ply(&self) -> u32 {
-        if self.typed_ply == 0 { self.tip.position.next_ply() } else { self.highest_next_ply() }
-    }
-}
-
 struct Assembler<'a> {
     record: Record,
     format: Format,
@@ -99,7 +64,8 @@ impl Assembler<'_> {
                 placers[index].0 |= Seats::of(step.seat).0;
             }
             if let Some(parent) = step.parent {
-                placers[parent].0 |= placers[index].0;
+                // A set-up brings every colour back, so what follows says nothing of earlier passes.
+                placers[parent].0 |= if step.action.is_set_up() { 0 } else { placers[index].0 };
                 is_fork[parent] |= step.starts_variation;
             }
         }
@@ -114,7 +80,7 @@ impl Assembler<'_> {
                 while forks.pop_if(|(fork, _)| *fork != step.parent).is_some() {}
                 cursor = forks.last().map_or(cursor, |&(_, at_fork)| at_fork);
             }
-            let exited = if on_main_line {
+            let exited = if on_main_line && !cursor.tip.position.is_being_set_up() {
                 self.exit_before(self.ply_of(step, &cursor), &mut cursor)
             } else {
                 Ok(())
@@ -123,10 +89,17 @@ impl Assembler<'_> {
                 let played = self.step(step, placers[index], on_main_line, &mut cursor);
                 played.map_err(|cause| Remark::new(step.line, cause))
             });
+            let next = steps.get(index + 1).filter(|next| next.parent == Some(index));
+            let next = next.filter(|next| next.seat.0 < self.record.rules.variant.seat_count());
+            let goes_on = next.is_some_and(|next| next.action.is_set_up())
+                && step.jottings.is_empty()
+                && !is_fork[index];
+            let ending = (outcome.is_err() || !goes_on).then(|| self.end_set_up(next, &mut cursor));
             if on_main_line {
                 *self.record.tree.main_end_mut() = cursor.tip.node;
             }
-            outcome?;
+            let node = ending.flatten().unwrap_or(outcome?);
+            self.record.tree.notes_mut(node).append(step.jottings.to_notes());
             if is_fork[index] {
                 forks.push((Some(index), cursor));
             }
@@ -142,6 +115,14 @@ impl Assembler<'_> {
         self.stop_lapsed(cursor, |_| true);
         *self.record.tree.main_end_mut() = cursor.tip.node;
         exited
+    }
+
+    /// Puts in the turn that a set-up lacks: that of the next move, or else the one there was.
+    fn end_set_up(&mut self, next: Option<&Step>, cursor: &mut Cursor) -> Option<NodeId> {
+        let position = &cursor.tip.position;
+        let turn = position.turn().filter(|_| position.is_being_set_up())?;
+        let mover = next.filter(|next| !matches!(next.action, Action::Put(_) | Action::Take(_)));
+        Some(self.make(Move::SetUp(mover.map_or(turn, |next| next.seat), Change::Turn), cursor))
     }
 
     /// A seat that passed, and goes on only in another line, stopped as far as this line goes.
@@ -196,18 +177,22 @@ impl Assembler<'_> {
         });
     }
 
+    /// Gives the node that the step's comment belongs to.
     fn step(
         &mut self,
         step: &Step,
         placers: Seats,
         on_main_line: bool,
         cursor: &mut Cursor,
-    ) -> Result<(), Message> {
+    ) -> Result<NodeId, Message> {
         let variant = self.record.rules.variant;
         if step.seat.0 >= variant.seat_count() {
             return Err(no_such_seat(variant.seat_count()));
         }
         let is_silent = |seat| seat != step.seat && !placers.contains(seat);
+        if step.action.is_set_up() {
+            cursor.lapsed = Seats(0);
+        }
         self.stop_lapsed(cursor, is_silent);
         while let Some(missed) = self.missed_turn(step, &cursor.tip)? {
             self.warnings.add(step.line, msg!("record-turn-missed", seat = missed.to_string()));
@@ -221,10 +206,10 @@ impl Assembler<'_> {
             }
             ply => cursor.typed_ply = ply.unwrap_or(0),
         }
-        let node = match self.judge(step, placers, &cursor.tip)? {
+        Ok(match self.judge(step, placers, &cursor.tip)? {
             None => cursor.unwritten[step.seat.index()].take().unwrap_or(cursor.tip.node),
             Some(played) => {
-                if played.placement().is_none() && (on_main_line || !self.ever_exits(step.seat)) {
+                if played.is_pass() && (on_main_line || !self.ever_exits(step.seat)) {
                     self.warnings.add(step.line, overlooked(step.seat, played));
                 }
                 cursor.lapsed.0 &= !Seats::of(step.seat).0;
@@ -233,9 +218,7 @@ impl Assembler<'_> {
                 }
                 self.make(played, cursor)
             }
-        };
-        self.record.tree.notes_mut(node).append(step.jottings.to_notes());
-        Ok(())
+        })
     }
 
     /// Adds a move and the passes that it forces, and gives the move's node.
@@ -273,6 +256,9 @@ impl Assembler<'_> {
     /// The move that a step makes. `None` if it is none, or a pass that is in the tree already.
     fn judge(&self, step: &Step, placers: Seats, tip: &Tip) -> Result<Option<Move>, Message> {
         let (seat, position) = (step.seat, &tip.position);
+        if let Some(judged) = set_up::judge(position, seat, step.action, self.format) {
+            return judged.map(Some);
+        }
         let on_turn = position.turn() == Some(seat);
         match step.action {
             Action::TakeTurn => Ok(None),

@@ -12,7 +12,7 @@ use super::{
     typed::{bare, is_move},
 };
 use crate::{
-    game::blokus::{Code, Corners, Move, Orientation, Piece, Position, Rules, Scoring, Variant},
+    game::blokus::{Code, Corners, Move, Position, Rules, Scoring, Tiling, Variant},
     i18n::msg,
     name::fold,
 };
@@ -158,7 +158,7 @@ fn parse(word: &str) -> Option<Action> {
     Some(Action::Place(Code {
         x: number(x)?,
         y: number(y)?,
-        piece: Piece::from_letter(letter.into())?,
-        orientation: Orientation::new(number(digit)?)?,
+        piece: Tiling::Squares.piece(letter.into())?,
+        orientation: Tiling::Squares.orientation(number(digit)?)?,
     }))
 }

@@ -127,7 +127,7 @@ pub enum Key {
     StandIn(Seat),
     Trophy,
     Result,
-    /// Left out by version 1 of the format, which is the only one so far.
+    /// Left out by version 1 of the format.
     Version,
     /// Not part of the header, but spelt like a line of it.
     Variation,

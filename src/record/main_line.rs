@@ -6,8 +6,17 @@ use super::{NodeId, Record, Tip};
 use crate::game::blokus::{Move, Placement};
 
 impl Record {
+    /// Where the placements begin: after the main line's last set-up, or on the empty board.
+    pub(crate) fn start_of_play(&self) -> Tip {
+        let is_set_up =
+            |node: &NodeId| self.tree.line(*node).is_some_and(|it| it.played.is_set_up());
+        let node = self.tree.ancestry(self.tree.main_end()).find(is_set_up).unwrap_or(NodeId::ROOT);
+        Tip { node, position: self.branching_position(node) }
+    }
+
     pub(crate) fn placements(&self) -> Vec<(Seat, Placement)> {
-        let lines = self.tree.onwards(NodeId::ROOT).filter_map(|node| self.tree.line(node));
+        let lines =
+            self.tree.onwards(self.start_of_play().node).filter_map(|node| self.tree.line(node));
         lines.filter_map(|line| Some((line.seat, line.played.placement()?))).collect()
     }
 
@@ -17,7 +26,10 @@ impl Record {
             return;
         }
         self.outs.clear();
-        let mut tip = Tip::start(self.rules);
+        let mut tip = self.start_of_play();
+        if tip.position.must_pass() {
+            self.follow(&mut tip, Move::Pass);
+        }
         for &(seat, placement) in placements {
             while tip.position.turn() != Some(seat) && !tip.position.is_finished(seat) {
                 self.follow(&mut tip, Move::Skip);

@@ -4,6 +4,7 @@
 
 mod assemble;
 mod blk;
+mod cursor;
 mod decode;
 mod export;
 mod gpcc;
@@ -18,6 +19,7 @@ mod read_any;
 mod reading;
 mod result;
 mod script;
+mod set_up;
 mod sgf;
 mod svg;
 mod table;
@@ -35,7 +37,7 @@ pub(crate) use model::Tip;
 pub use notes::{Comment, Notes};
 pub use read_any::{AnyReading, read, read_any};
 pub use reading::{Export, Format, ReadError, Reading, Remark, too_large};
-pub use sgf::{Frame, game_name};
+pub use sgf::{Frame, column_name, game_name};
 pub use table::{RecordFile, is_finished, of_table, with_text};
 pub use tree::{NodeId, Tree};
 pub use version::from_newer_release;

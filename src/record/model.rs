@@ -10,7 +10,8 @@ use crate::{
     i18n::{Message, msg},
 };
 
-/// Every line of the tree is legal, and has each pass that the rules force.
+/// Every line of the tree is legal, and has each pass that the rules force, and ends each set-up with a
+/// turn.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Record {
     /// It has an entry for each seat of the variant.
@@ -28,7 +29,7 @@ impl Record {
         let colours = Colour::ALL.into_iter().take(rules.variant.seat_count().into());
         let seats = colours.map(|colour| SeatEntry { colour, name: Name::default() }).collect();
         let header = Header { seats, ..Header::default() };
-        Self { header, rules, outs: Vec::new(), tree: Tree::default() }
+        Self { header, rules: rules.normalised(), outs: Vec::new(), tree: Tree::default() }
     }
 
     pub fn rules(&self) -> Rules {
@@ -89,9 +90,10 @@ impl Record {
         self.position_at(self.tree.main_end())
     }
 
-    /// The game as far as a node, with any passes that are forced there, ready to be played on.
+    /// The game as far as a node, with any passes that are forced there and the rest of any
+    /// set-up, ready to be played on.
     pub fn game_at(&self, node: NodeId) -> Blokus {
-        let mut game = Blokus::new(self.rules);
+        let (mut game, node) = (Blokus::new(self.rules), self.tree.end_of_set_up(node));
         let mut on_main_line = true;
         let put_out = |game: &mut Blokus, ply| {
             self.outs_before(ply).for_each(|out| _ = game.put_out(out.player, out.reason));
@@ -102,11 +104,9 @@ impl Record {
             if on_main_line {
                 put_out(&mut game, line.ply);
             }
-            match line.played {
-                // The game has made this pass by itself.
-                _ if line.ply < game.position().next_ply() => {}
-                Move::Place(placement) => _ = game.place(placement.code()),
-                pass => game.overlook(pass == Move::Pass),
+            // Otherwise it is a pass that the game has made by itself.
+            if line.ply >= game.position().next_ply() {
+                game.make(line.played);
             }
         }
         if on_main_line {
@@ -147,7 +147,7 @@ impl Record {
     pub fn overlooked_passes(&self) -> HashSet<NodeId> {
         let mut passes = HashSet::new();
         self.for_each_move(|node, line, before| {
-            if line.played.placement().is_none() && !before.must_pass() {
+            if line.played.is_pass() && !before.must_pass() {
                 passes.insert(node);
             }
         });
@@ -187,10 +187,10 @@ impl Tip {
         Self { node: NodeId::ROOT, position: Position::new(rules) }
     }
 
-    /// Adds a move for the seat on turn as the last child, and steps onto it.
+    /// Adds a move for the seat on turn, or a line of a set-up, as the last child, and steps onto it.
     pub fn push(&mut self, tree: &mut Tree, played: Move) {
-        let Some(seat) = self.position.turn() else { return };
-        let node = tree.create(self.node, MoveLine { ply: self.position.next_ply(), seat, played });
+        let Some(line) = self.position.line_of(played) else { return };
+        let node = tree.create(self.node, line);
         tree.children_mut(self.node).push(node);
         self.position.play_unchecked(played);
         self.node = node;

@@ -18,6 +18,16 @@ pub(super) enum Action {
     Skip,
     /// No move: the seat is next, and those before it miss their turns.
     TakeTurn,
+    // The lines of a set-up.
+    Put(Code),
+    Take(Code),
+    Turn,
+}
+
+impl Action {
+    pub fn is_set_up(self) -> bool {
+        matches!(self, Self::Put(_) | Self::Take(_) | Self::Turn)
+    }
 }
 
 /// Comments and properties as they are gathered.
@@ -28,6 +38,10 @@ pub(super) struct Jottings {
 }
 
 impl Jottings {
+    pub fn is_empty(&self) -> bool {
+        self.lines.trim().is_empty() && self.foreign.is_empty()
+    }
+
     pub fn add_line(&mut self, line: &str) {
         self.lines += line;
         self.lines.push('\n');

@@ -22,7 +22,7 @@ pub struct RecordFile {
 
 /// `None` before the game starts, and for a game that this release does not know.
 pub fn of_table(state: &TableState) -> Option<RecordFile> {
-    let text = match state.kind {
+    let text = match state.kind.family() {
         GameKind::BLOKUS => write_blk(&blokus_record(state, state.started?)?),
         GameKind::HEXAFLIP => hexaflip_record(state, state.started?)?.write(),
         _ => return None,
@@ -33,7 +33,7 @@ pub fn of_table(state: &TableState) -> Option<RecordFile> {
 /// Like [`of_table`], with a text that has already been written.
 pub fn with_text(state: &TableState, text: String) -> Option<RecordFile> {
     let started = state.started.filter(|_| state.phase != Phase::Lobby)?;
-    let extension = match state.kind {
+    let extension = match state.kind.family() {
         GameKind::BLOKUS => "blk",
         GameKind::HEXAFLIP => HEXAFLIP,
         _ => return None,

@@ -6,7 +6,7 @@
 use std::iter::successors;
 
 use super::Notes;
-use crate::game::blokus::MoveLine;
+use crate::game::blokus::{Change, Move, MoveLine};
 
 /// A move line of one tree, and so the position after it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,6 +89,22 @@ impl Tree {
     /// The node and the rest of its line.
     pub fn onwards(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&node| self.continuation(node))
+    }
+
+    /// Whether the node puts or takes a piece, so that its set-up goes on after it.
+    pub fn is_within_set_up(&self, node: NodeId) -> bool {
+        let played = self.line(node).map(|line| line.played);
+        matches!(played, Some(Move::SetUp(_, Change::Put(_) | Change::Take(_))))
+    }
+
+    /// The node or, if it is within a set-up, the line that ends that.
+    pub fn end_of_set_up(&self, node: NodeId) -> NodeId {
+        self.onwards(node).find(|&it| !self.is_within_set_up(it)).unwrap_or(node)
+    }
+
+    pub fn has_set_up(&self) -> bool {
+        let mut lines = self.descend(NodeId::ROOT).filter_map(|node| self.line(node));
+        lines.any(|line| line.played.is_set_up())
     }
 
     /// The node, its parent, and so on to the root.

@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{i18n::msg, name::fold};
 
-const FORMAT_VERSION: u32 = 1;
+/// Version 2 adds set-ups, which a reader of version 1 would take for damage. A record that has none
+/// is still written as version 1.
+pub(super) const WITH_SET_UPS: u32 = 2;
+const FORMAT_VERSION: u32 = WITH_SET_UPS;
 
 /// Why a file is refused, if it is a record in a version that this release does not read.
 pub fn from_newer_release(bytes: &[u8]) -> Option<Remark> {

@@ -2,7 +2,7 @@
 
 use yosumi::unstable::{
     bot::Network,
-    game::blokus::{Move, Placement, Position, Scoring, Square, Variant},
+    game::blokus::{Move, Placement, Position, Scoring, Square, Tiling, Variant},
 };
 
 use crate::{oracle, position};
@@ -37,7 +37,7 @@ fn the_evaluation_is_the_same_for_a_mirrored_board() {
         let turn = |it: Square| Square::new(it.y().into(), it.x().into()).unwrap();
         mirrored.play_unchecked(line.played.placement().map_or(line.played, |placement| {
             let squares: Vec<Square> = placement.squares().map(turn).collect();
-            Move::Place(Placement::from_squares(&squares).unwrap())
+            Move::Place(Placement::from_squares(Tiling::Squares, &squares).unwrap())
         }));
         // Until all have placed, the fixed corners are not mirrored.
         if played >= 4 {

@@ -75,7 +75,7 @@ fn a_fault_is_named_with_its_line() {
         ("resigned 004", "resigned 009", "record-out-late"),
         ("Out 02", "Out 03", "record-no-such-seat"),
         ("参加人数：2", "参加人数：4", "hexaflip-record-players"),
-        ("Game: ", "Blk-Version: 2\nGame: ", "record-newer-version"),
+        ("Game: ", "Blk-Version: 3\nGame: ", "record-newer-version"),
     ] {
         let line = RESIGNED[..RESIGNED.find(good).unwrap()].matches('\n').count() + 1;
         let fault = read_any(RESIGNED.replace(good, bad).as_bytes(), true).unwrap_err().fault;
@@ -139,7 +139,7 @@ fn what_is_only_for_blokus_says_so() {
 
 #[test]
 fn a_newer_record_is_refused_and_left_untouched() {
-    let newer = format!("Blk-Version: 2\n{WHOLE}");
+    let newer = format!("Blk-Version: 3\n{WHOLE}");
     for command in ["check", "show", "moves"] {
         let refused = run_on(&newer, "a.hexaflip", &[command, "a.hexaflip"]);
         assert!(refused.status == Some(1) && refused.stderr.contains("Upgrade"), "{refused:?}");

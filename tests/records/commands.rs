@@ -113,7 +113,7 @@ fn convert_goes_by_extension_and_leaves_the_output_alone_on_failure() {
     let text = oracle_text("duo-01");
     let machine = machine_with(&[
         ("a.blk", &text),
-        ("set.blksgf", "(;GM[Blokus]A1[a20])"),
+        ("set.blksgf", "(;GM[Blokus]A1[a20]A2[a20])"),
         ("codes", "55u0"),
     ]);
     let file = |name| fs::read_to_string(machine.data().join(name)).unwrap();
@@ -126,7 +126,7 @@ fn convert_goes_by_extension_and_leaves_the_output_alone_on_failure() {
     let refused = machine.run(&["convert", "set.blksgf", "a.blk"]);
     assert!(
         refused.status == Some(1)
-            && refused.stderr.contains("set-up position")
+            && refused.stderr.contains("may not overlap")
             && file("a.blk") == text
     );
     assert_eq!(machine.run(&["convert", "a.blk", "a.pdf"]).status, Some(2));

@@ -21,7 +21,7 @@ fn bad_headers() {
     check("", 1, "record-not-a-record");
     check("Dear Aki,\nsee you at 12.\n", 1, "record-not-a-record");
     check("Place: a\nPlace: b\n", 2, "record-key-twice");
-    check("Place:\nVariant: trigon\n", 2, "record-option");
+    check("Place:\nVariant: nexos\n", 2, "record-option");
     check("Players: 2\n", 1, "record-player-count");
     check("Variant: duo\nSeat 03: red Cy\n", 2, "record-no-such-seat");
     check("Seat 00: red Cy\n", 1, "record-no-such-seat");
@@ -34,7 +34,7 @@ fn bad_headers() {
     check(b"\xef\xbb\xbfPlace:\nSeat 01: red M\xfcller\n", 2, "file-encoding");
     check(b"(;GM[Blokus]CA[UTF-8]\nP1[M\xfcller])", 2, "file-encoding");
     check(b"P\0l\0a\0c\0e\0:\0\n\0", 1, "file-not-text");
-    assert!(check("Blk-Version: 2\nnew syntax\n", 1, "record-newer-version").salvage.is_none());
+    assert!(check("Blk-Version: 3\nnew syntax\n", 1, "record-newer-version").salvage.is_none());
     assert_eq!(main_line(&record("Blk-Version: 1\n001 01 0101a0")).len(), 1);
 }
 
@@ -79,7 +79,7 @@ fn no_placement_can_be_missing_or_doubled_unnoticed() {
 #[test]
 fn bad_sgf() {
     let duo = |rest: &str| format!("(;GM[Blokus Duo]\n;B[e10]\n{rest}");
-    check("(;GM[Blokus Trigon];1[r12])", 1, "record-sgf-game");
+    check("(;GM[Nexos];1[r12])", 1, "record-sgf-game");
     check("(;FF[4]SZ[19];B[dd])", 1, "record-sgf-game");
     check(duo(""), 2, "record-sgf-cut-short");
     for (rest, key) in [
@@ -91,7 +91,7 @@ fn bad_sgf() {
         (";B[a1])", "record-illegal"),
         (";B[])", "record-wrong-seat"),
         (";W[j5]B[f9,g9])", "record-sgf-two-moves"),
-        (";AW[j5])", "record-sgf-set-up"),
+        (";AW[e10])", "record-set-up-refused"),
         (")(;GM[Blokus])", "record-sgf-several-games"),
         (";oops)", "record-sgf-unexpected"),
     ] {

@@ -164,12 +164,6 @@ fn text_after_the_tree_is_left_out_with_a_warning() {
 }
 
 #[test]
-fn a_set_up_position_is_refused_by_name() {
-    let error = read(b"(;GM[Blokus Duo]AB[e10]AW[j5]PL[W];W[k6,k7])").unwrap_err();
-    assert!(error.fault.cause.to_string().starts_with("A set-up position (the AB property)"));
-}
-
-#[test]
 fn the_encoding_is_named_or_found() {
     use encoding_rs::{EUC_JP, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
     // The second byte of 表 in Shift_JIS is SGF's escape.

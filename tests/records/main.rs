@@ -1,5 +1,6 @@
 //! Records: their formats, the commands on them, the editor and the library.
 
+mod boards;
 mod commands;
 mod damaged;
 mod documents;
@@ -12,6 +13,7 @@ mod newer;
 mod pentobi;
 mod properties;
 mod samples;
+mod set_ups;
 mod soundness;
 #[path = "../support/mod.rs"]
 mod support;

@@ -17,9 +17,9 @@ use crate::{
 
 /// Whatever comes before the version may have changed too.
 const RECORDS: [(&str, &str); 3] = [
-    ("a.blk", "Blk-Version: 2\n001 01 0101a0\n"),
-    ("b.blk", "Seat 05: purple Emi\nnew syntax\nBlk-Version: 2\n"),
-    ("c.blksgf", "(;GM[Blokus Five]YH[Seat 05: purple Emi\nBlk-Version: 2];5[a1])"),
+    ("a.blk", "Blk-Version: 3\n001 01 0101a0\n"),
+    ("b.blk", "Seat 05: purple Emi\nnew syntax\nBlk-Version: 3\n"),
+    ("c.blksgf", "(;GM[Blokus Five]YH[Seat 05: purple Emi\nBlk-Version: 3];5[a1])"),
 ];
 
 #[test]
@@ -29,8 +29,8 @@ fn a_record_is_neither_read_nor_salvaged() {
         assert_eq!(error.fault.cause.key(), "record-newer-version", "{name}");
         assert!(error.salvage.is_none());
     }
-    record("* Blk-Version: 2\n001 01 0101a0\n");
-    record("(;GM[Blokus]C[A comment:\nBlk-Version: 2\n])");
+    record("* Blk-Version: 3\n001 01 0101a0\n");
+    record("(;GM[Blokus]C[A comment:\nBlk-Version: 3\n])");
 }
 
 #[test]

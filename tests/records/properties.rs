@@ -52,18 +52,19 @@ fn text() -> impl Strategy<Value = String> {
 type Act = (u8, usize, String);
 
 fn acts() -> impl Strategy<Value = Vec<Act>> {
-    prop::collection::vec((0..32u8, 0..10_000usize, text()), 0..40)
+    prop::collection::vec((0..36u8, 0..10_000usize, text()), 0..40)
 }
 
 /// An empty board, or a game near its end, where passes are forced.
 fn start() -> impl Strategy<Value = Editor> {
     let games = [("classic-01", 58), ("two-01", 62), ("three-01", 55), ("duo-01", 24)];
-    (prop::sample::select(games.to_vec()), 0..4).prop_map(|((name, plies), kind)| {
+    (prop::sample::select(games.to_vec()), 0..5).prop_map(|((name, plies), kind)| {
         let late = editor_of(name, plies);
         let free = Rules { corners: Corners::Any, ..late.record().rules() };
         match kind {
             0 => Editor::new(Record::new(free)),
             1 => editor_of(name, 4),
+            2 => Editor::new(Record::new(Rules { variant: Variant::EVERY[4 + plies % 5], ..free })),
             _ => late,
         }
     })
@@ -103,11 +104,27 @@ fn act(editor: &mut Editor, (kind, number, text): &Act) {
         }
         29 => _ = editor.remove_out(),
         30 => {
-            let (variant, corners) = (Variant::ALL[number % 4], Corners::ALL[number / 4 % 2]);
+            let (variant, corners) = (Variant::EVERY[number % 9], Corners::ALL[number / 4 % 2]);
             _ = editor.set_rules(Rules { variant, corners, scoring: Scoring::ALL[number / 8 % 2] });
         }
+        31..35 => set_up(editor, number),
         _ => _ = editor.undo(),
     }
+}
+
+/// Perhaps takes a piece off and puts some on, and gives any seat the turn.
+fn set_up(editor: &mut Editor, number: usize) {
+    let Ok(mut draft) = editor.begin_set_up() else { return };
+    let (before, variant) = (*draft.position(), editor.record().rules().variant);
+    let seat = |n: usize| Seat((n % usize::from(variant.seat_count())) as u8);
+    before.occupied().squares().nth(number % 50).and_then(|square| draft.take(square));
+    for n in (number / 7..).take(number % 4) {
+        let piece = variant.tiling().pieces().nth(n % 9).unwrap();
+        let point = ((n % 13) as f32, (n * 5 % 17) as f32);
+        _ = draft.put(seat(n), variant.geometry().code_near(piece, Default::default(), point));
+    }
+    draft.set_turn(seat(number / 3));
+    editor.set_up(&draft).unwrap();
 }
 
 proptest! {
@@ -195,6 +212,11 @@ const SGF_PARTS: &[&str] = &[
     ";B[]",
     ";W[]",
     ";YP[2:skip]",
+    ";AB[a1][e10]",
+    ";AW[j5]PL[W]",
+    "AE[e10]",
+    ";A3[c3,c4]",
+    ";YP[1:turn]",
     ";PL[B]",
     ";PL[W]",
     "PL[4]",
@@ -254,7 +276,7 @@ proptest! {
 
     #[test]
     fn no_damage_makes_a_reader_panic(
-        name in prop::sample::select(vec!["study.blk", "study-result.blksgf", "table-ja.blk"]),
+        name in prop::sample::select(vec!["study.blk", "study-result.blksgf", "table-ja.blk", "set-up-v2.blk", "set-up-v2.blksgf", "trigon-three.blksgf"]),
         splices in prop::collection::vec((any::<Index>(), 0..6usize, text()), 1..4),
     ) {
         let mut bytes = fs::read(golden::path(name)).unwrap();

@@ -43,15 +43,20 @@ pub fn cuts_variations(written: &Export) -> bool {
 fn check_rules(record: &Record) {
     let tree = record.tree();
     record.for_each_move(|node, line, before| {
-        assert_eq!((Some(line.seat), line.ply), (before.turn(), before.next_ply()));
+        assert_eq!(before.line_of(line.played), Some(line));
+        assert!(line.played.is_set_up() || !before.is_being_set_up());
         match line.played {
             Move::Place(placement) => assert_eq!(before.check(placement.code()), Ok(placement)),
             Move::Skip => assert!(!before.must_pass()),
             Move::Pass => {}
+            Move::SetUp(seat, change) => assert!(before.allows(seat, change)),
         }
         assert!(line.played == Move::Pass || !before.must_pass());
         assert!(tree.continuation(node).is_some() || !record.position_at(node).must_pass());
     });
+    for node in tree.descend(NodeId::ROOT).filter(|&it| tree.is_within_set_up(it)) {
+        assert!(tree.children(node).len() == 1 && tree.notes(node).is_empty());
+    }
     assert_eq!(tree.onwards(NodeId::ROOT).last(), Some(tree.main_end()));
     assert_eq!(*record.game().position(), record.final_position());
 }

@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use rand::{Rng, SeedableRng, rngs::StdRng};
-use yosumi::unstable::game::blokus::{Blokus, Code, Hand, Orientation, Piece, Placement, Position};
+use rand::{Rng, SeedableRng, rngs::StdRng, seq::IteratorRandom};
+use yosumi::unstable::game::blokus::{Blokus, Code, Hand, Piece, Placement, Position};
 use yosumi_protocol::Seat;
 
 use crate::{every_rule_set, play_at_random};
 
 /// Tries every code of the piece, on the board and just off it.
 fn accepted(position: &Position, seat: Seat, piece: Piece) -> BTreeSet<Placement> {
-    let range = 0..=position.rules().variant.board_side() + 1;
-    let orientations = Orientation::all();
-    let references = range.clone().flat_map(|x| range.clone().map(move |y| (x, y)));
+    let geometry = position.rules().variant.geometry();
+    let orientations = geometry.tiling().orientations();
+    let (columns, rows) = (0..=geometry.columns().end + 1, 0..=geometry.rows().end + 1);
+    let references = columns.flat_map(|x| rows.clone().map(move |y| (x, y)));
     references
         .flat_map(|(x, y)| {
             orientations.clone().map(move |orientation| Code { x, y, piece, orientation })
@@ -33,12 +34,16 @@ fn the_validator_accepts_exactly_what_the_generator_lists() {
             for &placement in &listed {
                 assert_eq!(position.check(placement.code()), Ok(placement));
             }
+            let mut by_table = Vec::new();
+            position.for_each_placement_by_table(seat, |placement| by_table.push(placement));
+            by_table.sort();
+            assert_eq!(by_table, listed, "the tables and the fast path differ");
             let pieces = listed.iter().map(|placement| placement.piece());
             assert_eq!(position.placeable_pieces(seat), pieces.fold(Hand::default(), Hand::with));
 
             // Trying every code is slow, so past the first pieces only some turns do.
-            if position.hand(seat) == Hand::FULL || random.gen_ratio(1, 4) {
-                let piece = Piece::from_index(random.gen_range(0..21)).unwrap();
+            if position.placed(seat).is_empty() || random.gen_ratio(1, 4) {
+                let piece = rules.variant.tiling().pieces().choose(&mut random).unwrap();
                 let of_piece = listed.iter().copied().filter(|it| it.piece() == piece).collect();
                 assert_eq!(accepted(position, seat, piece), of_piece, "{:?}", game.lines());
             }

@@ -6,7 +6,7 @@ use yosumi::unstable::game::{
     blokus::{Blokus, Event, Rules, Scoring, Variant},
     restore,
 };
-use yosumi_protocol::{GameKind, OutReason, Payload, Player, blokus as wire, decode, encode};
+use yosumi_protocol::{OutReason, Payload, Player, blokus as wire, decode, encode};
 
 use crate::{after, every_rule_set, oracle, play_at_random, rules};
 
@@ -69,8 +69,8 @@ fn a_view_survives_a_round_trip_whatever_happens() {
             assert_eq!(follower, game);
         }
         let view = game.view(Viewer::Journal);
+        assert_eq!(restore(game.kind(), &view).unwrap().view(Viewer::Journal), view);
         assert_eq!(Blokus::from_view(&view), Some(game));
-        assert_eq!(restore(GameKind::BLOKUS, &view).unwrap().view(Viewer::Journal), view);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rules of Blokus.
 
+mod boards;
 mod figures;
 mod generator;
 mod history;
@@ -8,6 +9,7 @@ mod oracle;
 mod ranking;
 mod refusals;
 mod scores;
+mod set_ups;
 
 use rand::{Rng, seq::SliceRandom};
 use yosumi::unstable::game::blokus::{Blokus, Corners, Rules, Scoring, Square, Variant};
@@ -17,7 +19,7 @@ fn rules(variant: Variant) -> Rules {
 }
 
 fn every_rule_set() -> impl Iterator<Item = Rules> {
-    Variant::ALL.iter().flat_map(|&variant| {
+    Variant::EVERY.iter().flat_map(|&variant| {
         [(Corners::Fixed, Scoring::Basic), (Corners::Any, Scoring::Advanced)]
             .map(|(corners, scoring)| Rules { variant, corners, scoring })
     })

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use yosumi::unstable::game::blokus::{
-    Code, CodeError, Hand, Orientation, Piece, Placement, Square,
+    Code, CodeError, Hand, Orientation, Piece, Placement, Square, Tiling,
 };
 
 use crate::listed;
@@ -55,7 +55,7 @@ fn codes_that_cover_the_same_squares_are_one_move() {
         for orientation in Orientation::all() {
             let placed = Code { x: 10, y: 10, piece, orientation }.placement().unwrap();
             let squares: Vec<Square> = placed.squares().collect();
-            assert_eq!(Placement::from_squares(&squares), Some(placed));
+            assert_eq!(Placement::from_squares(Tiling::Squares, &squares), Some(placed));
             assert_eq!(placed.code().placement(), Some(placed));
             assert!(placed.code().orientation <= orientation);
             shapes.insert((piece, placed.code().orientation));
@@ -69,16 +69,16 @@ fn only_a_piece_is_a_placement() {
     let square = |x, y| Square::new(x, y).unwrap();
     let six_in_a_row = (0..6).map(|x| square(x, 0)).collect();
     for squares in [vec![], vec![square(0, 0); 2], vec![square(0, 0), square(1, 1)], six_in_a_row] {
-        assert_eq!(Placement::from_squares(&squares), None);
+        assert_eq!(Placement::from_squares(Tiling::Squares, &squares), None);
     }
 }
 
 #[test]
 fn a_mistyped_code_says_which_part_is_wrong() {
     assert_eq!(placement("0807T6"), placement("0807t6"));
-    assert_eq!("0807v6".parse::<Code>(), Err(CodeError::Piece('v')));
-    assert_eq!("0807t8".parse::<Code>(), Err(CodeError::Orientation('8')));
-    for text in ["", "807t6", "0807t66", "08 7t6", "080766", "080あ"] {
+    assert_eq!("0807v6".parse::<Code>(), Err(CodeError::Piece(Tiling::Squares, 'v')));
+    assert_eq!("0807t8".parse::<Code>(), Err(CodeError::Orientation(Tiling::Squares, 8)));
+    for text in ["", "807t6", "0807t006", "08 7t6", "080766", "080あ"] {
         assert_eq!(text.parse::<Code>(), Err(CodeError::Form), "{text}");
     }
 }

@@ -46,7 +46,7 @@ fn own_squares(text: &str, seat: usize, name: &str) -> u64 {
     let own = lines.iter().filter(|line| line.seat.index() == seat && is_own(line.ply));
     own.map(|line| match line.played {
         Move::Place(placement) => u64::from(placement.piece().size()),
-        Move::Pass | Move::Skip => 0,
+        Move::Pass | Move::Skip | Move::SetUp(..) => 0,
     })
     .sum()
 }

@@ -7,7 +7,8 @@ use crate::game::blokus::{Bitboard, Square, set_bits};
 pub const LANES: usize = 4;
 const WORDS: usize = 7;
 /// A word holds three rows. The spare bit after each keeps sideways steps from wrapping.
-const STRIDE: usize = 21;
+const STRIDE: usize = SIDE + 1;
+const SIDE: usize = 20;
 
 /// Word by word, so that one vector holds the same rows of all four lanes.
 #[derive(Clone, Copy, Default)]
@@ -26,7 +27,7 @@ impl Planes {
 
     #[inline(always)]
     pub fn set_lane(&mut self, lane: usize, squares: &Bitboard) {
-        let row = |y| squares.rows().get(y).map_or(0, |&row| u64::from(row));
+        let row = |y| squares.rows().get(y).copied().unwrap_or(0);
         for (word, y) in (0..WORDS).map(|word| (word, word * 3)) {
             self.0[word][lane] = row(y) | row(y + 1) << STRIDE | row(y + 2) << (2 * STRIDE);
         }
@@ -36,7 +37,7 @@ impl Planes {
     pub fn lane(&self, lane: usize) -> Bitboard {
         let mut rows = [0; 20];
         for (y, row) in rows.iter_mut().enumerate() {
-            *row = (self.0[y / 3][lane] >> (y % 3 * STRIDE)) as u32;
+            *row = (self.0[y / 3][lane] >> (y % 3 * STRIDE)) % (1 << SIDE);
         }
         Bitboard::from_rows(rows)
     }
@@ -77,7 +78,7 @@ impl Planes {
         for word in 0..WORDS {
             for bit in set_bits(self.0[word][lane]) {
                 let (x, y) = (bit % STRIDE, word * 3 + bit / STRIDE);
-                if let Some(square) = Square::new(x as i32, y as i32) {
+                if let Some(square) = Square::new(x as i32, y as i32).filter(|_| x < SIDE) {
                     visit(square);
                 }
             }

@@ -125,8 +125,8 @@ impl<'a> Survey<'a> {
         let own = self.reach[ring];
         let neighbours = own.later(1) | own.later(3);
         match self.position.rules().variant {
-            Variant::Classic | Variant::Three => neighbours | own.later(2),
-            Variant::Two | Variant::Duo => neighbours,
+            variant if variant.side_count() > 2 => neighbours | own.later(2),
+            _ => neighbours,
         }
     }
 

@@ -5,27 +5,22 @@ use std::{
     ops::{BitAnd, BitOr, Sub},
 };
 
-use super::square::{SIDE, Square};
+use super::{Cell, Square, square};
 
-pub(super) const ROWS: usize = SIDE as usize;
-const ROW_MASK: u32 = (1 << SIDE) - 1;
+pub(super) const ROWS: usize = square::ROWS as usize;
+const ROW_MASK: u64 = (1 << square::COLUMNS) - 1;
 
 /// A set of squares. Its operations are short loops over the rows, which the compiler vectorises.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Bitboard(pub(super) [u32; ROWS]);
+pub struct Bitboard(pub(super) [u64; ROWS]);
 
 impl Bitboard {
-    /// Every square of a board with this side.
-    pub fn board(side: u8) -> Self {
-        Self(array::from_fn(|y| if y < side.into() { (1 << side) - 1 } else { 0 }))
-    }
-
     /// From the top row down, with bit `x` for column `x`.
-    pub fn from_rows(rows: [u32; ROWS]) -> Self {
+    pub fn from_rows(rows: [u64; ROWS]) -> Self {
         Self(rows.map(|row| row & ROW_MASK))
     }
 
-    pub fn rows(&self) -> &[u32; ROWS] {
+    pub fn rows(&self) -> &[u64; ROWS] {
         &self.0
     }
 
@@ -37,23 +32,46 @@ impl Bitboard {
         self.0[usize::from(square.y())] |= 1 << square.x();
     }
 
+    pub fn remove(&mut self, square: Square) {
+        self.0[usize::from(square.y())] &= !(1 << square.x());
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, row| any | row) == 0
     }
 
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|row| row.count_ones()).sum()
+    }
+
     /// In reading order.
-    pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..SIDE).flat_map(move |y| {
-            set_bits(self.0[usize::from(y)].into()).map(move |x| Square::at(x as u8, y))
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (0..square::ROWS).flat_map(move |y| {
+            set_bits(self.0[usize::from(y)]).map(move |x| Square::at(x as u8, y))
         })
     }
 
-    /// The squares that share an edge with one of these.
+    /// The squares at any of these offsets from one of the set. None is more than a row away.
+    pub(super) fn spread(self, offsets: &[Cell]) -> Self {
+        // A margin on the left makes every step a shift the same way.
+        const MARGIN: i32 = 8;
+        let mut padded = [0; ROWS + 2];
+        for &(right, down) in offsets {
+            for (to, from) in padded[(1 + down) as usize..][..ROWS].iter_mut().zip(self.0) {
+                *to |= from << (MARGIN + right);
+            }
+        }
+        Self(array::from_fn(|y| padded[y + 1] >> MARGIN & ROW_MASK))
+    }
+
+    /// The fast form of [`Tiling::edge_neighbours`](super::Tiling::edge_neighbours), for squares.
+    #[inline]
     pub fn edge_neighbours(self) -> Self {
         self.left_and_right() | self.above_and_below()
     }
 
-    /// The squares that lie diagonally next to one of these.
+    /// Likewise of [`Tiling::corner_neighbours`](super::Tiling::corner_neighbours).
+    #[inline]
     pub fn diagonal_neighbours(self) -> Self {
         self.left_and_right().above_and_below()
     }
@@ -70,7 +88,7 @@ impl Bitboard {
 }
 
 /// The positions of a word's one bits, lowest first.
-pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;

@@ -1,27 +1,11 @@
 //! A whole game: its position, and how it came about.
 
-use std::fmt;
-
 use yosumi_protocol::{OutReason, Player, Seat};
 
-use super::{Code, Illegal, Move, Position, Rules};
+use super::{Change, Code, Illegal, Move, MoveLine, Position, Rules};
 
 /// No takeback is offered in a longer history, so that a table always fits in one frame.
 const MAX_EVENTS_FOR_TAKEBACK: usize = 1000;
-
-/// One line of the record, such as `006 02 0307j0`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct MoveLine {
-    pub ply: u32,
-    pub seat: Seat,
-    pub played: Move,
-}
-
-impl fmt::Display for MoveLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:03} {} {}", self.ply, self.seat, self.played)
-    }
-}
 
 /// A player's exit from the game, just before the move line `ply`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,7 +18,7 @@ pub struct Out {
 /// Something that happened in a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    /// A placement, or a pass with a placement still open.
+    /// A placement, a pass with a placement still open, or a line of a set-up.
     Moved(MoveLine),
     /// A pass that the rules made for a colour.
     Passed(MoveLine),
@@ -115,6 +99,33 @@ impl Blokus {
         self.pass_as_needed();
     }
 
+    /// Adds a line of a set-up, whose last must be `Turn`. Returns `false`, changing nothing, if
+    /// the position does not allow it.
+    fn set_up(&mut self, seat: Seat, change: Change) -> bool {
+        let is_allowed = self.position.allows(seat, change);
+        if is_allowed {
+            self.play(Move::SetUp(seat, change), Event::Moved);
+            self.pass_as_needed();
+        }
+        is_allowed
+    }
+
+    /// Makes any move but a pass that the rules force. Returns `false`, changing nothing, if it is
+    /// not legal.
+    pub fn make(&mut self, played: Move) -> bool {
+        match played {
+            Move::SetUp(seat, change) => return self.set_up(seat, change),
+            Move::Place(placement) => return self.place(placement.code()).is_ok(),
+            _ if self.position.is_over() => return false,
+            Move::Pass | Move::Skip => self.overlook(played == Move::Pass),
+        }
+        true
+    }
+
+    pub fn has_set_up(&self) -> bool {
+        self.lines.iter().any(|line| line.played.is_set_up())
+    }
+
     /// Puts a player out. Returns `false`, changing nothing, if they are not in the game.
     pub fn put_out(&mut self, player: Player, reason: OutReason) -> bool {
         let playing = player.0 < self.rules().variant.player_count()
@@ -137,11 +148,13 @@ impl Blokus {
         (self.events.len() < MAX_EVENTS_FOR_TAKEBACK && self.can_withdraw(ply)).then_some(ply)
     }
 
-    /// A takeback cannot reach past an exit, which would leave the record's `Out` key untrue.
+    /// A takeback cannot reach past an exit, which would leave the record's `Out` key untrue, or
+    /// past a set-up.
     fn can_withdraw(&self, ply: u32) -> bool {
         let line = self.lines.get((ply as usize).wrapping_sub(1));
         line.is_some_and(|line| line.played.placement().is_some())
             && self.outs().all(|out| out.ply <= ply)
+            && !self.lines[ply as usize..].iter().any(|later| later.played.is_set_up())
     }
 
     /// Withdraws a placement and all after it. Returns `false`, changing nothing, if it cannot.
@@ -163,8 +176,7 @@ impl Blokus {
     }
 
     fn play(&mut self, played: Move, event: fn(MoveLine) -> Event) {
-        let Some(seat) = self.position.turn() else { return };
-        let line = MoveLine { ply: self.position.next_ply(), seat, played };
+        let Some(line) = self.position.line_of(played) else { return };
         self.position.play_unchecked(played);
         self.lines.push(line);
         self.events.push(event(line));

@@ -2,7 +2,7 @@
 
 use yosumi_protocol::Seat;
 
-use super::{Bitboard, Code, Hand, Placement, Position, Square};
+use super::{Bitboard, Code, Placement, Position, Square, Variant};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
@@ -13,6 +13,8 @@ pub enum Rule {
     EdgeContact,
     NoCornerContact,
     GameOver,
+    /// The piece is not among those of the variant.
+    NoSuchPiece(Variant),
 }
 
 /// A refused placement.
@@ -34,6 +36,7 @@ impl Illegal {
             Rule::EdgeContact => "edge-contact",
             Rule::NoCornerContact => "no-corner-contact",
             Rule::GameOver => "game-over",
+            Rule::NoSuchPiece(_) => "no-such-piece",
         }
     }
 }
@@ -51,29 +54,34 @@ impl Position {
 
     /// Judges a placement as if it were this seat's turn.
     pub fn check_for(&self, seat: Seat, code: Code) -> Result<Placement, Illegal> {
-        let side = self.rules().variant.board_side();
-        let on_board = |square: &Square| square.x() < side && square.y() < side;
-        let cells = code.cells().filter_map(|(x, y)| Square::new(x, y));
-        let covers: Bitboard = cells.filter(on_board).collect();
-        if !self.hand(seat).contains(code.piece) {
-            return Err(broken(Rule::PieceUsed, covers));
-        }
-        let placement = code.placement().filter(|it| it.squares().all(|square| on_board(&square)));
-        let placement = placement.ok_or_else(|| broken(Rule::OffBoard, covers))?;
-        for (rule, forbidden) in [
-            (Rule::Overlap, self.occupied()),
-            (Rule::EdgeContact, self.covered_by(seat).edge_neighbours()),
-        ] {
-            if !(covers & forbidden).is_empty() {
-                return Err(broken(rule, covers & forbidden));
-            }
-        }
-        if !(covers & self.contact_squares(seat)).is_empty() {
+        let placement = self.check_put(seat, code)?;
+        let covers: Bitboard = placement.squares().collect();
+        let beside = covers & self.beside(seat);
+        if !beside.is_empty() {
+            Err(broken(Rule::EdgeContact, beside))
+        } else if !(covers & self.contact_squares(seat)).is_empty() {
             Ok(placement)
-        } else if self.hand(seat) == Hand::FULL {
+        } else if self.placed(seat).is_empty() {
             Err(broken(Rule::MissesStart, self.open_corners(seat)))
         } else {
             Err(broken(Rule::NoCornerContact, covers))
         }
+    }
+
+    /// Judges a piece for a set-up, which need only come from the hand and lie on empty squares.
+    pub fn check_put(&self, seat: Seat, code: Code) -> Result<Placement, Illegal> {
+        let variant = self.rules().variant;
+        if !variant.hand().contains(code.piece) {
+            return Err(broken(Rule::NoSuchPiece(variant), Bitboard::default()));
+        }
+        let covers: Bitboard =
+            code.cells().filter_map(|it| variant.geometry().square(it)).collect();
+        if !self.hand(seat).contains(code.piece) {
+            return Err(broken(Rule::PieceUsed, covers));
+        }
+        let placement = code.placement().filter(|it| it.squares().all(|it| covers.contains(it)));
+        let placement = placement.ok_or_else(|| broken(Rule::OffBoard, covers))?;
+        let overlap = covers & self.occupied();
+        if overlap.is_empty() { Ok(placement) } else { Err(broken(Rule::Overlap, overlap)) }
     }
 }

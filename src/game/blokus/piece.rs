@@ -1,12 +1,13 @@
-//! The 21 pieces, their orientations, and a colour's hand.
+//! The pieces: 21 of squares and 22 of triangles.
 
-use std::fmt;
+use std::{fmt, ops::Range, sync::LazyLock};
 
-use super::bitboard::set_bits;
+use super::{Cell, Orientation, Tiling};
 
-/// Each piece's squares in orientation 0, as offsets from its reference square.
+/// Each piece's cells in orientation 0, as offsets from its reference cell, which is of class 0.
 #[rustfmt::skip]
-const OFFSETS: [&[(i8, i8)]; Piece::COUNT] = [
+pub(super) const OFFSETS: [&[Cell]; 43] = [
+    // Squares
     &[(0, 0)],                                     // a
     &[(0, 0), (0, 1)],                             // b
     &[(0, -1), (0, 0), (0, 1)],                    // c
@@ -28,50 +29,115 @@ const OFFSETS: [&[(i8, i8)]; Piece::COUNT] = [
     &[(-1, -1), (-1, 0), (0, 0), (1, 0), (1, 1)],  // s
     &[(-1, -1), (-1, 0), (0, 0), (1, 0), (0, 1)],  // t
     &[(0, -1), (-1, 0), (0, 0), (1, 0), (0, 1)],   // u
+    // Triangles
+    &[(0, 0)],                                              // a
+    &[(0, 0), (1, 0)],                                      // b
+    &[(0, 0), (1, 0), (2, 0)],                              // c
+    &[(-2, 0), (-1, 0), (0, 0), (1, 0)],                    // d
+    &[(0, 0), (-1, 1), (0, 1), (1, 1)],                     // e
+    &[(0, 0), (1, 0), (0, 1), (1, 1)],                      // f
+    &[(-2, 0), (-1, 0), (0, 0), (1, 0), (2, 0)],            // g
+    &[(-1, -1), (-1, 0), (0, 0), (1, 0), (2, 0)],           // h
+    &[(-1, -1), (1, -1), (-1, 0), (0, 0), (1, 0)],          // i
+    &[(-1, 0), (0, 0), (-1, 1), (0, 1), (1, 1)],            // j
+    &[(-2, 0), (-1, 0), (0, 0), (1, 0), (2, 0), (3, 0)],    // k
+    &[(-1, -1), (-1, 0), (0, 0), (1, 0), (2, 0), (3, 0)],   // l
+    &[(0, 0), (-2, 1), (-1, 1), (0, 1), (1, 1), (2, 1)],    // m
+    &[(-1, -1), (-2, 0), (-1, 0), (0, 0), (1, 0), (2, 0)],  // n
+    &[(-2, -1), (-1, -1), (-1, 0), (0, 0), (1, 0), (2, 0)], // o
+    &[(-2, 0), (-1, 0), (0, 0), (0, 1), (1, 1), (2, 1)],    // p
+    &[(-1, -1), (0, -1), (-1, 0), (0, 0), (1, 0), (2, 0)],  // q
+    &[(-1, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (2, 0)],  // r
+    &[(-1, 0), (0, 0), (-2, 1), (-1, 1), (0, 1), (1, 1)],   // s
+    &[(-1, 0), (0, 0), (-1, 1), (0, 1), (1, 1), (2, 1)],    // t
+    &[(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1)],      // u
+    &[(-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1)],    // v
 ];
 
-/// The first piece of each size, from 1 to 5.
-pub(super) const FIRST_OF_SIZE: [usize; 5] = [0, 1, 2, 4, 9];
+/// By piece, and then by the number of the orientation.
+static TURNED: LazyLock<Vec<Vec<Vec<Cell>>>> = LazyLock::new(|| {
+    let turned = |piece: Piece, orientation: Orientation| {
+        let tiling = piece.tiling();
+        let home = (tiling.reference_class(orientation) as i32, 0);
+        let (from, to) = (tiling.centre((0, 0)), tiling.centre(home));
+        let turn = |&cell: &Cell| {
+            let (x, y) = tiling.centre(cell);
+            let (x, y) = orientation.turn((x - from.0, y - from.1));
+            let (x, y) = tiling.cell_at((to.0 + x, to.1 + y));
+            (x - home.0, y - home.1)
+        };
+        OFFSETS[piece.id()].iter().map(turn).collect()
+    };
+    let all = Tiling::ALL.into_iter().flat_map(Tiling::pieces);
+    all.map(|piece| piece.tiling().orientations().map(|it| turned(piece, it)).collect()).collect()
+});
 
-/// One of the pieces `a` to `u`.
+/// One of the pieces `a` to `u` of squares, or `a` to `v` of triangles.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Piece(u8);
+pub struct Piece(pub(super) u8);
 
+/// For squares only.
 impl Piece {
     pub const COUNT: usize = 21;
     pub const MONOMINO: Self = Self(0);
 
-    /// From the smallest to the largest.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..Self::COUNT as u8).map(Self)
+        Tiling::Squares.pieces()
     }
 
-    pub fn from_index(index: u8) -> Option<Self> {
-        (usize::from(index) < Self::COUNT).then_some(Self(index))
-    }
-
-    /// In either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        let byte = u8::try_from(letter.to_ascii_lowercase()).ok()?;
-        Self::from_index(byte.checked_sub(b'a')?)
+        Tiling::Squares.piece(letter)
     }
+}
 
-    pub fn index(self) -> usize {
+impl Piece {
+    /// Its number among the pieces of all tilings, as on the wire.
+    pub fn id(self) -> usize {
         self.0.into()
     }
 
+    pub fn from_id(id: u8) -> Option<Self> {
+        (usize::from(id) < OFFSETS.len()).then_some(Self(id))
+    }
+
+    #[inline]
+    pub fn tiling(self) -> Tiling {
+        if Tiling::Squares.ids().contains(&self.0) { Tiling::Squares } else { Tiling::Triangles }
+    }
+
+    /// Its number among the pieces of its own tiling: 0 for `a`.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0 - self.tiling().ids().start)
+    }
+
     pub fn letter(self) -> char {
-        (b'a' + self.0).into()
+        (b'a' + self.index() as u8).into()
     }
 
     pub fn size(self) -> u8 {
-        OFFSETS[self.index()].len() as u8
+        OFFSETS[self.id()].len() as u8
     }
 
-    /// Its squares as offsets from the reference square, x to the right and y down.
-    pub fn offsets(self, orientation: Orientation) -> impl Iterator<Item = (i32, i32)> + Clone {
-        let offsets = OFFSETS[self.index()].iter();
-        offsets.map(move |&(x, y)| orientation.apply((x.into(), y.into())))
+    /// Its cells as offsets from the reference cell, x to the right and y down.
+    pub fn offsets(self, orientation: Orientation) -> impl Iterator<Item = Cell> + Clone {
+        TURNED[self.id()][usize::from(self.tiling().number_of(orientation))].iter().copied()
+    }
+
+    /// The first of the orientations with the fewest rows, for a tray.
+    pub fn flattest(self) -> Orientation {
+        let height = |&orientation: &Orientation| {
+            let rows = self.offsets(orientation).map(|(_, y)| y);
+            rows.clone().max().unwrap_or(0) - rows.min().unwrap_or(0)
+        };
+        self.tiling().orientations().min_by_key(height).unwrap_or_default()
+    }
+
+    /// Its cells somewhere near the origin, the reference cell first, for drawing it off the board.
+    pub fn cells(self, orientation: Orientation) -> impl Iterator<Item = Cell> + Clone {
+        let home = self.tiling().reference_class(orientation) as i32;
+        let others = self.offsets(orientation).filter(|&offset| offset != (0, 0));
+        [(0, 0)].into_iter().chain(others).map(move |(x, y)| (home + x, y))
     }
 }
 
@@ -81,88 +147,21 @@ impl fmt::Display for Piece {
     }
 }
 
-/// One of the eight ways to turn and flip a piece, or a whole board.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Orientation(u8);
-
-impl Orientation {
-    pub const MIRROR_LEFT_RIGHT: Self = Self(1);
-    pub const CLOCKWISE: Self = Self(2);
-    pub const MIRROR_UP_DOWN: Self = Self(5);
-    pub const ANTICLOCKWISE: Self = Self(6);
-
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..8).map(Self)
-    }
-
-    pub fn new(number: u8) -> Option<Self> {
-        (number < 8).then_some(Self(number))
-    }
-
-    pub fn number(self) -> u8 {
-        self.0
-    }
-
-    pub fn apply(self, (x, y): (i32, i32)) -> (i32, i32) {
-        match self.0 {
-            0 => (x, y),
-            1 => (-x, y),
-            2 => (-y, x),
-            3 => (y, x),
-            4 => (-x, -y),
-            5 => (x, -y),
-            6 => (y, -x),
-            _ => (-y, -x),
+impl Tiling {
+    pub(super) const fn ids(self) -> Range<u8> {
+        match self {
+            Self::Squares => 0..21,
+            Self::Triangles => 21..43,
         }
     }
 
-    /// This orientation followed by another.
-    pub fn then(self, next: Self) -> Self {
-        // Each of the eight sends this offset somewhere else.
-        const PROBE: (i32, i32) = (1, 2);
-        let target = next.apply(self.apply(PROBE));
-        Self::all().find(|both| both.apply(PROBE) == target).unwrap_or(self)
-    }
-}
-
-/// A set of pieces.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Hand(pub(super) u32);
-
-impl Hand {
-    pub const FULL: Self = Self((1 << Piece::COUNT) - 1);
-
-    pub fn only(piece: Piece) -> Self {
-        Self(1 << piece.0)
+    /// From the smallest to the largest. A variant may use only some of them.
+    pub fn pieces(self) -> impl DoubleEndedIterator<Item = Piece> + Clone {
+        self.ids().map(Piece)
     }
 
-    pub fn contains(self, piece: Piece) -> bool {
-        self.0 >> piece.0 & 1 == 1
-    }
-
-    pub fn with(self, piece: Piece) -> Self {
-        Self(self.0 | 1 << piece.0)
-    }
-
-    pub fn without(self, piece: Piece) -> Self {
-        Self(self.0 & !(1 << piece.0))
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// From the smallest to the largest.
-    pub fn pieces(self) -> impl Iterator<Item = Piece> {
-        set_bits(self.0.into()).map(|index| Piece(index as u8))
-    }
-
-    pub fn squares(self) -> u8 {
-        // Pieces are in order of size, so each term adds a square for all from that size up.
-        FIRST_OF_SIZE.iter().map(|first| (self.0 >> first).count_ones() as u8).sum()
-    }
-
-    pub fn count(self) -> u8 {
-        self.0.count_ones() as u8
+    /// By its letter, in either case.
+    pub fn piece(self, letter: char) -> Option<Piece> {
+        self.pieces().find(|piece| piece.letter() == letter.to_ascii_lowercase())
     }
 }

@@ -1,94 +1,142 @@
-//! Where a piece lies: as people write it ([`Code`]) and as the rules hold it ([`Placement`]).
+//! Where a piece lies, as the rules hold it.
 
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, sync::LazyLock};
 
-use super::{Orientation, Piece, Square, square::SIDE};
+use super::{Cell, Code, Orientation, Piece, Square, Tiling};
 
-/// One of the 91 distinct outlines.
+/// Some cells, wherever they lie.
+#[derive(PartialEq, Eq)]
+struct Outline {
+    /// Of the top left cell of their bounding box.
+    class: usize,
+    /// Sorted offsets from that cell.
+    cells: Vec<(u8, u8)>,
+}
+
+impl Outline {
+    /// With the top left of the bounding box.
+    fn of(tiling: Tiling, cells: impl Iterator<Item = Cell> + Clone) -> (Self, Cell) {
+        let left = cells.clone().map(|(x, _)| x).min().unwrap_or(0);
+        let top = cells.clone().map(|(_, y)| y).min().unwrap_or(0);
+        let mut cells: Vec<_> = cells.map(|(x, y)| ((x - left) as u8, (y - top) as u8)).collect();
+        cells.sort_unstable();
+        (Self { class: tiling.class((left, top)), cells }, (left, top))
+    }
+}
+
+/// One of the distinct outlines of the pieces: 91 of squares, and then 155 of triangles.
 pub(super) struct Shape {
     pub piece: Piece,
     /// The lowest orientation that gives it.
     orientation: Orientation,
-    /// Sorted offsets from the top left of its bounding box.
+    /// Of the top left cell of its bounding box.
+    pub class: usize,
+    /// Sorted offsets from that cell.
     pub cells: Vec<(u8, u8)>,
-    /// Where the reference square is in that box.
+    /// Where the reference cell is in that box.
     reference: (u8, u8),
+}
+
+impl Shape {
+    fn has(&self, tiling: Tiling, outline: &Outline) -> bool {
+        self.cells == outline.cells && self.class == outline.class && self.piece.tiling() == tiling
+    }
+}
+
+/// A piece's outline, and where its reference cell is in the bounding box.
+fn outline_of(piece: Piece, orientation: Orientation) -> (Outline, (u8, u8)) {
+    let (outline, (left, top)) = Outline::of(piece.tiling(), piece.cells(orientation));
+    let (x, y) = piece.cells(orientation).next().unwrap_or_default();
+    (outline, ((x - left) as u8, (y - top) as u8))
 }
 
 pub(super) static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
     let mut shapes: Vec<Shape> = Vec::new();
-    for piece in Piece::all() {
-        for orientation in Orientation::all() {
-            let ((left, top), cells) = outline(piece.offsets(orientation));
-            if shapes.iter().all(|shape| shape.cells != cells) {
-                let reference = (-left as u8, -top as u8);
-                shapes.push(Shape { piece, orientation, cells, reference });
+    for piece in Tiling::ALL.into_iter().flat_map(Tiling::pieces) {
+        let first = shapes.len();
+        for orientation in piece.tiling().orientations() {
+            let (outline, reference) = outline_of(piece, orientation);
+            if !shapes[first..].iter().any(|shape| shape.has(piece.tiling(), &outline)) {
+                let Outline { class, cells } = outline;
+                shapes.push(Shape { piece, orientation, class, cells, reference });
             }
         }
     }
     shapes
 });
 
-/// The shape of each piece in each orientation, and its box's offset from the reference square.
-static ORIENTED: LazyLock<Vec<(usize, (i32, i32))>> = LazyLock::new(|| {
-    let oriented = Piece::all().flat_map(|piece| Orientation::all().map(move |o| piece.offsets(o)));
-    oriented
-        .map(outline)
-        .map(|(corner, cells)| (shape_of(&cells).expect("SHAPES has every outline"), corner))
-        .collect()
+/// A shape, and which of its cells is meant.
+pub(super) type Way = (usize, (u8, u8));
+
+/// By piece and by the number of its orientation: the shape, and its reference cell.
+static ORIENTED: LazyLock<Vec<Vec<Way>>> = LazyLock::new(|| {
+    let way = |piece: Piece, orientation| {
+        let (outline, reference) = outline_of(piece, orientation);
+        (shape_of(piece.tiling(), &outline).expect("SHAPES has every outline"), reference)
+    };
+    let all = Tiling::ALL.into_iter().flat_map(Tiling::pieces);
+    all.map(|piece| piece.tiling().orientations().map(|it| way(piece, it)).collect()).collect()
 });
 
-/// The top left of some cells' bounding box, and the cells relative to it.
-fn outline(cells: impl Iterator<Item = (i32, i32)> + Clone) -> ((i32, i32), Vec<(u8, u8)>) {
-    let left = cells.clone().map(|(x, _)| x).min().unwrap_or(0);
-    let top = cells.clone().map(|(_, y)| y).min().unwrap_or(0);
-    let mut cells: Vec<_> = cells.map(|(x, y)| ((x - left) as u8, (y - top) as u8)).collect();
-    cells.sort_unstable();
-    ((left, top), cells)
+fn shape_of(tiling: Tiling, outline: &Outline) -> Option<usize> {
+    SHAPES.iter().position(|shape| shape.has(tiling, outline))
 }
 
-fn shape_of(cells: &[(u8, u8)]) -> Option<usize> {
-    SHAPES.iter().position(|shape| shape.cells == cells)
-}
-
-/// A piece lying wholly on the largest board. Equal placements cover the same squares.
+/// A piece whose cells are all [`Square`]s. Equal placements cover the same squares.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Placement(pub(super) u16);
+pub struct Placement(pub(super) u32);
 
 impl Placement {
-    /// The number is `shape * 512 + top * 20 + left`, so moving a placement is an addition.
-    pub(super) const SHAPE_SHIFT: u32 = 9;
+    /// The number holds the shape, the top and the left, so moving a placement is an addition.
+    const SHAPE_SHIFT: u32 = 16;
 
-    fn new(shape: usize, (left, top): (i32, i32)) -> Option<Self> {
+    #[inline(always)]
+    pub(super) fn offset(x: u8, y: u8) -> u32 {
+        u32::from(y) << 8 | u32::from(x)
+    }
+
+    /// What to add to a square's offset to lay the shape with this cell on it.
+    pub(super) fn delta(shape: usize, (x, y): (u8, u8)) -> u32 {
+        ((shape as u32) << Self::SHAPE_SHIFT).wrapping_sub(Self::offset(x, y))
+    }
+
+    fn new(number: usize, corner @ (left, top): Cell) -> Option<Self> {
+        let shape = &SHAPES[number];
         let fits = |&(x, y): &(u8, u8)| Square::new(left + i32::from(x), top + i32::from(y));
-        SHAPES[shape].cells.iter().all(|cell| fits(cell).is_some()).then(|| {
-            Self((shape as u16) << Self::SHAPE_SHIFT | (top * i32::from(SIDE) + left) as u16)
-        })
+        let is_aligned = shape.piece.tiling().class(corner) == shape.class;
+        (is_aligned && shape.cells.iter().all(|cell| fits(cell).is_some()))
+            .then(|| Self(Self::delta(number, (0, 0)) | Self::offset(left as u8, top as u8)))
+    }
+
+    pub(super) fn of_code(code: Code) -> Option<Self> {
+        let number = code.piece.tiling().number_of(code.orientation);
+        let (shape, (right, down)) = ORIENTED[code.piece.id()][usize::from(number)];
+        let (x, y) = code.reference();
+        Self::new(shape, (x - i32::from(right), y - i32::from(down)))
     }
 
     /// `None` unless the squares, in any order, are exactly one piece.
-    pub fn from_squares(squares: &[Square]) -> Option<Self> {
-        let (corner, cells) = outline(squares.iter().map(|s| (s.x().into(), s.y().into())));
-        Self::new(shape_of(&cells)?, corner)
+    pub fn from_squares(tiling: Tiling, squares: &[Square]) -> Option<Self> {
+        let (outline, corner) = Outline::of(tiling, squares.iter().map(|square| square.cell()));
+        Self::new(shape_of(tiling, &outline)?, corner)
     }
 
     fn shape(self) -> &'static Shape {
         &SHAPES[self.shape_number()]
     }
 
-    fn offset(self, (x, y): (u8, u8)) -> Square {
-        let (corner, side) = (self.0 % (1 << Self::SHAPE_SHIFT), u16::from(SIDE));
-        Square::at((corner % side) as u8 + x, (corner / side) as u8 + y)
+    fn square(self, (x, y): (u8, u8)) -> Square {
+        Square::at(self.0 as u8 + x, (self.0 >> 8) as u8 + y)
     }
 
-    /// Which of the 91 outlines it has.
+    /// Which outline it has: below 91 for squares, and from there below 246 for triangles.
     pub fn shape_number(self) -> usize {
-        usize::from(self.0 >> Self::SHAPE_SHIFT)
+        (self.0 >> Self::SHAPE_SHIFT) as usize
     }
 
     /// The top left of its bounding box.
     pub fn origin(self) -> Square {
-        self.offset((0, 0))
+        self.square((0, 0))
     }
 
     pub fn piece(self) -> Piece {
@@ -96,13 +144,17 @@ impl Placement {
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
-        self.shape().cells.iter().map(move |&cell| self.offset(cell))
+        self.shape().cells.iter().map(move |&cell| self.square(cell))
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.squares().map(Square::cell)
     }
 
     /// The code that writers use: the one with the lowest orientation.
     pub fn code(self) -> Code {
         let Shape { piece, orientation, reference, .. } = *self.shape();
-        Code::new(self.offset(reference), piece, orientation)
+        Code::new(self.square(reference), piece, orientation)
     }
 }
 
@@ -115,76 +167,5 @@ impl fmt::Display for Placement {
 impl fmt::Debug for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")
-    }
-}
-
-/// A placement as typed, such as `0807t6`. It may hang over the edge of the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Code {
-    /// The column of the reference square, from 1 at the left.
-    pub x: u8,
-    /// The row of the reference square, from 1 at the top.
-    pub y: u8,
-    pub piece: Piece,
-    pub orientation: Orientation,
-}
-
-impl Code {
-    pub fn new(reference: Square, piece: Piece, orientation: Orientation) -> Self {
-        Self { x: reference.x() + 1, y: reference.y() + 1, piece, orientation }
-    }
-
-    /// The cells that it covers, counted from 0 like squares, on the board or not.
-    pub fn cells(self) -> impl Iterator<Item = (i32, i32)> + Clone {
-        self.piece.offsets(self.orientation).map(move |offset| self.shifted(offset))
-    }
-
-    fn shifted(self, (x, y): (i32, i32)) -> (i32, i32) {
-        (i32::from(self.x) - 1 + x, i32::from(self.y) - 1 + y)
-    }
-
-    /// `None` if it hangs over the edge of the largest board.
-    pub fn placement(self) -> Option<Placement> {
-        let index = self.piece.index() * 8 + usize::from(self.orientation.number());
-        let (shape, corner) = ORIENTED[index];
-        Placement::new(shape, self.shifted(corner))
-    }
-}
-
-/// Why some text is not a [`Code`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum CodeError {
-    Form,
-    Piece(char),
-    Orientation(char),
-}
-
-impl FromStr for Code {
-    type Err = CodeError;
-
-    fn from_str(text: &str) -> Result<Self, CodeError> {
-        let &[x10, x1, y10, y1, letter, digit] = text.as_bytes() else {
-            return Err(CodeError::Form);
-        };
-        if ![x10, x1, y10, y1, digit].iter().all(u8::is_ascii_digit)
-            || !letter.is_ascii_alphabetic()
-        {
-            return Err(CodeError::Form);
-        }
-        let number = |tens: u8, units: u8| (tens - b'0') * 10 + (units - b'0');
-        Ok(Self {
-            x: number(x10, x1),
-            y: number(y10, y1),
-            piece: Piece::from_letter(letter.into()).ok_or(CodeError::Piece(letter.into()))?,
-            orientation: Orientation::new(digit - b'0')
-                .ok_or(CodeError::Orientation(digit.into()))?,
-        })
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { x, y, piece, orientation } = self;
-        write!(f, "{x:02}{y:02}{piece}{}", orientation.number())
     }
 }

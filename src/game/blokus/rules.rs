@@ -1,6 +1,6 @@
 //! The choices that are made before a game.
 
-use yosumi_protocol::{Colour, Player, Seat};
+use yosumi_protocol::Seat;
 
 use super::Square;
 
@@ -12,7 +12,7 @@ macro_rules! option {
         pub enum $name { $($(#[$item])* $variant,)* }
 
         impl $name {
-            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+            pub const EVERY: &'static [Self] = &[$(Self::$variant),*];
 
             pub fn word(self) -> &'static str {
                 match self { $(Self::$variant => $word,)* }
@@ -36,6 +36,16 @@ option! {
         Three = "three",
         /// Two colours on a small board.
         Duo = "duo",
+        /// Classic, with opposite seats as partners.
+        Teams = "teams",
+        /// Duo's board, and two each of twelve simple pieces.
+        Junior = "junior",
+        /// Triangles, on a hexagon.
+        Trigon = "trigon",
+        /// Two players with two colours each.
+        TrigonTwo = "trigon-two",
+        /// Three colours, on a smaller hexagon.
+        TrigonThree = "trigon-three",
     }
 }
 
@@ -64,59 +74,16 @@ pub struct Rules {
 }
 
 impl Variant {
-    pub fn board_side(self) -> u8 {
-        if self == Self::Duo { 14 } else { 20 }
-    }
+    /// Those that the screens and the computer player can play so far.
+    pub const ALL: &'static [Self] = &[Self::Classic, Self::Two, Self::Three, Self::Duo];
+}
 
-    pub fn seat_count(self) -> u8 {
-        if self == Self::Duo { 2 } else { 4 }
-    }
+impl Corners {
+    pub const ALL: &'static [Self] = Self::EVERY;
+}
 
-    pub fn player_count(self) -> u8 {
-        match self {
-            Self::Classic => 4,
-            Self::Three => 3,
-            Self::Two | Self::Duo => 2,
-        }
-    }
-
-    pub fn seats(self) -> impl Iterator<Item = Seat> + Clone {
-        (0..self.seat_count()).map(Seat)
-    }
-
-    pub fn players(self) -> impl Iterator<Item = Player> + Clone {
-        (0..self.player_count()).map(Player)
-    }
-
-    /// Whose seat this is. `None` for the shared seat of `three`.
-    pub fn player_of(self, seat: Seat) -> Option<Player> {
-        (self != Self::Three || seat.0 < 3).then(|| Player(seat.0 % self.player_count()))
-    }
-
-    pub fn seats_of(self, player: Player) -> impl Iterator<Item = Seat> + Clone {
-        self.seats().filter(move |&seat| self.player_of(seat) == Some(player))
-    }
-
-    /// The colour of each seat, given the distinct colours of the players in turn order.
-    ///
-    /// Spare colours are matched by colour and not by seat, so a player of `two` keeps both of
-    /// theirs when a rematch rotates the order.
-    pub fn seat_colours(self, players: &[Colour]) -> Vec<Colour> {
-        let mut spare: Vec<Colour> = Colour::ALL.into();
-        spare.retain(|colour| !players.contains(colour));
-        if matches!(players, [first, second] if first > second) {
-            spare.reverse();
-        }
-        players.iter().copied().chain(spare).take(self.seat_count().into()).collect()
-    }
-
-    /// Where first pieces go, in the order that fixed corners deals them to the seats.
-    pub fn start_squares(self) -> &'static [Square] {
-        const CORNERS: [Square; 4] =
-            [Square::at(0, 0), Square::at(19, 0), Square::at(19, 19), Square::at(0, 19)];
-        const DUO: [Square; 2] = [Square::at(4, 4), Square::at(9, 9)];
-        if self == Self::Duo { &DUO } else { &CORNERS }
-    }
+impl Scoring {
+    pub const ALL: &'static [Self] = Self::EVERY;
 }
 
 impl Rules {
@@ -129,10 +96,25 @@ impl Rules {
         }
     }
 
+    /// With the options that the variant ignores as a record has them by default, so that rules
+    /// that play alike are equal.
+    pub fn normalised(self) -> Self {
+        Self {
+            corners: if self.variant.has_corners() { self.corners } else { Corners::Any },
+            scoring: if self.variant.has_bonuses() { self.scoring } else { Scoring::Basic },
+            ..self
+        }
+    }
+
+    /// Whether placing every piece earns a bonus.
+    pub fn counts_bonuses(self) -> bool {
+        self.normalised().scoring == Scoring::Advanced
+    }
+
     /// The squares that this seat's first piece may cover, if they are free.
     pub fn start_squares(self, seat: Seat) -> &'static [Square] {
         let all = self.variant.start_squares();
-        match self.corners {
+        match self.normalised().corners {
             Corners::Any => all,
             Corners::Fixed => all.get(seat.index()..=seat.index()).unwrap_or_default(),
         }

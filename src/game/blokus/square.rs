@@ -2,10 +2,13 @@
 
 use std::fmt;
 
-/// The side of the largest board.
-pub(super) const SIDE: u8 = 20;
+use super::Cell;
 
-/// A square, counted from 0 at the top left. People see it counted from 1.
+/// Every board lies within this many columns and rows.
+pub(super) const COLUMNS: u8 = 35;
+pub(super) const ROWS: u8 = 20;
+
+/// A square, or in Trigon a triangle, counted from 0 at the top left. People see it counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     // `y` first, so that squares sort in reading order.
@@ -14,10 +17,10 @@ pub struct Square {
 }
 
 impl Square {
-    /// `None` outside the largest board.
+    /// `None` beyond all boards. [`Geometry::square`](super::Geometry::square) asks one board.
     pub fn new(x: i32, y: i32) -> Option<Self> {
-        let inside = |n: i32| u8::try_from(n).ok().filter(|&n| n < SIDE);
-        Some(Self::at(inside(x)?, inside(y)?))
+        let below = |n: i32, limit: u8| u8::try_from(n).ok().filter(|&n| n < limit);
+        Some(Self::at(below(x, COLUMNS)?, below(y, ROWS)?))
     }
 
     pub(super) const fn at(x: u8, y: u8) -> Self {
@@ -30,6 +33,10 @@ impl Square {
 
     pub const fn y(self) -> u8 {
         self.y
+    }
+
+    pub fn cell(self) -> Cell {
+        (self.x.into(), self.y.into())
     }
 }
 

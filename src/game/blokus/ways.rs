@@ -1,4 +1,5 @@
-//! The ways to lay a piece over one square.
+//! The ways to lay a piece over one square: the fast path for square boards, with the sizes that
+//! `fits` looks up fixed at compile time.
 //!
 //! There are 414 ways to lay a piece over a given square, and all lie within four steps of it. For
 //! each row of that neighbourhood, a table says which ways survive each pattern of usable squares.
@@ -11,13 +12,14 @@ use std::{
 };
 
 use super::{
-    Bitboard, Hand, Piece, Placement, Square,
+    Bitboard, Hand, Piece, Placement, Square, Tiling,
     bitboard::{ROWS, set_bits},
-    piece::FIRST_OF_SIZE,
-    placement::SHAPES,
-    square::SIDE,
+    placement::{SHAPES, Way},
 };
 
+/// The first piece of each size, from 1 to 5.
+const FIRST_OF_SIZE: [usize; 5] = [0, 1, 2, 4, 9];
+const PIECES: usize = Tiling::Squares.ids().end as usize;
 /// How far a piece reaches from one of its squares.
 const REACH: usize = 4;
 const WORDS: usize = 8;
@@ -36,7 +38,7 @@ impl Ways {
     pub fn of(hand: Hand) -> Self {
         let mut ways = Self::default();
         for (part, table) in TABLES.by_hand_part.iter().enumerate() {
-            ways = ways | table[(hand.0 as usize >> (part * HAND_PART)) % (1 << HAND_PART)];
+            ways = ways | table[(hand.bits() as usize >> (part * HAND_PART)) % (1 << HAND_PART)];
         }
         ways
     }
@@ -66,9 +68,9 @@ impl Ways {
         let mut hand = 0;
         for (piece, field) in FIELDS.iter().enumerate() {
             let ways = self.0[field.start / 64] >> (field.start % 64) << (64 - field.len());
-            hand |= u32::from(ways != 0) << piece;
+            hand |= u64::from(ways != 0) << piece;
         }
-        Hand(hand)
+        Hand::from_bits(hand)
     }
 
     /// A set that depends only on which pieces are among them, so that `&` finds common pieces.
@@ -84,7 +86,7 @@ impl Ways {
     /// Calls `visit` with each of them, laid over this square.
     #[inline(always)]
     pub(super) fn for_each_placement(&self, square: Square, mut visit: impl FnMut(Placement)) {
-        let number = u16::from(square.y()) * u16::from(SIDE) + u16::from(square.x());
+        let number = Placement::offset(square.x(), square.y());
         for (&word, deltas) in self.0.iter().zip(&TABLES.deltas) {
             set_bits(word).for_each(|bit| visit(Placement(number.wrapping_add(deltas[bit]))));
         }
@@ -110,7 +112,7 @@ impl BitOr for Ways {
 }
 
 /// The squares that a piece may cover. An unusable margin all round saves testing for the edges.
-pub struct UsableSquares([u32; ROWS + 2 * REACH]);
+pub struct UsableSquares([u64; ROWS + 2 * REACH]);
 
 impl UsableSquares {
     #[inline(always)]
@@ -141,7 +143,7 @@ impl UsableSquares {
 
 /// The bits of each piece's ways: as many as its squares times its distinct orientations.
 #[rustfmt::skip]
-const FIELDS: [Range<usize>; Piece::COUNT] = [
+const FIELDS: [Range<usize>; PIECES] = [
     0..1, 1..5, 5..11, 11..23, 23..31, 31..63,
     64..80, 80..84, 84..100, 100..110,
     128..168,
@@ -154,7 +156,7 @@ const FIELDS: [Range<usize>; Piece::COUNT] = [
 
 const LAST_BITS: [u64; WORDS] = {
     let (mut words, mut piece) = ([0; WORDS], 0);
-    while piece < Piece::COUNT {
+    while piece < PIECES {
         let last = FIELDS[piece].end - 1;
         words[last / 64] |= 1 << (last % 64);
         piece += 1;
@@ -167,25 +169,22 @@ const HALF_WIDTHS: [usize; 2 * REACH + 1] = [0, 1, 2, 3, 4, 3, 2, 1, 0];
 
 struct Tables {
     by_row: [Vec<Ways>; 2 * REACH + 1],
-    by_hand_part: [Vec<Ways>; Piece::COUNT / HAND_PART],
+    by_hand_part: [Vec<Ways>; PIECES / HAND_PART],
     /// What to add to a corner's square number to get each way's placement.
-    deltas: [[u16; 64]; WORDS],
+    deltas: [[u32; 64]; WORDS],
 }
-
-/// A shape, and which of its cells lies on the corner.
-type Way = (usize, (u8, u8));
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let ways_of = |piece: Piece| {
         let shapes = SHAPES.iter().enumerate().filter(move |(_, shape)| shape.piece == piece);
         shapes.flat_map(|(index, shape)| shape.cells.iter().map(move |&cell| (index, cell)))
     };
-    let numbered = Piece::all().zip(FIELDS).flat_map(|(piece, bits)| bits.zip(ways_of(piece)));
+    let numbered =
+        Tiling::Squares.pieces().zip(FIELDS).flat_map(|(piece, bits)| bits.zip(ways_of(piece)));
     let (bits, ways): (Vec<usize>, Vec<Way>) = numbered.unzip();
     let mut deltas = [[0; 64]; WORDS];
     for (bit, &(shape, (x, y))) in bits.iter().zip(&ways) {
-        deltas[bit / 64][bit % 64] =
-            ((shape as u16) << Placement::SHAPE_SHIFT).wrapping_sub((y * SIDE + x).into());
+        deltas[bit / 64][bit % 64] = Placement::delta(shape, (x, y));
     }
     let by_row = array::from_fn(|row| {
         let half = HALF_WIDTHS[row];

@@ -1,12 +1,12 @@
 //! Blokus as a [`Game`]: its actions, views and refusals in their wire types.
 
 use yosumi_protocol::{
-    GameKind, OutReason, Payload, Player, Refusal, Seat, blokus as wire, decode, encode,
+    GameKind, OutReason, Payload, Player, Refusal, Seat, blokus, boards as wire, decode, encode,
 };
 
 use super::{
-    Blokus, Code, Corners, Event, Hand, Illegal, Move, Orientation, Piece, Rule, Rules, Scoring,
-    Square, Standing, Variant,
+    Blokus, Change, Code, Corners, Event, Illegal, Move, Piece, Rule, Rules, Scoring, Square,
+    Standing, Variant,
 };
 use crate::game::{
     Game, Outcome, Place, Viewer,
@@ -15,23 +15,26 @@ use crate::game::{
 
 /// Converts both ways between an enum and its wire twin.
 macro_rules! twins {
-    ($name:ident: $($variant:ident),*) => {
+    ($name:ident: $($variant:ident $(($field:ident))?),*) => {
         impl From<$name> for wire::$name {
             fn from(value: $name) -> Self {
-                match value { $($name::$variant => Self::$variant,)* }
+                match value { $($name::$variant $(($field))? => Self::$variant $(($field.into()))?,)* }
             }
         }
 
         impl From<wire::$name> for $name {
             fn from(value: wire::$name) -> Self {
-                match value { $(wire::$name::$variant => Self::$variant,)* }
+                match value { $(wire::$name::$variant $(($field))? => Self::$variant $(($field.into()))?,)* }
             }
         }
     };
 }
 
-twins!(Variant: Classic, Two, Three, Duo);
-twins!(Rule: OffBoard, PieceUsed, Overlap, MissesStart, EdgeContact, NoCornerContact, GameOver);
+twins!(Variant: Classic, Two, Three, Duo, Teams, Junior, Trigon, TrigonTwo, TrigonThree);
+twins!(
+    Rule: OffBoard, PieceUsed, Overlap, MissesStart, EdgeContact, NoCornerContact, GameOver,
+    NoSuchPiece(variant)
+);
 
 impl Code {
     /// The action that asks a host for this placement.
@@ -43,14 +46,18 @@ impl Code {
         decode(&action.0).ok().and_then(Self::from_wire)
     }
 
-    fn to_wire(self) -> wire::Placement {
+    fn to_wire(self) -> blokus::Placement {
         let Self { x, y, piece, orientation } = self;
-        wire::Placement { x, y, piece: piece.index() as u8, orientation: orientation.number() }
+        let orientation = piece.tiling().number_of(orientation);
+        blokus::Placement { x, y, piece: piece.id() as u8, orientation }
     }
 
-    fn from_wire(wire::Placement { x, y, piece, orientation }: wire::Placement) -> Option<Self> {
-        let (piece, orientation) = (Piece::from_index(piece)?, Orientation::new(orientation)?);
-        Some(Self { x, y, piece, orientation })
+    fn from_wire(
+        blokus::Placement { x, y, piece, orientation }: blokus::Placement,
+    ) -> Option<Self> {
+        let piece = Piece::from_id(piece)?;
+        let code = Self { x, y, piece, orientation: piece.tiling().orientation(orientation)? };
+        code.is_aligned().then_some(code)
     }
 }
 
@@ -86,22 +93,27 @@ impl Blokus {
             Some(news) if rules == self.rules() => (self.clone(), news),
             _ => (Self::new(rules), view.history.as_slice()),
         };
-        news.iter().all(|&event| game.replay(event)).then_some(game)
+        let is_legal = news.iter().all(|&event| game.replay(event));
+        (is_legal && !game.position().is_being_set_up()).then_some(game)
     }
 
     fn replay(&mut self, event: wire::Event) -> bool {
-        match event {
-            _ if self.position().is_over() => false,
-            wire::Event::Place(code) => {
-                Code::from_wire(code).is_some_and(|c| self.place(c).is_ok())
+        let placement = |code| Code::from_wire(code).and_then(Code::placement);
+        let played = match event {
+            wire::Event::Place(code) => placement(code).map(Move::Place),
+            wire::Event::Skip => Some(Move::Skip),
+            wire::Event::Stop => Some(Move::Pass),
+            wire::Event::Put(seat, it) => {
+                placement(it).map(|it| Move::SetUp(seat, Change::Put(it)))
             }
-            wire::Event::Skip | wire::Event::Stop => {
-                self.overlook(event == wire::Event::Stop);
-                true
+            wire::Event::Take(seat, it) => {
+                placement(it).map(|it| Move::SetUp(seat, Change::Take(it)))
             }
-            wire::Event::Out(player, reason) => self.put_out(player, reason),
-            wire::Event::Takeback(ply) => self.withdraw(ply),
-        }
+            wire::Event::Turn(seat) => Some(Move::SetUp(seat, Change::Turn)),
+            wire::Event::Out(player, reason) => return self.put_out(player, reason),
+            wire::Event::Takeback(ply) => return !self.position().is_over() && self.withdraw(ply),
+        };
+        played.is_some_and(|played| self.make(played))
     }
 
     fn history(&self) -> Vec<wire::Event> {
@@ -110,6 +122,9 @@ impl Blokus {
                 Move::Place(placement) => wire::Event::Place(placement.code().to_wire()),
                 Move::Pass => wire::Event::Stop,
                 Move::Skip => wire::Event::Skip,
+                Move::SetUp(seat, Change::Put(it)) => wire::Event::Put(seat, it.code().to_wire()),
+                Move::SetUp(seat, Change::Take(it)) => wire::Event::Take(seat, it.code().to_wire()),
+                Move::SetUp(seat, Change::Turn) => wire::Event::Turn(seat),
             }),
             Event::Passed(_) => None,
             Event::Out(out) => Some(wire::Event::Out(out.player, out.reason)),
@@ -121,7 +136,11 @@ impl Blokus {
 
 impl Game for Blokus {
     fn kind(&self) -> GameKind {
-        GameKind::BLOKUS
+        let is_first_kind = matches!(
+            self.rules().variant,
+            Variant::Classic | Variant::Two | Variant::Three | Variant::Duo
+        );
+        if is_first_kind && !self.has_set_up() { GameKind::BLOKUS } else { GameKind::BOARDS }
     }
 
     fn player_count(&self) -> u8 {
@@ -142,7 +161,11 @@ impl Game for Blokus {
 
     fn act(&mut self, action: &Payload) -> Result<(), Refusal> {
         let code = Code::from_payload(action).ok_or(Refusal::Unsupported)?;
-        self.place(code).map_err(|illegal| Refusal::Illegal(GameKind::BLOKUS, illegal.to_payload()))
+        self.place(code).map_err(|illegal| match (self.kind(), illegal.rule) {
+            // That kind has no word for it.
+            (GameKind::BLOKUS, Rule::NoSuchPiece(_)) => Refusal::Unsupported,
+            (kind, _) => Refusal::Illegal(kind, illegal.to_payload()),
+        })
     }
 
     fn is_out(&self, player: Player) -> bool {
@@ -181,13 +204,14 @@ impl Game for Blokus {
     }
 
     fn most_left(&self) -> u32 {
-        u32::from(Hand::FULL.squares()) * self.seats_of(Player(0)).len() as u32
+        let variant = self.rules().variant;
+        u32::from(variant.hand().squares()) * variant.scoring_seats(Player(0)).count() as u32
     }
 
     fn outcome(&self) -> Option<Outcome> {
         let position = Some(self.position()).filter(|position| position.is_over())?;
         let place = |Standing { player, score, rank }| {
-            let seats = self.rules().variant.seats_of(player);
+            let seats = self.rules().variant.scoring_seats(player);
             Place {
                 rank,
                 score,

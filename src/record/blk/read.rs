@@ -27,7 +27,7 @@ pub(in crate::record) fn blank_record(
     warnings: &mut Warnings,
 ) -> Result<Record, Remark> {
     let rules = Rules {
-        variant: option(&header, Key::Variant, Variant::ALL, Variant::word)?.unwrap_or_default(),
+        variant: option(&header, Key::Variant, Variant::EVERY, Variant::word)?.unwrap_or_default(),
         corners: option(&header, Key::Corners, Corners::ALL, Corners::word)?
             .unwrap_or(Corners::Any),
         scoring: option(&header, Key::Scoring, Scoring::ALL, Scoring::word)?.unwrap_or_default(),
@@ -55,14 +55,22 @@ impl Notation for Action {
     const EXAMPLE: &str = "006 02 0307j0";
 
     fn parse(code: &str) -> Result<Self, Message> {
+        let placing = |typed: &str, action: fn(Code) -> Self| {
+            typed.parse::<Code>().map(action).map_err(|error| {
+                msg!("record-bad-code", typed = excerpt(code), why = error.message())
+            })
+        };
         match code {
             "pass" | "パス" => Ok(Self::Pass),
+            "turn" | "手番" => Ok(Self::Turn),
             _ if code.contains(char::is_whitespace) => {
                 Err(msg!("record-move-extra", typed = excerpt(code)))
             }
-            _ => code.parse::<Code>().map(Self::Place).map_err(|error| {
-                msg!("record-bad-code", typed = excerpt(code), why = error.message())
-            }),
+            _ => match (code.strip_prefix('+'), code.strip_prefix(['-', '−'])) {
+                (Some(put), _) => placing(put, Self::Put),
+                (_, Some(taken)) => placing(taken, Self::Take),
+                _ => placing(code, Self::Place),
+            },
         }
     }
 }

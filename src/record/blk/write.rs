@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::{
     game::blokus::{Corners, Rules, Scoring, Variant},
     i18n::Lang,
-    record::{Key, NodeId, Record},
+    record::{Key, NodeId, Record, version::WITH_SET_UPS},
 };
 
 pub fn write(record: &Record) -> String {
@@ -43,6 +43,7 @@ pub(in crate::record) fn header_lines(record: &Record) -> Vec<String> {
     ];
     let chosen = options.into_iter().filter(|&(_, _, is_default)| !is_default);
     let options = chosen.map(|(key, word, _)| (key, word.to_owned()));
+    let version = record.tree().has_set_up().then(|| (Key::Version, WITH_SET_UPS.to_string()));
     let outs = record.outs().iter().map(|out| (out.player, out.reason, out.ply));
-    record.header.lines(variant.player_count(), options, outs)
+    record.header.lines(variant.player_count(), options.chain(version), outs)
 }

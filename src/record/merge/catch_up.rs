@@ -6,7 +6,7 @@ use super::lines::continues;
 use crate::{
     game::{
         Game, Viewer,
-        blokus::{Blokus, Event, Move},
+        blokus::{Blokus, Event},
     },
     record::Record,
 };
@@ -39,27 +39,29 @@ pub fn has_every_move(later: &TableState, earlier: &TableState) -> bool {
 }
 
 fn game_of(state: &TableState) -> Option<Blokus> {
-    let has_begun = state.kind == GameKind::BLOKUS && state.started.is_some();
+    let has_begun = state.kind.family() == GameKind::BLOKUS && state.started.is_some();
     has_begun.then(|| Blokus::from_view(&state.view))?
 }
 
 /// The game's own history is kept, so that its takebacks stay in everyone's record.
 fn play_on(mut game: Blokus, goal: &Blokus) -> Option<Blokus> {
+    // Those at the table may not know the kind that a set-up would make of it.
+    let kind = game.kind();
     let parting = game.lines().iter().zip(goal.lines()).find(|(ours, theirs)| ours != theirs);
     if let Some(ply) = parting.map(|(ours, _)| ours.ply) {
         game.withdraw(ply).then_some(())?;
     }
     for event in goal.events() {
         match *event {
-            Event::Moved(line) if line.ply == game.next_ply() => match line.played {
-                Move::Place(placement) => game.place(placement.code()).ok()?,
-                pass => game.overlook(pass == Move::Pass),
-            },
+            Event::Moved(line) if line.ply == game.next_ply() => {
+                game.make(line.played).then_some(())?;
+            }
             Event::Out(out) if out.ply == game.next_ply() => {
                 game.put_out(out.player, out.reason);
             }
             _ => {}
         }
     }
-    (game.lines() == goal.lines() && game.outs().eq(goal.outs())).then_some(game)
+    (game.kind() == kind && game.lines() == goal.lines() && game.outs().eq(goal.outs()))
+        .then_some(game)
 }

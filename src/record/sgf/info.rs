@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     date::Time,
-    game::blokus::{Corners, Orientation, Scoring, Variant},
+    game::blokus::{Corners, Scoring, Variant},
     i18n::{Lang, msg},
     record::{
         Header, Key, NodeId, Record, Remark, Value,
@@ -32,10 +32,9 @@ const CARRIED: [&str; 14] =
 const ABOUT_THE_FILE: [&str; 5] = ["AP", "CA", "FF", "ST", "SZ"];
 
 fn name_properties(variant: Variant) -> &'static [&'static str] {
-    match variant {
-        Variant::Classic => &["P1", "P2", "P3", "P4"],
-        Variant::Three => &["P1", "P2", "P3"],
-        Variant::Two | Variant::Duo => &["PB", "PW"],
+    match variant.player_count() {
+        2 => &["PB", "PW"],
+        count => &["P1", "P2", "P3", "P4"][..count.into()],
     }
 }
 
@@ -69,8 +68,8 @@ pub(super) fn write(text: &mut String, record: &Record, frame: Frame, result: &s
         put(name, header.other(&key).map_or("", |value| value));
     }
     put("RE", result);
-    if frame.orientation.number() != 0 {
-        put(TURNED, &frame.orientation.number().to_string());
+    if frame.is_turned() {
+        put(TURNED, &frame.variant.tiling().number_of(frame.orientation).to_string());
     }
     // Pentobi up to 13.1 takes no white space before a property's name.
     put(HEADER, &header_lines(record).join("\n"));
@@ -129,12 +128,11 @@ pub(super) fn read(
     let fault = |cause| Remark::new(line, cause);
     ABOUT_THE_FILE.into_iter().for_each(|name| _ = root.take(name));
     let game = root.take_line("GM");
-    let variant =
-        Variant::ALL.iter().copied().find(|&it| game_name(it).eq_ignore_ascii_case(&game));
+    let is_named = |variant: &Variant| game_name(*variant).eq_ignore_ascii_case(&game);
+    let variant = Variant::EVERY.iter().copied().find(is_named);
     let variant = variant.ok_or_else(|| fault(msg!("record-sgf-game", typed = excerpt(&game))))?;
 
     let mut header = HeaderReader::default();
-    header.add(line, (Key::Variant, Lang::English), variant.word())?;
     let own_lines = root.take(HEADER);
     let is_foreign = own_lines.is_empty();
     if is_foreign {
@@ -150,6 +148,11 @@ pub(super) fn read(
             None => header.add_unknown(line, key, value).then_some(()).ok_or_else(unreadable)?,
         }
     }
+    // Teams have Classic's name, and only our own header tells them apart.
+    let own = header.word(Key::Variant).map(|(_, word)| word);
+    let own = Variant::EVERY.iter().copied().find(|it| Some(it.word()) == own.as_deref());
+    let variant = own.filter(is_named).unwrap_or(variant);
+    header.add(line, (Key::Variant, Lang::English), variant.word())?;
     let exits = header.exits()?;
     let mut blank = blank_record(header, warnings)?;
 
@@ -173,8 +176,8 @@ pub(super) fn read(
     carried().for_each(|(name, key)| carry(root, name, &key, &mut blank.header));
 
     let turned = root.take_line(TURNED);
-    let orientation =
-        Orientation::new(turned.parse().unwrap_or(if turned.is_empty() { 0 } else { 8 }));
+    let number = if turned.is_empty() { Some(0) } else { turned.parse().ok() };
+    let orientation = number.and_then(|number| variant.tiling().orientation(number));
     let unreadable =
         || fault(msg!("record-sgf-unexpected", typed = format!("{TURNED}[{}]", excerpt(&turned))));
     Ok(Info {

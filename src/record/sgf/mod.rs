@@ -5,12 +5,13 @@ mod charset;
 mod info;
 mod read;
 mod result;
+mod set_up;
 mod syntax;
 mod write;
 
 use std::borrow::Cow;
 
-pub use board::{Frame, game_name};
+pub use board::{Frame, column_name, game_name};
 pub(super) use charset::{declared_encoding, outdated_charset};
 pub(super) use read::{own_header, read};
 pub(super) use syntax::start_of;
@@ -25,9 +26,11 @@ pub(super) fn property_names(foreign: &str) -> impl Iterator<Item = Cow<'_, str>
 
 /// The `.blk` header, in one value, since SGF does not keep several in order.
 const HEADER: &str = "YH";
-/// A pass by a seat, composed with `SKIP` if it is for one turn.
+/// A pass by a seat, composed with `SKIP` if it is for one turn. With `TURN` it is no pass, but a
+/// set-up that only gives the seat the turn.
 const PASS: &str = "YP";
 const SKIP: &str = "skip";
+const TURN: &str = "turn";
 /// The main line ends here, and what follows are variations.
 const MAIN_END: &str = "YE";
 /// The orientation in which the board was written, to fit fixed corners.

@@ -5,10 +5,11 @@ use std::{mem, slice};
 use yosumi_protocol::Seat;
 
 use super::{
-    HEADER, MAIN_END, PASS, SKIP, TURNED,
+    HEADER, MAIN_END, PASS, SKIP, TURN, TURNED,
     board::{Frame, seat_of},
     info::{self, Info, Root},
     result,
+    set_up::{self, Pieces},
     syntax::{Property, Token, Tokens, properties, text_of},
 };
 use crate::{
@@ -22,9 +23,6 @@ use crate::{
         script::{Action, Jottings, Script, Step, StepId, Stop},
     },
 };
-
-/// The properties that put pieces on the board, or take them off, without a move.
-const SET_UP: [&str; 7] = ["AB", "AW", "A1", "A2", "A3", "A4", "AE"];
 
 /// The root with its line, and the tokens after it. Game information may be spread over the nodes
 /// before the first move, so those count as the root too.
@@ -78,7 +76,7 @@ pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadE
 }
 
 fn is_play(name: &str) -> bool {
-    seat_of(Variant::Classic, name).is_some() || name == PASS || SET_UP.contains(&name)
+    seat_of(Variant::Classic, name).is_some() || name == PASS || set_up::PROPERTIES.contains(&name)
 }
 
 struct Reader {
@@ -169,6 +167,7 @@ impl Reader {
     ) -> Result<(), Stop> {
         let fault = |cause| Remark::new(line, cause);
         let (mut played, mut ends_main_line, mut jottings) = (None, false, Jottings::default());
+        let mut pieces = Pieces::default();
         for property in properties {
             if let Some(found) = self.move_in(&property).map_err(fault)? {
                 if played.replace(found).is_some() {
@@ -188,14 +187,23 @@ impl Reader {
                     self.result = Value::clean(&text_of(property.values, ' '));
                 }
                 MAIN_END => ends_main_line = true,
-                name if SET_UP.contains(&name) => {
-                    return Err(fault(msg!("record-sgf-set-up", name = name)).into());
+                name if set_up::PROPERTIES.contains(&name) => {
+                    pieces.read(self.frame, &property).map_err(fault)?;
                 }
                 typed @ ("GM" | "CA" | "AP" | HEADER | TURNED) => {
                     return Err(fault(msg!("record-sgf-unexpected", typed = typed)).into());
                 }
                 name => jottings.foreign.extend([name, property.values]),
             }
+        }
+        if !pieces.is_empty() {
+            let turn = self.to_play.take().map(|(_, seat)| (seat, Action::Turn));
+            let mut actions = pieces.into_actions().chain(turn);
+            // What stood before the node is about all of it, and must not cut the set-up short.
+            let mut before = self.waiting.take().unwrap_or_default();
+            actions.try_for_each(|(seat, action)| self.push(line, seat, action))?;
+            before.append(jottings);
+            jottings = before;
         }
         if let Some((seat, action)) = played {
             self.push(line, seat, action)?;
@@ -218,7 +226,12 @@ impl Reader {
             let (number, kind) = value.split_once(':').unwrap_or((&value, ""));
             let number = number.parse::<u8>().ok().and_then(|it| it.checked_sub(1));
             let seat = number.ok_or_else(|| no_such_seat(self.frame.variant.seat_count()))?;
-            return Ok(Some((Seat(seat), if kind == SKIP { Action::Skip } else { Action::Pass })));
+            let action = match kind {
+                SKIP => Action::Skip,
+                TURN => Action::Turn,
+                _ => Action::Pass,
+            };
+            return Ok(Some((Seat(seat), action)));
         }
         let Some(seat) = seat_of(self.frame.variant, name) else { return Ok(None) };
         let placement = self.frame.read(slice::from_ref(&text_of(values, ',')))?;

@@ -4,7 +4,7 @@
 use yosumi_protocol::{OutReason, Player};
 
 use crate::{
-    game::blokus::{Out, Piece, Scoring, SeatScore},
+    game::blokus::{Out, Scoring, SeatScore},
     i18n::{Message, msg},
     name::fold,
     record::{Record, Value, header_reader::excerpt},
@@ -130,13 +130,13 @@ pub(super) fn other_ranking(record: &Record) -> Option<Message> {
     if standings.len() == 2 && !record.outs.is_empty() {
         return None;
     }
-    let uncounted = |seat| match record.rules.scoring == Scoring::Basic && end.hand(seat).is_empty()
-    {
-        true => i32::from(SeatScore::bonus(end.last_piece(seat) == Some(Piece::MONOMINO))),
+    let lacks_bonuses = record.rules.scoring == Scoring::Basic && variant.has_bonuses();
+    let uncounted = |seat| match lacks_bonuses && end.hand(seat).is_empty() {
+        true => i32::from(SeatScore::bonus(end.ended_with_smallest(seat))),
         false => 0,
     };
-    let points = |player: Player| {
-        standings[player.index()].score + variant.seats_of(player).map(uncounted).sum::<i32>()
+    let points = |player: Player| -> i32 {
+        variant.seats_of(player).map(|seat| end.score(seat).total() + uncounted(seat)).sum()
     };
     let rank =
         |player| variant.players().filter(|&it| points(it) > points(player)).count() as u8 + 1;

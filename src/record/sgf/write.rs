@@ -1,11 +1,12 @@
 //! Writes a `.blksgf` file.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{borrow::Cow, collections::BTreeMap, mem};
 
 use super::{
     MAIN_END, PASS, SKIP,
     board::{Frame, move_property},
     info, result,
+    set_up::Pieces,
     syntax::{Property, properties, write_property},
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
 pub fn write(record: &Record) -> Result<Export, Message> {
     let (frame, misfits) = Frame::fitting(record)?;
     let mut warnings = Vec::from_iter(result::other_ranking(record));
-    if frame.orientation.number() != 0 {
+    if frame.is_turned() {
         warnings.push(msg!("record-sgf-turned"));
     }
     if misfits.is_empty() {
@@ -46,7 +47,11 @@ fn write_in(record: &Record, frame: Frame, purpose: Purpose) -> String {
     let is_draft = purpose == Purpose::Draft;
     let result = if is_draft { result::carried(record) } else { &result::write(record) };
     info::write(&mut text, record, frame, result);
-    write_notes(&mut text, tree, NodeId::ROOT);
+    let mut is_node_open = has_set_up_in_root(tree);
+    if !is_node_open {
+        write_notes(&mut text, tree, NodeId::ROOT);
+    }
+    let mut pieces = Pieces::default();
     // The forks whose branches are open.
     let mut open: Vec<NodeId> = Vec::new();
     record.for_each_move(|node, line, before| {
@@ -69,6 +74,20 @@ fn write_in(record: &Record, frame: Frame, purpose: Purpose) -> String {
                 let name = move_property(frame.variant, line.seat);
                 write_property(&mut text, name, &frame.write(placement));
             }
+            Move::SetUp(seat, change) => {
+                if !pieces.has_room_for(change) {
+                    pieces.write(&mut text, frame);
+                    text += "\n;";
+                } else if !mem::take(&mut is_node_open) && pieces.is_empty() {
+                    text.push(';');
+                }
+                pieces.add(&mut text, frame, seat, change);
+                let is_bare = tree.notes(node).is_empty() && node != tree.main_end();
+                if tree.is_within_set_up(node) && tree.children(node).len() == 1 && is_bare {
+                    return;
+                }
+                pieces.write(&mut text, frame);
+            }
             // A reader puts these back by itself.
             Move::Pass if !before.can_place(line.seat) && is_plain(record, node) => return,
             pass => {
@@ -88,6 +107,16 @@ fn write_in(record: &Record, frame: Frame, purpose: Purpose) -> String {
         write_notes(&mut text, tree, node);
     });
     text + &")\n".repeat(open.len() + 1)
+}
+
+/// Pentobi edits a set-up only in the root. That must have nothing else to say, and the set-up no
+/// property that would pass for game information there.
+fn has_set_up_in_root(tree: &Tree) -> bool {
+    let [first] = *tree.children(NodeId::ROOT) else { return false };
+    tree.is_within_set_up(first)
+        && !tree.starts_variation(first)
+        && tree.notes(NodeId::ROOT).is_empty()
+        && tree.notes(tree.end_of_set_up(first)).foreign.is_empty()
 }
 
 /// Whether nothing hangs on a node but the next move.

@@ -40,7 +40,7 @@ impl Cells {
 
     fn placement(self, cells: &[usize]) -> Option<Placement> {
         let squares: Option<Vec<Square>> = cells.iter().map(|&it| self.square(it)).collect();
-        Placement::from_squares(&squares?)
+        Placement::from_squares(crate::game::blokus::Tiling::Squares, &squares?)
     }
 }
 
@@ -110,6 +110,6 @@ fn reason(rule: Rule) -> Option<Message> {
         Rule::MissesStart => Some(msg!("page-rule-start")),
         Rule::EdgeContact => Some(msg!("page-rule-edge")),
         Rule::NoCornerContact => Some(msg!("page-rule-corner")),
-        Rule::OffBoard | Rule::PieceUsed | Rule::GameOver => None,
+        Rule::OffBoard | Rule::PieceUsed | Rule::GameOver | Rule::NoSuchPiece(_) => None,
     }
 }
