@@ -20,6 +20,7 @@ mod name;
 mod net;
 mod permissions;
 mod present;
+mod qr;
 mod record;
 mod roster;
 mod store;

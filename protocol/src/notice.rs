@@ -36,6 +36,10 @@ messages! {
         /// The secret of the table's password, for a player who returns to their seat and may have
         /// to take the table over. It comes before the answer to the `Join`.
         0x8011 TablePassword([u8; 32]),
+        /// This host has no password, and admits only by its link. A refusal follows.
+        0x8038 LinkNeeded(()),
+        /// The secret of the link to the table that this client is opening with a password.
+        0x8039 TableLink([u8; 16]),
         /// The answer that follows is for a stranger: an empty `Tables`, or the club's reply. To be
         /// told more, prove the host's password with `PasswordStart`, and ask again.
         0x8028 Locked(()),

@@ -32,6 +32,12 @@ messages! {
         0x0010 FindRecord(Vec<RecordKey>),
         /// A heartbeat at a table with clocks, answered with `Pong`. One goes before each move too.
         0x0018 Thinking(Thinking),
+        /// Proves a link's secret, in place of the password: the HMAC-SHA256, under the secret, of
+        /// `yosumi: proof of a link` and this TLS session's binding. It has no answer. If it is
+        /// wrong, the client is a stranger. A connection has one try.
+        0x0038 Link([u8; 32]),
+        /// Gives this key the seat that a hand-over code stands for. `Find` shows whether it did.
+        0x0039 Redeem(([u8; 16], PublicKey)),
     }
 }
 

@@ -2,7 +2,9 @@
 
 pub mod club;
 mod crash;
+mod dialler;
 mod disk_worker;
+mod gateway;
 mod host_search;
 mod log;
 mod organise;
@@ -16,8 +18,8 @@ mod thinking;
 pub use crash::report_panics;
 pub use host_search::{HostSearch, NearbyHost};
 pub use log::start_log;
-pub use organise::{attendance, organise};
-pub use plan::{Context, EventPlan, HostPlan, JoinPlan, Opening, Sitter, Wake};
+pub use organise::{attendance, hand_entry_over, organise};
+pub use plan::{Context, EventPlan, HostPlan, JoinPlan, Opening, Sitter, Wake, WebOptions};
 pub use server::{Server, ServerEvent};
 pub use session::{Session, Snapshot, game_to_rejoin};
 pub use signals::on_interrupt;

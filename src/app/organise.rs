@@ -1,22 +1,22 @@
 //! An organiser's command from another process than the tournament's host.
 
 use std::{
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     time::Duration,
 };
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::timeout;
 use tokio_util::codec::Framed;
-use yosumi_protocol::{FrameCodec, MAX_FRAME_BYTES, Message as _, Notice, Request};
+use yosumi_protocol::{FrameCodec, MAX_FRAME_BYTES, Message as _, Name, Notice, Request};
 
-use super::{Context, system::runtime, wall_time};
+use super::{Context, server::base_urls, system::runtime, wall_time};
 use crate::{
     client::Address,
     game,
-    host::SavedTable,
+    host::{HandOver, SavedTable},
     i18n::{Message, msg},
-    keys::{Checkpoint, Statement},
+    keys::{Checkpoint, HandOverCode, Statement, Token},
     net,
     store::{
         events::{EventLog, Mirror, key_home, read_event},
@@ -68,6 +68,18 @@ pub fn attendance(context: &Context, event: &Event) -> Option<Attendance> {
     let asking = send(context, event.setup().id, event.port()?, Attendance::QUESTION.to_owned());
     let answer = serde_json::from_str::<Attendance>(&runtime().ok()?.block_on(asking).ok()?);
     answer.ok().filter(|answer| answer.id == event.id_text())
+}
+
+/// A link that gives an entry to the first browser to open it. The event's host must be running.
+pub fn hand_entry_over(context: &Context, id: u64, name: Name) -> Result<String, Message> {
+    let port = read_event(&context.data, id)?.port().ok_or_else(|| msg!("organise-no-event"))?;
+    let bound = SocketAddr::new(context.bind.unwrap_or(Ipv6Addr::UNSPECIFIED.into()), port);
+    let base = base_urls(context, &net::host_addresses(bound)).into_iter().next();
+    let base = base.ok_or_else(|| msg!("hand-over-no-web"))?;
+    let offer = HandOver { name, code: rand::random() };
+    let json = serde_json::to_string(&offer).expect("an offer is plain data");
+    runtime()?.block_on(send(context, id, port, json))?;
+    Ok(format!("{base}#{}", HandOverCode(Token(offer.code))))
 }
 
 /// What the journal of a stopped host says of its games.

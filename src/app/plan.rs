@@ -8,8 +8,10 @@ use crate::{
     client::{Address, Shown},
     game::blokus::{Blokus, Rules},
     i18n::Lang,
+    keys::Invitation,
     store::{DataDir, Settings, club::DatabaseUrl},
     tournament::Setup,
+    web::Trust,
 };
 
 /// Called from any thread when there is something new to poll. It must not block.
@@ -29,6 +31,15 @@ pub struct Context {
     pub db: Option<DatabaseUrl>,
     /// The home club for this run, in place of the remembered one.
     pub club: Option<Address>,
+    pub web: WebOptions,
+}
+
+/// How this machine's hosts treat browsers.
+#[derive(Debug, Clone, Default)]
+pub struct WebOptions {
+    /// Whether a host's own port answers native clients only.
+    pub is_off: bool,
+    pub trust: Trust,
 }
 
 impl Context {
@@ -61,6 +72,7 @@ pub struct JoinPlan {
     pub table: TableChoice,
     pub watch: bool,
     pub password: Option<String>,
+    pub invitation: Option<Invitation>,
     /// Whether a person can answer `Question::PickTable`. If not, the oldest table with room.
     pub can_pick: bool,
 }
@@ -103,6 +115,8 @@ pub struct HostPlan {
     /// For computer players and a random order. Keys and ids never come from it.
     pub seed: Option<u64>,
     pub password: Option<String>,
+    /// Whether strangers need the host's link, if there is no password to keep them out.
+    pub by_invitation: bool,
     /// Whether to listen at all. A game on this machine alone needs no network.
     pub networked: bool,
     /// For a host that takes no seat: start this many games, then finish.
@@ -130,6 +144,7 @@ impl HostPlan {
             interlude: Duration::ZERO,
             seed: None,
             password: None,
+            by_invitation: false,
             networked: true,
             games: None,
             at_club: None,
@@ -155,6 +170,14 @@ impl JoinPlan {
     /// For a person who wants to play at any table.
     pub fn new(address: Address, sitter: Sitter) -> Self {
         let table = TableChoice::Any;
-        Self { address, sitter, table, watch: false, password: None, can_pick: true }
+        Self {
+            address,
+            sitter,
+            table,
+            watch: false,
+            password: None,
+            invitation: None,
+            can_pick: true,
+        }
     }
 }

@@ -34,6 +34,15 @@ pub fn wall_time() -> WallTime {
     }
 }
 
+/// How many sockets a host may hold, and still open its journal, records and database.
+pub(super) fn socket_budget() -> usize {
+    /// Enough for a host's own limits on connections. The system may allow fewer.
+    const WANTED: u64 = 24_000;
+    const FOR_FILES: u64 = 96;
+    let allowed = rlimit::increase_nofile_limit(WANTED).unwrap_or(WANTED).min(WANTED);
+    allowed.saturating_sub(FOR_FILES).max(allowed / 4) as usize
+}
+
 pub(super) fn runtime() -> Result<Runtime, Message> {
     let runtime =
         Builder::new_current_thread().max_blocking_threads(THINKING_THREADS).enable_all().build();

@@ -74,6 +74,9 @@ pub fn launch(
     {
         start.club(&context).use_host_password(word);
     }
+    if let Start::Join(plan) = &start {
+        start.club(&context).use_invitation(plan.invitation);
+    }
     if let Some(Account { name, signing }) = account {
         if let Some(sitter) = start.sitter_mut()
             && sitter.name.replace(name.clone()).is_some_and(|other| !same_name(&other, &name))

@@ -11,6 +11,7 @@ mod records;
 mod table;
 mod tiles;
 mod tournament;
+mod web;
 
 use std::{
     env,
@@ -50,6 +51,8 @@ struct Arguments {
     db: Option<String>,
     #[arg(long, global = true, value_name = "ADDR")]
     club: Option<String>,
+    #[command(flatten)]
+    web: web::WebFlags,
     #[arg(long, global = true)]
     verbose: bool,
     #[command(flatten)]
@@ -81,7 +84,7 @@ impl Command {
 
 /// Runs the program with this process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, data, lang, ui, bind, port, db, club, verbose, account } =
+    let Arguments { command, data, lang, ui, bind, port, db, club, web, verbose, account } =
         match parse() {
             Ok(arguments) => arguments,
             Err(status) => return status,
@@ -96,10 +99,14 @@ pub fn run() -> ExitCode {
         (Ok(db), Ok(club), Ok(account)) => (db, club, account),
         (Err(why), ..) | (_, Err(why), _) | (.., Err(why)) => return wrong_call(lang, &why),
     };
+    let web = match web.options() {
+        Ok(web) => web,
+        Err(why) => return wrong_call(lang, &why),
+    };
     let Ok(data) = data.map_err(report) else { return ExitCode::FAILURE };
     app::start_log(&data, verbose);
     let settings = settings.map_err(report).unwrap_or_default();
-    let context = Context { data: data.clone(), lang, settings, bind, port, db, club };
+    let context = Context { data: data.clone(), lang, settings, bind, port, db, club, web };
     app::report_panics(&data, lang, || {
         let outcome = match command {
             None => account::launch(context, ui, Start::Menu, account, Manner::default()),

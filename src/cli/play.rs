@@ -184,6 +184,7 @@ impl Join {
             table: table.map_or(TableChoice::Any, TableChoice::Named),
             watch: self.watch,
             password: self.player.password(),
+            invitation: None,
             can_pick: by_hand,
         }))
     }

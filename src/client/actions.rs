@@ -8,6 +8,7 @@ use super::{Client, Effect, Ending, Event, Link, Target, explain};
 use crate::{
     game::{Task, Viewer},
     i18n::{Message, msg},
+    time::Moment,
 };
 
 const MAX_QUEUED: usize = 16;
@@ -78,6 +79,24 @@ impl Client {
             }
         };
         self.emit(Effect::Tell(Event::Refused(refusal)));
+    }
+
+    /// Like `Command::Act`, for a person across a network from this client. They acted on the
+    /// position that had reached them, and only they know for how long they had it.
+    pub fn act_as_of(&mut self, action: Action, seen: Thinking, now: Moment) {
+        if self.model.ending.is_some() {
+            return;
+        }
+        if self.table_id != Some(seen.table) {
+            return self.emit(Effect::Tell(Event::Refused(Refusal::Stale)));
+        }
+        let queued = self.actions.queue.len();
+        self.now = now;
+        self.enqueue(action, true);
+        if let Some(added) = self.actions.queue.get_mut(queued) {
+            (added.revision, added.thinking) = (added.revision.min(seen.position), Some(seen));
+        }
+        self.pump_actions();
     }
 
     pub(super) fn acknowledge(&mut self, receipt: RequestId) {

@@ -68,6 +68,11 @@ impl Client {
         Some(Request::Thinking(moved.unwrap_or(so_far)))
     }
 
+    /// How long this client has had the position, and whether its clock runs.
+    pub fn time_used(&self, now: Moment) -> Option<(Thinking, bool)> {
+        Some((self.clock.thinking_at(now)?, self.clock.mine_since.is_some()))
+    }
+
     /// Whether the host should hear at once that this client's time is up.
     pub(super) fn is_out_of_time(&self) -> bool {
         self.clock.mine_since.is_some()

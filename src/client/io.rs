@@ -12,7 +12,7 @@ use crate::{
     clock_log::ClockLog,
     game::Task,
     i18n::Message,
-    keys::{Channel, Checkpoint, Identity, PasswordSecret},
+    keys::{Channel, Checkpoint, Identity, Invitation, PasswordSecret},
     record::RecordFile,
 };
 
@@ -31,6 +31,7 @@ pub struct Config {
     pub watch: bool,
     pub can_pick: bool,
     pub password: Option<PasswordSecret>,
+    pub invitation: Option<Invitation>,
     /// The level and seed of a computer that plays this client's seat.
     pub computer: Option<(Level, u64)>,
     /// Seats held earlier, which no live process has. The most likely comes first.
@@ -55,6 +56,7 @@ impl Config {
             watch: false,
             can_pick: false,
             password: None,
+            invitation: None,
             computer: None,
             tickets: Vec::new(),
             unfinished: Vec::new(),

@@ -64,6 +64,7 @@ impl Client {
             lookup,
             password: None,
         });
+        self.prove_link(host, channel);
         self.look_further();
     }
 
@@ -80,6 +81,7 @@ impl Client {
     pub(super) fn continue_joining(&mut self, notice: Notice) -> Option<()> {
         let joining = self.joining.as_mut()?;
         let channel = joining.channel;
+        let password = self.config.password.filter(|&it| it != PasswordSecret::LINK_ONLY);
         match (std::mem::replace(&mut joining.step, Step::Finding), notice) {
             (Step::Finding, Notice::Found(found)) => self.seats_found(found),
             (Step::Fetching, Notice::FinalRecord(answer)) => self.record_found(answer)?,
@@ -88,13 +90,13 @@ impl Client {
                 (joining.step, joining.was_locked) = (Step::Locked, true);
             }
             (Step::Locked, Notice::Tables(_))
-            | (Step::Asked { .. }, Notice::PasswordNeeded(())) => match self.config.password {
+            | (Step::Asked { .. }, Notice::PasswordNeeded(())) => match password {
                 Some(secret) => {
                     let (exchange, ours) =
                         Exchange::start(Side::Client, secret, channel, &mut self.random);
                     self.step(Step::Exchanging(exchange), Request::PasswordStart(ours));
                 }
-                None => self.ask(Question::Password { after_wrong_one: false }),
+                None => self.password_needed(),
             },
             (Step::Exchanging(exchange), Notice::PasswordReply(theirs)) => {
                 let proofs = exchange.finish(&theirs)?;
@@ -117,7 +119,9 @@ impl Client {
     pub(super) fn finish_joining(&mut self, joining: &Joining) -> Option<()> {
         match joining.step {
             Step::Asked { for_new_place: true }
-                if self.config.password.is_some() && !joining.has_proved =>
+                if self.config.password.is_some()
+                    && self.config.invitation.is_none()
+                    && !joining.has_proved =>
             {
                 // The hosting player needs none. Anyone else may be talking to a false host.
                 if *self.line.place() != Target::Local {
@@ -129,6 +133,8 @@ impl Client {
             _ => return None,
         }
         self.config.password = joining.password.or(self.config.password);
+        // The game has moved, and its old host's link is of no use here.
+        self.config.invitation.take_if(|it| !it.is_for(joining.host));
         self.link_is_up(joining.host);
         Some(())
     }
@@ -140,9 +146,11 @@ impl Client {
         self.send(request);
     }
 
-    /// Whether the key is the one remembered for this address, or the first seen at it.
+    /// Whether the key is the link's, or else the one remembered for this address or the first seen.
     fn knows(&self, host: PublicKey) -> bool {
-        *self.line.place() == Target::Local || self.config.known_key.is_none_or(|key| key == host)
+        let is_usual = self.config.known_key.is_none_or(|key| key == host);
+        *self.line.place() == Target::Local
+            || self.config.invitation.map_or(is_usual, |it| it.is_for(host))
     }
 
     fn trusts(&self, checkpoint: Option<&Checkpoint>, found: &Found) -> bool {
@@ -204,7 +212,9 @@ impl Client {
 
     fn join_anew(&mut self) {
         let Some(Joining { host, .. }) = self.joining else { return };
-        if let Some(remembered) = self.config.known_key.filter(|_| !self.knows(host)) {
+        if self.config.invitation.is_some() && !self.knows(host) {
+            self.end(Ending::Failed(msg!("link-foreign")));
+        } else if let Some(remembered) = self.config.known_key.filter(|_| !self.knows(host)) {
             self.ask(Question::ChangedKey { remembered, offered: host });
         } else if self.config.can_pick
             && self.config.table == TableChoice::Any

@@ -4,6 +4,7 @@ mod actions;
 mod address;
 mod clock;
 mod hall;
+mod invited;
 mod io;
 mod joining;
 mod link;
@@ -147,6 +148,8 @@ impl Client {
             Some(Notice::Farewell(why)) if self.is_in_hall() => self.hall_farewell(why),
             Some(Notice::Farewell(why)) => self.farewell(why),
             Some(Notice::TablePassword(secret)) => self.learn_password(secret),
+            Some(Notice::LinkNeeded(())) if self.joining.is_some() => self.link_needed(),
+            Some(Notice::TableLink(secret)) => self.tell_table_link(secret),
             Some(Notice::Unsupported(_)) if self.is_fetching() => self.record_found(None)?,
             Some(Notice::Pong(()) | Notice::Unsupported(_)) | None => {}
             Some(notice) => self.continue_joining(notice)?,

@@ -6,13 +6,14 @@ use yosumi_protocol::{
 };
 
 use super::{
-    Client, Effect, Ticket,
+    Client, Config, Effect, Ticket,
     joining::Step,
     updates::{final_file, relation},
 };
 use crate::{
     i18n::msg,
-    keys::{Checkpoint, Relation, record_key},
+    keys::{Checkpoint, Identity, Relation, record_key},
+    time::Moment,
 };
 
 /// A host looks at only so many in one request, so both are asked for a page at a time.
@@ -24,6 +25,23 @@ pub(super) struct Lookup {
 }
 
 impl Client {
+    /// A client that takes this key's seat if it has one, and any new seat under it.
+    pub fn with_key(mut config: Config, identity: Identity, now: Moment) -> Self {
+        config.tickets = vec![Ticket {
+            identity: identity.clone(),
+            name: config.name.clone(),
+            password: None,
+            checkpoint: None,
+            clocks: Default::default(),
+        }];
+        Self { identity, ..Self::new(config, now) }
+    }
+
+    /// For answering `Claim` where tickets are not kept on disk.
+    pub fn ticket(&self) -> Option<Ticket> {
+        self.config.tickets.first().cloned()
+    }
+
     pub(super) fn new_lookup(&self) -> Lookup {
         let search = |ticket: &Ticket| Search {
             key: ticket.identity.public(),

@@ -9,6 +9,7 @@ use super::{
     table::{Member, Table, require},
     vetting::Applicant,
 };
+use crate::keys::PasswordSecret;
 
 const MAX_TABLES: usize = 5_000;
 /// So that the list fits in a frame, whatever the names.
@@ -25,9 +26,15 @@ enum Destination {
 }
 
 impl Host {
+    /// A link to one of a club's tables leads to no other.
+    fn open_tables(&self, invited_to: Option<PasswordSecret>) -> impl Iterator<Item = &Table> {
+        let open = self.tables.values().filter(|table| !table.is_done());
+        open.filter(move |table| invited_to.is_none() || table.password() == invited_to)
+    }
+
     /// Those with room first, and then the oldest.
-    pub(super) fn list_tables(&self) -> Vec<TableSummary> {
-        let mut open: Vec<&Table> = self.tables.values().filter(|table| !table.is_done()).collect();
+    pub(super) fn list_tables(&self, invited_to: Option<PasswordSecret>) -> Vec<TableSummary> {
+        let mut open: Vec<&Table> = self.open_tables(invited_to).collect();
         open.sort_by_key(|table| (table.vacancies() == 0, table.number()));
         open.into_iter().take(MAX_LISTED).map(Table::summary).collect()
     }
@@ -52,7 +59,8 @@ impl Host {
         applicant: Box<Applicant>,
     ) -> Result<(), Refusal> {
         let origin = self.connections.get(id).ok_or(Refusal::BadProof)?.origin;
-        let destination = self.destination(&applicant);
+        let invited_to = self.invited_to(id);
+        let destination = self.destination(&applicant, invited_to);
         let password = match &destination {
             Ok(Destination::Table(table)) => self.tables[table].password(),
             _ => None,
@@ -62,13 +70,22 @@ impl Host {
         if applicant.poses && !matches!(join.wish, Wish::Watch(_)) {
             return Err(Refusal::NameOfAccount);
         }
+        let newcomer = (!matches!(join.wish, Wish::Return(_))).then(|| join.name.clone());
         let table = match destination? {
-            Destination::Hall => return self.enter_hall(id, origin, *applicant),
-            Destination::Table(table) => table,
-            Destination::New(name) => self.open_from_template(name).ok_or(Refusal::Full)?,
-            Destination::Own(template) => self.open_named(template, Some(join.name.clone())),
+            Destination::Hall => None,
+            Destination::Table(table) => Some(table),
+            Destination::New(name) => Some(self.open_from_template(name).ok_or(Refusal::Full)?),
+            Destination::Own(template) => {
+                self.tell_link(id, template.password);
+                Some(self.open_named(template, Some(join.name.clone())))
+            }
         };
-        self.lead_to(table, id, origin, *applicant)
+        match table {
+            Some(table) => self.lead_to(table, id, origin, *applicant)?,
+            None => self.enter_hall(id, origin, *applicant)?,
+        }
+        newcomer.inspect(|name| self.announce_if_invited(id, name));
+        Ok(())
     }
 
     pub(super) fn lead_to(
@@ -78,6 +95,7 @@ impl Host {
         origin: Origin,
         applicant: Applicant,
     ) -> Result<(), Refusal> {
+        self.tell_guard(table, id);
         self.tell_password(table, id, &applicant.join);
         let member = Member::new(id, origin, &applicant);
         self.with_table(table, |table, shared| table.admit(member, applicant.join, shared))
@@ -89,8 +107,9 @@ impl Host {
     fn destination(
         &self,
         Applicant { join, account, .. }: &Applicant,
+        invited_to: Option<PasswordSecret>,
     ) -> Result<Destination, Refusal> {
-        let open = || self.tables.values().filter(|table| !table.is_done());
+        let open = || self.open_tables(invited_to);
         let (choice, to_play) = match &join.wish {
             _ if self.hall.is_some() => return Ok(Destination::Hall),
             Wish::Return(id) => (&TableChoice::Id(*id), true),

@@ -25,6 +25,9 @@ pub(super) struct Connection {
     pub challenge: Option<Challenge>,
     /// The password that it has shown that it knows.
     pub proved: Option<PasswordSecret>,
+    pub has_shown_link: bool,
+    /// Whether `proved` came from a link.
+    pub is_invited: bool,
     pub vetting: Option<Vetting>,
     /// To a table, or to a tournament.
     pub is_admitted: bool,
@@ -58,6 +61,8 @@ pub(super) struct Connections {
     all: BTreeMap<ConnectionId, Connection>,
     /// Those that have not been let in.
     strangers: BTreeSet<ConnectionId>,
+    /// How many the system has room for. Strangers get half of that at most.
+    pub limit: Option<usize>,
 }
 
 impl Connections {
@@ -75,6 +80,8 @@ impl Connections {
             last_heard: now,
             challenge: None,
             proved: None,
+            has_shown_link: false,
+            is_invited: false,
             vetting: None,
             is_admitted: false,
             table: None,
@@ -82,7 +89,8 @@ impl Connections {
         };
         self.all.insert(id, connection);
         self.strangers.insert(id);
-        if self.strangers.len() <= MAX_STRANGERS && self.all.len() <= MAX_CONNECTIONS {
+        let most = self.limit.unwrap_or(usize::MAX).min(MAX_CONNECTIONS);
+        if self.strangers.len() <= MAX_STRANGERS.min(most / 2) && self.all.len() <= most {
             return None;
         }
         let mut by_origin: BTreeMap<Origin, (usize, ConnectionId)> = BTreeMap::new();

@@ -1,17 +1,19 @@
 //! Who is let in. A host's password guards its tables, the list of them, and its club.
 
+use rand::Rng;
 use yosumi_protocol::{Frame, Join, Notice, Refusal, TableSummary, Wish};
 
 use super::{
     ConnectionId, Effect, Host, Origin, connections::Challenge, guesses::Guesses,
     vetting::Applicant,
 };
-use crate::keys::{Exchange, PasswordSecret, Side};
+use crate::keys::{Exchange, LinkKey, PasswordSecret, Side};
 
 #[derive(Default)]
 pub(super) struct Gate {
     /// It outlasts the tables that came with it.
     pub password: Option<PasswordSecret>,
+    pub link_key: Option<LinkKey>,
     guesses: Guesses,
 }
 
@@ -40,9 +42,13 @@ impl Host {
 
     pub(super) fn send_tables(&mut self, id: ConnectionId) {
         let mut tables: Vec<TableSummary> = Vec::new();
-        match self.is_let_in(id) {
-            true => tables = self.list_tables(),
-            false => self.shared.send(id, Notice::Locked(())),
+        let invited_to = self.invited_to(id);
+        if invited_to.is_some() || self.is_let_in(id) {
+            tables = self.list_tables(invited_to);
+        } else if self.gate.password == Some(PasswordSecret::LINK_ONLY) {
+            return self.demand_link(id);
+        } else {
+            self.shared.send(id, Notice::Locked(()));
         }
         // At a club, a visitor's table may have a password of its own.
         for summary in &mut tables {
@@ -84,6 +90,10 @@ impl Host {
             _ => of_table.or(self.gate.password),
         };
         let Some(secret) = self.unproved(id, password) else { return Some(applicant) };
+        if secret == PasswordSecret::LINK_ONLY {
+            self.demand_link(id);
+            return None;
+        }
         let challenge = Challenge { applicant: Some(applicant), secret, proofs: None };
         self.connections.get(id)?.challenge = Some(challenge);
         self.shared.send(id, Notice::PasswordNeeded(()));
@@ -98,8 +108,11 @@ impl Host {
         let challenge =
             connection.challenge.take().or_else(unasked).filter(|it| it.proofs.is_none())?;
         let random = &mut self.shared.secret_random;
-        let (exchange, ours) =
-            Exchange::start(Side::Host, challenge.secret, connection.channel?, random);
+        let secret = match challenge.secret {
+            PasswordSecret::LINK_ONLY => PasswordSecret(random.r#gen()),
+            secret => secret,
+        };
+        let (exchange, ours) = Exchange::start(Side::Host, secret, connection.channel?, random);
         connection.challenge =
             Some(Challenge { proofs: Some(exchange.finish(theirs)?), ..challenge });
         self.shared.send(id, Notice::PasswordReply(ours));
@@ -115,7 +128,7 @@ impl Host {
         let outcome = if !wait.is_zero() {
             Err(Refusal::TooManyGuesses { wait_seconds: wait.as_secs_f32().ceil() as u32 })
         } else if proofs.confirms(Side::Client, proof) {
-            connection.proved = Some(secret);
+            (connection.proved, connection.is_invited) = (Some(secret), false);
             self.shared.send(id, Notice::PasswordAccepted(proofs.of(Side::Host)));
             applicant.map_or(Ok(()), |applicant| self.admit(id, applicant))
         } else {

@@ -7,7 +7,7 @@ use yosumi_protocol::{
     SignedState, TableId, TableOptions, WallTime,
 };
 
-use super::EventSnapshot;
+use super::{EventSnapshot, HandOver};
 use crate::{
     clock_log::ClockLog,
     club::{ClubQuery, Finding, GameResult},
@@ -127,6 +127,8 @@ pub enum Input {
     /// Every query is answered, if only with an outage.
     Found(QueryId, Finding),
     Organise(u64, Command),
+    /// Answered with `Organised`, as a command is.
+    HandOver(u64, HandOver),
     /// Due several times a second. A long gap tells the host that it was asleep.
     Tick,
     /// The last input. Unfinished games stay in the journal.
@@ -143,7 +145,7 @@ pub enum Effect {
     Journal(WriteId, TableId, Option<SavedTable>),
     /// For the tournament's log. They are on disk before any later write to the journal is.
     Log(WriteId, Vec<Entry>),
-    /// An entry of that log is durable.
+    /// An entry of that log is durable, or someone has come in by the link.
     Announce(Message),
     Show(Arc<EventSnapshot>),
     Organised(u64, Result<(), Message>),

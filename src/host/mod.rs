@@ -8,7 +8,9 @@ mod event_results;
 mod gate;
 mod guesses;
 mod hall;
+mod hand_over;
 mod io;
+mod links;
 mod opening;
 mod recovery;
 mod shared;
@@ -22,6 +24,7 @@ use std::{
 
 pub use event_results::event_results;
 pub use hall::{EventSnapshot, LiveTable};
+pub use hand_over::HandOver;
 pub use io::{
     Config, ConnectionId, Effect, GameToStore, Input, Now, Organiser, Origin, QueryId, Question,
     SavedTable, Template, WriteId,
@@ -35,6 +38,7 @@ use self::{
     event_results::SentResults,
     gate::Gate,
     hall::Hall,
+    hand_over::HandOvers,
     shared::Shared,
     table::{Departure, Table},
 };
@@ -56,6 +60,7 @@ pub struct Host {
     awaiting_record: BTreeSet<ConnectionId>,
     connections: Connections,
     gate: Gate,
+    hand_overs: HandOvers,
     event_results: SentResults,
     /// When the journal last made progress, or had nothing to do.
     journal_caught_up: Moment,
@@ -88,6 +93,7 @@ impl Host {
             awaiting_record: BTreeSet::new(),
             connections: Connections::default(),
             gate: Gate::default(),
+            hand_overs: HandOvers::new(),
             event_results: SentResults::default(),
             journal_caught_up: now.moment,
             stopped: false,
@@ -137,9 +143,15 @@ impl Host {
             }
             Input::Found(query, finding) => self.found(query, finding),
             Input::Organise(number, command) => self.organise(Organiser::Local(number), command),
+            Input::HandOver(number, offer) => self.offer_hand_over(Organiser::Local(number), offer),
             Input::Tick => self.tick(),
             Input::Stop => self.stop(),
         }
+    }
+
+    /// For a system that allows few open files.
+    pub fn limit_connections(&mut self, most: usize) {
+        self.connections.limit = Some(most);
     }
 
     pub fn poll(&mut self) -> Option<Effect> {
@@ -201,6 +213,8 @@ impl Host {
             }
             (Some(Request::PasswordStart(message)), false) => self.start_password(id, &message)?,
             (Some(Request::PasswordProof(proof)), false) => self.check_password(id, &proof)?,
+            (Some(Request::Link(proof)), false) => self.check_link(id, &proof)?,
+            (Some(Request::Redeem((code, key))), false) => self.redeem(code, key),
             (Some(Request::Organise(command)), false) => self.receive_command(id, command)?,
             _ => return None,
         }

@@ -18,6 +18,10 @@ use super::Channel;
 pub struct PasswordSecret(pub [u8; 32]);
 
 impl PasswordSecret {
+    /// Stands wherever a password is stored, for a table that admits by its link alone. It is no
+    /// secret, so proving it admits nobody.
+    pub const LINK_ONLY: Self = Self([0; 32]);
+
     /// Full-width and half-width typing give the same secret.
     pub fn new(password: &str) -> Self {
         let password: String = password.nfkc().collect();

@@ -11,12 +11,9 @@ use super::addresses::in_every_zone;
 use crate::i18n::{Message, msg};
 
 const BACKLOG: i32 = 4096;
-/// Enough for the host's limit on connections. The system may allow fewer.
-const OPEN_FILES: u64 = 24_000;
 
 /// Listens on one address, or on every interface in IPv6 and IPv4 alike.
 pub fn listen(bind: Option<IpAddr>, port: u16) -> Result<TcpListener, Message> {
-    let _ = rlimit::increase_nofile_limit(OPEN_FILES);
     let listener = match bind {
         Some(ip) => open(in_every_zone(SocketAddr::new(ip, port))[0]),
         None => open((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|error| match error.kind() {

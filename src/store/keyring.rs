@@ -1,6 +1,6 @@
-//! This machine's key as a host, and the keys of the hosts that it has joined.
+//! This machine's keys as a host, and the keys of the hosts that it has joined.
 //!
-//! Both files are text whose first line names the format and its version.
+//! The files are text whose first line names the format and its version.
 
 use std::{
     fs, io,
@@ -14,10 +14,11 @@ use super::{Access, DataDir, lock::Lock, write_atomically};
 use crate::{
     client::Address,
     i18n::{Message, msg},
-    keys::Identity,
+    keys::{Identity, LinkKey},
 };
 
 const HOST_KEY: &str = "yosumi host key";
+const LINK_KEY: &str = "yosumi link key";
 const KNOWN_HOSTS: &str = "yosumi known hosts";
 const VERSION: u32 = 1;
 
@@ -73,6 +74,22 @@ pub fn host_identity(data: &DataDir, fresh_secret: [u8; 32]) -> Result<Identity,
     })?;
     let sound = identity(&lines).filter(|identity| lines.get(1) == Some(&check(identity)));
     sound.ok_or_else(|| msg!("host-key-damaged", path = path))
+}
+
+/// The key that this machine's links come from. `fresh` becomes it the first time.
+pub fn link_key(data: &DataDir, fresh: LinkKey) -> Result<LinkKey, Message> {
+    let path = &data.root().join("link.key");
+    let lines = update(path, LINK_KEY, |lines| {
+        if lines.is_empty() {
+            lines.push(hex::encode(fresh.0));
+        }
+    })?;
+    FromHex::from_hex(&lines[0]).map(LinkKey).map_err(|_| msg!("keyring-damaged", path = path))
+}
+
+pub fn replace_link_key(data: &DataDir, key: LinkKey) -> Result<(), Message> {
+    let replace = |lines: &mut Vec<String>| *lines = vec![hex::encode(key.0)];
+    update(&data.root().join("link.key"), LINK_KEY, replace).map(drop)
 }
 
 fn known_hosts(data: &DataDir) -> PathBuf {

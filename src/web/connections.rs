@@ -5,23 +5,34 @@ use std::{
     io,
     net::{IpAddr, SocketAddr},
     pin::Pin,
-    sync::{Arc, Weak},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError, Weak,
+        atomic::{AtomicBool, Ordering},
+    },
     task::{Context, Poll, ready},
     time::Duration,
 };
 
-use axum::serve::Listener;
+use axum::{
+    extract::connect_info::Connected,
+    serve::{IncomingStream, Listener},
+};
 use tokio::{
     io::{AsyncRead, AsyncWrite, ReadBuf},
     net::{TcpListener, TcpStream},
+    sync::mpsc,
     time::{Instant, Sleep, sleep},
 };
+use tokio_util::sync::{CancellationToken, WaitForCancellationFutureOwned};
+
+use super::Trust;
 
 const MAX_REQUEST_BYTES: usize = 32 << 10;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
     pub connections: usize,
+    /// A whole room may share an address, and each of its phones loads a page over several.
     pub connections_per_address: usize,
     /// For a request to arrive and be answered, and again for the answer to be taken and the next
     /// request to begin.
@@ -37,7 +48,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             connections: 2048,
-            connections_per_address: 64,
+            connections_per_address: 512,
             patience: Duration::from_secs(20),
             wait: Duration::from_secs(5),
             last_look: Duration::from_secs(2),
@@ -45,62 +56,160 @@ impl Default for Limits {
     }
 }
 
+/// A connection that began with an HTTP request on the host's own port.
+pub type Handed = (std::net::TcpStream, SocketAddr);
+
+/// One connection's share of the limits.
+pub(super) struct Place {
+    pub peer: IpAddr,
+    /// Whether it came to the port that has a tournament's site at its root.
+    pub is_at_site_port: bool,
+    /// Whom it counts against: its peer, or whoever a proxy last used it for.
+    user: Mutex<IpAddr>,
+    /// A player's connection never has to make room for another.
+    pub is_seated: AtomicBool,
+    evicted: CancellationToken,
+}
+
+impl Place {
+    fn user(&self) -> MutexGuard<'_, IpAddr> {
+        self.user.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) struct Places {
+    limits: Limits,
+    /// The oldest first.
+    all: Mutex<Vec<Weak<Place>>>,
+}
+
+impl Places {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, all: Mutex::default() }
+    }
+
+    fn all(&self) -> MutexGuard<'_, Vec<Weak<Place>>> {
+        self.all.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn open(&self) -> Vec<Arc<Place>> {
+        let mut all = self.all();
+        all.retain(|it| it.upgrade().is_some_and(|place| !place.evicted.is_cancelled()));
+        all.iter().filter_map(Weak::upgrade).collect()
+    }
+
+    /// When all places are taken, the address with the most gives up its oldest, so that a flood
+    /// pushes out only itself.
+    fn admit(&self, place: &Arc<Place>, is_proxy: bool) -> bool {
+        let open = self.open();
+        let own = open.iter().filter(|it| *it.user() == place.peer).count();
+        let own = if is_proxy { 0 } else { own };
+        if own >= self.limits.connections_per_address {
+            return false;
+        }
+        if open.len() >= self.limits.connections {
+            let mut crowds: HashMap<IpAddr, (usize, &Place)> = HashMap::new();
+            for place in open.iter().filter(|it| !it.is_seated.load(Ordering::Relaxed)) {
+                crowds.entry(*place.user()).or_insert((0, place)).0 += 1;
+            }
+            match crowds.into_values().max_by_key(|(count, _)| *count) {
+                Some((count, oldest)) if count > own => oldest.evicted.cancel(),
+                _ => return false,
+            }
+        }
+        self.all().push(Arc::downgrade(place));
+        true
+    }
+
+    /// Counts a proxy's connection against the address that it is used for. `false` past the limit.
+    pub fn lend(&self, place: &Place, user: IpAddr) -> bool {
+        *place.user() = user;
+        let theirs = self.open().iter().filter(|it| *it.user() == user).count();
+        theirs <= self.limits.connections_per_address
+    }
+}
+
 /// It closes at once a connection that is past the limits.
 pub(super) struct Gate {
-    listener: TcpListener,
-    limits: Limits,
-    /// Each open connection holds a clone of this, and one of its address's.
-    all: Arc<()>,
-    by_address: HashMap<IpAddr, Weak<()>>,
+    pub handed: mpsc::Receiver<Handed>,
+    pub site_port: Option<TcpListener>,
+    pub places: Arc<Places>,
+    pub trust: Trust,
 }
 
 impl Gate {
-    pub fn new(listener: TcpListener, limits: Limits) -> Self {
-        Self { listener, limits, all: Arc::default(), by_address: HashMap::new() }
-    }
-
-    fn admit(&mut self, address: IpAddr) -> Option<[Arc<()>; 2]> {
-        self.by_address.retain(|_, open| open.strong_count() > 0);
-        let own = self.by_address.get(&address).and_then(Weak::upgrade).unwrap_or_default();
-        self.by_address.insert(address, Arc::downgrade(&own));
-        let has_room = Arc::strong_count(&self.all) <= self.limits.connections
-            && Arc::strong_count(&own) <= self.limits.connections_per_address;
-        has_room.then(|| [self.all.clone(), own])
+    async fn next(&mut self) -> Option<(TcpStream, SocketAddr, bool)> {
+        let at_site_port = async { Some(Listener::accept(self.site_port.as_mut()?).await) };
+        tokio::select! {
+            Some((stream, peer)) = at_site_port => Some((stream, peer, true)),
+            Some((stream, peer)) = self.handed.recv() => {
+                Some((TcpStream::from_std(stream).ok()?, peer, false))
+            }
+            else => std::future::pending().await,
+        }
     }
 }
 
 impl Listener for Gate {
     type Io = Connection;
-    type Addr = SocketAddr;
+    type Addr = ();
 
-    async fn accept(&mut self) -> (Connection, SocketAddr) {
+    async fn accept(&mut self) -> (Connection, ()) {
         loop {
-            let (stream, address) = Listener::accept(&mut self.listener).await;
-            let Some(places) = self.admit(address.ip()) else { continue };
+            let Some((stream, peer, is_at_site_port)) = self.next().await else { continue };
+            let peer = peer.ip().to_canonical();
+            let place = Arc::new(Place {
+                peer,
+                is_at_site_port,
+                user: peer.into(),
+                is_seated: false.into(),
+                evicted: CancellationToken::new(),
+            });
+            if !self.places.admit(&place, self.trust.is_proxy(peer)) {
+                continue;
+            }
+            // A connection that has made room closes before the next is taken.
+            tokio::task::yield_now().await;
             let _ = stream.set_nodelay(true);
-            let patience = self.limits.patience;
+            let patience = self.places.limits.patience;
             let deadline = Box::pin(sleep(patience));
-            return (Connection { stream, patience, deadline, heard: 0, _places: places }, address);
+            let evicted = Box::pin(place.evicted.clone().cancelled_owned());
+            return (Connection { stream, patience, deadline, evicted, heard: 0, place }, ());
         }
     }
 
-    fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.listener.local_addr()
+    fn local_addr(&self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The place of the connection that a request came on.
+#[derive(Clone)]
+pub(super) struct Via(pub Arc<Place>);
+
+impl Connected<IncomingStream<'_, Gate>> for Via {
+    fn connect_info(stream: IncomingStream<'_, Gate>) -> Self {
+        Self(stream.io().place.clone())
     }
 }
 
 /// Its time starts again only when a request or an answer begins, so a trickle does not extend it.
+/// A WebSocket lives by its heartbeats.
 pub(super) struct Connection {
     stream: TcpStream,
     patience: Duration,
     deadline: Pin<Box<Sleep>>,
+    evicted: Pin<Box<WaitForCancellationFutureOwned>>,
     /// The bytes read since the last answer.
     heard: usize,
-    _places: [Arc<()>; 2],
+    place: Arc<Place>,
 }
 
 impl Connection {
     fn check(&mut self, cx: &mut Context<'_>) -> io::Result<()> {
+        if self.evicted.as_mut().poll(cx).is_ready() {
+            return Err(io::ErrorKind::ConnectionAborted.into());
+        }
         match self.deadline.as_mut().poll(cx) {
             Poll::Ready(()) => Err(io::ErrorKind::TimedOut.into()),
             Poll::Pending if self.heard > MAX_REQUEST_BYTES => {

@@ -1,12 +1,14 @@
-//! A tournament's read-only web page: served live, or exported as files.
+//! What a browser gets: the page for playing, and a tournament's read-only site.
 //!
-//! Both come from one [`site::Site`], which turns a [`route::Route`] into bytes.
+//! The site is served live or exported as files. Both come from one [`site::Site`], which turns a [`route::Route`] into bytes.
 
+mod built_in;
 mod connections;
 mod drawing;
 mod export;
 mod games;
 mod json;
+mod live;
 mod pages;
 pub mod play;
 mod records;
@@ -14,10 +16,15 @@ mod route;
 mod secret;
 mod server;
 mod site;
+mod socket;
 mod table;
+mod trust;
 
-pub use connections::Limits;
+pub use connections::{Handed, Limits};
 pub use export::export_site;
-pub use secret::{PathSecret, page_url};
-pub use server::{Source, serve};
+pub use live::Source;
+pub use secret::PathSecret;
+pub use server::{SITE_FOLDER, Service, serve};
 pub use site::Addresses;
+pub use socket::{FromPage, Hello, Report, Socket, ToPage};
+pub use trust::{PublicUrl, Trust};

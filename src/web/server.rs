@@ -1,131 +1,80 @@
-//! The site over HTTP. A request with `?after=ETAG` waits until its file has changed.
+//! HTTP: the checks that every request passes, and then the page for playing or the site.
 
-use std::{
-    collections::HashMap,
-    io,
-    net::TcpListener,
-    sync::Arc,
-    time::{Duration, SystemTime},
-};
+use std::{io, net::TcpListener, sync::Arc};
 
 use axum::{
     Router,
-    body::Bytes,
-    extract::State,
+    extract::{
+        ConnectInfo, State,
+        ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
+    },
     http::{HeaderMap, Method, StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
-use sha2::{Digest, Sha256};
-use tokio::{
-    sync::{Mutex, watch},
-    time::{Instant, sleep, timeout_at},
-};
+use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    connections::{Gate, Limits},
-    pages::{POLICY, View, locked},
-    route::{Page, Route},
-    secret::PathSecret,
-    site::{Addresses, Site},
+    Handed, Limits, Socket, Source, Trust,
+    built_in::BuiltIn,
+    connections::{Gate, Place, Places, Via},
+    live::{Live, preferred},
+    pages::POLICY,
+    play,
+    trust::text_of,
 };
-use crate::{host::EventSnapshot, i18n::Lang, store::DataDir, time::Moment};
+use crate::i18n::{Message, msg};
 
-/// However fast the room changes, no file is rendered more often.
-const PACE: Duration = Duration::from_millis(200);
-const MAX_RENDERED: usize = 512;
+/// Where a site without a secret has its home, on a port whose root is the page for playing.
+pub const SITE_FOLDER: &str = "watch";
 
-/// What the site shows.
-pub struct Source {
-    pub snapshots: watch::Receiver<Option<Arc<EventSnapshot>>>,
-    pub data: DataDir,
-    pub addresses: Addresses,
-    /// What every path begins with, if anything.
-    pub secret: Option<PathSecret>,
-    /// The clock that the room's moments are on.
-    pub now: fn() -> Moment,
-}
-
-#[derive(Clone)]
-struct Rendered {
-    bytes: Bytes,
-    /// From the bytes alone, so it holds through a restart of the host.
-    tag: String,
-}
-
-/// The site, with each file rendered once for all who ask.
-struct Press {
-    site: Site,
-    rendered: HashMap<String, (Route, Rendered)>,
-    is_followed: bool,
+/// What is served, and to which connections.
+pub struct Service {
+    /// From the host's own port.
+    pub handed: mpsc::Receiver<Handed>,
+    pub site_port: Option<TcpListener>,
+    pub site: Option<Source>,
+    /// Takes the sockets of the page for playing. Without it, there is no such page.
+    pub gateway: Option<mpsc::Sender<Socket>>,
+    pub trust: Trust,
+    pub limits: Limits,
 }
 
 struct Shared {
-    press: Mutex<Press>,
-    changes: watch::Sender<()>,
-    secret: Option<PathSecret>,
-    now: fn() -> Moment,
-    wait: Duration,
+    site: Option<Live>,
+    gateway: Option<mpsc::Sender<Socket>>,
+    trust: Trust,
+    places: Arc<Places>,
+    files: BuiltIn,
 }
 
-impl Press {
-    fn show(&mut self, snapshot: Arc<EventSnapshot>) {
-        let has_same_log = snapshot.event.log().len() == self.site.snapshot.event.log().len();
-        self.rendered.retain(|_, (route, _)| has_same_log && !route.follows_play());
-        self.site.snapshot = snapshot;
-    }
-
-    fn file(&mut self, route: Route) -> Option<Rendered> {
-        let name = route.to_string();
-        if let Some((_, file)) = self.rendered.get(&name) {
-            return Some(file.clone());
-        }
-        let bytes = Bytes::from(self.site.file(route)?);
-        let file = Rendered { tag: hex::encode(&Sha256::digest(&bytes)[..12]), bytes };
-        if self.rendered.len() == MAX_RENDERED {
-            self.rendered.clear();
-        }
-        self.rendered.insert(name, (route, file.clone()));
-        Some(file)
-    }
-}
+type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 /// Serves until `stop`. It renders on the runtime that it is given, which should be its own.
-pub async fn serve(
-    listener: TcpListener,
-    source: Source,
-    limits: Limits,
-    stop: CancellationToken,
-) -> io::Result<()> {
-    let Source { mut snapshots, data, addresses, secret, now } = source;
-    let gate = Gate::new(tokio::net::TcpListener::from_std(listener)?, limits);
-    let first = stop.run_until_cancelled(snapshots.wait_for(Option::is_some)).await;
-    let Some(snapshot) = first.and_then(|snapshot| snapshot.ok()?.clone()) else { return Ok(()) };
-    let site = Site::new(snapshot, &data, Some(addresses));
-    let press = Mutex::new(Press { site, rendered: HashMap::new(), is_followed: false });
-    let shared =
-        Arc::new(Shared { press, changes: Default::default(), secret, now, wait: limits.wait });
-    let latest = snapshots.clone();
+pub async fn serve(service: Service, stop: CancellationToken) -> io::Result<()> {
+    let Service { handed, site_port, site, gateway, trust, limits } = service;
+    let site_port = site_port.map(tokio::net::TcpListener::from_std).transpose()?;
+    let places = Arc::new(Places::new(limits));
+    let gate = Gate { handed, site_port, places: places.clone(), trust: trust.clone() };
+    let site = stop.run_until_cancelled(async { Live::open(site?, limits).await }).await.flatten();
+    let shared = Arc::new(Shared { site, gateway, trust, places, files: BuiltIn::default() });
     let follow = async {
-        while snapshots.changed().await.is_ok() {
-            let Some(snapshot) = snapshots.borrow_and_update().clone() else { continue };
-            shared.press.lock().await.show(snapshot);
-            shared.changes.send_replace(());
-            sleep(PACE).await;
+        if let Some(site) = &shared.site {
+            site.follow().await;
         }
         std::future::pending().await
     };
     let end = async {
         stop.cancelled().await;
-        let is_over = latest.borrow().as_ref().is_some_and(|snapshot| snapshot.event.is_over());
-        if is_over && shared.press.lock().await.is_followed {
-            sleep(limits.last_look).await;
+        if let Some(site) = &shared.site {
+            site.last_look().await;
         }
         Ok(())
     };
     let router = Router::new().fallback(answer).with_state(shared.clone());
+    let serving = axum::serve(gate, router.into_make_service_with_connect_info::<Via>());
     tokio::select! {
-        outcome = axum::serve(gate, router).into_future() => outcome,
+        outcome = serving.into_future() => outcome,
         outcome = follow => outcome,
         outcome = end => outcome,
     }
@@ -133,111 +82,75 @@ pub async fn serve(
 
 async fn answer(
     State(shared): State<Arc<Shared>>,
+    ConnectInfo(Via(place)): ConnectInfo<Via>,
     method: Method,
     uri: Uri,
     headers: HeaderMap,
+    upgrade: Upgrade,
 ) -> Response {
     let response = match method {
-        Method::GET | Method::HEAD => shared.get(&uri, &headers).await,
+        Method::GET | Method::HEAD => shared.get(place, &uri, &headers, upgrade).await,
         _ => (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET, HEAD")]).into_response(),
     };
-    let wall_time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let always = [
         ("content-security-policy", format!("{POLICY}; frame-ancestors 'none'")),
+        ("cross-origin-resource-policy", "same-origin".to_owned()),
         ("x-content-type-options", "nosniff".to_owned()),
         ("referrer-policy", "no-referrer".to_owned()),
         ("cache-control", "no-cache".to_owned()),
-        ("vary", "accept-language".to_owned()),
-        ("yosumi-now", (shared.now)().0.as_millis().to_string()),
-        ("yosumi-time", wall_time.as_millis().to_string()),
+        ("vary", "accept-language, accept-encoding".to_owned()),
     ];
     (always, response).into_response()
 }
 
-/// Where a path leads.
-enum Found {
-    /// `None` if the site has no such name.
-    File(Option<Route>),
-    /// Relative, like every link, so that it holds behind a proxy.
-    Moved(String),
-    Locked,
-}
-
 impl Shared {
-    fn find(&self, path: &str, lang: Lang) -> Found {
-        let mut name = path.strip_prefix('/').unwrap_or(path);
-        if let Some(secret) = &self.secret {
-            let asset = Route::parse(name, lang).filter(|route| Route::ASSETS.contains(route));
-            name = match name.split_once('/') {
-                Some((first, rest)) if secret.is(first) => rest,
-                None if secret.is(name) => return Found::Moved(format!("{name}/")),
-                // They are the same for every event, and the refusal needs its style.
-                _ if asset.is_some() => return Found::File(asset),
-                _ => return Found::Locked,
-            };
+    async fn get(
+        &self,
+        place: Arc<Place>,
+        uri: &Uri,
+        headers: &HeaderMap,
+        upgrade: Upgrade,
+    ) -> Response {
+        let refuse = |status: StatusCode, why: Message| {
+            let lang = preferred(text_of(headers, header::ACCEPT_LANGUAGE));
+            (status, lang.text(&why)).into_response()
+        };
+        if !self.trust.is_own_name(headers) {
+            return refuse(StatusCode::FORBIDDEN, msg!("web-foreign-name"));
         }
-        // Under `projector/`, the page's links would lead into a folder that is not there.
-        match name.strip_suffix('/').and_then(|name| Route::parse(name, lang)) {
-            Some(route) => Found::Moved(format!("../{route}")),
-            None => Found::File(Route::parse(name, lang)),
+        let forwarded = self.trust.forwarded_for(place.peer, headers);
+        if forwarded.is_some_and(|address| !self.places.lend(&place, address)) {
+            return refuse(StatusCode::TOO_MANY_REQUESTS, msg!("web-too-many"));
         }
-    }
-
-    async fn get(&self, uri: &Uri, headers: &HeaderMap) -> Response {
-        let text = |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
-        let lang = preferred(text(header::ACCEPT_LANGUAGE));
-        let mut query = uri.query().unwrap_or_default().split('&');
-        let after = query.find_map(|pair| pair.strip_prefix("after="));
-        let html = [(header::CONTENT_TYPE, Route::Page(Page::Home, lang).media_type())];
         let path = uri.path().to_ascii_lowercase();
-        let route = match self.find(&path, lang) {
-            Found::File(route) => route,
-            Found::Moved(to) => {
-                return (StatusCode::TEMPORARY_REDIRECT, [(header::LOCATION, to)]).into_response();
-            }
-            Found::Locked => {
-                return (StatusCode::NOT_FOUND, html, locked(lang).into_string()).into_response();
-            }
-        };
-        let file = match route {
-            Some(route) => self.changed(route, after).await,
-            None => None,
-        };
-        let Some((route, Rendered { bytes, tag })) = route.zip(file) else {
-            let page = View::new(&self.press.lock().await.site, lang).not_found().into_string();
-            return (StatusCode::NOT_FOUND, html, page).into_response();
-        };
-        let etag = [(header::ETAG, format!("\"{tag}\""))];
-        if after == Some(&tag) {
-            (StatusCode::NO_CONTENT, etag).into_response()
-        } else if text(header::IF_NONE_MATCH).contains(&tag) {
-            (StatusCode::NOT_MODIFIED, etag).into_response()
-        } else {
-            let media = [(header::CONTENT_TYPE, route.media_type())];
-            let saved = [(header::CONTENT_DISPOSITION, format!("attachment; filename={route}"))];
-            (etag, media, route.is_download().then_some(saved), bytes).into_response()
-        }
-    }
-
-    /// The file once its tag is not `after`, or as it is when the wait is over.
-    async fn changed(&self, route: Route, after: Option<&str>) -> Option<Rendered> {
-        let (mut changes, deadline) = (self.changes.subscribe(), Instant::now() + self.wait);
-        self.press.lock().await.is_followed |= after.is_some();
-        loop {
-            let file = self.press.lock().await.file(route)?;
-            if after != Some(&file.tag) || timeout_at(deadline, changes.changed()).await.is_err() {
-                return Some(file);
+        let name = path.strip_prefix('/').unwrap_or(&path);
+        if let Some(gateway) = &self.gateway {
+            let file = match (name, upgrade) {
+                ("play/socket", _) if !self.trust.is_own_page(headers) => {
+                    return refuse(StatusCode::FORBIDDEN, msg!("web-foreign-page"));
+                }
+                ("play/socket", Ok(upgrade)) => {
+                    let host = text_of(headers, header::HOST).to_owned();
+                    let ends = (forwarded.unwrap_or(place.peer), host);
+                    return Socket::accept(upgrade, place, ends, gateway.clone());
+                }
+                ("play/", _) => return Redirect::temporary("../play").into_response(),
+                ("", _) if place.is_at_site_port => None,
+                ("play", _) => play::file(""),
+                _ => play::file(name),
+            };
+            if let Some((media_type, text)) = file {
+                return self.files.answer(media_type, text, headers);
             }
         }
+        let query = uri.query().unwrap_or_default();
+        match (&self.site, name.strip_prefix(SITE_FOLDER)) {
+            (Some(_), Some("")) => Redirect::temporary(&format!("{SITE_FOLDER}/")).into_response(),
+            (Some(site), Some(rest)) if rest.starts_with('/') => {
+                site.answer(rest, query, headers).await
+            }
+            (Some(site), _) => site.answer(&path, query, headers).await,
+            (None, _) => refuse(StatusCode::NOT_FOUND, msg!("web-no-such-page")),
+        }
     }
-}
-
-/// The best of the languages that an `Accept-Language` header names.
-fn preferred(header: &str) -> Lang {
-    let weighed = header.rsplit(',').filter_map(|item| {
-        let (code, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-        let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
-        Some((Lang::from_code(code)?, weight)).filter(|_| weight > 0.0)
-    });
-    weighed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(lang, _)| lang).unwrap_or_default()
 }

@@ -18,6 +18,8 @@ pub struct Addresses {
     pub join: Option<SocketAddr>,
     /// The page's own URL.
     pub web: Option<String>,
+    /// Where a browser plays, unless that link has a secret.
+    pub play: Option<String>,
 }
 
 pub(super) struct Site {

@@ -31,7 +31,8 @@ pub fn key(of: &str) -> PublicKey {
 pub fn context(machine: &Machine) -> Context {
     let data = DataDir::new(Some(machine.data().into())).unwrap();
     let settings = Settings::load(&data).unwrap();
-    Context { data, lang: <_>::default(), settings, bind: None, port: None, db: None, club: None }
+    let (lang, web) = <_>::default();
+    Context { data, lang, settings, bind: None, port: None, db: None, club: None, web }
 }
 
 pub fn enrol<const N: usize>(database: &mut Database, names: [&str; N]) -> [Account; N] {

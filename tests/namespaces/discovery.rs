@@ -33,6 +33,7 @@ fn the_list_follows_hosts_that_come_move_and_die() {
         port: None,
         db: None,
         club: None,
+        web: Default::default(),
     };
     let (wake, woken) = mpsc::channel();
     let search = HostSearch::start(&context, Arc::new(move || wake.send(()).unwrap_or_default()));

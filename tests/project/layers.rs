@@ -93,8 +93,9 @@ fn the_host_and_the_client_never_import_each_other() {
 }
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 27] = [
+const LAYERS: [&str; 28] = [
     "time",
+    "qr",
     "name",
     "date",
     "clock_log",

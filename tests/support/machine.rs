@@ -37,6 +37,7 @@ impl Machine {
             port: None,
             db: None,
             club: None,
+            web: <_>::default(),
         }
     }
 

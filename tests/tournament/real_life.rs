@@ -147,6 +147,7 @@ fn added_time_reaches_the_player_s_clock() {
         port: Some(0),
         db: None,
         club: None,
+        web: Default::default(),
     };
     let event = EventPlan::New(setup(Variant::Duo, 1), vec![name("Aki"), name("Bo")]);
     let (wake, woken) = mpsc::channel();

@@ -7,13 +7,13 @@ use std::{
 };
 
 use serde_json::Value;
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use ureq::{Agent, http};
 use yosumi::unstable::{
     app::now,
     host::EventSnapshot,
-    web::{Addresses, Limits, Source, serve},
+    web::{Addresses, Limits, Service, Source, serve},
 };
 
 use crate::{scene::Scene, support::PATIENCE};
@@ -38,10 +38,19 @@ impl Served {
         let addresses = Addresses {
             join: "192.0.2.17:24420".parse().ok(),
             web: Some("http://192.0.2.17:8080/".into()),
+            play: Some("http://192.0.2.17:24420/".into()),
         };
         let source = Source { snapshots, data: scene.data.clone(), addresses, secret: None, now };
         let stop = CancellationToken::new();
-        let serving = serve(listener, source, limits, stop.clone());
+        let service = Service {
+            handed: mpsc::channel(1).1,
+            site_port: Some(listener),
+            site: Some(source),
+            gateway: None,
+            trust: Default::default(),
+            limits,
+        };
+        let serving = serve(service, stop.clone());
         thread::spawn(move || {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             runtime.unwrap().block_on(serving).unwrap();

@@ -17,7 +17,7 @@ use crate::{
     app::{Context, system::runtime},
     client::{Address, Trouble},
     i18n::msg,
-    keys::{Channel, Exchange, Identity, Side, Statement},
+    keys::{Channel, Exchange, Identity, Side, Statement, Token},
     net,
     store::{DataDir, club::Database, known_key, remember_key},
     time::HEARTBEAT,
@@ -87,14 +87,24 @@ impl Call {
                 return Err(ClubError::Unreachable(address.clone(), trouble));
             }
         };
+        let invitation = host_password::invitation(data, address);
         match known_key(data, address)? {
+            _ if invitation.is_some_and(|it| !it.is_for(offered)) => {
+                return Err(msg!("link-foreign").into());
+            }
+            _ if invitation.is_some() => trust(data, address, offered)?,
             Some(remembered) if remembered != offered => {
                 return Err(ClubError::ChangedKey { remembered, offered });
             }
             Some(_) => {}
             None => trust(data, address, offered)?,
         }
-        let frames = Framed::new(secured.stream, FrameCodec);
+        let mut frames = Framed::new(secured.stream, FrameCodec);
+        if let Some(invitation) = invitation {
+            let proof = Request::Link(Token(invitation.secret).proof(secured.channel));
+            // It goes out with the first request, which reports a broken connection.
+            let _ = runtime.block_on(frames.feed(proof.to_frame()));
+        }
         let (address, data) = (address.clone(), data.clone());
         let line =
             Line::Remote(Box::new(Remote { frames, runtime, address, data, is_locked: false }));

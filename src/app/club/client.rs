@@ -18,7 +18,7 @@ use crate::{
     client::Address,
     i18n::{Message, msg},
     keys::{
-        Identity, PasswordSecret,
+        Identity, Invitation, PasswordSecret,
         account::{Choosing, Proving},
     },
     name::{name_key, same_name},
@@ -63,6 +63,13 @@ impl Club {
     pub fn use_host_password(&self, password: &str) {
         if let Some(address) = self.address() {
             host_password::set(&self.context.data, address, Some(PasswordSecret::new(password)));
+        }
+    }
+
+    /// For the rest of this run, in place of the host's password.
+    pub fn use_invitation(&self, invitation: Option<Invitation>) {
+        if let Some((address, invitation)) = self.address().zip(invitation) {
+            host_password::add_invitation(&self.context.data, address, invitation);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod disk_tasks;
 mod event;
+mod links;
 mod opening;
 mod shell;
 mod start;
@@ -14,6 +15,7 @@ use std::{
     thread::JoinHandle,
 };
 
+pub(super) use links::{Links, base_urls};
 pub(super) use start::Start;
 use tokio::{
     io::DuplexStream,
@@ -22,25 +24,27 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use yosumi_protocol::{Name, PublicKey};
 
-use self::{event::Mirroring, shell::Shell};
+use self::{event::Mirroring, shell::Shell, web::Web};
 use super::{
     Context, HostAddress, HostPlan, Wake,
     organise::TIME_TO_CONFIRM,
-    system::{lock, runtime, spawn},
+    system::{lock, runtime, socket_budget, spawn},
 };
 use crate::{
-    host::EventSnapshot,
+    host::{EventSnapshot, HandOver, Origin},
     i18n::{Message, msg},
-    keys::fingerprint,
+    keys::{LinkKey, fingerprint},
     net::host_addresses,
     store::events::Mirror,
     tournament::Command,
+    web::Limits,
 };
 
 /// A front end that stops polling loses the oldest events.
 const MAX_EVENTS: usize = 16 * 1024;
 const MAX_STRANGER_WARNINGS: usize = 100;
 const MAX_ORDERS: usize = 16;
+const MAX_HANDED: usize = 8;
 const LOCAL_BUFFER_BYTES: usize = 64 * 1024;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,13 +52,20 @@ pub enum ServerEvent {
     /// A game is over, and its record is on disk.
     Record(PathBuf),
     Warning(Message),
-    /// An entry of the tournament's log, in words.
+    /// An entry of the tournament's log, or who has come in by the link.
     Logged(Message),
     /// Every game is over, the players have their records, and no other game will start.
     Finished,
 }
 
-/// Where the outcome of an organiser's command goes.
+/// What whoever runs the host asks of it.
+enum Instruction {
+    Event(Command),
+    HandOver(HandOver),
+    ReplaceLink(LinkKey),
+}
+
+/// Where the outcome of an instruction goes.
 type Order = std::sync::mpsc::SyncSender<Result<(), Message>>;
 
 /// What the host's threads have to say to the front end.
@@ -107,14 +118,16 @@ impl Reports {
 #[derive(Debug, Clone)]
 pub(super) struct Door {
     pub key: PublicKey,
-    arrivals: mpsc::Sender<DuplexStream>,
+    /// Whom the host takes the client for.
+    pub origin: Origin,
+    arrivals: mpsc::Sender<(DuplexStream, Origin)>,
 }
 
 impl Door {
     /// `None` if the host has stopped.
     pub async fn enter(&self) -> Option<DuplexStream> {
         let (ours, theirs) = tokio::io::duplex(LOCAL_BUFFER_BYTES);
-        self.arrivals.send(theirs).await.ok().map(|()| ours)
+        self.arrivals.send((theirs, self.origin)).await.ok().map(|()| ours)
     }
 }
 
@@ -122,8 +135,10 @@ impl Door {
 pub struct Server {
     addresses: Vec<HostAddress>,
     web_pages: Vec<String>,
+    has_site_port: bool,
+    links: Arc<Links>,
     door: Door,
-    orders: mpsc::Sender<(Command, Order)>,
+    orders: mpsc::Sender<(Instruction, Order)>,
     reports: Arc<Reports>,
     stop: CancellationToken,
     threads: Vec<JoinHandle<()>>,
@@ -157,15 +172,21 @@ impl Server {
             Start::Event(start) => Mirror::of(&context.data, start.event.setup().id),
             _ => None,
         };
-        let event = start.event_setup();
+        let (kind, event, sockets) = (start.host_kind(), start.event_id(), socket_budget());
         let mut opened = opening::open(context, plan, start, player, &reports)?;
         let mirroring = mirror.map(|it| Mirroring::start(it, reports.clone())).transpose()?;
         let addresses = opened.bound.map(host_addresses).unwrap_or_default();
-        let web = opened.web.take();
+        let (site_port, title) = (opened.web.take(), opened.name.to_string());
+        let answers_http = !context.web.is_off && !addresses.is_empty();
+        let links = Links::new(context, if answers_http { &addresses } else { &[] }, &mut opened)?;
+        let usual = Limits::default();
+        let limits = Limits { connections: usual.connections.min(sockets / 2), ..usual };
+        let (browsers, handed) = mpsc::channel(MAX_HANDED);
         let ((arrivals, door), (orders, commands)) = (mpsc::channel(1), mpsc::channel(MAX_ORDERS));
         let (identity, key) = (opened.identity.clone(), opened.identity.public());
         let runtime = runtime()?;
-        let shell = runtime.block_on(async { Shell::new(context, plan, opened, &reports) })?;
+        let mut shell = runtime.block_on(async { Shell::new(context, plan, opened, &reports) })?;
+        shell.share_port(answers_http.then_some(browsers), sockets - limits.connections);
         let stop = CancellationToken::new();
         let stopped = stop.clone();
         let thread = spawn("host", move || {
@@ -175,15 +196,18 @@ impl Server {
         let mut server = Self {
             addresses,
             web_pages: Vec::new(),
-            door: Door { key, arrivals },
+            has_site_port: site_port.is_some(),
+            links: links.into(),
+            door: Door { key, origin: Origin::Local, arrivals },
             orders,
             reports,
             stop,
             threads: vec![thread],
             _mirroring: mirroring,
         };
-        if let Some((listener, event)) = web.zip(event) {
-            let thread = server.serve_web(context, listener, &identity, &event)?;
+        if answers_http || site_port.is_some() {
+            let web = Web { identity, kind, title, event, handed, site_port, limits };
+            let thread = server.serve_web(context, web)?;
             server.threads.push(thread);
         }
         Ok(server)
@@ -199,6 +223,11 @@ impl Server {
         &self.web_pages
     }
 
+    /// Whether that page has a port of its own.
+    pub fn has_site_port(&self) -> bool {
+        self.has_site_port
+    }
+
     /// The tournament as it stands. `None` if there is none, and for the host's first moment.
     pub fn snapshot(&self) -> Option<Arc<EventSnapshot>> {
         self.reports.snapshot.borrow().clone()
@@ -206,8 +235,12 @@ impl Server {
 
     /// Returns once the change is on disk. The snapshot shows it a moment later.
     pub fn organise(&self, command: Command) -> Result<(), Message> {
+        self.instruct(Instruction::Event(command))
+    }
+
+    fn instruct(&self, instruction: Instruction) -> Result<(), Message> {
         let (order, outcome) = std::sync::mpsc::sync_channel(1);
-        self.orders.try_send((command, order)).map_err(|_| msg!("refused-busy"))?;
+        self.orders.try_send((instruction, order)).map_err(|_| msg!("refused-busy"))?;
         outcome.recv_timeout(TIME_TO_CONFIRM).map_err(|_| msg!("organise-no-answer"))?
     }
 

@@ -39,6 +39,8 @@ const DATABASE_REPLIES: usize = 1024;
 pub(super) struct Opened {
     pub host: Host,
     pub identity: Identity,
+    /// Of the event, or else of whoever hosts.
+    pub name: Name,
     pub listeners: Vec<TcpListener>,
     /// Of the first listener, which is the one that is shown and announced.
     pub bound: Option<SocketAddr>,
@@ -69,7 +71,7 @@ pub(super) fn open(
     let data = &context.data;
     DataDir::ensure_writable(&data.records())?;
     data.remove_leftovers();
-    let key_folder = start.event_setup().map(|event| key_home(data, event.id));
+    let key_folder = start.event_id().map(|event| key_home(data, event));
     let identity = host_identity(key_folder.as_ref().unwrap_or(data), rand::random())?;
     let mut listeners = Vec::new();
     for port in start.ports(context, plan) {
@@ -136,6 +138,7 @@ pub(super) fn open(
     Ok(Opened {
         host,
         identity,
+        name,
         listeners,
         bound,
         announcer,
@@ -252,6 +255,9 @@ fn first_tables(
             resume(&mut host, Abandoned::find(&context.data.of_event(start.event.setup().id)));
             host.run_event(start.event, plan.interlude);
         }
+    }
+    if plan.by_invitation {
+        host.close_gate();
     }
     Ok((host, old_journals))
 }

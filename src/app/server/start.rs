@@ -6,10 +6,11 @@ use yosumi_protocol::DEFAULT_PORT;
 
 use super::event::EventStart;
 use crate::{
-    app::{Context, HostPlan, Opening},
+    app::{Context, EventPlan, HostPlan, Opening},
     client::{Shown, Ticket},
     documents,
     i18n::{Message, msg},
+    keys::PasswordSecret,
     record::Record,
     store::{DataDir, journal::Abandoned, ticket_for},
 };
@@ -36,7 +37,14 @@ impl Start {
             Opening::New(game) => Ok(Self::New(game.clone().into())),
             Opening::Resume => Self::from_journals(&context.data),
             Opening::Club => Ok(Self::Club(Abandoned::find(&context.data.of_club()))),
-            Opening::Event(event) => Ok(Self::Event(EventStart::new(&context.data, event)?.into())),
+            Opening::Event(event) => {
+                let mut event = event.clone();
+                // In its log, so that it is closed when it is resumed too.
+                if let (EventPlan::New(setup, _), true) = (&mut event, plan.by_invitation) {
+                    setup.password.get_or_insert(PasswordSecret::LINK_ONLY);
+                }
+                Ok(Self::Event(EventStart::new(&context.data, &event)?.into()))
+            }
             Opening::From(path) => Self::from_record(&context.data, path),
         }
     }

@@ -22,7 +22,7 @@ use self::{
 };
 use super::{
     Context, HostPlan, JoinPlan, Opening, Server, Sitter, Wake,
-    club::{SignIn, sign_ins},
+    club::{Club, SignIn, sign_ins},
     server::{Door, Start},
     system::{lock, runtime, spawn},
 };
@@ -157,8 +157,9 @@ impl Session {
     }
 
     pub fn join(context: &Context, plan: JoinPlan, wake: Wake) -> Result<Self, Message> {
-        let JoinPlan { address, sitter, table, watch, password, can_pick } = plan;
+        let JoinPlan { address, sitter, table, watch, password, invitation, can_pick } = plan;
         DataDir::ensure_writable(&context.data.records())?;
+        Club::at(context, address.clone()).use_invitation(invitation);
         let mut tickets = if watch { Vec::new() } else { all_tickets(&context.data) };
         tickets.retain(|ticket| suits(ticket, sitter.name.as_ref(), &table));
         tickets.sort_by_key(|ticket| (is_owners(ticket), !is_playing(ticket)));
@@ -167,6 +168,7 @@ impl Session {
             table,
             watch,
             can_pick,
+            invitation,
             password: password.as_deref().map(PasswordSecret::new),
             tickets,
             ..config(context, Target::Remote(address), &sitter)

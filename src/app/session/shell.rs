@@ -2,24 +2,21 @@
 
 use std::sync::Arc;
 
-use tokio::{sync::mpsc, task::JoinSet};
-use yosumi_protocol::Message as _;
+use tokio::sync::mpsc;
 
 use super::{Shared, computer::Computer, seat::SeatFiles};
 use crate::{
     app::{
         Context,
-        server::Door,
+        dialler::Dialler,
         system::{lock, now, ticks},
     },
-    client::{self, Client, Command, Config, Effect, Ending, Event, Input, Model, Target, Trouble},
+    client::{self, Client, Command, Config, Effect, Ending, Event, Input, Model},
     i18n::Message,
-    keys::Channel,
-    net::{self, Finder, Link, Outbox, Pace},
+    net::Finder,
     store::{DataDir, keep_missed, remember_key, ticket_warnings},
 };
 
-const INBOX: usize = 64;
 const DISK_NEWS: usize = 16;
 
 pub(super) struct Shell {
@@ -27,9 +24,7 @@ pub(super) struct Shell {
     data: DataDir,
     files: SeatFiles,
     finder: Option<Finder>,
-    /// Each connection has an inbox of its own, so nothing comes from one that was given up.
-    connection: Option<(Outbox, mpsc::Receiver<Input>)>,
-    connections: JoinSet<()>,
+    dialler: Dialler,
     computer: Computer,
     disk_news: mpsc::Receiver<Event>,
     warned: Vec<Message>,
@@ -54,8 +49,7 @@ impl Shell {
             data: context.data.clone(),
             files: SeatFiles::new(&context.data, tell)?,
             finder: searches.then(|| Finder::start(context.bind, || ())).flatten(),
-            connection: None,
-            connections: JoinSet::new(),
+            dialler: Dialler::default(),
             computer,
             disk_news,
             warned: Vec::new(),
@@ -70,12 +64,11 @@ impl Shell {
         let mut ticks = ticks();
         self.settle();
         while self.client.model().ending.is_none() {
-            let received = async { self.connection.as_mut()?.1.recv().await };
             let input = tokio::select! {
                 biased;
                 command = commands.recv() => command.unwrap_or(Input::Command(Command::Leave)),
                 _ = ticks.tick() => self.look_around(),
-                Some(input) = received => input,
+                Some(input) = self.dialler.receive() => input,
                 Some(thought) = self.computer.next_thought() => thought,
             };
             self.client.handle(input, now());
@@ -86,11 +79,10 @@ impl Shell {
             _ => tracing::info!("client ended"),
         }
         self.computer.stop().await;
-        while self.connections.join_next().await.is_some() {}
+        self.dialler.finish().await;
     }
 
     fn look_around(&mut self) -> Input {
-        while self.connections.try_join_next().is_some() {}
         while let Ok(news) = self.disk_news.try_recv() {
             match news {
                 Event::Warning(warning) => self.warn_if(Err(warning)),
@@ -126,12 +118,9 @@ impl Shell {
 
     fn perform(&mut self, effect: Effect) -> Option<Input> {
         match effect {
-            Effect::Dial(target) => self.dial(target),
-            Effect::Send(request) => {
-                // An outbox that is full or closed belongs to a connection that is about to end.
-                self.connection.as_ref()?.0.send(request.to_frame());
-            }
-            Effect::HangUp => self.connection = None,
+            Effect::Dial(target) => self.dialler.dial(target, lock(&self.shared.door).clone()),
+            Effect::Send(request) => self.dialler.send(&request),
+            Effect::HangUp => self.dialler.hang_up(),
             Effect::Claim(key) => {
                 let ticket = self.files.claim(key);
                 lock(&self.shared.ticket).clone_from(&ticket);
@@ -173,41 +162,4 @@ impl Shell {
             self.events.push(Event::Warning(warning));
         }
     }
-
-    fn dial(&mut self, target: Target) {
-        let ((outbox, link), (client, inbox)) = (Link::new(), mpsc::channel(INBOX));
-        self.connection = Some((outbox, inbox));
-        let door = lock(&self.shared.door).clone();
-        self.connections.spawn(async move {
-            if let Err(trouble) = converse(target, door, link, &client).await {
-                let _ = client.send(Input::Disconnected(trouble)).await;
-            }
-        });
-    }
-}
-
-/// One connection, from dialling to its end. `Ok` if it was given up before it opened.
-async fn converse(
-    target: Target,
-    door: Option<Door>,
-    link: Link,
-    client: &mpsc::Sender<Input>,
-) -> Result<(), Trouble> {
-    let cause = match target {
-        Target::Remote(address) => {
-            let Some(connected) = link.unless_closed(net::connect(&address)).await else {
-                return Ok(());
-            };
-            let (secured, key) = connected?;
-            let _ = client.send(Input::Connected(key, secured.channel)).await;
-            link.carry(secured.stream, Pace::Free, client, Input::Received).await
-        }
-        Target::Local => {
-            let door = door.ok_or(Trouble::HostStopped)?;
-            let stream = door.enter().await.ok_or(Trouble::HostStopped)?;
-            let _ = client.send(Input::Connected(door.key, Channel::default())).await;
-            link.carry(stream, Pace::Free, client, Input::Received).await
-        }
-    };
-    Err(cause.into())
 }

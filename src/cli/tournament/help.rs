@@ -19,6 +19,7 @@ pub fn about(command: &str) -> Option<Message> {
         "withdraw" => msg!("event-about-withdraw"),
         "reinstate" => msg!("event-about-reinstate"),
         "swap" => msg!("event-about-swap"),
+        "phone" => msg!("hand-over-about"),
         "board" => msg!("event-about-board"),
         "result" => msg!("event-about-result"),
         "clock" => msg!("event-about-clock"),
@@ -57,7 +58,8 @@ pub fn flag(command: &str, id: &str) -> Option<Message> {
         ("export", "html") => msg!("event-flag-html"),
         ("add", "names")
         | (
-            "rename" | "exchange" | "no-show" | "withdraw" | "reinstate" | "swap" | "add-time",
+            "rename" | "exchange" | "no-show" | "withdraw" | "reinstate" | "swap" | "phone"
+            | "add-time",
             "name" | "other",
         ) => msg!("event-flag-name"),
         ("rename", "new") => msg!("event-flag-new-name"),

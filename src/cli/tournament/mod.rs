@@ -9,6 +9,7 @@ mod sheets;
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use yosumi_protocol::Name;
 
 use self::{orders::Order, run::Run, sheets::advice};
 use super::{print, wrong_call};
@@ -20,7 +21,10 @@ use crate::{
     tournament::Event,
     ui::{
         self, Ui,
-        text::{console::Console, draw::Block},
+        text::{
+            console::Console,
+            draw::{Block, hand_over_lines},
+        },
     },
 };
 
@@ -42,7 +46,7 @@ enum Action {
     Order(Order),
 }
 
-/// What changes nothing.
+/// What adds nothing to the log.
 #[derive(Subcommand)]
 enum Look {
     Status {
@@ -58,6 +62,9 @@ enum Look {
         csv: Option<PathBuf>,
         #[arg(long, value_name = "DIR")]
         html: Option<PathBuf>,
+    },
+    Phone {
+        name: String,
     },
 }
 
@@ -124,6 +131,11 @@ impl Look {
                 event_export::log_json(event, lang).map(|line| format!("{line}\n")).collect()
             }
             Self::Log { json: false } => sheets::log(event, lang).to_string(),
+            Self::Phone { name } => {
+                let name = Name::clean(&name);
+                let link = app::hand_entry_over(context, event.setup().id, name.clone())?;
+                hand_over_lines(lang, &name, &link).to_string()
+            }
             Self::Export { csv: None, html: None } => event_export::standings_csv(event, lang),
             Self::Export { csv, html } => {
                 // The pages first: they create their folder, and the CSV may be going into it.

@@ -175,7 +175,9 @@ impl Run {
             let old = event.setup();
             let options = TableOptions { language: old.options.language, ..setup.options.clone() };
             let (id, seed, web_port) = (old.id, self.seed.unwrap_or(old.seed), old.web_port);
-            *old == Setup { id, seed, web_port, options, ..setup.clone() }
+            let password =
+                setup.password.or(old.password.filter(|&it| it == PasswordSecret::LINK_ONLY));
+            *old == Setup { id, seed, web_port, options, password, ..setup.clone() }
         };
         if let Some(index) = events.iter().rposition(is_same) {
             return Ok(Some(events.swap_remove(index)));

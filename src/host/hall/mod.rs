@@ -4,6 +4,7 @@
 //! An entry of the event's log is acted on only once it is durable, like a change to a table.
 
 mod catching_up;
+mod hand_over;
 mod organiser;
 mod snapshot;
 mod tables;

@@ -23,6 +23,8 @@ impl Host {
             self.answer_organiser(asker, Err(msg!("organise-not-organiser")));
         } else if let Ok(command) = serde_json::from_str(&json) {
             self.organise(asker, command);
+        } else if let Ok(offer) = serde_json::from_str(&json) {
+            self.offer_hand_over(asker, offer);
         } else if let Some(hall) = self.hall.as_ref().filter(|_| json == Attendance::QUESTION) {
             let answer = serde_json::to_string(&self.attendance(hall)).ok()?;
             self.shared.send(id, Notice::Organised(Ok(answer)));
@@ -65,7 +67,11 @@ impl Host {
         }
     }
 
-    pub(super) fn answer_organiser(&mut self, asker: Organiser, outcome: Result<(), Message>) {
+    pub(in crate::host) fn answer_organiser(
+        &mut self,
+        asker: Organiser,
+        outcome: Result<(), Message>,
+    ) {
         match asker {
             Organiser::Local(number) => self.shared.emit(Effect::Organised(number, outcome)),
             Organiser::Remote(id, lang) => {

@@ -6,6 +6,7 @@ mod choices;
 mod clock;
 mod contact;
 mod fixture;
+mod hand_over;
 mod lifetime;
 mod lobby;
 mod members;
@@ -15,7 +16,7 @@ mod recovery;
 mod rematch;
 mod seats;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 pub(super) use actions::require;
 pub(super) use fixture::{Ending, Holder, HouseRules};
@@ -62,6 +63,8 @@ pub(super) struct Table {
     /// The last states of the games before a rematch, for whoever was away and lacks the record.
     endings: VecDeque<Published>,
     members: Vec<Member>,
+    /// The keys whose seats are about to move, and where to.
+    handed_over: BTreeMap<PublicKey, PublicKey>,
     /// Set from a restart or take-over until this host's first change.
     restored: Option<Restored>,
     /// Whether a client has shown that the game went on at another host.
@@ -138,6 +141,7 @@ impl Table {
             told_live: Live::default(),
             endings: VecDeque::new(),
             members: Vec::new(),
+            handed_over: BTreeMap::new(),
             restored: None,
             superseded: false,
             takeback_since: shared.now.moment,
@@ -155,6 +159,7 @@ impl Table {
     /// Does whatever is due, journals any change, and tells members what is new to them.
     pub fn advance(&mut self, shared: &mut Shared) {
         self.gather(shared.now.moment);
+        self.complete_hand_overs(shared);
         self.watch_silence(self.remote_players(), self.last_heard(), shared.now.moment);
         match self.state.phase {
             Phase::Lobby => self.advance_lobby(shared),
@@ -187,6 +192,17 @@ impl Table {
         self.password
     }
 
+    /// Gives the table this password, unless it has one.
+    pub fn guard(&mut self, password: PasswordSecret, shared: &mut Shared) {
+        let newest = self.unsynced.back().map(|(_, published)| published).or(self.told.as_ref());
+        if let Some(newest) = newest.filter(|_| self.password.is_none()) {
+            // The same revision again: a change would end a restored table's wait for its players.
+            let checkpoint = newest.checkpoint.clone();
+            self.password = Some(password);
+            self.publish(checkpoint, shared);
+        }
+    }
+
     pub fn is_named(&self, name: &Name) -> bool {
         same_name(&self.state.name, name)
     }
@@ -201,6 +217,7 @@ impl Table {
 
     pub fn has_seat_for(&self, key: PublicKey) -> bool {
         self.state.players.iter().any(|player| player.belongs_to(key))
+            || self.handed_over.values().any(|&to| to == key)
     }
 
     pub fn summary(&self) -> TableSummary {

@@ -135,7 +135,9 @@ impl Table {
         };
         // The old host's own player went down with it.
         let lost = from.state().owner.filter(|&owner| Some(owner) != self.state.owner);
-        let is_back = |key| self.is_connected(key) || Some(key) == lost;
+        let is_back = |key| {
+            self.is_connected(*self.handed_over.get(&key).unwrap_or(&key)) || Some(key) == lost
+        };
         // Those who are out, or have a stand-in, may hold newer moves too, but may be long gone.
         let all_back = self.humans().all(|(player, key)| is_back(key) || self.game.is_out(player))
             && (self.keys().all(is_back) || now - *since > WAIT_FOR_BYSTANDERS);

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     console::{Console, Input, PROMPT, normalise},
-    draw::Block,
+    draw::{Block, qr_code},
     open_console, status,
     words::{parse_yes_or_no, yes_or_no},
 };
@@ -22,7 +22,18 @@ use crate::{
 const QUIET_WAIT: Duration = Duration::from_secs(1);
 
 pub fn listening_lines(server: &Server) -> Block {
-    server.addresses().iter().map(|it| format!("listening on {}", it.address)).collect()
+    let listening = server.addresses().iter().map(|it| format!("listening on {}", it.address));
+    // `web:` is what a port has at its root.
+    let (play, site) = (server.play_links(), server.web_pages().to_vec());
+    let code = play.first().map(|link| qr_code(link));
+    let urls = match server.has_site_port() {
+        true => [("web", site), ("play", play)],
+        false => [("web", play), ("watch", site)],
+    };
+    let lines = |(word, urls): (&'static str, Vec<String>)| {
+        urls.into_iter().map(move |url| format!("{word}: {url}"))
+    };
+    listening.chain(urls.into_iter().flat_map(lines)).chain(code.unwrap_or_default().0).collect()
 }
 
 pub fn record_line(path: &Path) -> String {
@@ -45,9 +56,7 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
 
 /// Says where the host can be reached.
 pub fn announce(lang: Lang, console: &mut Console, server: &Server) {
-    let mut lines = listening_lines(server);
-    lines.0.extend(server.web_pages().iter().map(|page| format!("web: {page}")));
-    console.print(&lines);
+    console.print(&listening_lines(server));
     console.warn(&lang.text(&msg!("window-host-key", key = server.fingerprint())));
 }
 
@@ -67,10 +76,10 @@ pub fn relay(lang: Lang, console: &mut Console, server: &Server) -> bool {
     false
 }
 
-/// The server's warnings. Its records are of no interest to a player, who has their own.
+/// The server's warnings, and who came by its link. Its records are of no interest to a player, who has their own.
 pub fn warnings(server: &Server) -> Vec<Message> {
     let warning = |event| match event {
-        ServerEvent::Warning(warning) => Some(warning),
+        ServerEvent::Warning(news) | ServerEvent::Logged(news) => Some(news),
         _ => None,
     };
     std::iter::from_fn(|| server.poll()).filter_map(warning).collect()

@@ -14,6 +14,7 @@ mod hexaflip;
 mod hint;
 mod job;
 mod organiser;
+mod qr;
 mod records;
 mod screens;
 mod shell;

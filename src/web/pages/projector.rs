@@ -7,6 +7,7 @@ use yosumi_protocol::Stage;
 use super::View;
 use crate::{
     i18n::msg,
+    qr::QrCode,
     tournament::{Round, Standing, points_text},
     web::{drawing::definitions, route::Page},
 };
@@ -80,8 +81,28 @@ impl View<'_> {
         let (slides, names) = self.seating(NAMES_UNDER_ADDRESS, slide);
         let content = html! {
             div.welcome { p { (self.words(msg!("web-join"))) strong { (address) } } (names) }
+            (self.code())
         };
         (slides, content)
+    }
+
+    /// The QR code for playing, or else for watching.
+    fn code(&self) -> Markup {
+        let live = self.site.live.as_ref();
+        let play = live.and_then(|it| it.play.as_ref()).filter(|_| self.join_address().is_some());
+        let caption =
+            if play.is_some() { msg!("link-scan-to-play") } else { msg!("link-scan-to-watch") };
+        let link = play.or(live.and_then(|it| it.web.as_ref()));
+        html! {
+            @if let Some(code) = link.and_then(|link| QrCode::new(link)) {
+                figure.code {
+                    svg viewBox={ "0 0 " (code.side()) " " (code.side()) } aria-hidden="true" {
+                        path d=(String::from_iter(code.dark().map(|(x, y)| format!("M{x} {y}h1v1h-1z")))) {}
+                    }
+                    figcaption { (self.words(caption)) }
+                }
+            }
+        }
     }
 
     fn seating(&self, usual: usize, slide: usize) -> (usize, Markup) {

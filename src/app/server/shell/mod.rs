@@ -16,7 +16,7 @@ use yosumi_protocol::{Frame, Message as _, Notice};
 
 use self::{sockets::next_socket, thinkers::Thinkers};
 use super::{
-    Order, Reports, ServerEvent,
+    Instruction, Order, Reports, ServerEvent,
     disk_tasks::{Journalling, Recording, Write, find_record},
     opening::{Opened, host_now},
 };
@@ -32,7 +32,7 @@ use crate::{
     i18n::{Message, msg},
     net::{self, Announcer, Outbox},
     store::DataDir,
-    tournament::Command,
+    web::Handed,
 };
 
 const INBOX: usize = 1024;
@@ -59,7 +59,12 @@ pub(super) struct Shell {
     orders: HashMap<u64, Order>,
     last_order: u64,
     outboxes: HashMap<ConnectionId, Outbox>,
-    connections: JoinSet<()>,
+    /// The tasks that hold a socket. No more are accepted while there are `most_sockets`.
+    sockets: JoinSet<()>,
+    most_sockets: usize,
+    /// Where connections that speak HTTP go, if they are answered.
+    browsers: Option<mpsc::Sender<Handed>>,
+    tasks: JoinSet<()>,
     last_connection: ConnectionId,
     thinkers: Thinkers,
     reports: Arc<Reports>,
@@ -126,7 +131,10 @@ impl Shell {
             orders: HashMap::new(),
             last_order: 0,
             outboxes: HashMap::new(),
-            connections: JoinSet::new(),
+            sockets: JoinSet::new(),
+            most_sockets: usize::MAX,
+            browsers: None,
+            tasks: JoinSet::new(),
             last_connection: ConnectionId(0),
             reports: reports.clone(),
             awaits_player: is_attended,
@@ -139,20 +147,22 @@ impl Shell {
 
     pub async fn run(
         mut self,
-        mut door: mpsc::Receiver<DuplexStream>,
-        mut orders: mpsc::Receiver<(Command, Order)>,
+        mut door: mpsc::Receiver<(DuplexStream, Origin)>,
+        mut orders: mpsc::Receiver<(Instruction, Order)>,
         stop: CancellationToken,
     ) {
         tracing::info!(version = env!("CARGO_PKG_VERSION"), "host started");
         let mut ticks = ticks();
         let mut stopped = std::pin::pin!(stop.cancelled());
         loop {
+            let has_room = self.sockets.len() < self.most_sockets;
             tokio::select! {
                 Some(input) = self.inbox.recv() => self.handle(input),
-                (socket, peer) = next_socket(&self.listeners), if !self.awaits_player => self.accept(socket, peer),
-                Some(stream) = door.recv() => self.let_in(stream),
+                (socket, peer) = next_socket(&self.listeners), if has_room && !self.awaits_player => self.accept(socket, peer),
+                Some(_) = self.sockets.join_next() => {}
+                Some((stream, origin)) = door.recv() => self.let_in(stream, origin),
                 Some(reply) = self.database_replies.recv() => self.hear_database(reply),
-                Some((command, order)) = orders.recv() => self.organise(command, order),
+                Some((instruction, order)) = orders.recv() => self.obey(instruction, order),
                 _ = ticks.tick() => self.tick(),
                 () = &mut stopped => break,
             }
@@ -164,7 +174,8 @@ impl Shell {
         self.inbox.close();
         self.database_replies.close();
         self.thinkers.stop_all();
-        while self.connections.join_next().await.is_some() {}
+        drop(door);
+        while self.sockets.join_next().await.or(self.tasks.join_next().await).is_some() {}
     }
 
     fn handle(&mut self, input: Input) {
@@ -229,7 +240,7 @@ impl Shell {
             Effect::Keep(stored) => self.due_records.push(*stored),
             Effect::FindRecord(id, keys) => {
                 let (data, host) = (self.data.clone(), self.to_host.clone());
-                self.connections.spawn_blocking(move || find_record(&data, id, &keys, &host));
+                self.tasks.spawn_blocking(move || find_record(&data, id, &keys, &host));
             }
             Effect::Ask(id, query) => {
                 self.database_worker.give(DatabaseJob::ClubQuery(id.0, query))
@@ -255,14 +266,22 @@ impl Shell {
         }
     }
 
-    fn organise(&mut self, command: Command, order: Order) {
+    fn obey(&mut self, instruction: Instruction, order: Order) {
         self.last_order += 1;
         self.orders.insert(self.last_order, order);
-        self.handle(Input::Organise(self.last_order, command));
+        match instruction {
+            Instruction::Event(command) => self.handle(Input::Organise(self.last_order, command)),
+            Instruction::HandOver(offer) => self.handle(Input::HandOver(self.last_order, offer)),
+            Instruction::ReplaceLink(key) => {
+                self.host.admit_by_link(key);
+                self.host.close_gate();
+                self.perform(Effect::Organised(self.last_order, Ok(())));
+            }
+        }
     }
 
     fn tick(&mut self) {
-        while self.connections.try_join_next().is_some() {}
+        while self.tasks.try_join_next().is_some() {}
         self.thinkers.forget_finished();
         self.handle(Input::Tick);
         self.write_records();

@@ -8,7 +8,7 @@ use tokio::{
     sync::mpsc,
     time::sleep,
 };
-use yosumi_protocol::Mismatch;
+use yosumi_protocol::{Greeting, Mismatch};
 
 use super::Shell;
 use crate::{
@@ -16,12 +16,20 @@ use crate::{
     i18n::msg,
     keys::Channel,
     net::{self, HandshakeError, Link, Pace},
+    web::Handed,
 };
 
 /// When the system has no room for another socket, until some have timed out.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
 impl Shell {
+    /// From now on HTTP on the host's port goes to `browsers`, and the rest has so many sockets.
+    pub fn share_port(&mut self, browsers: Option<mpsc::Sender<Handed>>, most_sockets: usize) {
+        (self.browsers, self.most_sockets) = (browsers, most_sockets);
+        // Some are left for newcomers, for whom the host then drops a stranger.
+        self.host.limit_connections(most_sockets - (most_sockets / 4).min(64));
+    }
+
     fn open_link(&mut self, origin: Origin) -> (ConnectionId, Link, mpsc::Sender<Input>) {
         self.last_connection.0 += 1;
         let (id, (outbox, link)) = (self.last_connection, Link::new());
@@ -34,9 +42,19 @@ impl Shell {
         let ip = peer.ip().to_canonical();
         let (id, link, host) = self.open_link(Origin::Remote(ip));
         let (tls, reports) = (self.tls.clone(), self.reports.clone());
-        self.connections.spawn(async move {
+        let browsers = self.browsers.clone();
+        self.sockets.spawn(async move {
             let address = || ip.to_string();
-            match link.unless_closed(net::accept(socket, tls)).await {
+            let opening = async {
+                match browsers {
+                    Some(browsers) if speaks_http(&socket).await => {
+                        let _ = browsers.send((socket.into_std().ok()?, peer)).await;
+                        None
+                    }
+                    _ => Some(net::accept(socket, tls).await),
+                }
+            };
+            match link.unless_closed(opening).await.flatten() {
                 Some(Ok(secured)) => {
                     let _ = host.send(Input::Secured(id, secured.channel)).await;
                     let stream = Box::new(secured.stream);
@@ -62,14 +80,22 @@ impl Shell {
         });
     }
 
-    pub(super) fn let_in(&mut self, stream: DuplexStream) {
-        let (id, link, host) = self.open_link(Origin::Local);
+    pub(super) fn let_in(&mut self, stream: DuplexStream, origin: Origin) {
+        let (id, link, host) = self.open_link(origin);
         self.handle(Input::Secured(id, Channel::default()));
-        self.connections.spawn(async move {
+        self.tasks.spawn(async move {
             link.carry(stream, Pace::Free, &host, |frame| Input::Received(id, frame)).await;
             let _ = host.send(Input::Disconnected(id)).await;
         });
     }
+}
+
+/// Both kinds of client speak first: a native one its greeting, and a browser a method's name.
+async fn speaks_http(socket: &TcpStream) -> bool {
+    let mut first = [0];
+    socket.peek(&mut first).await.is_ok()
+        && first[0].is_ascii_uppercase()
+        && first[0] != Greeting::OURS.to_bytes()[0]
 }
 
 pub(super) async fn next_socket(listeners: &[TcpListener]) -> (TcpStream, SocketAddr) {

@@ -5,6 +5,7 @@ mod board;
 mod columns;
 mod hexes;
 mod pieces;
+mod qr;
 
 use anstyle::{AnsiColor, Style};
 pub use block::{Block, clip, pad, paint, width};
@@ -12,6 +13,7 @@ pub use board::Board;
 pub use columns::{Align, columns};
 pub use hexes::{Honeycomb, card, small_tile, tile};
 pub use pieces::{hand, orientations};
+pub use qr::{hand_over_lines, qr_code};
 use yosumi_protocol::Colour;
 
 pub const BOLD: Style = Style::new().bold();

@@ -15,6 +15,7 @@ use crate::{
     tournament::{Command, EntrantId, Event, Format, Pairing},
     ui::window::{
         app_state::AppState,
+        qr::HandOverCode,
         screens::rows::{Clock, clock_choice, time_control},
         table::address,
         theme,
@@ -40,6 +41,8 @@ pub enum Dialog {
     AddRoster(Roster),
     Entrant(EntrantDialog),
     AddTime(Name, u32),
+    /// The code is made when it is first shown.
+    HandOver(Name, Option<HandOverCode>),
     Renaming(RenamingForm),
     Table(Fixture),
     Ruling(RulingForm),
@@ -95,6 +98,10 @@ impl Dialog {
             Self::AddRoster(roster) => add_roster(ui, event, roster),
             Self::Entrant(entrant) => entrant.show(ui, snapshot),
             Self::AddTime(name, seconds) => add_time(ui, name, seconds),
+            Self::HandOver(name, code) => {
+                let code = code.get_or_insert_with(|| HandOverCode::new(server, name.clone()));
+                until_closed(ui, msg!("hand-over-entry"), |ui| code.show(ui)).then_some(None)
+            }
             Self::Renaming(form) => form.show(ui),
             Self::Table(fixture) => table_dialog(ui, snapshot, *fixture),
             Self::Ruling(form) => form.show(ui, event),

@@ -60,17 +60,19 @@ enum Remedy {
     NoShow,
     Reinstate,
     Swap,
+    Phone,
     Rename,
     Withdraw,
 }
 
 impl Remedy {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Exchange,
         Self::AddTime,
         Self::NoShow,
         Self::Reinstate,
         Self::Swap,
+        Self::Phone,
         Self::Rename,
         Self::Withdraw,
     ];
@@ -82,6 +84,7 @@ impl Remedy {
             Self::NoShow => (msg!("organiser-mark-no-show"), msg!("organiser-no-show-detail")),
             Self::Reinstate => (msg!("organiser-reinstate"), msg!("organiser-reinstate-detail")),
             Self::Swap => (msg!("organiser-swap"), msg!("organiser-swap-detail")),
+            Self::Phone => (msg!("hand-over-entry"), msg!("hand-over-entry-detail")),
             Self::Rename => (msg!("organiser-rename"), msg!("organiser-rename-detail")),
             Self::Withdraw => (msg!("organiser-withdraw"), msg!("organiser-withdraw-detail")),
         };
@@ -101,6 +104,7 @@ impl Remedy {
                 let question = Confirmation { agree: title.clone(), title, text };
                 Dialog::Confirm(question, Some(Command::Swap(name).into())).into()
             }
+            Self::Phone => Dialog::HandOver(name, None).into(),
             Self::Rename => Dialog::Renaming(RenamingForm::new(event, event.entrant(id))).into(),
             Self::Withdraw => Command::Withdraw(name).into(),
         }
@@ -111,6 +115,7 @@ impl Remedy {
         let name = event.entrant(id).name.clone();
         let command = match self {
             Self::Rename => return true,
+            Self::Phone => return !event.is_over() && !event.setup().on_boards,
             Self::Exchange => {
                 return matches!(event.stage(), Stage::Seated(_)) && seat(event, id).is_some();
             }

@@ -1,7 +1,7 @@
 //! Where the others can find the table.
 
 use egui::{Align2, Ui, vec2};
-use yosumi_protocol::DEFAULT_PORT;
+use yosumi_protocol::{DEFAULT_PORT, Name};
 
 use super::TableUi;
 pub use crate::ui::session::spoken;
@@ -10,7 +10,7 @@ use crate::{
     client::{Address, Table, Target},
     i18n::msg,
     ui::window::{
-        theme,
+        qr, theme,
         widgets::{Button, Icon, Text, Words, row},
     },
 };
@@ -24,8 +24,23 @@ fn marked(host: &HostAddress) -> Words {
     }
 }
 
-/// The best address in large type with a button that copies it, then the others and the key.
+/// The addresses for other copies of yosumi, and the link and its code for a browser.
 pub fn show(ui: &mut Ui, server: &Server) {
+    let Some(link) = server.play_links().into_iter().next() else { return addresses(ui, server) };
+    qr::beside(ui, &link, |ui| {
+        addresses(ui, server);
+        let words = match link.contains('#') {
+            true => msg!("link-scan-or-copy"),
+            false => msg!("link-scan-or-open", url = &link),
+        };
+        if Button::new(words).quiet().size(f32::INFINITY, 28.0).show(ui) {
+            ui.ctx().copy_text(link.clone());
+        }
+    });
+}
+
+/// The best address in large type with a button that copies it, then the others and the key.
+fn addresses(ui: &mut Ui, server: &Server) {
     let Some((best, others)) = server.addresses().split_first() else { return };
     ui.spacing_mut().item_spacing.y = 2.0;
     Text::aside(match best.kind {
@@ -68,14 +83,18 @@ fn large(ui: &mut Ui, address: &str) {
 
 /// How others come to the table that this client runs.
 pub(super) enum WayIn<'a> {
-    Here(&'a Server),
+    /// With the guests whose seats can be handed to a phone.
+    Here(&'a Server, Vec<&'a Name>),
     Club(&'a Address, &'a Table),
 }
 
 impl<'a> WayIn<'a> {
     pub fn to(table_ui: &TableUi<'a>) -> Option<Self> {
         match (table_ui.server, &table_ui.model.host) {
-            (Some(server), _) => (!server.addresses().is_empty()).then_some(Self::Here(server)),
+            (Some(server), _) => {
+                let absent = table_ui.model.table.iter().flat_map(Table::absent_guests);
+                (!server.addresses().is_empty()).then(|| Self::Here(server, absent.collect()))
+            }
             (None, Target::Remote(club)) => table_ui
                 .model
                 .table
@@ -88,7 +107,10 @@ impl<'a> WayIn<'a> {
 
     pub fn show(&self, ui: &mut Ui) {
         match *self {
-            Self::Here(server) => show(ui, server),
+            Self::Here(server, ref absent) => {
+                ui.scope(|ui| show(ui, server));
+                qr::hand_overs(ui, server, absent);
+            }
             Self::Club(club, table) => {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 Text::aside(msg!("window-address-club", table = &table.name)).show(ui);
