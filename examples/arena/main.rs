@@ -25,6 +25,7 @@ use crate::side::{Outcome, Side};
 ///
 /// A side is `level:N`, `simulations:N`, `even` (as many simulations as take no more CPU time than
 /// the other side does) or `gtp:COMMAND`. Add `@FILE` to one of the first three for other weights.
+/// In teams, `selfish:` before one of them makes each partner play for their own place.
 #[derive(Parser)]
 struct Arguments {
     first: String,
@@ -41,7 +42,7 @@ struct Arguments {
 }
 
 fn variant(word: &str) -> Result<Variant, &'static str> {
-    Variant::from_word(word).ok_or("expected classic, two, three or duo")
+    Variant::EVERY.iter().copied().find(|it| it.word() == word).ok_or("not a variant")
 }
 
 fn play(

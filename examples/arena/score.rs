@@ -3,11 +3,13 @@
 use yosumi::unstable::game::blokus::{Position, Variant};
 
 /// Every fair way to seat the sides: for each player, 0 for the first side or 1 for the second.
+/// Partners are on the same side.
 pub fn seatings(variant: Variant) -> Vec<Vec<usize>> {
-    let players = usize::from(variant.player_count());
-    let seating = |bits: usize| (0..players).map(|player| bits >> player & 1).collect();
-    let is_fair = |bits: &usize| (2 * bits.count_ones() as usize).abs_diff(players) <= 1;
-    (0..1 << players).filter(is_fair).map(seating).collect()
+    let rivals = usize::from(variant.side_count());
+    let seating =
+        |bits: usize| variant.players().map(|it| bits >> variant.side_of(it) & 1).collect();
+    let is_fair = |bits: &usize| (2 * bits.count_ones() as usize).abs_diff(rivals) <= 1;
+    (0..1 << rivals).filter(is_fair).map(seating).collect()
 }
 
 /// Of the pairs with a player from each side, the share that the first side won. A tie is half.

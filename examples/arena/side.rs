@@ -5,7 +5,7 @@ use std::{error::Error, fs, num::NonZero, sync::atomic::AtomicBool};
 use cpu_time::ProcessTime;
 use yosumi::unstable::{
     bot::{Budget, Network, Style, gtp::Engine},
-    game::blokus::{Blokus, Placement, Variant},
+    game::blokus::{Blokus, Placement, Position, Rules, Variant},
 };
 use yosumi_protocol::Level;
 
@@ -16,7 +16,7 @@ const EVEN_SHARE: f64 = 0.95;
 const EVEN_FIRST_GUESS: u32 = 300;
 
 enum Brain {
-    Own { style: Style, network: Box<Network>, cpu_seconds: f64 },
+    Own { style: Style, network: Box<Network>, is_selfish: bool, cpu_seconds: f64 },
     Engine(Engine),
 }
 
@@ -27,14 +27,26 @@ pub struct Side {
     budgeted: Option<f64>,
 }
 
+/// The same moves as a game of Classic, in which everyone is a rival.
+fn without_teams(game: &Blokus) -> Position {
+    let mut position = Position::new(Rules { variant: Variant::Classic, ..game.rules() });
+    game.lines().iter().for_each(|line| position.play_unchecked(line.played));
+    position
+}
+
 impl Side {
     pub fn new(name: &str, variant: Variant) -> Outcome<Self> {
         if let Some(command) = name.strip_prefix("gtp:") {
             let brain = Brain::Engine(Engine::start(command)?);
             return Ok(Self { name: name.into(), brain, budgeted: None });
         }
+        let (kind, is_selfish) =
+            name.strip_prefix("selfish:").map_or((name, false), |it| (it, true));
+        if is_selfish && variant != Variant::Teams {
+            return Err(format!("{name} needs --variant teams").into());
+        }
         let (kind, weights) =
-            name.split_once('@').map_or((name, None), |(k, file)| (k, Some(file)));
+            kind.split_once('@').map_or((kind, None), |(k, file)| (k, Some(file)));
         let style = match kind.split_once(':') {
             Some(("level", level)) => Style::of(Level(level.parse()?)),
             Some(("simulations", count)) => Style::Search(Budget::simulations(count.parse()?)),
@@ -50,7 +62,7 @@ impl Side {
             }
             None => Network::built_in(variant).clone().into(),
         };
-        let brain = Brain::Own { style, network, cpu_seconds: 0.0 };
+        let brain = Brain::Own { style, network, is_selfish, cpu_seconds: 0.0 };
         Ok(Self { name: name.into(), brain, budgeted: (kind == "even").then_some(0.0) })
     }
 
@@ -65,9 +77,10 @@ impl Side {
         let never = &AtomicBool::new(false);
         let placement = match &mut self.brain {
             Brain::Engine(engine) => engine.choose(game, engine.patience, never)?,
-            Brain::Own { style, network, cpu_seconds } => {
+            Brain::Own { style, network, is_selfish, cpu_seconds } => {
+                let position = if *is_selfish { without_teams(game) } else { *game.position() };
                 let start = ProcessTime::now();
-                let placement = style.choose_with(|| network, game.position(), seed, never);
+                let placement = style.choose_with(|| network, &position, seed, never);
                 *cpu_seconds += start.elapsed().as_secs_f64();
                 placement
             }

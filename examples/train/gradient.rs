@@ -2,6 +2,7 @@
 
 use yosumi::unstable::bot::neural::{
     features::Features,
+    layout::Layout,
     planes::LANES,
     policy::{MAPS, Policy, ROLES, WIDTH, entry, footprint, piece_terms},
     sight::Sight,
@@ -26,8 +27,8 @@ fn gated<const N: usize>(mut slope: [f32; N], active: &[f32; N]) -> [f32; N] {
 
 /// The loss is the mean squared error, in squares.
 #[inline(always)]
-pub fn of_value(value: &Value, lesson: &Lesson, slope: &mut Value) -> f32 {
-    let survey = Survey::new(&lesson.position);
+pub fn of_value<L: Layout>(value: &Value, lesson: &Lesson, slope: &mut Value) -> f32 {
+    let survey = Survey::<L>::new(&lesson.position);
     let features = Features::new(&survey);
     let (seats, layers) = (features.seats, value.run(&features));
     let playing = lesson.position.rules().variant.seats().filter(|&seat| survey.can_place(seat));
@@ -79,9 +80,9 @@ pub fn of_value(value: &Value, lesson: &Lesson, slope: &mut Value) -> f32 {
 
 /// The loss is the cross-entropy.
 #[inline(always)]
-pub fn of_policy(policy: &Policy, lesson: &Lesson, slope: &mut Policy) -> f32 {
+pub fn of_policy<L: Layout>(policy: &Policy, lesson: &Lesson, slope: &mut Policy) -> f32 {
     let Some(seat) = lesson.position.turn() else { return 0.0 };
-    let (survey, mut moves) = (Survey::new(&lesson.position), Vec::with_capacity(1024));
+    let (survey, mut moves) = (Survey::<L>::new(&lesson.position), Vec::with_capacity(1024));
     lesson.position.list_placements(seat, &mut moves);
     let mut shares = policy.logits(&survey, seat, &moves);
     softmax(&mut shares);
@@ -91,7 +92,7 @@ pub fn of_policy(policy: &Policy, lesson: &Lesson, slope: &mut Policy) -> f32 {
     for ((&placement, share), &wanted) in moves.iter().zip(shares).zip(&lesson.shares) {
         // Most moves are hopeless and known to be, and skipping them saves most of the time.
         if share.max(wanted) > 1e-4 {
-            let (piece, entries) = footprint(placement);
+            let (piece, entries) = footprint::<L>(placement);
             entries.for_each(|entry| at_maps[entry] += share - wanted);
             terms[piece.index()].iter().for_each(|&term| slope.by_piece[term] += share - wanted);
             loss -= wanted * share.max(1e-9).ln();

@@ -1,7 +1,10 @@
 //! Gradient descent, with Adam.
 
 use rand::Rng;
-use yosumi::unstable::bot::{Network, neural::simd::vectorised};
+use yosumi::unstable::bot::{
+    Network,
+    neural::{layout::Layout, simd::vectorised},
+};
 
 use crate::{gradient, selfplay::Lesson};
 
@@ -40,7 +43,12 @@ impl Learner {
     }
 
     /// Learns from one batch, and returns the mean losses of the evaluation and of the prior.
-    pub fn step(&mut self, lessons: &[Lesson], rate: f32, random: &mut impl Rng) -> [f32; 2] {
+    pub fn step<L: Layout>(
+        &mut self,
+        lessons: &[Lesson],
+        rate: f32,
+        random: &mut impl Rng,
+    ) -> [f32; 2] {
         vectorised(
             #[inline(always)]
             || {
@@ -48,10 +56,10 @@ impl Learner {
                 let mut losses = [0.0; 2];
                 for index in 0..VALUE_BATCH {
                     let lesson = &lessons[random.gen_range(0..lessons.len())];
-                    losses[0] += gradient::of_value(&network.value, lesson, &mut slope.value);
+                    losses[0] += gradient::of_value::<L>(&network.value, lesson, &mut slope.value);
                     if index < POLICY_BATCH {
                         losses[1] +=
-                            gradient::of_policy(&network.policy, lesson, &mut slope.policy);
+                            gradient::of_policy::<L>(&network.policy, lesson, &mut slope.policy);
                     }
                 }
                 self.descend(rate);

@@ -10,8 +10,11 @@ use clap::Parser;
 use cpu_time::ProcessTime;
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi::unstable::{
-    bot::Network,
-    game::blokus::{Corners, Rules, Scoring, Variant},
+    bot::{
+        Network,
+        neural::{squares::Squares, triangles::Triangles},
+    },
+    game::blokus::{Corners, Rules, Scoring, Tiling, Variant},
 };
 
 use crate::learner::{Learner, VALUE_BATCH, random_network};
@@ -29,9 +32,9 @@ const FINAL_RATE: f32 = 0.03;
 struct Arguments {
     /// Where the weights go.
     out: PathBuf,
-    /// Train for Duo, and not for the large board.
-    #[arg(long)]
-    duo: bool,
+    /// The variants to play, drawn at random. They must have the same pieces.
+    #[arg(long, value_delimiter = ',', default_value = "classic,two", value_parser = variant)]
+    variants: Vec<Variant>,
     /// Go on from these weights, and not from random ones.
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -48,14 +51,24 @@ struct Arguments {
     seed: u64,
 }
 
+fn variant(word: &str) -> Result<Variant, &'static str> {
+    Variant::EVERY.iter().copied().find(|it| it.word() == word).ok_or("not a variant")
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { out, duo, from, thousands, effort, rate, seed } = Arguments::parse();
+    let Arguments { out, variants, from, thousands, effort, rate, seed } = Arguments::parse();
+    if variants.iter().any(|variant| variant.hand() != variants[0].hand()) {
+        return Err("these variants have different pieces: train each on its own".into());
+    }
+    let step = match variants[0].tiling() {
+        Tiling::Squares => Learner::step::<Squares>,
+        Tiling::Triangles => Learner::step::<Triangles>,
+    };
     let random = &mut StdRng::seed_from_u64(seed);
     let mut learner = Learner::new(match &from {
         Some(file) => Network::from_bytes(&fs::read(file)?).ok_or("not weights of this version")?,
         None => random_network(random),
     });
-    let variants: &[_] = if duo { &[Variant::Duo] } else { &[Variant::Classic, Variant::Two] };
     let (rounds, mut lessons) = ((thousands * 1000).div_ceil(ROUND), Vec::new());
     // Good weights would be spoilt by learning from the first few games alone.
     let rounds_before_learning = if from.is_some() { rounds / 8 } else { 0 };
@@ -77,7 +90,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rate = rate * (1.0 - (1.0 - FINAL_RATE) * round as f32 / rounds as f32);
         let (steps, mut value_loss, mut policy_loss) = (ROUND * REUSE / VALUE_BATCH, 0.0, 0.0);
         for _ in 0..steps {
-            let [value, policy] = learner.step(&lessons, rate, random);
+            let [value, policy] = step(&mut learner, &lessons, rate, random);
             value_loss += value / steps as f32;
             policy_loss += policy / steps as f32;
         }

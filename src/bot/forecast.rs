@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{Player, Seat};
 
-use crate::game::blokus::{Piece, Position, Scoring, SeatScore};
+use crate::game::blokus::{Position, SeatScore};
 
 /// The variance of a colour's final score, for each square that it is still expected to place.
 const VARIANCE_PER_SQUARE: f32 = 0.7;
@@ -18,7 +18,7 @@ pub struct Forecast {
     pub squares_left: [f32; 4],
     /// By seat: the chance of placing every piece.
     pub all_placed: [f32; 4],
-    /// By player: the share of their opponents that they will finish above, from 0 to 1.
+    /// By player: the share of the other sides that theirs will finish above, from 0 to 1.
     pub prospects: [f32; 4],
     /// By player: what search maximises. It is their prospects, and a little for the margin.
     pub rewards: [f32; 4],
@@ -42,12 +42,11 @@ impl Forecast {
 
     fn score(&self, position: &Position, seat: Seat) -> f32 {
         let hand = position.hand(seat);
-        let monomino_last = hand.contains(Piece::MONOMINO)
-            || hand.is_empty() && position.last_piece(seat) == Some(Piece::MONOMINO);
-        let bonus = match position.rules().scoring {
-            Scoring::Basic => 0,
-            Scoring::Advanced => SeatScore::bonus(monomino_last),
-        };
+        let smallest = hand.pieces().next();
+        let monomino_last =
+            smallest.map_or(position.ended_with_smallest(seat), |it| it.size() == 1);
+        let has_bonus = position.rules().counts_bonuses();
+        let bonus = if has_bonus { SeatScore::bonus(monomino_last) } else { 0 };
         self.all_placed[seat.index()] * f32::from(bonus) - self.squares_left[seat.index()]
     }
 
@@ -57,16 +56,17 @@ impl Forecast {
         let (mut scores, mut variances) = ([0.0; 4], [0.0; 4]);
         for seat in variant.seats() {
             let Some(player) = variant.player_of(seat) else { continue };
+            let side = usize::from(variant.side_of(player));
             let to_place =
                 f32::from(position.hand(seat).squares()) - self.squares_left[seat.index()];
-            scores[player.index()] += self.score(position, seat);
-            variances[player.index()] += VARIANCE_PER_SQUARE * to_place;
+            scores[side] += self.score(position, seat);
+            variances[side] += VARIANCE_PER_SQUARE * to_place;
         }
-        let players = usize::from(variant.player_count());
-        let per_opponent = ((players - 1) as f32).recip();
+        let sides = usize::from(variant.side_count());
+        let per_opponent = ((sides - 1) as f32).recip();
         // Whoever is out is below everyone who is not, the earliest out last.
-        let standing = |player: usize| position.out_order(Player(player as u8)).unwrap_or(u8::MAX);
-        for (one, other) in (0..players).flat_map(|one| (0..one).map(move |other| (one, other))) {
+        let standing = |side: usize| position.side_out_order(Player(side as u8)).unwrap_or(u8::MAX);
+        for (one, other) in (0..sides).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let (lead, variance) = (scores[one] - scores[other], variances[one] + variances[other]);
             let chance = match standing(one).cmp(&standing(other)) {
                 order if order.is_ne() => order.is_gt().into(),
@@ -77,6 +77,12 @@ impl Forecast {
             self.prospects[other] += (1.0 - chance) * per_opponent;
             self.rewards[one] += reward * per_opponent;
             self.rewards[other] += (1.0 - reward) * per_opponent;
+        }
+        // Partners want the same thing, which is all it takes for them to help each other.
+        for partner in variant.players().skip(sides) {
+            let side = usize::from(variant.side_of(partner));
+            self.prospects[partner.index()] = self.prospects[side];
+            self.rewards[partner.index()] = self.rewards[side];
         }
     }
 

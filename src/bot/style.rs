@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi_protocol::Level;
 
 use super::{Aim, Budget, Candidate, Network, Search};
-use crate::game::blokus::{Placement, Position, Variant};
+use crate::game::blokus::{Placement, Position};
 
 /// Up to the default level, even a slow machine answers within a second.
 pub(super) const PROMPT_ANSWER: Duration = Duration::from_millis(600);
@@ -99,8 +99,8 @@ pub(super) fn search_for_move(
     cancel: &AtomicBool,
 ) -> Vec<Candidate> {
     // Until the colours meet, searching adds little to the prior.
-    let is_opening = position.turn().is_some_and(|seat| position.hand(seat).count() >= 20);
-    if is_opening && position.rules().variant != Variant::Duo {
+    let is_opening = position.turn().is_some_and(|seat| position.placed(seat).len() < 2);
+    if is_opening && position.rules().variant.seat_count() > 2 {
         budget.simulations /= 4;
         budget.time = budget.time.map(|time| time / 4);
     }

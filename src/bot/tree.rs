@@ -3,9 +3,12 @@
 //! A simulation follows the most promising moves to a position not seen before and evaluates it;
 //! there are no playouts. Each player maximises their own reward. A branch whose moves are all
 //! solved is solved too, so near the end the search is exact.
+//!
+//! A branch begins with only its likeliest moves. The rest are searched once those are solved.
 
 use std::{
     iter::successors,
+    ops::Range,
     sync::{
         OnceLock,
         atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize, Ordering::Relaxed},
@@ -13,16 +16,16 @@ use std::{
 };
 
 use super::{Forecast, Network, neural::simd::softmax};
-use crate::game::blokus::{Move, Placement, Position, Variant};
+use crate::game::blokus::{Move, Placement, Position};
 
-/// Far more than a position has.
-const MAX_MOVES: u32 = 4096;
-/// How many moves are kept below the root.
+/// More than any board has room for.
+const MAX_MOVES: u32 = 1 << 15;
+/// How many moves a branch below the root begins with.
 const BREADTH: usize = 24;
 /// How much a move's prior counts against its mean reward.
 const EXPLORATION: f32 = 0.35;
-/// In Duo one move changes the reward more.
-const DUO_EXPLORATION: f32 = 0.7;
+/// With two colours, one move changes the reward more.
+const TWO_COLOUR_EXPLORATION: f32 = 0.7;
 /// An untried move is taken to be this much worse than its siblings' mean.
 const UNTRIED_PENALTY: f32 = 0.03;
 /// How much worse a move looks while another thread is searching it.
@@ -71,27 +74,34 @@ impl Edge {
     }
 }
 
-/// A position with a choice to make, or the end of the game.
+/// A position with a choice to make, or the end of the game. The position itself would double the
+/// size of the tree, so a simulation plays the moves on its way down.
 struct Branch {
-    position: Position,
+    /// How many passes come between the move that leads here and the choice.
+    passes: u8,
     mover: usize,
     /// The likeliest first.
     edges: Box<[Edge]>,
+    /// Whether there are less likely moves, for which `rest` is grown.
+    is_cut: bool,
+    rest: OnceLock<Box<Branch>>,
     exact: OnceLock<Forecast>,
 }
 
 impl Branch {
-    fn new(position: Position, moves: &[Placement], logits: &[f32], breadth: usize) -> Self {
+    /// Keeps the moves that are at these places in the order of their logits.
+    fn new(position: &Position, moves: &[Placement], logits: &[f32], kept: Range<usize>) -> Self {
         // Whole numbers sort faster than pairs: the logit's rank above, the move's index below.
-        let rank = |logit: f32| ((128.0 - logit.clamp(-127.0, 127.0)) * 4096.0) as u32;
+        let rank = |logit: f32| ((64.0 - logit.clamp(-63.0, 63.0)) * 1024.0) as u32;
         let keys = logits.iter().zip(0..MAX_MOVES).map(|(&it, index)| rank(it) * MAX_MOVES + index);
         let mut order: Vec<u32> = keys.collect();
-        if order.len() > breadth {
-            order.select_nth_unstable(breadth);
-            order.truncate(breadth);
+        let is_cut = order.len() > kept.end;
+        if is_cut {
+            order.select_nth_unstable(kept.end);
+            order.truncate(kept.end);
         }
         order.sort_unstable();
-        let order = order.iter().map(|key| (key % MAX_MOVES) as usize);
+        let order = order[kept.start..].iter().map(|key| (key % MAX_MOVES) as usize);
         let mut priors: Vec<f32> = order.clone().map(|index| logits[index]).collect();
         softmax(&mut priors);
         let edges = order.zip(priors).map(|(index, prior)| Edge {
@@ -103,20 +113,19 @@ impl Branch {
             next: OnceLock::new(),
         });
         let mover = position.mover().map_or(0, |player| player.index());
-        Self { position, mover, edges: edges.collect(), exact: OnceLock::new() }
+        let (rest, exact) = Default::default();
+        Self { passes: 0, mover, edges: edges.collect(), is_cut, rest, exact }
     }
 
     /// The most promising edge, and the most promising of those that are not solved.
-    fn select(&self) -> (usize, Option<usize>) {
+    fn select(&self, exploration: f32) -> (usize, Option<usize>) {
         let (mut visits, mut rewards, mut tried) = (0.0, 0.0, 0);
         for edge in self.edges.iter().take_while(|edge| edge.visits() > 0) {
             let (count, sum) = edge.totals();
             (visits, rewards, tried) = (visits + count, rewards + sum, tried + 1);
         }
         let untried = rewards / visits.max(1.0) - UNTRIED_PENALTY;
-        let is_duo = self.position.rules().variant == Variant::Duo;
-        let exploration =
-            if is_duo { DUO_EXPLORATION } else { EXPLORATION } * (visits + 1.0).sqrt();
+        let exploration = exploration * (visits + 1.0).sqrt();
         let (mut best, mut best_open) = ((f32::MIN, 0), (f32::MIN, None));
         // Of the untried edges, only the likeliest can win.
         for (index, edge) in self.edges.iter().enumerate().take(tried + 1) {
@@ -138,7 +147,7 @@ impl Branch {
 
     fn likeliest(&self) -> Option<&Edge> {
         if let Some(exact) = self.exact.get() {
-            return self.edges.iter().find(|edge| edge.exact() == Some(exact));
+            return self.all_edges().find(|edge| edge.exact() == Some(exact));
         }
         self.edges
             .iter()
@@ -146,21 +155,31 @@ impl Branch {
             .filter(|edge| edge.visits() >= CLOSE_LOOK)
     }
 
-    /// The best of the edges, if all are solved.
-    fn solve(&self) -> Option<&Forecast> {
-        let mut best = self.edges.first()?.exact()?;
-        for edge in &self.edges[1..] {
-            let exact = edge.exact()?;
-            if exact.rewards[self.mover] > best.rewards[self.mover] {
-                best = exact;
+    fn all_edges(&self) -> impl Iterator<Item = &Edge> {
+        self.edges.iter().chain(self.rest.get().into_iter().flat_map(|rest| &rest.edges))
+    }
+
+    /// The best of the solved moves. Once no legal move is unsolved, it solves the branch.
+    fn best_solved(&self) -> Option<Forecast> {
+        let (mut best, mut is_complete) = (None, !self.is_cut || self.rest.get().is_some());
+        for edge in self.all_edges() {
+            let reward = |forecast: &Forecast| forecast.rewards[self.mover];
+            match edge.exact() {
+                None => is_complete = false,
+                Some(exact) if best.is_none_or(|best| reward(exact) > reward(best)) => {
+                    best = Some(exact);
+                }
+                Some(_) => {}
             }
         }
-        Some(self.exact.get_or_init(|| *best))
+        best.map(|best| *if is_complete { self.exact.get_or_init(|| *best) } else { best })
     }
 }
 
 pub struct Tree<'a> {
     network: &'a Network,
+    position: Position,
+    exploration: f32,
     root: Branch,
     bytes: AtomicUsize,
 }
@@ -173,7 +192,10 @@ impl<'a> Tree<'a> {
         moves: &[Placement],
         logits: &[f32],
     ) -> Self {
-        Self { network, root: Branch::new(position, moves, logits, usize::MAX), bytes: 0.into() }
+        let has_two_colours = position.rules().variant.seat_count() == 2;
+        let exploration = if has_two_colours { TWO_COLOUR_EXPLORATION } else { EXPLORATION };
+        let root = Branch::new(&position, moves, logits, 0..usize::MAX);
+        Self { network, position, exploration, root, bytes: 0.into() }
     }
 
     /// The root's moves, the likeliest first.
@@ -188,36 +210,30 @@ impl<'a> Tree<'a> {
 
     /// The root's edge that most needs a visit. `None` once all are solved.
     pub fn select(&self) -> Option<usize> {
-        self.root.select().1
+        self.root.select(self.exploration).1
     }
 
     /// Runs one simulation through an edge of the root.
     pub fn simulate(&self, edge: usize) -> Forecast {
-        self.visit(&self.root, &self.root.edges[edge])
+        self.visit(&self.root, &self.root.edges[edge], &mut self.position.clone())
     }
 
-    fn visit(&self, branch: &Branch, edge: &Edge) -> Forecast {
-        let after = || {
-            let mut position = branch.position;
-            position.play_unchecked(Move::Place(edge.placement));
-            position
-        };
+    /// The position is the branch's, and is played on.
+    fn visit(&self, branch: &Branch, edge: &Edge, position: &mut Position) -> Forecast {
+        position.play_unchecked(Move::Place(edge.placement));
         // Most positions are seen only once, so their moves are not rated until the second visit.
         let forecast = if edge.started.fetch_add(1, Relaxed) == 0 {
-            let position = after();
-            let (forecast, is_over) = self.network.evaluate(&position);
+            let (forecast, is_over) = self.network.evaluate(position);
             if is_over {
-                let end = Branch { exact: forecast.into(), ..Branch::new(position, &[], &[], 0) };
+                let end =
+                    Branch { exact: forecast.into(), ..Branch::new(position, &[], &[], 0..0) };
                 edge.next.get_or_init(|| self.keep(end));
             }
             forecast
         } else {
-            // A thread that loses the race to expand drops its copy, which is cheaper than waiting.
-            let next = edge.next.get().unwrap_or_else(|| {
-                let next = self.expand(after());
-                edge.next.get_or_init(|| self.keep(next))
-            });
-            self.descend(next)
+            let next = self.grown(&edge.next, || self.expand(*position, 0..BREADTH));
+            (0..next.passes).for_each(|_| position.play_unchecked(Move::Pass));
+            self.descend(next, position)
         };
         let tally = |forecast: &Forecast| {
             ((forecast.rewards[branch.mover] * REWARD_UNIT) as u64) << COUNT_BITS | 1
@@ -235,20 +251,35 @@ impl<'a> Tree<'a> {
         }
     }
 
-    fn descend(&self, branch: &Branch) -> Forecast {
+    fn descend(&self, branch: &Branch, position: &mut Position) -> Forecast {
         if let Some(exact) = branch.exact.get() {
             return *exact;
         }
         // When the best move is solved its value is the answer, and the effort goes to a rival.
-        let (best, open) = branch.select();
-        let found = self.visit(branch, &branch.edges[open.unwrap_or(best)]);
-        branch.edges[best].exact().map_or(found, |exact| *branch.solve().unwrap_or(exact))
+        let (best, open) = branch.select(self.exploration);
+        let found = if open.is_none() && branch.is_cut {
+            let rest = self.grown(&branch.rest, || self.expand(*position, BREADTH..usize::MAX));
+            self.descend(rest, position)
+        } else {
+            self.visit(branch, &branch.edges[open.unwrap_or(best)], position)
+        };
+        branch.edges[best].exact().and_then(|_| branch.best_solved()).unwrap_or(found)
     }
 
-    fn expand(&self, mut position: Position) -> Branch {
+    /// A thread that loses the race to grow a branch drops its copy, which is cheaper than waiting.
+    fn grown<'b>(&self, place: &'b OnceLock<Box<Branch>>, grow: impl Fn() -> Branch) -> &'b Branch {
+        place.get().unwrap_or_else(|| {
+            let branch = grow();
+            place.get_or_init(|| self.keep(branch))
+        })
+    }
+
+    fn expand(&self, mut position: Position, kept: Range<usize>) -> Branch {
+        let ply = position.next_ply();
         position.pass_as_needed();
         let (moves, logits) = self.network.rate_moves(&position);
-        let mut branch = Branch::new(position, &moves, &logits, BREADTH);
+        let mut branch = Branch::new(&position, &moves, &logits, kept);
+        branch.passes = (position.next_ply() - ply) as u8;
         if moves.is_empty() {
             branch.exact = self.network.evaluate(&position).0.into();
         }

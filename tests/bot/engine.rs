@@ -5,15 +5,15 @@ use yosumi::unstable::{
     game::{Game, blokus::Variant},
 };
 
-use crate::{NEVER, new_game, support::Machine, task};
+use crate::{NEVER, new_game, record, support::Machine, task};
 
 #[test]
-fn an_engine_follows_other_players_takebacks_and_new_games() {
+fn an_engine_follows_other_players_takebacks_new_games_and_set_ups() {
     let machine = Machine::new();
     let words = [env!("CARGO_BIN_EXE_yosumi"), "gtp", "--level", "1", "--data"];
     let command = shlex::try_join(words.into_iter().chain(machine.data().to_str())).unwrap();
     let mut engines = [(); 2].map(|()| Engine::start(&command).unwrap());
-    for variant in [Variant::Duo, Variant::Duo, Variant::Three] {
+    for variant in [Variant::Duo, Variant::Duo, Variant::Three, Variant::TrigonThree] {
         let (mut game, mut taken_back) = (new_game(variant), false);
         while let Some(player) = game.to_act() {
             let action = engines[player.index() % 2].think(&task(&game, 1, 0), &NEVER);
@@ -22,6 +22,11 @@ fn an_engine_follows_other_players_takebacks_and_new_games() {
         }
         assert!(taken_back);
         assert_eq!(engines[0].think(&task(&game, 1, 0), &NEVER), Ok(None));
+    }
+    let mut set_up = record("golden/records/set-up-v2.blk").game();
+    while let Some(player) = set_up.to_act() {
+        let action = engines[player.index()].think(&task(&set_up, 1, 0), &NEVER);
+        set_up.act(&action.unwrap().unwrap()).unwrap();
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use yosumi::unstable::record::{read, write_blk};
 
-use crate::{oracle, support::Machine};
+use crate::{oracle, support::Machine, test_file};
 
 fn answers(flags: &[&str], input: &[u8]) -> Vec<String> {
     let machine = Machine::new();
@@ -54,7 +54,7 @@ fn it_refuses_nonsense_and_goes_on() {
         ("play 1 a20,c20", "? invalid move"),
         ("play 1 あ,,z99", "? invalid move"),
         ("play 1 b2", "? illegal move"),
-        ("set_game Blokus Trigon", "? unknown game (Blokus Trigon)"),
+        ("set_game Nexos", "? unknown game (Nexos)"),
         ("time_left 1 -5 0", "? the time must be a number of seconds"),
         ("undo", "? cannot undo"),
         ("final_score", "= 0 0 0 0"),
@@ -69,6 +69,10 @@ fn it_follows_games_that_pentobi_wrote() {
         ("duo-08", "duo", "w", "= B+94"),
         ("two-11", "classic_2", "1", "= W+104"),
         ("three-01", "classic_3", "4", "= 61 57 49 76"),
+        ("boards/junior-01", "j", "b", "= B+18"),
+        ("boards/trigon-01", "trigon", "4", "= 93 105 98 106"),
+        ("boards/trigon-two-01", "trigon_2", "1", "= B+5"),
+        ("boards/trigon-three-01", "t3", "3", "= 99 130 99"),
     ] {
         let sgf = fs::read_to_string(oracle::path(&format!("{id}.blksgf"))).unwrap();
         let moves = sgf.split(';').skip(2).filter_map(|node| node.split_once(']'));
@@ -92,6 +96,36 @@ fn it_generates_legal_moves_by_level_or_by_time() {
         assert_eq!(answers[4].matches('O').count(), answers[3].split(',').count());
         assert!(answers[5][2..].parse::<f64>().unwrap() > 0.0);
     }
+}
+
+#[test]
+fn triangles_are_drawn_and_named_as_pentobi_does() {
+    let input = b"p r11,q12,r12,p13,q13,p14\nshowboard\nall_legal 4\n";
+    let answers = answers(&["-g", "t3"], input);
+    let rows: Vec<_> = answers[1].lines().skip(1).collect();
+    assert_eq!(rows[0], r"16               / \ / \ / \ / \ / \ / \ / \ / \ / \");
+    assert_eq!(rows[5], r"11     / \ / \ / \+/ \ / \ / \ / \ / \X/ \ / \ / \+/ \ / \ / \");
+    assert_eq!(rows[16], "    A B C D E F G H I J K L M N O P Q R S T U V W X Y ZAAABACADAE");
+    assert_eq!(answers[2], "? invalid color argument '4'");
+}
+
+#[test]
+fn partners_share_a_score_and_a_place() {
+    let answers = answers(&["-g", "teams"], b"p a20\np t20,t19\nfinal_score\nget_place 3\n");
+    assert_eq!(answers[2..], ["= W+1", "= 2"]);
+}
+
+#[test]
+fn a_set_up_is_loaded_played_from_and_saved() {
+    let machine = Machine::new();
+    fs::copy(test_file("golden/records/set-up-v2.blk"), machine.data().join("a.blk")).unwrap();
+    let script = "loadsgf a.blk 1\nloadsgf a.blk 2\nfinal_score\nundo\np h7,h8,h9\nsavesgf b\n\
+        clear_board\nloadsgf b\nfinal_score\n";
+    fs::write(machine.data().join("script"), script).unwrap();
+    let output = machine.run(&["gtp", "script"]).stdout;
+    let answers: Vec<_> = output.split_terminator("\n\n").map(str::trim_end).collect();
+    let early = "? the board is set up after move 1: give a later move number";
+    assert_eq!(answers, [early, "=", "= B+3", "? cannot undo", "=", "=", "=", "=", "= 0"]);
 }
 
 #[test]

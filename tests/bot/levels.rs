@@ -22,7 +22,7 @@ fn play_out(game: &mut Blokus, levels: [u8; 4], seed: u64) {
 
 #[test]
 fn it_plays_whole_games_under_every_rule() {
-    for &variant in Variant::ALL {
+    for &variant in Variant::EVERY {
         for (corners, scoring, levels) in [
             (Corners::Fixed, Scoring::Basic, [1, 4, 2, 3]),
             (Corners::Any, Scoring::Advanced, [4, 2, 3, 1]),
@@ -36,7 +36,7 @@ fn it_plays_whole_games_under_every_rule() {
 
 #[test]
 fn it_plays_on_when_a_player_is_out() {
-    for variant in [Variant::Classic, Variant::Three] {
+    for variant in [Variant::Classic, Variant::Three, Variant::TrigonThree] {
         let mut game = new_game(variant);
         game.retire(Player(1), OutReason::Resigned);
         play_out(&mut game, [4, 1, 1, 1], 2);
@@ -46,12 +46,13 @@ fn it_plays_on_when_a_player_is_out() {
 
 #[test]
 fn a_higher_level_beats_a_much_lower_one() {
-    for seed in 0..4 {
-        let (mut game, stronger) = (new_game(Variant::Duo), seed as usize % 2);
-        let mut levels = [1; 4];
-        levels[stronger] = 4;
+    let others = [Variant::Junior, Variant::Junior, Variant::TrigonTwo, Variant::Teams];
+    for (seed, variant) in (0..).zip([Variant::Duo; 4].into_iter().chain(others)) {
+        let (mut game, stronger) = (new_game(variant), seed as usize % 2);
+        let levels = [0, 1, 0, 1].map(|side| if side == stronger { 4 } else { 1 });
         play_out(&mut game, levels, seed);
-        assert_eq!(game.position().standings()[1 - stronger].rank, 2);
+        let standings = game.position().standings();
+        assert!(standings[stronger].rank < standings[1 - stronger].rank, "{variant:?}");
     }
 }
 

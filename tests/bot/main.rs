@@ -1,6 +1,7 @@
 //! The computer player.
 
 mod analysis;
+mod boards;
 mod engine;
 mod gtp;
 mod levels;
@@ -16,13 +17,16 @@ mod search;
 mod support;
 mod weights;
 
-use std::sync::atomic::AtomicBool;
+use std::{fs, path::PathBuf, sync::atomic::AtomicBool};
 
-use yosumi::unstable::game::{
-    Game, Task, Viewer,
-    blokus::{Blokus, Position, Rules, Scoring, Variant},
+use yosumi::unstable::{
+    game::{
+        Game, Task, Viewer,
+        blokus::{Blokus, Position, Rules, Scoring, Variant},
+    },
+    record::{Record, read},
 };
-use yosumi_protocol::{GameKind, Level};
+use yosumi_protocol::Level;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -35,7 +39,22 @@ fn position(id: &str, lines: usize) -> Position {
     oracle::game(id, Scoring::Basic).position_after(lines)
 }
 
+/// The same moves in another variant of the same board.
+fn replayed(id: &str, lines: usize, variant: Variant) -> Position {
+    let (game, mut position) = (oracle::game(id, Scoring::Basic), *new_game(variant).position());
+    game.lines().iter().take(lines).for_each(|line| position.play_unchecked(line.played));
+    position
+}
+
+fn test_file(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", path].iter().collect()
+}
+
+fn record(path: &str) -> Record {
+    read(&fs::read(test_file(path)).unwrap()).unwrap().record
+}
+
 fn task(game: &Blokus, level: u8, seed: u64) -> Task {
     let view = game.view(Viewer::Public);
-    Task { kind: GameKind::BLOKUS, view, level: Level(level), seed, clock: None }
+    Task { kind: game.kind(), view, level: Level(level), seed, clock: None }
 }

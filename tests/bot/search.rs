@@ -4,9 +4,9 @@ use std::{collections::HashSet, num::NonZero, time::Duration};
 
 use yosumi::unstable::{
     bot::{Aim, Budget, Findings, Network, Search, hints},
-    game::blokus::{Move, Position, Scoring},
+    game::blokus::{Change, Move, Position, Scoring},
 };
-use yosumi_protocol::Player;
+use yosumi_protocol::{Player, Seat};
 
 use crate::{NEVER, oracle, position};
 
@@ -74,6 +74,30 @@ fn endgames_are_solved_exactly_on_one_thread_or_several() {
         }
     }
     assert!(with_wrong_moves >= 4);
+}
+
+#[test]
+fn a_move_is_solved_only_when_every_reply_is_searched() {
+    // The winner takes back two pieces, and has the board to themselves.
+    let mut position = position("three-12", usize::MAX);
+    for (seat, placement) in position.clone().pieces() {
+        if seat != Seat(0) || "ao".contains(placement.piece().letter()) {
+            position.play_unchecked(Move::SetUp(seat, Change::Take(placement)));
+        }
+    }
+    position.play_unchecked(Move::SetUp(Seat(1), Change::Turn));
+    (1..4).for_each(|_| position.play_unchecked(Move::Pass));
+    let (first, mut next) = (position.placements(Seat(0))[0], position);
+    next.play_unchecked(Move::Place(first));
+    let replies = next.count_placements(Seat(0));
+    assert!(next.hand(Seat(0)).count() == 1 && replies > 30, "{replies}");
+
+    let network = Network::built_in(position.rules().variant);
+    for (simulations, is_enough) in [(replies, false), (replies + 1, true)] {
+        let (aim, budget) = (Aim::Judge(first), Budget::simulations(simulations));
+        let findings = Search { network, aim, budget, seed: 1, cancel: &NEVER }.run(&position);
+        assert_eq!(findings.candidates[0].solved, is_enough);
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ engine-not-gtp = The engine said "{ $answer }", which is not a GTP answer. Check
 engine-refused = The engine refused a command ({ $reason }). It must speak Pentobi's dialect of GTP and know this variant.
 engine-needs-fixed-corners = The engine refused a move of this game, in which colours may start in any corner. Use a table with fixed corners.
 engine-unknown-game = An engine can play only Blokus, and this table's game is not one that it can be given.
+engine-set-up = The set-up position could not be written to a temporary file for the engine: { $cause }. Free some space in the temporary folder, or check its permissions.
 engine-resigned = The engine resigned. To make Pentobi play on, add --noresign to its command.
 engine-passed = The engine passed although it can place a piece.
 engine-no-move = The engine's move "{ $answer }" is not the squares of a piece.

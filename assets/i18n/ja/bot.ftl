@@ -6,6 +6,7 @@ engine-not-gtp = エンジンの出力「{ $answer }」はGTPの応答ではあ�
 engine-refused = エンジンがコマンドを拒否しました（{ $reason }）。Pentobi形式のGTPと、このルールに対応したエンジンが必要です。
 engine-needs-fixed-corners = どの隅からでも始められる対局のため、エンジンが手を受け付けませんでした。開始の隅が固定のテーブルを使ってください。
 engine-unknown-game = エンジンが対局できるのはブロックスだけです。このテーブルの対局は渡せません。
+engine-set-up = エンジンに渡す局面の配置を一時ファイルに書き込めませんでした（{ $cause }）。一時フォルダーの空き容量と権限を確認してください。
 engine-resigned = エンジンが投了しました。Pentobiに最後まで打たせるには、コマンドに --noresign を付けてください。
 engine-passed = ピースを置けるのに、エンジンがパスしました。
 engine-no-move = エンジンの手「{ $answer }」は、ピースの形になっていません。

@@ -1,15 +1,13 @@
 //! The game on an engine's board. Like Pentobi's, it has fixed corners and the bonuses, and lets any
 //! colour move at any time.
 
-use std::{cmp::Ordering, slice};
+use std::cmp::Ordering;
 
 use yosumi_protocol::Seat;
 
-use super::dialect;
 use crate::{
-    game::blokus::{Move, Piece, Placement, Position, Rules, Scoring, Square, Variant},
-    i18n::Message,
-    record::{Frame, Record},
+    game::blokus::{Change, Move, Placement, Position, Rules, Scoring, Standing, Variant},
+    record::{Frame, NodeId, Record},
 };
 
 pub(super) struct Board {
@@ -27,13 +25,29 @@ impl Board {
         Self { position: Position::new(rules), moves: Vec::new(), loaded }
     }
 
-    /// With at most this many placements of the main line.
-    pub fn load(record: Record, count: usize) -> Result<Self, Message> {
-        let (frame, placements) = (Frame::of(&record)?, record.placements());
+    /// With at most this many placements of the main line. A set-up is no placement.
+    pub fn load(record: Record, count: usize) -> Result<Self, String> {
+        let frame = Frame::of(&record).map_err(|cause| cause.to_string())?;
+        let (start, placements) = (record.start_of_play(), record.placements());
+        let earlier =
+            record.tree().ancestry(start.node).filter_map(|node| record.tree().line(node));
+        let earlier = earlier.filter(|line| line.played.placement().is_some()).count();
+        let count = count.checked_sub(earlier).ok_or_else(|| {
+            format!("the board is set up after move {earlier}: give a later move number")
+        })?;
+
         let mut board = Self::new(frame.variant);
+        let geometry = frame.variant.geometry();
+        let turned = |it| geometry.turn_placement(it, frame.orientation).unwrap_or(it);
+        if start.node != NodeId::ROOT {
+            let puts = start.position.pieces().map(|(seat, it)| (seat, Change::Put(turned(it))));
+            let turn = start.position.turn().unwrap_or_default();
+            for (seat, change) in puts.chain([(turn, Change::Turn)]) {
+                board.position.play_unchecked(Move::SetUp(seat, change));
+            }
+        }
         for &(seat, placement) in placements.iter().take(count) {
-            let turned = dialect::placement_of(frame.variant, &frame.write(placement));
-            board.place(seat, turned.unwrap_or(placement));
+            board.place(seat, turned(placement));
         }
         if let Some(turn) = record.final_position().turn().filter(|_| count >= placements.len()) {
             board.position = board.position.with_turn(turn);
@@ -44,9 +58,9 @@ impl Board {
     /// The game on the board, with all else that its file had.
     pub fn record(&self) -> Record {
         let (mut record, frame) = self.loaded.clone();
+        let (geometry, back) = (frame.variant.geometry(), frame.orientation.inverse());
         let turned_back = |&(seat, placement, _): &(Seat, Placement, Position)| {
-            let squares = dialect::squares(frame.variant, placement);
-            (seat, frame.read(slice::from_ref(&squares)).ok().flatten().unwrap_or(placement))
+            (seat, geometry.turn_placement(placement, back).unwrap_or(placement))
         };
         record.set_placements(&self.moves.iter().map(turned_back).collect::<Vec<_>>());
         record
@@ -82,45 +96,33 @@ impl Board {
         self.moves.pop().map(|(_, _, before)| self.position = before)
     }
 
-    /// The lead in a game of two players, and otherwise each colour's points.
+    /// The standing of each side.
+    fn sides(&self) -> Vec<Standing> {
+        let mut standings = self.position.standings();
+        standings.truncate(self.variant().side_count().into());
+        standings
+    }
+
+    /// The lead in a game of two sides, and otherwise each colour's points.
     pub fn final_score(&self) -> String {
-        if let [first, second] = self.position.standings()[..] {
+        if let [first, second] = self.sides()[..] {
             return match first.score.cmp(&second.score) {
                 Ordering::Greater => format!("B+{}", first.score - second.score),
                 Ordering::Less => format!("W+{}", second.score - first.score),
                 Ordering::Equal => "0".into(),
             };
         }
-        let all: i32 = Piece::all().map(|piece| i32::from(piece.size())).sum();
+        let all = i32::from(self.variant().hand().squares());
         let points = self.variant().seats().map(|seat| all + self.position.score(seat).total());
         points.map(|points| points.to_string()).collect::<Vec<_>>().join(" ")
     }
 
     /// Such as `2` or `1 shared`. `None` for a colour that is nobody's own.
     pub fn place_of(&self, seat: Seat) -> Option<String> {
-        let standings = self.position.standings();
-        let rank = standings[self.variant().player_of(seat)?.index()].rank;
-        let is_shared = standings.iter().filter(|it| it.rank == rank).count() > 1;
-        Some(format!("{rank}{}", if is_shared { " shared" } else { "" }))
-    }
-
-    /// In the signs that scripts know from Pentobi. `+` is a starting square.
-    pub fn diagram(&self, coloured: bool) -> String {
-        const SIGNS: [(char, u8); 4] = [('X', 34), ('O', 33), ('#', 31), ('@', 32)];
-        let (side, starts) = (self.variant().board_side(), self.variant().start_squares());
-        let mut text = String::new();
-        for y in 0..side {
-            text += &format!("\n{:2}", side - y);
-            for square in (0..side).filter_map(|x| Square::new(x.into(), y.into())) {
-                text += &match self.position.seat_at(square).map(|seat| SIGNS[seat.index()]) {
-                    Some((sign, ansi)) if coloured => format!(" \x1b[1;{ansi}m{sign}\x1b[0m"),
-                    Some((sign, _)) => format!(" {sign}"),
-                    None => if starts.contains(&square) { " +" } else { " ." }.to_owned(),
-                };
-            }
-        }
-        text += "\n  ";
-        text.extend((0..side).flat_map(|x| [' ', char::from(b'A' + x)]));
-        text
+        let (variant, sides) = (self.variant(), self.sides());
+        let ours = sides[usize::from(variant.side_of(variant.player_of(seat)?))];
+        let place = 1 + sides.iter().filter(|it| it.rank < ours.rank).count();
+        let is_shared = sides.iter().filter(|it| it.rank == ours.rank).count() > 1;
+        Some(format!("{place}{}", if is_shared { " shared" } else { "" }))
     }
 }

@@ -3,7 +3,7 @@
 use yosumi_protocol::Seat;
 
 use crate::{
-    game::blokus::{Piece, Placement, Variant},
+    game::blokus::{Piece, Placement, Tiling, Variant},
     record::Frame,
 };
 
@@ -14,13 +14,17 @@ pub fn variant_of_option(word: &str) -> Option<Variant> {
         "classic_2" | "c2" => Some(Variant::Two),
         "classic_3" | "c3" => Some(Variant::Three),
         "d" => Some(Variant::Duo),
-        _ => Variant::from_word(word),
+        "j" => Some(Variant::Junior),
+        "t" => Some(Variant::Trigon),
+        "trigon_2" | "t2" => Some(Variant::TrigonTwo),
+        "trigon_3" | "t3" => Some(Variant::TrigonThree),
+        word => Variant::EVERY.iter().copied().find(|variant| variant.word() == word),
     }
 }
 
 fn colour_words(variant: Variant) -> &'static [&'static [&'static str]] {
-    match variant {
-        Variant::Duo => &[&["b", "black", "blue"], &["w", "white", "green"]],
+    match variant.seat_count() {
+        2 => &[&["b", "black", "blue"], &["w", "white", "green"]],
         _ => &[&["1", "blue"], &["2", "yellow"], &["3", "red"], &["4", "green"]],
     }
 }
@@ -34,13 +38,20 @@ pub fn seat_of(variant: Variant, word: &str) -> Option<Seat> {
     variant.seats().find(|seat| names(seat).iter().any(|name| name.eq_ignore_ascii_case(word)))
 }
 
-/// The usual name of the polyomino.
+/// The usual name of the polyomino or polyiamond.
 pub fn piece(piece: Piece) -> &'static str {
-    const NAMES: [&str; 21] = [
+    const OF_SQUARES: [&str; 21] = [
         "1", "2", "I3", "V3", "I4", "L4", "T4", "O", "Z4", "I5", "L5", "N", "P", "U", "Y", "T5",
         "V5", "W", "Z5", "F", "X",
     ];
-    NAMES[piece.index()]
+    const OF_TRIANGLES: [&str; 22] = [
+        "1", "2", "I3", "I4", "A4", "C4", "I5", "L5", "C5", "P5", "I6", "L6", "W", "P6", "V", "S",
+        "G", "F", "A6", "Y", "O", "X",
+    ];
+    match piece.tiling() {
+        Tiling::Squares => OF_SQUARES[piece.index()],
+        Tiling::Triangles => OF_TRIANGLES[piece.index()],
+    }
 }
 
 /// Such as `a19,a20,b20`.

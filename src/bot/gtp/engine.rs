@@ -1,6 +1,6 @@
 //! Another program's engine, playing a seat.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::{io::Write, sync::atomic::AtomicBool, time::Duration};
 
 use yosumi_protocol::{Payload, Seat};
 
@@ -11,10 +11,10 @@ use super::{
 use crate::{
     game::{
         Task,
-        blokus::{Blokus, Corners, Placement, Variant},
+        blokus::{Blokus, Change, Corners, Move, Placement, Position},
     },
     i18n::{Message, msg},
-    record::game_name,
+    record::{Record, Target, export, game_name},
 };
 
 /// For any command but `genmove`.
@@ -25,8 +25,8 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 pub struct Engine {
     command: String,
     process: Option<Process>,
-    /// The game on the engine's board, and its moves.
-    variant: Option<Variant>,
+    /// Where the game on the engine's board began, or was last set up, and its moves since.
+    start: Option<Box<Position>>,
     moves: Vec<(Seat, Placement)>,
     /// How long it may think in a game without clocks.
     pub patience: Duration,
@@ -36,8 +36,7 @@ impl Engine {
     /// Starts a command line, which is split as a shell would, and checks that it speaks GTP.
     pub fn start(command: &str) -> Result<Self, Message> {
         let (command, patience) = (command.to_owned(), Duration::from_secs(600));
-        let mut engine =
-            Self { command, process: None, variant: None, moves: Vec::new(), patience };
+        let mut engine = Self { command, process: None, start: None, moves: Vec::new(), patience };
         engine.query("name")?;
         Ok(engine)
     }
@@ -76,7 +75,7 @@ impl Engine {
 
     fn settle<T>(&mut self, result: Result<T, Fault>) -> Result<Option<T>, Message> {
         if result.is_err() {
-            (self.process, self.variant) = (None, None);
+            (self.process, self.start) = (None, None);
         }
         match result {
             Ok(value) => Ok(Some(value)),
@@ -102,22 +101,29 @@ impl Engine {
     /// Brings the engine's board up to date, from the start if moves were taken back.
     fn catch_up(&mut self, game: &Blokus, cancel: &AtomicBool) -> Result<(), Fault> {
         let variant = game.rules().variant;
-        let lines = game.lines().iter();
+        let set_up =
+            game.lines().iter().rposition(|it| it.played.is_set_up()).map_or(0, |at| at + 1);
+        let (start, lines) = (game.position_after(set_up), game.lines()[set_up..].iter());
         let moves: Vec<_> =
             lines.filter_map(|it| Some((it.seat, it.played.placement()?))).collect();
-        let is_new = self.variant.replace(variant) != Some(variant);
-        if is_new {
+        let known = self.start.replace(start.into()).map(|known| *known);
+        if known.map(|it| it.rules().variant) != Some(variant) {
             self.ask(&format!("set_game {}", game_name(variant)), PROMPT_PATIENCE, cancel)?;
         }
-        if is_new || !moves.starts_with(&self.moves) {
+        if known != Some(start) || !moves.starts_with(&self.moves) {
             self.ask("clear_board", PROMPT_PATIENCE, cancel)?;
             self.moves.clear();
+            if set_up > 0 {
+                self.set_up(&start, cancel)?;
+            }
         }
         for &(seat, placement) in &moves[self.moves.len()..] {
             let (colour, squares) =
                 (dialect::colour(variant, seat), dialect::squares(variant, placement));
             match self.ask(&format!("play {colour} {squares}"), PROMPT_PATIENCE, cancel) {
-                Err(Fault::Refused(_)) if game.rules().corners == Corners::Any => {
+                Err(Fault::Refused(_))
+                    if variant.has_corners() && game.rules().corners == Corners::Any =>
+                {
                     return Err(Fault::Broken(msg!("engine-needs-fixed-corners")));
                 }
                 answer => answer?,
@@ -125,6 +131,21 @@ impl Engine {
         }
         self.moves = moves;
         Ok(())
+    }
+
+    /// `play` takes only legal moves, so a set-up goes by way of a file.
+    fn set_up(&mut self, position: &Position, cancel: &AtomicBool) -> Result<(), Fault> {
+        let mut game = Blokus::new(position.rules());
+        let puts = position.pieces().map(|(seat, placement)| (seat, Change::Put(placement)));
+        for (seat, change) in puts.chain(position.turn().map(|seat| (seat, Change::Turn))) {
+            game.make(Move::SetUp(seat, change));
+        }
+        let text = export(&Record::of_game(&game), Target::Blksgf).map_err(Fault::Broken)?.text;
+        let file = tempfile::NamedTempFile::with_suffix(".blksgf")
+            .and_then(|mut file| file.write_all(text.as_bytes()).map(|()| file))
+            .map_err(|cause| Fault::Broken(msg!("engine-set-up", cause = cause)))?;
+        let command = format!("loadsgf \"{}\"", file.path().display());
+        self.ask(&command, PROMPT_PATIENCE, cancel).map(drop)
     }
 
     fn generate(

@@ -1,6 +1,7 @@
 //! The Go Text Protocol in Pentobi's dialect: as an engine, and as the controller of one.
 
 mod board;
+mod diagram;
 mod dialect;
 mod engine;
 mod lines;

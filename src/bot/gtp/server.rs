@@ -13,6 +13,7 @@ use yosumi_protocol::Seat;
 
 use super::{
     board::Board,
+    diagram::diagram,
     dialect,
     lines::{read_line, words},
     parameters,
@@ -67,7 +68,7 @@ const COMMANDS: [(&str, Handler); 27] = [
         server.seed = arguments.join(" ").parse().map_err(|_| "the seed must be a whole number")?;
         Ok(String::new())
     }),
-    ("showboard", |server, _| Ok(server.board.diagram(server.options.coloured))),
+    ("showboard", |server, _| Ok(diagram(server.board.position(), server.options.coloured))),
     ("time_left", Server::time_left),
     ("undo", |server, _| Ok(server.board.undo().map(|()| String::new()).ok_or("cannot undo")?)),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
@@ -141,7 +142,7 @@ impl Server {
             None => Err(format!("unknown command ({name})")),
         };
         if self.options.shows_board && *self.board.position() != before {
-            _ = writeln!(io::stderr(), "{}", self.board.diagram(self.options.coloured));
+            _ = writeln!(io::stderr(), "{}", diagram(self.board.position(), self.options.coloured));
         }
         Some((id.to_owned(), (*name).to_owned(), answer))
     }
@@ -156,7 +157,7 @@ impl Server {
     fn set_game(&mut self, arguments: &[&str]) -> Answer {
         let name = arguments.join(" ");
         let named = |variant: &&Variant| game_name(**variant).eq_ignore_ascii_case(&name);
-        let variant = Variant::ALL.iter().find(named).ok_or(format!("unknown game ({name})"))?;
+        let variant = Variant::EVERY.iter().find(named).ok_or(format!("unknown game ({name})"))?;
         self.start(Board::new(*variant))
     }
 
@@ -169,8 +170,8 @@ impl Server {
             }
             _ => return Err("give a file, in quotes if it has spaces, and at most a number".into()),
         };
-        let board = (self.options.load)(Path::new(path)).and_then(|it| Board::load(it, count));
-        self.start(board.map_err(|cause| cause.to_string())?)
+        let record = (self.options.load)(Path::new(path)).map_err(|cause| cause.to_string())?;
+        self.start(Board::load(record, count)?)
     }
 
     fn save(&mut self, arguments: &[&str]) -> Answer {

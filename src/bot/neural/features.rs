@@ -1,10 +1,13 @@
 //! The inputs of the evaluation: counts of territory, corners and pieces for each colour.
 
+use yosumi_protocol::Seat;
+
 use super::{
+    layout::{Layout, PIECES, Room},
     planes::{LANES, Planes},
     survey::{CORNERS, FAR, GRADES, NEAR, ONE_MOVE, ONE_STEP, Survey, TWO_STEPS, USABLE},
 };
-use crate::game::blokus::{Hand, Piece, UsableSquares, Variant, Ways};
+use crate::game::blokus::Hand;
 
 const TERRITORY_COUNTS: usize = 44;
 const CORNER_COUNTS: usize = 2 * (GRADES - 1) + 2;
@@ -14,22 +17,20 @@ pub const COUNTS: usize = TERRITORY_COUNTS + CORNER_COUNTS + HAND_COUNTS;
 /// A piece in hand fits nowhere, on one corner or on more, and perhaps out of the opponents' reach.
 const PIECE_STATES: usize = 5;
 /// A flag for each piece's state, then for each place in the turn order, alone and in a team.
-pub const FLAGS: usize = Piece::COUNT * PIECE_STATES + 2 * LANES;
+pub const FLAGS: usize = PIECES * PIECE_STATES + 2 * LANES;
 
 pub struct Features {
     pub seats: usize,
     /// Scaled to about 0 to 2.
     pub counts: [[f32; LANES]; COUNTS],
-    flags: [[u8; Piece::COUNT + 1]; LANES],
+    flags: [[u8; Hand::CAPACITY + 1]; LANES],
     flag_counts: [usize; LANES],
 }
 
 impl Features {
     #[inline(always)]
-    pub fn new(survey: &Survey) -> Self {
-        let position = survey.position;
-        let variant = position.rules().variant;
-        let seats = usize::from(variant.seat_count());
+    pub fn new<L: Layout>(survey: &Survey<L>) -> Self {
+        let (position, seats) = (survey.position, survey.lanes);
         let mut features = Self {
             seats,
             counts: [[0.0; LANES]; COUNTS],
@@ -39,11 +40,11 @@ impl Features {
         let threatened = survey.of_opponents(ONE_MOVE);
         let safe = survey.reach[ONE_MOVE] - threatened;
         features.counts[..TERRITORY_COUNTS].copy_from_slice(&territory(survey, safe));
-        for seat in variant.seats() {
-            let (lane, hand) = (seat.index(), position.hand(seat));
+        for lane in 0..seats {
+            let hand = position.hand(Seat(lane as u8));
             let (corners, safely) = corners(survey, lane, hand, &safe);
             let (once, twice) = (survey.placeable[lane], survey.placeable_twice[lane]);
-            let hands = [hand, once, twice, safely];
+            let hands = [hand, once, twice, safely].map(|kinds| hand.among(kinds));
             let squares = hands.map(|hand| f32::from(hand.squares()) / 2.0);
             let pieces = hands.map(|hand| f32::from(hand.count()) * 2.0);
             let values = corners.iter().chain(&squares).chain(&pieces);
@@ -54,11 +55,13 @@ impl Features {
             for piece in if once.is_empty() { once } else { hand }.pieces() {
                 let has = |hand: Hand| usize::from(hand.contains(piece));
                 let state = has(once) + has(twice) + 2 * has(safely);
-                features.raise(lane, piece.index() * PIECE_STATES + state);
+                for _ in 0..hand.copies(piece) {
+                    features.raise(lane, piece.index() * PIECE_STATES + state);
+                }
             }
             let wait = (lane + seats - position.turn().map_or(0, |turn| turn.index())) % seats;
-            let team = usize::from(variant == Variant::Two);
-            features.raise(lane, Piece::COUNT * PIECE_STATES + team * LANES + wait);
+            let team = usize::from(survey.is_paired);
+            features.raise(lane, PIECES * PIECE_STATES + team * LANES + wait);
         }
         // The first few of anything matter most.
         for count in features.counts.as_flattened_mut() {
@@ -81,7 +84,7 @@ impl Features {
 }
 
 #[inline(always)]
-fn territory(survey: &Survey, safe: Planes) -> [[f32; LANES]; TERRITORY_COUNTS] {
+fn territory<L: Layout>(survey: &Survey<L>, safe: Planes<L>) -> [[f32; LANES]; TERRITORY_COUNTS] {
     let own = &survey.reach;
     let mut theirs = [Planes::default(); USABLE];
     for (ring, theirs) in theirs.iter_mut().enumerate() {
@@ -94,7 +97,7 @@ fn territory(survey: &Survey, safe: Planes) -> [[f32; LANES]; TERRITORY_COUNTS] 
     }
     let mut counts = [[0.0; LANES]; TERRITORY_COUNTS];
     let mut next = 0;
-    let mut count = |squares: &Planes| {
+    let mut count = |squares: &Planes<L>| {
         counts[next] = super::simd::vectorised(
             #[inline(always)]
             || squares.counts(),
@@ -118,10 +121,10 @@ fn territory(survey: &Survey, safe: Planes) -> [[f32; LANES]; TERRITORY_COUNTS] 
     count(&no_later);
     count(&(sooner & own[ONE_MOVE]));
     count(&(own[NEAR] - own[NEAR].later(2)));
-    count(&own[ONE_MOVE].blocks());
-    count(&own[NEAR].blocks());
-    count(&safe.blocks());
-    count(&sooner.blocks());
+    count(&L::blocks(own[ONE_MOVE]));
+    count(&L::blocks(own[NEAR]));
+    count(&L::blocks(safe));
+    count(&L::blocks(sooner));
     // What lies beyond the corners that nobody can take away.
     let secure = own[CORNERS] - theirs[ONE_MOVE];
     count(&secure.spread(own[USABLE]).spread(own[USABLE]).spread_diagonally(own[USABLE]));
@@ -131,15 +134,15 @@ fn territory(survey: &Survey, safe: Planes) -> [[f32; LANES]; TERRITORY_COUNTS] 
 
 /// Counts a lane's corners by grade and by safety, and finds the pieces that fit in `safe`.
 #[inline(always)]
-fn corners(
-    survey: &Survey,
+fn corners<L: Layout>(
+    survey: &Survey<L>,
     lane: usize,
     hand: Hand,
-    safe: &Planes,
+    safe: &Planes<L>,
 ) -> ([f32; CORNER_COUNTS], Hand) {
     let mut counts = [0.0; CORNER_COUNTS];
-    let (room, in_hand, mut safely) =
-        (UsableSquares::new(safe.lane(lane)), Ways::of(hand), Ways::default());
+    let room = L::Room::new(safe.lane(lane), hand);
+    let mut safely = <L::Room as Room>::Pieces::default();
     survey.reach[CORNERS].for_each(
         lane,
         #[inline(always)]
@@ -148,10 +151,10 @@ fn corners(
             let kind = usize::from(is_safe) * GRADES;
             counts[kind] += f32::from(opening.ways) / 8.0;
             counts[kind + opening.grade()] += 9.0;
-            if is_safe {
-                safely = safely | room.fitting(in_hand, corner);
+            if is_safe && let Some((_, pieces)) = room.try_corner(corner) {
+                safely = safely | pieces;
             }
         },
     );
-    (counts, safely.pieces())
+    (counts, L::Room::kinds(safely))
 }

@@ -1,28 +1,36 @@
 //! The learned part of the player: an evaluation and a move prior, and the file that holds them.
 
 pub mod features;
+pub mod layout;
 pub mod planes;
 pub mod policy;
 pub mod sight;
 pub mod simd;
+pub mod squares;
 pub mod survey;
+pub mod triangles;
 pub mod value;
 
 use std::sync::LazyLock;
 
+use yosumi_protocol::Seat;
+
 use self::{
     features::Features,
+    layout::Layout,
     policy::Policy,
     simd::{logistic, vectorised},
+    squares::Squares,
     survey::Survey,
+    triangles::Triangles,
     value::Value,
 };
 use super::Forecast;
-use crate::game::blokus::{Placement, Position, Variant};
+use crate::game::blokus::{Placement, Position, Tiling, Variant};
 
 /// A weights file is this, and then each tensor's numbers as little-endian `f32`. The version
 /// changes with the meaning of any input.
-const HEADER: &[u8] = b"yosumi weights 1\n";
+const HEADER: &[u8] = b"yosumi weights 2\n";
 
 #[derive(Clone)]
 pub struct Network {
@@ -35,16 +43,25 @@ impl Network {
         Box::new(Self { value: Value::ZERO, policy: Policy::ZERO })
     }
 
-    /// The network that the program carries for this variant's board.
+    /// The network that the program carries for this variant's board and pieces.
     pub fn built_in(variant: Variant) -> &'static Self {
-        fn load(bytes: &[u8]) -> Box<Network> {
-            Network::from_bytes(bytes).expect("the built-in weights are of this version")
+        macro_rules! carried {
+            ($name:literal) => {{
+                static NETWORK: LazyLock<Box<Network>> = LazyLock::new(|| {
+                    let bytes = include_bytes!(concat!("../../../assets/bot/", $name, ".weights"));
+                    Network::from_bytes(bytes).expect("the built-in weights are of this version")
+                });
+                &NETWORK
+            }};
         }
-        static CLASSIC: LazyLock<Box<Network>> =
-            LazyLock::new(|| load(include_bytes!("../../../assets/bot/classic.weights")));
-        static DUO: LazyLock<Box<Network>> =
-            LazyLock::new(|| load(include_bytes!("../../../assets/bot/duo.weights")));
-        if variant == Variant::Duo { &DUO } else { &CLASSIC }
+        match variant {
+            Variant::Classic | Variant::Two | Variant::Three | Variant::Teams => {
+                carried!("classic")
+            }
+            Variant::Duo => carried!("duo"),
+            Variant::Junior => carried!("junior"),
+            Variant::Trigon | Variant::TrigonTwo | Variant::TrigonThree => carried!("trigon"),
+        }
     }
 
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
@@ -70,10 +87,17 @@ impl Network {
 
     /// How the game will end, and whether that is certain because nobody can place.
     pub fn evaluate(&self, position: &Position) -> (Forecast, bool) {
+        match position.rules().variant.tiling() {
+            Tiling::Squares => self.evaluate_on::<Squares>(position),
+            Tiling::Triangles => self.evaluate_on::<Triangles>(position),
+        }
+    }
+
+    fn evaluate_on<L: Layout>(&self, position: &Position) -> (Forecast, bool) {
         vectorised(
             #[inline(always)]
             || {
-                let survey = Survey::new(position);
+                let survey = Survey::<L>::new(position);
                 let mut forecast = Forecast::as_it_stands(position);
                 let seats = position.rules().variant.seats();
                 let mut playing = seats.filter(|&seat| survey.can_place(seat)).peekable();
@@ -96,10 +120,22 @@ impl Network {
         let Some(seat) = position.turn() else { return Default::default() };
         let mut moves = Vec::with_capacity(1024);
         position.list_placements(seat, &mut moves);
-        let logits = vectorised(
-            #[inline(always)]
-            || self.policy.logits(&Survey::new(position), seat, &moves),
-        );
+        let logits = match position.rules().variant.tiling() {
+            Tiling::Squares => self.logits_on::<Squares>(position, seat, &moves),
+            Tiling::Triangles => self.logits_on::<Triangles>(position, seat, &moves),
+        };
         (moves, logits)
+    }
+
+    fn logits_on<L: Layout>(
+        &self,
+        position: &Position,
+        seat: Seat,
+        moves: &[Placement],
+    ) -> Vec<f32> {
+        vectorised(
+            #[inline(always)]
+            || self.policy.logits(&Survey::<L>::new(position), seat, moves),
+        )
     }
 }

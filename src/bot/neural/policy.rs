@@ -9,27 +9,28 @@ use std::{array, sync::LazyLock};
 use yosumi_protocol::Seat;
 
 use super::{
+    layout::{COLUMNS, Layout, PIECES, ROWS},
     sight::{Sight, TRAIT_VALUES, TRAITS},
     simd::{add_scaled, rectified},
     survey::Survey,
 };
-use crate::game::blokus::{Bitboard, Code, Orientation, Piece, Placement, Square};
+use crate::game::blokus::{Bitboard, Code, Hand, Piece, Placement, Square};
 
 pub const WIDTH: usize = 16;
 pub const ROLES: usize = 3;
 
-/// A map has a margin of one square all round.
-const MAP_SIDE: usize = 22;
+/// A map has a margin for what a piece touches: two columns at each side, and a row at each end.
+const MAP_COLUMNS: usize = COLUMNS + 4;
 /// A square has an entry for each role, and a zero for the unused end of a footprint.
 const ENTRIES: usize = ROLES + 1;
-pub const MAPS: usize = ENTRIES * MAP_SIDE * MAP_SIDE;
-/// A piece and its neighbours are at most this many squares.
-const FOOTPRINT: usize = 21;
+pub const MAPS: usize = ENTRIES * MAP_COLUMNS * (ROWS + 2);
+/// The longest [`Layout::FOOTPRINT`].
+const FOOTPRINT: usize = 28;
 
 /// A piece's term depends on how many are left, and on how many places it has.
-const STAGES: usize = 8;
+const STAGES: usize = Hand::CAPACITY / 3 + 1;
 const SCARCITIES: usize = 8;
-const PIECE_TERMS: usize = Piece::COUNT * (STAGES + SCARCITIES);
+const PIECE_TERMS: usize = PIECES * (STAGES + SCARCITIES);
 
 #[derive(Clone)]
 #[repr(align(64))]
@@ -42,15 +43,17 @@ pub struct Policy {
 /// For each shape, its piece and the entries that it sums when it lies at the top left.
 static FOOTPRINTS: LazyLock<Vec<(Piece, [u16; FOOTPRINT])>> = LazyLock::new(|| {
     let mut footprints = Vec::new();
-    for piece in Piece::all() {
-        let codes = Orientation::all().map(|orientation| Code { x: 10, y: 10, piece, orientation });
-        for placement in codes.filter_map(Code::placement) {
+    for piece in (0..).map_while(Piece::from_id) {
+        let tiling = piece.tiling();
+        // A triangle fits only every other column.
+        let codes = |orientation| [10, 11].map(|x| Code { x, y: 10, piece, orientation });
+        for placement in tiling.orientations().flat_map(codes).filter_map(Code::placement) {
             if placement.shape_number() < footprints.len() {
                 continue;
             }
             let covered: Bitboard = placement.squares().collect();
-            let beside = covered.edge_neighbours() - covered;
-            let roles = [covered, beside, covered.diagonal_neighbours() - beside - covered];
+            let beside = tiling.edge_neighbours(&covered) - covered;
+            let roles = [covered, beside, tiling.corner_neighbours(&covered) - beside - covered];
             let entries = roles.iter().enumerate().flat_map(|(role, squares)| {
                 squares.squares().map(move |square| entry(role, square) - shift(placement.origin()))
             });
@@ -64,32 +67,36 @@ static FOOTPRINTS: LazyLock<Vec<(Piece, [u16; FOOTPRINT])>> = LazyLock::new(|| {
 
 #[inline(always)]
 fn shift(square: Square) -> usize {
-    (usize::from(square.y()) * MAP_SIDE + usize::from(square.x())) * ENTRIES
+    (usize::from(square.y()) * MAP_COLUMNS + usize::from(square.x())) * ENTRIES
 }
 
 /// Where the maps hold a square's worth in a role.
 #[inline(always)]
 pub fn entry(role: usize, square: Square) -> usize {
-    (MAP_SIDE + 1) * ENTRIES + shift(square) + role
+    (MAP_COLUMNS + 2) * ENTRIES + shift(square) + role
 }
 
 /// A placement's piece, and the entries of the maps that its logit sums.
 #[inline(always)]
-pub fn footprint(placement: Placement) -> (Piece, impl Iterator<Item = usize>) {
+pub fn footprint<L: Layout>(placement: Placement) -> (Piece, impl Iterator<Item = usize>) {
     let (piece, entries) = &FOOTPRINTS[placement.shape_number()];
     let shift = shift(placement.origin());
-    (*piece, entries.iter().map(move |&entry| usize::from(entry) + shift))
+    (*piece, entries[..L::FOOTPRINT].iter().map(move |&entry| usize::from(entry) + shift))
 }
 
 /// For each piece, the entries of `Policy::by_piece` that apply to it.
 #[inline(always)]
-pub fn piece_terms(survey: &Survey, seat: Seat, moves: &[Placement]) -> [[usize; 2]; Piece::COUNT] {
-    let mut places = [0_u32; Piece::COUNT];
-    moves.iter().for_each(|&placement| places[footprint(placement).0.index()] += 1);
+pub fn piece_terms<L: Layout>(
+    survey: &Survey<L>,
+    seat: Seat,
+    moves: &[Placement],
+) -> [[usize; 2]; PIECES] {
+    let mut places = [0_u32; PIECES];
+    moves.iter().for_each(|&placement| places[footprint::<L>(placement).0.index()] += 1);
     let stage = usize::from(survey.position.hand(seat).count()) / 3;
     array::from_fn(|piece| {
         let scarcity = (places[piece].max(1).ilog2() as usize).min(SCARCITIES - 1);
-        [stage, STAGES + scarcity].map(|term| term * Piece::COUNT + piece)
+        [stage, STAGES + scarcity].map(|term| term * PIECES + piece)
     })
 }
 
@@ -112,7 +119,12 @@ impl Policy {
 
     /// The logit of each of the seat's legal placements.
     #[inline(always)]
-    pub fn logits(&self, survey: &Survey, seat: Seat, moves: &[Placement]) -> Vec<f32> {
+    pub fn logits<L: Layout>(
+        &self,
+        survey: &Survey<L>,
+        seat: Seat,
+        moves: &[Placement],
+    ) -> Vec<f32> {
         let mut seen = Vec::with_capacity(256);
         Sight::new(survey, seat).for_each(
             #[inline(always)]
@@ -135,7 +147,7 @@ impl Policy {
         let terms = terms.map(|[stage, scarcity]| self.by_piece[stage] + self.by_piece[scarcity]);
         let mut logits = vec![0.0; moves.len()];
         for (logit, &placement) in logits.iter_mut().zip(moves) {
-            let (piece, entries) = footprint(placement);
+            let (piece, entries) = footprint::<L>(placement);
             *logit = entries.fold(terms[piece.index()], |sum, entry| sum + maps[entry]);
         }
         logits

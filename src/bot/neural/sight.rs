@@ -3,15 +3,14 @@
 use yosumi_protocol::Seat;
 
 use super::{
+    layout::{LOCATIONS, Layout, PATTERNS, WINDOW_COUNTS, Windows},
     planes::{LANES, Planes},
     survey::{GRADES, ONE_MOVE, Survey, TWO_STEPS, USABLE},
 };
-use crate::game::blokus::{Bitboard, Piece, Square, Variant};
+use crate::game::blokus::{Geometry, Hand, Square};
 
 /// A square is in from none to all of a colour's rings.
 const DEPTHS: usize = USABLE + 2;
-/// A five-by-five window holds from 0 to 25 squares of a set.
-const WINDOW_COUNTS: usize = 26;
 
 /// How many values each trait of a square has, in the order of `Sight::traits`.
 const TRAIT_SIZES: [usize; 11] = [
@@ -19,13 +18,13 @@ const TRAIT_SIZES: [usize; 11] = [
     DEPTHS * DEPTHS,
     2 * GRADES * GRADES,
     GRADES * GRADES,
-    512,
-    512,
+    PATTERNS,
+    PATTERNS,
     WINDOW_COUNTS,
     WINDOW_COUNTS,
     WINDOW_COUNTS,
-    100,
-    2 * (Piece::COUNT + 1),
+    LOCATIONS,
+    2 * (Hand::CAPACITY + 1),
 ];
 pub const TRAITS: usize = TRAIT_SIZES.len();
 
@@ -40,70 +39,31 @@ const STARTS: [usize; TRAITS + 1] = {
 };
 pub const TRAIT_VALUES: usize = STARTS[TRAITS];
 
-/// For each row, the five rows around it side by side, so that a window is one shift and a mask.
-struct Windows([u128; 20]);
-
-impl Windows {
-    const STRIDE: usize = 24;
-
-    #[inline(always)]
-    fn new(squares: Bitboard) -> Self {
-        let (mut bands, mut band) = ([0; 20], 0);
-        for y in 0..22 {
-            let entering = squares.rows().get(y).map_or(0, |&row| u128::from(row));
-            band = band >> Self::STRIDE | entering << (4 * Self::STRIDE + 2);
-            bands[y.saturating_sub(2)] = band;
-        }
-        Self(bands)
-    }
-
-    #[inline(always)]
-    fn around(&self, square: Square) -> u128 {
-        self.0[usize::from(square.y())] >> square.x()
-    }
-
-    /// How many of the five-by-five squares around this one are in the set.
-    #[inline(always)]
-    fn count(&self, square: Square) -> usize {
-        const WINDOW: u128 = 0x1f_00001f_00001f_00001f_00001f;
-        (self.around(square) & WINDOW).count_ones() as usize
-    }
-
-    /// Which of the three-by-three squares around this one are in the set.
-    #[inline(always)]
-    fn pattern(&self, square: Square) -> usize {
-        let rows = (self.around(square) >> (Self::STRIDE + 1)) as u64;
-        (rows & 7 | rows >> (Self::STRIDE - 3) & 0o70 | rows >> (2 * Self::STRIDE - 6) & 0o700)
-            as usize
-    }
-}
-
-pub struct Sight<'a> {
-    survey: &'a Survey<'a>,
+pub struct Sight<'a, L: Layout> {
+    survey: &'a Survey<'a, L>,
     /// The colour's lane, then the others in turn order.
     lanes: [usize; LANES],
     team: usize,
     pieces_left: usize,
-    last_line: usize,
-    usable: Windows,
+    geometry: &'static Geometry,
+    usable: L::Windows,
     /// Usable, but out of reach so far.
-    fresh: Windows,
-    open_to_opponents: Windows,
-    close_to_opponents: Windows,
+    fresh: L::Windows,
+    open_to_opponents: L::Windows,
+    close_to_opponents: L::Windows,
 }
 
-impl<'a> Sight<'a> {
+impl<'a, L: Layout> Sight<'a, L> {
     #[inline(always)]
-    pub fn new(survey: &'a Survey<'a>, seat: Seat) -> Self {
+    pub fn new(survey: &'a Survey<'a, L>, seat: Seat) -> Self {
         let (lane, variant) = (seat.index(), survey.position.rules().variant);
         let usable = survey.reach[USABLE].lane(lane);
-        let seats = usize::from(variant.seat_count());
         Self {
             survey,
-            lanes: [0, 1, 2, 3].map(|later| (lane + later) % seats),
-            team: usize::from(variant == Variant::Two),
+            lanes: [0, 1, 2, 3].map(|later| (lane + later) % survey.lanes),
+            team: survey.is_paired.into(),
             pieces_left: survey.position.hand(seat).count().into(),
-            last_line: usize::from(variant.board_side()) - 1,
+            geometry: variant.geometry(),
             usable: Windows::new(usable),
             fresh: Windows::new(usable - survey.reach[ONE_MOVE].lane(lane)),
             open_to_opponents: Windows::new(survey.of_opponents(ONE_MOVE).lane(lane)),
@@ -128,8 +88,6 @@ impl<'a> Sight<'a> {
             (Planes::depth(&self.survey.reach, square), self.survey.openings(square));
         let depth = |later: usize| depths[self.lanes[later]] as usize;
         let grade = |later: usize| openings[self.lanes[later]].grade();
-        let from_edge = |line: u8| usize::from(line).min(self.last_line - usize::from(line));
-        let (across, down) = (from_edge(square.x()), from_edge(square.y()));
         let mut traits = [
             (self.team * DEPTHS + depth(0)) * DEPTHS + depth(2),
             depth(1) * DEPTHS + depth(3),
@@ -140,7 +98,7 @@ impl<'a> Sight<'a> {
             self.usable.count(square),
             self.fresh.count(square),
             self.close_to_opponents.count(square),
-            across.min(down) * 10 + across.max(down),
+            L::location(self.geometry, square),
             self.pieces_left * 2 + self.team,
         ];
         for (value, start) in traits.iter_mut().zip(STARTS) {

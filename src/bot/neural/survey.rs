@@ -2,8 +2,11 @@
 
 use yosumi_protocol::Seat;
 
-use super::planes::{LANES, Planes};
-use crate::game::blokus::{Hand, Position, Square, UsableSquares, Variant, Ways};
+use super::{
+    layout::{COLUMNS, Layout, ROWS, Room},
+    planes::{LANES, Planes},
+};
+use crate::game::blokus::{Hand, Position, Square};
 
 // The rings of `Survey::reach`, each of which holds the ones before it.
 /// The open corners where some piece fits.
@@ -24,55 +27,67 @@ pub const GRADES: usize = 8;
 pub struct Opening {
     /// How many placements cover it, up to 255.
     pub ways: u8,
-    pub largest_size: u8,
+    /// Of the largest piece among them, from 1 to 5.
+    size_rank: u8,
 }
 
 impl Opening {
     #[inline(always)]
+    pub(super) fn new(ways: u32, size_rank: u8) -> Self {
+        Self { ways: ways.min(255) as u8, size_rank }
+    }
+
+    #[inline(always)]
     pub fn grade(self) -> usize {
-        let roomy = |ways| usize::from(self.largest_size == 5 && self.ways >= ways);
-        usize::from(self.largest_size) + roomy(16) + roomy(48)
+        let roomy = |ways| usize::from(self.size_rank == 5 && self.ways >= ways);
+        usize::from(self.size_rank) + roomy(16) + roomy(48)
     }
 }
 
-/// In Duo, lanes 2 and 3 of the planes repeat 0 and 1, so that the same shifts find the opponent.
-pub struct Survey<'a> {
+pub struct Survey<'a, L> {
     pub position: &'a Position,
+    /// Two or four. With two colours, lanes 2 and 3 of the planes repeat 0 and 1, so that the same
+    /// shifts find the opponent. With three, the fourth lane is a colour that cannot place.
+    pub lanes: usize,
+    /// Whether the colours that sit opposite each other add up their scores.
+    pub is_paired: bool,
     /// For each lane, the squares within each distance of its corners.
-    pub reach: [Planes; USABLE + 1],
-    /// The pieces that fit somewhere.
+    pub reach: [Planes<L>; USABLE + 1],
+    /// The kinds of piece that fit somewhere.
     pub placeable: [Hand; LANES],
-    /// The pieces that fit on two corners or more.
+    /// Those that fit on two corners or more.
     pub placeable_twice: [Hand; LANES],
-    openings: [[[Opening; LANES]; 20]; 20],
+    openings: [[[Opening; LANES]; COLUMNS]; ROWS],
 }
 
-impl<'a> Survey<'a> {
+impl<'a, L: Layout> Survey<'a, L> {
     #[inline(always)]
     pub fn new(position: &'a Position) -> Self {
         let variant = position.rules().variant;
+        let lanes = usize::from(variant.seat_count()).next_multiple_of(2);
         let mut survey = Self {
             position,
+            lanes,
+            is_paired: lanes == LANES && variant.side_count() == 2,
             reach: Default::default(),
             placeable: Default::default(),
             placeable_twice: Default::default(),
-            openings: Default::default(),
+            openings: [[[Opening::default(); _]; _]; _],
         };
         let (mut usable, mut contact) = (Planes::default(), Planes::default());
-        let mut largest = [0; LANES];
         for seat in variant.seats() {
             let is_out = variant.player_of(seat).is_some_and(|player| position.is_out(player));
             if is_out || position.is_finished(seat) {
                 continue;
             }
             let squares = position.usable_squares(seat);
-            usable.set_lane(seat.index(), &squares);
-            contact.set_lane(seat.index(), &(position.contact_squares(seat) & squares));
-            largest[seat.index()] =
-                survey.try_corners(seat, &contact, &UsableSquares::new(squares));
+            usable.fill(seat.index(), &squares);
+            contact.fill(seat.index(), &(position.contact_squares(seat) & squares));
+            survey.try_corners(seat, &contact, &L::Room::new(squares, position.hand(seat)));
         }
         let mut corners = survey.reach[CORNERS];
-        if variant == Variant::Duo {
+        let mut largest = survey.placeable.map(Hand::largest_size);
+        if lanes == 2 {
             (corners, usable) = (corners | corners.later(2), usable | usable.later(2));
             largest = [largest[0], largest[1], largest[0], largest[1]];
         }
@@ -80,8 +95,10 @@ impl<'a> Survey<'a> {
         let usable = room(1);
         let one_step = corners | corners.spread(room(2));
         let two_steps = one_step | one_step.spread(room(3));
-        let three_steps = two_steps | two_steps.spread(room(4));
-        let one_move = three_steps | three_steps.spread(room(5));
+        let mut one_move = two_steps;
+        for size in 4..L::LARGEST_PIECE + 1 {
+            one_move = one_move | one_move.spread(room(size));
+        }
         let near = one_move.spread_diagonally(usable).spread(usable);
         let far = near.spread_diagonally(usable).spread(usable);
         let far = far.spread_diagonally(usable).spread(usable);
@@ -89,29 +106,24 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    /// Notes what fits on each of the seat's corners, and returns the size of the largest.
+    /// Notes what fits on each of the seat's corners.
     #[inline(always)]
-    fn try_corners(&mut self, seat: Seat, corners: &Planes, room: &UsableSquares) -> u8 {
-        let (lane, in_hand) = (seat.index(), Ways::of(self.position.hand(seat)));
-        let (mut once, mut twice) = (Ways::default(), Ways::default());
+    fn try_corners(&mut self, seat: Seat, corners: &Planes<L>, room: &L::Room) {
+        let lane = seat.index();
+        let [mut once, mut twice] = [<L::Room as Room>::Pieces::default(); 2];
         corners.for_each(
             lane,
             #[inline(always)]
             |corner| {
-                let ways = room.fitting(in_hand, corner);
-                let count = ways.count();
-                if count > 0 {
-                    let (pieces, largest_size) = (ways.one_for_each_piece(), ways.largest_size());
+                if let Some((opening, pieces)) = room.try_corner(corner) {
                     (once, twice) = (once | pieces, twice | (once & pieces));
-
                     self.reach[CORNERS].insert(lane, corner);
-                    self.openings[usize::from(corner.y())][usize::from(corner.x())][lane] =
-                        Opening { ways: count.min(255) as u8, largest_size };
+                    self.openings[usize::from(corner.y())][usize::from(corner.x())][lane] = opening;
                 }
             },
         );
-        (self.placeable[lane], self.placeable_twice[lane]) = (once.pieces(), twice.pieces());
-        once.largest_size()
+        self.placeable[lane] = L::Room::kinds(once);
+        self.placeable_twice[lane] = L::Room::kinds(twice);
     }
 
     #[inline(always)]
@@ -121,13 +133,10 @@ impl<'a> Survey<'a> {
 
     /// For each lane, what its opponents have in a ring.
     #[inline(always)]
-    pub fn of_opponents(&self, ring: usize) -> Planes {
+    pub fn of_opponents(&self, ring: usize) -> Planes<L> {
         let own = self.reach[ring];
         let neighbours = own.later(1) | own.later(3);
-        match self.position.rules().variant {
-            variant if variant.side_count() > 2 => neighbours | own.later(2),
-            _ => neighbours,
-        }
+        if self.lanes == 2 || self.is_paired { neighbours } else { neighbours | own.later(2) }
     }
 
     pub fn can_place(&self, seat: Seat) -> bool {

@@ -59,7 +59,9 @@ pub struct Flags {
 }
 
 fn game(word: &str) -> Result<Variant, &'static str> {
-    variant_of_option(word).ok_or("expected classic, classic_2, classic_3 or duo")
+    variant_of_option(word).ok_or(
+        "expected classic, classic_2, classic_3, duo, junior, trigon, trigon_2, trigon_3 or teams",
+    )
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

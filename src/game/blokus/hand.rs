@@ -1,5 +1,7 @@
 //! A colour's pieces.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::{Piece, Tiling, bitboard::set_bits, piece::OFFSETS};
 
 const LARGEST_SIZE: usize = 6;
@@ -30,7 +32,7 @@ impl Hand {
     /// For Classic and Duo only.
     pub const FULL: Self = Self::one_of_each(Tiling::Squares);
     /// The most pieces that any variant deals to a colour.
-    pub(super) const CAPACITY: usize = 24;
+    pub const CAPACITY: usize = 24;
 
     pub(super) const fn one_of_each(tiling: Tiling) -> Self {
         Self::from_bits((1 << tiling.ids().end) - (1 << tiling.ids().start))
@@ -82,6 +84,18 @@ impl Hand {
         Self { once: self.once & (!bit | self.twice), twice: self.twice & !bit }
     }
 
+    /// All its copies of the pieces that another hand has.
+    #[inline]
+    pub fn among(self, kinds: Self) -> Self {
+        Self { once: self.once & kinds.once, twice: self.twice & kinds.once }
+    }
+
+    /// The size of its largest piece, or 0.
+    #[inline]
+    pub fn largest_size(self) -> u8 {
+        AT_LEAST.iter().map(|set| u8::from(self.once & set != 0)).sum()
+    }
+
     pub fn is_empty(self) -> bool {
         self.once == 0
     }
@@ -101,5 +115,23 @@ impl Hand {
     /// All copies count.
     pub fn count(self) -> u8 {
         (self.once.count_ones() + self.twice.count_ones()) as u8
+    }
+}
+
+impl BitOr for Hand {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self { once: self.once | other.once, twice: self.twice | other.twice }
+    }
+}
+
+impl BitAnd for Hand {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self { once: self.once & other.once, twice: self.twice & other.twice }
     }
 }
