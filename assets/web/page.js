@@ -191,9 +191,9 @@ function goTo(ply) {
 }
 
 function scrollToPly() {
-  for (const move of all(".moves .current")) {
-    const list = move.parentElement;
-    list?.scrollTo({ top: move.offsetTop - list.clientHeight / 2 });
+  for (const list of all(".moves")) {
+    const [move] = all(".moves .current");
+    list.scrollTo({ top: move ? move.offsetTop - list.clientHeight / 2 : 0 });
   }
 }
 

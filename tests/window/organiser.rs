@@ -52,7 +52,7 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     window.click(&["organiser-rename"]);
     window.see("organiser-rename-text");
     window.click(&["Bo"]);
-    window.see_text("form-name-hint", "Bo");
+    window.until("the listed name", |frame| frame.text("form-name-hint") == Some("Bo"));
     window.look("renaming");
     window.click(&["window-ok"]);
     window.see("log-merged");
@@ -145,7 +145,7 @@ fn an_event_on_real_boards_takes_a_roster_a_bonus_and_an_undo() {
     fs::write(home.data().join("roster.csv"), roster).unwrap();
     let mut window = Window::open(&home, &[]);
     window.click(&[
-        "window-tournament",
+        "hall-untitled",
         "organiser-new",
         "rules-variant-duo",
         "rules-scoring-advanced",
