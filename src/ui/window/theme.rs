@@ -98,7 +98,9 @@ fn visuals() -> Visuals {
     visuals.window_fill = RAISED;
     visuals.window_stroke = Stroke::new(1.0_f32, LINE);
     visuals.selection.bg_fill = mix(LINE, paint_of(Colour::Blue), 0.5);
-    visuals.selection.stroke = Stroke::new(1.5_f32, IVORY);
+    // A whole width, or a field changes height as it loses the keyboard. The button under the
+    // pointer then moves between the press and the release, and the click is lost.
+    visuals.selection.stroke = Stroke::new(2.0_f32, IVORY);
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0_f32, IVORY);
     let widgets = &mut visuals.widgets;
