@@ -18,6 +18,8 @@ const SEATS: usize = 60;
 const BOARDS: usize = 8;
 const TABLES_WITHOUT_BOARDS: usize = 12;
 const STANDINGS: usize = 20;
+/// Beside the boards, a long name takes three lines.
+const LONG_NAMES_BESIDE_BOARDS: usize = 12;
 /// In Latin letters.
 const USUAL_NAME_WIDTH: usize = 20;
 
@@ -35,8 +37,8 @@ impl View<'_> {
             (Stage::Registering { .. }, _) => ("welcome", self.welcome(slide)),
             (Stage::Seated(_), _) => ("seats", self.seating(SEATS, slide)),
             (Stage::Playing { .. }, Some(round)) => ("boards", self.boards(round, slide)),
-            (Stage::Over, _) => ("winners", self.ladder(slide)),
-            _ => ("results", self.ladder(slide)),
+            (Stage::Over, _) => ("winners", self.ladder(STANDINGS, slide)),
+            _ => ("results", self.ladder(STANDINGS, slide)),
         };
         let shown = slide % slides + 1;
         let next = Page::Projector((shown % slides + 1) as u16);
@@ -113,22 +115,26 @@ impl View<'_> {
 
     fn boards(&self, round: &Round, slide: usize) -> (usize, Markup) {
         let on_boards = self.event.setup().on_boards;
+        let has_long_names = self.room_for(BOARDS) < BOARDS;
         let most = match self.room_for(BOARDS) {
             _ if on_boards => self.room_for(TABLES_WITHOUT_BOARDS),
             // Two rows of cards, or one.
-            most @ 4.. => most.min(BOARDS) / 2 * 2,
+            BOARDS => BOARDS,
+            4.. => 4,
             _ => 2,
         };
         let (board_slides, tables) = turn(&round.tables, most, slide);
         // Until a table has a result, the standings are only the names again.
         let has_standings = !on_boards || self.has_results();
-        let (row_slides, rows) = if has_standings { self.ladder(slide) } else { (1, html! {}) };
+        let usual = if has_long_names { LONG_NAMES_BESIDE_BOARDS } else { STANDINGS };
+        let (row_slides, rows) =
+            if has_standings { self.ladder(usual, slide) } else { (1, html! {}) };
         let layout = match on_boards {
             true => "cards fit".to_owned(),
             false => format!("cards fit of-{}", round.tables.len().div_ceil(board_slides)),
         };
         let content = html! {
-            div class=(layout) {
+            div class={ (layout) @if has_long_names { " long" } } {
                 @for table in tables.iter().filter_map(|it| self.site.table(round.fixture(it))) {
                     (self.card(&table))
                 }
@@ -140,9 +146,9 @@ impl View<'_> {
         (board_slides.max(row_slides).next_multiple_of(fewer), content)
     }
 
-    fn ladder(&self, slide: usize) -> (usize, Markup) {
+    fn ladder(&self, usual: usize, slide: usize) -> (usize, Markup) {
         let (slides, rows) =
-            turn::<Standing>(&self.site.snapshot.standings, self.room_for(STANDINGS), slide);
+            turn::<Standing>(&self.site.snapshot.standings, self.room_for(usual), slide);
         let content = html! {
             ol.ladder.fit aria-label=(self.say(msg!("web-standings"))) {
                 @for row in rows {
