@@ -116,7 +116,7 @@ function overflows(list) {
   // Tall letters reach out of a line, so only whole boxes are measured downwards.
   return (
     [list, ...list.querySelectorAll(".card")].some((it) => it.scrollHeight > it.clientHeight + 1) ||
-    [list, ...parts].some((it) => it.scrollWidth > it.clientWidth + 1)
+    [list, ...parts].some((it) => it.scrollWidth > it.clientWidth + (it.matches(".name") ? 0 : 1))
   );
 }
 
