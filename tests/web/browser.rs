@@ -8,12 +8,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
+use ureq::Agent;
 
-use crate::{
-    served::agent,
-    support::{PATIENCE, Process},
-};
+use crate::support::{PATIENCE, Process};
 
 pub const PHONE: (u32, u32) = (390, 844);
 pub const LAPTOP: (u32, u32) = (1280, 800);
@@ -24,6 +23,15 @@ pub const ARROW_RIGHT: &str = "\u{e014}";
 pub struct Browser {
     session: String,
     _driver: Process,
+}
+
+pub fn agent() -> Agent {
+    let config = Agent::config_builder().http_status_as_error(false).proxy(None);
+    config.timeout_global(Some(PATIENCE)).build().into()
+}
+
+fn decoded(base_64: &Value) -> Vec<u8> {
+    BASE64_STANDARD.decode(base_64.as_str().unwrap()).unwrap()
 }
 
 fn is_root() -> bool {
@@ -61,7 +69,7 @@ impl Browser {
     }
 
     #[track_caller]
-    fn ask(&self, command: &str, body: Value) -> Value {
+    pub fn ask(&self, command: &str, body: Value) -> Value {
         post(&format!("{}/{command}", self.session), body)
     }
 
@@ -98,7 +106,7 @@ impl Browser {
         let deadline = Instant::now() + PATIENCE;
         while self.read(condition) != true {
             assert!(Instant::now() < deadline, "{condition}, on {:?}", self.texts("body"));
-            thread::sleep(Duration::from_millis(100));
+            thread::sleep(Duration::from_millis(40));
         }
     }
 
@@ -130,7 +138,7 @@ impl Browser {
         let Some(folder) = env::var_os("SCREENSHOT_DIR") else { return };
         let mut response = agent().get(format!("{}/screenshot", self.session)).call().unwrap();
         let picture: Value = response.body_mut().read_json().unwrap();
-        let bytes = self.decoded(&picture["value"]);
+        let bytes = decoded(&picture["value"]);
         fs::write(Path::new(&folder).join(format!("{name}.png")), bytes).unwrap();
     }
 
@@ -138,18 +146,11 @@ impl Browser {
     /// if `SCREENSHOT_DIR` is set.
     pub fn print(&self, name: &str, (width, height): (f64, f64)) -> usize {
         let pdf = self.ask("print", json!({ "page": { "width": width, "height": height } }));
-        let pdf = self.decoded(&pdf);
+        let pdf = decoded(&pdf);
         if let Some(folder) = env::var_os("SCREENSHOT_DIR") {
             fs::write(Path::new(&folder).join(format!("{name}.pdf")), &pdf).unwrap();
         }
         String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
-    }
-
-    /// The page has a decoder for Base64, and this package has none.
-    fn decoded(&self, base_64: &Value) -> Vec<u8> {
-        let digits = "(it) => it.charCodeAt(0).toString(16).padStart(2, '0')";
-        let hex = self.read(&format!("Array.from(atob({base_64}), {digits}).join('')"));
-        hex::decode(hex.as_str().unwrap()).unwrap()
     }
 }
 

@@ -22,6 +22,7 @@ page-yellow = yellow
 page-red = red
 page-green = green
 page-ok = OK
+page-no = No
 page-cancel = Cancel
 page-close = Close
 page-you = You
@@ -38,6 +39,8 @@ page-play-here = Play here
 
 ## Joining
 
+page-title-table = { $name }'s table
+page-title-club = { $name }'s club
 page-welcome-table = Type your name to take a seat.
 page-welcome-club = Join a table, or open your own.
 page-welcome-tournament = Type your name to enter the tournament.

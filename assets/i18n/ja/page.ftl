@@ -22,6 +22,7 @@ page-yellow = 黄
 page-red = 赤
 page-green = 緑
 page-ok = OK
+page-no = いいえ
 page-cancel = キャンセル
 page-close = 閉じる
 page-you = あなた
@@ -38,6 +39,8 @@ page-play-here = ここで続ける
 
 ## Joining
 
+page-title-table = { $name } のテーブル
+page-title-club = { $name } のクラブ
 page-welcome-table = 名前を入れて席に着きましょう。
 page-welcome-club = テーブルに参加するか、新しく開きましょう。
 page-welcome-tournament = 名前を入れて大会に参加しましょう。

@@ -1,12 +1,12 @@
 // Takes in what the host says, and picks the screen.
 
 import { button, byId, fill, h, iconButton } from "./dom.js";
-import { entranceScreen, waitingScreen } from "./entrance.js";
+import { entranceScreen, questionScreen, waitingScreen } from "./entrance.js";
 import { connect, dial } from "./link.js";
 import { hallScreen, lobbyScreen } from "./lobby.js";
 import { mayMove, repeatMove } from "./move.js";
 import { applySettings, t } from "./settings.js";
-import { ask, closeSheet, drawSheet, offerButtons } from "./sheet.js";
+import { closeSheet, drawSheet, offerButtons } from "./sheet.js";
 import { announce, signal, toast } from "./signals.js";
 import { redraw, state } from "./state.js";
 import { tableScreen, takeMoveBack, updateGame } from "./table.js";
@@ -26,6 +26,7 @@ let told = { status: "", notice: "", call: "", turn: "", game: "", isOver: false
 function screen() {
   const { entrance, view } = state.parts;
   if (entrance) return entranceScreen(entrance);
+  if (view?.question) return questionScreen(view.question);
   const { table, hall } = view ?? {};
   if (view && hall && (!table || hall.isTablePast !== state.isFlipped))
     return hallScreen(view, hall);
@@ -46,14 +47,6 @@ function notice() {
     const text = isPlaying ? t("lost-long") : view ? t("lost") : t("unreachable");
     return { kind: `lost-${isPlaying}`, tone: "trouble", text, buttons: [] };
   }
-  if (view?.question) {
-    const answer = (/** @type {boolean} */ yes) => () => ask({ do: "answer", yes });
-    const buttons = [
-      button("yes", view.question.agree, answer(true), { class: "main" }),
-      button("no", t("leave"), answer(false)),
-    ];
-    return { kind: "question", tone: "question", text: view.question.text, buttons };
-  }
   // The result says the same, and offers the way out.
   if (!view?.notice || (view.hasEnded && view.table?.result)) return null;
   return { ...view.notice, buttons: offerButtons(view.notice.offers) };
@@ -69,7 +62,6 @@ function drawNotice() {
     dismissed = kind;
     redraw();
   };
-  const canDismiss = kind !== "replaced" && kind !== "question";
   fill(
     byId("notice"),
     h(
@@ -77,7 +69,7 @@ function drawNotice() {
       { "data-key": kind },
       h("p", {}, shown.text),
       h("div", {}, ...shown.buttons),
-      canDismiss && iconButton("close", t("close"), dismiss),
+      kind !== "replaced" && iconButton("close", t("close"), dismiss),
     ),
   );
 }

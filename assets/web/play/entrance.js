@@ -1,7 +1,8 @@
 // The first screen: one name and Enter. At a club, also its tables and the form for a new one.
 
 import { button, choices, h } from "./dom.js";
-import { logo, setOption } from "./menu.js";
+import { setOption } from "./menu.js";
+import { logo } from "./paint.js";
 import { LANGUAGES, browser, language, languageName, t } from "./settings.js";
 import { ask, closing, openSheet } from "./sheet.js";
 import { toast } from "./signals.js";
@@ -103,6 +104,11 @@ export function entranceScreen(entrance) {
     enterkeyhint: "go",
     autofocus: true,
   };
+  const titles = {
+    table: t("title-table", { name: title }),
+    club: t("title-club", { name: title }),
+    tournament: title,
+  };
   const other = LANGUAGES.find((it) => it !== language()) ?? language();
   return h(
     "div.entrance",
@@ -115,7 +121,7 @@ export function entranceScreen(entrance) {
       "header",
       {},
       logo(),
-      h("h1", { tabindex: -1 }, title || "yosumi"),
+      h("h1", { tabindex: -1 }, title ? titles[host] : "yosumi"),
       h("p.aside", {}, t(`welcome-${host}`)),
     ),
     h(
@@ -140,6 +146,22 @@ export function entranceScreen(entrance) {
         }),
       lists && tableList(entrance),
       form && button("new-table", t("new-table"), openForm, { class: open.length === 0 && "main" }),
+    ),
+  );
+}
+
+/** @param {Confirmation} question */
+export function questionScreen({ title, text, agree }) {
+  const answer = (/** @type {boolean} */ yes) => () => ask({ do: "answer", yes });
+  return h(
+    "div.entrance",
+    { "data-key": "question" },
+    h("header", {}, logo(), h("h1", { tabindex: -1 }, title), h("p.aside", {}, text)),
+    h(
+      "div.stack",
+      {},
+      button("yes", agree, answer(true), { class: "main" }),
+      button("no", t("no"), answer(false)),
     ),
   );
 }

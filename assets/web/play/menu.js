@@ -2,7 +2,7 @@
 
 import { button, choices, h, iconButton, s } from "./dom.js";
 import { send } from "./link.js";
-import { emblem } from "./paint.js";
+import { emblem, logo } from "./paint.js";
 import { downloadRecord } from "./panels.js";
 import { playerCards } from "./players.js";
 import {
@@ -20,8 +20,6 @@ import {
 import { ask, closing, confirmFirst, offerButton, openSheet } from "./sheet.js";
 import { signal, toast } from "./signals.js";
 import { flipOutlook, lookAt, redraw, state } from "./state.js";
-
-export const logo = () => h("img.logo", { src: "play/icon.svg", alt: "" });
 
 /**
  * @param {string} title

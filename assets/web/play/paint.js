@@ -1,9 +1,16 @@
 // Cells, pieces and emblems as SVG. The style sheet has their colours.
 
 import { s } from "./dom.js";
-import { between, bounds, coincide, edges, inradius, middle } from "./geometry.js";
+import { between, bounds, coincide, edges, inradius, middle, plus } from "./geometry.js";
 
 const BEVEL = 0.075;
+/** @type {Outline} */
+const SQUARE = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
 
 /** @param {Point} point */
 const xy = ([x, y]) => `${+x.toFixed(3)} ${+y.toFixed(3)}`;
@@ -117,20 +124,28 @@ export function picture(outlines, drawing) {
 
 /** @param {Colour} colour */
 export function emblem(colour) {
-  const square = tiles(
-    [
-      [
-        [0, 0],
-        [1, 0],
-        [1, 1],
-        [0, 1],
-      ],
-    ],
-    colour,
-    {},
-    0.26,
-  );
+  const square = tiles([SQUARE], colour, {}, 0.26);
   return s("svg.emblem", { viewBox: "0 0 1 1", "aria-hidden": true }, square);
+}
+
+/** A piece of each colour in the four corners. */
+export function logo() {
+  /** @type {Colour[]} */
+  const colours = ["blue", "yellow", "red", "green"];
+  const corner = [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+  ].map(([x, y]) => SQUARE.map((it) => plus(it, [x - 2.15, y - 2.15])));
+  /** @type {(point: Point, turns: number) => Point} */
+  const turned = ([x, y], turns) => (turns === 0 ? [x, y] : turned([-y, x], turns - 1));
+  const pieces = colours.map((colour, turns) =>
+    tiles(
+      corner.map((cell) => cell.map((it) => turned(it, turns))),
+      colour,
+    ),
+  );
+  return s("svg.logo", { viewBox: "-2.15 -2.15 4.3 4.3", "aria-hidden": true }, ...pieces);
 }
 
 /**

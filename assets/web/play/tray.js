@@ -1,7 +1,8 @@
 // Makes the pieces in the tray as large as they can be while all of them show.
 
-/** Round each piece, in pixels. */
-const PADDING = 4;
+/** Round each piece, in pixels. Less would let neighbours run together. */
+const paddingFor = (/** @type {number} */ edge) =>
+  Math.min(Math.max(4, 0.5 * edge), 6 + 0.05 * edge);
 /** The narrowest target for a finger. */
 const LEAST_WIDTH = 36;
 
@@ -15,10 +16,10 @@ function fits(sizes, room, edge) {
   let [x, y, rowHeight] = [0, 0, 0];
   for (const size of sizes) {
     // Layout rounds, and one piece too many in a row would add a row.
-    const width = Math.max(size.width * edge + 2 * PADDING, LEAST_WIDTH) + 0.2;
+    const width = Math.max(size.width * edge + 2 * paddingFor(edge), LEAST_WIDTH) + 0.2;
     if (x + width > room.clientWidth - 1) [x, y, rowHeight] = [0, y + rowHeight, 0];
     x += width;
-    rowHeight = Math.max(rowHeight, size.height * edge + 2 * PADDING);
+    rowHeight = Math.max(rowHeight, size.height * edge + 2 * paddingFor(edge));
   }
   return y + rowHeight <= room.clientHeight;
 }
@@ -33,6 +34,6 @@ export function fitTray(dock) {
   let edge = Math.floor(0.85 * (board?.getScreenCTM()?.a ?? 16));
   while (edge > 4 && !fits(sizes, dock, edge)) edge -= 0.25;
   dock.style.setProperty("--edge", `${edge}px`);
-  dock.style.setProperty("--padding", `${PADDING}px`);
+  dock.style.setProperty("--padding", `${paddingFor(edge)}px`);
   dock.style.setProperty("--least", `${LEAST_WIDTH}px`);
 }

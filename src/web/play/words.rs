@@ -19,9 +19,10 @@ fn messages() -> Vec<Message> {
     vec![
         msg!("page-language"), msg!("page-sentences", first = "{first}", second = "{second}"),
         msg!("page-blue"), msg!("page-yellow"), msg!("page-red"), msg!("page-green"),
-        msg!("page-ok"), msg!("page-cancel"), msg!("page-close"), msg!("page-you"),
-        msg!("page-leave"), msg!("page-connecting"), msg!("page-unreachable"), msg!("page-lost"),
-        msg!("page-lost-long"), msg!("page-not-sent"), msg!("page-play-here"),
+        msg!("page-ok"), msg!("page-no"), msg!("page-cancel"), msg!("page-close"),
+        msg!("page-you"), msg!("page-leave"), msg!("page-connecting"), msg!("page-unreachable"),
+        msg!("page-lost"), msg!("page-lost-long"), msg!("page-not-sent"), msg!("page-play-here"),
+        msg!("page-title-table", name = "{name}"), msg!("page-title-club", name = "{name}"),
         msg!("page-welcome-table"), msg!("page-welcome-club"), msg!("page-welcome-tournament"),
         msg!("page-name"), msg!("page-name-missing"), msg!("page-join"), msg!("page-enter"),
         msg!("page-watch"), msg!("page-only-watch"), msg!("page-tables"), msg!("page-no-tables"),
