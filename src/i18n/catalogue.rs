@@ -13,8 +13,8 @@ macro_rules! bundle {
         bundle!($code:
             "boards", "bot", "cli", "club", "editor", "hexaflip", "internet", "log", "night", "page",
             "present", "records", "roster", "rules", "session", "study", "text", "text-club",
-            "tournament", "web", "web-host", "window", "window-club", "window-hexaflip",
-            "window-organiser"
+            "tournament", "variants", "web", "web-host", "window", "window-club",
+            "window-hexaflip", "window-organiser"
         )
     };
     ($code:literal: $($file:literal),*) => {

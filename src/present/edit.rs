@@ -4,7 +4,7 @@ use yosumi_protocol::{Colour, OutReason, Player, Seat};
 
 use crate::{
     editor::{Editor, Entry, Field, Go, Outcome},
-    game::blokus::{MoveLine, Position, Rules},
+    game::blokus::{Code, MoveLine, Position, Rules, SetUp, Square},
     i18n::{Message, msg},
 };
 
@@ -23,6 +23,10 @@ pub enum Edit {
     Resume(Seat),
     PutOut(Player, OutReason),
     RemoveOut,
+    /// Makes this the position at the cursor.
+    SetUp(Box<SetUp>),
+    /// Likewise, with one change to the position that is there.
+    Arrange(Arrangement),
     Undo,
     Redo,
     Comment(String),
@@ -35,6 +39,34 @@ pub enum Edit {
     Set(Field, String),
     Colour(Seat, Colour),
     Rules(Rules),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Arrangement {
+    Put(Seat, Code),
+    Take(Square),
+    Clear,
+    Turn(Seat),
+}
+
+impl Arrangement {
+    fn apply(self, editor: &mut Editor) -> Outcome {
+        let (mut set_up, count) =
+            (editor.begin_set_up()?, editor.record().rules().variant.seat_count());
+        match self {
+            Self::Put(seat, _) | Self::Turn(seat) if seat.0 >= count => {
+                return Err(msg!("set-up-no-seat", count = count).into());
+            }
+            Self::Put(seat, code) => set_up.put(seat, code)?,
+            Self::Take(square) => {
+                let nothing = || msg!("set-up-no-piece", square = square.to_string());
+                set_up.take(square).ok_or_else(nothing)?;
+            }
+            Self::Clear => set_up.clear(),
+            Self::Turn(seat) => _ = set_up.set_turn(seat),
+        }
+        editor.set_up(&set_up)
+    }
 }
 
 impl Edit {
@@ -55,6 +87,8 @@ impl Edit {
             Self::Resume(seat) => return editor.resume(seat),
             Self::PutOut(player, reason) => return editor.put_out(player, reason),
             Self::RemoveOut => return editor.remove_out(),
+            Self::SetUp(set_up) => return editor.set_up(&set_up),
+            Self::Arrange(change) => return change.apply(editor),
             Self::Undo => return or_else(editor.undo(), msg!("editor-nothing-to-undo")),
             Self::Redo => return or_else(editor.redo(), msg!("editor-nothing-to-redo")),
             Self::Promote => return editor.promote(),

@@ -8,7 +8,7 @@ use super::{Intent, Offer, Presenter, list, short};
 use crate::{
     client::{Ending, Person, Shown, Table},
     game::{
-        blokus::SeatScore,
+        blokus::{SeatScore, Tiling},
         hexaflip::{Tile, opponent},
         ranking::{self, StandIns},
     },
@@ -74,9 +74,9 @@ pub fn places(
     players: impl IntoIterator<Item = (Message, Colour)>,
 ) -> Vec<Place> {
     let ranked = game.rules().outcome().map(|_| ranking::rank(game.rules(), stand_ins));
-    let mut places = Vec::new();
+    let (mut places, players) = (Vec::new(), Vec::from_iter(players));
     for ((player, place), (name, colour)) in
-        (0..).map(Player).zip(ranked.unwrap_or_default()).zip(players)
+        (0..).map(Player).zip(ranked.unwrap_or_default()).zip(players.clone())
     {
         let Some(ranking::Place { rank, score, .. }) = place else { continue };
         let out = game.outs().into_iter().find(|out| out.0 == player).map(|out| out_reason(out.1));
@@ -84,6 +84,8 @@ pub fn places(
             true => vec![msg!("table-part-own-moves")],
             false => parts(game, player),
         };
+        let partner = partner(game, player).and_then(|it| players.get(it.index()));
+        parts.extend(partner.map(|(name, _)| msg!("team-part", name = name.clone())));
         parts.extend(out);
         places.push(Place { player, rank, name, colour, score, parts });
     }
@@ -91,14 +93,23 @@ pub fn places(
     places
 }
 
+pub(super) fn partner(game: &Shown, player: Player) -> Option<Player> {
+    let Shown::Blokus(game) = game else { return None };
+    game.rules().variant.team_of(player).find(|&it| it != player)
+}
+
 fn parts(game: &Shown, player: Player) -> Vec<Message> {
     let parts = match game {
         Shown::Blokus(game) => {
-            let scores = game.rules().variant.seats_of(player).map(|it| game.position().score(it));
+            let variant = game.rules().variant;
+            let scores = variant.scoring_seats(player).map(|it| game.position().score(it));
             let sum = |part: fn(SeatScore) -> u8| scores.clone().map(part).sum::<u8>();
             let (all, monomino) = (sum(|it| it.all_placed_bonus), sum(|it| it.monomino_last_bonus));
             vec![
-                Some(msg!("result-part-left", count = sum(|it| it.squares_left))),
+                Some(match (variant.tiling(), sum(|it| it.squares_left)) {
+                    (Tiling::Squares, count) => msg!("result-part-left", count = count),
+                    (Tiling::Triangles, count) => msg!("result-part-triangles-left", count = count),
+                }),
                 (all > 0).then(|| msg!("result-part-all-placed", bonus = all)),
                 (monomino > 0).then(|| msg!("result-part-monomino", bonus = monomino)),
             ]
@@ -118,6 +129,14 @@ pub(super) fn headline(table: &Table) -> Option<Message> {
     Some(match winners[..] {
         [winner] if winner.mine && table.mine().count() == 1 => msg!("result-you-win"),
         [winner] => msg!("result-wins", name = &winner.name),
+        [first, second] if partner(&table.game, first.player) == Some(second.player) => {
+            match table.mine().count() > 0 && table.mine().all(|me| winners.contains(&me)) {
+                true => msg!("team-you-win"),
+                false => {
+                    msg!("team-wins", first = short(&first.name), second = short(&second.name))
+                }
+            }
+        }
         [] => return None,
         _ => msg!("result-tie"),
     })

@@ -1,12 +1,26 @@
 //! The rules of Blokus in words.
 
 use crate::{
-    game::blokus::{Corners, Rules, Scoring, Variant},
+    game::blokus::{Corners, Rules, Scoring, Tiling, Variant},
     i18n::{Message, msg},
 };
 
-pub fn describe(rules: Rules) -> [Message; 3] {
-    [variant(rules.variant), corners(rules.corners), scoring(rules.scoring)]
+/// The variant, and those options that it has.
+pub fn describe(rules: Rules) -> Vec<Message> {
+    let corners = rules.variant.has_corners().then(|| corners(rules.corners));
+    let scoring = rules.variant.has_bonuses().then(|| scoring(rules.scoring));
+    [Some(variant(rules.variant)), corners, scoring].into_iter().flatten().collect()
+}
+
+/// How to play, in a few sentences.
+pub fn in_brief(variant: Variant) -> Message {
+    let usual = msg!("window-help-rules");
+    match variant {
+        Variant::Junior => msg!("rules-brief-junior", usual = usual),
+        Variant::Teams => msg!("rules-brief-teams", usual = usual),
+        _ if variant.tiling() == Tiling::Triangles => msg!("rules-brief-trigon"),
+        _ => usual,
+    }
 }
 
 pub fn variant(variant: Variant) -> Message {

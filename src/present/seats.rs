@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{Action, Colour, Name, Occupant, Order, Phase, Player, Substitute};
 
-use super::{Intent, Offer, Presenter, Prompt, clock::Clock, out_reason};
+use super::{Intent, Offer, Presenter, Prompt, clock::Clock, list, out_reason, result::partner};
 use crate::{
     client::{Person, Table},
     i18n::{Message, msg},
@@ -19,7 +19,7 @@ pub struct SeatView {
     pub is_on_turn: bool,
     /// Whether they are a guest where others have accounts.
     pub is_only_guest: bool,
-    /// A guest, an account, the computer's level or a stand-in.
+    /// Their team, and a guest, an account, the computer's level or a stand-in.
     pub kind: Option<Message>,
     /// Why they are not playing.
     pub trouble: Option<Message>,
@@ -48,7 +48,7 @@ impl Presenter<'_> {
             is_only_guest: has_accounts
                 && !person.has_account
                 && matches!(person.occupant, Occupant::Human(_)),
-            kind: kind(person),
+            kind: team(table, person).into_iter().chain(kind(person)).reduce(|a, b| list([a, b])),
             trouble: trouble(table, person),
             clock: table.time_left(person.player, self.now).map(|left| Clock {
                 left,
@@ -138,6 +138,11 @@ impl Presenter<'_> {
         };
         Some(Lobby { state, start })
     }
+}
+
+fn team(table: &Table, person: &Person) -> Option<Message> {
+    let first = partner(&table.game, person.player)?.min(person.player);
+    Some(msg!("team-number", number = first.0 + 1))
 }
 
 fn kind(person: &Person) -> Option<Message> {

@@ -69,7 +69,7 @@ pub fn next_seat(table: &Table) -> Option<Seat> {
 pub(super) fn terms(table: &Table) -> Vec<Message> {
     let options = &table.options;
     let mut terms = match &table.game {
-        Shown::Blokus(game) => rules::describe(game.rules()).into(),
+        Shown::Blokus(game) => rules::describe(game.rules()),
         Shown::HexaFlip(_) => vec![game_title(table.rules().kind()), stakes(table)],
     };
     terms.extend(options.clock.map(clock::describe));

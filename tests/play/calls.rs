@@ -43,7 +43,7 @@ fn wrong_calls_exit_with_2_and_store_nothing() {
         ("host --hints=no", "--hints takes no value"),
         ("host --prot 1 --lang ja", "--port のことですか"),
         ("join --lang ja", "<ADDR> も必要です"),
-        ("host --variant five --lang ja", "classic, two, three, duo から"),
+        ("host --variant five --lang ja", "trigon-two, trigon-three から"),
         ("gtp --level 10 --lang ja", "1〜9"),
         ("host --resume --from a.blk --lang ja", "同時には使えません"),
     ] {

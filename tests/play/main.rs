@@ -1,6 +1,7 @@
 //! Games between real processes on loopback.
 
 mod accounts;
+mod boards;
 mod calls;
 mod club_menu;
 mod copies;

@@ -18,7 +18,8 @@ fn two_people_play_on_one_machine_from_the_menu() {
         ("Type a number", "1"),
         ("Play on this machine", "3"),
         ("Classic", "4"),
-        ("Two players", "7"),
+        ("Duo", "2"),
+        ("First piece", "7"),
         ("Computer players   0", ""),
         ("name of player 2", "Bo"),
         ("Your turn", "u"),
@@ -34,6 +35,30 @@ fn two_people_play_on_one_machine_from_the_menu() {
     ]);
     assert_eq!(person.wait().status, Some(0));
     assert_eq!(move_lines(&machine.record()).len(), 1);
+}
+
+#[test]
+fn trigon_is_chosen_from_the_menu_and_played_with_the_picker() {
+    let machine = Machine::new();
+    let mut person = machine.at_terminal(&[]);
+    person.converse(&[
+        ("Type a number", "1"),
+        ("Play on this machine", "3"),
+        ("Classic", "4"),
+        ("Trigon for three", "trigon for two"),
+        ("Scoring", "computer"),
+        ("Computer players   0", ""),
+        ("name of player 2", "Bo"),
+        ("Your turn", "rules"),
+        ("22 pieces", "b 18 4"),
+        ("Fit 1 of 3", "2"),
+        ("Fit 2 of 3", "y"),
+        ("Your turn, Bo (yellow)", "resign"),
+        ("Resign for Bo?", "y"),
+        ("218 triangles left", "quit"),
+    ]);
+    assert_eq!(person.wait().status, Some(0));
+    assert!(machine.record().contains("trigon-two"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A tournament's web page: over HTTP, as files, and (with `--ignored`) in a real browser.
 
+mod boards;
 mod browser;
 mod connections;
 mod export;

@@ -8,6 +8,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod boards;
 mod club;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod driver;

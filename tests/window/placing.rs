@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fs};
 
-use yosumi::unstable::game::blokus::{Code, Orientation};
+use yosumi::unstable::game::blokus::{Code, Orientation, Tiling};
 
 use crate::{
     driver::Window,
@@ -31,8 +31,8 @@ fn buttons_and_keys_turn_a_piece_and_an_edge_nudges_it() {
     window.steer("1010t0");
     let mut expected = Orientation::default();
     let turns = [
-        Orientation::ANTICLOCKWISE,
-        Orientation::CLOCKWISE,
+        Tiling::Squares.anticlockwise(),
+        Tiling::Squares.clockwise(),
         Orientation::MIRROR_LEFT_RIGHT,
         Orientation::MIRROR_UP_DOWN,
     ];

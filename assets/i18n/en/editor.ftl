@@ -77,7 +77,7 @@ editor-comment-help = "comment TEXT" replaces the comment, "* TEXT" adds a line,
 editor-header-help = "set ITEM VALUE" changes an item: set name 1 Aki, set colour 1 red, set variant duo, set end now. Enter shows the board.
 editor-tree-help = [ ] is this move, and * a comment. Walk with go N, v N, up, down and main. Enter shows the board.
 editor-unknown-command = That is not a placement or a command. Type "help" for the list.
-editor-usage-set = "set" takes start, end, event, place, round, name N or colour N and a value; variant classic, two, three or duo; corners any or fixed; or scoring basic or advanced.
+editor-usage-set = "set" takes start, end, event, place, round, name N or colour N and a value; variant classic, two, three, teams, duo, junior, trigon, trigon-two or trigon-three; corners any or fixed; or scoring basic or advanced.
 editor-usage-out = "out" takes a player's number and resigned, time or forfeit, such as "out 2 time". "out none" removes the last exit.
 editor-no-further = There is no move in that direction.
 editor-no-such-choice = No move with that number follows here. "v 1" is the first.
@@ -100,6 +100,7 @@ editor-help =
     { "" }         out PLAYER resigned|time|forfeit   out none
     Correct  fix, then the right move, or fix 0807t6; later legal moves are kept
     { "" }         undo   redo
+    Set up   put SEAT CODE   take COLUMN ROW   take all   turn SEAT
     Replay   Enter or next [N]   - or back [N]   start   end   go PLY
     { "" }         auto [SECONDS]   numbers   show
     Lines    Another move at an earlier position starts a variation.

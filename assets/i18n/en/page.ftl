@@ -120,7 +120,10 @@ page-advice-watching = You are watching.
 page-advice-done = You have no more moves in this game.
 page-placed = { $name } ({ $colour }) placed { $piece } on { $cells }.
 page-passed = { $name } ({ $colour }) passed.
-page-blokus-rules = Your first piece covers your start cell. Each later one must touch your colour at a corner, and never along an edge. Whoever has the fewest cells left wins.
+page-set-up-put = Set-up: { $piece } of { $colour } is put on { $cells }.
+page-set-up-take = Set-up: { $piece } of { $colour } is taken off { $cells }.
+page-set-up-turn = Set-up: { $colour } is to play.
+page-team-left = { $count } left, { $sum } with { $colour }
 page-blokus-touch =
     Tap a piece, and it goes to a place where it fits. Or drag it.
     Tap the piece on the board to turn it.

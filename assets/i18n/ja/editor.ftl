@@ -69,7 +69,7 @@ editor-comment-help = 「comment 文」で置き換え、「* 文」で1行追�
 editor-header-help = 「set 項目 値」で変更します（例：set name 1 あき、set 大会名 冬の大会、set colour 1 赤、set end now）。round は回戦、variant は種目、corners は最初の角（any 自由、fixed 固定）、scoring は得点（basic 基本、advanced ボーナスあり）です。Enter で盤に戻ります。
 editor-tree-help = [ ] は現在の手、* はコメントです。go N、v N、up、down、main で移動します。Enter で盤に戻ります。
 editor-unknown-command = 着手でもコマンドでもありません。「help」で一覧を表示します。
-editor-usage-set = set には、start、end、event、place、round、name 番号、colour 番号 のどれかと値を続けます。ルールは variant classic|two|three|duo、corners any|fixed、scoring basic|advanced です。
+editor-usage-set = set には、start、end、event、place、round、name 番号、colour 番号 のどれかと値を続けます。ルールは variant classic|two|three|teams|duo|junior|trigon|trigon-two|trigon-three、corners any|fixed、scoring basic|advanced です。
 editor-usage-out = out には、「out 2 time」のように対局者の番号と resigned（投了）、time（時間切れ）、forfeit（失格）のどれかを続けます。「out none」で取り消します。
 editor-no-further = その方向にはもう手がありません。
 editor-no-such-choice = その番号の手はありません。最初の手は「v 1」です。
@@ -92,6 +92,7 @@ editor-help =
     { "" }　　　　out 対局者 resigned|time|forfeit 離脱を記録　out none 取り消し
     訂正　　fix の後に正しい手、または fix 0807t6。後の手は置ける限り残ります
     { "" }　　　　undo 元に戻す　redo やり直す
+    局面　　put 席 着手 置く　take 列 行 取る　take all 全部取る　turn 席 手番
     再生　　Enter / next [N] 進む　- / back [N] 戻る　start　end　go 手数
     { "" }　　　　auto [秒] 自動再生　numbers 手数の表示　show 盤の表示
     変化　　前の局面で別の手を置くと変化になります

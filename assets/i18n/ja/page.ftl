@@ -120,7 +120,10 @@ page-advice-watching = 観戦中です。
 page-advice-done = この対局で置ける手はもうありません。
 page-placed = { $name }（{ $colour }）が{ $piece }を { $cells } に置きました。
 page-passed = { $name }（{ $colour }）はパスしました。
-page-blokus-rules = 最初のピースは開始マスを覆います。次からは自分の色と角で接するように置き、辺で接してはいけません。残りのマスが最も少ない人の勝ちです。
+page-set-up-put = 局面の編集：{ $colour }の{ $piece }を { $cells } に置きました。
+page-set-up-take = 局面の編集：{ $colour }の{ $piece }を { $cells } から取り除きました。
+page-set-up-turn = 局面の編集：{ $colour }の番になりました。
+page-team-left = 残り { $count }（{ $colour }と計 { $sum }）
 page-blokus-touch =
     ピースをタップすると、置ける場所へ移動します。ドラッグもできます。
     盤の上のピースをタップすると回転します。

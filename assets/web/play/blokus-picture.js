@@ -23,6 +23,21 @@ export function facing({ cells, turns, starts }, home) {
   return least(views, fromBottomLeft) ?? cells;
 }
 
+/**
+ * Of some lines, those whose pieces no set-up has taken off again.
+ * @param {BlokusState["moves"]} lines
+ */
+export function onBoard(lines) {
+  /** @type {Map<string, BlokusState["moves"][number]>} */
+  const lying = new Map();
+  for (const line of lines) {
+    const [, piece, cells, setUp] = line;
+    if (setUp === "take") lying.delete(cells.join());
+    else if (piece !== null) lying.set(cells.join(), line);
+  }
+  return [...lying.values()];
+}
+
 export class Picture {
   /**
    * @param {import("./geometry.js").Grid} grid
@@ -57,7 +72,7 @@ export class Picture {
     const key = JSON.stringify([state.parts.game, shown]);
     if (key === this.drawn) return;
     this.drawn = key;
-    const moves = all.slice(0, shown).filter(([, piece]) => piece !== null);
+    const moves = onBoard(all.slice(0, shown));
     const starts = this.starts.map((cells, seat) => {
       const own = cells.length === 1 && colourOf(seat);
       const d = this.marks(cells, (at) =>
@@ -68,7 +83,7 @@ export class Picture {
     const pieces = moves.map(([seat, , cells]) =>
       tiles(this.grid.outlinesOf(cells), colourOf(seat), { "data-key": cells.join() }),
     );
-    const round = moves.slice(1 - Math.max(this.starts.length, 2));
+    const round = moves.slice(1 - Math.max(this.starts.length, 2)).filter((it) => !it[3]);
     const rims = round.map(([, , cells]) => rimOf(this.grid.outlinesOf(cells)));
     fill(
       this.layers.moves,

@@ -1,7 +1,7 @@
 // Blokus on any board: the picture, the tray and the piece in hand. The host says what is legal.
 
 import { listenToBoard, pressKey, trayHandlers } from "./blokus-input.js";
-import { Picture, facing } from "./blokus-picture.js";
+import { Picture, facing, onBoard } from "./blokus-picture.js";
 import { h, s, tool } from "./dom.js";
 import { Grid } from "./geometry.js";
 import { Held, Pieces } from "./hand.js";
@@ -43,9 +43,12 @@ export class Blokus {
     const [game, seat] = [state.parts.blokus, state.parts.game?.seat ?? null];
     if (!game || game === this.game) return;
     const isSameSeat = seat === this.seat;
+    // In Junior the hand may still have the twin of the piece that was played.
+    const copies = () => this.inHand().filter((it) => it === this.held?.pose.piece).length;
+    const before = copies();
     [this.game, this.seat, state.verdict] = [game, seat, null];
     this.pieces.allow(game.legal);
-    if (!isSameSeat || !this.inHand().includes(this.held?.pose.piece ?? -1)) this.hold(null);
+    if (!isSameSeat || copies() < before) this.hold(null);
     if (this.held) this.held.tour = [];
     this.askWhy();
   }
@@ -61,10 +64,10 @@ export class Blokus {
 
   /** @param {number} index */
   describe(index) {
-    const [seat, piece, cells] = this.game.moves[index];
+    const [seat, piece, cells, setUp] = this.game.moves[index];
     const who = { name: playerOf(seat)?.name ?? t("shared"), colour: t(colourOf(seat)) };
-    if (piece === null) return t("passed", who);
-    return t("placed", {
+    if (piece === null) return t(setUp ? "set-up-turn" : "passed", who);
+    return t(setUp ? `set-up-${setUp}` : "placed", {
       ...who,
       piece: this.geometry.pieces[piece].name,
       cells: this.names(cells),
@@ -77,8 +80,7 @@ export class Blokus {
    */
   inHand(seat = this.seat, shown = this.count()) {
     if (seat === null) return [];
-    const used = this.game.moves
-      .slice(0, shown)
+    const used = onBoard(this.game.moves.slice(0, shown))
       .filter((it) => it[0] === seat)
       .map((it) => it[1]);
     const copies = (/** @type {number} */ piece) => {
@@ -90,12 +92,13 @@ export class Blokus {
 
   /** @type {Game["score"]} */
   score(seat, shown) {
-    const figure = this.inHand(seat, shown).reduce(
-      (sum, it) => sum + this.pieces.shapes[it].length,
-      0,
-    );
+    const left = (/** @type {number} */ of) =>
+      this.inHand(of, shown).reduce((sum, it) => sum + this.pieces.shapes[it].length, 0);
+    const [count, partner] = [left(seat), this.geometry.partners[seat]];
     const isDone = shown === this.count() && this.game.finished[seat];
-    return { figure, words: t("left", { count: figure }), isDone };
+    if (partner === null) return { figure: count, words: t("left", { count }), isDone };
+    const [sum, colour] = [count + left(partner), t(colourOf(partner))];
+    return { figure: sum, words: t("team-left", { count, sum, colour }), isDone };
   }
 
   /** @type {Game["remaining"]} */
@@ -175,7 +178,7 @@ export class Blokus {
   }
 
   help() {
-    return { rules: t("blokus-rules"), touch: t("blokus-touch"), keys: t("blokus-keys") };
+    return { rules: this.geometry.rules, touch: t("blokus-touch"), keys: t("blokus-keys") };
   }
 
   /** @param {Move | null} move */

@@ -121,11 +121,15 @@ interface Geometry {
   turns: number;
   pieces: { name: string; cells: Outline[]; count: number }[];
   starts: number[][];
+  /** For each seat, the one that shares its score. */
+  partners: (number | null)[];
+  /** How to play, in a few sentences. */
+  rules: string;
 }
 
 interface BlokusState {
-  /** The seat, the piece and its cells. A pass has no piece. */
-  moves: [number, number | null, number[]][];
+  /** The seat, the piece and its cells. A pass has no piece. A line of a set-up says what it does. */
+  moves: [number, number | null, number[], ("put" | "take" | "turn")?][];
   finished: boolean[];
   /** For each piece, the cells of one placement after another, a character for each cell. */
   legal: string[];

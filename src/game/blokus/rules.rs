@@ -74,8 +74,7 @@ pub struct Rules {
 }
 
 impl Variant {
-    /// Those that the screens and the computer player can play so far.
-    pub const ALL: &'static [Self] = &[Self::Classic, Self::Two, Self::Three, Self::Duo];
+    pub const ALL: &'static [Self] = Self::EVERY;
 }
 
 impl Corners {

@@ -6,7 +6,7 @@ use yosumi_protocol::{Colour, Seat};
 use super::draw::{self, BOLD, Block, REVERSE, paint};
 use crate::{
     game::blokus::{
-        Code, CodeError, Illegal, Orientation, Piece, Placement, Position, Rule, Square,
+        Code, CodeError, Illegal, Orientation, Piece, Placement, Position, Rule, Square, Tiling,
     },
     i18n::{Lang, Message, msg},
 };
@@ -45,6 +45,7 @@ impl Picker {
     /// a number, an empty line, `+` and `-` move through it, `y` places and `x` closes it.
     pub fn read(&mut self, line: &str, position: &Position, seat: Seat) -> Option<Picked> {
         let previewed = line.strip_prefix("preview ").or_else(|| line.strip_prefix('?'));
+        let tiling = position.rules().variant.tiling();
         let outcome = match (line, self.preview) {
             ("y" | "yes" | "ok", Some(code)) => return Some(Picked::Place(code)),
             ("x" | "cancel", Some(_)) => {
@@ -54,7 +55,7 @@ impl Picker {
             ("" | "+", Some(_)) => self.step(1),
             ("-", Some(_)) => self.step(-1),
             (_, Some(_)) if line.len() <= 3 && line.parse::<usize>().is_ok() => self.choose(line),
-            _ => match (previewed.filter(|code| !code.is_empty()), Wanted::parse(line)) {
+            _ => match (previewed.filter(|code| !code.is_empty()), Wanted::parse(line, tiling)) {
                 (Some(code), _) => parse_code(code.trim()).map(|code| self.show(code)),
                 (None, Some(wanted)) => self.list(&wanted, position, seat),
                 (None, None) if line.starts_with(|c: char| c.is_ascii_digit()) => {
@@ -106,13 +107,13 @@ impl Picker {
         colour: Colour,
         (columns, rows): (usize, usize),
     ) -> Option<Block> {
-        const ENTRY: usize = "123 0807t6 ".len();
+        let entry_width = format!("123 {} ", self.preview?).len();
         let mut panel = draw::orientations(self.preview?.piece, colour, columns);
         let Some(index) = self.index() else { return Some(panel) };
         let title = msg!("text-pick-fits", number = index + 1, count = self.fits.len());
         panel.push("");
         panel.push(paint(BOLD, lang.text(&title)));
-        let per_row = (columns / ENTRY).clamp(1, 6);
+        let per_row = (columns / entry_width).clamp(1, 6);
         let per_page = per_row.saturating_mul(rows.saturating_sub(panel.height()).max(1));
         let entry = |(at, code): (usize, &Code)| {
             let text = format!("{:>3}{}{code}", at + 1, if at == index { '>' } else { ' ' });
@@ -147,8 +148,14 @@ impl Picker {
     }
 
     fn list(&mut self, wanted: &Wanted, position: &Position, seat: Seat) -> Result<(), Mistake> {
-        if wanted.piece.is_some_and(|piece| !position.hand(seat).contains(piece)) {
-            return Err(Illegal { rule: Rule::PieceUsed, squares: Vec::new() }.into());
+        let variant = position.rules().variant;
+        if let Some(piece) = wanted.piece.filter(|&it| !position.hand(seat).contains(it)) {
+            let rule = if variant.hand().contains(piece) {
+                Rule::PieceUsed
+            } else {
+                Rule::NoSuchPiece(variant)
+            };
+            return Err(Illegal { rule, squares: Vec::new() }.into());
         }
         let placements = position.placements(seat).into_iter();
         let mut fits: Vec<Code> = placements.filter_map(|it| wanted.code_for(it)).collect();
@@ -178,29 +185,29 @@ struct Wanted {
 }
 
 impl Wanted {
-    fn parse(line: &str) -> Option<Self> {
+    fn parse(line: &str, tiling: Tiling) -> Option<Self> {
         let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
         let square = |x: &str, y: &str| {
             let from_one = |word: &str| word.parse::<u8>().ok().map(|n| i32::from(n) - 1);
             Square::new(from_one(x)?, from_one(y)?)
         };
         match words[..] {
-            [piece] => Self::parse_piece(piece),
+            [piece] => Self::parse_piece(piece, tiling),
             [x, y] => Some(Self { square: Some(square(x, y)?), ..Self::default() }),
             [piece, x, y] => {
-                Some(Self { square: Some(square(x, y)?), ..Self::parse_piece(piece)? })
+                Some(Self { square: Some(square(x, y)?), ..Self::parse_piece(piece, tiling)? })
             }
             _ => None,
         }
     }
 
-    fn parse_piece(word: &str) -> Option<Self> {
-        let (letter, orientation) = match *word.as_bytes() {
-            [letter] => (letter, None),
-            [letter, digit] => (letter, Some(Orientation::new(digit.checked_sub(b'0')?)?)),
-            _ => return None,
+    fn parse_piece(word: &str, tiling: Tiling) -> Option<Self> {
+        let (letter, digits) = word.split_at_checked(1)?;
+        let orientation = match digits {
+            "" => None,
+            _ => Some(tiling.orientation(digits.parse().ok()?)?),
         };
-        Some(Self { piece: Some(Piece::from_letter(letter.into())?), orientation, square: None })
+        Some(Self { piece: Some(tiling.piece(letter.parse().ok()?)?), orientation, square: None })
     }
 
     /// The placement's code in the wanted orientation, if it is a wanted one.

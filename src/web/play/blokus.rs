@@ -1,4 +1,4 @@
-//! Blokus as outlines and lists of cells. Only this file knows that the cells are squares.
+//! Blokus as outlines and lists of cells, so that the page needs to know no board.
 //!
 //! A cell is its index in the geometry's `cells`. An edge is 1 long, and y points down.
 
@@ -7,7 +7,10 @@ use yosumi_protocol::{Payload, Seat};
 
 use crate::{
     client::{Shown, Table},
-    game::blokus::{Blokus, MoveLine, Orientation, Piece, Placement, Rule, Rules, Square},
+    game::blokus::{
+        Blokus, Cell, Change, Move, MoveLine, Orientation, Piece, Placement, Rule, Rules, Square,
+        Tiling,
+    },
     i18n::{Lang, Message, msg},
     present,
 };
@@ -16,69 +19,75 @@ use crate::{
 const FIRST_CELL: u32 = 0x100;
 
 /// Numbers a board's squares in reading order.
-#[derive(Clone, Copy)]
 struct Cells {
-    side: usize,
+    tiling: Tiling,
+    squares: Vec<Square>,
 }
 
 impl Cells {
     fn of(rules: Rules) -> Self {
-        Self { side: rules.variant.board_side().into() }
+        let geometry = rules.variant.geometry();
+        Self { tiling: geometry.tiling(), squares: geometry.squares().squares().collect() }
     }
 
-    fn square(self, cell: usize) -> Option<Square> {
-        (cell < self.side * self.side).then_some(())?;
-        Square::new((cell % self.side) as i32, (cell / self.side) as i32)
+    fn list(&self, squares: impl IntoIterator<Item = Square>) -> Vec<usize> {
+        squares.into_iter().filter_map(|it| self.squares.binary_search(&it).ok()).collect()
     }
 
-    fn list(self, squares: impl IntoIterator<Item = Square>) -> Vec<usize> {
-        squares
-            .into_iter()
-            .map(|it| usize::from(it.y()) * self.side + usize::from(it.x()))
-            .collect()
+    fn placement(&self, cells: &[usize]) -> Option<Placement> {
+        let squares: Option<Vec<_>> =
+            cells.iter().map(|&it| self.squares.get(it).copied()).collect();
+        Placement::from_squares(self.tiling, &squares?)
     }
 
-    fn placement(self, cells: &[usize]) -> Option<Placement> {
-        let squares: Option<Vec<Square>> = cells.iter().map(|&it| self.square(it)).collect();
-        Placement::from_squares(crate::game::blokus::Tiling::Squares, &squares?)
+    /// Its corners, clockwise, to a thousandth of an edge.
+    fn outline(&self, cell: Cell) -> Vec<[f64; 2]> {
+        let rounded = |length: f32| (f64::from(length) * 1000.0).round() / 1000.0;
+        self.tiling.outline(cell).map(|(x, y)| [x, y].map(rounded)).collect()
     }
-}
-
-/// Its corners, clockwise.
-fn outline((x, y): (i32, i32)) -> [(i32, i32); 4] {
-    [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
 }
 
 pub(super) fn geometry(rules: Rules, lang: Lang) -> Value {
-    let cells = Cells::of(rules);
-    let squares = || (0..).map_while(move |cell| cells.square(cell));
+    let (cells, variant) = (Cells::of(rules), rules.variant);
     let piece = |piece: Piece| {
         let name = msg!("page-piece", letter = piece.letter(), size = piece.size());
-        let outlines = Vec::from_iter(piece.offsets(Orientation::default()).map(outline));
-        json!({ "name": lang.text(&name), "cells": outlines, "count": 1 })
+        let outlines =
+            Vec::from_iter(piece.cells(Orientation::default()).map(|it| cells.outline(it)));
+        json!({ "name": lang.text(&name), "cells": outlines, "count": variant.hand().copies(piece) })
     };
     let starts = |seat| cells.list(rules.start_squares(seat).iter().copied());
     json!({
-        "cells": Vec::from_iter(squares().map(|it| outline((it.x().into(), it.y().into())))),
-        "names": Vec::from_iter(squares().map(|it| it.to_string())),
-        "turns": 4,
-        "pieces": Vec::from_iter(Piece::all().map(piece)),
-        "starts": Vec::from_iter(rules.variant.seats().map(starts)),
+        "cells": Vec::from_iter(cells.squares.iter().map(|it| cells.outline(it.cell()))),
+        "names": Vec::from_iter(cells.squares.iter().map(Square::to_string)),
+        "turns": cells.tiling.turns(),
+        "pieces": Vec::from_iter(variant.hand().pieces().map(piece)),
+        "starts": Vec::from_iter(variant.seats().map(starts)),
+        "partners": Vec::from_iter(variant.seats().map(|it| Some(variant.partner(it)?.0))),
+        "rules": lang.text(&present::rules::in_brief(variant)),
     })
 }
 
 /// The moves, and for each piece where `seat` may place it.
 pub(super) fn state(game: &Blokus, seat: Option<Seat>) -> Value {
     let (cells, position) = (Cells::of(game.rules()), game.position());
-    let line = |line: &MoveLine| match line.played.placement() {
-        Some(it) => json!([line.seat.0, it.piece().index(), cells.list(it.squares())]),
-        None => json!([line.seat.0, null, []]),
+    let pieces = game.rules().variant.hand().pieces();
+    let index = |it: Placement| pieces.clone().take_while(|&piece| piece != it.piece()).count();
+    let line = |&MoveLine { seat: Seat(seat), played, .. }: &MoveLine| match played {
+        Move::Place(it) => json!([seat, index(it), cells.list(it.squares())]),
+        Move::Pass | Move::Skip => json!([seat, null, []]),
+        Move::SetUp(_, Change::Put(it)) => {
+            json!([seat, index(it), cells.list(it.squares()), "put"])
+        }
+        Move::SetUp(_, Change::Take(it)) => {
+            json!([seat, index(it), cells.list(it.squares()), "take"])
+        }
+        Move::SetUp(_, Change::Turn) => json!([seat, null, [], "turn"]),
     };
-    let mut legal = vec![String::new(); Piece::COUNT];
+    let mut legal = vec![String::new(); pieces.clone().count()];
     for placement in seat.map(|seat| position.placements(seat)).unwrap_or_default() {
         let covered = cells.list(placement.squares()).into_iter();
         let covered = covered.filter_map(|cell| char::from_u32(FIRST_CELL + cell as u32));
-        legal[placement.piece().index()].extend(covered);
+        legal[index(placement)].extend(covered);
     }
     let corners = seat.map(|seat| cells.list(position.open_corners(seat).squares()));
     json!({

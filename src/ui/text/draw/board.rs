@@ -1,11 +1,19 @@
 //! The board, with its coordinates and marks.
 
+use std::collections::HashMap;
+
 use anstyle::{AnsiColor, Color, Style};
 use yosumi_protocol::{Colour, Seat};
 
-use super::{Block, DIM, fill, ink, letter, paint};
-use crate::game::blokus::{Code, MoveLine, Position, Square};
+use super::{
+    Block, DIM, fill, ink, letter, paint,
+    pieces::preview_mark,
+    triangles::{points_up, with_sides},
+};
+use crate::game::blokus::{Cell, Code, MoveLine, Position, Tiling, Variant};
 
+/// A roomy board must leave this many columns for what is beside it, or this many rows below.
+const SPARE: (usize, usize) = (37, 20);
 const FAULT: Style =
     AnsiColor::BrightWhite.on_default().bg_color(Some(Color::Ansi(AnsiColor::Magenta))).bold();
 
@@ -13,6 +21,8 @@ const FAULT: Style =
 ///
 /// A covered square shows its colour's letter, as a capital for each seat's last piece. `+` is an
 /// open corner, `#` and `@` are the preview and its reference square, and `X` is a square at fault.
+///
+/// Where triangles have one column each, a capital is one that points up instead.
 #[derive(Debug, Clone, Copy)]
 pub struct Board<'a> {
     pub position: &'a Position,
@@ -26,9 +36,11 @@ pub struct Board<'a> {
     pub preview: Option<(Seat, Code)>,
     /// Writes each piece's ply on its reference square.
     pub numbered: bool,
-    /// Three columns to a square and not two, which leaves room to number every column.
+    /// A column more to each cell: room to number every square, and to draw a triangle's sides.
     pub roomy: bool,
 }
+
+type Marks = HashMap<Cell, (Style, String)>;
 
 impl<'a> Board<'a> {
     pub fn new(position: &'a Position, colours: &'a [Colour], lines: &'a [MoveLine]) -> Self {
@@ -36,61 +48,137 @@ impl<'a> Board<'a> {
         Self { position, colours, lines, corners, preview, numbered: false, roomy: false }
     }
 
-    pub fn draw(&self) -> Block {
-        let side = usize::from(self.position.rules().variant.board_side());
-        let mut marks = vec![vec![(DIM, ".".to_owned()); side]; side];
-        let mut mark = |(x, y): (i32, i32), style: Style, text: &dyn ToString| {
-            let row = usize::try_from(y).ok().and_then(|y| marks.get_mut(y));
-            if let Some(cell) = row.and_then(|row| row.get_mut(usize::try_from(x).ok()?)) {
-                *cell = (style, text.to_string());
-            }
-        };
-        self.mark_pieces(&mut mark);
-        self.mark_aids(&mut mark);
+    /// Whether a screen of this many columns and rows can afford a roomy board.
+    pub fn has_room(variant: Variant, (columns, rows): (usize, usize)) -> bool {
+        let (across, down) = (variant.geometry().columns().len(), variant.geometry().rows().len());
+        match variant.tiling() {
+            Tiling::Squares => columns >= 3 * across + SPARE.0,
+            Tiling::Triangles if rows >= down + SPARE.1 => columns >= 2 * across + 4,
+            Tiling::Triangles => columns >= 2 * across + SPARE.0,
+        }
+    }
 
-        let roomy = self.roomy || self.numbered;
-        let cell = |text: &str| if roomy { format!("{text:^3}") } else { format!("{text:>2}") };
-        let has_room = |x: usize| roomy || x < 10 || x % 2 == 1;
-        let label = |x: usize| cell(&if has_room(x) { format!("{x:>2}") } else { String::new() });
-        let heading: String = (1..=side).map(label).collect();
-        let mut block = Block(vec![format!("   {}", heading.trim_end())]);
-        for (y, row) in (1..).zip(&marks) {
-            let cells: String = row.iter().map(|(style, text)| paint(*style, cell(text))).collect();
-            block.push(format!("{y:>2} {cells}"));
+    pub fn draw(&self) -> Block {
+        let mut marks = Marks::new();
+        self.mark_pieces(&mut marks);
+        self.mark_aids(&mut marks);
+        let geometry = self.position.rules().variant.geometry();
+        let mut block: Block =
+            self.heading().iter().map(|row| format!("   {}", row.trim_end())).collect();
+        for y in geometry.rows().map(i32::from) {
+            let mark = |x: u8| {
+                let cell = geometry.square((x.into(), y))?.cell();
+                Some(marks.remove(&cell).unwrap_or_else(|| (DIM, self.empty(cell).to_string())))
+            };
+            let cells: Vec<_> = geometry.columns().map(mark).collect();
+            let row = self.row((geometry.columns().start.into(), y), &cells);
+            block.push(format!("{:>2} {row}", y + 1));
         }
         block
     }
 
-    fn mark_pieces(&self, mark: &mut impl FnMut((i32, i32), Style, &dyn ToString)) {
+    fn tiling(&self) -> Tiling {
+        self.position.rules().variant.tiling()
+    }
+
+    fn is_roomy(&self) -> bool {
+        self.roomy || self.numbered
+    }
+
+    /// Whether only the case of a letter can tell which way a triangle points.
+    fn lacks_sides(&self) -> bool {
+        self.tiling() == Tiling::Triangles && !self.is_roomy()
+    }
+
+    /// An empty triangle is a dot where its weight is.
+    fn empty(&self, cell: Cell) -> char {
+        match self.tiling() {
+            Tiling::Triangles if self.is_roomy() => ' ',
+            Tiling::Triangles if !points_up(cell) => '\'',
+            _ => '.',
+        }
+    }
+
+    /// A cell's text in its columns.
+    fn padded(&self, text: &str) -> String {
+        match (self.tiling(), self.is_roomy()) {
+            (Tiling::Squares, true) => format!("{text:^3}"),
+            (Tiling::Triangles, false) => format!("{text:1}"),
+            _ => format!("{text:>2}"),
+        }
+    }
+
+    /// The columns' numbers. Those of triangles read downwards.
+    fn heading(&self) -> Vec<String> {
+        let numbers = self.position.rules().variant.geometry().columns().map(|x| x + 1);
+        let row = |label: &dyn Fn(u8) -> Option<String>| {
+            numbers.clone().map(|x| self.padded(&label(x).unwrap_or_default())).collect()
+        };
+        let has_room = |x: u8| self.is_roomy() || x < 10 || x % 2 == 1;
+        match self.tiling() {
+            Tiling::Squares => vec![row(&|x| has_room(x).then(|| format!("{x:>2}")))],
+            Tiling::Triangles => vec![
+                row(&|x| (x >= 10).then(|| (x / 10).to_string())),
+                row(&|x| Some((x % 10).to_string())),
+            ],
+        }
+    }
+
+    fn row(&self, first: Cell, cells: &[Option<(Style, String)>]) -> String {
+        if self.tiling() == Tiling::Triangles && self.is_roomy() {
+            return with_sides(first, cells);
+        }
+        let draw = |cell: &Option<(Style, String)>| match cell {
+            Some((style, text)) => paint(*style, self.padded(text)),
+            None => self.padded(""),
+        };
+        cells.iter().map(draw).collect::<String>().trim_end().to_owned()
+    }
+
+    fn mark_pieces(&self, marks: &mut Marks) {
         for seat in self.position.rules().variant.seats() {
             let colour = self.colour(seat);
-            for square in self.position.covered_by(seat).squares() {
-                mark(cell_of(square), fill(colour), &letter(colour).to_ascii_lowercase());
-            }
             let theirs = self.lines.iter().filter(|line| line.seat == seat);
             let placed = theirs.filter_map(|line| Some((line.ply, line.played.placement()?)));
-            for square in placed.clone().next_back().iter().flat_map(|(_, last)| last.squares()) {
-                mark(cell_of(square), fill(colour).bold(), &letter(colour));
+            let placed = placed.filter(|(_, it)| self.position.placed(seat).contains(it));
+            let last = placed.clone().next_back().map(|(_, placement)| placement);
+            for square in self.position.covered_by(seat).squares() {
+                let is_last = last.is_some_and(|last| last.squares().any(|it| it == square));
+                let (style, is_capital) = match (self.lacks_sides(), is_last) {
+                    (true, true) => (fill(colour).bold().underline(), points_up(square.cell())),
+                    (true, false) => (fill(colour), points_up(square.cell())),
+                    (false, true) => (fill(colour).bold(), true),
+                    (false, false) => (fill(colour), false),
+                };
+                let letter = letter(colour);
+                let letter = if is_capital { letter } else { letter.to_ascii_lowercase() };
+                marks.insert(square.cell(), (style, letter.to_string()));
             }
             for (ply, placement) in placed.filter(|_| self.numbered) {
-                mark(reference_of(placement.code()), fill(colour), &format!("{ply:>2}"));
+                let number = match self.tiling() {
+                    Tiling::Squares => format!("{ply:>2}"),
+                    Tiling::Triangles => (ply % 100).to_string(),
+                };
+                marks.insert(placement.code().reference(), (fill(colour), number));
             }
         }
     }
 
-    fn mark_aids(&self, mark: &mut impl FnMut((i32, i32), Style, &dyn ToString)) {
+    fn mark_aids(&self, marks: &mut Marks) {
+        let mut mark = |cell, style, mark: char| _ = marks.insert(cell, (style, mark.to_string()));
         if let Some(seat) = self.corners {
             for square in self.position.open_corners(seat).squares() {
-                mark(cell_of(square), ink(self.colour(seat)), &'+');
+                mark(square.cell(), ink(self.colour(seat)), '+');
             }
         }
         if let Some((seat, code)) = self.preview {
             let style = AnsiColor::Black.on(AnsiColor::BrightWhite);
-            code.cells().for_each(|cell| mark(cell, style, &'#'));
-            mark(reference_of(code), style, &'@');
+            for cell in code.cells() {
+                mark(cell, style, preview_mark(self.tiling(), cell, code.reference()));
+            }
             let faults = self.position.check_for(seat, code).err();
             for square in faults.into_iter().flat_map(|illegal| illegal.squares) {
-                mark(cell_of(square), FAULT, &'X');
+                mark(square.cell(), FAULT, 'X');
             }
         }
     }
@@ -99,12 +187,4 @@ impl<'a> Board<'a> {
         let usual = Colour::ALL[seat.index() % Colour::ALL.len()];
         self.colours.get(seat.index()).copied().unwrap_or(usual)
     }
-}
-
-fn cell_of(square: Square) -> (i32, i32) {
-    (square.x().into(), square.y().into())
-}
-
-fn reference_of(code: Code) -> (i32, i32) {
-    (i32::from(code.x) - 1, i32::from(code.y) - 1)
 }

@@ -6,13 +6,14 @@ mod columns;
 mod hexes;
 mod pieces;
 mod qr;
+mod triangles;
 
 use anstyle::{AnsiColor, Style};
 pub use block::{Block, clip, pad, paint, width};
 pub use board::Board;
 pub use columns::{Align, columns};
 pub use hexes::{Honeycomb, card, small_tile, tile};
-pub use pieces::{hand, orientations};
+pub use pieces::{each_copy, hand, orientations};
 pub use qr::{hand_over_lines, qr_code};
 use yosumi_protocol::Colour;
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     client::Table,
-    game::blokus::{Blokus, Code, Event, MoveLine},
+    game::blokus::{Blokus, Code, Event, MoveLine, Tiling, Variant},
     i18n::{Message, msg},
     present,
     ui::text::{
@@ -19,9 +19,6 @@ use crate::{
         records,
     },
 };
-
-/// The board has three columns to a square if that leaves this many for the rest.
-const ROOMY_SPARE: usize = 37;
 
 /// Whose pieces are shown: the seat that this client moves for next, or else its first.
 fn acting_seat(game: &Blokus, table: &Table) -> Seat {
@@ -91,7 +88,13 @@ impl GameText for Blokus {
     }
 
     fn how_to_play(&self) -> Message {
-        msg!("text-rules")
+        let usual = msg!("text-rules");
+        match self.rules().variant {
+            Variant::Junior => msg!("text-rules-junior", usual = usual),
+            Variant::Teams => msg!("text-rules-teams", usual = usual),
+            variant if variant.tiling() == Tiling::Triangles => msg!("text-rules-trigon"),
+            _ => usual,
+        }
     }
 
     fn board(&self, screen: &Screen<'_>, table: &Table) -> Block {
@@ -100,8 +103,7 @@ impl GameText for Blokus {
             corners: Some(aids.hand.flatten().unwrap_or(seat)).filter(|_| table.is_playing()),
             preview: aids.picker.preview().map(|code| (seat, code)),
             numbered: aids.numbered,
-            roomy: screen.size.0
-                >= ROOMY_SPARE + 3 * usize::from(self.rules().variant.board_side()),
+            roomy: Board::has_room(self.rules().variant, screen.size),
             ..Board::new(self.position(), &colours, self.lines())
         }
         .draw()
@@ -110,6 +112,7 @@ impl GameText for Blokus {
     fn panel(&self, screen: &Screen<'_>, table: &Table, (columns, rows): (usize, usize)) -> Block {
         let (lang, aids, colours) = (screen.lang, screen.aids, table.seat_colours());
         let mut panel = screen.roster(table, columns);
+        panel.0.extend(records::team_sums(self.position(), &colours, lang));
         panel.push("");
         let below = rows.saturating_sub(panel.height());
         let colour = colours[acting_seat(self, table).index()];
@@ -125,7 +128,13 @@ impl GameText for Blokus {
         panel.push(paint(BOLD, lang.text(&msg!("text-hand", colour = colour))));
         let (hand, placeable) = (position.hand(seat), position.placeable_pieces(seat));
         panel.append(draw::hand(hand, placeable, colour, (columns, below.saturating_sub(1))));
-        let legend = Block::wrapped(&lang.text(&msg!("text-legend")), columns);
+        let variant = self.rules().variant;
+        let is_roomy = aids.numbered || Board::has_room(variant, screen.size);
+        let legend = match variant.tiling() {
+            Tiling::Triangles if !is_roomy => msg!("text-legend-triangles"),
+            _ => msg!("text-legend"),
+        };
+        let legend = Block::wrapped(&lang.text(&legend), columns);
         if panel.height() + legend.height() < rows {
             panel.push("");
             panel.append(legend.painted(DIM));
@@ -138,7 +147,7 @@ impl GameText for Blokus {
     }
 
     fn figures(&self, screen: &Screen<'_>, seat: Seat) -> (u8, String) {
-        let last = self.lines().iter().rfind(|line| line.seat == seat);
+        let last = self.lines().iter().rfind(|line| line.seat == seat && !line.played.is_set_up());
         let state = match self.position().is_finished(seat) {
             true => screen.lang.text(&msg!("text-state-done")),
             false => last.map(|line| line.played.to_string()).unwrap_or_default(),

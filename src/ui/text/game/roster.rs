@@ -39,13 +39,15 @@ impl Screen<'_> {
         let seats = self.view.table.as_ref().map_or(&[][..], |it| &it.seats);
         let clock = |it: &SeatView| Some(format!(" {:>5}", time_left(it.clock?.left)));
         let clocks = seats.iter().filter_map(clock).map(|it| it.len()).max().unwrap_or(0);
-        let fixed = "> B 1 ".len() + " 89 ".len() + clocks + STATE_COLUMNS;
+        let counts = (0..colours.len() as u8).map(|seat| game.figures(self, Seat(seat)).0);
+        let digits = counts.map(|count| count.to_string().len()).fold(2, usize::max);
+        let fixed = "> B 1   ".len() + digits + clocks + STATE_COLUMNS;
         let names = columns.saturating_sub(fixed).clamp(4, MOST_NAME_COLUMNS);
         let [count, state] = game.columns().map(|heading| self.lang.text(&heading));
         let fixture = table.options.fixture.map(|it| {
             self.lang.text(&msg!("text-hall-fixture", round = it.round, table = it.table))
         });
-        let before = (names + 9).saturating_sub(width(&count));
+        let before = (names + digits + 7).saturating_sub(width(&count));
         let fixture = pad(&clip(&fixture.unwrap_or_default(), before - 1), before);
         let heading = format!("{fixture}{count}{} {state}", " ".repeat(clocks));
         let row = |(seat, owner): (Seat, Option<Player>)| {
@@ -57,7 +59,7 @@ impl Screen<'_> {
             let (count, state) = game.figures(self, seat);
             let trouble = person.and_then(|person| person.trouble.as_ref());
             format!(
-                "{}{}{} {} {count:>2}{:>clocks$} {}",
+                "{}{}{} {} {count:>digits$}{:>clocks$} {}",
                 if on_turn { '>' } else { ' ' },
                 draw::swatch(colours[seat.index()]),
                 seat.0 + 1,

@@ -4,9 +4,12 @@ use yosumi_protocol::{GameKind, Name};
 
 use super::{Choice, Item, Menu, password_from_environment};
 use crate::{
-    game::blokus::Blokus,
+    game::blokus::{Blokus, Variant},
     i18n::{Message, msg},
-    present::new_table::{Control, Field, Row, TableForm},
+    present::{
+        new_table::{Control, Field, Row, TableForm},
+        rules,
+    },
     ui::{
         Start, new_table,
         text::{game::Outcome, words},
@@ -66,6 +69,18 @@ impl Menu<'_> {
             (Field::Clock, _) => msg!("text-form-ask-clock"),
             (Field::Password, _) => msg!("text-form-ask-password"),
             (_, Control::Text { .. }) => msg!("text-form-ask-text", label = row.label.clone()),
+            (Field::Variant, _) => {
+                let item = |(index, &it)| {
+                    Item(index, rules::variant(it), self.text(&rules::about_variant(it)))
+                };
+                let items = Vec::from_iter(Variant::ALL.iter().enumerate().map(item));
+                if let Choice::Item(index) =
+                    self.choose(self.title(&row.label), &items, msg!("text-form-ask-variant"))
+                {
+                    form.choose(Field::Variant, index);
+                }
+                return Ok(());
+            }
             (field, Control::Choice { options, chosen }) => {
                 form.choose(field, (chosen + 1) % options.len());
                 return Ok(());

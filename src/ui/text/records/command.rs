@@ -10,9 +10,9 @@ use crate::{
     date::Time,
     documents::path_from,
     editor::{Autoplay, Entry, Field, Go},
-    game::blokus::{Corners, Rules, Scoring, Variant},
+    game::blokus::{Code, Corners, Rules, Scoring, Square, Variant},
     i18n::{Message, msg},
-    present::edit::Edit,
+    present::edit::{Arrangement, Edit},
     record::{parse_colour, parse_reason},
     ui::text::console::normalise,
 };
@@ -65,7 +65,13 @@ fn entry(word: &str) -> Option<Entry> {
 
 /// What to say of a line that is no command. It may be the right word with the wrong rest.
 pub fn explain(line: &str) -> Message {
-    match split(line).0.as_str() {
+    let (word, rest) = split(line);
+    match word.as_str() {
+        "put" => {
+            let code = normalise(rest).split_whitespace().nth(1).map(str::parse::<Code>);
+            code.and_then(Result::err).map_or(msg!("set-up-usage"), |error| error.message())
+        }
+        "take" | "turn" | "setup" => msg!("set-up-usage"),
         "set" => msg!("editor-usage-set"),
         "out" => msg!("editor-usage-out"),
         _ => msg!("editor-unknown-command"),
@@ -126,6 +132,7 @@ fn parse_edit(line: &str, rules: Rules) -> Option<Edit> {
         ("resume", seat) => Edit::Resume(Seat(index(seat)?)),
         ("out", "none") => Edit::RemoveOut,
         ("out", what) => parse_out(what)?,
+        ("put" | "take" | "turn", what) => Edit::Arrange(parse_arrangement(&word, what)?),
         ("undo" | "z", "") => Edit::Undo,
         ("redo", "") => Edit::Redo,
         ("comment", _) => Edit::Comment(typed.to_owned()),
@@ -137,6 +144,17 @@ fn parse_edit(line: &str, rules: Rules) -> Option<Edit> {
         ("delete", "line") => Edit::DeleteVariation,
         ("set", _) => parse_set(typed, rules)?,
         (word, "") => Edit::Enter(entry(word)?),
+        _ => return None,
+    })
+}
+
+fn parse_arrangement(verb: &str, words: &str) -> Option<Arrangement> {
+    let words: Vec<&str> = words.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    Some(match (verb, &words[..]) {
+        ("put", [seat, code]) => Arrangement::Put(Seat(index(seat)?), code.parse().ok()?),
+        ("take", ["all"]) => Arrangement::Clear,
+        ("take", [x, y]) => Arrangement::Take(Square::new(index(x)?.into(), index(y)?.into())?),
+        ("turn", [seat]) => Arrangement::Turn(Seat(index(seat)?)),
         _ => return None,
     })
 }

@@ -14,4 +14,4 @@ pub use advice::hint;
 pub use dialogue::edit;
 pub use hexaflip::hexaflip_diagram;
 pub use library::library;
-pub use panels::diagram;
+pub use panels::{diagram, team_sums};

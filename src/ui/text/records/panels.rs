@@ -1,12 +1,12 @@
 //! The parts of a record's screen that `yosumi show` prints too.
 
-use yosumi_protocol::{OutReason, Seat};
+use yosumi_protocol::{Colour, OutReason, Seat};
 
 use crate::{
-    game::blokus::Position,
+    game::blokus::{Piece, Position},
     i18n::{Lang, Message, msg, printable},
     record::{NodeId, Record, SeatEntry},
-    ui::text::draw::{BOLD, Block, Board, paint, swatch},
+    ui::text::draw::{BOLD, Block, Board, each_copy, paint, swatch},
 };
 
 /// The position at a node, and how the game stands there.
@@ -17,9 +17,10 @@ pub fn diagram(record: &Record, node: NodeId, numbered: bool, lang: Lang) -> Blo
     let mut block = Board { numbered, roomy: true, ..board }.draw();
     block.push("");
     for seat in record.rules().variant.seats() {
-        let hand: String = position.hand(seat).pieces().map(|piece| piece.letter()).collect();
+        let hand: String = each_copy(position.hand(seat)).map(Piece::letter).collect();
         block.push(format!("{}  {hand}", seat_row(record, &position, seat, lang)).trim_end());
     }
+    block.0.extend(team_sums(&position, &colours, lang));
     block.push("");
     block.push(lang.text(&record.whereabouts(node)));
     block.append(comment(&tree.notes(node).comment, usize::MAX));
@@ -40,6 +41,17 @@ pub fn seat_row(record: &Record, position: &Position, seat: Seat, lang: Lang) ->
     let standing = player.filter(|_| position.is_over()).map(|it| position.standings()[it.index()]);
     notes.extend(standing.map(|standing| msg!("editor-rank", rank = standing.rank)));
     seat_line(seat, entry, position.turn() == Some(seat), &notes, lang)
+}
+
+/// In teams, what each pair of colours has left.
+pub fn team_sums(position: &Position, colours: &[Colour], lang: Lang) -> Option<String> {
+    let sum = |seat: Seat| {
+        let pair = [seat, position.rules().variant.partner(seat)?];
+        let count: u8 = pair.iter().map(|&it| position.hand(it).squares()).sum();
+        let left = lang.text(&msg!("editor-squares-left", count = count));
+        Some(format!(" {} {left}", pair.map(|it| swatch(colours[it.index()])).concat()))
+    };
+    Some(sum(Seat(0))? + " " + &sum(Seat(1))?)
 }
 
 pub(super) fn out_note(reason: OutReason) -> Message {

@@ -1,6 +1,6 @@
 //! What the editor shows.
 
-use super::panels::{comment, seat_row, turn};
+use super::panels::{comment, seat_row, team_sums, turn};
 use crate::{
     documents::Document,
     editor::{Editor, Field, Layout},
@@ -57,7 +57,7 @@ impl Screen<'_> {
             corners: seat,
             preview: seat.zip(self.picker.preview()),
             numbered: self.numbered,
-            roomy: self.columns() >= 110,
+            roomy: Board::has_room(record.rules().variant, (self.columns(), self.size.1)),
             ..Board::new(&self.view.position, &colours, lines)
         };
         let mut screen = board.draw();
@@ -90,6 +90,7 @@ impl Screen<'_> {
             for seat in record.rules().variant.seats() {
                 panel.push(clip(&seat_row(record, &standing, seat, self.lang), columns));
             }
+            panel.0.extend(team_sums(&standing, &record.colours(), self.lang));
             panel.append(self.choices(columns));
             let mut comment = comment(editor.comment(), columns);
             if comment.height() > MAX_COMMENT_ROWS {
@@ -107,7 +108,7 @@ impl Screen<'_> {
                 (self.view.position.hand(seat), self.view.position.placeable_pieces(seat));
             let pieces =
                 Some(draw::hand(hand, placeable, colour, room)).filter(|it| it.height() <= room.1);
-            let letters = String::from_iter(hand.pieces().map(|it| format!("{it} ")));
+            let letters = String::from_iter(draw::each_copy(hand).map(|it| format!("{it} ")));
             let drawn = self.picker.panel(self.lang, colour, room).or(pieces);
             panel.push("");
             panel.append(drawn.unwrap_or_else(|| Block::wrapped(&letters, columns)));
@@ -193,11 +194,12 @@ impl Screen<'_> {
         let colours = (1..).zip(record.colours());
         items.extend(colours.map(|(at, it)| (format!("colour {at}"), self.lang.text(&it.into()))));
         let options = [
-            ("variant", rules.variant.word()),
-            ("corners", rules.corners.word()),
-            ("scoring", rules.scoring.word()),
+            ("variant", rules.variant.word(), true),
+            ("corners", rules.corners.word(), rules.variant.has_corners()),
+            ("scoring", rules.scoring.word(), rules.variant.has_bonuses()),
         ];
-        items.extend(options.map(|(item, word)| (item.to_owned(), word.to_owned())));
+        let options = options.into_iter().filter(|it| it.2);
+        items.extend(options.map(|(item, word, _)| (item.to_owned(), word.to_owned())));
         let mut page: Block =
             items.iter().map(|(item, value)| format!("{}{value}", pad(item, 10))).collect();
         page.append(self.wrapped(&msg!("editor-header-help"), self.columns()));

@@ -1,15 +1,15 @@
 //! Drawing the board and what lies on it.
 
-use egui::{Align2, Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2};
 use yosumi_protocol::{Colour, Seat};
 
-use super::grid::{Cell, Grid, View, cell_of};
+use super::grid::{Grid, View};
 use crate::{
-    game::blokus::{Hand, MoveLine, Placement, Position},
+    game::blokus::{Cell, MoveLine, Placement, Position, Square},
     ui::window::{
         shell::trace,
         theme::{self, mix},
-        widgets::Tiles,
+        widgets::{Outline, Tiles},
     },
 };
 
@@ -37,9 +37,10 @@ impl Scene<'_> {
         self.colours.get(seat.index()).copied().unwrap_or(Colour::Blue)
     }
 
-    /// The latest first.
+    /// The moves whose pieces are still on the board, the latest first.
     pub(super) fn placed(&self) -> impl Iterator<Item = (&MoveLine, Placement)> {
-        self.lines.iter().rev().filter_map(|line| Some((line, line.played.placement()?)))
+        let placed = self.lines.iter().rev().filter_map(|it| Some((it, it.played.placement()?)));
+        placed.filter(|(line, placement)| self.position.placed(line.seat).contains(placement))
     }
 }
 
@@ -62,10 +63,10 @@ impl<'a> Board<'a> {
     }
 
     fn with_rim(ui: &Ui, area: Rect, scene: Scene<'a>, rim: f32) -> Self {
-        let side = scene.position.rules().variant.board_side();
+        let geometry = scene.position.rules().variant.geometry();
         let inside =
             Rect::from_min_max(area.min + Vec2::splat(rim), area.max - Vec2::splat(BARE_RIM));
-        let grid = Grid::fit(inside, side, scene.view, ui.pixels_per_point());
+        let grid = Grid::fit(inside, geometry, scene.view, ui.pixels_per_point());
         trace::spot(ui, "board", scene.lines.len(), grid.area);
         let outline = Rect::from_center_size(area.center(), Vec2::splat(area.size().min_elem()));
         Self { scene, grid, outline, painter: ui.painter().clone() }
@@ -75,83 +76,89 @@ impl<'a> Board<'a> {
     pub fn paint(&self) {
         let Self { scene, grid, painter, .. } = self;
         painter.rect_filled(self.outline, theme::PANEL_ROUND, theme::PANEL);
-        let mut squares = Mesh::default();
-        let seam = painter.pixels_per_point().round().max(1.0) / painter.pixels_per_point();
-        for cell in (0..grid.side).flat_map(|x| (0..grid.side).map(move |y| (x, y))) {
-            let rect = grid.rect(cell);
-            squares.add_colored_rect(
-                Rect::from_min_max(rect.min, rect.max - Vec2::splat(seam)),
-                SQUARE,
-            );
+        let mut mesh = Mesh::default();
+        let pixel = 1.0 / painter.pixels_per_point();
+        let seam = painter.pixels_per_point().round().max(1.0) * pixel;
+        for square in grid.geometry.squares().squares() {
+            let cell = grid.pen.outline(square.cell());
+            let cell = match cell.is_square() {
+                true => {
+                    let Rect { min, max } = cell.bounds();
+                    Rect::from_min_max(min, max - Vec2::splat(seam)).into()
+                }
+                false => cell.inset(seam * 0.6),
+            };
+            cell.fill_flat(&mut mesh, SQUARE, pixel);
         }
-        painter.add(squares);
+        painter.add(mesh);
         for seat in scene.position.rules().variant.seats() {
             let tiles = Tiles::new(scene.colour(seat));
             let tiles = if scene.numbered { tiles.blank() } else { tiles };
-            tiles
-                .paint(painter, self.rects(scene.position.covered_by(seat).squares().map(cell_of)));
+            let covered = scene.position.covered_by(seat).squares();
+            tiles.paint(painter, self.outlines(covered.map(Square::cell)));
         }
     }
 
     /// The coordinates, the start squares, each colour's last piece, and any move numbers.
     pub fn annotate(&self) {
         self.number_rim();
-        let Self { scene, grid, painter, .. } = self;
+        let (Self { scene, painter, .. }, size) = (self, self.grid.pen.cell_size());
         for seat in scene.position.rules().variant.seats() {
-            if scene.position.hand(seat) == Hand::FULL {
+            if scene.position.placed(seat).is_empty() {
                 let starts = scene.position.open_corners(seat).squares();
                 let is_own = scene.position.rules().start_squares(seat).len() == 1;
                 let ink = if is_own { theme::paint_of(scene.colour(seat)) } else { theme::MUTED };
-                for rect in self.rects(starts.map(cell_of)) {
-                    painter.circle_stroke(rect.center(), grid.step * 0.32, (grid.step * 0.08, ink));
+                for centre in self.centres(starts.map(Square::cell)) {
+                    painter.circle_stroke(centre, size * 0.32, (size * 0.08, ink));
                 }
             }
             if let Some((_, last)) = scene.placed().find(|(line, _)| line.seat == seat) {
                 let is_latest = scene.placed().next().is_some_and(|(line, _)| line.seat == seat);
-                let width = grid.step * if is_latest { 0.11 } else { 0.055 };
-                self.trace_edge(last.code().cells(), Stroke::new(width, Color32::WHITE));
+                self.border(last.cells(), if is_latest { 0.11 } else { 0.055 }, Color32::WHITE);
             }
         }
         for (line, placement) in scene.placed().filter(|_| scene.numbered) {
-            let font = theme::bold((grid.step * 0.48).round().max(1.0));
-            for rect in self.rects(placement.code().cells()) {
-                painter.text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    line.ply,
-                    font.clone(),
-                    theme::WELL,
-                );
+            let font = theme::bold((size * 0.48).round().max(1.0));
+            for centre in self.centres(placement.cells()) {
+                painter.text(centre, Align2::CENTER_CENTER, line.ply, font.clone(), theme::WELL);
             }
         }
     }
 
+    /// A hexagon that is turned so that its rows slant has no numbers.
     fn number_rim(&self) {
-        let Grid { area, step, side, .. } = self.grid;
-        let sideways = self.scene.view.forth().apply((1, 0)).0 == 0;
-        for along in (0..side).map(|index| (index as f32 + 0.5) * step) {
-            let (x, y) = self.grid.cell_at(area.min + Vec2::splat(along));
-            let (above, beside) = if sideways { (y, x) } else { (x, y) };
-            for (offset, number) in
-                [(vec2(along, -RIM / 2.0), above), (vec2(-RIM / 2.0, along), beside)]
-            {
-                let font = theme::font(theme::TINY - 1.0);
-                self.painter.text(
-                    area.min + offset,
-                    Align2::CENTER_CENTER,
-                    number + 1,
-                    font,
-                    theme::FAINT,
-                );
-            }
+        let Grid { area, geometry, pen, forth, back } = self.grid;
+        let (across, down) = forth.turn((1.0, 0.0));
+        if across != 0.0 && down != 0.0 {
+            return;
+        }
+        // The column and the row as they are seen, by the board's own numbers.
+        let numbers = |seen: Cell| {
+            let (x, y) = geometry.turn_cell(seen, back);
+            if across == 0.0 { (y + 1, x + 1) } else { (x + 1, y + 1) }
+        };
+        let write = |at: Pos2, number: i32| {
+            let font = theme::font(theme::TINY - 1.0);
+            self.painter.text(at, Align2::CENTER_CENTER, number, font, theme::FAINT);
+        };
+        // Triangles overlap their neighbours' columns, so every other one has room for a number.
+        for x in geometry.columns().step_by(pen.tiling.class_count()).map(i32::from) {
+            let at = pos2(pen.outline((x, 0)).centre().x, area.top() - RIM / 2.0);
+            write(at, numbers((x, 0)).0);
+        }
+        for y in geometry.rows().map(i32::from) {
+            let mut row = geometry.columns().filter_map(|x| geometry.square((x.into(), y)));
+            let Some(first) = row.next().map(Square::cell) else { continue };
+            let at = pen.outline(first).bounds().left_center() - Vec2::X * RIM / 2.0;
+            write(at, numbers(first).1);
         }
     }
 
     /// Marks the corners where some piece of the seat still fits.
     pub fn mark_corners(&self, seat: Seat, live: impl Iterator<Item = Cell>) {
         let ink = theme::paint_of(self.scene.colour(seat));
-        for rect in self.rects(live) {
-            self.painter.circle_filled(rect.center(), self.grid.step * 0.15, ink);
+        for centre in self.centres(live) {
+            self.painter.circle_filled(centre, self.grid.pen.cell_size() * 0.15, ink);
         }
     }
 
@@ -162,18 +169,18 @@ impl<'a> Board<'a> {
             true => (tiles.tinted(Color32::WHITE, 0.22), theme::GOOD),
             false => (tiles.tinted(theme::MUTED, 0.25).opacity(0.5), theme::BAD),
         };
-        // Loose squares in a halo, so that it is not taken for a piece that has been played.
-        self.trace_edge(cells.clone(), Stroke::new(self.grid.step * 0.3, theme::WELL));
-        self.trace_edge(cells.clone(), Stroke::new(self.grid.step * 0.11, edge));
-        tiles
-            .paint(&self.painter, self.rects(cells).map(|rect| rect.shrink(self.grid.step * 0.11)));
+        // Loose cells in a halo, so that it is not taken for a piece that has been played.
+        self.border(cells.clone(), 0.3, theme::WELL);
+        self.border(cells.clone(), 0.11, edge);
+        tiles.paint(&self.painter, self.outlines(cells).map(|it| it.scaled(it.centre(), 0.78)));
     }
 
     pub fn cross_out(&self, cells: impl Iterator<Item = Cell>) {
-        for rect in self.rects(cells) {
-            self.painter.circle_filled(rect.center(), self.grid.step * 0.36, theme::WELL);
-            let (arms, stroke) =
-                (rect.shrink(self.grid.step * 0.33), (self.grid.step * 0.09, theme::BAD));
+        let size = self.grid.pen.cell_size();
+        for centre in self.centres(cells) {
+            self.painter.circle_filled(centre, size * 0.36, theme::WELL);
+            let arms = Rect::from_center_size(centre, Vec2::splat(size * 0.34));
+            let stroke = (size * 0.09, theme::BAD);
             self.painter.line_segment([arms.left_top(), arms.right_bottom()], stroke);
             self.painter.line_segment([arms.right_top(), arms.left_bottom()], stroke);
         }
@@ -181,25 +188,18 @@ impl<'a> Board<'a> {
 
     /// Rings the squares that a first piece must reach.
     pub fn point_out(&self, cells: impl Iterator<Item = Cell>) {
-        for rect in self.rects(cells) {
-            self.painter.circle_stroke(
-                rect.center(),
-                self.grid.step * 0.55,
-                (self.grid.step * 0.1, theme::BAD),
-            );
+        let size = self.grid.pen.cell_size();
+        for centre in self.centres(cells) {
+            self.painter.circle_stroke(centre, size * 0.55, (size * 0.1, theme::BAD));
         }
     }
 
     /// A piece that settles into place as `left` falls from 1 to 0.
     pub fn paint_landing(&self, seat: Seat, placement: Placement, left: f32) {
-        let rects: Vec<Rect> = self.rects(placement.code().cells()).collect();
-        let middle = rects.iter().fold(Rect::NOTHING, |all, rect| all.union(*rect)).center();
-        let swell = 1.0 + 0.3 * left * left;
-        let swollen = |rect: &Rect| {
-            Rect::from_min_size(middle + (rect.min - middle) * swell, rect.size() * swell)
-        };
+        let cells = || self.outlines(placement.cells());
+        let middle = cells().fold(Rect::NOTHING, |all, cell| all.union(cell.bounds())).center();
         let tiles = Tiles::new(self.scene.colour(seat)).tinted(Color32::WHITE, 0.55 * left);
-        tiles.paint(&self.painter, rects.iter().map(swollen));
+        tiles.paint(&self.painter, cells().map(|it| it.scaled(middle, 1.0 + 0.3 * left * left)));
     }
 
     /// Lights the rim in the colour that is to move here. `flare` from 0 to 1 widens it.
@@ -209,18 +209,17 @@ impl<'a> Board<'a> {
         self.painter.rect_stroke(self.outline, theme::PANEL_ROUND, stroke, StrokeKind::Outside);
     }
 
-    /// A line round the outside of some cells.
-    fn trace_edge(&self, cells: impl Iterator<Item = Cell> + Clone, stroke: Stroke) {
-        for (x, y) in cells.clone() {
-            let neighbours = [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].into_iter();
-            for outside in neighbours.filter(|&next| cells.clone().all(|cell| cell != next)) {
-                let grown = |cell| self.grid.rect(cell).expand(stroke.width / 2.0);
-                self.painter.rect_filled(grown((x, y)).intersect(grown(outside)), 0, stroke.color);
-            }
-        }
+    /// A line round the outside of some cells. Its width is a share of a cell's.
+    pub fn border(&self, cells: impl Iterator<Item = Cell>, width: f32, ink: Color32) {
+        let stroke = Stroke::new(self.grid.pen.cell_size() * width, ink);
+        self.grid.pen.border(&self.painter, cells.map(|cell| self.grid.seen(cell)), stroke);
     }
 
-    fn rects(&self, cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = Rect> {
-        cells.map(|cell| self.grid.rect(cell))
+    fn outlines(&self, cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = Outline> {
+        cells.map(|cell| self.grid.outline(cell))
+    }
+
+    fn centres(&self, cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = Pos2> {
+        self.outlines(cells).map(|outline| outline.centre())
     }
 }

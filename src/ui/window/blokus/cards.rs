@@ -8,7 +8,7 @@ use crate::{
     i18n::{Message, msg},
     ui::window::{
         theme::{self, GAP},
-        widgets::{Text, Words, swatch},
+        widgets::{Text, Tiles, Words, swatch},
     },
 };
 
@@ -56,9 +56,7 @@ fn paint(ui: &Ui, area: Rect, card: Card, scene: Scene, seat: Seat) {
     swatch(ui.painter(), line.left_center() + vec2(8.0, 0.0), 16.0, colour);
     line.min.x += 23.0;
 
-    let hand = position.hand(seat);
-    let left =
-        Text::aside(msg!("window-squares-left", count = hand.squares())).size(theme::SMALL - 1.0);
+    let left = Text::aside(squares_left(scene, seat)).size(theme::SMALL - 1.0);
     let mut second = line.translate(vec2(0.0, 18.0));
     if let Some(clock) = clock {
         line.max.x = clock.put(ui, line, Align2::RIGHT_CENTER).left() - GAP;
@@ -82,5 +80,18 @@ fn paint(ui: &Ui, area: Rect, card: Card, scene: Scene, seat: Seat) {
     }
     Text::bold(name, theme::BODY - 1.0).rows(1).put(ui, line, Align2::LEFT_CENTER);
     let pieces = inside.with_min_y(inside.top() + if is_roomy { 38.0 } else { 22.0 });
-    paint_hand(ui.painter(), pieces, hand, colour, if is_done { 0.4 } else { 1.0 });
+    let tiles = Tiles::new(colour).opacity(if is_done { 0.4 } else { 1.0 });
+    paint_hand(ui.painter(), pieces, position.rules().variant, position.hand(seat), tiles);
+}
+
+/// In teams, with the partner's colour and the sum that counts.
+fn squares_left(scene: Scene, seat: Seat) -> Message {
+    let left = |seat| scene.position.hand(seat).squares();
+    match scene.position.rules().variant.partner(seat) {
+        Some(other) => {
+            let (colour, sum) = (scene.colour(other), left(seat) + left(other));
+            msg!("team-squares-left", count = left(seat), colour = colour, sum = sum)
+        }
+        None => msg!("window-squares-left", count = left(seat)),
+    }
 }

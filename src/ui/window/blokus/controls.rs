@@ -2,9 +2,8 @@
 
 use egui::{Key, Rect, Ui, vec2};
 
-use super::grid::Cell;
 use crate::{
-    game::blokus::Orientation,
+    game::blokus::{Cell, Orientation, Tiling},
     i18n::msg,
     ui::window::widgets::{Button, Icon, pressed, row, within},
 };
@@ -23,17 +22,23 @@ pub enum Control {
 }
 
 /// Shows the buttons, and returns what was asked for by them or by key.
-pub fn show(ui: &mut Ui, area: Rect, holding: bool, can_place: bool) -> Option<Control> {
+pub fn show(
+    ui: &mut Ui,
+    area: Rect,
+    tiling: Tiling,
+    holding: bool,
+    can_place: bool,
+) -> Option<Control> {
     let typed = holding.then(|| typed(ui)).flatten();
     let rows = [
         [
             (
                 Button::new(msg!("window-rotate")).icon(Icon::Anticlockwise).key(Key::E),
-                Control::Turn(Orientation::ANTICLOCKWISE),
+                Control::Turn(tiling.anticlockwise()),
             ),
             (
                 Button::new(msg!("window-rotate")).icon(Icon::Clockwise).key(Key::R),
-                Control::Turn(Orientation::CLOCKWISE),
+                Control::Turn(tiling.clockwise()),
             ),
         ],
         [

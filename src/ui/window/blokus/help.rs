@@ -3,7 +3,9 @@
 use egui::Ui;
 
 use crate::{
+    game::blokus::Variant,
     i18n::{Message, msg},
+    present::rules,
     ui::window::{
         theme::{self, GAP},
         widgets::{KeyLine, Text, key_line, key_lines},
@@ -26,8 +28,8 @@ pub fn handling_lines() -> Vec<KeyLine> {
 }
 
 /// The rules in a sentence, and the keys of a game.
-pub fn keys_help(ui: &mut Ui) {
-    Text::body(msg!("window-help-rules")).size(theme::BODY - 1.0).colour(theme::MUTED).show(ui);
+pub fn keys_help(ui: &mut Ui, variant: Variant) {
+    Text::body(rules::in_brief(variant)).size(theme::BODY - 1.0).colour(theme::MUTED).show(ui);
     ui.add_space(GAP / 2.0);
     let more = [
         key_line(&["Esc"], msg!("window-help-escape")),

@@ -3,19 +3,19 @@
 //! A screen describes a [`Scene`], gives a [`Workbench`] its [`Areas`], and gets back the
 //! placements that the person chooses.
 
+mod arranging;
 mod board;
 mod cards;
 mod controls;
 mod grid;
 mod handling;
 mod help;
-
 mod logo;
 mod moves;
 mod options;
+mod pen;
 mod pieces;
 mod pointer;
-
 mod tray;
 mod workbench;
 

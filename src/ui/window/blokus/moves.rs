@@ -3,9 +3,9 @@
 use egui::{Pos2, Ui};
 use yosumi_protocol::{Colour, Seat};
 
-use super::pieces;
+use super::{pen::cell_size, pieces::centred};
 use crate::{
-    game::blokus::MoveLine,
+    game::blokus::{Change, Code, Move, MoveLine},
     i18n::msg,
     ui::window::widgets::{ListedMove, Tiles, Words},
 };
@@ -20,13 +20,18 @@ impl ListedMove for MoveLine {
     }
 
     fn words(&self) -> Words {
-        self.played.placement().map_or(msg!("window-pass").into(), |it| it.to_string().into())
+        match self.played {
+            Move::Pass | Move::Skip => msg!("window-pass").into(),
+            Move::SetUp(_, Change::Turn) => msg!("set-up-line-turn").into(),
+            played => played.to_string().into(),
+        }
     }
 
     fn illustrate(&self, ui: &Ui, centre: Pos2, colour: Colour) {
-        if let Some(code) = self.played.placement().map(|placement| placement.code()) {
-            let squares = pieces::centred(code.piece, code.orientation, centre, 4.0);
-            Tiles::new(colour).paint(ui.painter(), squares);
+        if let Move::Place(placement) | Move::SetUp(_, Change::Put(placement)) = self.played {
+            let Code { piece, orientation, .. } = placement.code();
+            let step = 4.0 / cell_size(piece.tiling());
+            Tiles::new(colour).paint(ui.painter(), centred(piece, orientation, centre, step));
         }
     }
 }

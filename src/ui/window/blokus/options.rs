@@ -6,7 +6,7 @@ use crate::{
     game::blokus::{Corners, Rules, Scoring, Variant},
     i18n::{Message, msg},
     present::rules as words,
-    ui::window::widgets::{Text, choice, form_row},
+    ui::window::widgets::{Text, choice_rows},
 };
 
 pub fn rules_form(ui: &mut Ui, rules: &mut Rules) {
@@ -17,10 +17,14 @@ pub fn rules_form(ui: &mut Ui, rules: &mut Rules) {
         all: &[T],
         words: fn(T) -> Message,
     ) {
-        form_row(ui, label, |ui| choice(ui, value, all.iter().map(|&it| (it, words(it)))));
+        choice_rows(ui, label, value, all.iter().map(|&it| (it, words(it))).collect());
     }
     row(ui, msg!("form-variant"), &mut rules.variant, Variant::ALL, words::variant);
     Text::aside(words::about_variant(rules.variant)).under_row(ui);
-    row(ui, msg!("form-corners"), &mut rules.corners, Corners::ALL, words::corners);
-    row(ui, msg!("form-scoring"), &mut rules.scoring, Scoring::ALL, words::scoring);
+    if rules.variant.has_corners() {
+        row(ui, msg!("form-corners"), &mut rules.corners, Corners::ALL, words::corners);
+    }
+    if rules.variant.has_bonuses() {
+        row(ui, msg!("form-scoring"), &mut rules.scoring, Scoring::ALL, words::scoring);
+    }
 }

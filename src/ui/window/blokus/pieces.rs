@@ -1,63 +1,74 @@
 //! Pieces off the board: the tray, and small pictures of a hand.
 
-use std::{cmp::Reverse, sync::LazyLock};
+use std::{cmp::Reverse, iter, ops::Range, sync::LazyLock};
 
 use egui::{Painter, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
-use yosumi_protocol::Colour;
 
+use super::pen::{Pen, cell_size, even_step, rect_of};
 use crate::{
-    game::blokus::{Hand, Orientation, Piece},
-    ui::window::widgets::Tiles,
+    game::blokus::{Hand, Orientation, Piece, Tiling, Variant},
+    ui::window::widgets::{Outline, Tiles},
 };
 
-const LARGEST_STEP: f32 = 21.0;
+const LARGEST_CELL: f32 = 21.0;
 
-/// The pieces in the tray's order, each lying flat, with its size in squares.
-static FLAT: LazyLock<Vec<(Piece, Orientation, Vec2)>> = LazyLock::new(|| {
-    let flat = Piece::all().map(|piece| {
-        let size = |orientation| bounds(piece, orientation).size();
-        let lowest = Orientation::all().min_by_key(|&it| size(it).y as u8).unwrap_or_default();
-        (piece, lowest, size(lowest))
+/// A piece lying flat.
+#[derive(Clone, Copy)]
+struct Flat {
+    piece: Piece,
+    orientation: Orientation,
+    /// In sides.
+    size: Vec2,
+}
+
+/// The pieces of all tilings, in the tray's order.
+static FLAT: LazyLock<Vec<Flat>> = LazyLock::new(|| {
+    let flat = (0..).map_while(Piece::from_id).map(|piece| {
+        let orientation = piece.flattest();
+        Flat { piece, orientation, size: bounds(piece, orientation).size() }
     });
     let mut flat: Vec<_> = flat.collect();
-    flat.sort_by_key(|(piece, _, size)| Reverse((piece.size(), size.y as u8, size.x as u8)));
+    flat.sort_by_key(|it| {
+        let halves = (it.size * 2.0).round();
+        Reverse((it.piece.size(), halves.y as u8, halves.x as u8))
+    });
     flat
 });
 
 /// From the largest piece to the smallest.
-pub fn tray_order() -> impl DoubleEndedIterator<Item = (Piece, Orientation)> + Clone {
-    FLAT.iter().map(|&(piece, orientation, _)| (piece, orientation))
+pub fn tray_order(tiling: Tiling) -> impl Iterator<Item = (Piece, Orientation)> {
+    let own = FLAT.iter().filter(move |it| it.piece.tiling() == tiling);
+    own.map(|it| (it.piece, it.orientation))
 }
 
-/// In squares, about the middle of the reference square.
 fn bounds(piece: Piece, orientation: Orientation) -> Rect {
-    squares(piece, orientation, Pos2::ZERO, 1.0).fold(Rect::NOTHING, Rect::union)
+    rect_of(piece.tiling().bounds(piece.cells(orientation)))
 }
 
-/// The piece's squares, with the reference square centred on a point.
-pub fn squares(
+/// The piece's cells, with the reference cell centred on a point.
+pub fn by_reference(
     piece: Piece,
     orientation: Orientation,
     at: Pos2,
     step: f32,
-) -> impl Iterator<Item = Rect> {
-    let square = move |(x, y)| {
-        Rect::from_center_size(at + vec2(x as f32, y as f32) * step, Vec2::splat(step))
-    };
-    piece.offsets(orientation).map(square)
+) -> impl Iterator<Item = Outline> {
+    let (tiling, reference) = (piece.tiling(), piece.cells(orientation).next().unwrap_or_default());
+    let pen = Pen::new(tiling, tiling.centre(reference), at, step);
+    piece.cells(orientation).map(move |cell| pen.outline(cell))
 }
 
-/// The piece's squares, with the whole piece centred on a point.
+/// The piece's cells, with the whole piece centred on a point.
 pub fn centred(
     piece: Piece,
     orientation: Orientation,
     at: Pos2,
     step: f32,
-) -> impl Iterator<Item = Rect> {
-    squares(piece, orientation, at - bounds(piece, orientation).center().to_vec2() * step, step)
+) -> impl Iterator<Item = Outline> {
+    let pen = Pen::new(piece.tiling(), bounds(piece, orientation).center(), at, step);
+    piece.cells(orientation).map(move |cell| pen.outline(cell))
 }
 
-/// A piece's own place, which it keeps through the game.
+/// A piece's own place, which it keeps through the game, and shares with its twin in Junior.
 pub struct Slot {
     pub piece: Piece,
     /// As seen on the screen.
@@ -67,28 +78,32 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn squares(&self) -> impl Iterator<Item = Rect> {
+    pub fn outlines(&self) -> impl Iterator<Item = Outline> {
         centred(self.piece, self.orientation, self.area.center(), self.step)
     }
 }
 
-/// All 21 pieces on shelves, as large as the area allows.
-pub fn slots(area: Rect, scale: f32) -> Vec<Slot> {
+/// All the variant's pieces on shelves, as large as the area allows.
+pub fn slots(variant: Variant, area: Rect, scale: f32) -> Vec<Slot> {
+    let gap = cell_size(variant.tiling());
+    let pieces: Vec<&Flat> = FLAT.iter().filter(|it| variant.hand().contains(it.piece)).collect();
+    let sizes: Vec<Vec2> = pieces.iter().map(|it| it.size + Vec2::splat(gap)).collect();
     let step_for = |columns: u8| {
-        let height: f32 = shelves(columns).iter().map(|(_, size)| size.y).sum();
-        (area.width() / f32::from(columns)).min(area.height() / height).min(LARGEST_STEP)
+        let height: f32 = shelves(&sizes, columns).iter().map(|(_, size)| size.y).sum();
+        (area.width() / f32::from(columns)).min(area.height() / height).min(LARGEST_CELL / gap)
     };
     let columns = (12..=90).max_by(|&a, &b| step_for(a).total_cmp(&step_for(b))).unwrap_or(90);
-    let step = (step_for(columns) * scale).floor().max(1.0) / scale;
-    let shelves = shelves(columns);
+    let step = even_step(variant.tiling(), step_for(columns), scale);
+    let shelves = shelves(&sizes, columns);
     let height: f32 = shelves.iter().map(|(_, size)| size.y * step).sum();
     let spare = (area.height() - height) / shelves.len() as f32;
     let (mut slots, mut top) = (Vec::new(), area.top());
     for (range, shelf) in shelves {
         let slack = ((area.width() - shelf.x * step) / range.len() as f32).min(step);
         let mut left = area.center().x - (shelf.x * step + slack * range.len() as f32) / 2.0;
-        for &(piece, orientation, size) in &FLAT[range] {
-            let size = vec2((size.x + 1.0) * step + slack, shelf.y * step + spare);
+        for index in range {
+            let Flat { piece, orientation, .. } = *pieces[index];
+            let size = vec2(sizes[index].x * step + slack, shelf.y * step + spare);
             let area = Rect::from_min_size(Pos2::new(left, top).round_to_pixels(scale), size);
             slots.push(Slot { piece, orientation, area, step });
             left += size.x;
@@ -98,44 +113,47 @@ pub fn slots(area: Rect, scale: f32) -> Vec<Slot> {
     slots
 }
 
-/// Which pieces share each shelf, and its size in squares with one of space for each piece.
-fn shelves(columns: u8) -> Vec<(std::ops::Range<usize>, Vec2)> {
-    let mut shelves: Vec<(std::ops::Range<usize>, Vec2)> = Vec::new();
-    for (index, (_, _, size)) in FLAT.iter().enumerate() {
-        let (width, height) = (size.x + 1.0, size.y + 1.0);
+/// Which of these sizes share each shelf, and the shelf's own size.
+fn shelves(sizes: &[Vec2], columns: u8) -> Vec<(Range<usize>, Vec2)> {
+    let mut shelves: Vec<(Range<usize>, Vec2)> = Vec::new();
+    for (index, &size) in sizes.iter().enumerate() {
         match shelves.last_mut() {
-            Some((range, shelf)) if shelf.x + width <= columns.into() => {
-                (range.end, *shelf) =
-                    (index + 1, Vec2 { x: shelf.x + width, y: shelf.y.max(height) });
+            Some((range, shelf)) if shelf.x + size.x <= columns.into() => {
+                (range.end, *shelf) = (index + 1, vec2(shelf.x + size.x, shelf.y.max(size.y)));
             }
-            _ => shelves.push((index..index + 1, Vec2 { x: width, y: height })),
+            _ => shelves.push((index..index + 1, size)),
         }
     }
     shelves
 }
 
 /// A small picture of the pieces that a colour has left, flowing from the top left.
-pub fn paint_hand(painter: &Painter, area: Rect, hand: Hand, colour: Colour, opacity: f32) {
-    let scale = painter.pixels_per_point();
-    // A whole hand is 85 squares long with its gaps, and at most 3 high.
-    let (rows, length) =
-        if area.height() * 12.0 > area.width() { (2.0, 46.0) } else { (1.0, 85.0) };
-    let step =
-        ((area.width() / length).min(area.height() / (rows * 4.0 - 1.0)) * scale).floor().max(1.0)
-            / scale;
+pub fn paint_hand(painter: &Painter, area: Rect, variant: Variant, hand: Hand, tiles: Tiles) {
+    /// What the first of two rows may waste at its end, in sides.
+    const WASTE: f32 = 3.5;
+    // Junior's hand is the longest, and with whole gaps would be a size smaller than the others.
+    let closeness = if variant == Variant::Junior { 2.0 / 3.0 } else { 1.0 };
+    let (scale, gap) = (painter.pixels_per_point(), cell_size(variant.tiling()) * closeness);
+    let copies = |hand: Hand| {
+        FLAT.iter().flat_map(move |flat| iter::repeat_n(flat, hand.copies(flat.piece).into()))
+    };
+    let Vec2 { x: length, y: height } = copies(variant.hand())
+        .fold(Vec2::ZERO, |all, it| vec2(all.x + it.size.x + gap, all.y.max(it.size.y)));
+    let room = match area.height() * 12.0 > area.width() {
+        true => vec2(length / 2.0 + WASTE, 2.0 * height + gap),
+        false => vec2(length, height),
+    };
+    let step = even_step(variant.tiling(), (area.size() / room).min_elem(), scale);
     let mut corner = area.min.round_to_pixels(scale);
     let mut all = Vec::new();
-    for &(piece, orientation, size) in FLAT.iter().filter(|(piece, ..)| hand.contains(*piece)) {
+    for &Flat { piece, orientation, size } in copies(hand) {
         if corner.x + size.x * step > area.right() {
-            corner = Pos2::new(area.left(), corner.y + 4.0 * step).round_to_pixels(scale);
+            let below = Pos2::new(area.left(), corner.y + (height + gap) * step);
+            corner = below.round_to_pixels(scale);
         }
-        all.extend(centred(
-            piece,
-            orientation,
-            corner + vec2(size.x / 2.0, 3.0 - size.y / 2.0) * step,
-            step,
-        ));
-        corner.x += (size.x + 1.0) * step;
+        let middle = corner + vec2(size.x / 2.0, height - size.y / 2.0) * step;
+        all.extend(centred(piece, orientation, middle, step));
+        corner.x += (size.x + gap) * step;
     }
-    Tiles::new(colour).opacity(opacity).paint(painter, all);
+    tiles.paint(painter, all);
 }

@@ -1,17 +1,16 @@
 //! Handling pieces with the mouse: drag and drop, or click and click.
 
-use egui::{Event, Pos2, Rect, Ui};
+use egui::{Event, Pos2, Rect, Ui, Vec2};
 use yosumi_protocol::Seat;
 
 use super::{
     board::Board,
-    grid::Cell,
-    handling::{Grip, Held, reference},
+    handling::{Grip, Held},
     pieces::Slot,
 };
-use crate::game::blokus::{Code, Orientation};
+use crate::game::blokus::{Cell, Code, Hand, Illegal, Orientation, Placement, Point};
 
-/// A legal place this near to the pointer, in squares, is preferred to an illegal one under it.
+/// A legal place this near to the pointer, in sides, is preferred to an illegal one under it.
 const MAGNET: f32 = 0.8;
 
 /// What the pointer can reach.
@@ -20,6 +19,8 @@ pub struct Reach<'a> {
     pub tray: Rect,
     pub slots: &'a [Slot],
     pub seat: Seat,
+    /// Whether a position is being set up, in which a piece may lie anywhere that is empty.
+    pub is_arranging: bool,
 }
 
 /// The piece was let go over the board.
@@ -55,7 +56,7 @@ impl Pointer {
         }
         match piece.grip {
             Grip::Parked => {}
-            Grip::Following => piece.aim = on_board.then(|| reach.aim(at, (0, 0), piece)),
+            Grip::Following => piece.aim = on_board.then(|| reach.aim(at, Vec2::ZERO, piece)),
             Grip::Dragging { offset, from, was_following } => {
                 piece.aim = on_board.then(|| reach.aim(at, offset, piece));
                 self.travelled |= !reach.tray.contains(at);
@@ -63,7 +64,7 @@ impl Pointer {
                     return None;
                 } else if on_board {
                     piece.grip = Grip::Parked;
-                    let confirmed = from == piece.code(reach.board.grid.side);
+                    let confirmed = from == piece.code(&reach.board.grid);
                     return Some(Dropped { confirmed, was_following });
                 } else if self.travelled && reach.tray.contains(at) {
                     *held = None;
@@ -76,7 +77,7 @@ impl Pointer {
     }
 
     fn turn(&mut self, ui: &Ui, held: &mut Held, reach: &Reach) {
-        let view = reach.board.scene.view;
+        let grid = &reach.board.grid;
         ui.input(|input| {
             for event in &input.events {
                 if let Event::MouseWheel { delta, .. } = event {
@@ -84,20 +85,32 @@ impl Pointer {
                 }
             }
             if input.pointer.secondary_pressed() {
-                held.turn(Orientation::MIRROR_LEFT_RIGHT, view);
+                held.turn(Orientation::MIRROR_LEFT_RIGHT, grid);
             }
         });
         if self.wheel.abs() >= 1.0 {
             let upwards = std::mem::take(&mut self.wheel) > 0.0;
-            held.turn(
-                if upwards { Orientation::ANTICLOCKWISE } else { Orientation::CLOCKWISE },
-                view,
-            );
+            let tiling = grid.tiling();
+            held.turn(if upwards { tiling.anticlockwise() } else { tiling.clockwise() }, grid);
         }
     }
 }
 
 impl Reach<'_> {
+    pub fn check(&self, code: Code) -> Result<Placement, Illegal> {
+        match self.is_arranging {
+            true => self.board.scene.position.check_put(self.seat, code),
+            false => self.board.scene.position.check_for(self.seat, code),
+        }
+    }
+
+    pub fn placeable(&self) -> Hand {
+        match self.is_arranging {
+            true => self.board.scene.position.hand(self.seat),
+            false => self.board.scene.position.placeable_pieces(self.seat),
+        }
+    }
+
     /// The piece in the tray under the pointer.
     pub fn slot_at(&self, at: Pos2) -> Option<&Slot> {
         let hand = self.board.scene.position.hand(self.seat);
@@ -108,35 +121,37 @@ impl Reach<'_> {
     fn pick_up(&self, at: Pos2, held: Option<Held>) -> Option<Held> {
         let Slot { piece, orientation: seen, .. } = *self.slot_at(at)?;
         let as_turned = held.filter(|held| held.piece == piece).map(|held| held.orientation);
-        let orientation = as_turned.unwrap_or(seen.then(self.board.scene.view.back()));
-        let grip = Grip::Dragging { offset: (0, 0), from: None, was_following: false };
+        let orientation = as_turned.unwrap_or(seen.then(self.board.grid.back));
+        let grip = Grip::Dragging { offset: Vec2::ZERO, from: None, was_following: false };
         Some(Held { piece, orientation, aim: None, grip })
     }
 
     fn grab(&self, at: Pos2, held: &Held) -> Grip {
-        let (x, y) = self.board.grid.cell_at(at);
+        let grid = &self.board.grid;
+        let (grasped, centre) = (grid.cell_at(at), |cell| Pos2::from(grid.tiling().centre(cell)));
         let is_under =
-            |code: &Code| held.grip == Grip::Parked && code.cells().any(|it| it == (x, y));
-        let from = held.code(self.board.grid.side).filter(is_under);
-        let offset = from.map(reference).map_or((0, 0), |(rx, ry)| (rx - x, ry - y));
+            |code: &Code| held.grip == Grip::Parked && code.cells().any(|it| it == grasped);
+        let from = held.code(grid).filter(is_under);
+        let offset = from.map_or(Vec2::ZERO, |code| centre(code.reference()) - centre(grasped));
         Grip::Dragging { offset, from, was_following: held.grip == Grip::Following }
     }
 
-    fn aim(&self, at: Pos2, offset: Cell, held: &Held) -> Cell {
-        let Board { grid, scene, .. } = self.board;
-        let (x, y) = grid.cell_at(at);
-        let aim = |(x, y): Cell| (x + offset.0, y + offset.1);
-        let distance = |cell: &Cell| grid.rect(*cell).center().distance(at) / grid.step;
-        let is_legal = |cell: &Cell| {
-            scene.position.check_for(self.seat, held.code_at(aim(*cell), grid.side)).is_ok()
-        };
-        let around = (-1..=1).flat_map(|right| (-1..=1).map(move |down| (x + right, y + down)));
-        let near = around.filter(|cell| distance(cell) < MAGNET).filter(is_legal);
+    fn aim(&self, at: Pos2, offset: Vec2, held: &Held) -> Point {
+        let (grid, tiling) = (&self.board.grid, self.board.grid.tiling());
+        let wanted = Pos2::from(grid.point_at(at)) + offset;
         // A piece that is clicked where it lies must stay there, legal or not.
-        let attracts = !matches!(held.grip, Grip::Dragging { from: Some(_), .. });
-        aim(near
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .filter(|_| attracts)
-            .unwrap_or((x, y)))
+        if matches!(held.grip, Grip::Dragging { from: Some(_), .. }) {
+            return wanted.into();
+        }
+        let attracts = |&cell: &Cell| {
+            let centre = tiling.centre(cell);
+            tiling.class(cell) == tiling.reference_class(held.orientation)
+                && wanted.distance(centre.into()) < MAGNET
+                && self.check(grid.geometry.code_near(held.piece, held.orientation, centre)).is_ok()
+        };
+        let (x, y) = tiling.cell_at(wanted.into());
+        let around = (-2..=2).flat_map(|right| (-1..=1).map(move |down| (x + right, y + down)));
+        let legal = tiling.nearest(around.filter(attracts), wanted.into());
+        legal.map_or(wanted.into(), |cell| tiling.centre(cell))
     }
 }

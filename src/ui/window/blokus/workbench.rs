@@ -1,19 +1,18 @@
 //! The board, the tray and the piece in hand, together.
 
-use egui::{Align2, Id, Key, LayerId, Order, Rect, Ui};
+use egui::{Align2, Id, Key, LayerId, Mesh, Order, Rect, Ui};
 use yosumi_protocol::Seat;
 
 use super::{
     board::{Board, Scene},
     controls::{self, Control},
-    grid::cell_of,
-    handling::{Grip, Held, reference},
+    handling::{Grip, Held},
     pieces,
     pointer::{Dropped, Pointer, Reach},
     tray::paint_tray,
 };
 use crate::{
-    game::blokus::{Bitboard, Code, Illegal, Placement, Position, Rule},
+    game::blokus::{Bitboard, Code, Illegal, Placement, Position, Rule, Square},
     i18n::msg,
     store::WindowOptions,
     ui::window::{
@@ -33,6 +32,8 @@ pub enum Access {
     /// Try pieces out and leave one ready, while it is another's turn.
     Prepare,
     Place,
+    /// Put them on any empty squares, to set a position up.
+    Arrange,
 }
 
 pub struct Areas {
@@ -45,7 +46,7 @@ pub struct Areas {
 
 #[derive(Default)]
 pub struct Workbench {
-    held: Option<Held>,
+    pub(super) held: Option<Held>,
     /// What `hold` was given, until the next `show` takes it up.
     offered: Option<Code>,
     pointer: Pointer,
@@ -67,31 +68,44 @@ impl Workbench {
         ui: &mut Ui,
         areas: &Areas,
         scene: Scene,
-        (seat, access): (Seat, Access),
+        hand: (Seat, Access),
         options: &WindowOptions,
     ) -> Option<Code> {
         let board = Board::new(ui, areas.board, scene);
-        self.paint_board(ui, &board, (seat, access), options);
+        self.show_on(ui, areas, &board, hand, options)
+    }
+
+    pub(super) fn show_on(
+        &mut self,
+        ui: &mut Ui,
+        areas: &Areas,
+        board: &Board,
+        (seat, access): (Seat, Access),
+        options: &WindowOptions,
+    ) -> Option<Code> {
+        let scene = board.scene;
+        self.paint_board(ui, board, (seat, access), options);
         let inside = panel(ui, areas.tray?);
         let buttons = if access == Access::Look { 0.0 } else { controls::HEIGHT + GAP };
         let tray = inside.with_max_y(inside.bottom() - buttons);
-        let slots = pieces::slots(tray, ui.pixels_per_point());
-        let reach = Reach { board: &board, tray, slots: &slots, seat };
+        let slots = pieces::slots(scene.position.rules().variant, tray, ui.pixels_per_point());
+        let is_arranging = access == Access::Arrange;
+        let reach = Reach { board, tray, slots: &slots, seat, is_arranging };
         if access == Access::Look {
             paint_tray(ui, &reach, None, None);
             return None;
         }
         self.catch_up(scene.position, seat);
-        if options.mark_corners {
+        if options.mark_corners && !is_arranging {
             let reached: Bitboard = self.legal.iter().flat_map(|it| it.squares()).collect();
             board.mark_corners(
                 seat,
-                (reached & scene.position.open_corners(seat)).squares().map(cell_of),
+                (reached & scene.position.open_corners(seat)).squares().map(Square::cell),
             );
         }
         let buttons = inside.with_min_y(inside.bottom() - controls::HEIGHT);
         let chosen = self.handle(ui, &reach, buttons, access, options);
-        paint_tray(ui, &reach, Some(scene.position.placeable_pieces(seat)), self.held);
+        paint_tray(ui, &reach, Some(reach.placeable()), self.held);
         self.paint_held(ui, &reach, buttons);
         self.advice(&reach, access).rows(2).put(ui, areas.advice, Align2::CENTER_CENTER);
         self.refusal.flash(ui, areas.advice);
@@ -109,22 +123,23 @@ impl Workbench {
 
     fn catch_up(&mut self, position: &Position, seat: Seat) {
         if self.known != Some((*position, seat)) {
-            let same_seat = self.known.is_some_and(|(_, before)| before == seat);
-            self.held =
-                self.held.filter(|held| same_seat && position.hand(seat).contains(held.piece));
+            // In Junior the hand may still have the twin of the piece that was played.
+            let before = self.known.filter(|known| known.1 == seat).map(|it| it.0.hand(seat));
+            let is_kept = |piece| {
+                before
+                    .is_some_and(|it| position.hand(seat).copies(piece) >= it.copies(piece).max(1))
+            };
+            self.held = self.held.filter(|held| is_kept(held.piece));
             self.legal = position.placements(seat);
             self.known = Some((*position, seat));
         }
-        if let Some(code @ Code { piece, orientation, .. }) = self.offered.take() {
-            self.held =
-                Some(Held { piece, orientation, aim: Some(reference(code)), grip: Grip::Parked });
-        }
+        self.held = self.offered.take().map(Held::parked).or(self.held);
     }
 
     /// Where the held piece would land, and what the rules say to that.
     fn verdict(&self, reach: &Reach) -> Option<(Code, Result<Placement, Illegal>)> {
-        let code = self.held?.code(reach.board.grid.side)?;
-        Some((code, reach.board.scene.position.check_for(reach.seat, code)))
+        let code = self.held?.code(&reach.board.grid)?;
+        Some((code, reach.check(code)))
     }
 
     fn handle(
@@ -138,8 +153,9 @@ impl Workbench {
         let dropped =
             has_input(ui).then(|| self.pointer.handle(ui, reach, &mut self.held)).flatten();
         let is_ready =
-            access == Access::Place && self.verdict(reach).is_some_and(|(_, it)| it.is_ok());
-        let control = controls::show(ui, buttons, self.held.is_some(), is_ready);
+            access != Access::Prepare && self.verdict(reach).is_some_and(|(_, it)| it.is_ok());
+        let control =
+            controls::show(ui, buttons, reach.board.grid.tiling(), self.held.is_some(), is_ready);
         let control =
             control.or(pressed(ui, Key::Tab).map(|backwards| Control::NextPiece { backwards }));
         let Dropped { confirmed, was_following } = match control {
@@ -159,20 +175,19 @@ impl Workbench {
     }
 
     fn obey(&mut self, control: &Control, reach: &Reach) -> Option<()> {
-        let (view, side) = (reach.board.scene.view, reach.board.grid.side);
+        let grid = &reach.board.grid;
         match *control {
-            Control::Turn(how) => self.held.as_mut()?.turn(how, view),
-            Control::Shift(direction) => self.held.as_mut()?.shift(direction, view, side),
+            Control::Turn(how) => self.held.as_mut()?.turn(how, grid),
+            Control::Shift(direction) => self.held.as_mut()?.shift(direction, grid),
             Control::NextPlace { backwards } => {
-                self.held.as_mut()?.step(&self.legal, backwards, side)
+                self.held.as_mut()?.step(&self.legal, backwards, grid)
             }
             Control::NextPiece { backwards } => {
-                let placeable = reach.board.scene.position.placeable_pieces(reach.seat);
-                self.held = Held::next(self.held, placeable, backwards, view);
-                self.held
-                    .as_mut()
-                    .filter(|held| held.aim.is_none() && held.grip == Grip::Parked)?
-                    .step(&self.legal, false, side);
+                let placeable = reach.placeable();
+                self.held = Held::next(self.held, placeable, backwards, grid);
+                let held = self.held.as_mut();
+                let held = held.filter(|held| held.aim.is_none() && held.grip == Grip::Parked)?;
+                held.step(&self.legal, false, grid);
             }
             Control::PutBack => self.put_back(),
             Control::Place => {}
@@ -210,13 +225,13 @@ impl Workbench {
     fn paint_held(&self, ui: &Ui, reach: &Reach, buttons: Rect) {
         let (board, Some(held)) = (reach.board, self.held) else { return };
         if let Some((code, verdict)) = self.verdict(reach) {
-            trace::spot(ui, "ghost", code, board.grid.rect(reference(code)));
+            trace::spot(ui, "ghost", code, board.grid.outline(code.reference()).bounds());
             board.paint_ghost(reach.seat, code.cells(), verdict.is_ok());
             let Err(Illegal { rule, squares }) = verdict else { return };
-            squares
-                .iter()
-                .for_each(|&it| trace::spot(ui, "fault", it, board.grid.rect(cell_of(it))));
-            let cells = squares.into_iter().map(cell_of);
+            squares.iter().for_each(|&it| {
+                trace::spot(ui, "fault", it, board.grid.outline(it.cell()).bounds())
+            });
+            let cells = squares.into_iter().map(Square::cell);
             match rule {
                 Rule::MissesStart => board.point_out(cells),
                 // No square is more at fault than another, and the ghost's own edge says so.
@@ -228,25 +243,24 @@ impl Workbench {
         {
             // Over the buttons it waits above them, where its turning can be seen.
             let at = if buttons.contains(at) {
-                buttons.center_top() - egui::vec2(0.0, 2.7 * board.grid.step)
+                buttons.center_top() - egui::vec2(0.0, 2.7 * board.grid.pen.cell_size())
             } else {
                 at
             };
-            let seen = held.orientation.then(board.scene.view.forth());
-            let squares = || pieces::squares(held.piece, seen, at, board.grid.step);
+            let seen = held.orientation.then(board.grid.forth);
+            let cells = || pieces::by_reference(held.piece, seen, at, board.grid.pen.step);
             let painter =
                 ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("held piece")));
-            for square in squares() {
-                painter.rect_filled(square.expand(3.0), 4, theme::WELL);
-            }
-            Tiles::new(board.scene.colour(reach.seat)).paint(&painter, squares());
+            let (mut shadow, pixel) = (Mesh::default(), 1.0 / ui.pixels_per_point());
+            cells().for_each(|it| it.inset(-3.0).fill_flat(&mut shadow, theme::WELL, pixel));
+            painter.add(shadow);
+            Tiles::new(board.scene.colour(reach.seat)).paint(&painter, cells());
         }
     }
 
     fn advice(&self, reach: &Reach, access: Access) -> Text {
         let is_parked = self.held.is_some_and(|held| held.grip == Grip::Parked);
-        let fits_nowhere =
-            self.held.is_some_and(|held| self.legal.iter().all(|it| it.piece() != held.piece));
+        let fits_nowhere = self.held.is_some_and(|held| !reach.placeable().contains(held.piece));
         let (message, colour) = match (self.verdict(reach), access) {
             (Some((_, Err(illegal))), _) => (illegal.message(), theme::BAD),
             (Some(_), Access::Prepare) => (msg!("window-advice-prepared"), theme::GOOD),
@@ -255,6 +269,7 @@ impl Workbench {
             (None, _) if fits_nowhere => (msg!("window-advice-nowhere"), theme::BAD),
             (None, _) if self.held.is_some() => (msg!("window-advice-turn"), theme::MUTED),
             (None, Access::Prepare) => (msg!("window-advice-prepare"), theme::MUTED),
+            (None, Access::Arrange) => (msg!("set-up-advice"), theme::MUTED),
             (None, _) => (msg!("window-advice-pick"), theme::MUTED),
         };
         Text::aside(message).colour(colour)

@@ -12,7 +12,7 @@ use crate::{
         Start, new_table,
         window::{
             app_state::{AppState, Screen},
-            widgets::{Button, Field, Text, card, choice, form_row, half_of_row},
+            widgets::{Button, Field, Text, card, choice, choice_rows, form_row, half_of_row},
         },
     },
 };
@@ -39,18 +39,34 @@ impl HostForm {
                 Item::Event => msg!("window-for-record"),
                 _ => line[0].label.clone(),
             };
-            form_row(ui, label, |ui| {
-                if let [first, _] = line {
-                    entered |= ui.allocate_ui(half_of_row(ui), |ui| self.control(ui, first)).inner;
-                    // A clear gap, or two choices would read as one.
-                    ui.add_space(if first.field == Item::Order { 24.0 } else { 0.0 });
+            match line {
+                [
+                    Row {
+                        field: Item::Variant, control: Control::Choice { options, chosen }, ..
+                    },
+                ] => {
+                    let (mut chosen, options) = (*chosen, options.iter().cloned().enumerate());
+                    if choice_rows(ui, label, &mut chosen, options.collect()) {
+                        self.0.choose(Item::Variant, chosen);
+                    }
                 }
-                entered |= self.control(ui, &line[line.len() - 1]);
-            });
+                _ => entered |= form_row(ui, label, |ui| self.controls(ui, line)),
+            }
             let about = line[0].about.clone().filter(|_| line[0].field != Item::Venue);
             about.into_iter().for_each(|about| Text::aside(about).under_row(ui));
         }
         entered
+    }
+
+    /// One, or two side by side.
+    fn controls(&mut self, ui: &mut Ui, line: &[Row]) -> bool {
+        let mut entered = false;
+        if let [first, _] = line {
+            entered = ui.allocate_ui(half_of_row(ui), |ui| self.control(ui, first)).inner;
+            // A clear gap, or two choices would read as one.
+            ui.add_space(if first.field == Item::Order { 24.0 } else { 0.0 });
+        }
+        entered | self.control(ui, &line[line.len() - 1])
     }
 
     fn control(&mut self, ui: &mut Ui, row: &Row) -> bool {

@@ -83,9 +83,11 @@ impl BlokusTable {
         game: &Blokus,
     ) {
         let frame = Frame::begin(ui, table_ui, table.1);
-        let plan = Plan::new(frame.inside, game.rules().variant.seat_count());
+        let variant = game.rules().variant;
+        let plan = Plan::new(frame.inside, variant.seat_count());
         self.show_game(ui, table_ui, table, game, &plan);
-        frame.end(ui, table_ui, table.1, keys_help, |ui| {
+        let help = move |ui: &mut Ui| keys_help(ui, variant);
+        frame.end(ui, table_ui, table.1, help, |ui| {
             let turn = match plan.moves {
                 Some(_) => Button::new(msg!("window-turn-board")),
                 None => Button::icon_only(Icon::Clockwise, msg!("window-turn-board")),

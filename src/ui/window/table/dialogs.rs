@@ -18,7 +18,7 @@ pub enum Dialog {
     Seats,
     Options,
     Standings,
-    Help(fn(&mut Ui)),
+    Help(Box<dyn Fn(&mut Ui)>),
     /// With what was wrong with the last answer.
     Ask(present::Prompt, Prompt, Option<Message>),
     Confirm(Confirmation, Intent),
@@ -55,7 +55,7 @@ impl Dialog {
             Self::Standings => until_closed(ui, msg!("hall-untitled"), |ui| {
                 table_ui.view.hall.iter().for_each(|it| hall::overview(ui, it));
             }),
-            Self::Help(contents) => until_closed(ui, msg!("window-help-title"), *contents),
+            Self::Help(contents) => until_closed(ui, msg!("window-help-title"), contents),
         };
         is_closed.then_some(None)
     }

@@ -46,7 +46,7 @@ impl Frame {
         ui: &mut Ui,
         table_ui: &mut TableUi,
         table: &TableView,
-        help: fn(&mut Ui),
+        help: impl Fn(&mut Ui) + 'static,
         buttons: impl FnOnce(&mut Ui),
     ) {
         let (mut first, mut second) = self.bar.split_top_bottom_at_y(self.bar.top() + FIRST_LINE);
@@ -55,7 +55,7 @@ impl Frame {
         let menu = Button::new(msg!("window-menu")).icon(Icon::Menu).key(Key::Escape);
         table_ui.request(menu.show(right), Request::Open(Dialog::Menu));
         let help_button = Button::new(msg!("window-help")).key(Key::F1).quiet();
-        table_ui.request(help_button.show(right), Request::Open(Dialog::Help(help)));
+        table_ui.request(help_button.show(right), Request::Open(Dialog::Help(Box::new(help))));
         buttons(right);
         if let Some(pause) = table.offers.iter().find(|it| it.action() == Some(&Action::Pause)) {
             table_ui.request(pressed(ui, Key::P).is_some(), Request::Take(pause.clone()));

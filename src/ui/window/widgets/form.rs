@@ -129,6 +129,28 @@ pub fn choice<T: PartialEq, W: Into<Words>>(
     })
 }
 
+/// A [`choice`] with its label, in two rows where one would cut the options' words short.
+pub fn choice_rows<T: PartialEq>(
+    ui: &mut Ui,
+    label: Message,
+    chosen: &mut T,
+    mut options: Vec<(T, Message)>,
+) -> bool {
+    const PADDING: f32 = 6.0;
+    let width = |words: &Message| Text::body(words.clone()).layout(ui, f32::INFINITY).size().x;
+    let widest = options.iter().map(|it| width(&it.1)).fold(0.0, f32::max) + PADDING;
+    if widest * options.len() as f32 <= ui.available_width() - LABEL_WIDTH {
+        return form_row(ui, label, |ui| choice(ui, chosen, options));
+    }
+    let second = options.split_off(options.len().div_ceil(2));
+    let is_in_first = form_row(ui, label, |ui| choice(ui, chosen, options));
+    is_in_first
+        | row(ui, theme::CONTROL_HEIGHT, |ui| {
+            ui.allocate_space(vec2(LABEL_WIDTH, 0.0));
+            choice(ui, chosen, second)
+        })
+}
+
 /// Returns whether it was flipped.
 pub fn switch(ui: &mut Ui, on: &mut bool, label: Message, detail: Message) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::click());

@@ -1,15 +1,16 @@
-//! Bevelled squares in the players' colours. Each colour has its own emblem, so that none depends
-//! on hue alone.
+//! Bevelled squares and triangles in the players' colours. Each colour has its own emblem, so that
+//! none depends on hue alone.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Vec2, emath::GuiRounding, vec2};
 use yosumi_protocol::Colour;
 
+use super::Outline;
 use crate::ui::window::theme::{self, mix};
 
-/// Below this side, in points, a square is drawn flat.
+/// Below this size, in points, a cell is drawn flat.
 const SMALLEST_BEVELLED: f32 = 7.0;
 
-/// How some squares look.
+/// How some cells look.
 #[derive(Clone, Copy)]
 pub struct Tiles {
     colour: Colour,
@@ -36,18 +37,18 @@ impl Tiles {
         Self { emblems: false, ..self }
     }
 
-    pub fn paint(self, painter: &Painter, squares: impl IntoIterator<Item = Rect>) {
+    pub fn paint(self, painter: &Painter, cells: impl IntoIterator<Item = impl Into<Outline>>) {
         let scale = painter.pixels_per_point();
         let mut mesh = Mesh::default();
         let mut emblems = Vec::new();
-        for square in squares {
-            let square = square.round_to_pixels(scale);
-            if square.width() < SMALLEST_BEVELLED {
-                mesh.add_colored_rect(square, self.shade(0.0));
+        for cell in cells {
+            let cell = cell.into().snapped(scale);
+            if cell.size() < SMALLEST_BEVELLED {
+                cell.fill_flat(&mut mesh, self.shade(0.0), 1.0 / scale);
                 continue;
             }
-            let bevel = (square.width() * 0.1).round_to_pixels(scale).max(1.0 / scale);
-            self.add_bevelled(&mut mesh, square, square.shrink(bevel));
+            self.add_bevelled(&mut mesh, &cell, scale);
+            let square = Rect::from_center_size(cell.centre(), Vec2::splat(cell.size()));
             emblems.extend(self.emblems.then(|| self.emblem(square)));
         }
         painter.add(mesh);
@@ -58,15 +59,19 @@ impl Tiles {
         theme::shade(self.paint, light).gamma_multiply(self.opacity)
     }
 
-    fn add_bevelled(self, mesh: &mut Mesh, outer: Rect, face: Rect) {
-        let corners = |r: Rect| [r.left_top(), r.right_top(), r.right_bottom(), r.left_bottom()];
-        let (outer, face) = (corners(outer), corners(face));
-        for (side, light) in [0.42, -0.2, -0.36, 0.2].into_iter().enumerate() {
-            let next = (side + 1) % 4;
-            let bevel = [outer[side], outer[next], face[next], face[side]];
-            add_quad(mesh, bevel, [self.shade(light); 4]);
+    /// The light comes from the top left.
+    fn add_bevelled(self, mesh: &mut Mesh, cell: &Outline, scale: f32) {
+        let pixel = 1.0 / scale;
+        let bevel = (cell.size() * 0.1).round_to_pixels(scale).max(pixel);
+        let side = |Vec2 { x, y }| self.shade(-0.2 * x - y * if y < 0.0 { 0.42 } else { 0.36 });
+        let fade = if cell.is_square() { 0.0 } else { pixel / 2.0 };
+        let [outer, inner, face] = [fade, bevel, bevel + 2.0 * fade].map(|depth| cell.inset(depth));
+        if fade > 0.0 {
+            cell.inset(-fade).fill_rim(mesh, &outer, |it| [Color32::TRANSPARENT, side(it)]);
+            inner.fill_rim(mesh, &face, |it| [side(it), self.shade(0.0)]);
         }
-        add_quad(mesh, face, [0.1, 0.02, -0.08, 0.0].map(|light| self.shade(light)));
+        outer.fill_rim(mesh, &inner, |facing| [side(facing); 2]);
+        face.fill(mesh, |corner| self.shade([0.1, 0.02, -0.08, 0.0][corner]));
     }
 
     pub fn emblem(self, square: Rect) -> Shape {
@@ -84,13 +89,6 @@ impl Tiles {
             }
         }
     }
-}
-
-fn add_quad(mesh: &mut Mesh, corners: [Pos2; 4], colours: [Color32; 4]) {
-    let first = mesh.vertices.len() as u32;
-    std::iter::zip(corners, colours).for_each(|(corner, ink)| mesh.colored_vertex(corner, ink));
-    mesh.add_triangle(first, first + 1, first + 2);
-    mesh.add_triangle(first, first + 2, first + 3);
 }
 
 /// One square that stands for a colour.

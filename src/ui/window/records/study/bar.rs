@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 50.0;
-const FIRST_LINE: f32 = 32.0;
+pub const FIRST_LINE: f32 = 32.0;
 const SEAM: f32 = 4.0;
 
 /// Buttons that share an area's width.

@@ -25,6 +25,7 @@ pub enum Command {
 
     /// Begins to correct the move at the cursor, or gives that up.
     Correct,
+    BeginSetUp,
     BeginComment,
     /// Whatever is typed goes into the record before any command, and this one does no more.
     KeepComment,
@@ -81,6 +82,7 @@ pub fn typed(ui: &Ui) -> Option<Command> {
         (Key::T, NextTab, None),
         (Key::P, edit(Edit::Enter(Entry::Skip)), Some(Command::open(Dialog::Turns))),
         (Key::X, Correct, None),
+        (Key::S, Command::BeginSetUp, None),
         (Key::U, edit(Edit::Promote), None),
         (Key::Delete, edit(Edit::Delete), Some(edit(Edit::DeleteVariation))),
         (Key::F2, BeginComment, None),

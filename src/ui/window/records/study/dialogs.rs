@@ -99,6 +99,7 @@ fn menu(ui: &mut Ui, editor: &Editor, pace: &mut Duration) -> Option<Option<Comm
     let all = vec![
         (msg!("study-header"), true, Command::Header),
         (msg!("study-turns"), true, Command::open(Dialog::Turns)),
+        (msg!("set-up-begin"), true, Command::BeginSetUp),
         (msg!("study-save-as"), true, Command::SaveAs(None, Then::Stay)),
         (msg!("study-export"), true, Command::SaveAs(Some("svg"), Then::Stay)),
         entry(editor, msg!("study-raise"), Edit::Raise),
@@ -151,7 +152,7 @@ fn help(ui: &mut Ui) -> Option<Option<Command>> {
     Text::aside(msg!("study-help-text")).show(ui);
     ui.spacing_mut().item_spacing.y = 3.0;
     let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-    let lines: [(&[&str], Message); 15] = [
+    let lines: [(&[&str], Message); _] = [
         (&["Tab", "Enter"], msg!("study-help-place")),
         (&["←", "→", "Home", "End"], msg!("study-help-step")),
         (&["↑", "↓", "M"], msg!("study-help-variations")),
@@ -159,6 +160,7 @@ fn help(ui: &mut Ui) -> Option<Option<Command>> {
         (&["Delete"], msg!("study-help-delete")),
         (&["X"], msg!("study-help-correct")),
         (&["P"], msg!("study-help-pass")),
+        (&["S"], msg!("set-up-begin")),
         (&["F2"], msg!("study-help-comment")),
         (&["Space", "1", "B"], msg!("study-help-view")),
         (&["H"], msg!("study-help-hint")),

@@ -43,7 +43,8 @@ pub fn show(ui: &Ui, area: Rect, editor: &Editor, verdicts: &[Verdict]) -> Optio
             .for_each(|it| _ = painter.vline(point(it, 0.0).x, plot.y_range(), (1.5, ink)));
     }
     let paint = |player: usize| theme::paint_of(record.header.seats[player].colour);
-    for player in 0..record.players().len() {
+    // Partners have the same prospects.
+    for player in 0..usize::from(record.rules().variant.side_count()) {
         let points =
             verdicts.iter().enumerate().map(|(index, it)| point(index, it.prospects[player]));
         painter.add(Shape::line(points.collect(), Stroke::new(1.8_f32, paint(player))));

@@ -2,6 +2,7 @@
 //! carries those out.
 
 mod analysis;
+mod arranger;
 mod bar;
 mod command;
 mod comment;
@@ -21,6 +22,7 @@ use yosumi_protocol::Seat;
 
 use self::{
     analysis::Analyst,
+    arranger::Arranger,
     command::Command,
     comment::CommentBox,
     dialogs::Dialog,
@@ -62,6 +64,8 @@ pub struct Study {
     news: News,
     /// Shown in the place of all the rest.
     header: Option<HeaderForm>,
+    /// Likewise.
+    arranger: Option<Arranger>,
     dialog: Option<Dialog>,
     /// Whether keeping a draft has failed since the last command.
     is_unprotected: bool,
@@ -77,6 +81,7 @@ impl Study {
             view: View::default(),
             numbered: false,
             correcting: false,
+            arranger: None,
             autoplay: None,
             pace: Autoplay::USUAL_PACE,
             tab: Tab::Pieces,
@@ -176,11 +181,14 @@ impl Study {
         None
     }
 
-    /// Puts what is being typed into the record.
+    /// Puts what is being typed or set up into the record.
     fn commit_typing(&mut self) {
         self.comment.commit(&mut self.document.editor);
         if let Some(form) = &mut self.header {
             form.commit(&mut self.document.editor);
+        }
+        if let Some(arranger) = self.arranger.take() {
+            _ = self.document.editor.set_up(&arranger.set_up);
         }
     }
 }
@@ -190,6 +198,7 @@ impl Screen for Study {
         self.catch_up(ui);
         let asked = match self.header {
             Some(_) => self.show_header(ui),
+            None if self.arranger.is_some() => self.show_arranger(ui, app),
             None => self.show_parts(ui, app),
         };
         if let Some(command) = self.show_dialog(ui, app).or(asked) {

@@ -2,7 +2,9 @@
 
 use egui::{Color32, Ui};
 
-use super::{Study, command::Command, dialogs::Dialog, header::HeaderForm, plan::Tab};
+use super::{
+    Study, arranger::Arranger, command::Command, dialogs::Dialog, header::HeaderForm, plan::Tab,
+};
 use crate::{
     app,
     editor::{Autoplay, Outcome},
@@ -90,6 +92,10 @@ impl Study {
         };
         let outcome = edit.apply(editor, &mut self.correcting);
         match command {
+            Command::BeginSetUp => {
+                self.arranger = Some(Arranger::new(editor.begin_set_up()?));
+                outcome
+            }
             Command::AddBetterLines => self.analyst.annotate(editor, app.context.lang),
             Command::CostlyMove { backwards } => self.analyst.visit_costly(editor, backwards),
             Command::Autoplay => {

@@ -10,6 +10,7 @@ use super::graph::mark_costly;
 use crate::{
     bot::Verdict,
     editor::{Editor, Layout, Revision},
+    game::blokus::{Change, Move},
     record::NodeId,
     ui::window::{shell::trace, theme, widgets::Tiles},
 };
@@ -126,16 +127,26 @@ impl Sheet<'_> {
                 Some(line) => {
                     let (colour, fade) =
                         (colours[line.seat.index()], if is_current { 0.0 } else { 0.4 });
-                    let ink = if line.played.placement().is_some() {
-                        Tiles::new(colour).blank().tinted(theme::WELL, fade).paint(painter, [rect]);
-                        theme::WELL
-                    } else {
-                        let ink = theme::mix(theme::paint_of(colour), theme::WELL, fade);
-                        painter.rect(rect, 4, theme::WELL, (1.0, ink), StrokeKind::Inside);
-                        ink
-                    };
+                    let ink =
+                        if matches!(line.played, Move::Place(_) | Move::SetUp(_, Change::Put(_))) {
+                            Tiles::new(colour)
+                                .blank()
+                                .tinted(theme::WELL, fade)
+                                .paint(painter, [rect]);
+                            theme::WELL
+                        } else {
+                            let ink = theme::mix(theme::paint_of(colour), theme::WELL, fade);
+                            painter.rect(rect, 4, theme::WELL, (1.0, ink), StrokeKind::Inside);
+                            ink
+                        };
                     let font = theme::bold(theme::TINY);
-                    painter.text(rect.center(), Align2::CENTER_CENTER, line.ply, font, ink);
+                    let label = match line.played {
+                        Move::SetUp(_, Change::Put(_)) => "+".to_owned(),
+                        Move::SetUp(_, Change::Take(_)) => "−".to_owned(),
+                        Move::SetUp(_, Change::Turn) => "→".to_owned(),
+                        _ => line.ply.to_string(),
+                    };
+                    painter.text(rect.center(), Align2::CENTER_CENTER, label, font, ink);
                 }
             }
             if node == editor.cursor() || hovered == Some(node) {

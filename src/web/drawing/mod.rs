@@ -3,6 +3,8 @@
 //! For a replay, each part says from which move it shows and until which. The script only hides
 //! and shows parts, so it needs no game's rules.
 
+mod triangles;
+
 use std::collections::BTreeSet;
 
 use maud::{Markup, PreEscaped, html};
@@ -13,7 +15,7 @@ use crate::{
     client::Shown,
     colour::{colour_word, paint},
     game::{
-        blokus::{Blokus, Square},
+        blokus::{Blokus, Change, Move, Placement, Square, Tiling},
         hexaflip::{Cell, HexaFlip, Values},
     },
     i18n::Lang,
@@ -41,6 +43,7 @@ pub(super) fn definitions() -> Markup {
             pattern id="grid" width="1" height="1" patternUnits="userSpaceOnUse" {
                 rect.cell x=".03" y=".03" width=".94" height=".94" {}
             }
+            (triangles::definitions())
             path id="hexagon" d=(HEXAGON) {}
             @for colour in Colour::ALL {
                 @let (fill, ink, mark) = paint(colour);
@@ -70,8 +73,9 @@ pub(super) fn swatch(colour: Colour, lang: Lang) -> Markup {
 pub(super) fn board(played: &Played, replay: bool, label: &str) -> Markup {
     let (frame, ground, layers) = match &played.game {
         Shown::Blokus(game) => {
-            let side = game.rules().variant.board_side();
-            (format!("0 0 {side} {side}"), grid(game), pieces(played, game, replay))
+            let ((left, top), (right, bottom)) = game.rules().variant.geometry().bounds();
+            let frame = [left, top, right - left, bottom - top].map(triangles::rounded);
+            (frame.map(|it| it.to_string()).join(" "), grid(game), pieces(played, game, replay))
         }
         Shown::HexaFlip(game) => ("-31 -58 296 296".to_owned(), honeycomb(), tiles(played, game)),
     };
@@ -90,69 +94,69 @@ pub(super) fn board(played: &Played, replay: bool, label: &str) -> Markup {
 }
 
 fn grid(game: &Blokus) -> Markup {
-    let variant = game.rules().variant;
+    let geometry = game.rules().variant.geometry();
+    let (tiling, (width, height)) = (geometry.tiling(), geometry.bounds().1);
     html! {
-        rect width=(variant.board_side()) height=(variant.board_side()) fill="url(#grid)" {}
-        @for start in variant.start_squares() {
-            circle.start cx={ (start.x()) ".5" } cy={ (start.y()) ".5" } r=".2" {}
+        @match tiling {
+            Tiling::Squares => { rect width=(width) height=(height) fill="url(#grid)" {} }
+            Tiling::Triangles => { (triangles::filled(runs(geometry.squares().squares()), "grid")) }
+        }
+        @for start in geometry.start_squares() {
+            @let (x, y) = tiling.centre(start.cell());
+            circle.start cx=(triangles::rounded(x)) cy=(triangles::rounded(y)) r=".2" {}
         }
     }
 }
 
 /// Without `replay`, each colour is one path, which keeps a page of many boards small.
 fn pieces(played: &Played, game: &Blokus, replay: bool) -> Vec<Layer> {
-    let placed = (1..).zip(game.lines());
-    let placed: Vec<_> =
-        placed.filter_map(|(ply, line)| Some((ply, line.seat, line.played.placement()?))).collect();
-    let lasting = |from, shape| Layer { from, until: None, shape };
+    let (variant, lines) = (game.rules().variant, || (1..).zip(game.lines()));
     let mut layers = Vec::new();
     if replay {
-        for &(ply, seat, placement) in &placed {
-            layers.push(lasting(ply, squares(placement.squares(), played.colour(seat))));
+        for (from, line) in lines() {
+            let (Move::Place(piece) | Move::SetUp(_, Change::Put(piece))) = line.played else {
+                continue;
+            };
+            let taken = Move::SetUp(line.seat, Change::Take(piece));
+            let until = lines().skip(from).find(|(_, it)| it.played == taken).map(|it| it.0);
+            let shape = squares(variant.tiling(), piece.squares(), played.colour(line.seat));
+            layers.push(Layer { from, until, shape });
         }
     } else {
-        for seat in game.rules().variant.seats() {
-            let own = placed.iter().filter(|it| it.1 == seat).flat_map(|it| it.2.squares());
-            layers.push(lasting(0, squares(own, played.colour(seat))));
+        for seat in variant.seats() {
+            let own = game.position().covered_by(seat).squares();
+            let shape = squares(variant.tiling(), own, played.colour(seat));
+            layers.push(Layer { from: 0, until: None, shape });
         }
     }
-    for (index, &(from, _, placement)) in placed.iter().enumerate() {
-        let until = placed.get(index + 1).map(|next| next.0);
-        if replay || until.is_none() {
-            layers.push(Layer { from, until, shape: outline(placement.squares()) });
-        }
+    for (from, line) in lines() {
+        let until = lines().skip(from).find(|(_, it)| !it.played.is_pass()).map(|it| it.0);
+        let latest = line.played.placement().filter(|_| replay || until.is_none());
+        layers.extend(latest.map(|piece| Layer { from, until, shape: outline(piece) }));
     }
     layers
 }
 
-fn rows_and_columns(squares: impl Iterator<Item = Square>) -> BTreeSet<(i32, i32)> {
-    squares.map(|square| (square.y().into(), square.x().into())).collect()
+/// The first cell and the length of each unbroken run of squares in a row.
+fn runs(squares: impl Iterator<Item = Square>) -> Vec<((i32, i32), i32)> {
+    let all: BTreeSet<Square> = squares.collect();
+    let has = |x, y| Square::new(x, y).is_some_and(|square| all.contains(&square));
+    let firsts = all.iter().map(|square| square.cell()).filter(|&(x, y)| !has(x - 1, y));
+    firsts.map(|(x, y)| ((x, y), (x..).take_while(|&x| has(x, y)).count() as i32)).collect()
 }
 
-/// Each run of squares in a row is a line as thick as a square.
-fn squares(squares: impl Iterator<Item = Square>, colour: Colour) -> Markup {
-    let all = rows_and_columns(squares);
-    let runs = all.iter().filter(|&&(y, x)| !all.contains(&(y, x - 1))).map(|&(y, x)| {
-        let length = (x..).take_while(|&x| all.contains(&(y, x))).count();
-        format!("M{x} {y}.5h{length}")
-    });
+/// A run of squares is a line as thick as a square.
+fn squares(tiling: Tiling, squares: impl Iterator<Item = Square>, colour: Colour) -> Markup {
+    if tiling == Tiling::Triangles {
+        return triangles::filled(runs(squares), word(colour));
+    }
+    let runs = runs(squares).into_iter().map(|((x, y), length)| format!("M{x} {y}.5h{length}"));
     html! { path.pieces d=(runs.collect::<String>()) stroke={ "url(#" (word(colour)) ")" } {} }
 }
 
-fn outline(squares: impl Iterator<Item = Square>) -> Markup {
-    let all = rows_and_columns(squares);
-    let edges = all.iter().flat_map(|&(y, x)| {
-        // The neighbour across each edge, where the edge starts, and which way it runs.
-        [
-            ((y - 1, x), x, y, 'h'),
-            ((y + 1, x), x, y + 1, 'h'),
-            ((y, x - 1), x, y, 'v'),
-            ((y, x + 1), x + 1, y, 'v'),
-        ]
-    });
-    let outer = edges.filter(|edge| !all.contains(&edge.0));
-    let path: String = outer.map(|(_, x, y, way)| format!("M{x} {y}{way}1")).collect();
-    html! { path.latest d=(path) {} }
+fn outline(placement: Placement) -> Markup {
+    let sides = placement.piece().tiling().border(placement.cells());
+    html! { path.latest d=(sides.into_iter().map(triangles::path).collect::<String>()) {} }
 }
 
 fn centre(cell: Cell) -> String {
