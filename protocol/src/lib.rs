@@ -17,6 +17,7 @@ mod notice;
 mod recovery;
 mod refusal;
 mod request;
+mod standby;
 mod table;
 
 pub use encoding::{Malformed, decode, encode};
@@ -34,6 +35,7 @@ pub use refusal::Refusal;
 pub use request::{
     Act, Action, Join, NewTable, Request, Search, Substitute, TableChoice, Thinking, Wish,
 };
+pub use standby::Scope;
 pub use table::{
     Fixture, Language, Mandate, Occupant, Order, OutReason, Phase, PlayerState, Rematch,
     SignedState, StandIn, TableOptions, TableState, Takeback, Tenure, TimeControl,

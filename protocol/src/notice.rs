@@ -46,6 +46,8 @@ messages! {
         /// Follows a new entrant's first `Hall`: the organiser's list awaits this name, which
         /// differs from theirs only by accents. A `Join` of the same key under it takes that entry.
         0x8029 ListedAs(Name),
+        /// Where the other players would host the game. It comes again when one is added.
+        0x8040 Standbys(Vec<std::net::SocketAddr>),
     }
 }
 

@@ -38,6 +38,9 @@ messages! {
         0x0038 Link([u8; 32]),
         /// Gives this key the seat that a hand-over code stands for. `Find` shows whether it did.
         0x0039 Redeem(([u8; 16], PublicKey)),
+        /// From a player in a game: the port that it would take the game over on, or 0 if that is
+        /// not known. It lets the host pass its address on, and asks for `Standbys`.
+        0x0040 Standby(u16),
     }
 }
 

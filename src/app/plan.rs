@@ -115,7 +115,7 @@ pub struct HostPlan {
     /// For computer players and a random order. Keys and ids never come from it.
     pub seed: Option<u64>,
     pub password: Option<String>,
-    /// Whether strangers need the host's link, if there is no password to keep them out.
+    /// Whether the host is opened to the internet. Strangers then need its link, or its password.
     pub by_invitation: bool,
     /// Whether to listen at all. A game on this machine alone needs no network.
     pub networked: bool,

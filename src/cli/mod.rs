@@ -25,7 +25,8 @@ use std::{
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
-    app::{self, Context},
+    app::{self, Context, club::Club},
+    client::Destination,
     i18n::{Lang, Message, msg},
     store::{DataDir, Settings},
     ui::{self, Start, Ui, text::Manner, wrong_call},
@@ -72,6 +73,7 @@ enum Command {
     #[command(flatten)]
     Tiles(tiles::Command),
     Tournament(tournament::Tournament),
+    NewLink,
     #[command(flatten)]
     Manual(manual::Command),
 }
@@ -95,10 +97,11 @@ pub fn run() -> ExitCode {
     let report = |message: Message| ui::report(lang, &message);
     let db = db.filter(|url| !url.is_empty()).map(|url| url.parse()).transpose();
     let account = account.check(command.as_ref().is_none_or(Command::signs_in));
-    let (db, club, account) = match (db, club.map(|address| address.parse()).transpose(), account) {
-        (Ok(db), Ok(club), Ok(account)) => (db, club, account),
-        (Err(why), ..) | (_, Err(why), _) | (.., Err(why)) => return wrong_call(lang, &why),
-    };
+    let (db, club, account) =
+        match (db, club.map(|it| it.parse::<Destination>()).transpose(), account) {
+            (Ok(db), Ok(club), Ok(account)) => (db, club, account),
+            (Err(why), ..) | (_, Err(why), _) | (.., Err(why)) => return wrong_call(lang, &why),
+        };
     let web = match web.options() {
         Ok(web) => web,
         Err(why) => return wrong_call(lang, &why),
@@ -106,7 +109,10 @@ pub fn run() -> ExitCode {
     let Ok(data) = data.map_err(report) else { return ExitCode::FAILURE };
     app::start_log(&data, verbose);
     let settings = settings.map_err(report).unwrap_or_default();
+    let (invitation, club) =
+        (club.as_ref().and_then(|it| it.invitation), club.map(|it| it.address));
     let context = Context { data: data.clone(), lang, settings, bind, port, db, club, web };
+    Club::home(&context).use_invitation(invitation);
     app::report_panics(&data, lang, || {
         let outcome = match command {
             None => account::launch(context, ui, Start::Menu, account, Manner::default()),
@@ -116,6 +122,8 @@ pub fn run() -> ExitCode {
             Some(Command::Tournament(command)) => command.run(context, ui),
             Some(Command::Club(command)) => command.run(context, account),
             Some(Command::Tiles(command)) => command.run(&context, account),
+            Some(Command::NewLink) => app::outdate_links(&context)
+                .and_then(|()| print(&format!("{}\n", lang.text(&msg!("invite-new-link-done"))))),
             Some(Command::Manual(command)) => command.run(lang),
         };
         outcome.map_err(report).unwrap_or(ExitCode::FAILURE)

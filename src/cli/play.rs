@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     app::{Context, HostPlan, JoinPlan, Opening, Sitter, club::home_club},
+    client::Destination,
     i18n::{Message, msg},
     ui::{
         self, Start, Ui,
@@ -51,6 +52,8 @@ pub struct Host {
     bots: Option<u8>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     games: Option<u32>,
+    #[arg(long)]
+    internet: bool,
     #[arg(long, conflicts_with = "from")]
     resume: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["variant", "corners", "scoring"])]
@@ -137,6 +140,9 @@ impl Host {
         if self.games.is_some() && !seatless {
             return Err(msg!("cli-games-needs-none"));
         }
+        if self.internet && context.club.is_some() {
+            return Err(msg!("invite-at-club"));
+        }
         // Scripts rely on `listening on`, so only the flag takes a table to a club.
         let could_be_at_club = !seatless && !self.resume && self.from.is_none();
         match (&context.club, home_club(context).address) {
@@ -162,6 +168,7 @@ impl Host {
             bot_level: self.table.bot_level()?,
             seed: self.player.seed,
             password: self.player.password(),
+            by_invitation: self.internet,
             games: self.games,
             at_club: context.club.clone(),
             ..HostPlan::new(opening)
@@ -178,13 +185,14 @@ impl Join {
             return Err(msg!("cli-none-needs-player"));
         }
         let table = self.table.as_deref().map(|typed| name("--table", typed)).transpose()?;
+        let Destination { address, invitation } = self.address.parse()?;
         Ok(Start::Join(JoinPlan {
-            address: self.address.parse()?,
+            address,
             sitter: Sitter { bot, engine: self.engine, ..self.player.sitter()? },
             table: table.map_or(TableChoice::Any, TableChoice::Named),
             watch: self.watch,
             password: self.player.password(),
-            invitation: None,
+            invitation,
             can_pick: by_hand,
         }))
     }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use yosumi_protocol::{Act, Action, Payload, Refusal, Request, RequestId, Revision, Thinking};
 
-use super::{Client, Effect, Ending, Event, Link, Target, explain};
+use super::{Client, Effect, Ending, Event, Link, Shown, Target, explain};
 use crate::{
     game::{Task, Viewer},
     i18n::{Message, msg},
@@ -163,6 +163,7 @@ impl Client {
             self.play_by_computer();
         }
         self.model.pending = !self.actions.queue.is_empty();
+        self.model.foreseen = is_live(self).then(|| self.foresee()).flatten();
         if let (Some(first), Some(table)) = (self.actions.queue.front(), self.table_id)
             && is_live(self)
             && !self.actions.sent
@@ -175,6 +176,16 @@ impl Client {
             self.effects.extend(thinking.map(Effect::Send));
             self.send(Request::Act(act));
         }
+    }
+
+    /// `None` unless a person's move is on its way to another machine, and the rules allow it.
+    fn foresee(&self) -> Option<Shown> {
+        let first = self.actions.queue.front().filter(|it| it.is_command)?;
+        let (Action::Play(played), Target::Remote(_)) = (&first.action, &self.model.host) else {
+            return None;
+        };
+        let is_current = Some(first.revision) == self.position();
+        self.model.table.as_ref().filter(|it| is_current && it.is_my_turn())?.game.after(played)
     }
 
     fn play_by_computer(&mut self) {

@@ -7,17 +7,20 @@ use std::{
 };
 
 use unicode_normalization::UnicodeNormalization;
-use yosumi_protocol::DEFAULT_PORT;
+use yosumi_protocol::{DEFAULT_PORT, Scope};
 
 use crate::i18n::{Message, msg};
 
 const MAX_NAME_BYTES: usize = 253;
+const HTTPS_PORT: u16 = 443;
 
 /// An IPv4 or IPv6 address or a host name, and a port.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Address {
     host: String,
     port: u16,
+    /// If that is an HTTPS proxy, the path under which it has the host. It may be empty.
+    proxy_path: Option<String>,
 }
 
 impl Address {
@@ -30,9 +33,28 @@ impl Address {
         self.port
     }
 
+    pub fn is_https(&self) -> bool {
+        self.proxy_path.is_some()
+    }
+
+    /// Where a browser finds the host, with no `/` at the end.
+    pub fn url(&self) -> String {
+        if self.is_https() { self.to_string() } else { format!("http://{self}") }
+    }
+
     /// Another service on the same host.
     pub fn with_port(&self, port: u16) -> Self {
-        Self { port, ..self.clone() }
+        Self { port, proxy_path: None, ..self.clone() }
+    }
+
+    /// A name may stand for a machine nearby, unless it has a certificate.
+    pub(super) fn scope(&self) -> Scope {
+        match self.host.parse() {
+            _ if self.is_loopback() => Scope::Machine,
+            Ok(ip) => Scope::of(ip),
+            Err(_) if self.is_https() => Scope::Internet,
+            Err(_) => Scope::Nearby,
+        }
     }
 
     pub fn is_loopback(&self) -> bool {
@@ -51,13 +73,29 @@ fn is_name(text: &str) -> bool {
         && text.chars().all(|c| c.is_alphanumeric() || "-._".contains(c))
 }
 
+/// The host and any port, the port if there is none, and the path at an HTTPS proxy.
+fn without_scheme(text: &str) -> Result<(&str, u16, Option<String>), Message> {
+    let Some((scheme, rest)) = text.split_once("://") else {
+        return Ok((text, DEFAULT_PORT, None));
+    };
+    let (place, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+    let is_plain = path.chars().all(|c| c.is_ascii_alphanumeric() || "/-._~%".contains(c));
+    match scheme.to_ascii_lowercase().as_str() {
+        "http" if ["", "/play"].contains(&path) => Ok((place, 80, None)),
+        "https" if is_plain => Ok((place, HTTPS_PORT, Some(path.to_owned()))),
+        _ => Err(msg!("link-not-yosumi")),
+    }
+}
+
 impl FromStr for Address {
     type Err = Message;
 
     fn from_str(typed: &str) -> Result<Self, Message> {
+        // The rest of a link is a secret, which no error may repeat.
+        let typed = typed.split('#').next().unwrap_or_default();
         // A Japanese keyboard types full-width digits, and `。` for the full stop.
         let text: String = typed.nfkc().map(|c| if c == '。' { '.' } else { c }).collect();
-        let text = text.trim();
+        let (text, usual_port, proxy_path) = without_scheme(text.trim().trim_end_matches('/'))?;
         let (host, port) = match text.rsplit_once(':') {
             Some((host, port)) if !is_ipv6(text) && !text.ends_with(']') => (host, Some(port)),
             _ => (text, None),
@@ -68,11 +106,11 @@ impl FromStr for Address {
         if !(is_ipv6(host) || is_name(host)) || (numeric && host.parse::<IpAddr>().is_err()) {
             return Err(msg!("address-malformed", address = typed));
         }
-        let port = port.map_or(Some(DEFAULT_PORT), |port| port.parse().ok().filter(|&n| n != 0));
+        let port = port.map_or(Some(usual_port), |port| port.parse().ok().filter(|&n| n != 0));
         let port = port.ok_or_else(|| msg!("address-port", address = typed))?;
         // A zone is an adapter's name, in which case matters.
         let (name, zone) = host.split_at(host.find('%').unwrap_or(host.len()));
-        Ok(Self { host: name.to_lowercase() + zone, port })
+        Ok(Self { host: name.to_lowercase() + zone, port, proxy_path })
     }
 }
 
@@ -82,15 +120,18 @@ impl From<SocketAddr> for Address {
             SocketAddr::V6(v6) if v6.scope_id() != 0 => format!("{}%{}", v6.ip(), v6.scope_id()),
             _ => address.ip().to_string(),
         };
-        Self { host, port: address.port() }
+        Self { host, port: address.port(), proxy_path: None }
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.host.contains(':') {
-            true => write!(f, "[{}]:{}", self.host, self.port),
-            false => write!(f, "{}:{}", self.host, self.port),
+        let Self { host, port, proxy_path } = self;
+        let host = if host.contains(':') { &format!("[{host}]") } else { host };
+        match proxy_path {
+            None => write!(f, "{host}:{port}"),
+            Some(path) if *port == HTTPS_PORT => write!(f, "https://{host}{path}"),
+            Some(path) => write!(f, "https://{host}:{port}{path}"),
         }
     }
 }

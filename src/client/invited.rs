@@ -39,7 +39,7 @@ impl Client {
     /// For a table that this client has just opened, with a password.
     pub(super) fn tell_table_link(&mut self, secret: [u8; 16]) {
         if let (Some(host), Target::Remote(address)) = (self.line.host_key(), self.line.place()) {
-            let url = Invitation::new(secret, host).url(&format!("http://{address}"));
+            let url = Invitation::new(secret, host).url(&address.url());
             self.note(msg!("link-of-table", url = url));
         }
     }

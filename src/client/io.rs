@@ -1,6 +1,6 @@
 //! What goes into a client and what comes out.
 
-use std::path::PathBuf;
+use std::{net::SocketAddr, path::PathBuf};
 
 use yosumi_protocol::{
     Colour, Frame, GameId, Level, Name, NewTable, Payload, PublicKey, Request, Revision,
@@ -38,6 +38,9 @@ pub struct Config {
     pub tickets: Vec<Ticket>,
     /// Any host that is reached is asked whether these ended there.
     pub unfinished: Vec<UnfinishedGame>,
+    /// The port that this client would take a game over on, or 0 if that is not known. Without it,
+    /// the client gives the other players no address, and gets none.
+    pub standby_port: Option<u16>,
     /// For this client's key and password exchanges. It must be unpredictable.
     pub secret_seed: [u8; 32],
 }
@@ -60,6 +63,7 @@ impl Config {
             computer: None,
             tickets: Vec::new(),
             unfinished: Vec::new(),
+            standby_port: None,
             secret_seed,
         }
     }
@@ -76,6 +80,8 @@ pub struct Ticket {
     pub checkpoint: Option<Checkpoint>,
     /// As far as this client saw them.
     pub clocks: ClockLog,
+    /// Where the other players would host the game.
+    pub standbys: Vec<SocketAddr>,
 }
 
 /// An earlier game whose end this machine lacks.

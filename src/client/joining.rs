@@ -205,6 +205,7 @@ impl Client {
         (self.identity, self.has_ticket) = (ticket.identity, true);
         (self.table_id, self.checkpoint) = (Some(seat.table), ticket.checkpoint);
         self.clock.log = ticket.clocks;
+        self.standbys.addresses = ticket.standbys;
         self.config.name = ticket.name;
         self.config.password = ticket.password.or(self.config.password);
         self.ask_to_join(Wish::Return(seat.table));

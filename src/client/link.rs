@@ -58,6 +58,10 @@ impl Line {
         }
     }
 
+    pub fn is_down(&self) -> bool {
+        matches!(self.state, State::Down { .. })
+    }
+
     /// Returns whether there is a connection to have heard from.
     pub fn heard(&mut self, now: Moment) -> bool {
         let State::Up { last_heard, .. } = &mut self.state else { return false };
@@ -119,7 +123,7 @@ impl Client {
     }
 
     pub(super) fn lose_link(&mut self, trouble: Trouble) {
-        if matches!(self.line.state, State::Down { .. }) {
+        if self.line.is_down() {
             return;
         }
         self.line.failures = self.line.failures.saturating_add(1);
@@ -137,7 +141,7 @@ impl Client {
             };
             if self.line.failures >= attempts {
                 self.remind_of_unfinished(self.config.known_key);
-                return self.end(Ending::Unreachable(trouble));
+                return self.give_up(self.unreachable(trouble));
             }
         } else if self.model.link == Link::Up {
             self.line.lost_at = self.now;
@@ -162,6 +166,16 @@ impl Client {
         self.redial_after(Duration::from_millis(pause.into()));
     }
 
+    /// Whoever was sent a link has no address or network to check.
+    fn unreachable(&self, trouble: Trouble) -> Ending {
+        match trouble {
+            Trouble::ConnectionRefused | Trouble::TimedOut if self.config.invitation.is_some() => {
+                Ending::Failed(msg!("link-unanswered"))
+            }
+            _ => Ending::Unreachable(trouble),
+        }
+    }
+
     pub(super) fn move_to(&mut self, place: Target) {
         self.line.prefer(place);
         self.line.lost_at = self.now;
@@ -175,7 +189,9 @@ impl Client {
     pub(super) fn sighted(&mut self, sighting: Sighting) {
         let state = self.checkpoint.as_ref().map(Checkpoint::state);
         if state.is_none() && !self.is_in_hall() {
-            return;
+            let place = self.moved_to(sighting).map(Target::Remote);
+            let untried = place.filter(|it| !self.line.places.contains(it));
+            return untried.into_iter().for_each(|place| self.move_to(place));
         }
         let is_our_host = Some(sighting.key) == self.config.known_key;
         let has_our_game = state.is_some_and(|state| sighting.taken_over.contains(&state.id));

@@ -3,6 +3,7 @@
 mod actions;
 mod address;
 mod clock;
+mod destination;
 mod hall;
 mod invited;
 mod io;
@@ -13,6 +14,7 @@ mod news;
 mod returning;
 mod rival;
 mod shown;
+mod standbys;
 mod table;
 mod updates;
 mod words;
@@ -20,15 +22,17 @@ mod words;
 use std::collections::VecDeque;
 
 pub use address::Address;
+pub use destination::Destination;
 pub use io::{Config, Effect, Input, Sighting, Ticket, UnfinishedGame};
 pub use model::{Answer, Command, Ending, Event, Link, Model, Question, Target, Trouble};
 use rand::{Rng, SeedableRng, rngs::StdRng};
 pub use shown::Shown;
+pub use standbys::Lookout;
 pub use table::{Person, Table};
 pub use words::{explain, explain_hold};
 use yosumi_protocol::{Farewell, Message as _, Notice, Request, TableId};
 
-use self::{actions::Actions, clock::Clock, joining::Joining, link::Line};
+use self::{actions::Actions, clock::Clock, joining::Joining, link::Line, standbys::Standbys};
 use crate::{
     i18n::{Message, msg},
     keys::{Checkpoint, Identity},
@@ -53,6 +57,7 @@ pub struct Client {
     joining: Option<Joining>,
     actions: Actions,
     clock: Clock,
+    standbys: Standbys,
     effects: VecDeque<Effect>,
 }
 
@@ -67,6 +72,7 @@ impl Client {
                 hall: None,
                 question: None,
                 pending: false,
+                foreseen: None,
                 record: None,
                 rival: None,
                 ending: None,
@@ -83,6 +89,7 @@ impl Client {
             joining: None,
             actions: Actions::default(),
             clock: Clock::default(),
+            standbys: Standbys::default(),
             effects: VecDeque::new(),
         };
         client.dial();
@@ -127,6 +134,7 @@ impl Client {
             Input::Tick => self.tick(),
         }
         self.weigh_rival();
+        self.tend_standbys();
         self.leave_if_done();
         self.pump_actions();
         self.show_clock();
@@ -147,6 +155,7 @@ impl Client {
             Some(Notice::ListedAs(name)) if self.is_in_hall() => self.offer_name(name),
             Some(Notice::Farewell(why)) if self.is_in_hall() => self.hall_farewell(why),
             Some(Notice::Farewell(why)) => self.farewell(why),
+            Some(Notice::Standbys(addresses)) => self.learn_standbys(addresses),
             Some(Notice::TablePassword(secret)) => self.learn_password(secret),
             Some(Notice::LinkNeeded(())) if self.joining.is_some() => self.link_needed(),
             Some(Notice::TableLink(secret)) => self.tell_table_link(secret),
@@ -207,6 +216,7 @@ impl Client {
             password: self.config.password,
             checkpoint: self.checkpoint.clone(),
             clocks: self.clock.log.clone(),
+            standbys: self.standbys.addresses.clone(),
         })));
     }
 

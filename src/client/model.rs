@@ -7,7 +7,7 @@ use yosumi_protocol::{
     TableSummary,
 };
 
-use super::{Address, Table};
+use super::{Address, Shown, Table};
 use crate::{
     game::blokus::Code,
     i18n::{Message, msg},
@@ -27,6 +27,9 @@ pub struct Model {
     pub question: Option<Question>,
     /// Whether an action awaits the host's word.
     pub pending: bool,
+    /// The game as it will be if the host accepts the move that is on its way. Boards draw it, so
+    /// that a long link is not felt. Nothing else believes it.
+    pub foreseen: Option<Shown>,
     /// Set once the present game is over and its record is on this machine's disk.
     pub record: Option<PathBuf>,
     /// Another host, which has taken this game over and may have most of its players.

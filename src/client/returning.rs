@@ -31,6 +31,7 @@ impl Client {
             identity: identity.clone(),
             name: config.name.clone(),
             password: None,
+            standbys: Vec::new(),
             checkpoint: None,
             clocks: Default::default(),
         }];

@@ -18,7 +18,7 @@ impl Client {
         self.model.rival = rival;
     }
 
-    fn is_outnumbered(&self) -> bool {
+    pub(super) fn is_outnumbered(&self) -> bool {
         let table = self.model.table.as_ref().filter(|table| table.is_playing());
         let Some((table, newest)) = table.zip(self.checkpoint.as_ref()) else { return false };
         let people = table.players.iter().filter(|person| {

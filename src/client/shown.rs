@@ -31,6 +31,16 @@ impl Shown {
         }
     }
 
+    /// `None` if the rules refuse the move.
+    pub fn after(&self, played: &Payload) -> Option<Self> {
+        let mut next = self.clone();
+        let outcome = match &mut next {
+            Self::Blokus(game) => game.act(played),
+            Self::HexaFlip(game) => game.act(played),
+        };
+        outcome.ok().map(|()| next)
+    }
+
     pub fn into_game(self) -> Box<dyn Game> {
         match self {
             Self::Blokus(game) => Box::new(game),

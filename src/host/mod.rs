@@ -14,6 +14,7 @@ mod links;
 mod opening;
 mod recovery;
 mod shared;
+mod standbys;
 mod table;
 mod vetting;
 
@@ -40,6 +41,7 @@ use self::{
     hall::Hall,
     hand_over::HandOvers,
     shared::Shared,
+    standbys::Standby,
     table::{Departure, Table},
 };
 use crate::time::Moment;
@@ -59,6 +61,7 @@ pub struct Host {
     /// The connections whose `FindRecord` the disk has yet to answer.
     awaiting_record: BTreeSet<ConnectionId>,
     connections: Connections,
+    standbys: BTreeMap<TableId, Vec<Standby>>,
     gate: Gate,
     hand_overs: HandOvers,
     event_results: SentResults,
@@ -92,6 +95,7 @@ impl Host {
             tables_opened: 0,
             awaiting_record: BTreeSet::new(),
             connections: Connections::default(),
+            standbys: BTreeMap::new(),
             gate: Gate::default(),
             hand_overs: HandOvers::new(),
             event_results: SentResults::default(),
@@ -202,6 +206,7 @@ impl Host {
             (Some(Request::Thinking(report)), _) => self.heartbeat(id, at, Some(report)),
             (Some(Request::Leave(())), _) => self.drop_connection(id, Departure::Left),
             (Some(Request::Act(act)), _) => self.receive_act(id, act)?,
+            (Some(Request::Standby(port)), _) => _ = self.add_standby(id, port),
             (Some(Request::List(())), _) => self.send_tables(id),
             (Some(Request::Find(searches)), _) => {
                 self.shared.send(id, Notice::Found(self.find_seats(&searches)));
@@ -298,6 +303,7 @@ impl Host {
             }
             !spent
         });
+        self.standbys.retain(|id, _| self.tables.contains_key(id));
         let idle = self.tables.values().all(Table::is_done) && self.shared.disk_trouble.is_none();
         if idle && self.plays_by_itself() && self.shared.may_start_game() {
             self.open_from_template(None);

@@ -5,14 +5,15 @@ use std::{io, net::SocketAddr, time::Duration};
 use futures_util::future::select_ok;
 use rustls::pki_types::ServerName;
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
+    io::{AsyncReadExt, AsyncWriteExt, DuplexStream},
     net::{TcpStream, lookup_host},
     time::{sleep, timeout},
 };
 use tokio_rustls::{TlsAcceptor, TlsStream};
+use tokio_util::either::Either;
 use yosumi_protocol::{Greeting, Mismatch, PublicKey};
 
-use super::{addresses::in_every_zone, tls};
+use super::{addresses::in_every_zone, tls, tunnel};
 use crate::{
     client::{Address, Trouble},
     i18n::msg,
@@ -25,8 +26,11 @@ const TIME_TO_SECURE: Duration = Duration::from_secs(6);
 /// A name's next address is tried this soon, so one that drops packets costs little (RFC 8305).
 const HEAD_START: Duration = Duration::from_millis(150);
 
+/// A socket, or a tunnel through a proxy.
+pub type Carrier = Either<TcpStream, DuplexStream>;
+
 pub struct Secured {
-    pub stream: TlsStream<TcpStream>,
+    pub stream: TlsStream<Carrier>,
     pub channel: Channel,
 }
 
@@ -62,8 +66,10 @@ impl From<io::Error> for Trouble {
 }
 
 /// Each side speaks before it listens, so both learn of a mismatch.
-async fn greet(socket: &mut TcpStream) -> Result<(), HandshakeError> {
-    socket.set_nodelay(true)?;
+async fn greet(socket: &mut Carrier) -> Result<(), HandshakeError> {
+    if let Either::Left(socket) = socket {
+        socket.set_nodelay(true)?;
+    }
     socket.write_all(&Greeting::OURS.to_bytes()).await?;
     let mut theirs = [0; Greeting::BYTES];
     socket.read_exact(&mut theirs).await?;
@@ -72,7 +78,7 @@ async fn greet(socket: &mut TcpStream) -> Result<(), HandshakeError> {
 }
 
 /// The host's side. The host core sets its time limit.
-pub async fn accept(mut socket: TcpStream, tls: TlsAcceptor) -> Result<Secured, HandshakeError> {
+pub async fn accept(mut socket: Carrier, tls: TlsAcceptor) -> Result<Secured, HandshakeError> {
     greet(&mut socket).await?;
     let limit = |connection: &mut rustls::ServerConnection| {
         connection.set_buffer_limit(Some(tls::SEND_BUFFER_BYTES));
@@ -99,17 +105,24 @@ pub async fn connect(address: &Address) -> Result<(Secured, PublicKey), Trouble>
     });
     let connected = timeout(TIME_TO_CONNECT, select_ok(attempts)).await;
     let (socket, _) = connected.map_err(|_| Trouble::TimedOut)??;
-    match timeout(TIME_TO_SECURE, secure(socket)).await.map_err(|_| Trouble::TimedOut)? {
+    match timeout(TIME_TO_SECURE, secure(socket, address)).await.map_err(|_| Trouble::TimedOut)? {
         Ok(secured) => Ok(secured),
         Err(HandshakeError::Mismatch(mismatch)) => Err(Trouble::Mismatch(mismatch)),
         Err(HandshakeError::Io(error)) => Err(error.into()),
     }
 }
 
-async fn secure(mut socket: TcpStream) -> Result<(Secured, PublicKey), HandshakeError> {
-    greet(&mut socket).await?;
+async fn secure(
+    socket: TcpStream,
+    address: &Address,
+) -> Result<(Secured, PublicKey), HandshakeError> {
     // With an address for a name, none is sent in the clear.
     let name = ServerName::from(socket.peer_addr()?.ip());
+    let mut socket = match address.is_https() {
+        true => Either::Right(tunnel::open(socket, address).await?),
+        false => Either::Left(socket),
+    };
+    greet(&mut socket).await?;
     let stream = tls::connector()?.connect(name, socket).await?;
     let connection = stream.get_ref().1;
     let key = tls::host_key(connection).ok_or(rustls::Error::NoCertificatesPresented)?;

@@ -16,7 +16,7 @@ use rustls::{
         Resumption,
         danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
     },
-    crypto::{CryptoProvider, ring, verify_tls13_signature_with_raw_key},
+    crypto::{CryptoProvider, ring, verify_tls13_signature, verify_tls13_signature_with_raw_key},
     pki_types::{
         CertificateDer, PrivatePkcs8KeyDer, ServerName, SubjectPublicKeyInfoDer, UnixTime,
     },
@@ -51,10 +51,19 @@ pub fn acceptor(identity: &Identity) -> Result<TlsAcceptor, Error> {
 }
 
 pub(super) fn connector() -> Result<TlsConnector, Error> {
+    connector_for(AnyKey::Raw)
+}
+
+/// For the outer layer of a tunnel, inside which the host proves its key as usual.
+pub(super) fn proxy_connector() -> Result<TlsConnector, Error> {
+    connector_for(AnyKey::InCertificate)
+}
+
+fn connector_for(verifier: AnyKey) -> Result<TlsConnector, Error> {
     let mut config = ClientConfig::builder_with_provider(PROVIDER.clone())
         .with_protocol_versions(&[&TLS13])?
         .dangerous()
-        .with_custom_certificate_verifier(Arc::new(AnyEd25519Key))
+        .with_custom_certificate_verifier(Arc::new(verifier))
         .with_no_client_auth();
     // Every connection shows its key afresh.
     config.resumption = Resumption::disabled();
@@ -71,10 +80,14 @@ pub(super) fn host_key<Side>(connection: &ConnectionCommon<Side>) -> Option<Publ
     VerifyingKey::from_public_key_der(shown).ok().map(|key| PublicKey(key.to_bytes()))
 }
 
-#[derive(Debug)]
-struct AnyEd25519Key;
+#[derive(Debug, PartialEq)]
+enum AnyKey {
+    /// A host's, which is Ed25519.
+    Raw,
+    InCertificate,
+}
 
-impl ServerCertVerifier for AnyEd25519Key {
+impl ServerCertVerifier for AnyKey {
     fn verify_server_cert(
         &self,
         _: &CertificateDer<'_>,
@@ -101,16 +114,22 @@ impl ServerCertVerifier for AnyEd25519Key {
         key: &CertificateDer<'_>,
         signature: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        let key = SubjectPublicKeyInfoDer::from(key.as_ref());
+        let raw = SubjectPublicKeyInfoDer::from(key.as_ref());
         let algorithms = &PROVIDER.signature_verification_algorithms;
-        verify_tls13_signature_with_raw_key(message, &key, signature, algorithms)
+        match self {
+            Self::Raw => verify_tls13_signature_with_raw_key(message, &raw, signature, algorithms),
+            Self::InCertificate => verify_tls13_signature(message, key, signature, algorithms),
+        }
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        vec![SignatureScheme::ED25519]
+        match self {
+            Self::Raw => vec![SignatureScheme::ED25519],
+            Self::InCertificate => PROVIDER.signature_verification_algorithms.supported_schemes(),
+        }
     }
 
     fn requires_raw_public_keys(&self) -> bool {
-        true
+        *self == Self::Raw
     }
 }

@@ -31,6 +31,7 @@ pub enum Field {
     Event,
     Place,
     Venue,
+    Reach,
 }
 
 /// In HexaFlip.
@@ -71,6 +72,8 @@ pub struct TableForm {
     /// Its title, if it is at another address.
     pub home_club: Option<Message>,
     pub at_club: bool,
+    /// Never remembered, so that the router is asked only when someone has just said so.
+    pub on_internet: bool,
     pub colour: Option<Colour>,
     pub kind: GameKind,
     pub rules: Rules,
@@ -119,6 +122,7 @@ impl TableForm {
             (Event, true),
             (Place, true),
             (Venue, self.home_club.is_some()),
+            (Reach, self.listens() && !self.at_club),
         ];
         let mut form = self.clone();
         fields.into_iter().filter(|it| it.1).map(|(field, _)| form.row(field, None)).collect()
@@ -232,6 +236,11 @@ impl TableForm {
             }
             Field::Event => row.text(msg!("form-event"), &self.event, msg!("form-event-hint")),
             Field::Place => row.text(msg!("form-place"), &self.place, msg!("form-place-hint")),
+            Field::Reach => {
+                let row =
+                    row.choice(msg!("form-reach"), &mut self.on_internet, [false, true], reach);
+                Row { about: self.on_internet.then(|| msg!("form-reach-about")), ..row }
+            }
             Field::Venue => {
                 let row = row.choice(
                     msg!("form-table-at"),
@@ -295,6 +304,11 @@ impl TableForm {
             ..TableOptions::default()
         }
     }
+}
+
+/// Whom a host is open to.
+pub fn reach(on_internet: bool) -> Message {
+    if on_internet { msg!("invite-internet") } else { msg!("invite-nearby") }
 }
 
 impl Opponent {

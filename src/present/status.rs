@@ -22,6 +22,7 @@ pub(super) fn status(model: &Model) -> Message {
         _ if model.ending.is_some() => msg!("status-ended"),
         _ if model.link != Link::Up => msg!("status-lost"),
         _ if table.hold.is_some() || table.paused_by().is_some() => msg!("status-paused"),
+        _ if model.foreseen.is_some() => msg!("status-sending"),
         Some((person, colour)) if person.mine => {
             let here = table.mine().count();
             msg!("status-your-turn", name = mover(person), colour = colour, here = here)

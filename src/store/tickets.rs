@@ -7,6 +7,7 @@ use std::{
     collections::BTreeMap,
     fs::{self, File},
     io::{self, Write},
+    net::SocketAddr,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
@@ -41,11 +42,14 @@ struct Entry {
     state: Option<SignedState>,
 }
 
-/// The clocks at the game's earlier positions. They follow the entry, from version 2 on.
-type Clocks = BTreeMap<u32, Vec<u32>>;
+/// The clocks at the game's earlier positions, and the standbys if there are any. They follow the
+/// entry, from version 2 on.
+type Sequel = (BTreeMap<u32, Vec<u32>>, Vec<SocketAddr>);
 
-fn decode_entry(body: &[u8]) -> Option<(Entry, Clocks)> {
-    decode(body).ok().or_else(|| Some((decode(body).ok()?, Clocks::new())))
+fn decode_entry(body: &[u8]) -> Option<(Entry, Sequel)> {
+    let with_clocks = || decode(body).map(|(entry, clocks)| (entry, (clocks, Vec::new())));
+    let alone = || decode(body).map(|entry| (entry, Sequel::default()));
+    decode(body).or_else(|_| with_clocks()).or_else(|_| alone()).ok()
 }
 
 fn folder(data: &DataDir) -> PathBuf {
@@ -65,19 +69,21 @@ fn read(path: &Path) -> Option<Ticket> {
     let bytes = fs::read(path).ok().filter(|bytes| !is_from_newer_release(bytes))?;
     let (mut entries, tail) = FORMAT.scan(&bytes, decode_entry);
     // Bytes from a host lie inside each entry, and could be made to look like another.
-    let is_own = |(entry, _): &(Entry, Clocks)| {
+    let is_own = |(entry, _): &(Entry, Sequel)| {
         let key = Identity::from_secret(entry.secret_key).public();
         path.file_stem().is_some_and(|stem| *stem == *fingerprint(key))
     };
     let past_damage = || log::salvage(&bytes).filter_map(decode_entry).find(is_own);
     let is_damaged = matches!(tail, Tail::Damaged { .. });
-    let (entry, positions) = is_damaged.then(past_damage).flatten().or_else(|| entries.pop())?;
+    let (entry, (positions, standbys)) =
+        is_damaged.then(past_damage).flatten().or_else(|| entries.pop())?;
     Some(Ticket {
         identity: Identity::from_secret(entry.secret_key),
         name: entry.name,
         password: entry.password.map(PasswordSecret),
         checkpoint: entry.state.and_then(Checkpoint::open),
         clocks: ClockLog { positions, used_ms: 0 },
+        standbys,
     })
 }
 
@@ -160,7 +166,10 @@ impl TicketFile {
             password: ticket.password.map(|secret| secret.0),
             state: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.signed().clone()),
         };
-        let entry = log::entry(&encode(&(entry, &ticket.clocks.positions)));
+        let entry = log::entry(&match ticket.standbys.is_empty() {
+            true => encode(&(entry, &ticket.clocks.positions)),
+            false => encode(&(entry, &ticket.clocks.positions, &ticket.standbys)),
+        });
         self.file = Some(match self.file.take().filter(|_| self.entries < MAX_ENTRIES) {
             Some(mut file) => {
                 file.write_all(&entry).and_then(|()| file.sync_data()).map(|()| file)?

@@ -43,6 +43,7 @@ pub fn form(
         at_club: home.address.is_some()
             && (is_networked || accounts[1].is_some() && from.is_none()),
         home_club: home.address.is_some().then(|| home.title()),
+        on_internet: false,
         accounts,
         colour: None,
         kind,
@@ -66,6 +67,7 @@ pub fn plan(context: &Context, form: &TableForm) -> (HostPlan, Sitter) {
         bots: form.computers(),
         bot_level: form.level,
         networked: form.listens(),
+        by_invitation: form.on_internet && form.listens() && !form.at_club,
         password: Some(form.password.clone()).filter(|it| form.listens() && !it.is_empty()),
         at_club: home_club(context).address.filter(|_| form.at_club),
         ..HostPlan::new(Opening::New(form.game()))

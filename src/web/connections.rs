@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     io,
-    net::{IpAddr, SocketAddr},
+    net::IpAddr,
     pin::Pin,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError, Weak,
@@ -57,7 +57,7 @@ impl Default for Limits {
 }
 
 /// A connection that began with an HTTP request on the host's own port.
-pub type Handed = (std::net::TcpStream, SocketAddr);
+pub type Handed = (std::net::TcpStream, IpAddr);
 
 /// One connection's share of the limits.
 pub(super) struct Place {
@@ -138,10 +138,10 @@ pub(super) struct Gate {
 }
 
 impl Gate {
-    async fn next(&mut self) -> Option<(TcpStream, SocketAddr, bool)> {
+    async fn next(&mut self) -> Option<(TcpStream, IpAddr, bool)> {
         let at_site_port = async { Some(Listener::accept(self.site_port.as_mut()?).await) };
         tokio::select! {
-            Some((stream, peer)) = at_site_port => Some((stream, peer, true)),
+            Some((stream, peer)) = at_site_port => Some((stream, peer.ip(), true)),
             Some((stream, peer)) = self.handed.recv() => {
                 Some((TcpStream::from_std(stream).ok()?, peer, false))
             }
@@ -157,7 +157,7 @@ impl Listener for Gate {
     async fn accept(&mut self) -> (Connection, ()) {
         loop {
             let Some((stream, peer, is_at_site_port)) = self.next().await else { continue };
-            let peer = peer.ip().to_canonical();
+            let peer = peer.to_canonical();
             let place = Arc::new(Place {
                 peer,
                 is_at_site_port,

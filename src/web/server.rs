@@ -15,15 +15,19 @@ use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Handed, Limits, Socket, Source, Trust,
+    Handed, Limits, Socket, Source, Trust, Tunnel,
     built_in::BuiltIn,
     connections::{Gate, Place, Places, Via},
     live::{Live, preferred},
+    native,
     pages::POLICY,
     play,
     trust::text_of,
 };
-use crate::i18n::{Message, msg};
+use crate::{
+    i18n::{Message, msg},
+    net::TUNNEL_PATH,
+};
 
 /// Where a site without a secret has its home, on a port whose root is the page for playing.
 pub const SITE_FOLDER: &str = "watch";
@@ -36,6 +40,8 @@ pub struct Service {
     pub site: Option<Source>,
     /// Takes the sockets of the page for playing. Without it, there is no such page.
     pub gateway: Option<mpsc::Sender<Socket>>,
+    /// Takes the native clients that come through the proxy.
+    pub tunnels: Option<mpsc::Sender<Tunnel>>,
     pub trust: Trust,
     pub limits: Limits,
 }
@@ -43,6 +49,7 @@ pub struct Service {
 struct Shared {
     site: Option<Live>,
     gateway: Option<mpsc::Sender<Socket>>,
+    tunnels: Option<mpsc::Sender<Tunnel>>,
     trust: Trust,
     places: Arc<Places>,
     files: BuiltIn,
@@ -52,12 +59,13 @@ type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
 
 /// Serves until `stop`. It renders on the runtime that it is given, which should be its own.
 pub async fn serve(service: Service, stop: CancellationToken) -> io::Result<()> {
-    let Service { handed, site_port, site, gateway, trust, limits } = service;
+    let Service { handed, site_port, site, gateway, tunnels, trust, limits } = service;
     let site_port = site_port.map(tokio::net::TcpListener::from_std).transpose()?;
     let places = Arc::new(Places::new(limits));
     let gate = Gate { handed, site_port, places: places.clone(), trust: trust.clone() };
     let site = stop.run_until_cancelled(async { Live::open(site?, limits).await }).await.flatten();
-    let shared = Arc::new(Shared { site, gateway, trust, places, files: BuiltIn::default() });
+    let shared =
+        Arc::new(Shared { site, gateway, tunnels, trust, places, files: BuiltIn::default() });
     let follow = async {
         if let Some(site) = &shared.site {
             site.follow().await;
@@ -133,6 +141,14 @@ impl Shared {
                     let host = text_of(headers, header::HOST).to_owned();
                     let ends = (forwarded.unwrap_or(place.peer), host);
                     return Socket::accept(upgrade, place, ends, gateway.clone());
+                }
+                // Every page sends an `Origin`, and no page has any business here.
+                (TUNNEL_PATH, Ok(upgrade))
+                    if let Some(host) = self.tunnels.clone()
+                        && !headers.contains_key(header::ORIGIN) =>
+                {
+                    let address = forwarded.unwrap_or(place.peer);
+                    return native::accept(upgrade, place, address, host);
                 }
                 ("play/", _) => return Redirect::temporary("../play").into_response(),
                 ("", _) if place.is_at_site_port => None,

@@ -7,9 +7,10 @@ use crate::{
     support::Process,
 };
 
-/// In each direction on each cable, and a packet crosses two.
-const LOSS_PERCENT: u8 = 5;
-const DELAY_AND_JITTER_MS: &str = "20+10";
+/// Milliseconds of delay and jitter, and the percentage lost. They apply in each direction on each
+/// cable, and a packet crosses two.
+const BAD_WIFI: &str = "-d 20+10 -l 5";
+const ANOTHER_CITY: &str = "-d 50+5 -l 1";
 
 /// The IPv4 address of the machine with this number.
 pub fn ip(number: u8) -> String {
@@ -20,6 +21,7 @@ pub struct Lan {
     switch: Namespace,
     cables: Vec<Process>,
     sockets: TempDir,
+    faults: &'static str,
 }
 
 impl Lan {
@@ -29,7 +31,12 @@ impl Lan {
             "echo 1 > /proc/sys/net/ipv6/conf/default/disable_ipv6
             ip link add lan up type bridge mcast_snooping 0",
         );
-        Self { switch, cables: Vec::new(), sockets: TempDir::new().unwrap() }
+        Self { switch, cables: Vec::new(), sockets: TempDir::new().unwrap(), faults: BAD_WIFI }
+    }
+
+    /// With a round trip of 200 ms.
+    pub fn between_cities() -> Self {
+        Self { faults: ANOTHER_CITY, ..Self::new() }
     }
 
     /// A new machine at [`ip`]`(number)`.
@@ -49,7 +56,7 @@ impl Lan {
     /// Gives a namespace an `eth0`. Its packets pass `port`, `near`, wirefilter and `far`, because
     /// not every kernel has netem.
     pub fn connect(&mut self, namespace: &Namespace, number: u8) {
-        let (n, pid) = (number, namespace.pid());
+        let (n, pid, faults) = (number, namespace.pid(), self.faults);
         self.switch.run(&format!(
             "ip link add cable{n} up type bridge mcast_snooping 0
             ip link add port{n} type veth peer name eth0 netns {pid}
@@ -63,8 +70,8 @@ impl Lan {
         self.cables.extend([
             self.switch.start(&format!("exec vde_switch --hub --tap near{n} --sock {hub}")),
             self.switch.start(&format!(
-                "timeout 20 sh -c 'until [ -S {hub}/ctl ]; do sleep 0.1; done'
-                exec wirefilter -v {hub}:tap://far{n} -d {DELAY_AND_JITTER_MS} -l {LOSS_PERCENT}"
+                "timeout 20 sh -c 'until ss -xl | grep -q {hub}/ctl; do sleep 0.1; done'
+                exec wirefilter -v {hub}:tap://far{n} {faults}"
             )),
         ]);
         namespace.run(&format!(

@@ -6,13 +6,23 @@
 
 #![cfg(target_os = "linux")]
 
+#[path = "../web/browser.rs"]
+#[allow(dead_code, reason = "the pages' own tests use the rest")]
+mod browser;
+#[path = "../browser/phone.rs"]
+#[allow(dead_code, reason = "the pages' own tests use the rest")]
+mod phone;
 #[path = "../support/mod.rs"]
 mod support;
 
 mod addresses;
+mod cities;
 mod discovery;
+mod homes;
 mod lan;
+mod odd_routers;
 mod outages;
 mod party;
+mod routers;
 mod station;
 mod wine;

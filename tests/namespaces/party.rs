@@ -22,6 +22,11 @@ impl Party {
     #[track_caller]
     pub fn seat(&mut self, player: usize, mut process: Process) {
         process.expect(&format!("joined as seat {:02}", player + 1));
+        self.put(player, process);
+    }
+
+    /// For a process that has its seat already.
+    pub fn put(&mut self, player: usize, process: Process) {
         self.players[player] = Some(process);
     }
 

@@ -24,7 +24,7 @@ impl Namespace {
     }
 
     /// For a test that calls the library. The first call runs the whole test again in a new
-    /// namespace and returns `None`. The call in there returns that namespace.
+    /// namespace, with mounts of its own, and returns `None`. The call in there returns that namespace.
     pub fn around_this_test() -> Option<Self> {
         const OUTER: &str = "YOSUMI_TEST_OUTER_NAMESPACE";
         let ours = fs::read_link("/proc/self/ns/net").unwrap();
@@ -32,7 +32,7 @@ impl Namespace {
             return Some(Self { holder: None }.with_loopback());
         }
         let mut again = Command::new("unshare");
-        again.arg("--net").arg(std::env::current_exe().unwrap()).env(OUTER, ours);
+        again.args(["--net", "--mount"]).arg(std::env::current_exe().unwrap()).env(OUTER, ours);
         again.args(["--ignored", "--exact", std::thread::current().name().unwrap()]);
         let report = String::from_utf8(again.output().unwrap().stdout).unwrap();
         assert!(report.contains("1 passed"), "{report}");

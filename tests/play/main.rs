@@ -6,11 +6,15 @@ mod calls;
 mod club_menu;
 mod copies;
 mod faults;
+#[cfg(unix)]
+mod floods;
 mod games;
 mod hostile;
 mod joining;
+mod links;
 mod manual;
 mod members;
+mod moving;
 mod outages;
 mod party;
 #[cfg(target_os = "linux")]

@@ -147,6 +147,25 @@ fn a_move_that_was_made_in_time_stands_though_every_link_stalls() {
 }
 
 #[test]
+fn a_move_is_drawn_at_once_on_a_long_link_and_only_while_it_may_be_arriving() {
+    let mut world = game();
+    let drawn = |world: &World| world.model(1).foreseen.clone();
+    world.stall_link(1, seconds(2));
+    move_now(&mut world, 1);
+    let foreseen = drawn(&world);
+    assert_eq!(world.game(1).lines().len(), 1, "it is not played until the host says so");
+    world.run_until("the host's word", |world| !world.model(1).pending);
+    assert_eq!((foreseen, drawn(&world)), (Some(world.table(1).game.clone()), None));
+
+    world.make_moves(1);
+    world.stall_link(1, seconds(20));
+    move_now(&mut world, 1);
+    assert!(drawn(&world).is_some());
+    world.run_until("the loss", |world| world.model(1).link != Link::Up);
+    assert_eq!((drawn(&world), world.model(1).pending), (None, true));
+}
+
+#[test]
 fn a_position_that_is_slow_to_arrive_costs_nothing_until_it_does() {
     let mut world = World::playing(with_clock(Variant::Three, 3, 0), 1);
     world.stall_link(1, seconds(5));

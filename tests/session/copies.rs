@@ -126,6 +126,7 @@ fn a_seat_is_found_among_any_number_of_tickets() {
             identity,
             name,
             password: None,
+            standbys: Vec::new(),
             checkpoint: None,
             clocks: Default::default(),
         })

@@ -92,6 +92,7 @@ fn an_entry_to_a_tournament_outlasts_the_weeks_before_it() {
         identity,
         name: Name::clean("Aki"),
         password: None,
+        standbys: Vec::new(),
         checkpoint: None,
         clocks: Default::default(),
     })
@@ -178,6 +179,7 @@ fn a_ticket_keeps_the_clocks() {
         identity: Identity::from_secret([1; 32]),
         name: Name::clean("Aki"),
         password: Some(PasswordSecret([6; 32])),
+        standbys: Vec::new(),
         checkpoint: None,
         clocks: ClockLog {
             positions: [(1, vec![900, 900]), (2, vec![850, 900])].into(),

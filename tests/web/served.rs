@@ -47,6 +47,7 @@ impl Served {
             site_port: Some(listener),
             site: Some(source),
             gateway: None,
+            tunnels: None,
             trust: Default::default(),
             limits,
         };

@@ -109,3 +109,29 @@ fn a_spectator_watches_and_takes_an_open_seat() {
     assert!(watcher.frame.spot("window-place").is_none());
     window.see_text("window-with-spectators", "1");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_forms_switch_gives_a_link_that_the_join_form_takes_until_it_is_replaced() {
+    let machines = [(); 2].map(|()| Machine::new());
+    let mut host = Window::open(&machines[0], &[]);
+    host.click(&["window-new-game", "form-title-host", "invite-internet"]);
+    host.see("form-reach-about");
+    host.look("host-internet");
+    host.click(&["window-open-table"]);
+    let old = host.link();
+    host.look("lobby-internet");
+    host.click(&["invite-copy"]);
+    host.see("window-copied");
+    host.click(&["invite-replace", "invite-replace-sure"]);
+    host.see_no(&old);
+
+    let mut guest = Window::open(&machines[1], &[]);
+    guest.click(&["window-new-game", "window-join"]);
+    join_by_form(&mut guest, &old);
+    guest.see("link-outdated");
+    guest.press("Return");
+    guest.see_no("link-outdated");
+    join_by_form(&mut guest, &host.link());
+    guest.see("window-awaiting-start");
+}

@@ -169,6 +169,7 @@ text-help-table =
     For the hosting player
       start   continue   bot [LEVEL]   swap SEAT SEAT   remove SEAT   close
       give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return [SEAT] (undoes give)
+      invite [internet|copy|new] (a link for friends elsewhere)
 text-help-hall =
     In a tournament
       standings   (after leave or quit, join again to go on where you were)

@@ -67,7 +67,7 @@ window-open-table = Open the table
 ## Joining
 
 window-address = Host's address
-window-address-hint = Such as 192.168.1.20
+window-address-hint = Such as 192.168.1.20, or paste a link
 window-address-missing = Type the address on the host's screen, or choose a host from a list.
 window-join-as = Join as
 window-as-player = A player

@@ -169,6 +169,7 @@ text-help-table =
     ホスト用
       start 開始   continue 続行  bot [強さ]   swap 席 席   remove 席   close 閉卓
       give 席（新しい人に譲る）   give 席 bot [強さ]   return [席]（本人に戻す）
+      invite [internet|copy|new]（遠くの友だちを招くリンク）
 text-help-hall =
     大会中
       standings 順位表   （leave や quit のあとも、もう一度参加すれば続きから）

@@ -67,7 +67,7 @@ window-open-table = テーブルを開く
 ## Joining
 
 window-address = ホストのアドレス
-window-address-hint = 例：192.168.1.20
+window-address-hint = 例：192.168.1.20（招待リンクも可）
 window-address-missing = ホストの画面にあるアドレスを入力するか、一覧から選んでください。
 window-join-as = 参加のしかた
 window-as-player = 対局する

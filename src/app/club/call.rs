@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use rand::rngs::OsRng;
-use tokio::{net::TcpStream, runtime::Runtime, time::timeout};
+use tokio::{runtime::Runtime, time::timeout};
 use tokio_rustls::TlsStream;
 use tokio_util::codec::Framed;
 use yosumi_protocol::{
@@ -39,7 +39,7 @@ macro_rules! ask {
 }
 pub(super) use ask;
 
-type Frames = Framed<TlsStream<TcpStream>, FrameCodec>;
+type Frames = Framed<TlsStream<net::Carrier>, FrameCodec>;
 
 pub(super) struct Call {
     pub channel: Channel,

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::Context,
-    client::Address,
+    client::{Address, Destination},
     i18n::{Message, msg},
     keys::{
         Identity, Invitation, PasswordSecret,
@@ -71,6 +71,17 @@ impl Club {
         if let Some((address, invitation)) = self.address().zip(invitation) {
             host_password::add_invitation(&self.context.data, address, invitation);
         }
+    }
+
+    /// The club that a typed address or a link leads to.
+    pub fn reached_by(context: &Context, destination: Destination) -> Self {
+        let club = Self::at(context, destination.address);
+        club.use_invitation(destination.invitation);
+        club
+    }
+
+    pub fn invitation(&self) -> Option<Invitation> {
+        host_password::invitation(&self.context.data, self.address()?)
     }
 
     /// Succeeds if the host has no password, or takes the one that this run has.

@@ -31,6 +31,12 @@ pub(in crate::app) fn base_urls(context: &Context, addresses: &[HostAddress]) ->
     public.map(ToString::to_string).chain(own.map(|it| format!("http://{it}/"))).collect()
 }
 
+/// Those of every host that uses this data folder.
+pub fn outdate_links(context: &Context) -> Result<(), Message> {
+    DataDir::ensure_writable(context.data.root())?;
+    replace_link_key(&context.data, LinkKey(rand::random()))
+}
+
 impl Links {
     /// From now on the host admits by them.
     pub(super) fn new(
@@ -80,6 +86,17 @@ impl Server {
         }
         let key = LinkKey(rand::random());
         replace_link_key(&self.links.data, key)?;
+        self.admit_by(key)
+    }
+
+    /// Takes up a key that [`outdate_links`] has written, in this process or another.
+    pub fn follow_link_key(&self) -> Result<(), Message> {
+        let (ours, Some(_)) = *lock(&self.links.guard) else { return Ok(()) };
+        let stored = link_key(&self.links.data, ours)?;
+        if stored.0 == ours.0 { Ok(()) } else { self.admit_by(stored) }
+    }
+
+    fn admit_by(&self, key: LinkKey) -> Result<(), Message> {
         self.instruct(Instruction::ReplaceLink(key))?;
         let mut guard = lock(&self.links.guard);
         *guard = (key, guard.1.or(Some(PasswordSecret::LINK_ONLY)));

@@ -2,6 +2,8 @@
 
 mod disk_tasks;
 mod event;
+mod internet;
+mod invite;
 mod links;
 mod opening;
 mod shell;
@@ -15,6 +17,8 @@ use std::{
     thread::JoinHandle,
 };
 
+pub use invite::{Invite, Way};
+pub use links::outdate_links;
 pub(super) use links::{Links, base_urls};
 pub(super) use start::Start;
 use tokio::{
@@ -24,7 +28,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use yosumi_protocol::{Name, PublicKey};
 
-use self::{event::Mirroring, shell::Shell, web::Web};
+use self::{event::Mirroring, internet::Internet, shell::Shell, web::Web};
 use super::{
     Context, HostAddress, HostPlan, Wake,
     organise::TIME_TO_CONFIRM,
@@ -137,6 +141,7 @@ pub struct Server {
     web_pages: Vec<String>,
     has_site_port: bool,
     links: Arc<Links>,
+    internet: Internet,
     door: Door,
     orders: mpsc::Sender<(Instruction, Order)>,
     reports: Arc<Reports>,
@@ -176,12 +181,14 @@ impl Server {
         let mut opened = opening::open(context, plan, start, player, &reports)?;
         let mirroring = mirror.map(|it| Mirroring::start(it, reports.clone())).transpose()?;
         let addresses = opened.bound.map(host_addresses).unwrap_or_default();
+        let internet = Internet::new(context, opened.bound);
         let (site_port, title) = (opened.web.take(), opened.name.to_string());
         let answers_http = !context.web.is_off && !addresses.is_empty();
         let links = Links::new(context, if answers_http { &addresses } else { &[] }, &mut opened)?;
         let usual = Limits::default();
         let limits = Limits { connections: usual.connections.min(sockets / 2), ..usual };
         let (browsers, handed) = mpsc::channel(MAX_HANDED);
+        let (tunnels, tunnelled) = mpsc::channel(MAX_HANDED);
         let ((arrivals, door), (orders, commands)) = (mpsc::channel(1), mpsc::channel(MAX_ORDERS));
         let (identity, key) = (opened.identity.clone(), opened.identity.public());
         let runtime = runtime()?;
@@ -190,7 +197,7 @@ impl Server {
         let stop = CancellationToken::new();
         let stopped = stop.clone();
         let thread = spawn("host", move || {
-            runtime.block_on(shell.run(door, commands, stopped));
+            runtime.block_on(shell.run(door, tunnelled, commands, stopped));
             runtime.shutdown_background();
         })?;
         let mut server = Self {
@@ -198,6 +205,7 @@ impl Server {
             web_pages: Vec::new(),
             has_site_port: site_port.is_some(),
             links: links.into(),
+            internet,
             door: Door { key, origin: Origin::Local, arrivals },
             orders,
             reports,
@@ -206,9 +214,12 @@ impl Server {
             _mirroring: mirroring,
         };
         if answers_http || site_port.is_some() {
-            let web = Web { identity, kind, title, event, handed, site_port, limits };
+            let web = Web { identity, kind, title, event, handed, tunnels, site_port, limits };
             let thread = server.serve_web(context, web)?;
             server.threads.push(thread);
+        }
+        if plan.by_invitation {
+            server.open_to_internet()?;
         }
         Ok(server)
     }

@@ -16,7 +16,8 @@ use crate::{
     keys::Identity,
     net::host_addresses,
     web::{
-        Addresses, Handed, Limits, PathSecret, SITE_FOLDER, Service, Source, play::HostKind, serve,
+        Addresses, Handed, Limits, PathSecret, SITE_FOLDER, Service, Source, Tunnel,
+        play::HostKind, serve,
     },
 };
 
@@ -27,6 +28,7 @@ pub(super) struct Web {
     pub title: String,
     pub event: Option<u64>,
     pub handed: mpsc::Receiver<Handed>,
+    pub tunnels: mpsc::Sender<Tunnel>,
     pub site_port: Option<TcpListener>,
     pub limits: Limits,
 }
@@ -53,13 +55,14 @@ impl Server {
         web: Web,
     ) -> Result<JoinHandle<()>, Message> {
         let site = web.event.map(|event| self.site(context, &web, event));
-        let Web { identity, kind, title, handed, site_port, limits, .. } = web;
+        let Web { identity, kind, title, handed, tunnels, site_port, limits, .. } = web;
         let (sockets, arrivals) = mpsc::channel(1);
         let service = Service {
             handed,
             site_port,
             site,
             gateway: (!context.web.is_off).then_some(sockets),
+            tunnels: context.web.trust.public_url.is_some().then_some(tunnels),
             trust: context.web.trust.clone(),
             limits,
         };

@@ -1,6 +1,7 @@
 //! A visit to a table, as a front end sees it: a client, and the host too if it is this process.
 
 mod computer;
+mod lookout;
 mod seat;
 mod shell;
 mod tickets;
@@ -12,7 +13,7 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{NewTable, Refusal, TableOptions};
+use yosumi_protocol::{DEFAULT_PORT, NewTable, Refusal, TableOptions};
 
 pub use self::tickets::game_to_rejoin;
 use self::{
@@ -149,6 +150,7 @@ impl Session {
         };
         let config = Config {
             known_key: known_key(&context.data, club)?,
+            invitation: Club::at(context, club.clone()).invitation(),
             opens: Some(table),
             password,
             ..config(context, Target::Remote(club.clone()), sitter)
@@ -263,6 +265,7 @@ fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
     Config {
         devices: sign_ins(context).into_iter().filter(is_theirs).map(|it| it.device).collect(),
         colour: sitter.colour,
+        standby_port: Some(context.port.unwrap_or(DEFAULT_PORT)),
         unfinished: if host == Target::Local {
             Vec::new()
         } else {

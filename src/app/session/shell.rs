@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
-use super::{Shared, computer::Computer, seat::SeatFiles};
+use super::{Shared, computer::Computer, lookout::Probes, seat::SeatFiles};
 use crate::{
     app::{
         Context,
@@ -24,6 +24,7 @@ pub(super) struct Shell {
     data: DataDir,
     files: SeatFiles,
     finder: Option<Finder>,
+    probes: Probes,
     dialler: Dialler,
     computer: Computer,
     disk_news: mpsc::Receiver<Event>,
@@ -49,6 +50,7 @@ impl Shell {
             data: context.data.clone(),
             files: SeatFiles::new(&context.data, tell)?,
             finder: searches.then(|| Finder::start(context.bind, || ())).flatten(),
+            probes: Probes::default(),
             dialler: Dialler::default(),
             computer,
             disk_news,
@@ -89,11 +91,13 @@ impl Shell {
                 note => self.events.push(note),
             }
         }
+        let mut sightings = self.probes.poll(self.client.lookout(), now());
         if let Some(finder) = &self.finder {
             finder.set_urgent(self.client.model().link != client::Link::Up);
-            for sighting in finder.sightings() {
-                self.client.handle(Input::Sighted(sighting), now());
-            }
+            sightings.extend(finder.sightings());
+        }
+        for sighting in sightings {
+            self.client.handle(Input::Sighted(sighting), now());
         }
         Input::Tick
     }

@@ -29,6 +29,8 @@ pub enum Command {
         task: Option<Task>,
         #[arg(long, value_name = "WORD", env = "YOSUMI_PASSWORD", hide_env_values = true)]
         password: Option<String>,
+        #[arg(long)]
+        internet: bool,
     },
 }
 
@@ -75,7 +77,9 @@ impl Command {
     pub fn run(self, mut context: Context, account: Option<Account>) -> Result<ExitCode, Message> {
         let task = match self {
             Self::Scores(scores) => return scores.run(&context, account),
-            Self::Club { task: None, password } => return serve(&context, password),
+            Self::Club { task: None, password, internet } => {
+                return serve(&context, password, internet);
+            }
             Self::Club { task: Some(task), .. } => task,
         };
         let done = match task {
@@ -131,10 +135,14 @@ impl Command {
     }
 }
 
-fn serve(context: &Context, password: Option<String>) -> Result<ExitCode, Message> {
+fn serve(
+    context: &Context,
+    password: Option<String>,
+    by_invitation: bool,
+) -> Result<ExitCode, Message> {
     Club::own(context).info()?;
     let password = password.filter(|word| !word.is_empty());
-    text::serve(context, HostPlan { password, ..HostPlan::club() })
+    text::serve(context, HostPlan { password, by_invitation, ..HostPlan::club() })
 }
 
 fn parse_home(typed: &str) -> Result<Home, Message> {

@@ -62,6 +62,8 @@ pub struct Run {
     password: Option<String>,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[arg(long)]
+    internet: bool,
     #[arg(long, conflicts_with = "new")]
     resume: bool,
     #[arg(long, conflicts_with = "id")]
@@ -129,6 +131,7 @@ impl Run {
             interlude: if is_watched { HostPlan::WATCHABLE_INTERLUDE } else { Duration::ZERO },
             seed: self.seed,
             web_port: self.web,
+            by_invitation: self.internet,
             ..HostPlan::new(Opening::Event(event))
         };
         match ui {

@@ -9,7 +9,7 @@ use std::{
 use super::{
     console::{Console, Input, PROMPT, normalise},
     draw::{Block, qr_code},
-    open_console, status,
+    invite, open_console, status,
     words::{parse_yes_or_no, yes_or_no},
 };
 use crate::{
@@ -20,12 +20,14 @@ use crate::{
 
 /// After a game the others need a moment to fetch their records, which is not worth a message.
 const QUIET_WAIT: Duration = Duration::from_secs(1);
+/// How soon a host that reads no commands notices `yosumi new-link`.
+const LINK_CHECK: Duration = Duration::from_secs(1);
 
 pub fn listening_lines(server: &Server) -> Block {
     let listening = server.addresses().iter().map(|it| format!("listening on {}", it.address));
     // `web:` is what a port has at its root.
     let (play, site) = (server.play_links(), server.web_pages().to_vec());
-    let code = play.first().map(|link| qr_code(link));
+    let code = play.first().filter(|_| server.invite().is_none()).map(|link| qr_code(link));
     let urls = match server.has_site_port() {
         true => [("web", site), ("play", play)],
         false => [("web", play), ("watch", site)],
@@ -47,9 +49,11 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
     let server = Server::start(context, plan, console.waker())?;
     announce(context.lang, console, &server);
     while !relay(context.lang, console, &server) {
-        if console.wait(None) == Input::Interrupt {
+        if console.wait(server.invitation().map(|_| LINK_CHECK)) == Input::Interrupt {
             return Ok(status(open_ended));
         }
+        // The link in use stays good if its file cannot be read.
+        let _ = server.follow_link_key();
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -62,6 +66,7 @@ pub fn announce(lang: Lang, console: &mut Console, server: &Server) {
 
 /// Prints what has happened at a host that takes no seat, and says whether it has finished.
 pub fn relay(lang: Lang, console: &mut Console, server: &Server) -> bool {
+    invite::print_news(lang, console, server);
     while let Some(event) = server.poll() {
         match event {
             ServerEvent::Record(path) => console.print(&Block(vec![record_line(&path)])),
@@ -92,6 +97,7 @@ pub fn stay_for_others(lang: Lang, console: &mut Console, server: &Server, has_s
     let (mut asking, mut told) = (false, false);
     while server.is_needed() {
         warnings(server).iter().for_each(|warning| console.warn(&lang.text(warning)));
+        invite::print_news(lang, console, server);
         let quiet = quiet_until.checked_duration_since(Instant::now());
         if quiet.is_none() && !std::mem::replace(&mut told, true) {
             if console.is_interactive() {

@@ -5,6 +5,7 @@ pub mod console;
 pub mod draw;
 mod game;
 mod hosting;
+mod invite;
 mod menu;
 mod organiser;
 pub mod picker;

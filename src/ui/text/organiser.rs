@@ -6,6 +6,7 @@ use super::{
     console::{Console, Input, PROMPT, normalise},
     draw::Block,
     hosting::{announce, relay},
+    invite,
 };
 use crate::{
     app::{Context, HostPlan, Server},
@@ -47,6 +48,10 @@ pub fn run(
         match normalise(&line).as_str() {
             "" => {}
             "quit" | "exit" => break,
+            typed if let Some(rest) = typed.strip_prefix("invite") => {
+                let outcome = invite::obey(context.lang, console, &server, rest.trim());
+                outcome.unwrap_or_else(|why| say(console, why));
+            }
             _ => match obey(&line, context, &server, console) {
                 Ok(answer) => console.print(&answer.lines().map(str::to_owned).collect::<Block>()),
                 Err(why) => say(console, why),

@@ -12,6 +12,7 @@ mod club;
 mod fonts;
 mod hexaflip;
 mod hint;
+mod invite;
 mod job;
 mod organiser;
 mod qr;

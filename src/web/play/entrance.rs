@@ -123,6 +123,7 @@ pub(super) fn form(level: Level) -> TableForm {
         usual_name: Name::default(),
         accounts: [None, None],
         home_club: None,
+        on_internet: false,
         at_club: false,
         colour: None,
         kind: GameKind::BLOKUS,

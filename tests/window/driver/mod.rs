@@ -181,6 +181,13 @@ impl Window {
         address.unwrap().text.clone()
     }
 
+    /// The invitation on the screen of a window that hosts.
+    #[track_caller]
+    pub fn link(&mut self) -> String {
+        self.see("invite-replace");
+        self.frame.spots.iter().find(|spot| spot.name.contains("/#i=")).unwrap().name.clone()
+    }
+
     /// As the X server has it.
     pub fn title(&self) -> String {
         self.xdotool("search --class yosumi getwindowname")

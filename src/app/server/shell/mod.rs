@@ -30,9 +30,9 @@ use crate::{
     },
     host::{ConnectionId, Effect, Host, Input, Origin, QueryId, WriteId},
     i18n::{Message, msg},
-    net::{self, Announcer, Outbox},
+    net::{self, Announcer, Carrier, Outbox},
     store::DataDir,
-    web::Handed,
+    web::{Handed, Tunnel},
 };
 
 const INBOX: usize = 1024;
@@ -148,6 +148,7 @@ impl Shell {
     pub async fn run(
         mut self,
         mut door: mpsc::Receiver<(DuplexStream, Origin)>,
+        mut tunnels: mpsc::Receiver<Tunnel>,
         mut orders: mpsc::Receiver<(Instruction, Order)>,
         stop: CancellationToken,
     ) {
@@ -158,7 +159,8 @@ impl Shell {
             let has_room = self.sockets.len() < self.most_sockets;
             tokio::select! {
                 Some(input) = self.inbox.recv() => self.handle(input),
-                (socket, peer) = next_socket(&self.listeners), if has_room && !self.awaits_player => self.accept(socket, peer),
+                (socket, peer) = next_socket(&self.listeners), if has_room && !self.awaits_player => self.accept(Carrier::Left(socket), peer.ip()),
+                Some((pipe, ip)) = tunnels.recv(), if has_room && !self.awaits_player => self.accept(Carrier::Right(pipe), ip),
                 Some(_) = self.sockets.join_next() => {}
                 Some((stream, origin)) = door.recv() => self.let_in(stream, origin),
                 Some(reply) = self.database_replies.recv() => self.hear_database(reply),

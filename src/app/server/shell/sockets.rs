@@ -1,6 +1,12 @@
 //! A task for each connection, from accepting it to its end.
 
-use std::{future::poll_fn, io::ErrorKind, net::SocketAddr, task::Poll, time::Duration};
+use std::{
+    future::poll_fn,
+    io::ErrorKind,
+    net::{IpAddr, SocketAddr},
+    task::Poll,
+    time::Duration,
+};
 
 use tokio::{
     io::DuplexStream,
@@ -15,7 +21,7 @@ use crate::{
     host::{ConnectionId, Input, Origin},
     i18n::msg,
     keys::Channel,
-    net::{self, HandshakeError, Link, Pace},
+    net::{self, Carrier, HandshakeError, Link, Pace},
     web::Handed,
 };
 
@@ -38,20 +44,20 @@ impl Shell {
         (id, link, self.to_host.clone())
     }
 
-    pub(super) fn accept(&mut self, socket: TcpStream, peer: SocketAddr) {
-        let ip = peer.ip().to_canonical();
+    pub(super) fn accept(&mut self, socket: Carrier, ip: IpAddr) {
+        let ip = ip.to_canonical();
         let (id, link, host) = self.open_link(Origin::Remote(ip));
         let (tls, reports) = (self.tls.clone(), self.reports.clone());
         let browsers = self.browsers.clone();
         self.sockets.spawn(async move {
             let address = || ip.to_string();
             let opening = async {
-                match browsers {
-                    Some(browsers) if speaks_http(&socket).await => {
-                        let _ = browsers.send((socket.into_std().ok()?, peer)).await;
+                match (browsers, socket) {
+                    (Some(browsers), Carrier::Left(socket)) if speaks_http(&socket).await => {
+                        let _ = browsers.send((socket.into_std().ok()?, ip)).await;
                         None
                     }
-                    _ => Some(net::accept(socket, tls).await),
+                    (_, socket) => Some(net::accept(socket, tls).await),
                 }
             };
             match link.unless_closed(opening).await.flatten() {

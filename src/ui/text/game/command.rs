@@ -24,6 +24,8 @@ pub enum Typed {
     Numbers,
     Hint,
     TakeOver,
+    /// With the word that follows, if any.
+    Invite(String),
     Follow(Option<Address>),
     Review,
     Leave,
@@ -53,6 +55,7 @@ pub fn parse(line: &str, table: Option<&Table>, bot_level: Level) -> Result<Type
         ("board" | "", "") => Typed::Show(Page::Board),
         ("numbers", "") => Typed::Numbers,
         ("hint" | "ヒント", "") => Typed::Hint,
+        ("invite", word) => Typed::Invite(normalise(word)),
         ("takeover", "") => Typed::TakeOver,
         ("follow", "") => Typed::Follow(None),
         ("follow", address) => Typed::Follow(Some(address.parse().map_err(syntax)?)),

@@ -10,7 +10,11 @@ use crate::{
 };
 
 pub fn text_of(table: &Table) -> &dyn GameText {
-    match &table.game {
+    text_of_game(&table.game)
+}
+
+pub fn text_of_game(game: &Shown) -> &dyn GameText {
+    match game {
         Shown::Blokus(game) => game,
         Shown::HexaFlip(game) => game,
     }

@@ -18,7 +18,7 @@ use crate::{
     present,
     ui::text::{
         console::{Input, normalise},
-        hosting,
+        hosting, invite,
         picker::Mistake,
         records,
         words::parse_yes_or_no,
@@ -159,6 +159,13 @@ impl TableLoop<'_> {
                     self.session.server().map(hosting::listening_lines).unwrap_or_default(),
                 );
                 self.aids.page = Page::Info;
+            }
+            Typed::Invite(word) => {
+                let server = self.session.server().ok_or_else(|| msg!("invite-not-hosting"));
+                let outcome =
+                    server.and_then(|it| invite::obey(self.context.lang, self.console, it, &word));
+                outcome.map_err(|why| Mistake("no-invite", why))?;
+                self.cue = None;
             }
             Typed::Follow(address) => {
                 let missing = || Mistake("syntax", msg!("text-follow-where"));

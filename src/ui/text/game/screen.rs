@@ -4,7 +4,7 @@ use yosumi_protocol::{Action, Seat};
 
 use super::{
     Next,
-    game_text::{Listed, text_of},
+    game_text::{Listed, text_of, text_of_game},
     hexaflip::Tray,
     status::News,
 };
@@ -124,7 +124,8 @@ impl Screen<'_> {
     }
 
     fn board_and_panel(&self, table: &Table) -> Block {
-        let mut board = text_of(table).board(self, table);
+        let game = self.model.foreseen.as_ref().unwrap_or(&table.game);
+        let mut board = text_of_game(game).board(self, table);
         let beside = self.size.0.saturating_sub(board.width() + 2);
         // Two rows are the footer's.
         let rows = self.size.1.saturating_sub(2);
@@ -176,12 +177,22 @@ impl Screen<'_> {
             block.append(self.text(msg!("text-invite")));
             let shown = server.addresses().iter().take(MAX_ADDRESSES);
             block.append(shown.map(|address| self.invitation(address)).collect());
+            block.append(self.internet(server));
             block.append(self.text(msg!("window-host-key", key = server.fingerprint())));
         }
         if table.spectators > 0 {
             block.append(self.text(msg!("text-spectators", count = table.spectators)));
         }
         block.push("");
+        block
+    }
+
+    /// The link, or why there is none.
+    fn internet(&self, server: &Server) -> Block {
+        let Some(invite) = server.invite() else { return Block::default() };
+        let Some(link) = invite.links.first() else { return self.text(invite.remarks[0].clone()) };
+        let mut block = self.text(msg!("invite-commands"));
+        block.append(Block::wrapped(link, self.size.0).painted(BOLD));
         block
     }
 

@@ -22,6 +22,7 @@ use crate::{
         text::{
             console::{Console, Input, PROMPT, USUAL_SIZE},
             draw::{Block, DIM, paint},
+            hosting, invite,
             picker::Mistake,
         },
     },
@@ -98,11 +99,12 @@ impl<'a> TableLoop<'a> {
                 self.absorb(snapshot);
             }
             let warnings =
-                Vec::from_iter(self.session.server().into_iter().flat_map(session::warnings));
+                Vec::from_iter(self.session.server().into_iter().flat_map(hosting::warnings));
             warnings.into_iter().for_each(|warning| self.warn(warning));
             if self.model.as_ref().is_some_and(|model| model.ending.is_some()) {
                 break;
             }
+            self.print_invite();
             self.prompt();
             self.draw();
             let shown =
@@ -113,6 +115,16 @@ impl<'a> TableLoop<'a> {
             }
         }
         self.finish()
+    }
+
+    /// Not before `listening on`, which comes with the first table.
+    fn print_invite(&mut self) {
+        let has_arrived = self.table().is_some();
+        if let Some(server) = self.session.server().filter(|_| has_arrived)
+            && invite::print_news(self.context.lang, self.console, server)
+        {
+            self.pinned = None;
+        }
     }
 
     pub fn table(&self) -> Option<&Table> {

@@ -116,8 +116,8 @@ impl Menu<'_> {
             match normalise(&line).as_str() {
                 "" | "0" | "x" | "back" => return None,
                 "own" => return Some(Club::own(self.context)),
-                typed => match hosts.find(typed) {
-                    Ok(address) => return Some(Club::at(self.context, address)),
+                _ => match hosts.find(&line) {
+                    Ok(destination) => return Some(Club::reached_by(self.context, destination)),
                     Err(why) => self.notice = Some(why),
                 },
             }

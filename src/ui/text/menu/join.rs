@@ -6,7 +6,7 @@ use crate::{
         Context, HostSearch, JoinPlan, Sitter,
         club::{Club, home_club, sign_ins},
     },
-    client::Address,
+    client::{Address, Destination},
     i18n::{Message, msg},
     ui::{
         Start,
@@ -45,11 +45,14 @@ impl Hosts {
         }
     }
 
-    pub fn find(&self, typed: &str) -> Result<Address, Message> {
-        match typed.parse::<usize>() {
+    /// Takes the text as typed, because case matters in a link.
+    pub fn find(&self, typed: &str) -> Result<Destination, Message> {
+        match normalise(typed).parse::<usize>() {
             Ok(number) => {
                 let listed = number.checked_sub(1).and_then(|index| self.0.get(index));
-                listed.map(|(address, _)| address.clone()).ok_or_else(|| msg!("text-not-a-choice"))
+                listed
+                    .map(|(address, _)| address.clone().into())
+                    .ok_or_else(|| msg!("text-not-a-choice"))
             }
             Err(_) => typed.parse(),
         }
@@ -67,23 +70,27 @@ impl Menu<'_> {
                 None => msg!("text-join-as-guest", name = name),
             };
             let hint = msg!("text-join-how", who = who);
-            let line = normalise(&self.await_host(&mut hosts, &msg!("window-join"), &hint)?);
-            let line = line.replacen("sign in ", "signin ", 1);
+            let typed = self.await_host(&mut hosts, &msg!("window-join"), &hint)?;
+            let line = normalise(&typed).replacen("sign in ", "signin ", 1);
             let (verb, typed) = match line.split_once(' ') {
-                Some((verb @ ("watch" | "signin"), rest)) => (verb, rest),
+                Some((verb @ ("watch" | "signin"), _)) => {
+                    (verb, typed.split_whitespace().next_back().unwrap_or_default())
+                }
                 _ if ["", "0", "x", "back"].contains(&line.as_str()) => return None,
                 _ if line == "name" => {
                     self.rename();
                     continue;
                 }
-                _ => ("play", line.as_str()),
+                _ => ("play", typed.as_str()),
             };
-            let joined = hosts.find(typed).and_then(|address| {
+            let joined = hosts.find(typed).and_then(|destination| {
+                let Destination { address, invitation } = destination.clone();
                 hosts.add(address.clone(), msg!("text-join-tried"));
-                let club = Club::at(self.context, address.clone());
+                let club = Club::reached_by(self.context, destination);
                 let name = (verb == "signin").then(|| self.sign_in(&club)).transpose()?;
                 let plan = JoinPlan {
                     watch: verb == "watch",
+                    invitation,
                     password: password_from_environment(),
                     ..JoinPlan::new(address, Sitter { name, ..Sitter::default() })
                 };

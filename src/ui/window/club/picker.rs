@@ -6,7 +6,7 @@ use yosumi_protocol::club::ClubInfo;
 use super::club_call::ClubCall;
 use crate::{
     app::club::{Club, Home},
-    client::Address,
+    client::Destination,
     i18n::{Message, msg},
     ui::window::{
         app_state::AppState,
@@ -39,13 +39,13 @@ impl ClubPicker {
         });
         let waiting = self.call.is_running().then(|| Text::aside(msg!("window-club-asking")));
         if page.foot(ui, waiting, Button::new(msg!("window-club-choose"))) || chosen {
-            self.finder.address().into_iter().for_each(|address| self.visit(app, address));
+            self.finder.destination().into_iter().for_each(|it| self.visit(app, it));
         }
         own.then(|| Some(Home::default())).or(page.wants_back.then_some(None))
     }
 
-    fn visit(&mut self, app: &AppState, address: Address) {
-        self.call = ClubCall::start(app, &Club::at(&app.context, address), |club| {
+    fn visit(&mut self, app: &AppState, destination: Destination) {
+        self.call = ClubCall::start(app, &Club::reached_by(&app.context, destination), |club| {
             let ClubInfo { name, .. } = club.info()?;
             Ok(Home { address: club.address().cloned(), name: Some(name) })
         });

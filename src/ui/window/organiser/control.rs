@@ -28,7 +28,9 @@ pub fn run(app: &mut AppState, plan: HostPlan) {
 
 pub fn open(app: &AppState, plan: HostPlan) -> Result<Box<dyn Screen>, Message> {
     let server = Arc::new(Server::start(&app.context, plan, Arc::clone(&app.wake))?);
-    let (lists, dialog, obeying, dialog_ordered) = Default::default();
+    // The link, or why there is none, is the first thing that its organiser needs.
+    let dialog = server.invite().map(|_| Dialog::Addresses.into());
+    let (lists, obeying, dialog_ordered) = Default::default();
     Ok(Box::new(ControlPanel { server, lists, dialog, obeying, dialog_ordered }))
 }
 

@@ -5,7 +5,7 @@ use yosumi_protocol::{GameKind, Label};
 
 use super::{control::open, events::watched, mirror, roster::RosterDialog, venue_form::VenueForm};
 use crate::{
-    app::EventPlan,
+    app::{EventPlan, HostPlan},
     game::{blokus::Rules, hexaflip::HexaFlip},
     i18n::{Message, msg},
     keys::PasswordSecret,
@@ -190,7 +190,11 @@ impl Screen for EventForm {
         let remark = Text::aside(msg!("organiser-step", step = self.step, steps = STEPS));
         match (page.foot(ui, Some(remark), onward) || entered, page.wants_back) {
             (true, _) if self.step == STEPS => {
-                match self.plan(app).and_then(|it| open(app, watched(it))) {
+                let by_invitation = self.venue.on_internet;
+                match self
+                    .plan(app)
+                    .and_then(|it| open(app, HostPlan { by_invitation, ..watched(it) }))
+                {
                     Ok(panel) => app.go(Go::Instead(panel)),
                     Err(why) => app.alert(why),
                 }

@@ -9,6 +9,7 @@ use super::export::LONGEST_PATH;
 use crate::{
     i18n::{Message, msg},
     name::fold,
+    present::new_table::reach,
     tournament::{Fill, Setup},
     ui::window::{
         app_state::AppState,
@@ -28,6 +29,7 @@ pub struct VenueForm {
     grace_seconds: u32,
     stand_in: Level,
     serves_page: bool,
+    pub on_internet: bool,
     web_port: String,
     /// A folder, or nothing.
     pub mirror: String,
@@ -46,6 +48,7 @@ impl VenueForm {
             grace_seconds: usual.grace_seconds,
             stand_in: usual.stand_in,
             serves_page: true,
+            on_internet: false,
             web_port: web_port.to_string(),
         }
     }
@@ -55,6 +58,8 @@ impl VenueForm {
         switch(ui, &mut self.on_boards, msg!("organiser-boards"), msg!("organiser-boards-detail"));
         let mut entered = if self.on_boards { self.board_rows(ui) } else { self.screen_rows(ui) };
         entered |= self.web_rows(ui);
+        let reaches = [false, true].map(|it| (it, reach(it)));
+        form_row(ui, msg!("form-reach"), |ui| choice(ui, &mut self.on_internet, reaches));
         let folder = Field::new(msg!("organiser-mirror-hint"), &mut self.mirror, LONGEST_PATH);
         entered |= form_row(ui, msg!("organiser-mirror"), |ui| folder.show(ui));
         Text::aside(msg!("organiser-mirror-about")).under_row(ui);

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use crate::{
     app::HostSearch,
-    client::Address,
+    client::Destination,
     i18n::{Message, msg},
     ui::window::{
         app_state::AppState,
@@ -27,8 +27,9 @@ pub struct HostFinder {
 }
 
 impl HostFinder {
-    pub fn starting_at(address: &Address) -> Self {
-        Self { typed: address.to_string(), ..Self::default() }
+    pub fn starting_at(Destination { address, invitation }: Destination) -> Self {
+        let typed = invitation.map_or_else(|| address.to_string(), |it| it.url(&address.url()));
+        Self { typed, ..Self::default() }
     }
 
     /// Returns whether Enter was pressed in it.
@@ -74,10 +75,10 @@ impl HostFinder {
     }
 
     /// What is in the field, or else the fault is set.
-    pub fn address(&mut self) -> Option<Address> {
+    pub fn destination(&mut self) -> Option<Destination> {
         let parsed = match self.typed.trim().is_empty() {
             true => Err(msg!("window-address-missing")),
-            false => self.typed.parse::<Address>(),
+            false => self.typed.parse::<Destination>(),
         };
         self.fault = parsed.as_ref().err().cloned();
         parsed.ok()

@@ -6,8 +6,9 @@ use super::{HostFinder, begin, name_row, own_name, start::sign_in_before};
 use crate::{
     app::{
         JoinPlan, Sitter,
-        club::{home_club, sign_ins},
+        club::{Club, home_club, sign_ins},
     },
+    client::Destination,
     i18n::msg,
     name::same_name,
     ui::{
@@ -38,11 +39,13 @@ impl JoinForm {
     pub fn new(app: &AppState, tried: Option<&JoinPlan>) -> Self {
         let name = tried.and_then(|plan| plan.sitter.name.clone());
         // Friends who share a home club open their tables there.
-        let address = tried.map(|plan| plan.address.clone()).or(home_club(&app.context).address);
+        let home = home_club(&app.context).address.map(Destination::from);
+        let of_plan =
+            |it: &JoinPlan| Destination { address: it.address.clone(), invitation: it.invitation };
         Self {
             name: name.unwrap_or_else(|| own_name(app)).to_string(),
             role: if tried.is_some_and(|plan| plan.watch) { Role::Spectator } else { Role::Player },
-            finder: address.as_ref().map(HostFinder::starting_at).unwrap_or_default(),
+            finder: tried.map(of_plan).or(home).map(HostFinder::starting_at).unwrap_or_default(),
         }
     }
 
@@ -66,7 +69,8 @@ impl JoinForm {
     }
 
     fn join(&mut self, app: &mut AppState) {
-        let Some(address) = self.finder.address() else { return };
+        let Some(Destination { address, invitation }) = self.finder.destination() else { return };
+        Club::at(&app.context, address.clone()).use_invitation(invitation);
         self.finder.stop_searching();
         // Without a name, a seat held earlier comes back under whichever name it had. But any of
         // this machine's accounts would be offered too.
@@ -74,7 +78,8 @@ impl JoinForm {
             && sign_ins(&app.context).iter().all(|it| same_name(&it.name, &self.name));
         let name = app.remember_name(&self.name).filter(|_| !is_usual);
         let plan = JoinPlan::new(address, Sitter { name, ..Sitter::default() });
-        let attempt = Start::Join(JoinPlan { watch: self.role == Role::Spectator, ..plan });
+        let attempt =
+            Start::Join(JoinPlan { invitation, watch: self.role == Role::Spectator, ..plan });
         match self.role {
             Role::Member => app.open(sign_in_before(app, attempt).unless_known(app)),
             Role::Player | Role::Spectator => begin(app, attempt),

@@ -9,13 +9,15 @@ use crate::{
     app::{AddressKind, HostAddress, Server},
     client::{Address, Table, Target},
     i18n::msg,
+    present::new_table::reach,
     ui::window::{
-        qr, theme,
-        widgets::{Button, Icon, Text, Words, row},
+        invite, qr, theme,
+        widgets::{Button, Icon, Text, Words, choice, row},
     },
 };
 
 const OTHERS_SHOWN: usize = 3;
+const TABS_HEIGHT: f32 = 30.0;
 
 fn marked(host: &HostAddress) -> Words {
     match host.kind {
@@ -24,8 +26,20 @@ fn marked(host: &HostAddress) -> Words {
     }
 }
 
-/// The addresses for other copies of yosumi, and the link and its code for a browser.
+/// The way in from this network or from the internet, with a tab for each.
 pub fn show(ui: &mut Ui, server: &Server) {
+    let id = ui.layer_id().id.with(server.addresses().first().map(|it| it.address));
+    let mut on_internet = ui.data(|data| data.get_temp(id)).unwrap_or(server.invite().is_some());
+    if row(ui, TABS_HEIGHT, |ui| {
+        choice(ui, &mut on_internet, [false, true].map(|it| (it, reach(it))))
+    }) {
+        ui.data_mut(|data| data.insert_temp(id, on_internet));
+    }
+    if on_internet { invite::show(ui, server) } else { nearby(ui, server) }
+}
+
+/// The addresses for other copies of yosumi, and the link and its code for a browser.
+fn nearby(ui: &mut Ui, server: &Server) {
     let Some(link) = server.play_links().into_iter().next() else { return addresses(ui, server) };
     qr::beside(ui, &link, |ui| {
         addresses(ui, server);
@@ -33,7 +47,8 @@ pub fn show(ui: &mut Ui, server: &Server) {
             true => msg!("link-scan-or-copy"),
             false => msg!("link-scan-or-open", url = &link),
         };
-        if Button::new(words).quiet().size(f32::INFINITY, 28.0).show(ui) {
+        ui.add_space(theme::GAP);
+        if Button::new(words).size(f32::INFINITY, 28.0).show(ui) {
             ui.ctx().copy_text(link.clone());
         }
     });

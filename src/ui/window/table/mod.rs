@@ -174,7 +174,7 @@ impl TableScreen {
                 }
                 let (_, boards) =
                     self.game.get_or_insert_with(|| (table.game_id, Boards::default()));
-                match &table.game {
+                match model.foreseen.as_ref().unwrap_or(&table.game) {
                     Shown::Blokus(game) => boards.blokus.show(ui, table_ui, (table, shown), game),
                     Shown::HexaFlip(game) => {
                         boards.hexaflip.show(ui, table_ui, (table, shown), game)
