@@ -70,6 +70,8 @@ impl Host {
 
     /// For a visitor who has opened a table with a password, so that browsers can join it.
     pub(super) fn tell_link(&mut self, id: ConnectionId, password: Option<PasswordSecret>) {
+        // That one's link is this machine's invitation, whenever it hosts by its link alone.
+        let password = password.filter(|&it| it != PasswordSecret::LINK_ONLY);
         if let Some((key, password)) = self.gate.link_key.zip(password) {
             self.shared.send(id, Notice::TableLink(key.secret_for(password).0));
         }

@@ -3,6 +3,7 @@
 mod clocks;
 mod formats;
 mod hand_over;
+mod host_core;
 mod links;
 mod phone;
 mod playing;

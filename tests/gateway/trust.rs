@@ -3,6 +3,7 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
+    time::{Duration, Instant},
 };
 
 use serde_json::json;
@@ -105,7 +106,7 @@ fn a_hidden_hand_reaches_no_other_browser() {
     let watcher = Phone::open(&link);
     watcher.ask_for("", true);
     let mut hands = Vec::new();
-    // Both guests own the same tiles, so Aki's hand shows in whatever Bo is sent after picking.
+    // Both guests own the same tiles, so only what is sent after the pick can give a hand away.
     for (player, from_end) in players.iter().zip([false, true]) {
         player.until("the pick", |it| it.parts["hexaflip"]["pick"].is_object());
         let parts = player.screen().parts.clone();
@@ -146,6 +147,17 @@ fn a_socket_that_says_what_no_page_would_is_closed_and_the_game_goes_on() {
         assert!(!matches!(stranger.read(), Ok(Message::Text(_))));
     }
     aki.play();
+}
+
+#[test]
+fn a_flood_of_messages_is_read_at_twenty_a_second() {
+    let machine = Machine::new();
+    let (_host, _, link) = duo(&machine, &[]);
+    let (began, phone) = (Instant::now(), Phone::open(&link));
+    (0..140).for_each(|_| phone.ask_for("", false));
+    let refusals = |it: &Screen| it.heard.iter().filter(|it| it.contains("\"refused\"")).count();
+    phone.until("every answer", |it| refusals(it) == 140);
+    assert!(began.elapsed() > Duration::from_millis(1900), "only the first hundred are free");
 }
 
 /// Whether each of so many browsers got a seat, asking one after another.
