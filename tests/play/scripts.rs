@@ -140,8 +140,16 @@ fn no_name_can_forge_a_line_or_drive_the_terminal() {
         assert_eq!(lines_after(&finished.stdout, "game: ").len(), 1);
         assert!(lines_after(&finished.stdout, "turn: 001 02").is_empty());
         assert!(!finished.stdout.contains(['\x1b', '\x07', '\u{202e}']));
-        let starts =
-            ["#", "listening on ", "joined as ", "game: ", "turn: ", "record: ", "prompt: "];
+        let starts = [
+            "#",
+            "listening on ",
+            "web: ",
+            "joined as ",
+            "game: ",
+            "turn: ",
+            "record: ",
+            "prompt: ",
+        ];
         for line in finished.stdout.lines().filter(|line| !is_move_line(line)) {
             assert!(starts.iter().any(|start| line.starts_with(start)), "{line}");
         }

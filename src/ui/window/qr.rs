@@ -5,7 +5,7 @@ use yosumi_protocol::Name;
 
 use super::{
     theme,
-    widgets::{Button, Text},
+    widgets::{Button, Text, until_closed},
 };
 use crate::{
     app::Server,
@@ -91,7 +91,8 @@ pub fn hand_overs(ui: &mut Ui, server: &Server, absent: &[&Name]) {
         if ui.push_id(name.as_str(), |ui| button.show(ui)).inner {
             code = Some(HandOverCode::new(server, name.clone()));
         }
-        code.iter().filter(|code| code.name == *name).for_each(|code| code.show(ui));
     }
+    // Over the rest, so that a camera finds no other code.
+    code.take_if(|code| until_closed(ui, msg!("hand-over-entry"), |ui| code.show(ui)));
     ui.data_mut(|data| data.insert_temp(id, code));
 }

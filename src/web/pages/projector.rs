@@ -79,8 +79,10 @@ impl View<'_> {
     }
 
     fn welcome(&self, slide: usize) -> (usize, Markup) {
-        let Some(address) = self.join_address() else { return self.seating(SEATS, slide) };
         let (slides, names) = self.seating(NAMES_UNDER_ADDRESS, slide);
+        let Some(address) = self.join_address() else {
+            return (slides, html! { (names) (self.code()) });
+        };
         let content = html! {
             div.welcome { p { (self.words(msg!("web-join"))) strong { (address) } } (names) }
             (self.code())
