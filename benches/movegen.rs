@@ -1,29 +1,35 @@
-//! Lists the legal placements of every position of the oracle's Classic games.
+//! Lists the legal placements of every position of the oracle's Classic or Trigon games.
 //!
-//!     cargo bench --bench movegen -- [--against COMMAND]
+//!     cargo bench --bench movegen -- [--trigon] [--against COMMAND]...
 //!
 //! `COMMAND` is another generator. It is given the games' `.blksgf` files as arguments, lists the
 //! moves before each move in them, and prints the number of positions, the number of moves, and its
 //! CPU microseconds a position.
 
-#[path = "../tests/rules/oracle.rs"]
-mod oracle;
-
-use std::{error::Error, hint::black_box, process::Command, time::Duration};
+use std::{
+    error::Error,
+    fs,
+    hint::black_box,
+    path::{Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
 
 use clap::Parser;
 use cpu_time::ThreadTime;
-use yosumi::unstable::game::blokus::{Position, Scoring};
+use yosumi::unstable::{game::blokus::Position, record};
 
-/// The two sides take turns this many times, and each keeps its best.
+/// The sides take turns this many times, and each keeps its best.
 const ROUNDS: usize = 5;
 const ROUND_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Parser)]
 struct Arguments {
+    #[arg(long)]
+    trigon: bool,
     /// Another generator to time beside ours.
     #[arg(long, value_name = "COMMAND")]
-    against: Option<String>,
+    against: Vec<String>,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -53,10 +59,9 @@ fn ours(positions: &[Position]) -> Timing {
     Timing { positions: positions.len(), moves, microseconds }
 }
 
-fn theirs(command: &str, games: &[String]) -> Result<Timing, Box<dyn Error>> {
+fn theirs(command: &str, files: &[PathBuf]) -> Result<Timing, Box<dyn Error>> {
     let words = shlex::split(command).unwrap_or_default();
     let (program, arguments) = words.split_first().ok_or("--against needs a command")?;
-    let files = games.iter().map(|id| oracle::path(&format!("{id}.blksgf")));
     let output = Command::new(program).args(arguments).args(files).output()?;
     let text = String::from_utf8(output.stdout)?;
     let [positions, moves, microseconds] = text.split_whitespace().collect::<Vec<_>>()[..] else {
@@ -69,34 +74,48 @@ fn theirs(command: &str, games: &[String]) -> Result<Timing, Box<dyn Error>> {
     })
 }
 
+fn game_files(is_trigon: bool) -> Result<Vec<PathBuf>, Box<dyn Error>> {
+    let (folder, prefix) =
+        if is_trigon { ("oracle/boards", "trigon") } else { ("oracle", "classic") };
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(folder);
+    let mut files = Vec::new();
+    for entry in fs::read_dir(&folder)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        files.extend(
+            (name.starts_with(prefix) && name.ends_with(".blksgf")).then(|| folder.join(name)),
+        );
+    }
+    files.sort();
+    Ok(files)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { against, .. } = Arguments::parse();
-    let expected = oracle::json_lines("expected.jsonl");
-    let ids = expected.iter().filter_map(|game| game["id"].as_str());
-    let games: Vec<String> = ids.filter(|id| id.starts_with("classic")).map(Into::into).collect();
-    let mut positions = Vec::new();
-    for game in games.iter().map(|id| oracle::game(id, Scoring::Basic)) {
-        let before_each_line = (0..game.lines().len()).map(|lines| game.position_after(lines));
-        positions.extend(before_each_line.filter(|position| !position.must_pass()));
+    let Arguments { trigon, against, .. } = Arguments::parse();
+    let (files, mut positions) = (game_files(trigon)?, Vec::new());
+    for file in &files {
+        let reading = record::read(&fs::read(file)?).map_err(|it| it.fault.cause.to_string())?;
+        reading.record.for_each_move(|_, line, before| {
+            positions.extend(line.played.placement().map(|_| *before));
+        });
     }
 
-    let (mut our_best, mut their_best, mut moves) = (f64::INFINITY, f64::INFINITY, 0);
+    let (mut our_best, mut their_bests) = (f64::INFINITY, vec![f64::INFINITY; against.len()]);
+    let mut moves = 0;
     for _ in 0..ROUNDS {
         let us = ours(&positions);
         (our_best, moves) = (our_best.min(us.microseconds), us.moves);
-        if let Some(command) = &against {
-            let them = theirs(command, &games)?;
+        for (command, best) in against.iter().zip(&mut their_bests) {
+            let them = theirs(command, &files)?;
             if (them.positions, them.moves) != (us.positions, us.moves) {
-                return Err("the two sides did not list the same number of moves".into());
+                return Err(format!("{command} did not list the same number of moves").into());
             }
-            their_best = their_best.min(them.microseconds);
+            *best = best.min(them.microseconds);
         }
     }
     println!("{} positions, {} moves on average", positions.len(), moves / positions.len());
-    println!("yosumi  {our_best:.2} us a position");
-    if against.is_some() {
-        println!("other   {their_best:.2} us a position");
-        println!("ratio   {:.1} times as fast", their_best / our_best);
+    println!("{our_best:6.2} us a position: yosumi");
+    for (command, best) in against.iter().zip(their_bests) {
+        println!("{best:6.2} us a position, {:.2} times as long: {command}", best / our_best);
     }
     Ok(())
 }

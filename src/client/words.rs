@@ -58,7 +58,7 @@ pub fn explain(refusal: &Refusal) -> (&'static str, Message) {
 }
 
 fn broken_rule(kind: GameKind, payload: &Payload) -> Option<(&'static str, Message)> {
-    match kind {
+    match kind.family() {
         GameKind::BLOKUS => {
             blokus::Illegal::from_payload(payload).map(|it| (it.code(), it.message()))
         }

@@ -68,7 +68,7 @@ impl GameResult {
         Some(Self {
             club,
             game: state.game,
-            kind: state.kind,
+            kind: state.kind.family(),
             ended,
             event: state.options.event.clone(),
             finishers: state.players.iter().zip(places).filter_map(finisher).collect(),

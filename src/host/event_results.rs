@@ -71,7 +71,7 @@ pub fn event_results(event: &Event) -> Vec<(Fixture, EventResult)> {
             table,
             revision,
             game: played.unwrap_or(GameId(table)),
-            kind: setup.kind,
+            kind: setup.kind.family(),
             ended,
             event: setup.options.event.clone(),
             places: pairing.map(|it| places(event, it, club)).unwrap_or_default(),

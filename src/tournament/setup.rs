@@ -5,7 +5,7 @@ use yosumi_protocol::{Colour, GameKind, Level, Payload, TableOptions};
 use crate::{
     game::{
         self, Game, Viewer,
-        blokus::{Blokus, Rules, Scoring, SeatScore, Variant},
+        blokus::{Blokus, Rules, SeatScore, Tiling, Variant},
     },
     i18n::{Message, msg},
     keys::PasswordSecret,
@@ -112,31 +112,38 @@ impl Setup {
         }
     }
 
-    /// As `new`, with three-player tables for Classic.
+    /// As `new`, with three-player tables for Classic and Trigon.
     pub fn for_rules(id: u64, rules: Rules) -> Self {
         let mut setup = Self::new(id, &Blokus::new(rules));
-        if rules.variant == Variant::Classic {
-            setup.starts.push(start_of(&Blokus::new(Rules { variant: Variant::Three, ..rules })));
-        }
+        let variant = match rules.variant {
+            Variant::Classic => Variant::Three,
+            Variant::Trigon => Variant::TrigonThree,
+            _ => return setup,
+        };
+        setup.starts.push(start_of(&Blokus::new(Rules { variant, ..rules })));
         setup
     }
 
     /// No computer can fill a seat at a real board, so two who are left over play two colours each.
     pub fn for_boards(mut self) -> Self {
         if let Some(rules) = self.rules_for(3).filter(|_| self.game_for(2).is_none()) {
-            self.starts.push(start_of(&Blokus::new(Rules { variant: Variant::Two, ..rules })));
+            let variant = match rules.variant.tiling() {
+                Tiling::Squares => Variant::Two,
+                Tiling::Triangles => Variant::TrigonTwo,
+            };
+            self.starts.push(start_of(&Blokus::new(Rules { variant, ..rules })));
         }
         Self { on_boards: true, ..self }
     }
 
     /// `None` if the game is not Blokus, or has no such table.
     fn rules_for(&self, players: usize) -> Option<Rules> {
-        let view = self.start_for(players).filter(|_| self.kind == GameKind::BLOKUS)?;
+        let view = self.start_for(players).filter(|_| self.kind.family() == GameKind::BLOKUS)?;
         Some(Blokus::from_view(view)?.rules())
     }
 
     pub fn has_bonuses(&self) -> bool {
-        self.rules_for(self.table_size()).is_some_and(|rules| rules.scoring == Scoring::Advanced)
+        self.rules_for(self.table_size()).is_some_and(Rules::counts_bonuses)
     }
 
     /// What a player at a table of this many can have, the least first. One with squares left may
@@ -192,7 +199,9 @@ impl Setup {
     /// Whether an event can be run with these choices.
     pub fn check(&self) -> Result<(), Message> {
         let (least, most) = (Self::MIN_ENTRANTS, Self::MAX_ENTRANTS);
-        if self.format == Format::RoundRobin && self.table_size() != 2 {
+        if self.rules_for(self.table_size()).is_some_and(|it| it.variant == Variant::Teams) {
+            Err(msg!("event-no-teams"))
+        } else if self.format == Format::RoundRobin && self.table_size() != 2 {
             Err(msg!("event-round-robin-needs-two"))
         } else if self.auto_players.is_some_and(|it| !(least..=most).contains(&(it as usize))) {
             Err(msg!("event-players-range", least = least, most = most))

@@ -8,10 +8,13 @@ use std::{
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi::unstable::{
     client::{Command, Ending, Link},
-    game::{blokus::Variant, hexaflip::Tile},
+    game::{
+        blokus::{Change, Move, Position, Variant},
+        hexaflip::Tile,
+    },
 };
 use yosumi_protocol::{
-    AccountId, Action, Level, RequestId, Substitute, TimeControl, club::Purchase,
+    AccountId, Action, Level, RequestId, Seat, Substitute, TimeControl, club::Purchase,
 };
 
 use crate::world::{Break, Setup, Visit, World, seconds};
@@ -27,11 +30,16 @@ struct Storm {
 impl Storm {
     fn new(seed: u64, tells_before_sync: bool) -> Self {
         let random = &mut StdRng::seed_from_u64(!seed);
-        let variant = *Variant::ALL.choose(random).unwrap();
+        let variant = *Variant::EVERY.choose(random).unwrap();
         let mut setup = Setup { tells_before_sync, ..Setup::of(variant) };
         setup.unattended = random.gen_bool(0.4);
         setup.computers = random.gen_range(0..=usize::from(variant.player_count()) - 2);
         let rematches = usize::from(random.gen_bool(0.15));
+        if random.gen_bool(0.2) {
+            let first = Position::new(setup.rules).placements(Seat(1));
+            let handicap = [Change::Put(*first.choose(random).unwrap()), Change::Turn];
+            setup.opening = handicap.map(|change| Move::SetUp(Seat(1), change)).into();
+        }
         Self::over(setup, rematches, seed, random)
     }
 

@@ -22,3 +22,5 @@ record-set-up-absent = The set-up takes { $code } off the board, but no piece li
 record-set-up-owner = The set-up takes { $code } off the board for seat { $seat }, but that piece is seat { $owner }'s.
 editor-set-up-no-move = This is a set-up, not a move. To change it, set up the position again here.
 editor-set-up-other-rules = The rules have changed since this set-up was begun. Begin it again.
+
+event-no-teams = A tournament ranks single players, so it cannot be played in teams. Choose another variant.

@@ -22,3 +22,5 @@ record-set-up-absent = 局面の配置で { $code } を取り除こうとして�
 record-set-up-owner = 局面の配置で手番 { $seat } の { $code } を取り除こうとしていますが、これは手番 { $owner } のピースです。
 editor-set-up-no-move = これは着手ではなく局面の配置です。変更するには、ここでもう一度局面を編集してください。
 editor-set-up-other-rules = 局面の編集を始めたあとでルールが変わりました。もう一度やり直してください。
+
+event-no-teams = 大会は個人戦のため、ペア対局は選べません。別のルールを選んでください。

@@ -1,7 +1,5 @@
 //! The board, the hands and the turn.
 
-use std::array;
-
 use yosumi_protocol::{Player, Seat};
 
 use super::{Bitboard, Change, Hand, Move, MoveLine, Piece, Placement, Rules, Square, Tiling};
@@ -13,6 +11,7 @@ const MAX_SEATS: usize = 4;
 pub struct Position {
     rules: Rules,
     covered: [Bitboard; MAX_SEATS],
+    empty: Bitboard,
     hands: [Hand; MAX_SEATS],
     placed: [Placed; MAX_SEATS],
     finished: [bool; MAX_SEATS],
@@ -46,6 +45,7 @@ impl Position {
         Self {
             rules: rules.normalised(),
             covered: Default::default(),
+            empty: rules.variant.geometry().squares(),
             hands: [rules.variant.hand(); MAX_SEATS],
             placed: [Placed::NONE; MAX_SEATS],
             finished: [false; MAX_SEATS],
@@ -147,13 +147,12 @@ impl Position {
 
     #[inline(always)]
     pub fn occupied(&self) -> Bitboard {
-        let [a, b, c, d] = &self.covered;
-        Bitboard(array::from_fn(|y| a.0[y] | b.0[y] | c.0[y] | d.0[y]))
+        self.rules.variant.geometry().squares() - self.empty
     }
 
     #[inline(always)]
     pub fn empty_squares(&self) -> Bitboard {
-        self.rules.variant.geometry().squares() - self.occupied()
+        self.empty
     }
 
     pub fn seat_at(&self, square: Square) -> Option<Seat> {
@@ -247,13 +246,19 @@ impl Position {
     }
 
     fn put(&mut self, seat: Seat, placement: Placement) {
-        placement.squares().for_each(|square| self.covered[seat.index()].insert(square));
+        for square in placement.squares() {
+            self.covered[seat.index()].insert(square);
+            self.empty.remove(square);
+        }
         self.hands[seat.index()] = self.hand(seat).without(placement.piece());
         self.placed[seat.index()].push(placement);
     }
 
     fn take(&mut self, seat: Seat, placement: Placement) {
-        placement.squares().for_each(|square| self.covered[seat.index()].remove(square));
+        for square in placement.squares() {
+            self.covered[seat.index()].remove(square);
+            self.empty.insert(square);
+        }
         self.hands[seat.index()] = self.hand(seat).with_another(placement.piece());
         let mut kept = Placed::NONE;
         self.placed(seat).iter().filter(|&&it| it != placement).for_each(|&it| kept.push(it));

@@ -17,7 +17,10 @@ impl Variant {
 
     #[inline(always)]
     pub fn tiling(self) -> Tiling {
-        self.geometry().tiling()
+        match self {
+            Self::Trigon | Self::TrigonTwo | Self::TrigonThree => Tiling::Triangles,
+            _ => Tiling::Squares,
+        }
     }
 
     /// What each colour begins with.

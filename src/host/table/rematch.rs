@@ -60,6 +60,7 @@ impl Table {
 
     fn begin_rematch(&mut self, shared: &mut Shared) {
         self.game = self.game.rematch();
+        self.state.kind = self.game.kind();
         self.state.game = GameId(shared.secret_random.r#gen());
         self.state.players.rotate_left(1);
         self.state.stand_ins.clear();

@@ -117,6 +117,9 @@ impl World {
             assert!(views.iter().all(|view| *view == views[0] && view.lines() == recorded.lines()));
             for (index, event) in views[0].events().iter().enumerate() {
                 let Event::Moved(line) = event else { continue };
+                if self.setup.opening.get(index) == Some(&line.played) {
+                    continue;
+                }
                 let Move::Place(placement) = line.played else { panic!("an unforced pass") };
                 let was_offered =
                     |it: &super::Machine| it.witness.offered.contains(&(index, placement));

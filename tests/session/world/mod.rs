@@ -16,7 +16,7 @@ use yosumi::unstable::{
     client::{self, Address, Command, Event, Model, Shown, Table},
     club::GameResult,
     game::{
-        blokus::{Blokus, Rules, Variant},
+        blokus::{Blokus, Move, Rules, Variant},
         hexaflip::HexaFlip,
     },
     host,
@@ -42,6 +42,8 @@ pub fn seconds(count: u64) -> Duration {
 #[derive(Debug, Clone, Default)]
 pub struct Setup {
     pub rules: Rules,
+    /// The lines that the game begins with.
+    pub opening: Vec<Move>,
     /// In place of Blokus.
     pub hexaflip: bool,
     /// The machines that are signed in to the club. With none, there is no club.
@@ -73,7 +75,9 @@ impl Setup {
     }
 
     pub fn game(&self) -> Shown {
-        if self.hexaflip { HexaFlip::new().into() } else { Blokus::new(self.rules).into() }
+        let mut blokus = Blokus::new(self.rules);
+        assert!(self.opening.iter().all(|&played| blokus.make(played)));
+        if self.hexaflip { HexaFlip::new().into() } else { blokus.into() }
     }
 }
 

@@ -78,7 +78,7 @@ impl RulingForm {
         if !table.entrants().eq(self.seats.iter().map(|seat| seat.entrant)) {
             return Some(None);
         }
-        let counts_squares = event.setup().kind == GameKind::BLOKUS;
+        let counts_squares = event.setup().kind.family() == GameKind::BLOKUS;
         let title = msg!("organiser-result-of", table = event.table_title(self.fixture));
         dialog(ui, title, |ui| {
             if event.plays_at_host(self.fixture) {

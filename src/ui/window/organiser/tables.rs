@@ -126,7 +126,7 @@ fn remark(snapshot: &EventSnapshot, table: &Pairing, seat: usize) -> Option<(Mes
     };
     let (own, counts_squares) = (
         result.seats.get(seat).filter(|it| it.has_place())?,
-        snapshot.event.setup().kind == GameKind::BLOKUS,
+        snapshot.event.setup().kind.family() == GameKind::BLOKUS,
     );
     let place = match counts_squares && result.has_squares() {
         true => msg!("organiser-place-left", place = own.place.rank, left = own.place.left),
