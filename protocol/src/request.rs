@@ -41,6 +41,9 @@ messages! {
         /// From a player in a game: the port that it would take the game over on, or 0 if that is
         /// not known. It lets the host pass its address on, and asks for `Standbys`.
         0x0040 Standby(u16),
+        /// The games that the client can show, before a `Join`. It has no answer. A client that
+        /// does not say is let in only to `BLOKUS` and `HEXAFLIP`.
+        0x0048 Games(Vec<GameKind>),
     }
 }
 

@@ -134,7 +134,7 @@ impl Host {
         if bots > most {
             return Err(msg!("cli-too-many-bots", bots = bots, most = most));
         }
-        if self.from.is_some() && game.rules().kind() != GameKind::BLOKUS {
+        if self.from.is_some() && game.rules().kind().family() != GameKind::BLOKUS {
             return Err(msg!("cli-from-needs-blokus"));
         }
         if self.games.is_some() && !seatless {

@@ -11,6 +11,7 @@ use super::{
     returning::Lookup,
 };
 use crate::{
+    game,
     i18n::msg,
     keys::{Channel, Checkpoint, Exchange, Identity, PasswordSecret, Proofs, Side, Statement},
 };
@@ -264,6 +265,7 @@ impl Client {
             wish,
             newest: self.checkpoint.as_ref().map(|newest| newest.signed().clone()),
         };
+        self.send(Request::Games(game::KINDS.into()));
         self.step(step, Request::Join(Box::new(join)));
     }
 

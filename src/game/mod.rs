@@ -14,6 +14,9 @@ use yosumi_protocol::{GameKind, OutReason, Payload, Player, Refusal, Seat};
 
 use self::ranking::{StandIns, Tally};
 
+/// The games that this release knows.
+pub const KINDS: [GameKind; 3] = [GameKind::BLOKUS, GameKind::HEXAFLIP, GameKind::BOARDS];
+
 /// Whom a view is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Viewer<'a> {

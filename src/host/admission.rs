@@ -1,11 +1,12 @@
 //! From a new connection to a place at a table.
 
 use yosumi_protocol::{
-    Found, Name, Notice, Refusal, Search, TableChoice, TableId, TableSummary, Wish,
+    Found, GameKind, Name, Notice, Refusal, Search, TableChoice, TableId, TableSummary, Wish,
 };
 
 use super::{
     ConnectionId, Effect, Host, Origin, Template,
+    connections::Connection,
     table::{Member, Table, require},
     vetting::Applicant,
 };
@@ -58,7 +59,8 @@ impl Host {
         id: ConnectionId,
         applicant: Box<Applicant>,
     ) -> Result<(), Refusal> {
-        let origin = self.connections.get(id).ok_or(Refusal::BadProof)?.origin;
+        let &mut Connection { origin, games, .. } =
+            self.connections.get(id).ok_or(Refusal::BadProof)?;
         let invited_to = self.invited_to(id);
         let destination = self.destination(&applicant, invited_to);
         let password = match &destination {
@@ -71,7 +73,9 @@ impl Host {
             return Err(Refusal::NameOfAccount);
         }
         let newcomer = (!matches!(join.wish, Wish::Return(_))).then(|| join.name.clone());
-        let table = match destination? {
+        let destination = destination?;
+        self.kind_at(&destination).map_or(Ok(()), |kind| games.require(kind))?;
+        let table = match destination {
             Destination::Hall => None,
             Destination::Table(table) => Some(table),
             Destination::New(name) => Some(self.open_from_template(name).ok_or(Refusal::Full)?),
@@ -86,6 +90,15 @@ impl Host {
         }
         newcomer.inspect(|name| self.announce_if_invited(id, name));
         Ok(())
+    }
+
+    fn kind_at(&self, destination: &Destination) -> Option<GameKind> {
+        match destination {
+            Destination::Table(table) => Some(self.tables[table].summary().kind),
+            Destination::New(_) => Some(self.template.as_ref()?.game.kind()),
+            Destination::Own(template) => Some(template.game.kind()),
+            Destination::Hall => Some(self.hall.as_ref()?.kind()),
+        }
     }
 
     pub(super) fn lead_to(

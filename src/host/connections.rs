@@ -7,7 +7,7 @@ use std::{
 
 use yosumi_protocol::{Act, TableId};
 
-use super::{ConnectionId, Origin, vetting::Applicant};
+use super::{ConnectionId, Origin, game_kinds::KnownGames, vetting::Applicant};
 use crate::{
     keys::{Channel, PasswordSecret, Proofs},
     time::{DEAD_AFTER, Moment},
@@ -25,6 +25,7 @@ pub(super) struct Connection {
     pub challenge: Option<Challenge>,
     /// The password that it has shown that it knows.
     pub proved: Option<PasswordSecret>,
+    pub games: KnownGames,
     pub has_shown_link: bool,
     /// Whether `proved` came from a link.
     pub is_invited: bool,
@@ -80,6 +81,7 @@ impl Connections {
             last_heard: now,
             challenge: None,
             proved: None,
+            games: KnownGames::default(),
             has_shown_link: false,
             is_invited: false,
             vetting: None,

@@ -5,6 +5,7 @@
 mod admission;
 mod connections;
 mod event_results;
+mod game_kinds;
 mod gate;
 mod guesses;
 mod hall;
@@ -37,6 +38,7 @@ use yosumi_protocol::{Farewell, Frame, Label, Message, Notice, Request, TableId,
 use self::{
     connections::Connections,
     event_results::SentResults,
+    game_kinds::KnownGames,
     gate::Gate,
     hall::Hall,
     hand_over::HandOvers,
@@ -212,6 +214,9 @@ impl Host {
                 self.shared.send(id, Notice::Found(self.find_seats(&searches)));
             }
             (Some(Request::FindRecord(keys)), _) => self.find_record(id, keys)?,
+            (Some(Request::Games(kinds)), _) => {
+                self.connections.get(id)?.games = KnownGames::of(&kinds)
+            }
             (Some(Request::Join(join)), false) => {
                 let outcome = self.receive_join(id, *join);
                 self.conclude_join(id, outcome);

@@ -10,6 +10,7 @@ mod ranking;
 mod refusals;
 mod scores;
 mod set_ups;
+mod wire;
 
 use rand::{Rng, seq::SliceRandom};
 use yosumi::unstable::game::blokus::{Blokus, Corners, Rules, Scoring, Square, Variant};

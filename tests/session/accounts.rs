@@ -2,7 +2,7 @@
 
 use yosumi::unstable::{
     client::{Answer, Command, Ending, Link, Question, Shown},
-    club::Cause,
+    club::{Cause, Moved},
     game::{Viewer, blokus::Variant},
     store::journal,
 };
@@ -30,6 +30,22 @@ fn wins(world: &mut World) -> usize {
 fn enter(world: &mut World, machine: usize, visit: Visit) -> Option<Ending> {
     world.visit(machine, 0, visit);
     world.model(machine).ending.clone()
+}
+
+#[test]
+fn winning_partners_share_the_prize_in_the_clubs_one_list_of_blokus() {
+    let teams = Setup { unattended: true, members: vec![1, 2, 3, 4], ..Setup::of(Variant::Teams) };
+    let mut world = World::playing(teams, 1);
+    world.make_moves(4);
+    for player in [0, 2] {
+        assert_eq!(world.act(player + 1, Action::Resign(Player(player as u8))), Ok(()));
+    }
+    world.run_for(seconds(5));
+    let ledger = world.club().database.ledger().unwrap();
+    let won = ledger.iter().filter(|it| matches!(it.cause, Cause::Win(_)));
+    let share =
+        |machine| (world.club().members[&machine].1.id, Moved::Earned(GameKind::BLOKUS, 50));
+    assert_eq!(Vec::from_iter(won.map(|it| (it.account, it.moved))), [2, 4].map(share));
 }
 
 #[test]

@@ -9,14 +9,15 @@ use proptest::{
 use rand::{SeedableRng, rngs::StdRng};
 use yosumi::unstable::{
     client::{Answer, Command, Ending, Question},
-    game::blokus::{Blokus, Rules, Variant},
+    game::blokus::{Blokus, Change, Move, Rules, Variant},
     host::{Config, ConnectionId, Effect, Host, Input, Now, Origin, Template},
     keys::{Channel, Exchange, Identity, PasswordSecret, Side, Statement},
     time::Moment,
+    tournament,
 };
 use yosumi_protocol::{
-    Frame, Join, Message, Name, Notice, PublicKey, Refusal, Request, TableChoice, TableOptions,
-    Wish,
+    Frame, Join, Message, Name, Notice, PublicKey, Refusal, Request, Seat, TableChoice,
+    TableOptions, Wish,
 };
 
 use crate::world::{Break, Setup, Visit, World, seconds};
@@ -41,6 +42,29 @@ fn friends_sit_together_and_the_rest_fill_the_oldest_table() {
     let tables = [1, 2, 3, 4, 6].map(|machine| world.table(machine).name.to_string());
     assert_eq!(tables, ["Cafe", "Attic", "Attic", "Cafe", "3"]);
     assert_eq!(world.model(5).ending, Some(Ending::NotAdmitted(Refusal::Full)));
+}
+
+#[test]
+fn a_client_that_cannot_show_the_game_is_told_to_upgrade_and_takes_no_seat() {
+    let old = |variant| Setup { unattended: true, clients_are_old: true, ..Setup::of(variant) };
+    let handicap = Setup { opening: vec![Move::SetUp(Seat(1), Change::Turn)], ..old(Variant::Duo) };
+    let event = Some(tournament::Setup::for_rules(1, old(Variant::Trigon).rules));
+    for setup in [old(Variant::Junior), handicap, Setup { event, ..old(Variant::Trigon) }] {
+        let mut world = World::new(setup, 1);
+        for (machine, watch) in [(1, false), (2, true)] {
+            world.visit(machine, 0, Visit { watch, ..Visit::default() });
+            let Some(Ending::NotAdmitted(Refusal::Other(why))) = &world.model(machine).ending
+            else {
+                panic!("{:?}", world.model(machine).ending);
+            };
+            assert!(why.contains("Upgrade yosumi") && why.ends_with("更新してください。"), "{why}");
+        }
+        world.setup.clients_are_old = false;
+        world.visit(3, 0, Visit::default());
+        assert_eq!(world.model(3).ending, None);
+        assert!(world.model(3).table.as_ref().is_none_or(|it| it.players[0].name.as_str() == "P3"));
+    }
+    World::playing(old(Variant::Duo), 1).make_moves(2);
 }
 
 #[test]

@@ -33,7 +33,9 @@ fn places(harness: &Harness) -> Vec<(u8, i32)> {
 
 #[test]
 fn every_seat_is_a_person_at_a_real_board_however_the_field_changes() {
-    for variant in [Variant::Classic, Variant::Three, Variant::Duo] {
+    for variant in
+        [Variant::Classic, Variant::Three, Variant::Duo, Variant::Trigon, Variant::Junior]
+    {
         let mut harness = Harness::new(setup(variant, 3).for_boards(), 2);
         harness.obey(Command::Seat);
         for number in 2..12 {
@@ -53,6 +55,16 @@ fn a_table_has_the_colours_of_its_variant() {
     let of_players = vec![vec![Blue], vec![Yellow], vec![Red]];
     assert_eq!(setup.colours(3), Colours { of_players, shared: Some(Green) });
     assert_eq!(setup.colours(2).of_players, [[Blue, Red], [Yellow, Green]]);
+}
+
+#[test]
+fn trigon_has_smaller_tables_of_its_own_and_teams_have_no_events() {
+    let trigon = setup(Variant::Trigon, 1).for_boards();
+    assert_eq!(trigon.colours(3).shared, None);
+    let most_left = [4, 3, 2].map(|players| trigon.game_for(players).unwrap().most_left());
+    assert_eq!(most_left, [110, 110, 220]);
+    assert!(!advanced(Variant::Junior, 2).event.setup().has_bonuses());
+    assert_eq!(setup(Variant::Teams, 1).check().unwrap_err().key(), "event-no-teams");
 }
 
 #[test]

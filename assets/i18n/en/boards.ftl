@@ -24,3 +24,4 @@ editor-set-up-no-move = This is a set-up, not a move. To change it, set up the p
 editor-set-up-other-rules = The rules have changed since this set-up was begun. Begin it again.
 
 event-no-teams = A tournament ranks single players, so it cannot be played in teams. Choose another variant.
+refused-upgrade-for-game = This game is of a kind that your yosumi does not know yet. Upgrade yosumi to join it.

@@ -24,3 +24,4 @@ editor-set-up-no-move = これは着手ではなく局面の配置です。変�
 editor-set-up-other-rules = 局面の編集を始めたあとでルールが変わりました。もう一度やり直してください。
 
 event-no-teams = 大会は個人戦のため、ペア対局は選べません。別のルールを選んでください。
+refused-upgrade-for-game = お使いの yosumi はこの対局のルールに対応していません。参加するには yosumi を更新してください。

@@ -17,7 +17,7 @@ use std::{
 };
 
 pub use snapshot::{EventSnapshot, LiveTable};
-use yosumi_protocol::{Farewell, Fixture, Stage, TableId};
+use yosumi_protocol::{Farewell, Fixture, GameKind, Stage, TableId};
 
 use self::{catching_up::CatchingUp, visitors::Visitor};
 use super::{
@@ -80,6 +80,10 @@ impl Hall {
         let write = shared.next_write();
         shared.emit(Effect::Log(write, entries.clone()));
         self.unsynced.push_back((write, entries, asker));
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.event.setup().kind
     }
 
     pub fn heard(&mut self, now: Moment) {

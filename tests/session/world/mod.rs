@@ -61,6 +61,8 @@ pub struct Setup {
     pub planted: Option<Planted>,
     /// Whether clients claim that they never think.
     pub clients_lie: bool,
+    /// Whether clients, like those of the first release, never say which games they know.
+    pub clients_are_old: bool,
 }
 
 impl Setup {

@@ -79,6 +79,7 @@ impl World {
             Request::Thinking(_) if self.setup.planted == Some(Planted::ChargedDelay) => {
                 Request::Ping(())
             }
+            Request::Games(_) if self.setup.clients_are_old => return,
             honest => honest,
         };
         for frame in self.copies(request.to_frame(), matches!(request, Request::Act(_))) {
