@@ -42,7 +42,7 @@ struct Arguments {
 }
 
 fn variant(word: &str) -> Result<Variant, &'static str> {
-    Variant::EVERY.iter().copied().find(|it| it.word() == word).ok_or("not a variant")
+    Variant::from_word(word).ok_or("not a variant")
 }
 
 fn play(

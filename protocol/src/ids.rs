@@ -61,6 +61,11 @@ impl GameKind {
     /// Blokus in the variants that `BLOKUS` lacks, or from a set-up position.
     pub const BOARDS: Self = Self(3);
 
+    /// Whether every release can show it. A client names the others in `Request::Games`.
+    pub fn is_known_to_all(self) -> bool {
+        [Self::BLOKUS, Self::HEXAFLIP].contains(&self)
+    }
+
     /// The game as people and clubs count it: all Blokus is one.
     pub fn family(self) -> Self {
         if self == Self::BOARDS { Self::BLOKUS } else { self }

@@ -20,7 +20,7 @@ use crate::{
 pub struct TableFlags {
     #[arg(long, value_name = "blokus|hexaflip", value_parser = ["blokus", "hexaflip"])]
     game: Option<String>,
-    #[arg(long, value_name = "classic|two|three|duo", value_parser = one_of(Variant::ALL, Variant::word))]
+    #[arg(long, value_name = "VARIANT", value_parser = one_of(Variant::ALL, Variant::word))]
     variant: Option<String>,
     #[arg(long, value_name = "fixed|any", value_parser = one_of(Corners::ALL, Corners::word))]
     corners: Option<String>,

@@ -6,7 +6,6 @@ use yosumi_protocol::{
 
 use super::{
     ConnectionId, Effect, Host, Origin, Template,
-    connections::Connection,
     table::{Member, Table, require},
     vetting::Applicant,
 };
@@ -59,8 +58,8 @@ impl Host {
         id: ConnectionId,
         applicant: Box<Applicant>,
     ) -> Result<(), Refusal> {
-        let &mut Connection { origin, games, .. } =
-            self.connections.get(id).ok_or(Refusal::BadProof)?;
+        let connection = self.connections.get(id).ok_or(Refusal::BadProof)?;
+        let (origin, games) = (connection.origin, connection.games.clone());
         let invited_to = self.invited_to(id);
         let destination = self.destination(&applicant, invited_to);
         let password = match &destination {

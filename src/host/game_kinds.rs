@@ -2,25 +2,23 @@
 
 use yosumi_protocol::{GameKind, Label, Refusal};
 
-use crate::i18n::{Lang, msg};
+use crate::{
+    game,
+    i18n::{Lang, msg},
+};
 
-/// What a client that never says is taken to know.
-const OF_FIRST_RELEASE: [GameKind; 2] = [GameKind::BLOKUS, GameKind::HEXAFLIP];
-
-/// The games that a client can show.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct KnownGames {
-    boards: bool,
-}
+/// The games that a client has said it can show, as far as this host has them.
+#[derive(Debug, Clone, Default)]
+pub(super) struct KnownGames(Vec<GameKind>);
 
 impl KnownGames {
-    pub fn of(kinds: &[GameKind]) -> Self {
-        Self { boards: kinds.contains(&GameKind::BOARDS) }
+    pub fn of(named: &[GameKind]) -> Self {
+        Self(game::KINDS.into_iter().filter(|kind| named.contains(kind)).collect())
     }
 
-    /// Such a client has no code for this refusal, and its language is unknown, so it gets all.
-    pub fn require(self, kind: GameKind) -> Result<(), Refusal> {
-        if self.boards || OF_FIRST_RELEASE.contains(&kind) {
+    /// An older client has no code for this refusal, and its language is unknown, so it gets all.
+    pub fn require(&self, kind: GameKind) -> Result<(), Refusal> {
+        if kind.is_known_to_all() || self.0.contains(&kind) {
             return Ok(());
         }
         let words = Lang::ALL.map(|lang| lang.text(&msg!("refused-upgrade-for-game")));

@@ -22,7 +22,7 @@ fn play_out(game: &mut Blokus, levels: [u8; 4], seed: u64) {
 
 #[test]
 fn it_plays_whole_games_under_every_rule() {
-    for &variant in Variant::EVERY {
+    for &variant in Variant::ALL {
         for (corners, scoring, levels) in [
             (Corners::Fixed, Scoring::Basic, [1, 4, 2, 3]),
             (Corners::Any, Scoring::Advanced, [4, 2, 3, 1]),

@@ -9,7 +9,7 @@ use crate::{
 
 #[test]
 fn each_side_has_each_seat_equally_often() {
-    for (&variant, count) in Variant::EVERY.iter().zip([6, 2, 6, 2, 2, 2, 6, 2, 6]) {
+    for (&variant, count) in Variant::ALL.iter().zip([6, 2, 6, 2, 2, 2, 6, 2, 6]) {
         let seatings = seatings(variant);
         assert_eq!(seatings.len(), count);
         for player in variant.players() {

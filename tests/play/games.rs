@@ -101,7 +101,7 @@ fn a_host_without_a_seat_serves_computer_players_and_exits() {
     let bot = machines[1].join(&address, &["--ui", "none", "--bot", "1", "--name", "Robo"]);
     let (record, finished) = end_together(vec![host, bot], &machines);
     assert_has(&record, "Seat 01: blue Robo\n");
-    assert_eq!(finished[0].stdout.lines().count(), 2, "{finished:#?}");
+    assert_eq!(finished[0].stdout.lines().count(), 3, "{finished:#?}");
     assert_eq!(finished[1].stdout.lines().count(), 1, "{finished:#?}");
 }
 
@@ -148,4 +148,18 @@ fn friends_sit_together_at_a_named_table() {
     let games: Vec<String> = players.iter_mut().map(|player| player.expect("game: ")).collect();
     assert_eq!((&games[0], &games[1]), (&games[3], &games[2]));
     assert_ne!(games[0], games[1]);
+}
+
+#[test]
+fn computers_play_trigon_to_the_end_from_a_set_up() {
+    let machine = Machine::new();
+    let start = "Variant: trigon-three\n1 2 +1810t00\n2 3 turn\n";
+    std::fs::write(machine.data().join("handicap.blk"), start).unwrap();
+    let flags =
+        ["--ui", "none", "--from", "handicap.blk", "--games", "1", "--bots", "3", "--bot", "1"];
+    let (host, _) = machine.host(&flags);
+    let (record, _) = end_together(vec![host], &[machine]);
+    assert_has(&record, "Blk-Version: 2\n");
+    assert_has(&record, "\nResult: 1. ");
+    assert_has(&record, "\n001 02 +1810t00\n002 03 turn\n003 03 ");
 }

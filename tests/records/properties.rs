@@ -64,7 +64,7 @@ fn start() -> impl Strategy<Value = Editor> {
         match kind {
             0 => Editor::new(Record::new(free)),
             1 => editor_of(name, 4),
-            2 => Editor::new(Record::new(Rules { variant: Variant::EVERY[4 + plies % 5], ..free })),
+            2 => Editor::new(Record::new(Rules { variant: Variant::ALL[4 + plies % 5], ..free })),
             _ => late,
         }
     })
@@ -104,7 +104,7 @@ fn act(editor: &mut Editor, (kind, number, text): &Act) {
         }
         29 => _ = editor.remove_out(),
         30 => {
-            let (variant, corners) = (Variant::EVERY[number % 9], Corners::ALL[number / 4 % 2]);
+            let (variant, corners) = (Variant::ALL[number % 9], Corners::ALL[number / 4 % 2]);
             _ = editor.set_rules(Rules { variant, corners, scoring: Scoring::ALL[number / 8 % 2] });
         }
         31..35 => set_up(editor, number),

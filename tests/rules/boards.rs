@@ -154,7 +154,7 @@ fn a_piece_of_another_game_is_refused_by_name() {
 
 #[test]
 fn only_the_first_four_variants_are_of_the_first_kind() {
-    for (index, &variant) in Variant::EVERY.iter().enumerate() {
+    for (index, &variant) in Variant::ALL.iter().enumerate() {
         let game = Blokus::new(rules(variant));
         let as_first_kind = restore(GameKind::BLOKUS, &game.view(Viewer::Public));
         assert_eq!(game.kind(), if index < 4 { GameKind::BLOKUS } else { GameKind::BOARDS });

@@ -20,7 +20,7 @@ fn rules(variant: Variant) -> Rules {
 }
 
 fn every_rule_set() -> impl Iterator<Item = Rules> {
-    Variant::EVERY.iter().flat_map(|&variant| {
+    Variant::ALL.iter().flat_map(|&variant| {
         [(Corners::Fixed, Scoring::Basic), (Corners::Any, Scoring::Advanced)]
             .map(|(corners, scoring)| Rules { variant, corners, scoring })
     })

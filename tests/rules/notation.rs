@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use yosumi::unstable::game::blokus::{
-    Code, CodeError, Hand, Orientation, Piece, Placement, Square, Tiling,
-};
+use yosumi::unstable::game::blokus::{Code, CodeError, Placement, Square, Tiling, Variant};
 
 use crate::listed;
 
@@ -35,7 +33,7 @@ fn the_pieces_look_as_drawn() {
         #../#@#/.#. .#./#@#/.#.";
     let pictures: Vec<String> = ('a'..='u').map(|piece| picture(piece, 0)).collect();
     assert_eq!(pictures.join(" "), drawn);
-    assert_eq!(Hand::FULL.squares(), 89);
+    assert_eq!(Variant::Classic.hand().squares(), 89);
 }
 
 #[test]
@@ -51,8 +49,8 @@ fn codes_that_cover_the_same_squares_are_one_move() {
     assert_eq!(placement("0303b6"), placement("0403b2"));
     assert_eq!(placement("0303b6").to_string(), "0403b2");
     let mut shapes = BTreeSet::new();
-    for piece in Piece::all() {
-        for orientation in Orientation::all() {
+    for piece in Tiling::Squares.pieces() {
+        for orientation in Tiling::Squares.orientations() {
             let placed = Code { x: 10, y: 10, piece, orientation }.placement().unwrap();
             let squares: Vec<Square> = placed.squares().collect();
             assert_eq!(Placement::from_squares(Tiling::Squares, &squares), Some(placed));

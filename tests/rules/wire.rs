@@ -20,7 +20,7 @@ fn each_payload_has_its_golden_bytes() {
     else {
         panic!("a square was placed");
     };
-    let variants: Vec<_> = Variant::EVERY.iter().map(|&it| boards::Variant::from(it)).collect();
+    let variants: Vec<_> = Variant::ALL.iter().map(|&it| boards::Variant::from(it)).collect();
     let games = Request::Games(vec![GameKind::BOARDS]).to_frame();
     let samples = [
         ("Placement", piece.to_payload().0),

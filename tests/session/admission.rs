@@ -8,7 +8,7 @@ use proptest::{
 };
 use rand::{SeedableRng, rngs::StdRng};
 use yosumi::unstable::{
-    client::{Answer, Command, Ending, Question},
+    client::{Answer, Command, Ending, Link, Question},
     game::blokus::{Blokus, Change, Move, Rules, Variant},
     host::{Config, ConnectionId, Effect, Host, Input, Now, Origin, Template},
     keys::{Channel, Exchange, Identity, PasswordSecret, Side, Statement},
@@ -60,8 +60,8 @@ fn a_client_that_cannot_show_the_game_is_told_to_upgrade_and_takes_no_seat() {
             assert!(why.contains("Upgrade yosumi") && why.ends_with("更新してください。"), "{why}");
         }
         world.setup.clients_are_old = false;
-        world.visit(3, 0, Visit::default());
-        assert_eq!(world.model(3).ending, None);
+        world.join(3, 0, Visit::default());
+        world.run_until("being let in", |world| world.model(3).link == Link::Up);
         assert!(world.model(3).table.as_ref().is_none_or(|it| it.players[0].name.as_str() == "P3"));
     }
     World::playing(old(Variant::Duo), 1).make_moves(2);

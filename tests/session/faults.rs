@@ -30,7 +30,7 @@ struct Storm {
 impl Storm {
     fn new(seed: u64, tells_before_sync: bool) -> Self {
         let random = &mut StdRng::seed_from_u64(!seed);
-        let variant = *Variant::EVERY.choose(random).unwrap();
+        let variant = *Variant::ALL.choose(random).unwrap();
         let mut setup = Setup { tells_before_sync, ..Setup::of(variant) };
         setup.unattended = random.gen_bool(0.4);
         setup.computers = random.gen_range(0..=usize::from(variant.player_count()) - 2);

@@ -76,9 +76,9 @@ cli-flag-password = The table's password. YOSUMI_PASSWORD keeps it out of the pr
 cli-flag-seed = Makes the computer players' choices repeatable
 
 cli-host-game = The game to play. Default: blokus
-cli-host-variant = Four players; two with two colours each; three who share the fourth; or two on a small board. Default: classic
-cli-host-corners = Whether each seat has its own start corner. Default: fixed
-cli-host-scoring = Advanced scoring adds bonuses for placing every piece. Default: basic
+cli-host-variant = classic (default): four players. two: two colours each. three: the fourth colour is shared. teams: opposite seats are partners. duo: two on a small board. junior: duo with simple pieces. trigon, trigon-two, trigon-three: triangles, for four, two or three
+cli-host-corners = Whether each seat has its own start corner; not in Trigon. Default: fixed
+cli-host-scoring = Advanced scoring adds bonuses for placing every piece; not in Junior. Default: basic
 cli-host-order = Who moves first. Default: the order of joining, the host first
 cli-host-event = The record's Tournament
 cli-host-place = The record's Place

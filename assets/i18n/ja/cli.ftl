@@ -76,9 +76,9 @@ cli-flag-password = テーブルのパスワード。YOSUMI_PASSWORD ならプ�
 cli-flag-seed = コンピューターの着手を再現できるようにする
 
 cli-host-game = 遊ぶゲーム。既定は blokus
-cli-host-variant = 順に、4人、2人で2色ずつ、3人で4色目を共有、小さい盤で2人。既定は classic
-cli-host-corners = 開始する角を席ごとに決めるか。既定は fixed
-cli-host-scoring = advanced では全ピースを置くとボーナス。既定は basic
+cli-host-variant = classic（既定）は4人、two は2人で2色ずつ、three は3人で4色目を共有、teams は向かい合う2人がペア、duo は小さい盤で2人、junior はやさしいピースの duo。trigon、trigon-two、trigon-three は三角形のピースで、順に4人、2人、3人
+cli-host-corners = 開始する角を席ごとに決めるか（トライゴンを除く）。既定は fixed
+cli-host-scoring = advanced では全ピースを置くとボーナス（ジュニアを除く）。既定は basic
 cli-host-order = 手番の決め方。既定はホストから参加順
 cli-host-event = 棋譜の大会名
 cli-host-place = 棋譜の場所

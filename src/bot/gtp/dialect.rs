@@ -18,7 +18,7 @@ pub fn variant_of_option(word: &str) -> Option<Variant> {
         "t" => Some(Variant::Trigon),
         "trigon_2" | "t2" => Some(Variant::TrigonTwo),
         "trigon_3" | "t3" => Some(Variant::TrigonThree),
-        word => Variant::EVERY.iter().copied().find(|variant| variant.word() == word),
+        word => Variant::from_word(word),
     }
 }
 

@@ -157,7 +157,7 @@ impl Server {
     fn set_game(&mut self, arguments: &[&str]) -> Answer {
         let name = arguments.join(" ");
         let named = |variant: &&Variant| game_name(**variant).eq_ignore_ascii_case(&name);
-        let variant = Variant::EVERY.iter().find(named).ok_or(format!("unknown game ({name})"))?;
+        let variant = Variant::ALL.iter().find(named).ok_or(format!("unknown game ({name})"))?;
         self.start(Board::new(*variant))
     }
 

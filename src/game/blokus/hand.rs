@@ -29,8 +29,6 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// For Classic and Duo only.
-    pub const FULL: Self = Self::one_of_each(Tiling::Squares);
     /// The most pieces that any variant deals to a colour.
     pub const CAPACITY: usize = 24;
 

@@ -1,6 +1,6 @@
 //! The ways to turn and flip a piece, or a whole board.
 
-use super::{Cell, Point, Tiling};
+use super::{Point, Tiling};
 
 /// Twelfths of a circle hold both the squares' quarter turns and the triangles' sixths.
 const FULL_TURN: u8 = 12;
@@ -42,29 +42,6 @@ impl Orientation {
         let turned = (x * cos - y * sin, x * sin + y * cos);
         let (x, y) = (0..self.twelfths / 3).fold(turned, |(x, y): Point, _| (-y, x));
         (if self.is_mirrored { -x } else { x }, y)
-    }
-}
-
-/// For squares only.
-impl Orientation {
-    pub const CLOCKWISE: Self = Self { twelfths: 3, is_mirrored: false };
-    pub const ANTICLOCKWISE: Self = Self { twelfths: 9, is_mirrored: false };
-
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Tiling::Squares.orientations()
-    }
-
-    pub fn new(number: u8) -> Option<Self> {
-        Tiling::Squares.orientation(number)
-    }
-
-    pub fn number(self) -> u8 {
-        Tiling::Squares.number_of(self)
-    }
-
-    pub fn apply(self, (x, y): Cell) -> Cell {
-        let (x, y) = self.turn((x as f32, y as f32));
-        (x as i32, y as i32)
     }
 }
 

@@ -76,20 +76,6 @@ static TURNED: LazyLock<Vec<Vec<Vec<Cell>>>> = LazyLock::new(|| {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece(pub(super) u8);
 
-/// For squares only.
-impl Piece {
-    pub const COUNT: usize = 21;
-    pub const MONOMINO: Self = Self(0);
-
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        Tiling::Squares.pieces()
-    }
-
-    pub fn from_letter(letter: char) -> Option<Self> {
-        Tiling::Squares.piece(letter)
-    }
-}
-
 impl Piece {
     /// Its number among the pieces of all tilings, as on the wire.
     pub fn id(self) -> usize {

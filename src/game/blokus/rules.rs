@@ -12,7 +12,7 @@ macro_rules! option {
         pub enum $name { $($(#[$item])* $variant,)* }
 
         impl $name {
-            pub const EVERY: &'static [Self] = &[$(Self::$variant),*];
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
 
             pub fn word(self) -> &'static str {
                 match self { $(Self::$variant => $word,)* }
@@ -71,18 +71,6 @@ pub struct Rules {
     pub variant: Variant,
     pub corners: Corners,
     pub scoring: Scoring,
-}
-
-impl Variant {
-    pub const ALL: &'static [Self] = Self::EVERY;
-}
-
-impl Corners {
-    pub const ALL: &'static [Self] = Self::EVERY;
-}
-
-impl Scoring {
-    pub const ALL: &'static [Self] = Self::EVERY;
 }
 
 impl Rules {

@@ -41,11 +41,6 @@ impl Variant {
         self != Self::Junior
     }
 
-    /// For squares only.
-    pub fn board_side(self) -> u8 {
-        self.geometry().rows().end
-    }
-
     pub fn start_squares(self) -> &'static [Square] {
         self.geometry().start_squares()
     }

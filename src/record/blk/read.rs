@@ -27,7 +27,7 @@ pub(in crate::record) fn blank_record(
     warnings: &mut Warnings,
 ) -> Result<Record, Remark> {
     let rules = Rules {
-        variant: option(&header, Key::Variant, Variant::EVERY, Variant::word)?.unwrap_or_default(),
+        variant: option(&header, Key::Variant, Variant::ALL, Variant::word)?.unwrap_or_default(),
         corners: option(&header, Key::Corners, Corners::ALL, Corners::word)?
             .unwrap_or(Corners::Any),
         scoring: option(&header, Key::Scoring, Scoring::ALL, Scoring::word)?.unwrap_or_default(),

@@ -129,7 +129,7 @@ pub(super) fn read(
     ABOUT_THE_FILE.into_iter().for_each(|name| _ = root.take(name));
     let game = root.take_line("GM");
     let is_named = |variant: &Variant| game_name(*variant).eq_ignore_ascii_case(&game);
-    let variant = Variant::EVERY.iter().copied().find(is_named);
+    let variant = Variant::ALL.iter().copied().find(is_named);
     let variant = variant.ok_or_else(|| fault(msg!("record-sgf-game", typed = excerpt(&game))))?;
 
     let mut header = HeaderReader::default();
@@ -149,8 +149,7 @@ pub(super) fn read(
         }
     }
     // Teams have Classic's name, and only our own header tells them apart.
-    let own = header.word(Key::Variant).map(|(_, word)| word);
-    let own = Variant::EVERY.iter().copied().find(|it| Some(it.word()) == own.as_deref());
+    let own = header.word(Key::Variant).and_then(|(_, word)| Variant::from_word(&word));
     let variant = own.filter(is_named).unwrap_or(variant);
     header.add(line, (Key::Variant, Lang::English), variant.word())?;
     let exits = header.exits()?;
