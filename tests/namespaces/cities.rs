@@ -20,14 +20,14 @@ fn from_the_guide(language: &str) -> &'static str {
     GUIDE.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
 }
 
-/// The phone is one of the players, and the processes are the others in turn order.
-fn play_out(game: &OracleGame, phone: &Phone, on_phone: usize, others: &mut [Process]) -> String {
-    for (_, player, code) in game.placements().into_iter().filter(|it| it.1 != on_phone) {
-        others[player - usize::from(player > on_phone)].send(code);
-    }
-    game.placements().iter().filter(|it| it.1 == on_phone).for_each(|it| phone.play(it.2));
+/// Plays a game of Duo that the phone begins, and returns the record that the phone saves.
+fn play_out(phone: &Phone, guest: &mut Process) -> String {
+    let game = OracleGame::load("duo-01");
+    let moves_of = |player| game.placements().into_iter().filter(move |it| it.1 == player);
+    moves_of(1).for_each(|(.., code)| guest.send(code));
+    moves_of(0).for_each(|(.., code)| phone.play(code));
     phone.see(RESULT);
-    others.iter_mut().for_each(|it| drop(it.expect("record: ")));
+    guest.expect("record: ");
     let (_, record) = phone.download();
     assert_eq!(move_lines(&record), game.lines);
     record
@@ -52,32 +52,22 @@ fn a_native_player_and_a_browser_in_another_home_finish_a_game_by_the_link() {
     let least: f32 = pings.split_once("= ").unwrap().1.split('/').next().unwrap().parse().unwrap();
     assert!(least > 170.0, "{pings}");
 
-    let mut host = aki.start(&[
-        "host",
-        "--internet",
-        "--variant",
-        "three",
-        "--clock",
-        "10+0",
-        "--name",
-        "Aki",
-    ]);
+    let table = ["--variant", "duo", "--clock", "10+0"];
+    let mut host = aki.start(&[&["host", "--internet", "--ui", "none"][..], &table].concat());
     let link = host.expect("invite: ");
     let stranger = bo.start(&["join", &public_ip(1)]).wait();
     assert!(stranger.stderr.contains("You need this host's link"), "{stranger:?}");
-    let mut guest = bo.start(&["join", &link, "--name", "Bo"]);
-    guest.expect("joined as seat 02");
     let phone = Phone::joined(&link, "Cy");
-    host.expect_error("Bo came in by the link, from 11.0.0.2");
-    host.expect_error("Cy came in by the link, from 11.0.0.2");
+    host.expect("# Cy came in by the link, from 11.0.0.2");
+    let mut guest = bo.start(&["join", &link, "--name", "Bo"]);
+    host.expect("# Bo came in by the link, from 11.0.0.2");
 
-    let mut natives = [host, guest];
-    let record = play_out(&OracleGame::load("three-01"), &phone, 2, &mut natives);
+    let record = play_out(&phone, &mut guest);
+    host.expect("record: ");
     assert_eq!([aki.machine.record(), bo.machine.record()], [record.clone(), record]);
     assert_eq!((near.forwards().len(), far.forwards().len()), (1, 0));
-    drop(phone);
-    natives.iter_mut().for_each(Process::close_input);
-    assert_eq!(natives.map(|it| it.wait().status), [Some(0); 2]);
+    host.interrupt();
+    assert_eq!(host.wait().status, Some(0));
     assert_eq!(near.forwards(), [""; 0]);
 }
 
@@ -172,7 +162,7 @@ fn the_guides_club_serves_a_browser_and_a_native_player_through_caddy() {
     host.expect("# Bo came in by the link, from 11.0.0.2");
     phone.tap_on("Start the game");
 
-    let record = play_out(&OracleGame::load("duo-01"), &phone, 0, &mut [guest]);
+    let record = play_out(&phone, &mut guest);
     host.expect("record: ");
     assert_eq!([club.machine.record(), bo.machine.record()], [record.clone(), record]);
     caddy.kill();

@@ -13,19 +13,22 @@ use crate::{
 
 const BUTTON_HEIGHT: f32 = 32.0;
 
-pub fn show(ui: &mut Ui, server: &Server) {
+/// `last` adds the way back to the addresses on this network.
+pub fn show(ui: &mut Ui, server: &Server, last: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().item_spacing.y = 4.0;
     match server.invite() {
-        Some(invite) if !invite.links.is_empty() => links(ui, server, &invite),
+        Some(invite) if !invite.links.is_empty() => links(ui, server, &invite, last),
         Some(invite) => {
             let ink = if invite.obstacle.is_some() { theme::CAUTION } else { theme::MUTED };
             invite.remarks.into_iter().for_each(|it| _ = Text::body(it).colour(ink).show(ui));
+            last(ui);
         }
         None => {
             Text::aside(msg!("invite-about")).show(ui);
             if Button::new(msg!("invite-open")).show(ui) {
                 note_outcome(ui, server.open_to_internet());
             }
+            last(ui);
         }
     }
     if let Some(Err(why)) = ui.data(|data| data.get_temp::<Outcome>(outcome_id(ui))) {
@@ -45,7 +48,7 @@ fn note_outcome(ui: &Ui, outcome: Outcome) {
     ui.ctx().request_repaint();
 }
 
-fn links(ui: &mut Ui, server: &Server, invite: &Invite) {
+fn links(ui: &mut Ui, server: &Server, invite: &Invite, last: impl FnOnce(&mut Ui)) {
     let mut remarks = invite.remarks.iter().cloned().map(Text::aside);
     qr::beside(ui, &invite.links[0], |ui| {
         remarks.next().map(|it| it.show(ui));
@@ -54,6 +57,7 @@ fn links(ui: &mut Ui, server: &Server, invite: &Invite) {
             copy(ui, msg!("invite-copy"), &invite.links[0]);
             replace(ui, server);
         });
+        last(ui);
     });
     remarks.for_each(|it| _ = it.show(ui));
     invite.links.iter().skip(1).for_each(|link| copy(ui, msg!("invite-copy-ipv6"), link));
@@ -72,7 +76,7 @@ fn copy(ui: &mut Ui, words: Message, link: &str) {
 }
 
 /// It takes a second click, because every link that was sent out stops working.
-pub fn replace(ui: &mut Ui, server: &Server) {
+fn replace(ui: &mut Ui, server: &Server) {
     let id = ui.layer_id().id.with("replacing");
     let is_asking = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let button = match is_asking {

@@ -33,7 +33,13 @@ impl HostForm {
             ui.spacing_mut().item_spacing.y = 4.0;
         }
         let mut entered = false;
-        for line in rows.chunk_by(|first, _| matches!(first.field, Item::Order | Item::Event)) {
+        // The switch goes beside the name, since the smallest window has no room for another row.
+        let mut rows = rows.to_vec();
+        rows.sort_by_key(|row| !matches!(row.field, Item::Name | Item::Reach));
+        let share_a_line = |first: &Row, second: &Row| {
+            matches!(first.field, Item::Order | Item::Event) || second.field == Item::Reach
+        };
+        for line in rows.chunk_by(share_a_line) {
             let label = match line[0].field {
                 Item::Order => msg!("window-order-and-hints"),
                 Item::Event => msg!("window-for-record"),
@@ -93,8 +99,8 @@ impl Screen for HostForm {
     fn show(&mut self, ui: &mut Ui, app: &mut AppState) {
         let (mut page, rows) = (app.page(ui, self.0.title()), self.0.rows());
         let entered = page.body(ui, |ui| card(ui, |ui| self.fields(ui, &rows)));
-        let venue =
-            rows.iter().find(|row| row.field == Item::Venue).and_then(|it| it.about.clone());
+        let of_venue = rows.iter().filter(|row| matches!(row.field, Item::Venue | Item::Reach));
+        let venue = of_venue.filter_map(|row| row.about.clone()).next_back();
         let open = Button::new(msg!("window-open-table")).focused_first();
         if page.foot(ui, venue.map(Text::aside), open) || entered {
             app.remember_name(&self.0.name());

@@ -12,12 +12,14 @@ use crate::{
     present::new_table::reach,
     ui::window::{
         invite, qr, theme,
-        widgets::{Button, Icon, Text, Words, choice, row},
+        widgets::{Button, Icon, Text, Words, from_the_right, row},
     },
 };
 
 const OTHERS_SHOWN: usize = 3;
-const TABS_HEIGHT: f32 = 30.0;
+const SWITCH_HEIGHT: f32 = 24.0;
+/// From this width on, the switch fits beside the key.
+const WIDE: f32 = 480.0;
 
 fn marked(host: &HostAddress) -> Words {
     match host.kind {
@@ -26,28 +28,30 @@ fn marked(host: &HostAddress) -> Words {
     }
 }
 
-/// The way in from this network or from the internet, with a tab for each.
+/// The way in from this network or from the internet, with a button that leads to the other.
 pub fn show(ui: &mut Ui, server: &Server) {
     let id = ui.layer_id().id.with(server.addresses().first().map(|it| it.address));
-    let mut on_internet = ui.data(|data| data.get_temp(id)).unwrap_or(server.invite().is_some());
-    if row(ui, TABS_HEIGHT, |ui| {
-        choice(ui, &mut on_internet, [false, true].map(|it| (it, reach(it))))
-    }) {
-        ui.data_mut(|data| data.insert_temp(id, on_internet));
-    }
-    if on_internet { invite::show(ui, server) } else { nearby(ui, server) }
+    let on_internet = ui.data(|data| data.get_temp(id)).unwrap_or(server.invite().is_some());
+    let switch = |ui: &mut Ui| {
+        let other = Button::new(reach(!on_internet)).icon(Icon::Right).quiet();
+        if other.size(0.0, SWITCH_HEIGHT).show(ui) {
+            ui.data_mut(|data| data.insert_temp(id, !on_internet));
+        }
+    };
+    if on_internet { invite::show(ui, server, switch) } else { nearby(ui, server, switch) }
 }
 
 /// The addresses for other copies of yosumi, and the link and its code for a browser.
-fn nearby(ui: &mut Ui, server: &Server) {
-    let Some(link) = server.play_links().into_iter().next() else { return addresses(ui, server) };
+fn nearby(ui: &mut Ui, server: &Server, switch: impl FnOnce(&mut Ui)) {
+    let Some(link) = server.play_links().into_iter().next() else {
+        return addresses(ui, server, switch);
+    };
     qr::beside(ui, &link, |ui| {
-        addresses(ui, server);
+        addresses(ui, server, switch);
         let words = match link.contains('#') {
             true => msg!("link-scan-or-copy"),
             false => msg!("link-scan-or-open", url = &link),
         };
-        ui.add_space(theme::GAP);
         if Button::new(words).size(f32::INFINITY, 28.0).show(ui) {
             ui.ctx().copy_text(link.clone());
         }
@@ -55,7 +59,7 @@ fn nearby(ui: &mut Ui, server: &Server) {
 }
 
 /// The best address in large type with a button that copies it, then the others and the key.
-fn addresses(ui: &mut Ui, server: &Server) {
+fn addresses(ui: &mut Ui, server: &Server, switch: impl FnOnce(&mut Ui)) {
     let Some((best, others)) = server.addresses().split_first() else { return };
     ui.spacing_mut().item_spacing.y = 2.0;
     Text::aside(match best.kind {
@@ -70,7 +74,15 @@ fn addresses(ui: &mut Ui, server: &Server) {
     if !others.is_empty() {
         Text::aside(msg!("window-address-others", addresses = others.join("  ·  "))).show(ui);
     }
-    Text::aside(msg!("window-host-key", key = server.fingerprint())).show(ui);
+    let key = Text::aside(msg!("window-host-key", key = server.fingerprint()));
+    if ui.available_width() < WIDE {
+        key.show(ui);
+        return switch(ui);
+    }
+    row(ui, SWITCH_HEIGHT, |ui| {
+        key.show(ui);
+        switch(&mut from_the_right(ui));
+    });
 }
 
 /// With a button that copies it.
