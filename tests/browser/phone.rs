@@ -9,7 +9,7 @@ use std::{
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use yosumi::unstable::game::blokus::Code;
+use yosumi::unstable::game::blokus::{Code, Variant};
 
 use crate::{browser::Browser, support::PATIENCE};
 
@@ -192,7 +192,11 @@ impl Phone {
     /// Where a placement's squares are on the screen.
     pub fn squares(&self, code: &str) -> Vec<Point> {
         let (board, code) = (self.cells(".cells"), code.parse::<Code>().unwrap());
-        code.cells().map(|(x, y)| board[y as usize * board.len().isqrt() + x as usize]).collect()
+        let mut boards = Variant::ALL.iter().map(|it| it.geometry().squares());
+        let squares = boards.find(|it| it.count() as usize == board.len()).unwrap().squares();
+        code.cells()
+            .map(|cell| board[squares.clone().position(|it| it.cell() == cell).unwrap()])
+            .collect()
     }
 
     /// Drags the piece out of the tray, taps it round, flips it if need be, and slides it home.
@@ -202,7 +206,8 @@ impl Phone {
         let board = self.middle_of(".board");
         self.drag(self.middle_of(&format!("[data-piece=\"{}\"]", piece.index())), board);
         self.lift();
-        for pose in 1..=8 {
+        let turns = piece.tiling().turns();
+        for pose in 1..=2 * turns {
             let held = self.held();
             let shift = [0, 1].map(|axis| middle(&wanted)[axis] - middle(&held)[axis]);
             if covers(&held, &wanted, shift) {
@@ -221,7 +226,7 @@ impl Phone {
                 self.lift();
                 return assert!(covers(&self.held(), &wanted, [0.0; 2]), "{code} is not in place");
             }
-            if pose == 4 { self.tap(&key("flip")) } else { self.tap_at(held[0]) }
+            if pose == turns { self.tap(&key("flip")) } else { self.tap_at(held[0]) }
         }
         panic!("no pose of the piece is that of {code}");
     }

@@ -22,7 +22,8 @@ fn opening(variant: Variant, moves: usize) -> String {
         game.place(best.unwrap().code()).unwrap();
     }
     let lines: String = game.lines().iter().map(|line| format!("{line}\n")).collect();
-    format!("Variant: {}\n\n{lines}", variant.word())
+    let seats = "Seat 01: blue Aki\nSeat 02: yellow Bo\nSeat 03: red Cy\nSeat 04: green Dee\n";
+    format!("Variant: {}\n{seats}\n{lines}", variant.word())
 }
 
 fn editing(home: &Machine, text: &str) -> Window {
@@ -131,6 +132,33 @@ fn partners_cards_show_their_sum() {
     let cards = window.frame.spots.iter().filter(|spot| spot.name == "team-squares-left");
     let sums: Vec<_> = cards.map(|it| ["168", "173"].map(|sum| it.text.contains(sum))).collect();
     assert_eq!(sums, [[true, false], [false, true], [true, false], [false, true]]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_team_wins_together() {
+    let (home, others) = (Machine::new(), [(); 3].map(|()| Machine::new()));
+    let mut window = Window::open(&home, &["host", "--variant", "teams", "--name", "Aki"]);
+    let mut guests = Vec::new();
+    let plays = [("Bo", "resign"), ("Cy", "2020a0"), ("Dee", "resign")];
+    for (machine, (name, line)) in others.iter().zip(plays) {
+        let mut guest = machine.join(&window.address(), &["--name", name]);
+        guest.expect("joined as seat");
+        guests.push((guest, line));
+    }
+    window.click(&["offer-start"]);
+    window.see("status-your-turn");
+    window.drag("0301j2");
+    for ((guest, line), ply) in guests.iter_mut().zip(2..) {
+        guest.expect(&format!("turn: 00{ply}"));
+        guest.send(line);
+    }
+    window.see("team-you-win");
+    // In a small window the result scrolls.
+    window.picture("teams-result");
+    let parts = window.frame.spots.iter().filter(|spot| spot.name == "result-part-left");
+    let sums: Vec<bool> = parts.map(|spot| spot.text.contains("172")).collect();
+    assert_eq!(sums, [true, true, false, false]);
 }
 
 #[test]

@@ -123,7 +123,7 @@ page-passed = { $name } ({ $colour }) passed.
 page-set-up-put = Set-up: { $piece } of { $colour } is put on { $cells }.
 page-set-up-take = Set-up: { $piece } of { $colour } is taken off { $cells }.
 page-set-up-turn = Set-up: { $colour } is to play.
-page-team-left = { $count } left, { $sum } with { $colour }
+page-team-left = Team: { $sum }
 page-blokus-touch =
     Tap a piece, and it goes to a place where it fits. Or drag it.
     Tap the piece on the board to turn it.

@@ -148,8 +148,8 @@ text-help =
       t             list where piece t fits, and preview the first (y places it)
       t6            the same, in orientation 6 only
       8 7   t 8 7   the same, for what covers column 8, row 7
-      0807t6        place at once: column and row of the @, piece, orientation
-      ?0807t6       only preview it; X marks the squares at fault
+      { $code }       place at once: column and row of the @, piece, orientation
+      ?{ $code }      only preview it; X marks the squares at fault
     Looking
       board   hand [SEAT]   moves   numbers (on the pieces)   info   rules   review
     Playing

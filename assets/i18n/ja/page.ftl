@@ -123,7 +123,7 @@ page-passed = { $name }（{ $colour }）はパスしました。
 page-set-up-put = 局面の編集：{ $colour }の{ $piece }を { $cells } に置きました。
 page-set-up-take = 局面の編集：{ $colour }の{ $piece }を { $cells } から取り除きました。
 page-set-up-turn = 局面の編集：{ $colour }の番になりました。
-page-team-left = 残り { $count }（{ $colour }と計 { $sum }）
+page-team-left = ペア計 { $sum }
 page-blokus-touch =
     ピースをタップすると、置ける場所へ移動します。ドラッグもできます。
     盤の上のピースをタップすると回転します。

@@ -1,9 +1,9 @@
 ## Teams
 
-team-number = チーム{ $number }
+team-number = ペア{ $number }
 team-squares-left = 残り { $count }（{ $colour }と計 { $sum }）
 team-wins = { $first } と { $second } の勝ち
-team-you-win = あなたのチームの勝ちです！
+team-you-win = あなたのペアの勝ちです！
 team-part = { $name } と合算
 
 ## Trigon and Junior
@@ -36,13 +36,13 @@ text-rules-trigon =
       覚えなくても、ピースの文字を入力して一覧から選べます。
     { "" }
 text-rules-junior = { $usual }ジュニアのピースは a から k と m が2個ずつで、ボーナスはありません。
-text-rules-teams = { $usual }チーム戦では向かいの席が味方で、2人の得点を合計します。
+text-rules-teams = { $usual }ペア対局では向かいの席が味方で、2人の得点を合計します。
 
 ## Set-ups
 
 set-up-begin = 局面を編集
 set-up-about = ピースは空いているマスならどこにでも置けます。作った局面から続きを指せます。
-set-up-advice = ピースを盤へドラッグして置きます。盤上のピースはクリックか Delete で取り除けます。
+set-up-advice = ドラッグで置きます。盤上のピースはクリックか Delete で外せます。
 set-up-pieces = ピース
 set-up-turn = 手番
 set-up-clear = 盤を空にする

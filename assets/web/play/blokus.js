@@ -97,8 +97,8 @@ export class Blokus {
     const [count, partner] = [left(seat), this.geometry.partners[seat]];
     const isDone = shown === this.count() && this.game.finished[seat];
     if (partner === null) return { figure: count, words: t("left", { count }), isDone };
-    const [sum, colour] = [count + left(partner), t(colourOf(partner))];
-    return { figure: sum, words: t("team-left", { count, sum, colour }), isDone };
+    const sum = count + left(partner);
+    return { figure: sum, words: t("team-left", { sum }), isDone };
   }
 
   /** @type {Game["remaining"]} */

@@ -48,7 +48,7 @@ fn messages() -> Vec<Message> {
         msg!("page-set-up-put", colour = "{colour}", piece = "{piece}", cells = "{cells}"),
         msg!("page-set-up-take", colour = "{colour}", piece = "{piece}", cells = "{cells}"),
         msg!("page-set-up-turn", colour = "{colour}"),
-        msg!("page-team-left", count = "{count}", sum = "{sum}", colour = "{colour}"),
+        msg!("page-team-left", sum = "{sum}"),
         msg!("page-blokus-touch"), msg!("page-blokus-keys"), msg!("page-use-lists"),
         msg!("page-use-board"), msg!("page-list-piece"), msg!("page-list-place"),
         msg!("page-list-none"), msg!("page-list-option", piece = "{piece}", count = "{count}"),

@@ -84,7 +84,10 @@ impl GameText for Blokus {
     }
 
     fn help(&self, shared: Message) -> Message {
-        msg!("text-help", shared = shared)
+        // Both are as wide, so that the help's columns stay in line.
+        let code =
+            if self.rules().variant.tiling() == Tiling::Squares { "0807t6 " } else { "1804t08" };
+        msg!("text-help", shared = shared, code = code)
     }
 
     fn how_to_play(&self) -> Message {

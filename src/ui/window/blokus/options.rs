@@ -9,7 +9,7 @@ use crate::{
     ui::window::widgets::{Text, choice_rows},
 };
 
-pub fn rules_form(ui: &mut Ui, rules: &mut Rules) {
+pub fn rules_form(ui: &mut Ui, rules: &mut Rules, is_offered: fn(Variant) -> bool) {
     fn row<T: Copy + PartialEq>(
         ui: &mut Ui,
         label: Message,
@@ -19,7 +19,8 @@ pub fn rules_form(ui: &mut Ui, rules: &mut Rules) {
     ) {
         choice_rows(ui, label, value, all.iter().map(|&it| (it, words(it))).collect());
     }
-    row(ui, msg!("form-variant"), &mut rules.variant, Variant::ALL, words::variant);
+    let variants = Vec::from_iter(Variant::ALL.iter().copied().filter(|&it| is_offered(it)));
+    row(ui, msg!("form-variant"), &mut rules.variant, &variants, words::variant);
     Text::aside(words::about_variant(rules.variant)).under_row(ui);
     if rules.variant.has_corners() {
         row(ui, msg!("form-corners"), &mut rules.corners, Corners::ALL, words::corners);

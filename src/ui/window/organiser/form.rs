@@ -79,7 +79,7 @@ impl EventForm {
             | form_row(ui, msg!("organiser-place"), |ui| place.show(ui));
         form_row(ui, msg!("form-game"), |ui| rows::game_choice(ui, &mut self.kind));
         if self.kind == GameKind::BLOKUS {
-            blokus::rules_form(ui, &mut self.rules);
+            blokus::rules_form(ui, &mut self.rules, |it| it.side_count() == it.player_count());
         }
         rows::clock_row(ui, &mut self.clock);
         entered | rows::table_password_row(ui, &mut self.password)

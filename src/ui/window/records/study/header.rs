@@ -73,7 +73,7 @@ impl HeaderForm {
     fn fields(&mut self, ui: &mut Ui, editor: &mut Editor) {
         ui.spacing_mut().item_spacing.y = 6.0;
         let mut rules = editor.record().rules();
-        rules_form(ui, &mut rules);
+        rules_form(ui, &mut rules, |_| true);
         if rules != editor.record().rules() {
             self.fault = None;
             self.commit(editor);
