@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Action, Colour, Hold, Level, Occupant, Phase, Player, PlayerState, PublicKey, Refusal,
-    Substitute, TableState,
+    Action, Arrangement, Colour, Hold, Level, Occupant, Phase, Player, PlayerState, PublicKey,
+    Refusal, Substitute, TableState,
 };
 
 use crate::game::Game;
@@ -162,6 +162,22 @@ impl Permissions<'_> {
             Action::Close => self.require_owner(),
             // Which seat is theirs depends on their name, as it does for anyone who joins.
             Action::Sit => require(!is_seated, Refusal::Full),
+        }
+    }
+
+    /// For a table that is having a games night.
+    pub fn check_arrangement(&self, arrangement: &Arrangement) -> Verdict {
+        let state = self.state;
+        require(self.hold.is_none(), Refusal::OnHold)?;
+        let is_seated = state.players.iter().any(|it| it.belongs_to(self.me));
+        require(is_seated || self.is_owner, Refusal::NotSeated).and(self.require_manager())?;
+        match arrangement {
+            Arrangement::ToLobby => {
+                require(state.phase.rematch_awaits().is_some(), Refusal::NothingToAnswer)
+            }
+            // Scripts may be waiting there for the game that the host was started for.
+            Arrangement::Change(_) => require_lobby(state)
+                .and(require(!state.options.starts_when_full, Refusal::OwnerOnly)),
         }
     }
 

@@ -13,6 +13,7 @@ mod hall;
 pub mod hexaflip;
 mod ids;
 mod line;
+mod night;
 mod notice;
 mod recovery;
 mod refusal;
@@ -29,6 +30,7 @@ pub use ids::{
     RequestId, Revision, Seat, Signature, TableId, WallTime,
 };
 pub use line::{Label, Line, Name};
+pub use night::{Arrange, Arrangement, NextGame, RunningScore, ScoreLine};
 pub use notice::{Farewell, Found, Hold, Notice, TableSummary, Update};
 pub use recovery::{FinalRecord, RecordKey};
 pub use refusal::Refusal;

@@ -43,6 +43,8 @@ messages! {
         /// The answer that follows is for a stranger: an empty `Tables`, or the club's reply. To be
         /// told more, prove the host's password with `PasswordStart`, and ask again.
         0x8028 Locked(()),
+        /// After `JoinNight`, and then before each `Update` that it has changed with.
+        0x8030 RunningScore(crate::RunningScore),
         /// Follows a new entrant's first `Hall`: the organiser's list awaits this name, which
         /// differs from theirs only by accents. A `Join` of the same key under it takes that entry.
         0x8029 ListedAs(Name),

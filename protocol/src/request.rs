@@ -32,6 +32,11 @@ messages! {
         0x0010 FindRecord(Vec<RecordKey>),
         /// A heartbeat at a table with clocks, answered with `Pong`. One goes before each move too.
         0x0018 Thinking(Thinking),
+        /// A person is at this client, and stays when its table returns to the lobby. Answered with
+        /// `RunningScore`, unless a script runs the table.
+        0x0030 JoinNight(()),
+        /// Answered like `Act`.
+        0x0031 Arrange(crate::Arrange),
         /// Proves a link's secret, in place of the password: the HMAC-SHA256, under the secret, of
         /// `yosumi: proof of a link` and this TLS session's binding. It has no answer. If it is
         /// wrong, the client is a stranger. A connection has one try.

@@ -20,7 +20,7 @@ pub use host_search::{HostSearch, NearbyHost};
 pub use log::start_log;
 pub use organise::{attendance, hand_entry_over, organise};
 pub use plan::{Context, EventPlan, HostPlan, JoinPlan, Opening, Sitter, Wake, WebOptions};
-pub use server::{Invite, Server, ServerEvent, Way, outdate_links};
+pub use server::{Invite, Server, ServerEvent, Way, outdate_links, stop_serving_club};
 pub use session::{Session, Snapshot, game_to_rejoin};
 pub use signals::on_interrupt;
 pub use system::{now, wall_time};

@@ -63,6 +63,8 @@ pub struct Sitter {
     pub engine: Option<String>,
     /// For that computer player.
     pub seed: Option<u64>,
+    /// Whether its input comes through a pipe.
+    pub is_script: bool,
 }
 
 #[derive(Debug, Clone)]

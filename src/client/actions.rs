@@ -2,7 +2,9 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use yosumi_protocol::{Act, Action, Payload, Refusal, Request, RequestId, Revision, Thinking};
+use yosumi_protocol::{
+    Act, Action, Arrange, Arrangement, Payload, Refusal, Request, RequestId, Revision, Thinking,
+};
 
 use super::{Client, Effect, Ending, Event, Link, Shown, Target, explain};
 use crate::{
@@ -28,10 +30,23 @@ pub(super) struct Actions {
     breakdown: Option<Message>,
 }
 
+/// What the host is asked to do.
+#[derive(PartialEq)]
+pub(super) enum Wanted {
+    Action(Action),
+    Arrangement(Arrangement),
+}
+
+impl From<Action> for Wanted {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
 struct Queued {
     id: RequestId,
     revision: Revision,
-    action: Action,
+    wanted: Wanted,
     /// Whether a front end awaits the answer.
     is_command: bool,
     /// How long the player had thought when they acted.
@@ -41,7 +56,7 @@ struct Queued {
 impl Actions {
     /// That of the move which awaits the host's word, if there is one.
     pub fn thinking_before_move(&self) -> Option<Thinking> {
-        self.queue.iter().find(|it| matches!(it.action, Action::Play(_)))?.thinking
+        self.queue.iter().find(|it| matches!(it.wanted, Wanted::Action(Action::Play(_))))?.thinking
     }
 
     /// For a new connection, or a new table.
@@ -55,8 +70,9 @@ impl Client {
         self.checkpoint.as_ref().map(|newest| newest.state().moved_at)
     }
 
-    pub(super) fn enqueue(&mut self, action: Action, is_command: bool) {
-        if action == Action::AnswerRematch(false)
+    pub(super) fn enqueue(&mut self, wanted: impl Into<Wanted>, is_command: bool) {
+        let wanted = wanted.into();
+        if wanted == Action::AnswerRematch(false).into()
             && self.model.link != Link::Up
             && self.model.record.is_some()
         {
@@ -71,7 +87,7 @@ impl Client {
                 let queued = Queued {
                     id,
                     revision,
-                    action,
+                    wanted,
                     is_command,
                     thinking: self.clock.thinking_at(self.now),
                 };
@@ -168,20 +184,27 @@ impl Client {
             && is_live(self)
             && !self.actions.sent
         {
-            let act =
-                Act { table, id: first.id, revision: first.revision, action: first.action.clone() };
+            let (id, revision) = (first.id, first.revision);
+            let request = match &first.wanted {
+                Wanted::Action(it) => Request::Act(Act { table, id, revision, action: it.clone() }),
+                Wanted::Arrangement(it) => {
+                    Request::Arrange(Arrange { table, id, arrangement: it.clone() })
+                }
+            };
             self.actions.sent = true;
             // The hosting player's own link has no delay.
             let thinking = self.thinking().filter(|_| self.model.host != Target::Local);
             self.effects.extend(thinking.map(Effect::Send));
-            self.send(Request::Act(act));
+            self.send(request);
         }
     }
 
     /// `None` unless a person's move is on its way to another machine, and the rules allow it.
     fn foresee(&self) -> Option<Shown> {
         let first = self.actions.queue.front().filter(|it| it.is_command)?;
-        let (Action::Play(played), Target::Remote(_)) = (&first.action, &self.model.host) else {
+        let (Wanted::Action(Action::Play(played)), Target::Remote(_)) =
+            (&first.wanted, &self.model.host)
+        else {
             return None;
         };
         let is_current = Some(first.revision) == self.position();

@@ -4,7 +4,7 @@ use std::{net::SocketAddr, path::PathBuf};
 
 use yosumi_protocol::{
     Colour, Frame, GameId, Level, Name, NewTable, Payload, PublicKey, Request, Revision,
-    TableChoice, TableId, TableState,
+    RunningScore, TableChoice, TableId, TableState,
 };
 
 use super::{Address, Command, Event, Target, Trouble};
@@ -30,6 +30,8 @@ pub struct Config {
     pub opens: Option<NewTable>,
     pub watch: bool,
     pub can_pick: bool,
+    /// Whether a person is at it, who stays for a games night. A script knows only rematches.
+    pub is_person: bool,
     pub password: Option<PasswordSecret>,
     pub invitation: Option<Invitation>,
     /// The level and seed of a computer that plays this client's seat.
@@ -58,6 +60,7 @@ impl Config {
             opens: None,
             watch: false,
             can_pick: false,
+            is_person: false,
             password: None,
             invitation: None,
             computer: None,
@@ -82,6 +85,7 @@ pub struct Ticket {
     pub clocks: ClockLog,
     /// Where the other players would host the game.
     pub standbys: Vec<SocketAddr>,
+    pub score: RunningScore,
 }
 
 /// An earlier game whose end this machine lacks.

@@ -32,7 +32,13 @@ pub use table::{Person, Table};
 pub use words::{explain, explain_hold};
 use yosumi_protocol::{Farewell, Message as _, Notice, Request, TableId};
 
-use self::{actions::Actions, clock::Clock, joining::Joining, link::Line, standbys::Standbys};
+use self::{
+    actions::{Actions, Wanted},
+    clock::Clock,
+    joining::Joining,
+    link::Line,
+    standbys::Standbys,
+};
 use crate::{
     i18n::{Message, msg},
     keys::{Checkpoint, Identity},
@@ -111,6 +117,7 @@ impl Client {
         self.now = now;
         match input {
             Input::Command(Command::Act(action)) => self.enqueue(action, true),
+            Input::Command(Command::Arrange(it)) => self.enqueue(Wanted::Arrangement(it), true),
             Input::Command(Command::Answer(answer)) => self.answer(answer),
             Input::Command(Command::Follow(address)) => self.move_to(Target::Remote(address)),
             Input::Command(Command::Leave) => self.leave(Ending::Left),
@@ -151,6 +158,7 @@ impl Client {
         match notice {
             Some(Notice::Update(update)) => self.update(&update)?,
             Some(Notice::Refused((Some(id), refusal))) => self.refused(id, refusal),
+            Some(Notice::RunningScore(score)) => self.take_score(score),
             Some(Notice::Hall(hall)) => self.hall_news(*hall)?,
             Some(Notice::ListedAs(name)) if self.is_in_hall() => self.offer_name(name),
             Some(Notice::Farewell(why)) if self.is_in_hall() => self.hall_farewell(why),
@@ -172,7 +180,8 @@ impl Client {
             self.lose_link(Trouble::HostStopped);
         } else if self.model.record.is_some() && why != Farewell::Replaced {
             self.discard_ticket();
-            self.end(Ending::NoRematch(None));
+            // This player has declined, and the others play on.
+            self.end(if why == Farewell::Removed { Ending::Left } else { Ending::NoRematch(None) });
         } else {
             // A closed table's game can still be continued by any of its players.
             if why == Farewell::Removed || !table.is_some_and(Table::is_playing) {
@@ -217,6 +226,7 @@ impl Client {
             checkpoint: self.checkpoint.clone(),
             clocks: self.clock.log.clone(),
             standbys: self.standbys.addresses.clone(),
+            score: self.model.table.as_ref().and_then(|it| it.score.clone()).unwrap_or_default(),
         })));
     }
 

@@ -3,8 +3,8 @@
 use std::{io, path::PathBuf};
 
 use yosumi_protocol::{
-    Action, Farewell, Hall, Hold, Mismatch, Name, Occupant, PublicKey, Refusal, TableId,
-    TableSummary,
+    Action, Arrangement, Farewell, Hall, Hold, Mismatch, Name, Occupant, PublicKey, Refusal,
+    TableId, TableSummary,
 };
 
 use super::{Address, Shown, Table};
@@ -162,6 +162,8 @@ pub enum Command {
     /// Each one is answered by exactly one `Accepted` or `Refused`, unless the client ends first.
     /// While the link is down it waits, and is sent on return.
     Act(Action),
+    /// Answered like `Act`.
+    Arrange(Arrangement),
     Answer(Answer),
     /// Looks for the present game at another address.
     Follow(Address),

@@ -43,7 +43,11 @@ pub(super) fn of_points(state: &TableState, table: &Table) -> Vec<Message> {
 
 pub(super) fn between(before: &Table, after: &Table) -> Vec<Message> {
     let mut news = Vec::new();
-    if before.phase == Phase::Lobby {
+    let terms = |it: &Table| (it.game.clone(), it.options.clone());
+    if [&before.phase, &after.phase] == [&Phase::Lobby; 2] && terms(before) != terms(after) {
+        let is_unseated = after.is_spectator() && !before.is_spectator();
+        news.push(if is_unseated { msg!("night-unseated") } else { msg!("night-game-changed") });
+    } else if before.phase == Phase::Lobby {
         news.extend(strangers(after, before).map(|name| msg!("news-left-lobby", name = name)));
         news.extend(strangers(before, after).map(|name| msg!("news-joined", name = name)));
     } else if before.game_id == after.game_id {
@@ -94,6 +98,9 @@ fn of_person(was: &Person, is: &Person, table: &Table) -> Option<Message> {
             msg!("news-stand-in", name = name, other = other)
         }
         Some(_) if is.holder_present && !was.holder_present => msg!("news-back", name = name),
+        _ if table.is_over() && table.score.is_some() && was.present && !is.present => {
+            msg!("news-left-lobby", name = name)
+        }
         _ if is.present == was.present || !table.is_playing() => return None,
         mover => {
             let name = mover.as_ref().unwrap_or(name);

@@ -34,6 +34,7 @@ impl Client {
             standbys: Vec::new(),
             checkpoint: None,
             clocks: Default::default(),
+            score: Default::default(),
         }];
         Self { identity, ..Self::new(config, now) }
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use yosumi_protocol::{
-    Colour, GameId, Hold, MINUTES_TO_ABANDON, Name, Occupant, Phase, Player, PublicKey, Seat,
-    TableId, TableOptions, TableState, Takeback, Update,
+    Colour, GameId, Hold, MINUTES_TO_ABANDON, Name, Occupant, Phase, Player, PublicKey,
+    RunningScore, Seat, TableId, TableOptions, TableState, Takeback, Update,
 };
 
 use super::Shown;
@@ -31,6 +31,8 @@ pub struct Table {
     pub is_owner: bool,
     pub spectators: u16,
     pub stand_ins: StandIns,
+    /// `None` unless the table is having a games night.
+    pub score: Option<RunningScore>,
     /// Whose clock is running, and when it will run out. None runs while the host is not heard.
     pub running_clock: Option<(Player, Moment)>,
     state: TableState,
@@ -130,6 +132,7 @@ impl Table {
             is_owner: update.is_owner,
             spectators: update.spectators,
             stand_ins: StandIns::of_table(state),
+            score: before.filter(|_| !is_new_link).and_then(|it| it.score.clone()),
             running_clock: (update.running_clock)
                 .map(|(player, left)| (player, now + Duration::from_millis(left.into()))),
         };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use yosumi_protocol::{Phase, Rematch, TableState, Update};
+use yosumi_protocol::{Phase, Rematch, Request, RunningScore, TableState, Update};
 
 use super::{
     Client, Effect, Ending, Event, Link, Question, Table, Trouble, news, table::Viewpoint,
@@ -68,6 +68,15 @@ impl Client {
         if let Some(joining) = self.joining.take() {
             self.finish_joining(&joining)?;
             self.actions.await_table();
+            if self.config.is_person && !self.is_in_hall() {
+                self.send(Request::JoinNight(()));
+            }
+        }
+        // To a script, a return to the lobby is the end of the rematches.
+        let has_ended = self.model.record.is_some() && table.phase == Phase::Lobby;
+        if has_ended && !self.config.is_person && !self.is_in_hall() {
+            self.leave(Ending::NoRematch(None));
+            return Some(());
         }
         let before = self.model.table.take();
         if before.as_ref().is_none_or(|before| before.game_id != table.game_id) {
@@ -88,13 +97,14 @@ impl Client {
         self.keep_record(state, update, has_moved);
         self.table_id = Some(state.id);
         self.checkpoint = Some(checkpoint);
-        if table.is_spectator() {
+        let is_spectator = table.is_spectator();
+        self.model.table = Some(table);
+        if is_spectator {
             self.discard_ticket();
         } else if relation != Relation::Same || !self.has_ticket || password != self.config.password
         {
             self.save_ticket();
         }
-        self.model.table = Some(table);
         news.into_iter().for_each(|news| self.note(news));
         self.acknowledge(update.receipt);
         Some(())
@@ -104,6 +114,16 @@ impl Client {
     fn reject(&mut self, cause: Message) -> Option<()> {
         self.lose_link(Trouble::Garbled(cause));
         Some(())
+    }
+
+    pub(super) fn take_score(&mut self, score: RunningScore) {
+        let Some(table) = &mut self.model.table else { return };
+        let is_news = score.games > 0 && table.score.is_none();
+        table.score = Some(score);
+        // Any later score goes into the ticket with the update that follows it.
+        if is_news && self.has_ticket {
+            self.save_ticket();
+        }
     }
 
     pub(super) fn table_of(&self, checkpoint: &Checkpoint, update: &Update) -> Option<Table> {

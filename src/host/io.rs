@@ -4,7 +4,7 @@ use std::{net::IpAddr, sync::Arc};
 
 use yosumi_protocol::{
     FinalRecord, Frame, GameId, Label, Level, Mandate, Notice, Payload, RecordKey, Revision,
-    SignedState, TableId, TableOptions, WallTime,
+    RunningScore, SignedState, TableId, TableOptions, WallTime,
 };
 
 use super::{EventSnapshot, HandOver};
@@ -80,6 +80,7 @@ pub struct SavedTable {
     /// Whether the game is known to have gone on at another host.
     pub superseded: bool,
     pub clocks: ClockLog,
+    pub score: RunningScore,
 }
 
 /// Names the position that a computer player was asked about.

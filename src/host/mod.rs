@@ -209,6 +209,12 @@ impl Host {
             (Some(Request::Leave(())), _) => self.drop_connection(id, Departure::Left),
             (Some(Request::Act(act)), _) => self.receive_act(id, act)?,
             (Some(Request::Standby(port)), _) => _ = self.add_standby(id, port),
+            (Some(Request::JoinNight(())), true) => {
+                at.and_then(|at| self.with_table(at, |table, _| table.join_night(id)));
+            }
+            (Some(Request::Arrange(request)), true) => {
+                self.with_table(at?, |table, shared| table.arrange(id, request, shared));
+            }
             (Some(Request::List(())), _) => self.send_tables(id),
             (Some(Request::Find(searches)), _) => {
                 self.shared.send(id, Notice::Found(self.find_seats(&searches)));

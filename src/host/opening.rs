@@ -36,6 +36,8 @@ impl Host {
     /// The same, with a table's own rules and options.
     pub fn open_more_like(&mut self, table: TableId) {
         self.template = self.tables.get(&table).map(Table::template);
+        // The table may be a games night's, which its players start.
+        self.template.iter_mut().for_each(|it| it.options.starts_when_full = true);
     }
 
     /// From now on, visitors may open tables of their own here, as at a club. Their passwords are

@@ -6,6 +6,7 @@ pub mod edit;
 mod hall;
 mod leaving;
 pub mod new_table;
+mod night;
 mod notice;
 mod offer;
 mod question;
@@ -20,6 +21,7 @@ pub mod tiles;
 
 pub use hall::{HallView, Standing};
 pub use leaving::{Hosting, Leaving, stop_hosting};
+pub use night::{ClubPage, Setting};
 pub use notice::{Notice, Tone};
 pub use offer::{Confirmation, Intent, Offer, Prompt, confirmation};
 pub use question::{QuestionView, TableEntry};

@@ -2,6 +2,7 @@
 
 use yosumi_protocol::{Action, Name, Player};
 
+use super::ClubPage;
 use crate::{
     client::{Address, Command, Shown, Table},
     i18n::{Message, msg},
@@ -19,6 +20,8 @@ pub struct Offer {
 pub enum Intent {
     /// Sent in this order.
     Act(Vec<Action>),
+    Send(Command),
+    Club(ClubPage),
     Follow(Address),
     /// Needs a line of text, which [`Prompt::answer`] turns into the command.
     Ask(Prompt),

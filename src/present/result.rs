@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use yosumi_protocol::{Action, Colour, OutReason, Phase, Player, Rematch};
 
-use super::{Intent, Offer, Presenter, list, short};
+use super::{Offer, Presenter, list, short};
 use crate::{
     client::{Ending, Person, Shown, Table},
     game::{
@@ -28,6 +28,8 @@ pub struct ResultView {
     pub note: Option<Message>,
     /// Who is choosing a trophy, or who took which.
     pub trophy: Option<(Message, Option<Tile>)>,
+    /// Whether the table's running score says more than the places do.
+    pub has_earlier_games: bool,
     pub record: Option<PathBuf>,
     /// Why the editor cannot open the record now.
     pub review_refusal: Option<Message>,
@@ -162,15 +164,10 @@ fn trophy(table: &Table) -> Option<(Message, Option<Tile>)> {
 impl Presenter<'_> {
     pub(super) fn result(&self, table: &Table) -> Option<ResultView> {
         let (model, headline) = (self.model, headline(table)?);
-        let votes = [
-            self.offer(msg!("offer-rematch"), Action::AnswerRematch(true)),
-            self.offer(msg!("offer-no-rematch"), Action::AnswerRematch(false)),
-        ];
-        let mut offers: Vec<Offer> =
-            votes.into_iter().flatten().filter(|_| table.asks_rematch()).collect();
-        let vote = offers.is_empty().then(|| self.vote(table)).flatten();
-        offers
-            .extend(offers.is_empty().then(|| Offer::new(msg!("offer-main-menu"), Intent::Leave)));
+        let offers = self.offers_after_game(table);
+        let has_vote =
+            offers.iter().any(|it| matches!(it.action(), Some(Action::AnswerRematch(_))));
+        let vote = (!has_vote).then(|| self.vote(table)).flatten();
         let review_refusal = match &table.game {
             Shown::HexaFlip(_) => Some(msg!("result-review-blokus-only")),
             // An entrant in the editor would not see the next round begin.
@@ -185,6 +182,7 @@ impl Presenter<'_> {
             places: places(&table.game, &table.stand_ins, players),
             note: (!table.stand_ins.is_empty()).then(|| msg!("table-stand-ins-uncounted")),
             trophy: trophy(table),
+            has_earlier_games: table.score.as_ref().is_some_and(|it| it.games > 1),
             record: model.record.clone(),
             review_refusal,
             vote,
@@ -202,14 +200,22 @@ impl Presenter<'_> {
             (Rematch::NotOffered, _) => Ending::NoRematch(None).message(),
             (_, Some(notice)) => notice.text,
             (Rematch::Offered { awaited }, _) => {
-                let names = list(awaited.iter().filter_map(name).map(|name| short(name)));
+                let is_here = |it: &&Player| {
+                    table.score.is_none() || table.person(**it).is_some_and(|it| it.present)
+                };
+                let names =
+                    list(awaited.iter().filter(is_here).filter_map(name).map(|name| short(name)));
                 msg!("result-rematch-awaits", names = names)
             }
         })
     }
 
-    /// When either player of HexaFlip declines a rematch, both go back to the menu.
+    /// Whoever leaves a games night goes back to the menu. So do both players of HexaFlip, when either
+    /// declines a rematch.
     fn leaves_after(&self, table: &Table) -> Option<Duration> {
+        if self.model.ending == Some(Ending::Left) {
+            return Some(Duration::ZERO);
+        }
         let Phase::Over { rematch: Rematch::DeclinedBy(by), .. } = table.phase else { return None };
         let has_ended = self.model.ending.as_ref().is_some_and(Ending::is_success);
         let applies =

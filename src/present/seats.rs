@@ -2,7 +2,9 @@
 
 use yosumi_protocol::{Action, Colour, Name, Occupant, Order, Phase, Player, Substitute};
 
-use super::{Intent, Offer, Presenter, Prompt, clock::Clock, list, out_reason, result::partner};
+use super::{
+    Intent, Offer, Presenter, Prompt, Setting, clock::Clock, list, out_reason, result::partner,
+};
 use crate::{
     client::{Person, Table},
     i18n::{Message, msg},
@@ -33,6 +35,8 @@ pub struct Lobby {
     pub state: Message,
     /// It fills any empty seats with computers.
     pub start: Option<Offer>,
+    /// Empty for whoever may not change the game.
+    pub settings: Vec<Setting>,
 }
 
 impl Presenter<'_> {
@@ -79,6 +83,8 @@ impl Presenter<'_> {
         let (player, mut offers) = (person.player, Vec::new());
         if !person.mine || table.mine().count() > 1 {
             offers.push(self.offer(msg!("offer-remove"), Action::Remove(player)));
+        } else if table.score.is_some() && !table.options.starts_when_full {
+            offers.push(self.offer(msg!("offer-sit-out"), Action::Remove(player)));
         }
         if table.options.order == Order::Joined {
             let swap =
@@ -136,7 +142,7 @@ impl Presenter<'_> {
             0 => msg!("lobby-full", starts = u8::from(start.is_some())),
             count => msg!("lobby-seats", count = count),
         };
-        Some(Lobby { state, start })
+        Some(Lobby { state, start, settings: self.settings(table) })
     }
 }
 

@@ -6,7 +6,7 @@ use yosumi_protocol::{Action, Colour, Level};
 
 use super::{
     HallView, Hosting, Intent, Leaving, Lobby, Notice, Offer, QuestionView, ResultView, SeatView,
-    confirmation, status,
+    confirmation, night, scores::ScoreTable, status,
 };
 use crate::{
     client::{Link, Model, Table},
@@ -59,6 +59,10 @@ pub struct TableView {
     pub offers: Vec<Offer>,
     pub lobby: Option<Lobby>,
     pub result: Option<ResultView>,
+    /// Of a games night, once a game has ended.
+    pub score: Option<ScoreTable>,
+    /// The ways to the host's club.
+    pub club: Vec<Offer>,
 }
 
 impl TableView {
@@ -99,6 +103,8 @@ impl Presenter<'_> {
             offers: self.offers(table, &seats),
             lobby: self.lobby(table),
             result: self.result(table),
+            score: night::running_score(table),
+            club: self.club_offers(table),
             seats,
         }
     }
@@ -138,7 +144,7 @@ impl Presenter<'_> {
         Some(Offer { label, intent: Intent::Act(vec![action]), confirm })
     }
 
-    fn is_live(&self) -> bool {
+    pub(super) fn is_live(&self) -> bool {
         self.model.link == Link::Up && self.model.ending.is_none()
     }
 

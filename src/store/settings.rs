@@ -31,6 +31,8 @@ pub struct Settings {
     pub recent_addresses: Vec<String>,
     /// Without it, this machine's own.
     pub home_club: Option<HomeClub>,
+    /// Where this machine last played with an account. An empty address is its own club.
+    pub last_club: Option<HomeClub>,
     pub window: WindowOptions,
     pub last_table: LastTable,
     #[serde(flatten)]
@@ -101,6 +103,7 @@ impl Default for Settings {
             language: None,
             recent_addresses: Vec::new(),
             home_club: None,
+            last_club: None,
             window: WindowOptions::default(),
             last_table: LastTable::default(),
             unknown: toml::Table::new(),

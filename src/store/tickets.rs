@@ -13,7 +13,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use yosumi_protocol::{Name, Phase, PublicKey, SignedState, decode, encode};
+use yosumi_protocol::{Name, Phase, PublicKey, RunningScore, SignedState, decode, encode};
 
 use super::{
     Access, DataDir, has_final_record,
@@ -42,14 +42,18 @@ struct Entry {
     state: Option<SignedState>,
 }
 
-/// The clocks at the game's earlier positions, and the standbys if there are any. They follow the
-/// entry, from version 2 on.
-type Sequel = (BTreeMap<u32, Vec<u32>>, Vec<SocketAddr>);
+/// The clocks at the game's earlier positions, the running score and the standbys. They follow the
+/// entry from version 2 on, and those at the end are left out if they are empty.
+type Sequel = (BTreeMap<u32, Vec<u32>>, RunningScore, Vec<SocketAddr>);
 
 fn decode_entry(body: &[u8]) -> Option<(Entry, Sequel)> {
-    let with_clocks = || decode(body).map(|(entry, clocks)| (entry, (clocks, Vec::new())));
+    let with_score =
+        || decode(body).map(|(entry, clocks, score)| (entry, (clocks, score, Vec::new())));
+    let with_clocks = || {
+        decode(body).map(|(entry, clocks)| (entry, (clocks, RunningScore::default(), Vec::new())))
+    };
     let alone = || decode(body).map(|entry| (entry, Sequel::default()));
-    decode(body).or_else(|_| with_clocks()).or_else(|_| alone()).ok()
+    decode(body).or_else(|_| with_score()).or_else(|_| with_clocks()).or_else(|_| alone()).ok()
 }
 
 fn folder(data: &DataDir) -> PathBuf {
@@ -75,7 +79,7 @@ fn read(path: &Path) -> Option<Ticket> {
     };
     let past_damage = || log::salvage(&bytes).filter_map(decode_entry).find(is_own);
     let is_damaged = matches!(tail, Tail::Damaged { .. });
-    let (entry, (positions, standbys)) =
+    let (entry, (positions, score, standbys)) =
         is_damaged.then(past_damage).flatten().or_else(|| entries.pop())?;
     Some(Ticket {
         identity: Identity::from_secret(entry.secret_key),
@@ -84,6 +88,7 @@ fn read(path: &Path) -> Option<Ticket> {
         checkpoint: entry.state.and_then(Checkpoint::open),
         clocks: ClockLog { positions, used_ms: 0 },
         standbys,
+        score,
     })
 }
 
@@ -166,9 +171,11 @@ impl TicketFile {
             password: ticket.password.map(|secret| secret.0),
             state: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.signed().clone()),
         };
-        let entry = log::entry(&match ticket.standbys.is_empty() {
-            true => encode(&(entry, &ticket.clocks.positions)),
-            false => encode(&(entry, &ticket.clocks.positions, &ticket.standbys)),
+        let (clocks, score, standbys) = (&ticket.clocks.positions, &ticket.score, &ticket.standbys);
+        let entry = log::entry(&match (score.games, standbys.len()) {
+            (0, 0) => encode(&(entry, clocks)),
+            (_, 0) => encode(&(entry, clocks, score)),
+            _ => encode(&(entry, clocks, score, standbys)),
         });
         self.file = Some(match self.file.take().filter(|_| self.entries < MAX_ENTRIES) {
             Some(mut file) => {

@@ -5,13 +5,16 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use yosumi_protocol::{DEFAULT_PORT, Level};
 
 use crate::{
-    app::{self, HostAddress, Server, ServerEvent, Session},
+    app::{
+        self, Context, HostAddress, Server, ServerEvent, Session,
+        club::{Club, Home, current_club},
+    },
     bot::{self, Budget, Candidate},
-    client::{Model, Target},
+    client::{Address, Model, Table, Target},
     game::blokus::Position,
     i18n::Message,
     present::{Hosting, Presenter, View},
-    store::Settings,
+    store::{HomeClub, Settings},
 };
 
 const HINTS: usize = 3;
@@ -30,9 +33,13 @@ pub fn hosting(session: &Session) -> Hosting {
     }
 }
 
-pub fn view(session: &Session, model: &Model, level: Level) -> View {
+pub fn presenter<'a>(session: &Session, model: &'a Model, level: Level) -> Presenter<'a> {
     let own_address = own_server(session, model).and_then(|it| it.addresses().first().map(spoken));
-    Presenter { model, now: app::now(), hosting: hosting(session), own_address, level }.view()
+    Presenter { model, now: app::now(), hosting: hosting(session), own_address, level }
+}
+
+pub fn view(session: &Session, model: &Model, level: Level) -> View {
+    presenter(session, model, level).view()
 }
 
 /// As short as it can be typed.
@@ -57,9 +64,27 @@ pub fn warnings(server: &Server) -> impl Iterator<Item = Message> {
     })
 }
 
-/// The change that the settings need, once a client is let in at an address.
+/// The change that the settings need, once a client is let in at an address, or sits down with an
+/// account.
 pub fn arrival(before: Option<&Model>, model: &Model) -> Option<impl Fn(&mut Settings) + use<>> {
-    let address = model.reached().filter(|&it| before.and_then(Model::reached) != Some(it))?;
-    let address = address.to_string();
-    Some(move |settings: &mut Settings| settings.remember_address(&address))
+    let has_account = |it: &Model| it.table.iter().flat_map(Table::mine).any(|me| me.has_account);
+    let address = model.reached().map(Address::to_string);
+    let recent = address.clone().filter(|_| before.and_then(Model::reached) != model.reached());
+    let club = (has_account(model) && !before.is_some_and(has_account))
+        .then(|| HomeClub::new(address.unwrap_or_default(), None));
+    (recent.is_some() || club.is_some()).then_some(move |settings: &mut Settings| {
+        recent.iter().for_each(|address| settings.remember_address(address));
+        settings.last_club = club.clone().or(settings.last_club.take());
+    })
+}
+
+/// The club at the table's host.
+pub fn club_of(model: &Model) -> Home {
+    let address = if let Target::Remote(address) = &model.host { Some(address) } else { None };
+    Home { address: address.cloned(), name: None }
+}
+
+/// The club that the menus show.
+pub fn menu_club(context: &Context) -> Club {
+    Club::at_or_own(context, current_club(context).address)
 }

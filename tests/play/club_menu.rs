@@ -113,8 +113,8 @@ fn a_win_shows_in_the_highscore_and_the_tiles_and_buys_a_tile() {
     let [aki, bo] = ["Aki", "Bo"].map(|name| club.member(name));
     win_a_trophy(&club, &aki, &bo);
 
-    // Aki's home club is still her own machine's.
-    let shown = browse(&aki, &[], &["high", "1", "4", &club.address, "2", "3"]);
+    // Aki's home club is still her own machine's, but the menu follows the one that she played at.
+    let shown = browse(&aki, &[], &["high", "1", "2", "3"]);
     for part in ["Nobody is listed", "by wins", "Aki is in place 1 of 2", "+100"] {
         assert_has(&shown, part);
     }
@@ -124,10 +124,14 @@ fn a_win_shows_in_the_highscore_and_the_tiles_and_buys_a_tile() {
         assert_has(&shown, part);
     }
     assert_eq!(club.json(&aki, &["tiles"])["count"], 15);
-    let shown = browse(&aki, &[], &["my", "y"]);
-    assert_has(&shown, "Make that your home club?");
+    let shown = browse(&aki, &[], &["my"]);
     assert!(shown.contains("15 in all") && !shown.contains("from Bo."), "{shown}");
-    assert_has(&succeeds(aki.run(&["club", "home"])), &club.address);
+    assert!(!succeeds(aki.run(&["club", "home"])).contains(&club.address));
+    assert_has(&browse(&aki, &[], &["club"]), "Club last played at");
+    succeeds(aki.run(&["club", "home", "own"]));
+    let shown = browse(&aki, &[], &["high", "1", "4", &club.address, "2"]);
+    assert_has(&shown, "Aki is in place 1 of 2");
+    assert!(!browse(&aki, &[], &["club"]).contains("Club last played at"));
 
     for lang in ["en", "ja"] {
         let tour = "3 1 3 0 0 4 + 0 5 + - 0 6 3 0 0 1 1 3 0 2 0 5 0 0".split(' ');

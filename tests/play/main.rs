@@ -15,6 +15,8 @@ mod links;
 mod manual;
 mod members;
 mod moving;
+#[cfg(target_os = "linux")]
+mod night;
 mod outages;
 mod party;
 #[cfg(target_os = "linux")]

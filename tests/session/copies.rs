@@ -123,6 +123,7 @@ fn a_seat_is_found_among_any_number_of_tickets() {
         let mut file = TicketFile::create(&world.machines[2].data, identity.public()).unwrap();
         let name = Name::clean("P2");
         file.save(&Ticket {
+            score: Default::default(),
             identity,
             name,
             password: None,

@@ -75,6 +75,7 @@ fn every_kind_of_journal_entry_has_its_golden_bytes() {
         password: Some(PasswordSecret([6; 32])),
         mandate: Some(Mandate { by: PublicKey([7; 32]), signature }),
         superseded: true,
+        score: Default::default(),
         clocks: Default::default(),
     };
     let read = format::read(&fs::read("tests/golden/every-entry-v1.journal").unwrap());
@@ -89,6 +90,7 @@ fn an_entry_to_a_tournament_outlasts_the_weeks_before_it() {
     let identity = Identity::from_secret([1; 32]);
     let mut file = TicketFile::create(&data, identity.public()).unwrap();
     file.save(&Ticket {
+        score: Default::default(),
         identity,
         name: Name::clean("Aki"),
         password: None,
@@ -161,6 +163,7 @@ fn a_journal_keeps_the_clocks_and_a_running_one_adds_little() {
         password: None,
         mandate: None,
         superseded: false,
+        score: Default::default(),
         clocks: ClockLog { positions: [(1, vec![900, 900]), (2, vec![850, 900])].into(), used_ms },
     };
     let mut journal = Journal::create(&data, "game", &[24420]).unwrap();
@@ -181,6 +184,7 @@ fn a_ticket_keeps_the_clocks() {
         password: Some(PasswordSecret([6; 32])),
         standbys: Vec::new(),
         checkpoint: None,
+        score: Default::default(),
         clocks: ClockLog {
             positions: [(1, vec![900, 900]), (2, vec![850, 900])].into(),
             used_ms: 0,

@@ -12,6 +12,8 @@ mod hall;
 mod journal;
 mod listed_names;
 mod mirror;
+mod night;
+mod night_formats;
 mod offers;
 mod record_store;
 mod recovery;

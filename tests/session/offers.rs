@@ -8,28 +8,40 @@ use yosumi::unstable::{
     game::blokus::Variant,
     present::{Hosting, Intent, Offer, Presenter, View},
 };
-use yosumi_protocol::{Action, Level, Player, Substitute};
+use yosumi_protocol::{Action, Level, Player, Refusal, Substitute};
 
-use crate::world::{Break, Setup, Visit, World, seconds};
+use crate::{
+    night::send,
+    world::{Break, Setup, Visit, World, seconds},
+};
 
 const LEVEL: Level = Level(1);
 const MACHINES: usize = 6;
+/// So many tables of scripts come first, and then the games nights.
+const SEEDS: u64 = 120;
 
-fn view(world: &World, machine: usize) -> View {
+pub fn view(world: &World, machine: usize) -> View {
     let (model, now) = (world.model(machine), world.now);
     Presenter { model, now, hosting: Hosting::Nobody, own_address: None, level: LEVEL }.view()
 }
 
-/// What each offer on the screen would send.
-fn offered(world: &World, machine: usize) -> Vec<Vec<Action>> {
+pub fn offers(world: &World, machine: usize) -> Vec<Offer> {
     let view = view(world, machine);
     let mut offers: Vec<Offer> = view.notice.map(|it| it.remedies).unwrap_or_default();
     if let Some(table) = view.table {
         offers.extend(table.offers);
         offers.extend(table.seats.into_iter().flat_map(|seat| seat.offers));
-        offers.extend(table.lobby.and_then(|lobby| lobby.start));
+        if let Some(lobby) = table.lobby {
+            offers.extend(lobby.start);
+            offers.extend(lobby.settings.into_iter().flat_map(|it| it.options));
+        }
         offers.extend(table.result.into_iter().flat_map(|result| result.offers));
     }
+    offers
+}
+
+/// What each offer on the screen would send.
+fn offered(world: &World, machine: usize) -> Vec<Vec<Action>> {
     let actions = |offer: Offer| match offer.intent {
         Intent::Act(actions) => Some(actions),
         Intent::Ask(prompt) => match prompt.answer("Zed") {
@@ -38,7 +50,7 @@ fn offered(world: &World, machine: usize) -> Vec<Vec<Action>> {
         },
         _ => None,
     };
-    offers.into_iter().filter_map(actions).collect()
+    offers(world, machine).into_iter().filter_map(actions).collect()
 }
 
 fn is_at_table(world: &World, machine: usize) -> bool {
@@ -55,7 +67,8 @@ fn kind(action: &Action) -> String {
 fn press_at_random(setup: Setup, seed: u64) -> BTreeSet<String> {
     let (mut world, mut taken) = (World::new(setup, seed), BTreeSet::new());
     let (first, mut host) = (usize::from(world.setup.unattended), 0);
-    world.visit(first, host, Visit::default());
+    let has_people = seed >= SEEDS;
+    world.visit(first, host, Visit { is_person: has_people, ..Visit::default() });
     for _ in 0..70 {
         world.settle();
         let machine = world.random.gen_range(first..MACHINES);
@@ -63,7 +76,8 @@ fn press_at_random(setup: Setup, seed: u64) -> BTreeSet<String> {
         match world.random.gen_range(0..30) {
             0..=11 if !is_there && machine != host => {
                 let watch = world.machines[machine].ticket.is_none() && world.random.gen_bool(0.3);
-                world.visit(machine, host, Visit { watch, ..Visit::default() });
+                let is_person = has_people && machine != MACHINES - 1;
+                world.visit(machine, host, Visit { watch, is_person, ..Visit::default() });
             }
             _ if !is_there => {}
             0..=2 if machine != host => world.crash_client(machine, Break::Reset),
@@ -86,6 +100,18 @@ fn press_at_random(setup: Setup, seed: u64) -> BTreeSet<String> {
 }
 
 fn press_something(world: &mut World, machine: usize, taken: &mut BTreeSet<String>, seed: u64) {
+    let mut arrangements = offers(world, machine);
+    arrangements.retain(|it| matches!(it.intent, Intent::Send(_)));
+    if let Some(offer) =
+        arrangements.choose(&mut world.random).filter(|_| world.random.gen_bool(0.3))
+    {
+        taken.insert(if world.table(machine).is_over() { "ToLobby" } else { "Change" }.into());
+        let outcome = send(world, machine, offer.intent.clone());
+        // Only the host knows who is a script, and it says what to do about it.
+        let is_explained =
+            matches!(&outcome, Err(Refusal::Other(why)) if why.contains("is a script"));
+        return assert!(outcome.is_ok() || is_explained, "{offer:?}: {outcome:?}, seed {seed}");
+    }
     let mut choices = offered(world, machine);
     // It would end most games before they had got anywhere.
     choices.retain(|it| it[0] != Action::Close || world.random.gen_bool(0.1));
@@ -107,6 +133,13 @@ fn press_something(world: &mut World, machine: usize, taken: &mut BTreeSet<Strin
         if *action == Action::Close {
             world.command(machine, Command::Act(Action::Close));
             world.run_until("the table to close", |world| !is_at_table(world, machine));
+        } else if matches!(action, Action::AnswerRematch(_)) && seed >= SEEDS {
+            // Whoever leaves by their answer gets no receipt.
+            assert_eq!(
+                send(world, machine, Intent::Act(vec![action.clone()])),
+                Ok(()),
+                "seed {seed}"
+            );
         } else {
             assert_eq!(world.act(machine, action.clone()), Ok(()), "{action:?}, seed {seed}");
         }
@@ -116,7 +149,7 @@ fn press_something(world: &mut World, machine: usize, taken: &mut BTreeSet<Strin
 #[test]
 fn the_host_accepts_every_offer() {
     let mut taken = BTreeSet::new();
-    for seed in 0..120 {
+    for seed in 0..SEEDS + 80 {
         let mut setup = match seed % 4 {
             0 => Setup::for_a_trophy(),
             1 => Setup::of(Variant::Duo),
@@ -125,8 +158,8 @@ fn the_host_accepts_every_offer() {
         (setup.unattended, setup.options.starts_when_full) = (seed % 3 == 0, seed % 5 == 0);
         taken.extend(press_at_random(setup, seed));
     }
-    let all = "AddComputer AddLocal AnswerRematch AnswerTakeback Choose ChooseColour Close GiveBack \
-               Pause Play Remove Rename Resign Resume Sit Start Substitute Swap Takeback";
+    let all = "AddComputer AddLocal AnswerRematch AnswerTakeback Change Choose ChooseColour Close GiveBack \
+               Pause Play Remove Rename Resign Resume Sit Start Substitute Swap Takeback ToLobby";
     assert_eq!(Vec::from_iter(taken).join(" "), all);
 }
 

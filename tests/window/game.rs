@@ -60,7 +60,7 @@ fn hosts_from_the_menu_and_plays_three_other_processes_to_the_end() {
     window.look("result");
     assert_eq!(window.frame.text("window-path"), home.records()[0].to_str());
     assert_eq!(move_lines(&home.record()), game.lines);
-    window.click(&["offer-no-rematch"]);
+    window.click(&["offer-leave-night"]);
     window.see("offer-main-menu");
     for (machine, guest) in guests {
         assert_eq!(guest.finish().status, Some(0));

@@ -18,6 +18,7 @@ mod hall;
 mod hexaflip;
 mod joining;
 mod menus;
+mod night;
 mod organiser;
 mod outages;
 mod placing;

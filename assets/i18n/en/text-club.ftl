@@ -31,7 +31,6 @@ text-club-remembered-as = Signed in as { $name }.
 text-club-sign-in = Sign in, or create an account
 text-club-move-home = Choose the home club
 text-club-pick-hint = Type a number or an address, or "own" for this machine's club. 0 goes back.
-text-club-ask-home = Tiles are shown from your home club, but you are signed in as { $name } at { $club }. Make that your home club? (y/n)
 text-club-ask-home-anyway = Make it your home club all the same? (y/n)
 text-club-yes-or-no = Type y or n.
 text-club-ask-name = Your account's name, or a name for a new one (Enter alone goes back):

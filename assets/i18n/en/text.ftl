@@ -165,9 +165,10 @@ text-help-table =
         [1] { "   add NAME (another player here)" }
        *[0] { "" }
     }
-      sit (a spectator takes an open seat)
-    For the hosting player
+      sit (take an open seat)   stand   score   tiles   store   highscore
+    For the hosting player: lobby (after a game)   change   clock MIN+SEC
       start   continue   bot [LEVEL]   swap SEAT SEAT   remove SEAT   close
+      phone NAME (hands an absent guest's seat to a phone)
       give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return [SEAT] (undoes give)
       invite [internet|copy|new] (a link for friends elsewhere)
 text-help-hall =

@@ -31,7 +31,6 @@ text-club-remembered-as = { $name } でサインイン中
 text-club-sign-in = サインイン／アカウント作成
 text-club-move-home = ホームクラブを選ぶ
 text-club-pick-hint = 番号かアドレスを入力してください。このマシンのクラブは own、0 で戻ります。
-text-club-ask-home = タイルはホームクラブのものを表示しますが、{ $name } でサインインしているのは「{ $club }」です。そこをホームクラブにしますか？（y/n）
 text-club-ask-home-anyway = それでもホームクラブにしますか？（y/n）
 text-club-yes-or-no = y か n を入力してください。
 text-club-ask-name = アカウント名。新しい名前なら作成します（Enter だけで戻る）：

@@ -166,8 +166,10 @@ text-help-table =
         [1] { "   add 名前（この端末でもう1人）" }
        *[0] { "" }
     }   sit 着席
-    ホスト用
+      stand 休む   score 通算成績   tiles タイル   store ストア   highscore
+    ホスト用   lobby ロビーへ（対局後）   change ゲーム変更   clock 分+秒
       start 開始   continue 続行  bot [強さ]   swap 席 席   remove 席   close 閉卓
+      phone 名前（不在のゲストの席をスマホに渡す）
       give 席（新しい人に譲る）   give 席 bot [強さ]   return [席]（本人に戻す）
       invite [internet|copy|new]（遠くの友だちを招くリンク）
 text-help-hall =

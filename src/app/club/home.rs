@@ -51,6 +51,17 @@ pub fn home_club(context: &Context) -> Home {
     }
 }
 
+/// The club that the menus show: the one that `--club` names, or else the last one played at with
+/// an account, or else the home club.
+pub fn current_club(context: &Context) -> Home {
+    let home = home_club(context);
+    let last = context.settings.last_club.as_ref().filter(|_| context.club.is_none());
+    match last.map(|it| it.address.parse().ok()) {
+        Some(address) if address != home.address => Home { address, name: None },
+        _ => home,
+    }
+}
+
 /// The home club may have been renamed, or closed when it was chosen. The next run shows its name.
 pub(super) fn note_name(context: &Context, address: &Address, name: &Name) {
     let is_stale = |home: &HomeClub| {
@@ -73,5 +84,7 @@ pub fn set_home_club(context: &mut Context, home: &Home) -> Result<(), Message> 
         .as_ref()
         .map(|address| HomeClub::new(address.to_string(), home.name.as_ref().map(Name::to_string)));
     context.club = None;
-    context.settings.change(&context.data, |settings| settings.home_club.clone_from(&stored))
+    context
+        .settings
+        .change(&context.data, |it| (it.home_club, it.last_club) = (stored.clone(), None))
 }

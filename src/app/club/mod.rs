@@ -17,7 +17,7 @@ mod wallet;
 pub use client::Club;
 pub use database_worker::{DatabaseJob, DatabaseReply, DatabaseWorker};
 pub use error::{ClubError, SHORTEST_PASSWORD, check_new_password};
-pub use home::{Home, club_title, home_club, set_home_club};
+pub use home::{Home, club_title, current_club, home_club, set_home_club};
 pub use owner::{
     back_up, member, member_cells, members, release, remove_member, rename_member, reset_password,
     restore,

@@ -170,6 +170,7 @@ impl Browser {
         let usual = Config::new(Target::Remote(shown), name, rand::random());
         // The page picks a table at the entrance, but an entrant may be offered a listed name.
         let can_pick = self.gateway.kind == HostKind::Tournament && !watch;
-        Some(Config { table, watch, opens, can_pick, invitation: self.invitation, ..usual })
+        let invitation = self.invitation;
+        Some(Config { table, watch, opens, can_pick, invitation, is_person: true, ..usual })
     }
 }

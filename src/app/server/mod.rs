@@ -1,5 +1,6 @@
 //! A running host, as its front end sees it.
 
+mod club_only;
 mod disk_tasks;
 mod event;
 mod internet;
@@ -13,10 +14,11 @@ mod web;
 use std::{
     collections::VecDeque,
     path::PathBuf,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, atomic::AtomicBool},
     thread::JoinHandle,
 };
 
+pub use club_only::stop_serving_club;
 pub use invite::{Invite, Way};
 pub use links::outdate_links;
 pub(super) use links::{Links, base_urls};
@@ -37,7 +39,7 @@ use super::{
 use crate::{
     host::{EventSnapshot, HandOver, Origin},
     i18n::{Message, msg},
-    keys::{LinkKey, fingerprint},
+    keys::{LinkKey, PasswordSecret, fingerprint},
     net::host_addresses,
     store::events::Mirror,
     tournament::Command,
@@ -76,6 +78,7 @@ type Order = std::sync::mpsc::SyncSender<Result<(), Message>>;
 struct Reports {
     events: Mutex<VecDeque<ServerEvent>>,
     is_needed: Mutex<bool>,
+    has_finished: AtomicBool,
     warned: Mutex<Vec<Message>>,
     snapshot: watch::Sender<Option<Arc<EventSnapshot>>>,
     wake: Wake,
@@ -143,6 +146,8 @@ pub struct Server {
     links: Arc<Links>,
     internet: Internet,
     door: Door,
+    /// That of the host, which guards its club too.
+    password: Option<PasswordSecret>,
     orders: mpsc::Sender<(Instruction, Order)>,
     reports: Arc<Reports>,
     stop: CancellationToken,
@@ -166,9 +171,13 @@ impl Server {
         player: Option<&Name>,
         wake: Wake,
     ) -> Result<Self, Message> {
+        if plan.networked {
+            stop_serving_club();
+        }
         let reports = Arc::new(Reports {
             events: Mutex::default(),
             is_needed: false.into(),
+            has_finished: false.into(),
             warned: Mutex::default(),
             snapshot: watch::Sender::new(None),
             wake,
@@ -191,7 +200,7 @@ impl Server {
         let (tunnels, tunnelled) = mpsc::channel(MAX_HANDED);
         let ((arrivals, door), (orders, commands)) = (mpsc::channel(1), mpsc::channel(MAX_ORDERS));
         let (identity, key) = (opened.identity.clone(), opened.identity.public());
-        let runtime = runtime()?;
+        let (runtime, password) = (runtime()?, opened.host.password());
         let mut shell = runtime.block_on(async { Shell::new(context, plan, opened, &reports) })?;
         shell.share_port(answers_http.then_some(browsers), sockets - limits.connections);
         let stop = CancellationToken::new();
@@ -207,6 +216,7 @@ impl Server {
             links: links.into(),
             internet,
             door: Door { key, origin: Origin::Local, arrivals },
+            password,
             orders,
             reports,
             stop,

@@ -236,6 +236,7 @@ fn first_tables(
                 mandate: Some(ticket.identity.mandate(newest.state().id, identity.public())),
                 superseded: false,
                 clocks: ticket.clocks.clone(),
+                score: ticket.score.clone(),
             });
             let table = saved.and_then(|saved| host.restore(saved, Recovery::Doubtful));
             let table = table.ok_or_else(|| msg!("takeover-impossible"))?;
@@ -246,6 +247,7 @@ fn first_tables(
                 host.open_more_like(latest);
             }
         }
+        Start::ClubOnly(password) => host.require_password(password),
         Start::Club(journals) => {
             resume(&mut host, journals);
             host.let_visitors_open();

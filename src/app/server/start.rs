@@ -23,6 +23,8 @@ pub(in crate::app) enum Start {
     New(Box<Shown>),
     Resume(Journals),
     Club(Journals),
+    /// No tables, only the club, behind this password.
+    ClubOnly(Option<PasswordSecret>),
     Event(Box<EventStart>),
     /// From a player's ticket, and the file that they named if they did.
     TakeOver(Box<Ticket>, Option<Box<Record>>),
@@ -121,7 +123,7 @@ impl Start {
             Self::New(_) => true,
             Self::Club((journals, _)) => journals.iter().all(|it| it.contents.tables.is_empty()),
             Self::Event(start) => start.is_new(),
-            Self::Resume(_) | Self::TakeOver(..) | Self::ByName(_) => false,
+            Self::Resume(_) | Self::TakeOver(..) | Self::ByName(_) | Self::ClubOnly(_) => false,
         }
     }
 }

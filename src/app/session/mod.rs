@@ -222,6 +222,12 @@ impl Session {
         lock(&self.shared.snapshots).pop_front()
     }
 
+    /// Gives the newest model at any time, without taking any snapshot.
+    pub fn watcher(&self) -> impl Fn() -> Option<Arc<Model>> + use<> {
+        let shared = self.shared.clone();
+        move || lock(&shared.latest).clone()
+    }
+
     pub fn server(&self) -> Option<&Server> {
         self.server.as_ref()
     }
@@ -266,6 +272,7 @@ fn config(context: &Context, host: Target, sitter: &Sitter) -> Config {
         devices: sign_ins(context).into_iter().filter(is_theirs).map(|it| it.device).collect(),
         colour: sitter.colour,
         standby_port: Some(context.port.unwrap_or(DEFAULT_PORT)),
+        is_person: level.is_none() && !sitter.is_script,
         unfinished: if host == Target::Local {
             Vec::new()
         } else {

@@ -123,6 +123,7 @@ impl Host {
             return None;
         }
         let saved = SavedTable {
+            score: Default::default(),
             state: theirs.signed().clone(),
             hidden: None,
             password: None,

@@ -1,11 +1,11 @@
 //! Carrying out a member's action, once, if it is in time and permitted.
 
 use yosumi_protocol::{
-    Account, Act, Action, Name, Notice, Occupant, OutReason, Phase, Player, PublicKey, Refusal,
-    Revision, Substitute,
+    Account, Act, Action, Arrange, Name, Notice, Occupant, OutReason, Phase, Player, PlayerState,
+    PublicKey, Refusal, RequestId, Revision, Substitute, TableId,
 };
 
-use super::{Table, publish::receipt_of};
+use super::{Table, publish::receipt_of, running_score};
 pub(in crate::host) use crate::permissions::require;
 use crate::{
     host::{ConnectionId, shared::Shared},
@@ -32,8 +32,29 @@ impl Table {
         if let Some(key) = self.key_of(from) {
             self.hear_thinking(key, None, shared);
         }
+        self.once(from, (act.table, act.id), shared, |table, actor, shared| {
+            table.check_timing(&act)?;
+            table.permissions(actor, shared).check(&act.action)?;
+            table.apply(actor, act.action, shared)
+        });
+    }
+
+    pub fn arrange(&mut self, from: ConnectionId, request: Arrange, shared: &mut Shared) {
+        self.once(from, (request.table, request.id), shared, |table, actor, shared| {
+            table.permissions(actor, shared).check_arrangement(&request.arrangement)?;
+            table.apply_arrangement(actor.key, request.arrangement)
+        });
+    }
+
+    /// Does the work, unless this request has been accepted or refused already.
+    fn once(
+        &mut self,
+        from: ConnectionId,
+        (table, id): (TableId, RequestId),
+        shared: &mut Shared,
+        work: impl FnOnce(&mut Self, &Actor, &mut Shared) -> Result<(), Refusal>,
+    ) {
         let Some(member) = self.members.iter_mut().find(|it| it.connection == from) else { return };
-        let id = act.id;
         if id <= receipt_of(&self.state, member.key) {
             member.is_behind = true;
             return;
@@ -47,10 +68,10 @@ impl Table {
         };
         let outcome = match member.last_refused.clone() {
             Some((refused, refusal)) if id <= refused => Err(refusal),
-            _ => self
-                .check_timing(&act, shared)
-                .and_then(|()| self.permissions(&actor, shared).check(&act.action))
-                .and_then(|()| self.apply(&actor, act.action, shared)),
+            _ if table != self.state.id => Err(Refusal::NoSuchTable),
+            _ if shared.disk_trouble.is_some() => Err(Refusal::DiskTrouble),
+            _ if self.unsynced.len() >= MAX_UNSYNCED => Err(Refusal::Busy),
+            _ => work(self, &actor, shared),
         };
         match outcome {
             Ok(()) => {
@@ -72,10 +93,7 @@ impl Table {
         }
     }
 
-    fn check_timing(&self, act: &Act, shared: &Shared) -> Result<(), Refusal> {
-        require(act.table == self.state.id, Refusal::NoSuchTable)?;
-        require(shared.disk_trouble.is_none(), Refusal::DiskTrouble)?;
-        require(self.unsynced.len() < MAX_UNSYNCED, Refusal::Busy)?;
+    fn check_timing(&self, act: &Act) -> Result<(), Refusal> {
         let earliest = match act.action {
             // Once a game has begun, a player's number means the same to its end.
             Action::Remove(_) if self.state.phase != Phase::Lobby => self.began_at,
@@ -111,7 +129,15 @@ impl Table {
             Action::Play(payload) => self.play_turn(&payload, shared)?,
             Action::Choose(player, choice) => self.choose(player, &choice, shared)?,
             // An account has one name, so under another they are a guest.
-            Action::Rename(player, name) => self.seat(player, self.player(player).occupant, &name),
+            Action::Rename(player, name) => {
+                let PlayerState { occupant, name: old, .. } = self.player(player).clone();
+                self.seat(player, occupant, &name);
+                running_score::rename(
+                    &mut self.night.score,
+                    &old,
+                    &self.state.players[player.index()].name,
+                );
+            }
             Action::ChooseColour(player, colour) => self.choose_colour(player, colour),
             Action::AddLocal(name) => self.add_to_lobby(Occupant::Human(actor.key), &name),
             Action::AddComputer(level) => {
@@ -125,7 +151,7 @@ impl Table {
             Action::Resign(player) => self.put_out(player, OutReason::Resigned, shared)?,
             Action::Takeback(player) => self.propose_takeback(player, shared),
             Action::AnswerTakeback(agreed) => self.answer_takeback(actor.key, agreed, shared),
-            Action::AnswerRematch(agreed) => self.answer_rematch(actor.key, agreed)?,
+            Action::AnswerRematch(agreed) => self.answer_rematch(actor.key, agreed, shared),
             Action::Remove(player) => self.remove(player, actor.key, shared)?,
             Action::Substitute(player, Substitute::Newcomer) => {
                 self.set_substitute(player, Some((Occupant::Vacant, Name::default())));

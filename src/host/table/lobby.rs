@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use yosumi_protocol::{Colour, Name, Occupant, Order, Player, PlayerState, PublicKey};
 
-use super::Table;
+use super::{Table, vacant_seat};
 use crate::{host::shared::Shared, permissions::may_have_colour};
 
 impl Table {
@@ -38,7 +38,7 @@ impl Table {
     }
 
     /// Gives the unchosen colours, in their usual order, to those who chose none.
-    fn deal_colours(&mut self) {
+    pub(super) fn deal_colours(&mut self) {
         let players = &mut self.state.players;
         let mut spare: Vec<Colour> = Colour::ALL.into();
         spare.retain(|&colour| !players.iter().any(|it| it.chose_colour && it.colour == colour));
@@ -55,17 +55,29 @@ impl Table {
 
     /// The people after it move up, so the order stays that of joining.
     pub(super) fn vacate(&mut self, player: Player) {
-        let place = self.player_mut(player);
-        (place.occupant, place.name, place.account, place.chose_colour) =
-            (Occupant::Vacant, Name::default(), None, false);
+        self.empty_seat(player);
         self.move_behind(player, |it| matches!(it, Occupant::Human(_)));
+    }
+
+    /// Whoever stays to watch keeps the seat's name and account, to sit down with again.
+    pub(super) fn empty_seat(&mut self, player: Player) {
+        let place = self.player_mut(player);
+        let vacant = PlayerState { time_left_ms: place.time_left_ms, ..vacant_seat(place.colour) };
+        let PlayerState { occupant, name, account, .. } = std::mem::replace(place, vacant);
+        if let Occupant::Human(key) = occupant
+            && !self.has_seat_for(key)
+            && let Some(member) = self.members.iter_mut().find(|it| it.key == key)
+        {
+            (member.name, member.account, member.poses) = (name, account, false);
+        }
     }
 
     pub(super) fn vacate_where(&mut self, is_gone: impl Fn(&Self, PublicKey) -> bool) {
         loop {
-            let Some((player, _)) = self.humans().find(|&(_, key)| is_gone(self, key)) else {
+            let Some((player, key)) = self.humans().find(|&(_, key)| is_gone(self, key)) else {
                 break;
             };
+            self.note_absentee(player, key);
             self.vacate(player);
         }
     }
@@ -81,6 +93,7 @@ impl Table {
         if !self.lifetime.expects_return(shared.now.moment) {
             self.vacate_where(|table, key| !table.is_connected(key));
         }
+        self.seat_those_waiting();
         let is_full = self.players().all(|player| self.is_present(player));
         if self.state.options.starts_when_full && is_full && shared.disk_trouble.is_none() {
             self.start(shared);

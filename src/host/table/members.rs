@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{
     Account, Farewell, GameId, Join, Name, Notice, Phase, Player, PublicKey, Refusal, RequestId,
-    Revision, TableState, Wish,
+    Revision, RunningScore, TableState, Wish,
 };
 
 use super::{Table, require};
@@ -23,6 +23,11 @@ pub(in crate::host) struct Member {
     /// Whether `name` is that of someone else's account.
     pub(super) poses: bool,
     pub(super) is_local: bool,
+    /// Whether they have joined the games night. If not, they are a script or of the first release.
+    pub(super) is_person: bool,
+    /// Whether they get the next seat that is free in the lobby.
+    pub(super) awaits_seat: bool,
+    pub(super) told_score: Option<RunningScore>,
     /// They are told nothing older, which would not have their seat in it.
     pub(super) seated_at: Revision,
     pub(super) is_behind: bool,
@@ -41,6 +46,9 @@ impl Member {
             account: applicant.account,
             poses: applicant.poses,
             is_local: origin == Origin::Local,
+            is_person: false,
+            awaits_seat: false,
+            told_score: None,
             seated_at: Revision(0),
             is_behind: true,
             last_seen: None,
@@ -84,8 +92,9 @@ impl Table {
             Wish::Open(table) => table.colour,
             Wish::Watch(_) | Wish::Return(_) => None,
         };
+        let is_back = self.welcome_back(&mut member);
         match wish {
-            _ if self.has_seat_for(key) => {}
+            _ if is_back || self.has_seat_for(key) => {}
             Wish::Return(_) => return Err(Refusal::NotSeated),
             Wish::Watch(_) => require(self.members.len() < MAX_MEMBERS, Refusal::Busy)?,
             _ if shared.disk_trouble.is_some() => return Err(Refusal::DiskTrouble),
@@ -106,6 +115,7 @@ impl Table {
             // So that the players can tell that someone runs the table.
             self.state.owner.get_or_insert(key);
         }
+        self.night.has_script_as_host |= member.is_local;
         self.dismiss(key, Farewell::Replaced, shared);
         if !member.is_local {
             self.heard(shared.now.moment);

@@ -10,10 +10,12 @@ mod hand_over;
 mod lifetime;
 mod lobby;
 mod members;
+mod night;
 mod play;
 mod publish;
 mod recovery;
 mod rematch;
+mod running_score;
 mod seats;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -35,6 +37,7 @@ use self::{
     clock::Clock,
     contact::Contact,
     lifetime::Lifetime,
+    night::Night,
     publish::{Live, Published},
     recovery::Restored,
 };
@@ -77,23 +80,27 @@ pub(super) struct Table {
     clock: Clock,
     contact: Contact,
     lifetime: Lifetime,
+    night: Night,
     /// The position that a computer player is thinking about.
     thinking: Option<Revision>,
     seed: u64,
 }
 
+fn vacant_seat(colour: Colour) -> PlayerState {
+    PlayerState {
+        name: Name::default(),
+        colour,
+        chose_colour: false,
+        occupant: Occupant::Vacant,
+        account: None,
+        substitute: None,
+        time_left_ms: 0,
+    }
+}
+
 impl Table {
     pub fn open(template: Template, number: u64, name: Option<Name>, shared: &mut Shared) -> Self {
         let Template { game, options, computers, password } = template;
-        let vacant = |colour| PlayerState {
-            name: Name::default(),
-            colour,
-            chose_colour: false,
-            occupant: Occupant::Vacant,
-            account: None,
-            substitute: None,
-            time_left_ms: options.clock.map_or(0, |clock| clock.initial_ms),
-        };
         let host = shared.identity.public();
         let state = TableState {
             id: TableId(shared.secret_random.r#gen()),
@@ -102,7 +109,11 @@ impl Table {
             moved_at: Revision(0),
             hosts: vec![Tenure { host, after: Revision(0), mandate: None }],
             owner: None,
-            players: Colour::ALL.into_iter().take(game.player_count().into()).map(vacant).collect(),
+            players: Colour::ALL
+                .into_iter()
+                .take(game.player_count().into())
+                .map(vacant_seat)
+                .collect(),
             options,
             phase: Phase::Lobby,
             kind: game.kind(),
@@ -114,6 +125,7 @@ impl Table {
             receipts: Vec::new(),
         };
         let mut table = Self::new(number, state, game, password, shared);
+        table.wind_clocks();
         let first_computer = table.state.players.len().saturating_sub(computers.len());
         for (player, level) in table.players().skip(first_computer).zip(computers) {
             table.seat(player, Occupant::Computer(level), &table.computer_name());
@@ -151,6 +163,7 @@ impl Table {
             clock: Clock::default(),
             contact: Contact::default(),
             lifetime: Lifetime::new(shared.now.moment),
+            night: Night::default(),
             thinking: None,
             seed: shared.game_random.r#gen(),
         }
@@ -276,6 +289,12 @@ impl Table {
             Occupant::Human(key) => Some(key),
             _ => None,
         })
+    }
+
+    /// Gives everyone their whole time.
+    fn wind_clocks(&mut self) {
+        let time = self.state.options.clock.map_or(0, |clock| clock.initial_ms);
+        self.state.players.iter_mut().for_each(|player| player.time_left_ms = time);
     }
 
     fn set_phase(&mut self, phase: Phase) {

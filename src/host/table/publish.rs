@@ -1,8 +1,8 @@
 //! Journal first, tell second. Only this file sends a table's state to anyone.
 
 use yosumi_protocol::{
-    Hold, Notice, Payload, Phase, Player, PublicKey, RequestId, Revision, SignedState, TableState,
-    Update,
+    Hold, Notice, Payload, Phase, Player, PublicKey, RequestId, Revision, RunningScore,
+    SignedState, TableState, Update,
 };
 
 use super::Table;
@@ -25,6 +25,7 @@ pub(super) struct Published {
     /// Only when the game is over.
     record: Option<RecordFile>,
     result: Option<GameResult>,
+    score: RunningScore,
 }
 
 /// What members are told that is not worth a journal entry.
@@ -58,6 +59,7 @@ impl Table {
 
     /// `checkpoint` is of the game as it stands.
     pub(super) fn publish(&mut self, checkpoint: Checkpoint, shared: &mut Shared) {
+        self.keep_score();
         let state = checkpoint.state();
         let saved = self.saved(checkpoint.signed().clone(), shared.now.moment);
         let private_views = self.humans().filter_map(|(_, key)| {
@@ -69,6 +71,7 @@ impl Table {
             private_views: private_views.collect(),
             record: is_over.then(|| record::of_table(state)).flatten(),
             result: is_over.then(|| GameResult::of(state, &*self.game)).flatten(),
+            score: self.night.score.clone(),
             checkpoint,
         };
         self.unsynced.push_back((shared.journal(self.state.id, Some(saved)), published));
@@ -82,6 +85,7 @@ impl Table {
             mandate: self.mandate(),
             superseded: self.superseded,
             clocks: self.clock_log(now),
+            score: self.night.score.clone(),
         }
     }
 
@@ -156,7 +160,12 @@ impl Table {
             hold: self.hold(shared),
             running_clock: running_clock.map(|(player, _)| player),
         };
+        let has_night = self.allows_night();
         for member in &mut self.members {
+            if has_night && member.is_person && member.told_score.as_ref() != Some(&told.score) {
+                member.told_score = Some(told.score.clone());
+                shared.send(member.connection, Notice::RunningScore(told.score.clone()));
+            }
             let news = std::mem::take(&mut member.is_behind) || live != self.told_live;
             if !news || told.checkpoint.state().revision < member.seated_at {
                 continue;

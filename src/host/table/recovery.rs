@@ -71,7 +71,7 @@ impl Table {
         if table.state.started.is_some() {
             shared.count_game();
         }
-        table.superseded = saved.superseded;
+        (table.superseded, table.night.score) = (saved.superseded, saved.score);
         table.reset_clock(saved.clocks);
         table.begin_outage(shared.now.moment);
         table

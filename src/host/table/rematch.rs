@@ -1,9 +1,9 @@
 //! The end of a game, and the vote on another.
 
 use rand::Rng;
-use yosumi_protocol::{GameId, Occupant, Phase, Player, PublicKey, Refusal, Rematch};
+use yosumi_protocol::{Farewell, GameId, Occupant, Phase, Player, PublicKey, Rematch};
 
-use super::Table;
+use super::{Departure, Table};
 use crate::host::shared::Shared;
 
 impl Table {
@@ -25,17 +25,23 @@ impl Table {
         }
     }
 
-    pub(super) fn answer_rematch(&mut self, key: PublicKey, agreed: bool) -> Result<(), Refusal> {
-        let mut awaited =
-            self.state.phase.rematch_awaits().ok_or(Refusal::NothingToAnswer)?.to_vec();
+    pub(super) fn answer_rematch(&mut self, key: PublicKey, agreed: bool, shared: &mut Shared) {
         let theirs: Vec<Player> = self.players_of(key).collect();
-        awaited.retain(|player| !theirs.contains(player));
-        self.set_rematch(if agreed {
-            Rematch::Offered { awaited }
+        if agreed {
+            self.agree_to_rematch(key);
+        } else if self.goes_on_without(&theirs) {
+            self.lifetime.departed(key, Departure::Left, shared.now.moment);
+            self.lifetime.left_with_record(key);
+            self.dismiss(key, Farewell::Removed, shared);
         } else {
-            Rematch::DeclinedBy(theirs[0])
-        });
-        Ok(())
+            self.set_rematch(Rematch::DeclinedBy(theirs[0]));
+        }
+    }
+
+    pub(super) fn agree_to_rematch(&mut self, key: PublicKey) {
+        let mut awaited = self.state.phase.rematch_awaits().unwrap_or_default().to_vec();
+        awaited.retain(|&player| self.player(player).mover() != Occupant::Human(key));
+        self.set_rematch(Rematch::Offered { awaited });
     }
 
     pub(super) fn advance_rematch(&mut self, shared: &mut Shared) {
@@ -48,13 +54,20 @@ impl Table {
             }
             _ => !self.is_present(player),
         };
-        if let Some(gone) = self.players().find(is_gone) {
-            self.set_rematch(Rematch::DeclinedBy(gone));
+        let gone: Vec<Player> = self.players().filter(is_gone).collect();
+        let is_settled = |player: &Player| {
+            gone.contains(player) || self.night.wants_lobby && self.can_be_led_to_lobby(*player)
+        };
+        if let Some(&first) = gone.first().filter(|_| !self.goes_on_without(&gone)) {
+            self.set_rematch(Rematch::DeclinedBy(first));
         } else if !shared.may_start_game() {
             self.set_rematch(Rematch::NotOffered);
-        } else if awaited.is_empty() && self.lifetime.has_record() {
-            // The rematch takes the last game's place in the journal, hence the wait for its record.
-            self.begin_rematch(shared);
+        } else if awaited.iter().all(is_settled) && self.lifetime.has_record() {
+            // The next game takes the last one's place in the journal, hence the wait for its record.
+            match std::mem::take(&mut self.night.wants_lobby) || !gone.is_empty() {
+                true => self.return_to_lobby(shared),
+                false => self.begin_rematch(shared),
+            }
         }
     }
 
@@ -64,11 +77,8 @@ impl Table {
         self.state.game = GameId(shared.secret_random.r#gen());
         self.state.players.rotate_left(1);
         self.state.stand_ins.clear();
-        let time = self.state.options.clock.map_or(0, |clock| clock.initial_ms);
-        for player in self.players() {
-            self.player_mut(player).time_left_ms = time;
-            self.note_stand_in(player);
-        }
+        self.wind_clocks();
+        self.players().for_each(|player| self.note_stand_in(player));
         self.lifetime.await_record();
         self.begin_game(shared);
     }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yosumi_protocol::{Mandate, Payload, SignedState, TableId, decode, encode};
+use yosumi_protocol::{Mandate, Payload, RunningScore, SignedState, TableId, decode, encode};
 
 use crate::{
     clock_log::ClockLog,
@@ -13,7 +13,7 @@ use crate::{
     store::log::{self, Format, Tail},
 };
 
-/// Version 1 lacks only the last two kinds of entry.
+/// Version 1 lacks only the last three kinds of entry.
 const FORMAT: Format = Format { magic: b"YOSUMI-J", version: 2 };
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +33,8 @@ enum Entry {
     Clocks(BTreeMap<u32, Vec<u32>>),
     /// The milliseconds that the player on turn has used since the table's latest entry.
     Used(TableId, u32),
+    /// The running score of the table in the next `Table` entry.
+    Score(RunningScore),
 }
 
 /// How a journal begins.
@@ -49,13 +51,15 @@ pub fn entry(id: TableId, saved: Option<SavedTable>) -> Vec<u8> {
 /// The table, and then the time used, which is all that changes while a player thinks.
 pub(super) fn parts(id: TableId, saved: Option<SavedTable>) -> [Vec<u8>; 2] {
     let bytes = |entry: Entry| log::entry(&encode(&entry));
-    let Some(SavedTable { state, hidden, password, mandate, superseded, clocks }) = saved else {
+    let Some(SavedTable { state, hidden, password, mandate, superseded, clocks, score }) = saved
+    else {
         return [bytes(Entry::Gone(id)), Vec::new()];
     };
     let password = password.map(|secret| secret.0);
     let table = Entry::Table { id, state: state.into(), hidden, password, mandate, superseded };
     let positions = Some(clocks.positions).filter(|it| !it.is_empty()).map(Entry::Clocks);
-    let table = positions.into_iter().chain([table]).map(bytes).collect::<Vec<_>>().concat();
+    let score = (score.games > 0).then_some(Entry::Score(score));
+    let table = [score, positions, Some(table)].into_iter().flatten().flat_map(bytes).collect();
     let used = (clocks.used_ms > 0).then(|| bytes(Entry::Used(id, clocks.used_ms)));
     [table, used.unwrap_or_default()]
 }
@@ -71,12 +75,14 @@ pub struct Contents {
 
 pub fn read(bytes: &[u8]) -> Contents {
     let (entries, tail) = FORMAT.scan(bytes, |body| decode::<Entry>(body).ok());
-    let (mut ports, mut positions) = (Vec::new(), BTreeMap::new());
+    let (mut ports, mut positions, mut score) =
+        (Vec::new(), BTreeMap::new(), RunningScore::default());
     let mut tables: BTreeMap<TableId, (usize, SavedTable)> = BTreeMap::new();
     for (index, entry) in entries.into_iter().enumerate() {
         match entry {
             Entry::Port(number) => ports.push(number),
             Entry::Gone(id) => drop(tables.remove(&id)),
+            Entry::Score(of_next) => score = of_next,
             Entry::Clocks(of_next) => positions = of_next,
             Entry::Used(id, ms) => drop(tables.entry(id).and_modify(|it| it.1.clocks.used_ms = ms)),
             Entry::Table { id, state, hidden, password, mandate, superseded } => {
@@ -87,6 +93,7 @@ pub fn read(bytes: &[u8]) -> Contents {
                     mandate,
                     superseded,
                     clocks: ClockLog { positions: std::mem::take(&mut positions), used_ms: 0 },
+                    score: std::mem::take(&mut score),
                 };
                 let opened = tables.get(&id).map_or(index, |(opened, _)| *opened);
                 tables.insert(id, (opened, saved));

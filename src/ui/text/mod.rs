@@ -33,7 +33,9 @@ use crate::{
 };
 
 pub fn run(context: Context, start: Start, manner: Manner) -> Result<ExitCode, Message> {
-    run_at(context, &mut open_console(), start, manner)
+    let status = run_at(context, &mut open_console(), start, manner);
+    app::stop_serving_club();
+    status
 }
 
 fn run_at(

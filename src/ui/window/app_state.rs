@@ -35,6 +35,11 @@ pub trait Screen {
         false
     }
 
+    /// Called in each frame while other screens are above it. Returns whether they are to go.
+    fn covered(&mut self, _: &Ui, _: &mut AppState) -> bool {
+        false
+    }
+
     /// The screens above it have gone.
     fn uncovered(&mut self, _: &AppState) {}
 }
@@ -133,11 +138,12 @@ impl AppState {
         session::warnings(server).for_each(|warning| self.alert(warning));
     }
 
-    /// Lets go of the hosts that nobody needs any more.
+    /// A host whose games nobody needs any more goes on as a club.
     pub(super) fn tend_servers(&mut self) {
-        let mut servers = std::mem::take(&mut self.servers);
+        let servers = std::mem::take(&mut self.servers);
         servers.iter().for_each(|server| self.listen_to(server));
-        servers.retain(Server::is_needed);
-        self.servers = servers;
+        let (needed, idle): (Vec<_>, Vec<_>) = servers.into_iter().partition(Server::is_needed);
+        idle.into_iter().for_each(|server| server.serve_club_only(&self.context));
+        self.servers = needed;
     }
 }

@@ -98,6 +98,12 @@ impl Program for Stack {
         widgets::set_language(ctx, self.app.context.lang);
         widgets::note_input_device(ctx);
         self.app.tend_servers();
+        let below = self.screens.len() - 1;
+        if let Some(at) =
+            self.screens[..below].iter_mut().position(|it| it.covered(ui, &mut self.app))
+        {
+            self.uncover(at + 1);
+        }
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             // Each screen has ids of its own, so that the focus does not carry over to the next.
             let mut own = ui.new_child(UiBuilder::new().id_salt(self.screens.len()));
@@ -127,5 +133,11 @@ impl Program for Stack {
 
     fn is_finished(&self) -> bool {
         self.finished.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Stack {
+    fn drop(&mut self) {
+        app::stop_serving_club();
     }
 }

@@ -144,6 +144,7 @@ fn accept(offer: Offer, text: &str) -> Result<Request, Message> {
     Ok(match offer.intent {
         Intent::Act(actions) => Request::Commands(actions.into_iter().map(Command::Act).collect()),
         Intent::Ask(prompt) => Request::Commands(vec![prompt.answer(text)?]),
+        Intent::Send(command) => Request::Commands(vec![command]),
         Intent::Leave => Request::Leave,
         _ => Request::Nothing,
     })

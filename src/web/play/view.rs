@@ -86,6 +86,7 @@ impl<'a> Writer<'a> {
                 return None;
             }
             Intent::Leave => json["label"] = self.say(&msg!("page-leave")).into(),
+            Intent::Send(_) | Intent::Club(_) => {}
             Intent::Seats(_) => json["opensSeats"] = true.into(),
             Intent::Ask(prompt) => {
                 let text = if let Prompt::Rename(_, name) = prompt { name.as_str() } else { "" };

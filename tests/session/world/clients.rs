@@ -28,6 +28,8 @@ pub struct Visit {
     pub table: TableChoice,
     pub watch: bool,
     pub can_pick: bool,
+    /// If not, it behaves as a script does, and as a client of the first release.
+    pub is_person: bool,
     pub password: Option<&'static str>,
     pub known_key: Option<PublicKey>,
     pub opens: Option<NewTable>,
@@ -61,6 +63,7 @@ impl World {
             table: visit.table,
             watch: visit.watch,
             can_pick: visit.can_pick,
+            is_person: visit.is_person,
             password: visit.password.map(PasswordSecret::new),
             tickets,
             ..Config::new(host, name, self.random.r#gen())

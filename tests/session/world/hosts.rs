@@ -165,6 +165,7 @@ impl World {
             mandate: Some(ticket.identity.mandate(newest.state().id, key)),
             superseded: false,
             clocks: ticket.clocks,
+            score: ticket.score,
         }
     }
 

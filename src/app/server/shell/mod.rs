@@ -6,7 +6,7 @@ mod thinkers;
 use std::{
     collections::{HashMap, HashSet},
     io,
-    sync::Arc,
+    sync::{Arc, atomic::Ordering},
 };
 
 use tokio::{io::DuplexStream, net::TcpListener, sync::mpsc, task::JoinSet};
@@ -71,7 +71,6 @@ pub(super) struct Shell {
     /// Guests wait in the backlog until the hosting player has had first pick of the seats.
     awaits_player: bool,
     is_needed: bool,
-    has_finished: bool,
 }
 
 impl Shell {
@@ -139,7 +138,6 @@ impl Shell {
             reports: reports.clone(),
             awaits_player: is_attended,
             is_needed: false,
-            has_finished: false,
         };
         effects.into_iter().for_each(|effect| shell.perform(effect));
         Ok(shell)
@@ -287,9 +285,10 @@ impl Shell {
         self.thinkers.forget_finished();
         self.handle(Input::Tick);
         self.write_records();
+        let has_just_finished =
+            self.host.is_finished() && !self.reports.has_finished.swap(true, Ordering::Relaxed);
         self.report_need();
-        if !self.has_finished && self.host.is_finished() {
-            self.has_finished = true;
+        if has_just_finished {
             self.reports.push(ServerEvent::Finished);
         }
         if let Some(announcer) = &mut self.announcer {

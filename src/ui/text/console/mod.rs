@@ -61,6 +61,8 @@ pub struct Console {
     terminal: Option<Terminal>,
     colour: bool,
     interrupted: bool,
+    is_hidden: bool,
+    gives_up: Option<Box<dyn Fn() -> bool>>,
 }
 
 impl Console {
@@ -71,7 +73,17 @@ impl Console {
         let (terminal, editor) = Terminal::open().unzip();
         let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let reader = Reader::start(editor, sender.clone());
-        Self { inputs, sender, reader, reading: false, terminal, colour, interrupted: false }
+        Self {
+            inputs,
+            sender,
+            reader,
+            reading: false,
+            terminal,
+            colour,
+            interrupted: false,
+            is_hidden: false,
+            gives_up: None,
+        }
     }
 
     /// Whether a person is typing, and not a script.
@@ -141,8 +153,12 @@ impl Console {
 
     /// Waits for a line. `None` at the end of input, and after Ctrl-C.
     pub fn read_line(&mut self, prompt: &str) -> Option<String> {
-        self.request(prompt);
         loop {
+            // A password that is half typed must not become the next command.
+            if !self.is_hidden && self.gives_up.as_ref().is_some_and(|gives_up| gives_up()) {
+                return None;
+            }
+            self.request(prompt);
             match self.wait(None) {
                 Input::Line(line) => return Some(line),
                 Input::End | Input::Cancel | Input::Interrupt => return None,
@@ -151,8 +167,14 @@ impl Console {
         }
     }
 
+    /// While this holds, [`read_line`](Self::read_line) gives `None` as if the person had backed out.
+    pub fn give_up_reading_when(&mut self, condition: Option<Box<dyn Fn() -> bool>>) {
+        self.gives_up = condition;
+    }
+
     /// Whether what is typed from now on is hidden, and kept out of the history.
     pub fn hide_typing(&mut self, hidden: bool) {
+        self.is_hidden = hidden;
         if let Some(terminal) = &self.terminal {
             terminal.hide_typing(hidden);
         } else if self.is_interactive() {

@@ -88,13 +88,18 @@ impl TableLoop<'_> {
             self.console.say(&self.context.lang.text(&msg!("text-go-on")));
             self.console.read_line(PROMPT);
         }
+        let goes_to_menu = self.is_attended() && self.outcome.next != Next::Quit;
         if self.leaving != Some(Leaving::AndStopHosting)
             && let Some(server) = self.session.into_server()
-            && hosting::stay_for_others(self.context.lang, self.console, &server, has_seat)
         {
-            let session = Session::return_to(self.context, server, self.console.waker())?;
-            let table_loop = TableLoop::new(self.context, self.console, session, self.manner);
-            return TableLoop { bot_level: self.bot_level, ..table_loop }.run();
+            if hosting::stay_for_others(self.context.lang, self.console, &server, has_seat) {
+                let session = Session::return_to(self.context, server, self.console.waker())?;
+                let table_loop = TableLoop::new(self.context, self.console, session, self.manner);
+                return TableLoop { bot_level: self.bot_level, ..table_loop }.run();
+            }
+            if goes_to_menu && !server.is_needed() {
+                server.serve_club_only(self.context);
+            }
         }
         if self.console.is_interrupted() {
             (self.outcome.next, self.outcome.failed) = (Next::Quit, true);

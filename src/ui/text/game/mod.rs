@@ -7,6 +7,7 @@ mod game_text;
 mod hall;
 mod hexaflip;
 mod leaving;
+mod night;
 mod obey;
 mod roster;
 mod screen;
@@ -84,6 +85,7 @@ pub fn run(
 ) -> Result<Outcome, NoTable> {
     let (is_person, mut level) = (console.is_interactive(), HostPlan::DEFAULT_LEVEL);
     let by_computer = start.sitter_mut().is_some_and(|it| it.bot.is_some() || it.engine.is_some());
+    start.sitter_mut().into_iter().for_each(|it| it.is_script = !is_person || manner.unattended);
     let session = match start {
         Start::Host(mut plan, sitter) => {
             plan.options.starts_when_full |= !is_person;

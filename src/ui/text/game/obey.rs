@@ -1,6 +1,6 @@
 //! What each line of input does.
 
-use yosumi_protocol::{Action, Refusal, TableSummary};
+use yosumi_protocol::{Action, Name, Refusal, TableSummary};
 
 use super::{
     Next,
@@ -18,6 +18,7 @@ use crate::{
     present,
     ui::text::{
         console::{Input, normalise},
+        draw::hand_over_lines,
         hosting, invite,
         picker::Mistake,
         records,
@@ -42,6 +43,14 @@ impl TableLoop<'_> {
             (Input::End | Input::Cancel, _) if confirming.is_none() => self.quit(),
             (Input::End | Input::Cancel | Input::Interrupt, _) => self.stop(),
         }
+    }
+
+    /// Shows a link that gives an absent guest's seat to a browser.
+    fn hand_over(&mut self, name: Name) -> Result<(), Mistake> {
+        let link = self.session.server().ok_or(Refusal::OwnerOnly)?.hand_over(name.clone());
+        let link = link.map_err(|why| Mistake("no-seat", why))?;
+        self.lasting.append(hand_over_lines(self.context.lang, &name, &link));
+        Ok(())
     }
 
     /// A script has no more to say.
@@ -79,6 +88,7 @@ impl TableLoop<'_> {
             match confirm {
                 _ if !yes => {}
                 Confirm::Act(action, _) => self.act(action),
+                Confirm::Send(command, _) => self.session.send(command),
                 Confirm::Leave(next, _) => self.go(next),
                 Confirm::Stop => self.stop(),
             }
@@ -87,6 +97,15 @@ impl TableLoop<'_> {
         let page = std::mem::take(&mut self.aids.page);
         if line.is_empty() && (page != Page::Board || !self.is_attended()) {
             return Ok(());
+        }
+        if line.starts_with("phone ")
+            && self.is_attended()
+            && let Some((_, name)) = typed.trim().split_once(char::is_whitespace)
+        {
+            return self.hand_over(Name::clean(name));
+        }
+        if let Some(outcome) = self.obey_night(&line, page, model) {
+            return outcome;
         }
         if let Some(table) = &model.table {
             match yes {

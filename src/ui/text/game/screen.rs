@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{AddressKind, HostAddress, Server},
-    client::{Model, Table, Target},
+    client::{Command, Model, Table, Target},
     i18n::{Lang, Message, msg},
     present::{
         self, Confirmation, Intent, Offer, Prompt, QuestionView, TableEntry, TableView, View,
@@ -20,6 +20,7 @@ use crate::{
         text::{
             draw::{self, BOLD, Block, DIM, clip, pad, paint, width},
             picker::Picker,
+            scores,
         },
     },
 };
@@ -28,6 +29,7 @@ use crate::{
 const LEAST_PANEL: usize = 30;
 const MOST_PANEL: usize = 72;
 const MOST_PANEL_ROWS: usize = 26;
+const MOST_SCORE_ROWS: usize = 9;
 const MAX_ADDRESSES: usize = 4;
 
 /// What the person has asked to see, and has last been told.
@@ -60,11 +62,14 @@ pub enum Page {
     Info,
     Moves,
     Standings,
+    Score,
+    Change,
 }
 
 /// A step that cannot be undone, and waits for a yes.
 pub enum Confirm {
     Act(Action, Confirmation),
+    Send(Command, Confirmation),
     Leave(Next, Confirmation),
     Stop,
 }
@@ -101,6 +106,8 @@ impl Screen<'_> {
             Page::Rules => self.text(game.how_to_play()),
             Page::Info => self.info(table, view),
             Page::Moves => self.moves(table),
+            Page::Score if let Some(score) = &view.score => scores::table(self.lang, score),
+            Page::Change if let Some(lobby) = &view.lobby => self.change_page(&lobby.settings),
             _ if view.lobby.is_some() => self.lobby(table, view),
             _ => game.whole_screen(self, table).unwrap_or_else(|| self.board_and_panel(table)),
         }
@@ -116,6 +123,16 @@ impl Screen<'_> {
             return text_of(table).panel(self, table, (columns, rows));
         }
         let mut panel = self.result(columns);
+        let view =
+            self.view.table.as_ref().filter(|it| it.result.iter().any(|it| it.has_earlier_games));
+        if let Some(score) =
+            view.and_then(|it| it.score.as_ref()).map(|it| scores::table(self.lang, it))
+            && panel.height() + score.height() < rows
+            && score.width() <= columns
+        {
+            panel.push("");
+            panel.append(score);
+        }
         if let Some(hall) = &self.view.hall {
             panel.push("");
             panel.append(self.standings(hall, (columns, rows.saturating_sub(panel.height()))));
@@ -207,7 +224,17 @@ impl Screen<'_> {
     }
 
     fn lobby(&self, table: &Table, view: &TableView) -> Block {
-        let mut block = self.info(table, view);
+        // Once the night is under way, the score takes the place of the addresses.
+        let mut block = match &view.score {
+            Some(score) => {
+                let mut block = scores::table(self.lang, score);
+                block.0.truncate(MOST_SCORE_ROWS);
+                block.push("");
+                block.append(self.text(present::list(view.terms.clone())));
+                block
+            }
+            None => self.info(table, view),
+        };
         for seat in &view.seats {
             let who = match seat.name.is_empty() {
                 true => self.lang.text(&msg!("window-seat-empty")),
@@ -221,12 +248,15 @@ impl Screen<'_> {
         }
         let mut commands: Vec<_> =
             view.seats.iter().flat_map(|it| &it.offers).filter_map(usage).collect();
+        if view.lobby.as_ref().is_some_and(|it| !it.settings.is_empty()) {
+            commands.push((6, msg!("text-night-change")));
+        }
         commands.sort_by_key(|(order, _)| *order);
         commands.dedup();
         let commands = commands
             .iter()
             .map(|(_, it)| self.lang.text(it))
-            .chain(["rules   help   leave".into()]);
+            .chain(["tiles   store   highscore".into(), "info   rules   help   leave".into()]);
         let rows = Block::shelved(commands.map(|it| Block(vec![it])), self.size.0, 3).0;
         block.push("");
         block.0.extend(rows.into_iter().filter(|row| !row.is_empty()));
@@ -253,6 +283,9 @@ fn usage(offer: &Offer) -> Option<(u8, Message)> {
     Some(match (&offer.intent, offer.action()) {
         (_, Some(Action::AddComputer(_))) => (0, msg!("text-lobby-bot")),
         (_, Some(Action::Swap(..))) => (1, msg!("text-lobby-swap")),
+        (_, Some(Action::Remove(_))) if offer.label == msg!("offer-sit-out") => {
+            (7, msg!("text-night-stand"))
+        }
         (_, Some(Action::Remove(_))) => (2, msg!("text-lobby-remove")),
         (_, Some(Action::ChooseColour(..))) => (3, msg!("text-lobby-colour")),
         (Intent::Ask(Prompt::Rename(..)), _) => (4, msg!("text-lobby-name")),

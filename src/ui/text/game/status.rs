@@ -60,7 +60,9 @@ impl Screen<'_> {
             (Some(QuestionView::Password { .. }), _) => (BOLD, msg!("text-ask-password")),
             (Some(QuestionView::Tables { .. }), _) => (BOLD, msg!("text-ask-table")),
             (Some(QuestionView::YesOrNo(_)), _) => (BOLD, msg!("text-ask-go-on")),
-            (_, Some(Confirm::Act(_, it) | Confirm::Leave(_, it))) => (REVERSE, yes_or_no(it)),
+            (_, Some(Confirm::Act(_, it) | Confirm::Send(_, it) | Confirm::Leave(_, it))) => {
+                (REVERSE, yes_or_no(it))
+            }
             (_, Some(Confirm::Stop)) => {
                 (REVERSE, msg!("text-ask-stop-at-table", title = present::stop_hosting().title))
             }
@@ -85,7 +87,11 @@ impl Screen<'_> {
             }
             _ => match self.status_of_game() {
                 Some(text) => (if may_play { REVERSE } else { PLAIN }, text),
-                None => self.status_between_games(),
+                None => {
+                    let ((style, text), result) =
+                        (self.status_between_games(), table.and_then(|it| it.result.as_ref()));
+                    return (style, text, result.map_or(&[], |it| &it.offers));
+                }
             },
         };
         (style, text, &[])
@@ -139,6 +145,7 @@ impl Screen<'_> {
                 let seat = self.view.table.iter().flat_map(|it| it.seats.get(player.index()));
                 return seat.flat_map(|it| &it.offers).flat_map(|it| self.commands(it)).collect();
             }
+            (Intent::Send(_), _) => msg!("text-night-type-lobby"),
             (Intent::TakeOver, _) => msg!("text-type-takeover"),
             (Intent::Follow(_), _) => msg!("text-type-follow"),
             (Intent::Ask(_), _) => msg!("text-type-follow-address"),

@@ -4,22 +4,29 @@ use yosumi_protocol::Name;
 
 use super::{Choice, Item, Menu, join::Hosts};
 use crate::{
-    app::club::{Club, Home, SignIn, club_title, home_club, set_home_club, sign_ins},
+    app::club::{Club, Home, current_club, home_club, set_home_club},
     i18n::{Message, msg},
-    ui::text::{
-        club::{Dialogue, Signing},
-        console::normalise,
-        draw::Block,
+    ui::{
+        session::menu_club,
+        text::{
+            club::{Dialogue, Signing},
+            console::normalise,
+            draw::Block,
+        },
     },
 };
 
 type Task<M> = fn(&mut M, &Club) -> Result<(), Message>;
 
 impl Menu<'_> {
-    /// The home club and who is signed in there, without asking it.
+    /// The club that the menu shows and who is signed in there, without asking it.
     pub fn whereabouts(&self) -> Block {
-        let mut block = self.wrapped(&msg!("club-home-is", club = home_club(self.context).title()));
-        block.append(self.wrapped(&match Club::home(self.context).last_sign_in() {
+        let club = current_club(self.context);
+        let mut block = self.wrapped(&match club == home_club(self.context) {
+            true => msg!("club-home-is", club = club.title()),
+            false => msg!("night-last-club-is", club = club.title()),
+        });
+        block.append(self.wrapped(&match menu_club(self.context).last_sign_in() {
             Some(it) if it.remembered => msg!("text-club-remembered-as", name = &it.name),
             Some(it) => msg!("text-club-signed-in-as", name = &it.name),
             None => msg!("text-club-guest"),
@@ -29,7 +36,7 @@ impl Menu<'_> {
 
     pub fn club(&mut self) {
         loop {
-            let club = Club::home(self.context);
+            let club = menu_club(self.context);
             let mut tasks: Vec<(Task<Self>, Message)> = match club.last_sign_in() {
                 Some(_) => vec![
                     (Self::sign_out, msg!("window-sign-out")),
@@ -85,27 +92,6 @@ impl Menu<'_> {
             }
         }
         set_home_club(self.context, &home)
-    }
-
-    /// The home club. Someone who has only signed in elsewhere, to join a friend's table, has their
-    /// tiles there, and is asked whether to move.
-    pub fn club_of_tiles(&mut self) -> Result<Club, Message> {
-        let home = Club::home(self.context);
-        let elsewhere = sign_ins(self.context).into_iter().next();
-        // The home club may be the same club at another address.
-        if let Some(SignIn { name, address, .. }) = elsewhere
-            && home.last_sign_in().is_none()
-            && !matches!(home.signed_in(), Ok(Some(_)))
-        {
-            let club = club_title(address.as_ref(), None);
-            if self
-                .dialogue()
-                .confirm("home", &msg!("text-club-ask-home", name = &name, club = club))
-            {
-                self.make_home(&Club::at_or_own(self.context, address))?;
-            }
-        }
-        Ok(Club::home(self.context))
     }
 
     /// One nearby, at any address, or this machine's own. `None` if the person backs out.

@@ -6,7 +6,9 @@ use super::{Choice, Item, Menu, password_from_environment};
 use crate::{
     game::blokus::Blokus,
     i18n::{Message, msg},
+    present::ClubPage,
     ui::{
+        session::menu_club,
         text::{
             game::{Next, Outcome},
             records,
@@ -21,9 +23,7 @@ enum Main<'a> {
     GoOn(&'a Unfinished),
     Review,
     Records,
-    Highscore,
-    Tiles,
-    Store,
+    Page(ClubPage),
     Club,
     Settings,
     About,
@@ -38,9 +38,9 @@ impl Menu<'_> {
         items.extend(self.last_record.as_ref().map(|_| (Main::Review, msg!("text-menu-review"))));
         items.extend([
             (Main::Records, msg!("study-records")),
-            (Main::Highscore, msg!("text-menu-highscore")),
-            (Main::Tiles, msg!("window-tiles-title")),
-            (Main::Store, msg!("window-store-title")),
+            (Main::Page(ClubPage::Highscore(GameKind::BLOKUS)), msg!("text-menu-highscore")),
+            (Main::Page(ClubPage::Tiles), msg!("window-tiles-title")),
+            (Main::Page(ClubPage::Store), msg!("window-store-title")),
             (Main::Club, msg!("window-club")),
             (Main::Settings, msg!("window-settings")),
             (Main::About, msg!("window-about")),
@@ -66,9 +66,7 @@ impl Menu<'_> {
                 game = records::edit(self.context, self.console, self.last_record.clone())?
             }
             Main::Records => game = records::library(self.context, self.console)?,
-            Main::Highscore => self.highscore(),
-            Main::Tiles => self.my_tiles()?,
-            Main::Store => self.store()?,
+            Main::Page(page) => self.club_page(&menu_club(self.context), page)?,
             Main::Club => self.club(),
             Main::Settings => self.settings(),
             Main::About => self.about(),

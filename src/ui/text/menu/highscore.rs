@@ -26,9 +26,8 @@ struct List {
 }
 
 impl Menu<'_> {
-    pub fn highscore(&mut self) {
-        let club = Club::home(self.context);
-        let mut list = List { club, game: GameKind::BLOKUS, by: RankBy::Points };
+    pub fn highscore(&mut self, club: Club, game: GameKind) {
+        let mut list = List { club, game, by: RankBy::Points };
         loop {
             // A club that is closed must not keep the reader from naming another.
             let (mut page, history) = self.fetch(&list).unwrap_or_else(|why| {

@@ -20,7 +20,12 @@ use super::{
     draw::Block,
     game::{Manner, Next, Outcome},
 };
-use crate::{app::Context, i18n::Message, ui::Start};
+use crate::{
+    app::{Context, club::Club},
+    i18n::Message,
+    present::ClubPage,
+    ui::Start,
+};
 
 /// Shows the main menu until the person quits, after acting on how their last stay ended.
 /// Returns whether all went well. A person has seen what did not, and has gone on.
@@ -42,6 +47,16 @@ pub fn run(context: &mut Context, console: &mut Console, mut outcome: Outcome) -
     !menu.console.is_interrupted() && (menu.console.is_interactive() || !failed)
 }
 
+/// Shows one page of a club, until the person goes back.
+pub fn visit_club(
+    context: &mut Context,
+    console: &mut Console,
+    club: &Club,
+    page: ClubPage,
+) -> Result<(), Message> {
+    Menu { context, console, notice: None, news: None, last_record: None }.club_page(club, page)
+}
+
 struct Menu<'a> {
     context: &'a mut Context,
     console: &'a mut Console,
@@ -53,6 +68,15 @@ struct Menu<'a> {
 }
 
 impl Menu<'_> {
+    fn club_page(&mut self, club: &Club, page: ClubPage) -> Result<(), Message> {
+        match page {
+            ClubPage::Tiles => self.my_tiles(club)?,
+            ClubPage::Store => self.store(club)?,
+            ClubPage::Highscore(game) => self.highscore(club.clone(), game),
+        }
+        Ok(())
+    }
+
     fn sit(&mut self, start: Start, companions: &[Name]) -> Result<Outcome, Message> {
         sit(self.context, self.console, (start, companions), Manner::default(), true)
     }

@@ -25,11 +25,10 @@ const FOOT_ROWS: usize = 5;
 const MOST_NEWS_ROWS: usize = 2;
 
 impl Menu<'_> {
-    pub fn my_tiles(&mut self) -> Result<(), Message> {
-        let club = self.club_of_tiles()?;
-        let collection = match self.collection(&club)? {
+    pub fn my_tiles(&mut self, club: &Club) -> Result<(), Message> {
+        let collection = match self.collection(club)? {
             Some(collection) => collection,
-            None => self.sign_in_for_tiles(&club)?,
+            None => self.sign_in_for_tiles(club)?,
         };
         let mut head = self.title(&tiles::heading(&collection));
         let news: Block =
@@ -57,9 +56,9 @@ impl Menu<'_> {
     }
 
     /// A guest may look around, and signs in to buy.
-    pub fn store(&mut self) -> Result<(), Message> {
-        let (club, lang) = (self.club_of_tiles()?, self.context.lang);
-        let mut buyer = self.collection(&club)?;
+    pub fn store(&mut self, club: &Club) -> Result<(), Message> {
+        let lang = self.context.lang;
+        let mut buyer = self.collection(club)?;
         let affordable = wares(buyer.as_ref()).iter().rposition(|it| it.lacking == 0);
         let mut first = affordable.filter(|_| buyer.is_some()).unwrap_or(0);
         loop {
@@ -69,7 +68,7 @@ impl Menu<'_> {
             let typed = self.leaf_through(&head, &cards, &mut first, &msg!("text-store-hint"));
             let Some(typed) = typed else { return Ok(()) };
             let tile = tiles::parse_tile(typed.trim_start_matches("buy "));
-            self.notice = tile.and_then(|tile| self.buy(&club, tile, &mut buyer)).err();
+            self.notice = tile.and_then(|tile| self.buy(club, tile, &mut buyer)).err();
         }
     }
 

@@ -7,12 +7,15 @@ use super::{
     SignInForm, club_call::ClubCall, members::Members, password::PasswordForm, picker::ClubPicker,
 };
 use crate::{
-    app::club::{Club, ClubError, home_club, set_home_club},
+    app::club::{ClubError, current_club, home_club, set_home_club},
     i18n::{Message, msg},
-    ui::window::{
-        app_state::{AppState, Screen},
-        theme,
-        widgets::{Button, Text, Words, card, row},
+    ui::{
+        session::menu_club,
+        window::{
+            app_state::{AppState, Screen},
+            theme,
+            widgets::{Button, Text, Words, card, row},
+        },
     },
 };
 
@@ -27,18 +30,23 @@ pub struct ClubScreen {
 impl ClubScreen {
     /// It shows what this machine remembers, until the club says otherwise.
     pub fn new(app: &AppState) -> Self {
-        let club = Club::home(&app.context);
+        let club = menu_club(&app.context);
         let call = ClubCall::start(app, &club, |club| Ok(club.signed_in()?.map(|it| it.name)));
         Self { account: club.last_sign_in().map(|it| it.name), fault: None, call, picker: None }
     }
 
     fn home(&mut self, ui: &mut Ui, app: &mut AppState) {
-        let home = home_club(&app.context);
+        let home = current_club(&app.context);
         let (title, about) = match home.address {
             Some(_) => (home.title(), msg!("window-club-about-remote")),
             None => (msg!("window-club-own"), msg!("window-club-about-own")),
         };
-        introduce(ui, msg!("window-home-club"), title.into(), about);
+        match home == home_club(&app.context) {
+            true => introduce(ui, msg!("window-home-club"), title.into(), about),
+            false => {
+                introduce(ui, msg!("night-last-club"), title.into(), msg!("night-last-club-about"))
+            }
+        }
         if let Some(fault) = &self.fault {
             Text::aside(fault.clone()).colour(theme::BAD).show(ui);
         }
@@ -53,7 +61,7 @@ impl ClubScreen {
     }
 
     fn account(&mut self, ui: &mut Ui, app: &mut AppState) {
-        let (club, heading) = (Club::home(&app.context), msg!("window-account"));
+        let (club, heading) = (menu_club(&app.context), msg!("window-account"));
         let Some(name) = &self.account else {
             introduce(ui, heading, msg!("window-guest").into(), msg!("window-sign-in-about"));
             let sign_in = Button::new(msg!("window-sign-in")).size(180.0, theme::CONTROL_HEIGHT);

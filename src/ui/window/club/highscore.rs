@@ -8,7 +8,7 @@ use yosumi_protocol::{
 
 use super::{SignInForm, club_call::ClubCall, picker::ClubPicker};
 use crate::{
-    app::club::{Club, ClubError, Home, home_club},
+    app::club::{Club, ClubError, Home},
     i18n::{Message, msg},
     present::scores::{history, legend, own_place, standings},
     ui::window::{
@@ -35,9 +35,8 @@ pub struct Highscore {
 }
 
 impl Highscore {
-    pub fn new(app: &AppState, kind: GameKind) -> Self {
+    pub fn new(app: &AppState, club: Home, kind: GameKind) -> Self {
         let (by, shows_history, shows_everyone, scores, call, picker) = Default::default();
-        let club = home_club(&app.context);
         let mut screen =
             Self { club, kind, by, shows_history, shows_everyone, scores, call, picker };
         screen.fetch(app);

@@ -4,16 +4,18 @@ use egui::Ui;
 
 use super::{club_call::ClubCall, secret};
 use crate::{
-    app::club::Club,
     i18n::{Message, msg},
     present::sign_in::check_repeated,
-    ui::window::{
-        app_state::{AppState, Go, Screen},
-        widgets::{Button, Text, card},
+    ui::{
+        session::menu_club,
+        window::{
+            app_state::{AppState, Go, Screen},
+            widgets::{Button, Text, card},
+        },
     },
 };
 
-/// For the account at the home club.
+/// For the account at the club that the menu shows.
 #[derive(Default)]
 pub struct PasswordForm {
     old: String,
@@ -40,7 +42,7 @@ impl PasswordForm {
     fn submit(&mut self, app: &AppState) {
         self.fault = check_repeated(&self.new, &self.repeated).err();
         if self.fault.is_none() {
-            let (old, new, club) = (self.old.clone(), self.new.clone(), Club::home(&app.context));
+            let (old, new, club) = (self.old.clone(), self.new.clone(), menu_club(&app.context));
             self.call = ClubCall::start(app, &club, move |club| club.change_password(&old, &new));
         }
     }

@@ -11,10 +11,11 @@ use super::{
     submenus::{HexaFlipMenu, NewGame},
 };
 use crate::{
-    app::club::{Club, home_club},
+    app::club::current_club,
     i18n::msg,
     present::stop_hosting,
     ui::{
+        session::menu_club,
         unfinished::Unfinished,
         window::{
             app_state::{AppState, Go, Screen},
@@ -30,14 +31,14 @@ use crate::{
 pub struct MainMenu {
     unfinished: Vec<Unfinished>,
     is_hosting: bool,
-    /// At the home club, as far as this machine knows.
+    /// At the club that is shown, as far as this machine knows.
     account: Option<Name>,
     stopping: bool,
 }
 
 impl MainMenu {
     pub fn new(app: &AppState) -> Self {
-        let account = Club::home(&app.context).last_sign_in().map(|it| it.name);
+        let account = menu_club(&app.context).last_sign_in().map(|it| it.name);
         let (unfinished, is_hosting) = (Unfinished::find(&app.context), !app.servers.is_empty());
         Self { unfinished, is_hosting, account, stopping: false }
     }
@@ -76,7 +77,7 @@ impl MainMenu {
             Some(name) => msg!("window-menu-signed-in", name = name),
             None => msg!("window-menu-guest"),
         };
-        let home = home_club(&app.context);
+        let home = current_club(&app.context);
         let club = home.address.as_ref().map_or_else(|| msg!("window-club-own"), |_| home.title());
         if Button::new(who).detail(club).show(ui) {
             app.open(ClubScreen::new(app));
@@ -100,7 +101,7 @@ fn places(ui: &mut Ui, app: &mut AppState) {
         _ => {}
     }
     match pair(ui, [msg!("window-highscore"), msg!("study-records")]) {
-        [true, _] => app.open(Highscore::new(app, GameKind::BLOKUS)),
+        [true, _] => app.open(Highscore::new(app, current_club(&app.context), GameKind::BLOKUS)),
         [_, true] => records::open_library(app),
         _ => {}
     }

@@ -9,13 +9,13 @@ use super::{
     host::HostForm,
 };
 use crate::{
-    app::club::Club,
+    app::club::current_club,
     game::blokus::Blokus,
     i18n::msg,
+    present::ClubPage,
     ui::window::{
         app_state::{AppState, Go, Screen},
-        club::{Highscore, SignInForm},
-        hexaflip::{HexaStore, MyTiles},
+        club::open_page,
         theme::GAP,
         widgets::{Button, Icon},
     },
@@ -61,26 +61,16 @@ impl Screen for HexaFlipMenu {
             join_entry(ui, app);
             ui.add_space(GAP);
             match pair(ui, [msg!("window-tiles-title"), msg!("window-store-title")]) {
-                [true, _] => as_member(app, |app, club| app.open(MyTiles::new(app, club))),
-                [_, true] => as_member(app, |app, club| app.open(HexaStore::new(app, club))),
+                [true, _] => open_page(app, current_club(&app.context), ClubPage::Tiles),
+                [_, true] => open_page(app, current_club(&app.context), ClubPage::Store),
                 _ => {}
             }
             if Button::new(msg!("window-highscore")).wide().show(ui) {
-                app.open(Highscore::new(app, GameKind::HEXAFLIP));
+                open_page(app, current_club(&app.context), ClubPage::Highscore(GameKind::HEXAFLIP));
             }
             back_entry(ui, app);
         });
     }
-}
-
-/// Opens a screen that needs an account at the home club, after a sign-in if need be.
-fn as_member(app: &mut AppState, open: fn(&mut AppState, Club)) {
-    let club = Club::home(&app.context);
-    if club.last_sign_in().is_some() {
-        return open(app, club);
-    }
-    let form = SignInForm::new(club.clone(), &app.context.usual_name()).unless_known(app);
-    app.open(form.because(msg!("window-tiles-need-account")).then(move |app, _| open(app, club)));
 }
 
 fn host_entry() -> Button {

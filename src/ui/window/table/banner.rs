@@ -20,6 +20,7 @@ const BUTTON_WIDTH: f32 = 180.0;
 pub fn button(offer: &Offer) -> Button {
     Button::new(offer.label.clone()).key(match (&offer.intent, offer.action()) {
         (Intent::Leave, _) => Key::Q,
+        (Intent::Send(_), _) => Key::L,
         (Intent::TakeOver, _) => Key::U,
         (Intent::Seats(_), _) | (_, Some(Action::Start)) => Key::O,
         (_, Some(Action::Resume)) => Key::P,

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Request, TableUi, address::WayIn, hall, seats};
+use super::{Request, TableUi, address::WayIn, hall, lobby, seats};
 use crate::{
     i18n::{Message, msg},
     present::{self, Confirmation, Intent, Offer},
@@ -18,6 +18,8 @@ pub enum Dialog {
     Seats,
     Options,
     Standings,
+    ChangeGame,
+    Club,
     Help(Box<dyn Fn(&mut Ui)>),
     /// With what was wrong with the last answer.
     Ask(present::Prompt, Prompt, Option<Message>),
@@ -47,6 +49,18 @@ impl Dialog {
             }
             Self::Confirm(question, intent) => {
                 return Some(question.show(ui)?.then(|| Request::Do(intent.clone())));
+            }
+            Self::ChangeGame => {
+                until_closed(ui, msg!("offer-change-game"), |ui| lobby::settings(ui, table_ui))
+            }
+            Self::Club => {
+                let offers = table_ui.view.table.iter().flat_map(|table| table.club.clone());
+                let entries =
+                    offers.map(|it| (Button::new(it.label.clone()), Some(Request::Take(it))));
+                return dialog(ui, msg!("night-club"), |ui| {
+                    button_grid(ui, entries)
+                        .or(dialog_buttons(ui, None, Button::close()).map(|_| None))
+                });
             }
             Self::Seats => until_closed(ui, msg!("offer-seats"), |ui| seats::show(ui, table_ui)),
             Self::Options => {

@@ -3,27 +3,35 @@
 use egui::{Align2, Ui, vec2};
 use yosumi_protocol::{Action, Colour};
 
-use super::{Request, TableUi, address, banner, seats};
+use super::{Request, TableUi, address, banner, dialogs::Dialog, seats};
 use crate::{
-    i18n::msg,
-    present::{Intent, Lobby, Offer, Prompt, SeatView, TableView},
+    i18n::{Message, msg},
+    present::{Intent, Lobby, Offer, Prompt, SeatView, Setting, TableView},
     ui::window::{
         theme,
-        widgets::{Button, Icon, Page, Text, card, from_the_right, joined, row},
+        widgets::{
+            Button, Icon, Page, Text, card, choice, form_row, from_the_right, joined, row,
+            score_table,
+        },
     },
 };
 
 const SEAT_HEIGHT: f32 = 42.0;
+/// Beside its label, in a dialog.
+const OPTIONS_WIDTH: f32 = 360.0;
 
 pub fn show(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, lobby: &Lobby) {
     let mut page = Page::new(ui, table_ui.view.status.clone());
     page.body(ui, |ui| {
         banner::add(ui, table_ui);
-        if let Some(way_in) = address::WayIn::to(table_ui) {
-            card(ui, |ui| way_in.show(ui));
+        let way_in = address::WayIn::to(table_ui);
+        // Once the night is under way, the address matters less than the score.
+        match &table.score {
+            Some(score) => card(ui, |ui| score_table(ui, score)),
+            None => way_in.iter().for_each(|it| card(ui, |ui| it.show(ui))),
         }
         card(ui, |ui| {
-            Text::aside(joined(table.terms.clone())).show(ui);
+            terms(ui, table_ui, table, lobby);
             ui.spacing_mut().item_spacing.y = 4.0;
             table.seats.iter().for_each(|it| seat(ui, table_ui, table, it));
             // Even with the seats full, so that Start does not move from under the pointer.
@@ -32,7 +40,10 @@ pub fn show(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, lobby: &Lobb
                 seats::level_row(ui, table_ui.app);
             }
         });
+        way_in.iter().filter(|_| table.score.is_some()).for_each(|it| card(ui, |ui| it.show(ui)));
     });
+    let club = Button::new(msg!("night-club")).quiet();
+    table_ui.request(!table.club.is_empty() && page.corner(ui, club), Request::Open(Dialog::Club));
     let start = match &lobby.start {
         Some(start) if start.action().is_some() => Button::new(start.label.clone()).focused_first(),
         Some(start) => Button::new(start.label.clone()),
@@ -43,6 +54,38 @@ pub fn show(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, lobby: &Lobb
         table_ui.requests.extend(lobby.start.clone().map(Request::Take));
     }
     table_ui.request(page.wants_back, Request::Leave);
+}
+
+fn terms(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, lobby: &Lobby) {
+    row(ui, 28.0, |ui| {
+        let right = &mut from_the_right(ui);
+        let change =
+            !lobby.settings.is_empty() && Button::new(msg!("offer-change-game")).show(right);
+        table_ui.request(change, Request::Open(Dialog::ChangeGame));
+        let words = ui.max_rect().with_max_x(right.min_rect().left() - theme::GAP);
+        Text::aside(joined(table.terms.clone())).rows(2).put(ui, words, Align2::LEFT_CENTER);
+    });
+}
+
+/// For a dialog. Each choice changes the table at once.
+pub fn settings(ui: &mut Ui, table_ui: &mut TableUi) {
+    let lobby = table_ui.view.table.as_ref().and_then(|table| table.lobby.as_ref());
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for Setting { label, options, chosen } in lobby.iter().flat_map(|lobby| &lobby.settings) {
+        let width =
+            |it: &Offer| Text::body(it.label.clone()).layout(ui, f32::INFINITY).size().x + 6.0;
+        let widest = options.iter().map(width).fold(1.0, f32::max);
+        let rows = options.len().div_ceil(((OPTIONS_WIDTH / widest) as usize).max(1));
+        let in_a_row = options.len().div_ceil(rows);
+        for (first, line) in (0..).step_by(in_a_row).zip(options.chunks(in_a_row)) {
+            let label = if first == 0 { label.clone() } else { Message::verbatim("") };
+            let (mut picked, line) =
+                (*chosen, (first..).zip(line.iter().map(|it| it.label.clone())));
+            if form_row(ui, label, |ui| choice(ui, &mut picked, line)) {
+                table_ui.requests.push(Request::Take(options[picked].clone()));
+            }
+        }
+    }
 }
 
 fn seat(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, seat: &SeatView) {
@@ -96,7 +139,9 @@ fn buttons(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView, seat: &SeatVi
         }
     };
     let small = |icon, words| Button::icon_only(icon, words).quiet();
-    add(ui, !slots.is_empty(), Slot::Remove, small(Icon::Cross, msg!("offer-remove")));
+    let remove = seat.offers.iter().find(|it| slot(it) == Some(Slot::Remove));
+    let remove = remove.map_or(msg!("offer-remove"), |it| it.label.clone());
+    add(ui, !slots.is_empty(), Slot::Remove, small(Icon::Cross, remove));
     add(ui, has_order, Slot::Later, small(Icon::Down, msg!("offer-move-later")));
     add(ui, has_order, Slot::Earlier, small(Icon::Up, msg!("offer-move-earlier")));
     ui.allocate_space(vec2(4.0, 0.0));

@@ -22,12 +22,12 @@ use yosumi_protocol::GameId;
 use self::{blokus::BlokusTable, dialogs::Dialog, hexaflip::HexaFlipTable};
 use super::{
     app_state::{AppState, Go, Screen},
-    theme,
+    club, theme,
     widgets::{Button, Confirmation, News, Prompt, Text, within},
 };
 use crate::{
-    app::{self, HostPlan, JoinPlan, Server, Session, Sitter},
-    client::{Command, Ending, Event, Model, Shown, explain},
+    app::{self, HostPlan, JoinPlan, Server, ServerEvent, Session, Sitter},
+    client::{Command, Ending, Event, Model, Shown, Table, explain},
     i18n::{Message, msg},
     present::{HallView, Hosting, Intent, Offer, ResultView, View, stop_hosting},
     time::Moment,
@@ -106,6 +106,8 @@ struct TableScreen {
     toggled_at: Option<(Option<Message>, bool)>,
     game: Option<(GameId, Boards)>,
     leaves_at: Option<Moment>,
+    /// Whether the screens above this one are the club's.
+    is_at_club: bool,
 }
 
 /// How one game is looked at and handled.
@@ -139,7 +141,13 @@ impl TableScreen {
             }
             self.model = Some(snapshot.model);
         }
-        session.server().into_iter().for_each(|server| app.listen_to(server));
+        while let Some(event) = session.server().and_then(Server::poll) {
+            match event {
+                ServerEvent::Warning(warning) => app.alert(warning),
+                ServerEvent::Logged(note) => self.news.tell(ui, note, News::NOTE),
+                _ => {}
+            }
+        }
         let level = new_table::level(&app.context.settings);
         self.view = self.model.as_ref().map(|model| session::view(session, model, level).into());
     }
@@ -165,12 +173,15 @@ impl TableScreen {
         match (hall, model.table.as_ref().zip(view.table.as_ref()), &model.ending) {
             (Some(hall), ..) => hall::show(ui, table_ui, hall),
             (_, Some((_, shown)), _) if let Some(lobby) = &shown.lobby => {
+                if self.game.take().is_some() {
+                    self.dialog = None;
+                }
                 lobby::show(ui, table_ui, shown, lobby)
             }
             (_, Some((table, shown)), _) => {
-                if self.game.take_if(|(id, _)| *id != table.game_id).is_some() {
-                    // A question about the last game must not be answered for this one.
-                    self.dialog = None;
+                if self.game.as_ref().is_none_or(|(id, _)| *id != table.game_id) {
+                    // A question about the lobby or the last game must not be answered for this one.
+                    (self.game, self.dialog) = (None, None);
                 }
                 let (_, boards) =
                     self.game.get_or_insert_with(|| (table.game_id, Boards::default()));
@@ -227,6 +238,13 @@ impl TableScreen {
                     actions.into_iter().for_each(|it| session.send(Command::Act(it)))
                 }
                 Intent::Follow(address) => session.send(Command::Follow(address)),
+                Intent::Send(command) => session.send(command),
+                Intent::Club(page) => {
+                    self.is_at_club = true;
+                    self.model
+                        .iter()
+                        .for_each(|it| club::open_page(app, session::club_of(it), page));
+                }
                 Intent::Ask(prompt) => self.dialog = Some(Dialog::ask(prompt)),
                 Intent::Seats(_) => self.dialog = Some(Dialog::Seats),
                 Intent::TakeOver => match session.take_over() {
@@ -251,9 +269,8 @@ impl TableScreen {
     fn leave(&mut self, app: &mut AppState, view: &View) {
         app.go(if view.table.is_some() || view.hall.is_some() { Go::Home } else { Go::Back });
         let Some(session) = self.session.take() else { return };
-        let keeps_hosting = session::hosting(&session) == Hosting::Guests
-            && view.table.as_ref().is_none_or(|table| table.lobby.is_none());
-        app.servers.extend(session.into_server().filter(|_| keeps_hosting));
+        // A lobby closes with its hosting player, and then nobody needs the host.
+        app.servers.extend(session.into_server().filter(|it| !it.addresses().is_empty()));
     }
 }
 
@@ -274,6 +291,23 @@ impl Screen for TableScreen {
             .and_then(|question| questions::show(ui, question, &mut self.password));
         requests.extend(answer.map(|answer| Request::Send(Command::Answer(answer))));
         requests.into_iter().for_each(|request| self.carry_out(ui, app, &view, request));
+    }
+
+    /// A clock may start while the person is in the store, or reviewing the last game.
+    fn covered(&mut self, ui: &Ui, app: &mut AppState) -> bool {
+        let is_playing =
+            |it: &Self| it.model.iter().flat_map(|it| &it.table).any(Table::is_playing);
+        let was_playing = is_playing(self);
+        self.catch_up(ui, app);
+        let has_begun = is_playing(self) && !was_playing;
+        if has_begun && !self.is_at_club {
+            app.alert(msg!("night-game-has-begun"));
+        }
+        has_begun && self.is_at_club
+    }
+
+    fn uncovered(&mut self, _: &AppState) {
+        self.is_at_club = false;
     }
 
     fn title(&self) -> Option<Message> {

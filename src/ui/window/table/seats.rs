@@ -14,7 +14,7 @@ use crate::{
         new_table,
         window::{
             app_state::AppState,
-            theme,
+            qr, theme,
             widgets::{Button, Icon, Text, choice, form_row, from_the_right, joined, row, swatch},
         },
     },
@@ -60,6 +60,9 @@ pub(super) fn show(ui: &mut Ui, table_ui: &mut TableUi) {
             }
             name_plate(ui, ui.max_rect().with_max_x(right.min_rect().left() - theme::GAP), seat);
         });
+    }
+    if let Some((server, table)) = table_ui.server.zip(table_ui.model.table.as_ref()) {
+        qr::hand_overs(ui, server, &Vec::from_iter(table.absent_guests()));
     }
     level_row(ui, table_ui.app);
     table_ui.news.fresh(ui).map(|news| news.show(ui));

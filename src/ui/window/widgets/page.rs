@@ -66,6 +66,7 @@ pub fn note_height(ui: &Ui, height: f32) {
 /// A centred column: a heading with the way back, a body that scrolls if it must, and a foot.
 pub struct Page {
     pub wants_back: bool,
+    head: Rect,
     body: Rect,
     foot: Rect,
 }
@@ -87,7 +88,12 @@ impl Page {
         Text::bold(title, theme::TITLE).line(ui, between_buttons, Align2::CENTER_CENTER);
         let back = Button::new(msg!("window-back")).icon(Icon::Left).key(Key::Escape).quiet();
         let wants_back = within(ui, head, |ui| row(ui, Self::BAR, |ui| back.show(ui)));
-        Self { wants_back, body: body.shrink2(vec2(0.0, theme::GAP)), foot }
+        Self { wants_back, head, body: body.shrink2(vec2(0.0, theme::GAP)), foot }
+    }
+
+    /// A button at the right of the heading. Returns whether it was pressed.
+    pub fn corner(&self, ui: &mut Ui, button: Button) -> bool {
+        button.show(&mut within(ui, self.head, from_the_right))
     }
 
     pub fn body<T>(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {

@@ -20,6 +20,7 @@ const MEDALS: [Color32; 3] = [
 pub fn score_columns(ui: &Ui, columns: &[(Kind, Message)]) -> Columns {
     let figures = (ui.available_width() / 8.0).max(52.0);
     Columns(Vec::from_iter(columns.iter().cloned().map(|(kind, heading)| match kind {
+        Kind::Rank if heading == Message::verbatim("") => Column::Figures(heading, 24.0),
         Kind::Rank => Column::Figures(heading, 48.0),
         Kind::Names => Column::Words(heading),
         Kind::Date => Column::Short(heading, 124.0),
