@@ -21,7 +21,7 @@ fn the_table_goes_on_to_another_game_after_a_script_has_left_it() {
     assert_eq!(script.wait().status, Some(0));
 
     aki.converse(&[("Cy left.", "lobby"), ("After 1 game", "change duo"), ("Duo", "")]);
-    bo.converse(&[("Duo", "change"), ("refused: owner-only", "")]);
+    bo.converse(&[("Duo", "change"), ("refused: host-only", "")]);
     aki.send("clock 7+3");
     bo.expect_text("7+3");
     aki.send("start");
