@@ -87,6 +87,13 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, Message>>
             let raw = text.get(read..end).unwrap_or_default();
             let line = lines + raw.len() - raw.trim_start_matches('\n').len();
             (read, lines) = (end, lines + raw.matches('\n').count());
+            // Under a lone heading, the separators of an empty row are not split off.
+            if raw
+                .bytes()
+                .all(|it| it.is_ascii_whitespace() || it == b'"' || DELIMITERS.contains(&it))
+            {
+                continue;
+            }
             if let Some(row) = usage.row(line, record.iter().enumerate()).transpose() {
                 let runs_on = raw.trim().contains('\n') && raw.matches('"').count() % 2 == 1;
                 return Some(row.map(|row| Row { width: record.len(), runs_on, ..row }));

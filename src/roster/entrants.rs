@@ -7,6 +7,7 @@ use yosumi_protocol::Name;
 use super::{
     cells::{has_words, unguarded},
     layout::Layout,
+    markers::Marker,
     sheet::Row,
     totals::{self, RowKind},
 };
@@ -62,22 +63,28 @@ impl Entrants {
         }
         let (rows, header) = (layout.rows, layout.above.last());
         let named = layout.choices.last().map_or(0, |columns| columns[0]);
-        let is_total = |row: &Row| totals::is_label(row.cell(named)) || row.cell(named).is_empty();
-        let end = rows.iter().rposition(|row| !is_total(row)).map_or(0, |last| last + 1);
+        let kinds = totals::kinds(rows, named);
+        let typed = Vec::from_iter(rows.iter().map(|row| typed_name(row, &layout.choices)));
+        let marker = Marker::of(&typed);
         let mut seen: BTreeMap<Vec<&str>, usize> = BTreeMap::new();
-        for (index, row) in rows.iter().enumerate() {
+        for ((row, typed), kind) in rows.iter().zip(&typed).zip(kinds) {
             let line = row.line;
             if header.is_some_and(|header| header.cells == row.cells) {
                 continue;
             }
-            let typed = typed_name(row, &layout.choices);
+            let (typed, kind) = match marker.map(|marker| marker.strip(typed)) {
+                Some(Some(bare)) => (bare, kind),
+                // A title or a remark, among names that are numbered.
+                Some(None) if kind == RowKind::Player => (typed.as_str(), RowKind::Unsure),
+                _ => (typed.as_str(), kind),
+            };
             let label = row.filled().map(|(_, cell)| cell).find(|cell| totals::is_label(cell));
             // Beside its label, a total may count the names.
             if let Some(label) = label.filter(|_| !typed.contains(char::is_alphabetic)) {
                 reader.found.notes.push(msg!("roster-note-total", line = line, name = label));
                 continue;
             }
-            let name = match checked_name(row, header, &typed) {
+            let name = match checked_name(row, header, typed) {
                 Ok(Some(name)) => name,
                 Ok(None) => continue,
                 Err(cause) => {
@@ -86,10 +93,10 @@ impl Entrants {
                 }
             };
             let earlier = *seen.entry(row.cells.iter().collect()).or_insert(line);
-            if earlier != line {
+            if earlier != line && !totals::is_label(&name) {
                 let note = msg!("roster-note-repeat", line = line, name = &name, earlier = earlier);
                 reader.found.notes.push(note);
-            } else if reader.is_player(totals::kind(rows, index, end, named), line, &name) {
+            } else if reader.is_player(kind, line, &name) {
                 reader.enter(line, name);
             }
             if reader.found.names.len() > Setup::MAX_ENTRANTS {

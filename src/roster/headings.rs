@@ -1,6 +1,8 @@
 //! The English and Japanese headings that settle where the names are. Under any others, the shape
 //! of the cells decides or the organiser is asked.
 
+use std::collections::BTreeMap;
+
 use super::{
     cells::{has_words, is_full_name, share},
     sheet::{Row, column},
@@ -63,6 +65,12 @@ pub(super) fn may_head_a_part(cell: &str) -> bool {
 
 /// The row with a heading that we know.
 pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
+    known_headers(rows).last().copied()
+}
+
+/// The first such row, and any other that may be the real header below it: "Name, Winter Open" may
+/// begin some facts about the event.
+pub(super) fn known_headers(rows: &[Row]) -> Vec<usize> {
     let heads_names = |&index: &usize| {
         let (header, below) = (&rows[index], &rows[index + 1..]);
         let Some(&named) = name_columns(header, below).last().and_then(|it| it.first()) else {
@@ -81,7 +89,20 @@ pub(super) fn known_header(rows: &[Row]) -> Option<usize> {
         !is_value && !is_title
     };
     // A title such as "Names" may stand above the real header, which has more cells.
-    (0..rows.len().min(HEADER_WITHIN)).filter(heads_names).min_by_key(|&it| rows[it].is_lone())
+    let found = Vec::from_iter((0..rows.len().min(HEADER_WITHIN)).filter(heads_names));
+    let Some(&first) = found.iter().min_by_key(|&&it| rows[it].is_lone()) else { return found };
+    let is_rival = |&index: &usize| {
+        let (row, header) = (&rows[index], &rows[first]);
+        let follows_gap = || index > first + 1 && row.line > rows[index - 1].line + 1;
+        let is_in_line = |(column, cell): (usize, &str)| {
+            is_names_heading(cell) && is_names_heading(header.cell(column))
+        };
+        index > first
+            && !row.is_lone()
+            && row.cells != header.cells
+            && (follows_gap() || row.filled().any(is_in_line))
+    };
+    [first].into_iter().chain(found.into_iter().find(is_rival)).collect()
 }
 
 /// The first of them that a row fills is its name. Each is one column, or two to be joined.
@@ -138,8 +159,27 @@ pub(super) fn is_in_doubt(header: &Row, below: &[Row], choices: &[Vec<usize>]) -
         };
         !says_name(header.cell(named)) && !has_full_names(named) && header.filled().any(is_person)
     };
-    choices
-        .iter()
-        .filter(|columns| is_used(columns))
-        .any(|columns| matches!(columns[..], [one] if has_rival(one) || may_be_a_role(one)))
+    let fallback = choices.last().map_or(0, |columns| columns[0]);
+    let is_doubtful = |named: usize| {
+        has_rival(named)
+            || may_be_a_role(named)
+            || is_among(NICKNAMES, &plain(header.cell(named)))
+                && named != fallback
+                && has_placeholders(below, named, fallback)
+    };
+    choices.iter().filter(|it| is_used(it)).any(|it| matches!(it[..], [one] if is_doubtful(one)))
+}
+
+/// Whether people have written something for "none" as their nickname: a dash, the likes of "n/a",
+/// or the same as someone of another name.
+fn has_placeholders(rows: &[Row], nicknames: usize, names: usize) -> bool {
+    let mut owners = BTreeMap::new();
+    rows.iter().filter(|row| !row.cell(nicknames).is_empty()).any(|row| {
+        let (nickname, name) = (folded(row.cell(nicknames)), row.cell(names));
+        let is_dash = nickname.chars().all(|c| "-‐–—―ー_./?".contains(c));
+        let is_abbreviation = matches!(nickname.as_bytes(), [_, b'/', _] | [_, b'.', _, b'.']);
+        is_dash && has_words(name)
+            || is_abbreviation
+            || *owners.entry(nickname).or_insert(name) != name
+    })
 }

@@ -4,7 +4,7 @@
 use super::{
     cells::{has_words, is_category, is_full_name, share},
     headings::{
-        HEADER_WITHIN, is_in_doubt, known_header, may_head_a_part, name_columns, says_name,
+        HEADER_WITHIN, is_in_doubt, known_headers, may_head_a_part, name_columns, says_name,
     },
     sheet::{Row, column, column_count},
 };
@@ -30,7 +30,8 @@ impl<'a> Layout<'a> {
         columns: Option<&[usize]>,
         first: Option<usize>,
     ) -> Result<Self, Doubt> {
-        let known = known_header(rows);
+        let headers = known_headers(rows);
+        let known = headers.last().copied();
         let choices = match (columns, known) {
             (Some(columns), _) => vec![columns.to_vec()],
             (None, Some(index)) => {
@@ -47,10 +48,8 @@ impl<'a> Layout<'a> {
         let may_be_a_player = |row: &Row| {
             is_full_name(row.cell(choices[0][0])) && !row.filled().any(|(_, cell)| says_name(cell))
         };
-        if columns.is_some()
-            && first.is_none()
-            && known.is_some_and(|it| may_be_a_player(&rows[it]))
-        {
+        let is_unsure = columns.is_some() && known.is_some_and(|it| may_be_a_player(&rows[it]));
+        if first.is_none() && (is_unsure || headers.len() > 1) {
             return Err(Doubt::FirstRow(choices[0].clone()));
         }
         let first = first.or(known.map(|index| index + 1)).or_else(|| first_row(rows, &choices[0]));

@@ -5,8 +5,10 @@ mod delimited;
 mod entrants;
 mod headings;
 mod layout;
+mod markers;
 mod name_column;
 mod question;
+mod remarks;
 mod sheet;
 mod totals;
 mod workbook;
@@ -26,7 +28,7 @@ use self::{
     headings::known_header,
     layout::{Doubt, Layout},
     name_column::NameColumns,
-    question::{Topic, column_list},
+    question::{OTHER_COLUMNS, Topic, column_list},
     sheet::{MAX_TEXT_BYTES, Row, Sheet, too_large},
 };
 use crate::{
@@ -64,6 +66,8 @@ pub struct RosterImport {
     is_in_code_page: bool,
     sheet: Option<usize>,
     columns: Option<Vec<usize>>,
+    /// Whether they have said that the names are not just in the column that was found.
+    doubts_columns: bool,
     first_row: Option<usize>,
     entered: Vec<Name>,
     answers: Answers,
@@ -91,13 +95,22 @@ impl RosterImport {
         let named = name_column.and_then(|typed| name_column::sheet_in(typed, &sheets));
         let typed = named.map(|(_, rest)| rest).or(name_column).filter(|it| !it.trim().is_empty());
         let sheet = named.map(|(index, _)| index).or_else(|| certain_sheet(&sheets));
-        let (columns, first_row, entered, answers) = Default::default();
+        let (columns, doubts_columns, first_row, entered, answers) = Default::default();
         let path = path.to_owned();
         let is_in_code_page = !bytes.starts_with(ZIP)
             && str::from_utf8(bytes).is_err()
             && encoding_rs::Encoding::for_bom(bytes).is_none();
-        let mut import =
-            Self { path, sheets, is_in_code_page, sheet, columns, first_row, entered, answers };
+        let mut import = Self {
+            path,
+            sheets,
+            is_in_code_page,
+            sheet,
+            columns,
+            doubts_columns,
+            first_row,
+            entered,
+            answers,
+        };
         match (typed, sheet) {
             (None, _) => {}
             (Some(typed), Some(_)) => import.name_columns(typed)?,
@@ -120,9 +133,14 @@ impl RosterImport {
             return Ok(RosterStep::Ask(RosterQuestion::sheet(path, &self.sheets)));
         };
         let question = match Layout::of(&sheet.rows, self.columns.as_deref(), self.first_row) {
+            _ if self.doubts_columns && self.columns.is_none() => {
+                RosterQuestion::columns(path, &sheet.rows)
+            }
             Ok(layout) => return self.read(sheet, &layout),
             Err(Doubt::Columns) => RosterQuestion::columns(path, &sheet.rows),
-            Err(Doubt::FirstRow(names)) => RosterQuestion::first_row(path, &sheet.rows, &names),
+            Err(Doubt::FirstRow(names)) => {
+                RosterQuestion::first_row(path, &sheet.rows, &names, self.columns.is_none())
+            }
         };
         Ok(RosterStep::Ask(question))
     }
@@ -135,6 +153,7 @@ impl RosterImport {
         match question.topic.clone() {
             Topic::Sheet => self.sheet = Some(first),
             Topic::Columns => self.columns = Some(meant),
+            Topic::FirstRow if first == OTHER_COLUMNS => self.doubts_columns = true,
             Topic::FirstRow => self.first_row = Some(first),
             Topic::Row(line, doubt) => _ = self.answers.insert((line, doubt), first == 0),
         }

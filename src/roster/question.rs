@@ -20,6 +20,8 @@ const PREVIEW_COLUMNS: usize = 6;
 /// In a terminal's columns.
 const PREVIEW_WIDTH: usize = 20;
 const MOST_CHOICES: usize = 40;
+/// Among the first rows, the choice that asks for the columns instead.
+pub(super) const OTHER_COLUMNS: usize = usize::MAX;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RosterQuestion {
@@ -79,13 +81,17 @@ impl RosterQuestion {
         }
     }
 
-    pub(super) fn first_row(path: &Path, rows: &[Row], names: &[usize]) -> Self {
+    /// `were_found` is false if the organiser named the columns.
+    pub(super) fn first_row(path: &Path, rows: &[Row], names: &[usize], were_found: bool) -> Self {
         let shown = Vec::from_iter(rows.iter().take(PREVIEW_ROWS.max(top(rows) + 2)));
         let name = |row: &Row| short(&typed_name(row, &[names.to_vec()]));
         let choices = shown.iter().enumerate().map(|(index, row)| {
             let words = msg!("roster-line", line = row.line, name = name(row));
             (row.line.to_string(), index, words)
         });
+        let other = (were_found && column_count(rows) > 1)
+            .then(|| ("0".to_owned(), OTHER_COLUMNS, msg!("roster-other-columns")));
+        let choices = choices.chain(other);
         let from = |index: usize| {
             let line = rows.get(index).map_or(rows[0].line, |row| row.line);
             Vec::from_iter(names.iter().map(|&it| format!("{}{line}", column_letters(it))))
@@ -143,8 +149,10 @@ impl RosterQuestion {
             Message::verbatim(padded.collect::<String>().trim_end())
         });
         let choices =
-            self.keys.iter().zip(&self.choices).map(|((key, _), words)| match self.topic {
-                Topic::Columns | Topic::FirstRow => msg!("roster-listed", item = words.clone()),
+            self.keys.iter().zip(&self.choices).map(|((key, meant), words)| match self.topic {
+                Topic::Columns | Topic::FirstRow if *meant != OTHER_COLUMNS => {
+                    msg!("roster-listed", item = words.clone())
+                }
                 _ => msg!("roster-numbered", key = key, item = words.clone()),
             });
         lines(aligned.chain([self.text.clone()]).chain(choices))

@@ -3,6 +3,7 @@
 use super::{
     cells::{amount, is_full_name, share},
     headings::{folded, is_names_heading},
+    remarks::{MOST_FOOTER_ROWS, remarks},
     sheet::{Row, column},
 };
 
@@ -11,8 +12,9 @@ const LABELS: [&str; 10] =
     ["grand total", "subtotal", "totals", "total", "average", "合計", "小計", "総計", "平均", "計"];
 /// Smaller numbers add up by chance: the third player is number 1 + 2.
 const SMALLEST_SURE_SUM: f64 = 20.0;
+const SMALLEST_LIKELY_SUM: f64 = 10.0;
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum RowKind {
     Player,
     Total,
@@ -29,8 +31,31 @@ pub(super) fn is_label(cell: &str) -> bool {
     })
 }
 
+/// What each row is. `named` is the column of the names.
+pub(super) fn kinds(rows: &[Row], named: usize) -> Vec<RowKind> {
+    let is_total = |row: &Row| is_label(row.cell(named)) || row.cell(named).is_empty();
+    let end = rows.iter().rposition(|row| !is_total(row)).map_or(0, |last| last + 1);
+    let mut kinds = Vec::from_iter((0..rows.len()).map(|index| kind(rows, index, end, named)));
+    let mut doubtful = remarks(&rows[..end], named);
+    // The last row with an amount may be a sum, with a footer under it.
+    let has_amount =
+        |row: &Row| row.filled().any(|(other, cell)| other != named && amount(cell).is_some());
+    if let Some(last) = rows[..end].iter().rposition(has_amount)
+        && end - last <= MOST_FOOTER_ROWS + 1
+    {
+        kinds[last] = kind(rows, last, last + 1, named);
+        doubtful.extend((last + 1..end).filter(|_| kinds[last] != RowKind::Player));
+    }
+    for index in doubtful {
+        if kinds[index] == RowKind::Player {
+            kinds[index] = RowKind::Unsure;
+        }
+    }
+    kinds
+}
+
 /// What the row at `index` is. From `end` on, all the rows are labelled as totals.
-pub(super) fn kind(rows: &[Row], index: usize, end: usize, named: usize) -> RowKind {
+fn kind(rows: &[Row], index: usize, end: usize, named: usize) -> RowKind {
     let (row, above) = (&rows[index], &rows[..index]);
     let is_labelled = is_label(row.cell(named));
     if !is_labelled && index + 1 != end {
@@ -51,7 +76,7 @@ pub(super) fn kind(rows: &[Row], index: usize, end: usize, named: usize) -> RowK
     match sum {
         Some((SMALLEST_SURE_SUM.., terms)) if terms > 2 || is_unlike => RowKind::Total,
         Some((SMALLEST_SURE_SUM.., _)) => RowKind::Unsure,
-        Some((_, 3..)) if is_unlike => RowKind::Unsure,
+        Some((sum, 3..)) if is_unlike || sum >= SMALLEST_LIKELY_SUM => RowKind::Unsure,
         // A remark under the table.
         _ if row.is_lone() && leaves_a_gap && row.line > before.line + 1 => RowKind::Unsure,
         _ => RowKind::Player,

@@ -45,6 +45,10 @@ fn every_layout_gives_the_same_players() {
         "```csv\nName,Club\nAki Ito,A\nBo Li,B\n```\n",
         "```\r\nAki Ito\r\nBo Li\r\n```",
         "Name\rAki Ito\rBo Li\r",
+        "1. Aki Ito\n2. Bo Li\n3.\n",
+        "Name\n1) Aki Ito\n2) Bo Li\n",
+        "- Aki Ito\n- Bo Li\n",
+        "No,Name\n1,Aki Ito\n,Bo Li\n",
         "Aki Ito,Tokyo\nBo Li,Oslo\n",
         "1;Aki Ito\n2;Bo Li\n3;\n",
         "No.\tPlayer name\tClub\n1\tAki Ito\tA, B; C\n2\tBo Li\t\n\t\t\n",
@@ -119,10 +123,14 @@ fn short_names_need_no_question() {
         "Aki,Tokyo\nBo,Tokyo\nCy,Tokyo",
         "Name,No.\nAki,1\nBo,2\nCy,3",
         "Name,Wins\nAki,1\nBo,1\nCy,2",
+        "Name,Rating\nAki,\nBo,1200\nCy,",
+        "No,Name,Club\n1,Aki,Tokyo\n2,Bo,Oslo\n,Cy,Rome",
+        "Aki\nBo\n\nCy",
     ] {
         assert_eq!(read(text), "Aki|Bo|Cy", "{text:?}");
     }
     assert_eq!(read("Kaname Ito\nBo Li\nTotal Eclipse"), "Kaname Ito|Bo Li|Total Eclipse");
+    assert_eq!(read("1. FC Köln\n1860 München\nAki"), "1. FC Köln|1860 München|Aki");
 }
 
 #[test]
@@ -147,6 +155,13 @@ fn repeats_and_totals_are_left_out_with_a_note() {
             "{text:?}"
         );
     }
+}
+
+#[test]
+fn two_equal_subtotals_are_no_repeated_name() {
+    let text = "Name,Fee\nAki,5\nBo,5\nSubtotal,10\nCy,5\nDi,5\nSubtotal,10\nGrand total,20\n";
+    let summary = open(text, None).unwrap().without_asking().unwrap().summary.to_string();
+    assert_eq!(summary.matches("is a total").count(), 3, "{summary}");
 }
 
 #[test]

@@ -49,6 +49,7 @@ roster-sheet = { $name }: { $first } (rows: { $rows })
 roster-column = { $letter }: { $cells }
 roster-line = Line { $line }: { $name }
 roster-choose-two = If a name is in two columns, choose both, in the order in which it is written.
+roster-other-columns = The names are in another column, or in two that are to be joined
 roster-continue = Continue
 roster-type-columns = Type its letter. If a name is in two columns, type both in the order in which it is written, as in B,A.
 roster-type-line = Type the number of the line.
@@ -70,7 +71,7 @@ roster-which-column =
 roster-which-row =
     { $path }: it is not certain whether line { $line }, "{ $name }", is a heading or a player.
     { $columns }
-    Give the heading over the names with --name-column, or the first player's cell: --name-column { $with } if that line is a player, or --name-column { $without } if the next one is the first.
+    Give the heading over the names with --name-column, or the first player's cell: --name-column { $with } if that line is a player, or --name-column { $without } if the next one is the first. If a name is in two columns, give both with a comma between.
 roster-no-such-column =
     { $path } has no column "{ $typed }".
     { $columns }

@@ -49,6 +49,7 @@ roster-sheet = { $name }：{ $first }（{ $rows }行）
 roster-column = { $letter }：{ $cells }
 roster-line = { $line } 行目：{ $name }
 roster-choose-two = 姓と名が別の列にあるときは、書く順に2つ選んでください。
+roster-other-columns = 名前は別の列にある、または姓と名が2つの列に分かれている
 roster-continue = 次へ
 roster-type-columns = 列の記号を入力してください。姓と名が別の列にあるときは、A,B のように書く順に2つ入力します。
 roster-type-line = 行の番号を入力してください。
@@ -70,7 +71,7 @@ roster-which-column =
 roster-which-row =
     { $path }：{ $line } 行目の「{ $name }」が見出しか参加者か判断できません。
     { $columns }
-    --name-column で、名前の列の見出しか、最初の参加者のセルを指定してください。この行が参加者なら --name-column { $with }、次の行からなら --name-column { $without } です。
+    --name-column で、名前の列の見出しか、最初の参加者のセルを指定してください。この行が参加者なら --name-column { $with }、次の行からなら --name-column { $without } です。姓と名が別の列にあるときは、コンマで区切って2つ指定します。
 roster-no-such-column =
     { $path } に「{ $typed }」という列はありません。
     { $columns }

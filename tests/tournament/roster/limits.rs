@@ -20,6 +20,9 @@ fn a_full_event_is_read_and_blank_rows_do_not_count() {
     let players = |count| String::from_iter((0..count).map(|it| format!("Player {it},A\n")));
     let text = format!("Name,Club\n{}{}", players(2000), ",\n".repeat(30_000));
     assert_eq!(read(text).split('|').count(), 2000);
+    for blank in [",\n", ";;;\r\n", "\"\",\"\"\n"] {
+        assert_eq!(read(format!("Name\nAki\nBo\n{}", blank.repeat(30_000))), "Aki|Bo");
+    }
     assert!(read(players(2001)).starts_with("FILE:2001: An event takes at most 2000"));
 }
 
