@@ -3,7 +3,7 @@
 use yosumi_protocol::{Account, Fixture, Name, PublicKey, Refusal, WallTime};
 
 use super::{Cause, Change, Entry, Event, Setup, TableResult, entry::stamped};
-use crate::name::name_key;
+use crate::{keys::PasswordSecret, name::name_key};
 
 /// Each change of machine is logged for good, so an account gets only so many without the organiser.
 const MOST_BINDINGS: u8 = 20;
@@ -79,6 +79,19 @@ impl Event {
     pub fn listening(&self, port: u16, web_port: Option<u16>, at: WallTime) -> Vec<Entry> {
         let has_moved = (self.port, self.web_port) != (Some(port), web_port);
         stamped(has_moved.then_some(Change::Listening { port, web_port }), at)
+    }
+
+    /// The event is resumed with a password, or on the internet, where it must have some guard.
+    /// Nothing, if it has that guard already.
+    pub fn guard(
+        &self,
+        password: Option<PasswordSecret>,
+        by_link: bool,
+        at: WallTime,
+    ) -> Vec<Entry> {
+        let wanted =
+            password.or(self.setup.password).or(by_link.then_some(PasswordSecret::LINK_ONLY));
+        stamped(wanted.filter(|_| wanted != self.setup.password).map(Change::Guarded), at)
     }
 
     pub(super) fn final_has_started(&self) -> bool {

@@ -51,7 +51,7 @@ pub enum Command {
 }
 
 /// A table's result as the organiser enters or corrects it. The lists are in turn order, with or
-/// without the seats that the computer fills, and any may be empty.
+/// without the seats that the computer fills, or for those alone who played. Any may be empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ruling {

@@ -3,6 +3,7 @@
 use yosumi_protocol::{Account, Fixture, Label, Name, Player, PublicKey, TimeControl, WallTime};
 
 use super::{EntrantId, Pairing, TableResult};
+use crate::keys::PasswordSecret;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
@@ -86,6 +87,8 @@ pub enum Change {
     Copied,
     /// The table's game ended after the copy was made, and no player has brought it.
     Missed(Fixture),
+    /// The event was resumed with this password, which replaces that of its setup.
+    Guarded(PasswordSecret),
 }
 
 impl Change {
@@ -117,6 +120,7 @@ impl Change {
             Self::Reopened(_) => "reopened",
             Self::Copied => "copied",
             Self::Missed(_) => "missed",
+            Self::Guarded(_) => "guarded",
         }
     }
 }

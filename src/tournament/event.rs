@@ -6,7 +6,7 @@ use yosumi_protocol::{
     Account, Fixture, Name, Order, Player, PublicKey, Stage, TableOptions, TimeControl,
 };
 
-use super::{Change, Command, Entry, Pairing, Round, Setup};
+use super::{Change, Command, Entry, Pairing, Recalls, Round, Setup};
 use crate::{i18n::Message, name::name_key};
 
 /// Counts an event's entrants from 0, in the order of entry.
@@ -46,6 +46,7 @@ pub struct Event {
     /// Places in the log, each with its entry's words as they were. Its ids may be others' now.
     pub(super) undone: BTreeMap<usize, Message>,
     pub(super) missed: BTreeSet<Fixture>,
+    pub(super) recalls: BTreeMap<(Fixture, Player), Recalls>,
     pub(super) entrants: Vec<Entrant>,
     pub(super) by_name: BTreeMap<String, EntrantId>,
     pub(super) by_key: BTreeMap<PublicKey, EntrantId>,
@@ -68,6 +69,7 @@ impl Event {
             log: Vec::new(),
             undone: BTreeMap::new(),
             missed: BTreeSet::new(),
+            recalls: BTreeMap::new(),
             entrants: Vec::new(),
             by_name: BTreeMap::new(),
             by_key: BTreeMap::new(),

@@ -48,6 +48,7 @@ impl Event {
             | Change::Rounds(_)
             | Change::Freed
             | Change::Copied
+            | Change::Guarded(_)
             | Change::Finished => true,
         }
     }
@@ -101,6 +102,7 @@ impl Event {
             Change::Reinstated(id) => {
                 self.set_withdrawn(id, false);
                 self.set_absent(id, false);
+                self.restore_seat(id);
             }
             Change::Absent(id) => self.set_absent(id, true),
             Change::Seated(ref seating) => self.show(seating.clone()),
@@ -132,15 +134,18 @@ impl Event {
             }
             Change::Undone(ref indices) => {
                 if let Some(earlier) = self.without(indices) {
-                    *self = earlier;
+                    let before = std::mem::replace(self, earlier);
+                    self.note_recalls(&before);
                 }
             }
             Change::Freed => self.entrants.iter_mut().for_each(|it| it.is_freed = it.key.is_some()),
             Change::Reopened(fixture) => self.pairing_mut(fixture).result = None,
             Change::Copied => {}
+            Change::Guarded(password) => self.setup.password = Some(password),
             Change::Missed(fixture) => _ = self.missed.insert(fixture),
         }
         if matches!(change, Change::Started(_)) {
+            self.recalls.clear();
             self.count_round_robin();
         }
     }

@@ -33,7 +33,11 @@ impl Event {
                 ids.iter().all(|&id| self.is_public(id)).then(|| self.describe(entry))
             };
             let words = match entry.change {
-                Change::Renamed(_) | Change::Undone(_) | Change::Freed | Change::Copied => None,
+                Change::Renamed(_)
+                | Change::Undone(_)
+                | Change::Freed
+                | Change::Copied
+                | Change::Guarded(_) => None,
                 Change::Entered { .. } => {
                     let entrant = entrants.next().filter(|it| self.is_public(it.id))?;
                     Some(msg!("log-entered", name = &entrant.name))

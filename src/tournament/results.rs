@@ -54,10 +54,11 @@ impl Event {
         ruling: &Ruling,
         absent: &[bool],
     ) -> Result<Vec<(i32, SeatResult)>, Message> {
-        let (places, left) = (of_people(table, &ruling.places)?, of_people(table, &ruling.left)?);
         let earlier: Vec<SeatResult> = table.finishers().map(|(_, seat)| seat).collect();
         let seats = table.seats.len();
         let most_left = self.setup.game_for(seats).map_or(0, |game| game.most_left());
+        let places = of_people(table, &ruling.places, absent, 1)?;
+        let left = of_people(table, &ruling.left, absent, most_left)?;
         let is_contest = absent.iter().filter(|&&is_absent| !is_absent).count() > 1;
         if places.is_empty() && left.is_empty() && earlier.is_empty() && is_contest {
             return Err(wrong_length(table));
@@ -89,7 +90,7 @@ impl Event {
         left: &[u32],
         absent: &[bool],
     ) -> Result<Vec<u8>, Message> {
-        let given = of_people(table, &ruling.bonuses)?;
+        let given = of_people(table, &ruling.bonuses, absent, 0)?;
         if !self.setup.has_bonuses() {
             let are_none = given.iter().all(|&bonus| bonus == 0);
             return are_none.then(|| vec![0; left.len()]).ok_or_else(|| msg!("event-no-bonuses"));
@@ -122,12 +123,22 @@ impl Event {
     }
 }
 
-/// Leaves out whatever was given for the computer.
-fn of_people<T: Copy>(table: &Pairing, list: &[T]) -> Result<Vec<T>, Message> {
+/// Leaves out whatever was given for the computer. If the list passes over the no-shows, they get
+/// `unplayed`.
+fn of_people<T: Copy>(
+    table: &Pairing,
+    list: &[T],
+    absent: &[bool],
+    unplayed: T,
+) -> Result<Vec<T>, Message> {
     if list.len() == table.seats.len() {
         Ok(list.iter().zip(&table.seats).filter_map(|(&it, id)| id.map(|_| it)).collect())
     } else if list.is_empty() || list.len() == table.entrants().count() {
         Ok(list.to_vec())
+    } else if list.len() == absent.iter().filter(|&&is_absent| !is_absent).count() {
+        let mut given = list.iter().copied();
+        let figure = |&is_absent: &bool| if is_absent { Some(unplayed) } else { given.next() };
+        Ok(absent.iter().filter_map(figure).collect())
     } else {
         Err(wrong_length(table))
     }

@@ -6,7 +6,10 @@ use super::{
     Change, EntrantId, Entry, Event, Renaming, RoundResult, TableResult, points_text,
     standings::decimal,
 };
-use crate::i18n::{Message, msg};
+use crate::{
+    i18n::{Message, msg},
+    keys::PasswordSecret,
+};
 
 impl Event {
     /// The id as people see it.
@@ -79,6 +82,8 @@ impl Event {
             }
             Change::Freed => msg!("log-freed"),
             Change::Reopened(fixture) => msg!("log-reopened", table = self.table_title(fixture)),
+            Change::Guarded(PasswordSecret::LINK_ONLY) => msg!("log-guarded-by-link"),
+            Change::Guarded(_) => msg!("log-guarded"),
             Change::Copied => msg!("log-copied"),
             Change::Missed(fixture) => msg!("log-missed", table = self.table_title(fixture)),
         }

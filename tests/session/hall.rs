@@ -175,6 +175,47 @@ fn a_stand_in_plays_for_whoever_stays_away_and_gives_the_seat_back() {
 }
 
 #[test]
+fn a_reopened_game_waits_for_its_players_or_the_organiser() {
+    let result = Ruling { table: 1, places: vec![1, 2], ..Ruling::default() };
+    let on_board = Command::OnBoard { table: 1, on_board: true };
+    for slip in [Command::Abandon, Command::Result(result), on_board] {
+        let mut world = started(Some(TimeControl { initial_ms: 100_000, increment_ms: 0 }));
+        let (away, back) = if world.table(1).is_my_turn() { (1, 2) } else { (2, 1) };
+        world.organise(slip);
+        (1..=2).for_each(|machine| world.crash_client(machine, Break::Reset));
+        world.organise(Command::Undo);
+        enter(&mut world, back, Visit::default());
+        world.run_for(seconds(300));
+        world.crash_host(0, Break::Reset);
+        world.resume_host(0);
+        world.run_for(seconds(300));
+        assert_eq!(world.game(back).lines().len(), 2);
+        assert_eq!(event(&world).stage(), Stage::Playing { round: 1, tables_left: 1 });
+        world.organise(Command::NoShow(Name::clean(&format!("P{away}"))));
+        world.run_until("the stand-in's move", |world| world.game(back).lines().len() == 3);
+    }
+}
+
+#[test]
+fn a_stand_in_steps_down_when_what_called_it_is_taken_back() {
+    for (withdraws, is_undone) in [(false, true), (false, false), (true, true), (true, false)] {
+        let mut world = started(None);
+        let (away, here) = if world.table(1).is_my_turn() { (1, 2) } else { (2, 1) };
+        let name = Name::clean(&format!("P{away}"));
+        world.crash_client(away, Break::Reset);
+        let slip = if withdraws { Command::Withdraw } else { Command::NoShow };
+        world.organise(slip(name.clone()));
+        world.run_until("the stand-in's move", |world| world.game(here).lines().len() == 3);
+        world.organise(if is_undone { Command::Undo } else { Command::Reinstate(name) });
+        world.make_moves(1);
+        world.run_for(seconds(50));
+        assert_eq!(world.game(here).lines().len(), 4, "the whole wait begins again");
+        world.run_for(seconds(15));
+        assert_eq!(world.game(here).lines().len(), 5);
+    }
+}
+
+#[test]
 fn a_no_show_is_told_what_it_cost() {
     let mut world = room(Setup::of(Variant::Three), 3, 1, |_| ());
     world.organise(Command::Start);

@@ -287,3 +287,22 @@ fn finishing_drops_no_round_and_a_correction_no_no_show_by_accident() {
     assert_eq!(harness.standing(&absent).twelfths, 6 * 12);
     harness.assert_refuses(Command::Finish, "Round 2 has not been played");
 }
+
+#[test]
+fn a_result_needs_no_figure_for_a_no_show() {
+    for (places, left) in [(vec![], vec![9, 4, 21]), (vec![2, 1, 3], vec![])] {
+        let mut harness = Harness::new(setup(Classic, 1), 4);
+        harness.obey(Command::Start);
+        let players = harness.table(1);
+        let no_shows = Some(vec![players[1].clone()]);
+        harness.obey(Command::Result(Ruling {
+            table: 1,
+            places,
+            left,
+            no_shows,
+            ..Ruling::default()
+        }));
+        let points = players.iter().map(|name| harness.standing(name).twelfths / 12);
+        assert_eq!(Vec::from_iter(points), [4, 0, 6, 2]);
+    }
+}

@@ -225,3 +225,22 @@ fn a_result_entered_over_a_live_game_is_undone_even_with_the_host_down() {
     assert_eq!(venue.machine.records().len(), 1, "the same game went on");
     assert!(venue.order("log --json").contains("\"undone\":true"));
 }
+
+#[test]
+fn a_guard_given_on_resuming_applies_and_lasts() {
+    for guard in ["--password sesame", "--internet"] {
+        let mut venue = Venue::open("--ui none");
+        venue.order("add Aki");
+        for flags in [guard, ""] {
+            venue.host.kill();
+            venue = Venue::open_on(venue.machine, &format!("--ui none --resume {flags}"));
+            let stranger = venue.computer("Aki");
+            assert_eq!(stranger.process.wait().status, Some(1), "{guard}, then {flags:?}");
+            assert_eq!(venue.status()["entrants"][0]["joined"], false);
+        }
+        if guard.contains("sesame") {
+            let _aki = venue.join("Aki", &["--password", "sesame"]);
+            venue.host.expect_text("Aki checked in");
+        }
+    }
+}

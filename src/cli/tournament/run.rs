@@ -24,7 +24,7 @@ use crate::{
     client::Shown,
     i18n::{Message, msg},
     keys::PasswordSecret,
-    store::events::Mirror,
+    store::events::{EventLog, Mirror},
     tournament::{Command, Event, Fill, Format, Setup},
     ui::{
         self, Start, Ui,
@@ -118,6 +118,7 @@ impl Run {
             None => EventPlan::New(setup, names),
             Some(event) => {
                 tell(msg!("event-resuming", id = event.id_text(), progress = event.progress()));
+                self.guard(&context, &event, setup.password)?;
                 if !names.is_empty() {
                     app::organise(&context, event.setup().id, Command::Add(names))?;
                 }
@@ -138,6 +139,23 @@ impl Run {
             Some(Ui::None) => text::serve(&context, plan),
             _ => ui::launch(context, ui, Start::Organise(plan, super::obey_typed)),
         }
+    }
+
+    /// Logs the guard that the flags ask for, so that later resumes keep it.
+    fn guard(
+        &self,
+        context: &Context,
+        event: &Event,
+        password: Option<PasswordSecret>,
+    ) -> Result<(), Message> {
+        let entries = event.guard(password, self.internet, app::wall_time());
+        let Some(entry) = entries.first() else { return Ok(()) };
+        let (mut log, _) = EventLog::open(&context.data, event.setup().id)?;
+        log.append(&entries)
+            .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))?;
+        let told = log.warning().cloned().into_iter().chain([event.describe(entry)]);
+        told.for_each(|message| ui::report(context.lang, &message));
+        Ok(())
     }
 
     fn setup(&self, context: &Context) -> Result<Setup, Message> {

@@ -102,6 +102,11 @@ pub fn advice(command: &Command, before: &Event, after: &Event) -> Vec<Message> 
             advice.push(msg!("event-game-closed", table = after.table_title(fixture)));
         }
     }
+    if let (Command::Undo, Some(round)) = (command, after.current_round()) {
+        let mut fixtures = round.tables.iter().map(|table| round.fixture(table));
+        let has_reopened = fixtures.any(|it| after.plays_at_host(it) && !before.plays_at_host(it));
+        advice.extend(has_reopened.then(|| msg!("event-game-reopened")));
+    }
     advice
 }
 

@@ -21,7 +21,7 @@ impl Hall {
 
     pub(super) fn holders(&self, fixture: Fixture) -> Vec<Option<Holder>> {
         let Some(pairing) = self.told.pairing(fixture) else { return Vec::new() };
-        let holder = |seat: &Option<EntrantId>| {
+        let holder = |(seat, player): (&Option<EntrantId>, u8)| {
             let entrant = self.told.entrant((*seat)?);
             Some(Holder {
                 name: entrant.name.clone(),
@@ -29,9 +29,10 @@ impl Hall {
                 account: entrant.account,
                 is_excused: pairing.absent.contains(&entrant.id),
                 is_expected: !entrant.withdrawn && !self.digest.missed_last.contains(&entrant.id),
+                recalls: self.told.recalls(fixture, Player(player)),
             })
         };
-        pairing.seats.iter().map(holder).collect()
+        pairing.seats.iter().zip(0..).map(holder).collect()
     }
 
     fn is_seated_at(&self, table: &Table, fixture: Fixture) -> bool {

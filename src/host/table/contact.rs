@@ -96,9 +96,11 @@ impl Table {
             && self.players().any(|it| self.is_remote(it) && !self.game.is_out(it))
     }
 
-    /// Whether an outage, or the wait for the player's return after one, stops their clock.
+    /// Whether an outage, or the wait for the player's return after one or after an undo, stops
+    /// their clock.
     pub(super) fn excuses(&self, player: Player, now: Moment) -> bool {
         self.contact.reach == Reach::Outage && self.is_cut_off()
+            || self.was_sent_away(player)
             || !self.is_present(player)
                 && now < self.contact.patient_until
                 && !self.contact.returned.contains(&player)

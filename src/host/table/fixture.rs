@@ -11,7 +11,7 @@ use crate::{
     game::{Place, ranking},
     host::{ConnectionId, LiveTable, shared::Shared},
     time::Moment,
-    tournament::{SeatResult, TableResult},
+    tournament::{Recalls, SeatResult, TableResult},
 };
 
 const LEAST_LEFT_MS: u32 = 10_000;
@@ -26,6 +26,7 @@ pub(in crate::host) struct Holder {
     pub is_excused: bool,
     /// Whether they are worth the whole wait: they have not withdrawn, nor missed the last round.
     pub is_expected: bool,
+    pub recalls: Recalls,
 }
 
 /// What is the same at all of a tournament's tables.
@@ -89,10 +90,11 @@ impl Table {
                 (place.occupant, place.account) = (holder.occupant(), holder.account);
             }
             let is_here = self.is_here(holder);
+            let is_restored = self.heed_recalls(player, holder.recalls) && !holder.is_excused;
             if self.game.is_out(player) {
                 continue;
             } else if self.player(player).substitute.is_some() {
-                if is_here {
+                if is_here || is_restored {
                     self.set_substitute(player, None);
                 }
             } else if self.may_be_walked_over(player) {

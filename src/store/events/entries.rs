@@ -8,6 +8,7 @@ use yosumi_protocol::{Account, Fixture, GameId, Label, Name, Player, PublicKey, 
 
 use crate::{
     game::Place,
+    keys::PasswordSecret,
     tournament::{Change, EntrantId, Pairing, Renaming, SeatResult, Seating, TableResult},
 };
 
@@ -68,6 +69,7 @@ pub(super) enum Stored {
         on_boards: bool,
         round_minutes: Option<u16>,
     },
+    Guarded([u8; 32]),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -138,6 +140,7 @@ impl From<Change> for Stored {
             Change::Reopened(fixture) => Self::Reopened(fixture),
             Change::Copied => Self::Copied,
             Change::Missed(fixture) => Self::Missed(fixture),
+            Change::Guarded(password) => Self::Guarded(password.0),
         }
     }
 }
@@ -212,6 +215,7 @@ impl Stored {
             Self::Reopened(fixture) => Change::Reopened(fixture),
             Self::Copied => Change::Copied,
             Self::Missed(fixture) => Change::Missed(fixture),
+            Self::Guarded(secret) => Change::Guarded(PasswordSecret(secret)),
             Self::Commanded { .. } | Self::Venue { .. } => return None,
         })
     }
