@@ -6,12 +6,13 @@
 #[path = "../tests/rules/oracle.rs"]
 mod oracle;
 
-use std::{num::NonZero, sync::atomic::AtomicBool, time::Instant};
+use std::{fs, num::NonZero, sync::atomic::AtomicBool, time::Instant};
 
 use cpu_time::ProcessTime;
 use yosumi::unstable::{
     bot::{Aim, Budget, Network, Search},
-    game::blokus::{Position, Scoring},
+    game::blokus::Position,
+    record::read,
 };
 
 const SIMULATIONS: u32 = 20_000;
@@ -31,10 +32,16 @@ fn rates(positions: &[Position], threads: NonZero<usize>) -> (f64, f64) {
 
 fn main() {
     println!("variant  ply  1 thread  (CPU time)  2 threads  (CPU time)  ratio");
-    for (variant, plies) in [("classic", [0, 16, 32]), ("duo", [0, 8, 16])] {
-        let games = [1, 2, 3].map(|n| oracle::game(&format!("{variant}-{n:02}"), Scoring::Basic));
+    for (folder, variant, count, plies) in [
+        ("", "classic", 3, [0, 16, 32]),
+        ("", "duo", 3, [0, 8, 16]),
+        ("boards/", "junior", 2, [0, 8, 16]),
+        ("boards/", "trigon", 2, [0, 16, 32]),
+    ] {
+        let file = |n| fs::read(oracle::path(&format!("{folder}{variant}-{n:02}.blksgf"))).unwrap();
+        let games: Vec<_> = (1..=count).map(|n| read(&file(n)).unwrap().record.game()).collect();
         for ply in plies {
-            let positions = games.each_ref().map(|game| game.position_after(ply));
+            let positions: Vec<_> = games.iter().map(|game| game.position_after(ply)).collect();
             let [(one, one_cpu), (two, two_cpu)] =
                 [0, 1].map(|more| rates(&positions, NonZero::<usize>::MIN.saturating_add(more)));
             let ratio = two / one;

@@ -92,9 +92,9 @@ pub fn of_policy<L: Layout>(policy: &Policy, lesson: &Lesson, slope: &mut Policy
     for ((&placement, share), &wanted) in moves.iter().zip(shares).zip(&lesson.shares) {
         // Most moves are hopeless and known to be, and skipping them saves most of the time.
         if share.max(wanted) > 1e-4 {
-            let (piece, entries) = footprint::<L>(placement);
-            entries.for_each(|entry| at_maps[entry] += share - wanted);
-            terms[piece.index()].iter().for_each(|&term| slope.by_piece[term] += share - wanted);
+            let (piece, start, entries) = footprint::<L>(placement);
+            entries.for_each(|entry| at_maps[start + entry] += share - wanted);
+            terms[piece].iter().for_each(|&term| slope.by_piece[term] += share - wanted);
             loss -= wanted * share.max(1e-9).ln();
         }
     }

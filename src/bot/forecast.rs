@@ -65,10 +65,13 @@ impl Forecast {
         let sides = usize::from(variant.side_count());
         let per_opponent = ((sides - 1) as f32).recip();
         // Whoever is out is below everyone who is not, the earliest out last.
-        let standing = |side: usize| position.side_out_order(Player(side as u8)).unwrap_or(u8::MAX);
+        let mut standings = [u8::MAX; 4];
+        for side in (0..variant.side_count()).map(Player).filter(|&first| position.is_out(first)) {
+            standings[side.index()] = position.side_out_order(side).unwrap_or(u8::MAX);
+        }
         for (one, other) in (0..sides).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let (lead, variance) = (scores[one] - scores[other], variances[one] + variances[other]);
-            let chance = match standing(one).cmp(&standing(other)) {
+            let chance = match standings[one].cmp(&standings[other]) {
                 order if order.is_ne() => order.is_gt().into(),
                 _ => squash(lead / (variance + 1e-6).sqrt()),
             };

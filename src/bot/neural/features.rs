@@ -44,19 +44,22 @@ impl Features {
             let hand = position.hand(Seat(lane as u8));
             let (corners, safely) = corners(survey, lane, hand, &safe);
             let (once, twice) = (survey.placeable[lane], survey.placeable_twice[lane]);
-            let hands = [hand, once, twice, safely].map(|kinds| hand.among(kinds));
-            let squares = hands.map(|hand| f32::from(hand.squares()) / 2.0);
-            let pieces = hands.map(|hand| f32::from(hand.count()) * 2.0);
-            let values = corners.iter().chain(&squares).chain(&pieces);
-            for (count, &value) in features.counts[TERRITORY_COUNTS..].iter_mut().zip(values) {
-                count[lane] = value;
+            let (of_corners, of_hands) =
+                features.counts[TERRITORY_COUNTS..].split_at_mut(CORNER_COUNTS);
+            of_corners.iter_mut().zip(corners).for_each(|(count, value)| count[lane] = value);
+            for (index, kinds) in [hand, once, twice, safely].into_iter().enumerate() {
+                of_hands[index][lane] = f32::from(hand.among(kinds).squares()) / 2.0;
+                of_hands[HAND_COUNTS / 2 + index][lane] =
+                    f32::from(hand.among(kinds).count()) * 2.0;
             }
             // A colour that cannot place is only an obstacle, whatever it holds.
             for piece in if once.is_empty() { once } else { hand }.pieces() {
                 let has = |hand: Hand| usize::from(hand.contains(piece));
                 let state = has(once) + has(twice) + 2 * has(safely);
-                for _ in 0..hand.copies(piece) {
-                    features.raise(lane, piece.index() * PIECE_STATES + state);
+                let flag = piece.index() * PIECE_STATES + state;
+                features.raise(lane, flag);
+                if hand.copies(piece) > 1 {
+                    features.raise(lane, flag);
                 }
             }
             let wait = (lane + seats - position.turn().map_or(0, |turn| turn.index())) % seats;
@@ -151,8 +154,8 @@ fn corners<L: Layout>(
             let kind = usize::from(is_safe) * GRADES;
             counts[kind] += f32::from(opening.ways) / 8.0;
             counts[kind + opening.grade()] += 9.0;
-            if is_safe && let Some((_, pieces)) = room.try_corner(corner) {
-                safely = safely | pieces;
+            if is_safe {
+                safely = safely | room.pieces_over(corner);
             }
         },
     );

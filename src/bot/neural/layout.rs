@@ -57,6 +57,7 @@ pub trait Room {
     fn new(usable: Bitboard, hand: Hand) -> Self;
     /// What fits over a corner, if anything does.
     fn try_corner(&self, corner: Square) -> Option<(Opening, Self::Pieces)>;
+    fn pieces_over(&self, corner: Square) -> Self::Pieces;
     fn kinds(pieces: Self::Pieces) -> Hand;
 }
 

@@ -118,24 +118,25 @@ impl Network {
     /// The legal placements of the seat on turn, and the logit of each.
     pub fn rate_moves(&self, position: &Position) -> (Vec<Placement>, Vec<f32>) {
         let Some(seat) = position.turn() else { return Default::default() };
-        let mut moves = Vec::with_capacity(1024);
-        position.list_placements(seat, &mut moves);
-        let logits = match position.rules().variant.tiling() {
-            Tiling::Squares => self.logits_on::<Squares>(position, seat, &moves),
-            Tiling::Triangles => self.logits_on::<Triangles>(position, seat, &moves),
-        };
-        (moves, logits)
+        match position.rules().variant.tiling() {
+            Tiling::Squares => self.rate_moves_on::<Squares>(position, seat),
+            Tiling::Triangles => self.rate_moves_on::<Triangles>(position, seat),
+        }
     }
 
-    fn logits_on<L: Layout>(
+    fn rate_moves_on<L: Layout>(
         &self,
         position: &Position,
         seat: Seat,
-        moves: &[Placement],
-    ) -> Vec<f32> {
+    ) -> (Vec<Placement>, Vec<f32>) {
         vectorised(
             #[inline(always)]
-            || self.policy.logits(&Survey::<L>::new(position), seat, moves),
+            || {
+                let mut moves = Vec::with_capacity(1024);
+                position.for_each_placement(seat, |placement| moves.push(placement));
+                let logits = self.policy.logits(&Survey::<L>::new(position), seat, &moves);
+                (moves, logits)
+            },
         )
     }
 }

@@ -56,13 +56,18 @@ impl<L: Layout> Planes<L> {
         (word, first + usize::from(square.x()))
     }
 
-    /// Adds squares to a lane.
     #[inline(always)]
-    pub fn fill(&mut self, lane: usize, squares: &Bitboard) {
-        for y in 0..ROWS.min(L::WORDS * L::ROWS_PER_WORD) {
-            let (word, first) = Self::locate_row(y);
-            self.0.words_mut()[word][lane] |= squares.rows()[y] << first;
-        }
+    pub fn pack(lanes: [&Bitboard; LANES]) -> Self {
+        Self::from_fn(
+            #[inline(always)]
+            |word, lane| {
+                let mut bits = 0;
+                for y in word * L::ROWS_PER_WORD..ROWS.min((word + 1) * L::ROWS_PER_WORD) {
+                    bits |= lanes[lane].rows()[y] << Self::locate_row(y).1;
+                }
+                bits
+            },
+        )
     }
 
     #[inline(always)]

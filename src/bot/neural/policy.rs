@@ -23,7 +23,10 @@ pub const ROLES: usize = 3;
 const MAP_COLUMNS: usize = COLUMNS + 4;
 /// A square has an entry for each role, and a zero for the unused end of a footprint.
 const ENTRIES: usize = ROLES + 1;
-pub const MAPS: usize = ENTRIES * MAP_COLUMNS * (ROWS + 2);
+/// A footprint lies within this many entries of its top left. As a power of two, it replaces a
+/// check of bounds for every entry with a mask.
+const SPAN: usize = 1024;
+pub const MAPS: usize = ENTRIES * MAP_COLUMNS * ROWS + SPAN;
 /// The longest [`Layout::FOOTPRINT`].
 const FOOTPRINT: usize = 28;
 
@@ -40,8 +43,8 @@ pub struct Policy {
     pub by_piece: [f32; PIECE_TERMS],
 }
 
-/// For each shape, its piece and the entries that it sums when it lies at the top left.
-static FOOTPRINTS: LazyLock<Vec<(Piece, [u16; FOOTPRINT])>> = LazyLock::new(|| {
+/// For each shape, its piece's index and the entries that it sums when it lies at the top left.
+static FOOTPRINTS: LazyLock<Vec<(usize, [u16; FOOTPRINT])>> = LazyLock::new(|| {
     let mut footprints = Vec::new();
     for piece in (0..).map_while(Piece::from_id) {
         let tiling = piece.tiling();
@@ -59,7 +62,7 @@ static FOOTPRINTS: LazyLock<Vec<(Piece, [u16; FOOTPRINT])>> = LazyLock::new(|| {
             });
             let mut footprint = [ROLES as u16; FOOTPRINT];
             entries.enumerate().for_each(|(index, entry)| footprint[index] = entry as u16);
-            footprints.push((piece, footprint));
+            footprints.push((piece.index(), footprint));
         }
     }
     footprints
@@ -76,12 +79,13 @@ pub fn entry(role: usize, square: Square) -> usize {
     (MAP_COLUMNS + 2) * ENTRIES + shift(square) + role
 }
 
-/// A placement's piece, and the entries of the maps that its logit sums.
+/// The index of a placement's piece, where in the maps its span begins, and the entries of that
+/// span that its logit sums.
 #[inline(always)]
-pub fn footprint<L: Layout>(placement: Placement) -> (Piece, impl Iterator<Item = usize>) {
+pub fn footprint<L: Layout>(placement: Placement) -> (usize, usize, impl Iterator<Item = usize>) {
     let (piece, entries) = &FOOTPRINTS[placement.shape_number()];
-    let shift = shift(placement.origin());
-    (*piece, entries[..L::FOOTPRINT].iter().map(move |&entry| usize::from(entry) + shift))
+    let entries = entries[..L::FOOTPRINT].iter().map(|&entry| usize::from(entry) % SPAN);
+    (*piece, shift(placement.origin()), entries)
 }
 
 /// For each piece, the entries of `Policy::by_piece` that apply to it.
@@ -92,7 +96,7 @@ pub fn piece_terms<L: Layout>(
     moves: &[Placement],
 ) -> [[usize; 2]; PIECES] {
     let mut places = [0_u32; PIECES];
-    moves.iter().for_each(|&placement| places[footprint::<L>(placement).0.index()] += 1);
+    moves.iter().for_each(|&placement| places[footprint::<L>(placement).0] += 1);
     let stage = usize::from(survey.position.hand(seat).count()) / 3;
     array::from_fn(|piece| {
         let scarcity = (places[piece].max(1).ilog2() as usize).min(SCARCITIES - 1);
@@ -147,8 +151,9 @@ impl Policy {
         let terms = terms.map(|[stage, scarcity]| self.by_piece[stage] + self.by_piece[scarcity]);
         let mut logits = vec![0.0; moves.len()];
         for (logit, &placement) in logits.iter_mut().zip(moves) {
-            let (piece, entries) = footprint::<L>(placement);
-            *logit = entries.fold(terms[piece.index()], |sum, entry| sum + maps[entry]);
+            let (piece, start, entries) = footprint::<L>(placement);
+            let span = &maps[start..][..SPAN];
+            *logit = entries.fold(terms[piece], |sum, entry| sum + span[entry]);
         }
         logits
     }

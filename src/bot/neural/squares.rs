@@ -101,10 +101,16 @@ impl Room for SquareRoom {
     #[inline(always)]
     fn try_corner(&self, corner: Square) -> Option<(Opening, Ways)> {
         let ways = self.usable.fitting(self.in_hand, corner);
-        if ways.is_empty() {
+        let count = ways.count();
+        if count == 0 {
             return None;
         }
-        Some((Opening::new(ways.count(), ways.largest_size()), ways.one_for_each_piece()))
+        Some((Opening::new(count, ways.largest_size()), ways.one_for_each_piece()))
+    }
+
+    #[inline(always)]
+    fn pieces_over(&self, corner: Square) -> Ways {
+        self.usable.fitting(self.in_hand, corner).one_for_each_piece()
     }
 
     #[inline(always)]
@@ -118,11 +124,6 @@ pub struct SquareWindows([u128; ROWS]);
 
 impl SquareWindows {
     const STRIDE: usize = 24;
-
-    #[inline(always)]
-    fn around(&self, square: Square) -> u128 {
-        self.0[usize::from(square.y())] >> square.x()
-    }
 }
 
 impl Windows for SquareWindows {
@@ -141,13 +142,14 @@ impl Windows for SquareWindows {
     #[inline(always)]
     fn count(&self, square: Square) -> usize {
         const WINDOW: u128 = 0x1f_00001f_00001f_00001f_00001f;
-        (self.around(square) & WINDOW).count_ones() as usize
+        (self.0[usize::from(square.y())] & WINDOW << (square.x() % 32)).count_ones() as usize
     }
 
     /// Three by three.
     #[inline(always)]
     fn pattern(&self, square: Square) -> usize {
-        let rows = (self.around(square) >> (Self::STRIDE + 1)) as u64;
+        let rows =
+            (self.0[usize::from(square.y())] >> (Self::STRIDE + 1) >> (square.x() % 32)) as u64;
         (rows & 7 | rows >> (Self::STRIDE - 3) & 0o70 | rows >> (2 * Self::STRIDE - 6) & 0o700)
             as usize
     }

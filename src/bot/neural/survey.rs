@@ -27,20 +27,20 @@ pub const GRADES: usize = 8;
 pub struct Opening {
     /// How many placements cover it, up to 255.
     pub ways: u8,
-    /// Of the largest piece among them, from 1 to 5.
-    size_rank: u8,
+    grade: u8,
 }
 
 impl Opening {
+    /// The rank is that of the largest piece that fits, from 1 to 5.
     #[inline(always)]
     pub(super) fn new(ways: u32, size_rank: u8) -> Self {
-        Self { ways: ways.min(255) as u8, size_rank }
+        let roominess = u8::from(ways >= 16) + u8::from(ways >= 48);
+        Self { ways: ways.min(255) as u8, grade: size_rank + u8::from(size_rank == 5) * roominess }
     }
 
     #[inline(always)]
     pub fn grade(self) -> usize {
-        let roomy = |ways| usize::from(self.size_rank == 5 && self.ways >= ways);
-        usize::from(self.size_rank) + roomy(16) + roomy(48)
+        usize::from(self.grade) % GRADES
     }
 }
 
@@ -60,6 +60,20 @@ pub struct Survey<'a, L> {
     openings: [[[Opening; LANES]; COLUMNS]; ROWS],
 }
 
+/// [`Position::usable_squares`] and [`Position::open_corners`], for all four lanes at once.
+#[inline(always)]
+fn usable_and_contact<L: Layout>(position: &Position) -> (Planes<L>, Planes<L>) {
+    let rules = position.rules();
+    let covered = |seat| position.covered_by(Seat(seat));
+    let own = Planes::pack([&covered(0), &covered(1), &covered(2), &covered(3)]);
+    let usable = Planes::pack([&position.empty_squares(); LANES]) - L::with_edge_neighbours(own);
+    let mut contact = L::with_all_neighbours(own);
+    for seat in rules.variant.seats().filter(|&seat| position.placed(seat).is_empty()) {
+        rules.start_squares(seat).iter().for_each(|&start| contact.insert(seat.index(), start));
+    }
+    (usable, contact & usable)
+}
+
 impl<'a, L: Layout> Survey<'a, L> {
     #[inline(always)]
     pub fn new(position: &'a Position) -> Self {
@@ -74,20 +88,20 @@ impl<'a, L: Layout> Survey<'a, L> {
             placeable_twice: Default::default(),
             openings: [[[Opening::default(); _]; _]; _],
         };
-        let (mut usable, mut contact) = (Planes::default(), Planes::default());
+        let (mut usable, contact) = usable_and_contact::<L>(position);
+        let mut largest = [0; LANES];
         for seat in variant.seats() {
             let is_out = variant.player_of(seat).is_some_and(|player| position.is_out(player));
             if is_out || position.is_finished(seat) {
                 continue;
             }
-            let squares = position.usable_squares(seat);
-            usable.fill(seat.index(), &squares);
-            contact.fill(seat.index(), &(position.contact_squares(seat) & squares));
-            survey.try_corners(seat, &contact, &L::Room::new(squares, position.hand(seat)));
+            let room = L::Room::new(usable.lane(seat.index()), position.hand(seat));
+            survey.try_corners(seat, &contact, &room);
+            largest[seat.index()] = survey.placeable[seat.index()].largest_size();
         }
         let mut corners = survey.reach[CORNERS];
-        let mut largest = survey.placeable.map(Hand::largest_size);
         if lanes == 2 {
+            usable = usable.only([true, true, false, false]);
             (corners, usable) = (corners | corners.later(2), usable | usable.later(2));
             largest = [largest[0], largest[1], largest[0], largest[1]];
         }

@@ -99,6 +99,11 @@ impl Room for Fitter {
     }
 
     #[inline(always)]
+    fn pieces_over(&self, corner: Square) -> Hand {
+        self.over(corner).pieces()
+    }
+
+    #[inline(always)]
     fn kinds(pieces: Hand) -> Hand {
         pieces
     }
