@@ -66,6 +66,18 @@ fn words(folded: &str) -> impl Iterator<Item = &str> + Clone {
     words.filter(move |&it| it == "0000" || !(it.is_empty() || is_number(it)))
 }
 
+/// A name such as `Dan2` has the shape of a code, so as a label it is given another.
+fn with_plain_label(folded: String) -> String {
+    match folded.split_once(':') {
+        Some((label, rest))
+            if is_placement(label.trim()) && words(rest).any(|it| parse(it).is_some()) =>
+        {
+            format!("_{}_:{rest}", label.trim())
+        }
+        _ => folded,
+    }
+}
+
 fn is_placement(word: &str) -> bool {
     matches!(parse(word), Some(Action::Place(_)))
 }
@@ -90,11 +102,13 @@ struct Reader {
 impl Reader {
     fn line(&mut self, at: usize, whole: &str) -> Result<(), Stop> {
         let line = bare(whole);
-        let (folded, comment) = (fold(&line), comment_in(&line));
+        let (folded, comment) = (with_plain_label(fold(&line)), comment_in(&line));
         let (words, is_first) = (words(&folded), self.script.steps.is_empty());
         let unreadable = |word| Remark::new(at, msg!("record-gpcc-code", typed = excerpt(word)));
         let is_labelled = words.clone().next().is_some_and(|word| parse(word).is_none());
         let (label, after) = folded.rsplit_once(':').unwrap_or_default();
+        // Two players' labels may differ only in their numbers.
+        let label = &label.replace(|c: char| c.is_ascii_digit(), "0");
         // In a log, `pass` and `----` are also prose and decoration.
         let is_pass = |word| parse(word) == Some(Action::Pass);
         let passes = words.clone().last().is_some_and(is_pass)
@@ -116,8 +130,12 @@ impl Reader {
             self.is_log = is_labelled;
         }
         self.labels.extend((!label.is_empty()).then(|| label.to_owned()));
+        let has_placement = words.clone().any(is_placement);
+        let is_labelled = |word| folded.split(':').skip(1).any(|it| it.trim().starts_with(word));
         for word in words {
             match parse(word) {
+                // Such as a time of `0000` after a move.
+                Some(Action::Pass) if self.is_log && has_placement && !is_labelled(word) => {}
                 Some(action) => self.add(at, action)?,
                 None if self.is_log && !resembles_code(word) => {}
                 None => return Err(unreadable(word).into()),

@@ -39,7 +39,7 @@ pub fn read_any(bytes: &[u8], named_hexaflip: bool) -> Result<AnyReading, ReadEr
     }
     let reading = if let Some(start) = sgf::start_of(&text) {
         sgf::read(&text, start).map(|mut reading| {
-            reading.warnings.splice(..0, sgf::outdated_charset(bytes));
+            reading.warnings.splice(..0, sgf::doubtful_charset(bytes));
             reading
         })
     } else if hexaflip::is_hexaflip(&text).unwrap_or(named_hexaflip) {

@@ -36,6 +36,12 @@ pub struct Reading {
     pub warnings: Vec<Remark>,
 }
 
+impl Reading {
+    pub(super) fn leaves_text_out(&self) -> bool {
+        self.warnings.iter().any(|warning| warning.cause.key() == "record-sgf-trailing")
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct ReadError {
     pub fault: Remark,

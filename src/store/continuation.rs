@@ -1,6 +1,6 @@
 //! Going on with a game from a file: which seat it is, and how the file's notes come along.
 
-use yosumi_protocol::TableState;
+use yosumi_protocol::{Name, TableState};
 
 use super::{DataDir, all_tickets, keep_record};
 use crate::{
@@ -24,6 +24,16 @@ pub fn ticket_for(data: &DataDir, record: &Record) -> Option<Ticket> {
                 && state.options.fixture.is_none()
                 && catch_up(state, record) != CatchUp::Impossible
         })
+    })
+}
+
+/// What a record calls the player whose seat this machine holds in its game.
+pub fn own_name_in(data: &DataDir, record: &Record) -> Option<Name> {
+    all_tickets(data).into_iter().find_map(|ticket| {
+        let state = ticket.checkpoint.as_ref()?.state();
+        let seat = state.players.iter().position(|it| it.belongs_to(ticket.identity.public()))?;
+        let is_of_game = Some(state.game) == record.header.game_id();
+        record.players().get(seat).filter(|_| is_of_game).map(|it| it.name.clone())
     })
 }
 

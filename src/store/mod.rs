@@ -17,7 +17,7 @@ mod sign_ins;
 mod tickets;
 
 pub use atomic::{Access, write_atomically};
-pub use continuation::{carry_over, ticket_for};
+pub use continuation::{carry_over, own_name_in, ticket_for};
 pub use data_dir::DataDir;
 pub use finals::{find_final, has_final_record, keep_hosted, keep_missed, unfinished_games};
 pub use keyring::{host_identity, known_key, link_key, remember_key, replace_link_key};

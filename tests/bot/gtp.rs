@@ -209,3 +209,13 @@ fn flags_for_pentobi_do_what_they_say_or_say_why_not() {
     assert!(failed.status == Some(1) && failed.stderr.contains("bad:2: parameter"), "{failed:?}");
     assert!(machine.run(&["gtp", "-v"]).stdout.starts_with("yosumi "));
 }
+
+#[test]
+fn saving_over_another_game_keeps_it() {
+    let machine = Machine::new();
+    let other = "(;GM[Blokus Duo];B[e10];W[j5])";
+    fs::write(machine.data().join("a.blksgf"), other).unwrap();
+    fs::write(machine.data().join("script"), "p e10,e11\nsavesgf a.blksgf\n").unwrap();
+    assert!(machine.run(&["gtp", "-g", "d", "script"]).stderr.contains("a.2.blksgf"));
+    assert_eq!(fs::read_to_string(machine.data().join("a.2.blksgf")).unwrap(), other);
+}

@@ -98,3 +98,16 @@ fn a_player_who_missed_the_end_gets_it_from_any_later_run_of_that_host() {
         assert_eq!(party.machines[1].record(), party.machines[0].record());
     }
 }
+
+#[test]
+fn hosting_from_ones_own_corrected_record_keeps_ones_seat() {
+    let mut party = Party::start("duo-01", &[]);
+    party.play_until(3);
+    party.players.iter_mut().for_each(|player| player.kill());
+    let (machine, first) = (&party.machines[0], &party.game.lines[0]);
+    let path = machine.records().remove(0);
+    let (record, corrected) = (machine.record(), "001 01 0505a0");
+    assert_ne!(first, corrected);
+    fs::write(&path, format!("{}{corrected}\n", &record[..record.find(first).unwrap()])).unwrap();
+    machine.host(&["--from", path.to_str().unwrap()]).0.expect("joined as seat 01");
+}

@@ -187,6 +187,13 @@ fn the_encoding_is_named_or_found() {
 }
 
 #[test]
+fn an_unknown_encoding_is_warned_about_where_it_matters() {
+    let named = |name: &[u8]| [b"(;GM[Blokus Duo]CA[cp932]PB[", name, b"];B[e10])"].concat();
+    assert_eq!(warnings(named(b"\x8eR\x93c")), [(1, "record-sgf-charset-unknown")]);
+    assert_eq!(warnings(named(b"Aki")), []);
+}
+
+#[test]
 fn a_log_may_have_a_label_before_each_code() {
     let plain = record("55b0 aaa0 0000 bbb0 67a0");
     for label in [
@@ -196,6 +203,7 @@ fn a_log_may_have_a_label_before_each_code() {
         "[cpu{}] ",
         "Team {} ",
         "プレイヤー{}：",
+        "Dan{}: ",
         "19:00:07 Player {} = ",
     ] {
         let line = |(index, code): (usize, &str)| {
@@ -209,6 +217,7 @@ fn a_log_may_have_a_label_before_each_code() {
     }
     for (log, line) in [
         ("B:55z0\nW:aaa0\n", 1),
+        ("Player 1:55u0\nPlayer 2:aau\nPlayer 1:77a0\n", 2),
         ("B:55a0\nW:aaa0\nB:66bo\n", 3),
         ("B:55a0 W:aaz0 B:66b0\n", 1),
         ("55a0\nW:aaa0\n", 2),
@@ -216,5 +225,6 @@ fn a_log_may_have_a_label_before_each_code() {
         let fault = read(log.as_bytes()).unwrap_err().fault;
         assert_eq!((fault.line, fault.cause.key()), (line, "record-gpcc-code"), "{log}");
     }
+    assert_eq!(record("P1:55u0 time 0000\nP2:aau0 time 0012\n"), record("55u0 aau0"));
     assert_eq!(main_line(&record("Cup of feb1\n001 01 0101a0\n")), ["001 01 0101a0"]);
 }

@@ -169,6 +169,7 @@ fn a_named_file_is_replaced_only_by_all_that_it_holds() {
         game(&[ONE]).replace("00a1", "00b2"),
         "Variant: duo\nSeat 01: blue Cy\n001 01 0505a0\n".into(),
         "(;GM[Blokus Duo];B[e10]TE[1])".into(),
+        "(;GM[Blokus Duo];B[e10]);W[j5]C[Mine.])".into(),
         "A shopping list".into(),
     ];
     let kept = [game(&[ONE]), new.clone(), "(;GM[Blokus Duo];B[e10])".into(), String::new()];

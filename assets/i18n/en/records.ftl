@@ -61,6 +61,7 @@ record-sgf-cut-short = The file ends before its last ")". It may have been cut s
 record-sgf-open-value = This "[" is never closed. The file may have been cut short.
 record-sgf-several-games = A second game starts here. Give each game its own file.
 record-sgf-trailing = The text from "{ $typed }" on comes after the game's last ")", and is left out.
+record-sgf-charset-unknown = CA[{ $label }] names no encoding that yosumi knows, so it was found from the text. If names or comments are garbled, use a standard name, such as CA[Shift_JIS].
 record-sgf-charset = The file is read as { $encoding }, as its CA property says, but it looks like UTF-8. If names or comments are garbled, change that to CA[UTF-8].
 record-sgf-result = RE[{ $typed }] disagrees with the finished board about who won. The ranking follows the board, and RE is kept as it is.
 record-sgf-ranking = Pentobi goes by points alone and always counts the bonuses, so it ranks this game differently: { $ranking }. yosumi reads the file back with its own ranking.

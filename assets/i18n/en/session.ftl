@@ -114,6 +114,7 @@ listen-port-busy = Port { $port } is in use, perhaps by another yosumi host. Sto
 listen-foreign-address = { $address } is not an address of this machine. Check --bind, or leave it out.
 listen-failed = Cannot listen on port { $port }: { $cause }. Choose another port with --port.
 host-position-over = The game is over at that position. Choose an earlier one.
+host-by-name = The game goes on in a new record, so players get their seats by name: { $names }.
 host-record-over = The game in { $path } is over, so it cannot be continued.
 resume-nothing = No stopped host has left an unfinished game in { $path }. Check --data, or continue from a record with --from.
 resume-nothing-readable = No game could be resumed. { $cause }

@@ -26,6 +26,7 @@ text-no-review = A game can be reviewed at a terminal once it is over.
 text-follow-where = Type the new host's address too, such as: follow 192.168.1.21
 text-input-ended = The input ended on your turn, so you left the table. Your seat is kept.
 text-needs-password-flag = { $why } Give it with --password or YOSUMI_PASSWORD.
+text-second-version-declined = Not joined: this host lacks moves that you saw. If the game went on at another host, join that one. To go on with this version, run the same command at a terminal and agree; yours is then kept as a separate record.
 text-needs-trust-flag = { $why } To go on, add --trust-new-key.
 
 ## Menus

@@ -57,6 +57,7 @@ record-sgf-cut-short = 最後の「)」の前でファイルが終わってい�
 record-sgf-open-value = この「[」が閉じられていません。ファイルが途中で切れている可能性があります。
 record-sgf-several-games = ここから2局目が始まっています。1局ずつ別のファイルにしてください。
 record-sgf-trailing = 「{ $typed }」以降は対局の最後の「)」より後ろにあるため、読み込みません。
+record-sgf-charset-unknown = CA[{ $label }] は不明な文字コードのため、内容から判定しました。名前やコメントが文字化けしている場合は、CA[Shift_JIS] などの標準の名前に直してください。
 record-sgf-charset = CA プロパティに従って { $encoding } として読みますが、中身は UTF-8 のようです。名前やコメントが文字化けしている場合は CA[UTF-8] に直してください。
 record-sgf-result = RE[{ $typed }] の勝敗が終局時の盤面と一致しません。順位は盤面に従い、RE はそのまま残します。
 record-sgf-ranking = Pentobi は常にボーナスを含めた得点だけで順位を決めるため、この対局の順位が変わります：{ $ranking }。yosumi で読み込めば元の順位になります。

@@ -114,6 +114,7 @@ listen-port-busy = ポート { $port } は使用中です。別の yosumi かも
 listen-foreign-address = { $address } はこのマシンのアドレスではありません。--bind を確かめるか、省いてください。
 listen-failed = ポート { $port } で待ち受けできません（{ $cause }）。--port で別のポートを指定してください。
 host-position-over = その局面では対局が終わっています。もっと前の局面を選んでください。
+host-by-name = 対局は新しい棋譜で続きます。席は名前で決まります: { $names }
 host-record-over = { $path } の対局は終わっているため、続けられません。
 resume-nothing = { $path } に、停止したホストの未完の対局はありません。--data を確かめるか、--from で棋譜から続けてください。
 resume-nothing-readable = 再開できる対局がありません。{ $cause }

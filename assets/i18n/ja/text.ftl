@@ -26,6 +26,7 @@ text-no-review = 振り返りは、対局が終わったあとに端末で行え
 text-follow-where = follow 192.168.1.21 のように、新しいホストのアドレスも入力してください。
 text-input-ended = あなたの手番で入力が終わったため、テーブルを離れました。席は残っています。
 text-needs-password-flag = { $why }--password か YOSUMI_PASSWORD で指定してください。
+text-second-version-declined = 参加しませんでした。このホストには、あなたが見た手の一部がありません。対局が別のホストで続いているなら、そちらに参加してください。この進行で続けるには、端末で同じコマンドを実行して同意してください。あなたの進行は別の棋譜として残ります。
 text-needs-trust-flag = { $why }続けるには --trust-new-key を付けてください。
 
 ## Menus

@@ -6,7 +6,7 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{Label, Name, TableId, TableOptions};
+use yosumi_protocol::{Label, Name, Player, TableId, TableOptions};
 
 use super::{
     Reports,
@@ -24,6 +24,7 @@ use crate::{
     i18n::{Message, msg},
     keys::{Checkpoint, Identity, PasswordSecret},
     net::{Announcer, listen},
+    present::list,
     store::{
         DataDir, Tail, carry_over,
         events::{EventLog, key_home},
@@ -225,6 +226,9 @@ fn first_tables(
                     *chosen = Label::clean(recorded);
                 }
             }
+            let names =
+                (0..record.rules().variant.player_count()).map(|it| header.name_of(Player(it)));
+            reports.warn(msg!("host-by-name", names = list(names)));
             let players = record.players().iter().map(|seat| (seat.name.clone(), seat.colour));
             host.open_for(template, players.collect());
         }

@@ -33,7 +33,7 @@ use crate::{
     i18n::{Message, msg},
     keys::PasswordSecret,
     name::same_name,
-    store::{DataDir, all_tickets, known_key, unfinished_games},
+    store::{self, DataDir, all_tickets, known_key, unfinished_games},
 };
 
 const MAX_COMMANDS: usize = 64;
@@ -112,6 +112,9 @@ impl Session {
         config.password = plan.password.as_deref().map(PasswordSecret::new);
         let computer = Computer::new(&sitter)?;
         let start = Start::for_plan(context, &plan)?;
+        if let (Start::ByName(record), None) = (&start, &sitter.name) {
+            config.name = store::own_name_in(&context.data, record).unwrap_or(config.name);
+        }
         config.tickets = match &start {
             Start::TakeOver(ticket, _) => vec![(**ticket).clone()],
             Start::Resume(_) => tickets_for_own_host(context, sitter.name.as_ref()),

@@ -21,7 +21,7 @@ use crate::{
     documents,
     game::blokus::Variant,
     i18n::{Lang, Message, msg},
-    text,
+    store, text,
 };
 
 #[derive(clap::Args)]
@@ -113,7 +113,11 @@ impl Flags {
             coloured: self.color,
             shows_board: self.showboard && !self.quiet,
             load: |path| Ok(documents::load(path)?.record),
-            save: documents::write,
+            save: |path, text| {
+                let note = store::write_record(path, text)?;
+                note.into_iter().for_each(|note| eprintln!("yosumi: {note}"));
+                Ok(())
+            },
         }
     }
 }

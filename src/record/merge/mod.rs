@@ -109,8 +109,10 @@ enum Any {
 }
 
 impl Any {
+    /// `None` unless the record has all that is in the file.
     fn read(bytes: &[u8]) -> Option<Self> {
         Some(match read_any(bytes, false).ok()? {
+            AnyReading::Blokus(reading) if reading.leaves_text_out() => return None,
             AnyReading::Blokus(reading) => Self::Blokus(reading.record.into()),
             AnyReading::HexaFlip(record, _) => Self::HexaFlip(record),
         })

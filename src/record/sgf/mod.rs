@@ -12,7 +12,7 @@ mod write;
 use std::borrow::Cow;
 
 pub use board::{Frame, column_name, game_name};
-pub(super) use charset::{declared_encoding, outdated_charset};
+pub(super) use charset::{declared_encoding, doubtful_charset};
 pub(super) use read::{own_header, read};
 pub(super) use syntax::start_of;
 pub use write::{write, write_whole};

@@ -115,6 +115,7 @@ impl TableLoop<'_> {
             Ending::Declined(Question::Password { after_wrong_one: false }) => {
                 msg!("text-needs-password-flag", why = why)
             }
+            Ending::Declined(Question::SecondVersion) => msg!("text-second-version-declined"),
             Ending::Declined(Question::ChangedKey { .. }) => {
                 msg!("text-needs-trust-flag", why = why)
             }
