@@ -28,14 +28,12 @@ impl World {
                 let name = &record.header.seats[player.index()].name;
                 Some(members.get(&name.strip_prefix('P')?.parse().ok()?)?.1.id)
             };
-            let (game, winner) = (record.header.game_id().unwrap(), record.game.winner().unwrap());
-            let has_stand_in = |player: Player| {
-                let key = format!("Stand-in 0{}", player.0 + 1);
-                let last = record.header.others.iter().rfind(|(it, _)| it.as_str() == key);
-                last.is_some_and(|(_, it)| it.contains("Computer"))
-            };
-            let Some(to) = account(winner).filter(|_| !has_stand_in(winner)) else { continue };
-            let from = account(opponent(winner)).filter(|_| !has_stand_in(opponent(winner)));
+            // Whoever left their seat to a stand-in still has their place, by their own moves.
+            let places = (0..2).map(Player).zip(record.header.places(&record.game));
+            let firsts = places.filter(|(_, place)| place.is_some_and(|it| it.rank == 1));
+            let [(winner, _)] = firsts.collect::<Vec<_>>()[..] else { continue };
+            let Some(to) = account(winner) else { continue };
+            let (game, from) = (record.header.game_id().unwrap(), account(opponent(winner)));
             if record.game.next_ply() > 1 || record.trophy.is_some() {
                 let moved = Moved::Earned(GameKind::HEXAFLIP, if from.is_some() { 100 } else { 5 });
                 due.push(Movement { account: to, cause: Cause::Win(game), moved });
