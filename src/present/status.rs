@@ -47,7 +47,9 @@ fn status_of_choices(table: &Table) -> Message {
 }
 
 pub(super) fn mover(person: &Person) -> Message {
-    short(person.substitute.as_ref().filter(|name| !name.is_empty()).unwrap_or(&person.name))
+    // A record that is continued may have no names.
+    let name = person.substitute.iter().chain([&person.name]).find(|name| !name.is_empty());
+    name.map_or_else(|| msg!("status-nameless", seat = person.player.0 + 1), |name| short(name))
 }
 
 pub(super) fn colour_on_turn(table: &Table) -> Option<Colour> {

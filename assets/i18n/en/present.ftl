@@ -227,6 +227,7 @@ status-lost = Reconnecting…
 status-paused = Paused
 status-your-turn = Your turn, { $name } ({ $colour })
 status-their-turn = Waiting for { $name } ({ $colour })
+status-nameless = Player { $seat }
 status-your-trophy = Choose your trophy
 status-their-trophy = { $name } is choosing a trophy
 status-your-hand = Pick your hand

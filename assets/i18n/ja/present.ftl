@@ -214,6 +214,7 @@ status-your-turn = { $here ->
        *[other] { $name } さん、どうぞ（{ $colour }）
     }
 status-their-turn = { $name } の手番（{ $colour }）
+status-nameless = プレイヤー{ $seat }
 status-your-trophy = 戦利品を選んでください
 status-their-trophy = { $name } が戦利品を選んでいます
 status-your-hand = 手札を選んでください
