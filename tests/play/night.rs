@@ -23,7 +23,7 @@ fn the_table_goes_on_to_another_game_after_a_script_has_left_it() {
     aki.converse(&[("Cy left.", "lobby"), ("After 1 game", "change duo"), ("Duo", "")]);
     bo.converse(&[("Duo", "change"), ("refused: host-only", "")]);
     aki.send("clock 7+3");
-    bo.expect_text("7+3");
+    bo.expect_text("7 min + 3 s");
     aki.send("start");
     bo.converse(&[("Your turn", "resign"), ("Resign for Bo?", "y"), ("After 2 games", "n")]);
     aki.expect_text("Review the last game");
