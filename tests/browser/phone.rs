@@ -50,7 +50,7 @@ impl Phone {
     /// `host` is an address or a link.
     pub fn at(host: &str) -> Self {
         let phone = Self { browser: Browser::new(UPRIGHT), downloads: TempDir::new().unwrap() };
-        phone.hold(UPRIGHT);
+        phone.hold(UPRIGHT, 1);
         phone.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
         // Nothing is then still sliding into place when a finger comes down.
         let features = json!([
@@ -76,8 +76,7 @@ impl Phone {
         self.ask("goog/cdp/execute", json!({ "cmd": command, "params": params }))
     }
 
-    pub fn hold(&self, (width, height): (u32, u32)) {
-        let scale = if env::var_os("SCREENSHOT_DIR").is_some() { 2 } else { 1 };
+    fn hold(&self, (width, height): (u32, u32), scale: u8) {
         let screen =
             json!({ "width": width, "height": height, "deviceScaleFactor": scale, "mobile": true });
         self.devtools("Emulation.setDeviceMetricsOverride", screen);
@@ -142,8 +141,14 @@ impl Phone {
     #[track_caller]
     pub fn tap(&self, selector: &str) {
         self.see(selector);
-        self.read(&format!("all('{selector}')[0].scrollIntoView({{ block: 'nearest' }})"));
-        self.tap_at(self.middle_of(selector));
+        let middle = self.read(&format!(
+            "all('{selector}').slice(0, 1).flatMap((it) => {{
+                it.scrollIntoView({{ block: 'nearest' }});
+                const {{ x, y, width, height }} = it.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }})"
+        ));
+        self.tap_at(serde_json::from_value(middle).unwrap());
     }
 
     /// The button with these words.
@@ -163,12 +168,10 @@ impl Phone {
         for point in [[1.0, 1.0], to] {
             self.touch("touchMove", Some(point));
         }
-        self.next_frame();
     }
 
     pub fn lift(&self) {
         self.touch("touchEnd", None);
-        self.next_frame();
     }
 
     /// The middles of the cells that a path outlines, on the screen.
@@ -239,12 +242,14 @@ impl Phone {
     }
 
     /// On this player's turn, taps a piece and plays it where it lands.
-    pub fn play_if_due(&self) {
+    pub fn play_if_due(&self) -> bool {
         let piece = format!("{MY_TURN} .tray button:not(.stuck)");
-        if self.has(&piece) {
+        let is_due = self.has(&piece);
+        if is_due {
             self.tap(&piece);
             self.tap(&key("place"));
         }
+        is_due
     }
 
     /// The name and the text of the record that the result's button saves.
@@ -270,7 +275,7 @@ impl Phone {
     #[track_caller]
     pub fn look(&self, picture: &str) {
         for (size, way) in [(SIDEWAYS, "-sideways"), (UPRIGHT, "")] {
-            self.hold(size);
+            self.hold(size, if env::var_os("SCREENSHOT_DIR").is_some() { 2 } else { 1 });
             self.shoot(&format!("phone-{picture}{way}"));
             let faults = self.read(
                 "all('button').filter((it) => !it.closest('.skip')).filter((it) => {
@@ -283,5 +288,6 @@ impl Phone {
             );
             assert_eq!(faults, json!([]), "{picture}{way}");
         }
+        self.hold(UPRIGHT, 1);
     }
 }

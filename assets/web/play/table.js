@@ -159,7 +159,7 @@ export function tableScreen(view, table) {
   const title = (!table.mayChoose && table.result?.headline) || view.status;
   const swap = () => setOption("lists", usesLists() ? "off" : "on");
   fill(areas.skip, button("lists", usesLists() ? t("use-board") : t("use-lists"), swap));
-  fill(areas.bar, ...barContent(title, about, game, colour));
+  fill(areas.bar, ...barContent(title, about, game, table.mayChoose ? own : colour));
   runClocks(redraw);
   fill(areas.players, ...playerCards(game, shown));
   game.board.setAttribute("aria-label", t("board"));
