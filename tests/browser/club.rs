@@ -1,13 +1,13 @@
 //! A club as a meeting place, with nothing but browsers.
 
 use crate::{
-    phone::{MY_TURN, Phone, key},
+    phone::{MY_TURN, Phone, RESULT, key},
     support::Machine,
 };
 
 #[test]
 #[ignore = "needs Chromium"]
-fn one_browser_opens_a_table_and_another_finds_it_in_the_list() {
+fn two_browsers_meet_at_a_new_table_and_go_on_to_another_game() {
     let machine = Machine::new();
     let mut club = machine.start(&["club"]);
     let address = club.expect("listening on ");
@@ -38,5 +38,23 @@ fn one_browser_opens_a_table_and_another_finds_it_in_the_list() {
     owner.play("0505a0");
     guest.see(&format!("{MY_TURN}.green"));
     assert_eq!(guest.texts(".clock").len(), 2);
+
+    guest.tap(&key("menu"));
+    guest.tap_on("Resign");
+    guest.tap(&key("agree"));
+    owner.see(RESULT);
+    owner.look("result-night");
+    owner.tap_on("lobby");
+    guest.see(".lobby .standings");
+    assert_eq!(guest.texts(".standings tbody th"), ["Aki", "Bo"]);
+    assert!(!guest.has(&key("change-game")));
+    owner.tap(&key("change-game"));
+    owner.tap_on("HexaFlip");
+    guest.see_text(".bar p", "HexaFlip");
+    owner.look("change-game");
+    owner.tap(&key("close"));
+    owner.look("lobby-night");
+    owner.tap_on("Start the game");
+    guest.see(".shelf");
     owner.assert_no_errors();
 }

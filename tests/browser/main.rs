@@ -11,6 +11,7 @@ mod driver;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod boards;
 mod club;
 mod event;
 mod files;

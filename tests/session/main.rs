@@ -15,6 +15,7 @@ mod mirror;
 mod night;
 mod night_formats;
 mod offers;
+mod page;
 mod record_store;
 mod recovery;
 mod seat_store;

@@ -60,6 +60,7 @@ page-open-table = Open the table
 
 page-empty-seat = Empty seat
 page-level = Computer level
+page-change-game = Change the game
 page-awaiting-start = The game begins here by itself.
 page-invite = Invite friends
 page-invite-about = Friends scan the code, or open the link.

@@ -1,10 +1,11 @@
 // The screens between games: a table's lobby, and a tournament's hall.
 
-import { button, h, icon, select } from "./dom.js";
+import { button, choices, h, icon, select } from "./dom.js";
 import { barContent, invitationCard } from "./menu.js";
 import { emblem } from "./paint.js";
+import { scoreTable } from "./panels.js";
 import { t } from "./settings.js";
-import { ask, offerButton, openSheet, seatRemark } from "./sheet.js";
+import { accept, ask, offerButton, openSheet, seatRemark } from "./sheet.js";
 import { flipOutlook, state } from "./state.js";
 
 /** @param {number} player */
@@ -21,6 +22,20 @@ function openSeat(player) {
         ...seat.offers.filter((it) => Boolean(it.colour) === colours).map((it) => offerButton(it)),
       );
     return { title: seat.name, body: [group(true), group(false)] };
+  });
+}
+
+function openSettings() {
+  openSheet(() => {
+    const settings = state.parts.view?.table?.lobby?.settings ?? [];
+    const rows = settings.map(({ label, options, chosen }) => {
+      const row = { field: label, label, options: options.map((it) => it.label), chosen };
+      // The sheet stays open for the next change.
+      return choices(row, (at) =>
+        options[at].confirm ? accept(options[at]) : ask({ do: "offer", id: options[at].id }),
+      );
+    });
+    return rows.length > 0 ? { title: t("change-game"), body: rows } : null;
   });
 }
 
@@ -76,6 +91,8 @@ export function lobbyScreen(view, table, lobby) {
           level.all.indexOf(level.chosen),
           chooseLevel,
         ),
+      lobby.settings.length > 0 && button("change-game", t("change-game"), openSettings),
+      table.score && scoreTable(table.score),
       invitation && invitationCard(invitation),
     ),
     h(
@@ -89,14 +106,10 @@ export function lobbyScreen(view, table, lobby) {
 
 /** @type {(view: View, hall: Hall) => Element} */
 export function hallScreen(view, hall) {
-  const row = (/** @type {Hall["standings"][0]} */ it) =>
-    h(
-      "tr",
-      { class: it.isOwn && "own" },
-      h("td", {}, it.rank),
-      h("th", { scope: "row" }, it.name),
-      h("td", {}, it.points),
-    );
+  const rows = hall.standings.map(({ rank, name, points, isOwn }) => ({
+    cells: [rank, name, points],
+    isOwn,
+  }));
   const back = view.table?.result ? t("last-game") : t("to-game");
   return h(
     "div.page.hall",
@@ -113,13 +126,7 @@ export function hallScreen(view, hall) {
         hall.lastResult && h("p.aside", {}, hall.lastResult),
         hall.entry && h(hall.isUnlisted ? "p.trouble" : "p.aside", {}, hall.entry),
       ),
-      hall.standings.length > 0 &&
-        h(
-          "table.standings",
-          {},
-          h("caption", {}, hall.standingsTitle),
-          h("tbody", {}, ...hall.standings.map(row)),
-        ),
+      rows.length > 0 && scoreTable({ headings: ["", hall.standingsTitle, ""], rows }),
     ),
     view.table && h("footer", {}, button("table", back, flipOutlook)),
   );

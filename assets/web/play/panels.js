@@ -16,8 +16,24 @@ export function downloadRecord() {
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
 }
 
+/** @param {ScoreTable} score */
+export function scoreTable({ headings, rows }) {
+  const cell = (/** @type {string} */ text, /** @type {number} */ at) =>
+    at === 1 ? h("th", { scope: "row" }, text) : h("td", {}, text);
+  return h(
+    "table.standings",
+    {},
+    h("thead", {}, h("tr", {}, ...headings.map((it) => h("th", { scope: "col" }, it)))),
+    h(
+      "tbody",
+      {},
+      ...rows.map((it) => h("tr", { class: it.isOwn && "own" }, ...it.cells.map(cell))),
+    ),
+  );
+}
+
 /** @param {Result} result */
-export function resultPanel({ places, note, trophy }) {
+export function resultPanel({ places, note, trophy, hasEarlierGames }) {
   const row = (/** @type {Result["places"][0]} */ place) =>
     h(
       `li.${place.colour}`,
@@ -28,10 +44,12 @@ export function resultPanel({ places, note, trophy }) {
       h("span.aside", {}, place.parts.join(" · ")),
       h("b.points", {}, String(place.score).replace("-", "−")),
     );
+  const score = hasEarlierGames && state.parts.view?.table?.score;
   return [
     h("ol.places", { "data-key": "places" }, ...places.map(row)),
     trophy && h("p.trophy", {}, trophy.tile && tilePicture(trophy.tile, null), trophy.text),
     note && h("p.aside", {}, note),
+    score && scoreTable(score),
   ];
 }
 

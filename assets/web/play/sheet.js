@@ -86,7 +86,7 @@ export function confirmFirst(question, agree) {
 }
 
 /** @param {Offer} offer */
-function accept({ id, confirm, prompt, opensSeats }) {
+export function accept({ id, confirm, prompt, opensSeats }) {
   if (opensSeats) return openSeats();
   if (!prompt) return confirmFirst(confirm, () => ask({ do: "offer", id }));
   /** @param {SubmitEvent & { target: HTMLFormElement }} event */

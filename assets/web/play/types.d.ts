@@ -34,12 +34,20 @@ interface Result {
   headline: string;
   places: { rank: number; name: string; colour: Colour; score: number; parts: string[] }[];
   note: string | null;
+  hasEarlierGames: boolean;
   trophy: { text: string; tile: Tile | null } | null;
   vote: string | null;
   offers: Offer[];
 }
 
-interface Lobby { state: string; start: Offer | null }
+interface Lobby {
+  state: string;
+  start: Offer | null;
+  settings: { label: string; options: Offer[]; chosen: number }[];
+}
+
+/** The second column has the names. */
+interface ScoreTable { headings: string[]; rows: { cells: string[]; isOwn: boolean }[] }
 
 interface Table {
   terms: string[];
@@ -49,6 +57,7 @@ interface Table {
   mayChoose: boolean;
   offers: Offer[];
   lobby: Lobby | null;
+  score: ScoreTable | null;
   result: Result | null;
 }
 

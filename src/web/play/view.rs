@@ -12,7 +12,8 @@ use crate::{
     i18n::{Lang, Message, msg},
     present::{
         Confirmation, HallView, Intent, Notice, Offer, Place, Prompt, QuestionView, ResultView,
-        SeatView, Standing, TableView, Tone, View,
+        SeatView, Setting, Standing, TableView, Tone, View,
+        scores::{Row, ScoreTable},
     },
 };
 
@@ -128,7 +129,8 @@ impl<'a> Writer<'a> {
     fn table(&mut self, table: &TableView) -> Value {
         let lobby = table.lobby.as_ref().map(|lobby| {
             let start = lobby.start.as_ref().and_then(|it| self.offer(it, ""));
-            json!({ "state": self.say(&lobby.state), "start": start })
+            let settings = Vec::from_iter(lobby.settings.iter().map(|it| self.setting(it)));
+            json!({ "state": self.say(&lobby.state), "start": start, "settings": settings })
         });
         let watching = (table.spectators > 0).then_some(table.spectators);
         let watching = watching.map(|count| self.say(&msg!("page-watching", count = count)));
@@ -140,7 +142,20 @@ impl<'a> Writer<'a> {
             "mayChoose": table.may_choose,
             "offers": self.offers(&table.offers, ""),
             "lobby": lobby,
+            "score": table.score.as_ref().map(|it| self.score(it)),
             "result": table.result.as_ref().map(|it| self.result(it)),
+        })
+    }
+
+    fn setting(&mut self, Setting { label, options, chosen }: &Setting) -> Value {
+        json!({ "label": self.say(label), "options": self.offers(options, ""), "chosen": chosen })
+    }
+
+    fn score(&self, score: &ScoreTable) -> Value {
+        let row = |it: &Row| json!({ "cells": it.cells, "isOwn": it.is_own });
+        json!({
+            "headings": Vec::from_iter(score.columns.iter().map(|it| self.say(&it.1))),
+            "rows": Vec::from_iter(score.rows.iter().map(row)),
         })
     }
 
@@ -175,6 +190,7 @@ impl<'a> Writer<'a> {
             "headline": self.say(&result.headline),
             "places": places,
             "note": self.maybe(&result.note),
+            "hasEarlierGames": result.has_earlier_games,
             "trophy": trophy,
             "vote": self.maybe(&result.vote),
             "offers": self.offers(&result.offers, ""),

@@ -63,5 +63,6 @@ fn messages() -> Vec<Message> {
         msg!("page-record"), msg!("page-looking-back", shown = "{shown}", total = "{total}"),
         msg!("page-first-move"), msg!("page-earlier-move"), msg!("page-later-move"),
         msg!("page-last-move"), msg!("page-to-game"), msg!("page-to-result"),
+        msg!("page-change-game"),
     ]
 }
