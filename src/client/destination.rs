@@ -34,7 +34,7 @@ impl FromStr for Destination {
         let (place, fragment) = text.split_once('#').unwrap_or((text, ""));
         // Mail breaks long lines.
         let fragment: String = fragment.split_whitespace().collect();
-        let fragment = fragment.trim_end_matches(['>', '"', '\'', ')', '」', '.', ',', '。']);
+        let fragment = fragment.trim_end_matches(Invitation::PUNCTUATION);
         let invitation = match fragment.strip_prefix(Invitation::MARK) {
             Some(token) => Some(Invitation::from_token(token)?),
             None if !text.contains('#') => None,

@@ -25,6 +25,8 @@ fn pin(key: PublicKey) -> [u8; 16] {
 }
 
 impl Invitation {
+    /// What may follow a link in a sentence, and be copied with it.
+    pub const PUNCTUATION: [char; 8] = ['>', '"', '\'', ')', '」', '.', ',', '。'];
     /// What the fragment begins with.
     pub const MARK: &str = "i=";
 
@@ -44,7 +46,9 @@ impl Invitation {
 
     pub fn from_token(token: &str) -> Result<Self, Message> {
         let damaged = || msg!("link-damaged");
-        let bytes = BASE64_URL_SAFE_NO_PAD.decode(token).map_err(|_| damaged())?;
+        let bytes = BASE64_URL_SAFE_NO_PAD
+            .decode(token.trim_end_matches(Self::PUNCTUATION))
+            .map_err(|_| damaged())?;
         let is_sound =
             |(body, sum): &(&[u8], &[u8; 4])| crc32fast::hash(body).to_be_bytes() == **sum;
         match bytes.split_last_chunk().filter(is_sound).ok_or_else(damaged)?.0 {

@@ -78,7 +78,7 @@ pub fn host_identity(data: &DataDir, fresh_secret: [u8; 32]) -> Result<Identity,
 
 /// The key that this machine's links come from. `fresh` becomes it the first time.
 pub fn link_key(data: &DataDir, fresh: LinkKey) -> Result<LinkKey, Message> {
-    let path = &data.root().join("link.key");
+    let path = &link_key_path(data);
     let lines = update(path, LINK_KEY, |lines| {
         if lines.is_empty() {
             lines.push(hex::encode(fresh.0));
@@ -87,9 +87,24 @@ pub fn link_key(data: &DataDir, fresh: LinkKey) -> Result<LinkKey, Message> {
     FromHex::from_hex(&lines[0]).map(LinkKey).map_err(|_| msg!("keyring-damaged", path = path))
 }
 
+fn link_key_path(data: &DataDir) -> PathBuf {
+    data.root().join("link.key")
+}
+
+/// Whether any host has run in this folder.
+pub fn has_link_key(data: &DataDir) -> bool {
+    link_key_path(data).exists()
+}
+
+/// It waits for no lock.
+pub fn stored_link_key(data: &DataDir) -> Option<LinkKey> {
+    let lines = read(&link_key_path(data), LINK_KEY).ok()??;
+    FromHex::from_hex(lines.first()?).map(LinkKey).ok()
+}
+
 pub fn replace_link_key(data: &DataDir, key: LinkKey) -> Result<(), Message> {
     let replace = |lines: &mut Vec<String>| *lines = vec![hex::encode(key.0)];
-    update(&data.root().join("link.key"), LINK_KEY, replace).map(drop)
+    update(&link_key_path(data), LINK_KEY, replace).map(drop)
 }
 
 fn known_hosts(data: &DataDir) -> PathBuf {

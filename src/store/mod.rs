@@ -20,7 +20,10 @@ pub use atomic::{Access, write_atomically};
 pub use continuation::{carry_over, own_name_in, ticket_for};
 pub use data_dir::DataDir;
 pub use finals::{find_final, has_final_record, keep_hosted, keep_missed, unfinished_games};
-pub use keyring::{host_identity, known_key, link_key, remember_key, replace_link_key};
+pub use keyring::{
+    has_link_key, host_identity, known_key, link_key, remember_key, replace_link_key,
+    stored_link_key,
+};
 pub use log::Tail;
 pub use records::{
     Kept, check_replaceable, keep_adjourned, keep_record, make_way, replace_own_record,

@@ -194,3 +194,14 @@ fn the_join_menu_takes_a_link_and_the_host_replaces_it_at_the_prompt() {
     menu.expect("001 01 0504b0");
     spectator.expect("001 01 0504b0");
 }
+
+#[test]
+fn new_link_reaches_a_seated_host_and_refuses_a_folder_that_never_hosted() {
+    let [aki, bo] = [(); 2].map(|()| Machine::new());
+    assert_fails(&aki.run(&["new-link"]), 1, "no link to replace");
+    let (mut host, _, old) = inviting(&aki, &["--variant", "duo"]);
+    assert_eq!(aki.run(&["new-link"]).status, Some(0));
+    let new = host.expect("invite: ");
+    assert_fails(&bo.run(&["join", &old]), 1, "out of date");
+    bo.join(&new, &[]).expect("joined as seat 02");
+}

@@ -18,7 +18,8 @@ router-no-public-address = The router has no public address. Look at its WAN add
 
 invite-flag = Invite friends anywhere: ask the router for the port, print a link, and admit only by that link or the password
 invite-new-link-about = Make every link of this machine's hosts outdated, and unseat nobody
-invite-new-link-done = The old links no longer work. A club or a host without a seat prints its new link within a second or two. Any other host does so when it next starts.
+invite-new-link-done = The old links no longer work. A host that is running shows its new link now, and any other when it next starts.
+invite-new-link-nothing = No host has run with the data folder { $path }, so it has no link to replace. Check --data.
 invite-at-club = --internet opens this machine's own host. For a table at a club, send the club's link.
 invite-asking = Asking the router for a port...
 invite-send = Send this link to your friends. Whoever has it can join.

@@ -10,7 +10,7 @@ use crate::{
     host::HandOver,
     i18n::{Message, msg},
     keys::{HandOverCode, Invitation, LinkKey, PasswordSecret, Token},
-    store::{DataDir, link_key, replace_link_key},
+    store::{DataDir, has_link_key, link_key, replace_link_key, stored_link_key},
 };
 
 pub(in crate::app) struct Links {
@@ -33,7 +33,9 @@ pub(in crate::app) fn base_urls(context: &Context, addresses: &[HostAddress]) ->
 
 /// Those of every host that uses this data folder.
 pub fn outdate_links(context: &Context) -> Result<(), Message> {
-    DataDir::ensure_writable(context.data.root())?;
+    if !has_link_key(&context.data) {
+        return Err(msg!("invite-new-link-nothing", path = context.data.root()));
+    }
     replace_link_key(&context.data, LinkKey(rand::random()))
 }
 
@@ -57,6 +59,14 @@ impl Links {
     fn invitation(&self) -> Option<Invitation> {
         let (key, password) = *lock(&self.guard);
         Some(Invitation::new(key.secret_for(password?).0, self.host))
+    }
+
+    /// Takes up a key that [`outdate_links`] has written, and returns it if it is new. The link in
+    /// use stays good if the file cannot be read.
+    pub(super) fn refresh(&self) -> Option<LinkKey> {
+        let mut guard = lock(&self.guard);
+        let stored = guard.1.and_then(|_| stored_link_key(&self.data))?;
+        (std::mem::replace(&mut guard.0, stored).0 != stored.0).then_some(stored)
     }
 
     pub fn all(&self) -> Vec<String> {
@@ -86,17 +96,6 @@ impl Server {
         }
         let key = LinkKey(rand::random());
         replace_link_key(&self.links.data, key)?;
-        self.admit_by(key)
-    }
-
-    /// Takes up a key that [`outdate_links`] has written, in this process or another.
-    pub fn follow_link_key(&self) -> Result<(), Message> {
-        let (ours, Some(_)) = *lock(&self.links.guard) else { return Ok(()) };
-        let stored = link_key(&self.links.data, ours)?;
-        if stored.0 == ours.0 { Ok(()) } else { self.admit_by(stored) }
-    }
-
-    fn admit_by(&self, key: LinkKey) -> Result<(), Message> {
         self.instruct(Instruction::ReplaceLink(key))?;
         let mut guard = lock(&self.links.guard);
         *guard = (key, guard.1.or(Some(PasswordSecret::LINK_ONLY)));

@@ -194,6 +194,7 @@ impl Server {
         let (site_port, title) = (opened.web.take(), opened.name.to_string());
         let answers_http = !context.web.is_off && !addresses.is_empty();
         let links = Links::new(context, if answers_http { &addresses } else { &[] }, &mut opened)?;
+        let links = Arc::new(links);
         let usual = Limits::default();
         let limits = Limits { connections: usual.connections.min(sockets / 2), ..usual };
         let (browsers, handed) = mpsc::channel(MAX_HANDED);
@@ -201,7 +202,8 @@ impl Server {
         let ((arrivals, door), (orders, commands)) = (mpsc::channel(1), mpsc::channel(MAX_ORDERS));
         let (identity, key) = (opened.identity.clone(), opened.identity.public());
         let (runtime, password) = (runtime()?, opened.host.password());
-        let mut shell = runtime.block_on(async { Shell::new(context, plan, opened, &reports) })?;
+        let mut shell =
+            runtime.block_on(async { Shell::new(context, plan, opened, &reports, &links) })?;
         shell.share_port(answers_http.then_some(browsers), sockets - limits.connections);
         let stop = CancellationToken::new();
         let stopped = stop.clone();
@@ -213,7 +215,7 @@ impl Server {
             addresses,
             web_pages: Vec::new(),
             has_site_port: site_port.is_some(),
-            links: links.into(),
+            links,
             internet,
             door: Door { key, origin: Origin::Local, arrivals },
             password,

@@ -20,8 +20,6 @@ use crate::{
 
 /// After a game the others need a moment to fetch their records, which is not worth a message.
 const QUIET_WAIT: Duration = Duration::from_secs(1);
-/// How soon a host that reads no commands notices `yosumi new-link`.
-const LINK_CHECK: Duration = Duration::from_secs(1);
 
 pub fn listening_lines(server: &Server) -> Block {
     let listening = server.addresses().iter().map(|it| format!("listening on {}", it.address));
@@ -49,11 +47,9 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
     let server = Server::start(context, plan, console.waker())?;
     announce(context.lang, console, &server);
     while !relay(context.lang, console, &server) {
-        if console.wait(server.invitation().map(|_| LINK_CHECK)) == Input::Interrupt {
+        if console.wait(None) == Input::Interrupt {
             return Ok(status(open_ended));
         }
-        // The link in use stays good if its file cannot be read.
-        let _ = server.follow_link_key();
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -81,7 +77,7 @@ pub fn relay(lang: Lang, console: &mut Console, server: &Server) -> bool {
     false
 }
 
-/// The server's warnings, and who came by its link. Its records are of no interest to a player, who has their own.
+/// The server's warnings, and who came by its link. A player has their own records.
 pub fn warnings(server: &Server) -> Vec<Message> {
     let warning = |event| match event {
         ServerEvent::Warning(news) | ServerEvent::Logged(news) => Some(news),
