@@ -30,10 +30,11 @@ fn sections(rows: &[Row], named: usize) -> Option<Vec<usize>> {
 /// The rows after the last number of a numbered table. A late entry has a full name, a club or an
 /// address to show for itself.
 fn unnumbered(rows: &[Row], named: usize) -> Option<Vec<usize>> {
-    let number = |row: &Row, column: usize| row.cell(column).trim_end_matches('.').parse().ok();
+    let number =
+        |row: &Row, column: usize| row.cell(column).trim_end_matches('.').parse::<u32>().ok();
     let counts = |&it: &usize| rows.iter().take(2).map(|row| number(row, it)).eq([1, 2].map(Some));
     let column = (0..named).find(counts)?;
-    let end = rows.iter().position(|row| number(row, column) == None::<u32>)?;
+    let end = rows.iter().position(|row| number(row, column).is_none())?;
     let is_person = |row: &Row| {
         let mut others = row.filled().filter(|&(other, _)| other != named && other != column);
         is_full_name(row.cell(named)) || others.any(|(_, it)| has_words(it) || it.contains('@'))

@@ -286,15 +286,21 @@ fn a_laptop_that_was_swapped_out_while_offline_is_told_so() {
 
 #[test]
 fn whoever_goes_home_with_no_move_left_keeps_their_result() {
-    let mut world = started(None);
     let is_blocked = |world: &World, machine: usize| {
         world.game(machine).position().is_finished(world.table(machine).my_seats()[0])
     };
-    while !is_blocked(&world, 1) && !is_blocked(&world, 2) {
-        world.make_moves(1);
-    }
+    // In some games both are blocked at once.
+    let with_one_blocked = |seed| {
+        let mut world = room(Setup::of(Variant::Duo), 2, seed, |_| ());
+        world.organise(Command::Start);
+        world.make_moves(2);
+        while !is_blocked(&world, 1) && !is_blocked(&world, 2) {
+            world.make_moves(1);
+        }
+        world.table(1).is_playing().then_some(world)
+    };
+    let mut world = (1..20).find_map(with_one_blocked).unwrap();
     let gone = if is_blocked(&world, 1) { 1 } else { 2 };
-    assert!(world.table(gone).is_playing(), "this seed leaves the other a move");
     world.crash_client(gone, Break::Reset);
     world.run_for(seconds(100));
     world.machines[3 - gone].plays = true;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{Label, Name, Player, TableId, TableOptions};
+use yosumi_protocol::{Label, Name, TableId, TableOptions};
 
 use super::{
     Reports,
@@ -30,7 +30,7 @@ use crate::{
         events::{EventLog, key_home},
         host_identity,
         journal::{Abandoned, Journal},
-        ticket_warnings,
+        own_name_in, ticket_warnings,
     },
 };
 
@@ -226,9 +226,11 @@ fn first_tables(
                     *chosen = Label::clean(recorded);
                 }
             }
-            let names =
-                (0..record.rules().variant.player_count()).map(|it| header.name_of(Player(it)));
-            reports.warn(msg!("host-by-name", names = list(names)));
+            // Someone who played in it would expect their seats to follow their keys.
+            if own_name_in(&context.data, &record).is_some() {
+                let names = record.players().iter().map(|it| Message::verbatim(&it.name));
+                reports.warn(msg!("host-by-name", names = list(names)));
+            }
             let players = record.players().iter().map(|seat| (seat.name.clone(), seat.colour));
             host.open_for(template, players.collect());
         }
