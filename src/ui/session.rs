@@ -6,13 +6,12 @@ use yosumi_protocol::{DEFAULT_PORT, Level};
 
 use crate::{
     app::{
-        self, Context, HostAddress, Server, ServerEvent, Session,
+        self, Context, HostAddress, Server, Session,
         club::{Club, Home, current_club},
     },
     bot::{self, Budget, Candidate},
     client::{Address, Model, Table, Target},
     game::blokus::Position,
-    i18n::Message,
     present::{Hosting, Presenter, View},
     store::{HomeClub, Settings},
 };
@@ -54,14 +53,6 @@ pub fn spoken(host: &HostAddress) -> String {
 pub fn hints(position: &Position, cancel: &AtomicBool) -> Vec<Candidate> {
     let budget = Budget::simulations(Budget::USUAL_ADVICE).on_all_cores().within(HINT_TIME);
     bot::hints(position, HINTS, budget, cancel)
-}
-
-/// A host's records are of no interest to its player, who has their own.
-pub fn warnings(server: &Server) -> impl Iterator<Item = Message> {
-    std::iter::from_fn(|| server.poll()).filter_map(|event| match event {
-        ServerEvent::Warning(warning) => Some(warning),
-        _ => None,
-    })
 }
 
 /// The change that the settings need, once a client is let in at an address, or sits down with an

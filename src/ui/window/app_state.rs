@@ -10,11 +10,11 @@ use super::{
     widgets::{Confirmation, Page},
 };
 use crate::{
-    app::{Context, Server, Wake},
+    app::{Context, Server, ServerEvent, Wake},
     client::Ending,
     i18n::Message,
     store::Settings,
-    ui::{Start, session},
+    ui::Start,
 };
 
 pub trait Screen {
@@ -135,7 +135,11 @@ impl AppState {
 
     /// Passes on a host's warnings.
     pub fn listen_to(&mut self, server: &Server) {
-        session::warnings(server).for_each(|warning| self.alert(warning));
+        while let Some(event) = server.poll() {
+            if let ServerEvent::Warning(warning) = event {
+                self.alert(warning);
+            }
+        }
     }
 
     /// A host whose games nobody needs any more goes on as a club.
