@@ -2,7 +2,7 @@
 
 use crate::{
     driver::Window,
-    phone::{MY_TURN, Phone, RESULT, covers, key},
+    phone::{MY_TURN, Phone, RESULT, covers},
     relay::Relay,
     support::{Machine, OracleGame, move_lines},
 };
@@ -61,13 +61,13 @@ fn two_phones_finish_a_game_through_a_reload_a_dropped_link_and_a_killed_host() 
                 window = Window::open(&home, &["host", "--resume", "--port", port]);
                 cy.see_no("#notice section");
                 // The piece is still where it was left.
-                cy.tap(&key("place"));
+                cy.place();
             }
             (2, 31) => {
                 cy.see(MY_TURN);
                 cy.bring(code);
                 cy.look("game");
-                cy.tap(&key("place"));
+                cy.place();
             }
             (2, _) => cy.play(code),
             _ => dee.play(code),

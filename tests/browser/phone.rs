@@ -234,11 +234,28 @@ impl Phone {
         panic!("no pose of the piece is that of {code}");
     }
 
+    /// Taps Place once it is ready. Now and then a tap becomes no click on it, and is made again.
+    #[track_caller]
+    pub fn place(&self) {
+        let ready = format!("{}:not([aria-disabled=true])", key("place"));
+        let is_clicked = || {
+            self.read(&format!(
+                "!!(window.clicked = new Promise((done) => addEventListener('click',
+                    (it) => done(it.target.closest('{ready}') !== null), {{ capture: true, once: true }})))"
+            ));
+            self.tap(&ready);
+            self.read(
+                "Promise.race([clicked, new Promise((done) => setTimeout(done, 3000, false))])",
+            ) == true
+        };
+        assert!((0..3).any(|_| is_clicked()), "Place was never pressed");
+    }
+
     #[track_caller]
     pub fn play(&self, code: &str) {
         self.see(MY_TURN);
         self.bring(code);
-        self.tap(&key("place"));
+        self.place();
     }
 
     /// On this player's turn, taps a piece and plays it where it lands.

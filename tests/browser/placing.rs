@@ -50,14 +50,14 @@ fn a_prepared_move_is_played_on_its_turn_unless_its_place_has_gone() {
     host.expect("turn: 003");
     phone.see_no(".pending");
     phone.bring("0908b0");
-    phone.tap(&key("place"));
+    phone.place();
     phone.look("prepared");
     host.send("0606b0");
     assert_eq!(host.expect("004 02 "), "0908b0");
 
     phone.see_no(".pending");
     phone.bring("0710c2");
-    phone.tap(&key("place"));
+    phone.place();
     host.send("0709c0");
     phone.see_text("#toast", "was not played");
     phone.see_text(".advice.bad", "overlap");
