@@ -8,7 +8,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 for tool in unshare nsenter ip ping vde_switch wirefilter nft miniupnpd caddy chromedriver; do
-    command -v "$tool" >/dev/null || { echo "$tool is missing: see docs/platforms.md" >&2; exit 1; }
+    command -v "$tool" >/dev/null || { echo "$tool is missing: see docs/releasing.md" >&2; exit 1; }
 done
 unshare --net true || { echo "cannot make a network namespace: run this as root" >&2; exit 1; }
 

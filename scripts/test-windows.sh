@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 
 target=x86_64-pc-windows-gnu
 for tool in unshare nsenter ip wine x86_64-w64-mingw32-gcc; do
-    command -v "$tool" >/dev/null || { echo "$tool is missing: see docs/platforms.md" >&2; exit 1; }
+    command -v "$tool" >/dev/null || { echo "$tool is missing: see docs/releasing.md" >&2; exit 1; }
 done
 unshare --net true || { echo "cannot make a network namespace: run this as root" >&2; exit 1; }
 

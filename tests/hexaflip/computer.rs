@@ -80,7 +80,7 @@ fn greed_beats_chance_and_instinct_beats_greed() {
     assert!(wins(4, 3, 15) >= 20);
 }
 
-/// The figures in `docs/hexaflip.md`.
+/// The figures in `docs/hexaflip-reference.md`.
 #[test]
 #[ignore = "it takes minutes; run it with --release --nocapture"]
 fn each_level_is_matched_against_the_one_below() {
