@@ -15,6 +15,7 @@ mod results;
 mod settings;
 mod sign_ins;
 mod tickets;
+mod toml_file;
 
 pub use atomic::{Access, write_atomically};
 pub use continuation::{carry_over, own_name_in, ticket_for};

@@ -1,22 +1,13 @@
 //! What is remembered between runs: `settings.toml` in the data folder.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Access, DataDir, write_atomically};
-use crate::{
-    i18n::{Message, msg},
-    text,
-};
+use super::{DataDir, toml_file};
+use crate::i18n::Message;
 
 const VERSION: u32 = 1;
-/// Ours is about 500 bytes.
-const MAX_BYTES: usize = 64 << 10;
 const MAX_RECENT_ADDRESSES: usize = 8;
 
 /// A missing key has its default, and an unknown key is kept.
@@ -113,25 +104,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(data: &DataDir) -> Result<Self, Message> {
-        let path = &Self::path(data);
-        let unreadable = |cause: String| msg!("settings-unreadable", path = path, cause = cause);
-        let mut bytes = Vec::new();
-        match File::open(path).and_then(|it| it.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        {
-            Err(error) if is_absent(&error) => return Ok(Self::default()),
-            read => read.map_err(|error| unreadable(error.to_string()))?,
-        };
-        if bytes.len() > MAX_BYTES {
-            return Err(msg!("settings-too-large", path = path, kilobytes = MAX_BYTES >> 10));
-        }
-        let text = text::decode(&bytes).map_err(|fault| {
-            msg!("record-at", path = path, line = fault.line, cause = fault.cause)
-        })?;
-        let table: toml::Table = text.parse().map_err(|e| unreadable(describe(&e, &text)))?;
-        if table.get("version").and_then(toml::Value::as_integer) > Some(VERSION.into()) {
-            return Err(msg!("store-newer-version", path = path));
-        }
-        toml::from_str(&text).map_err(|error| unreadable(describe(&error, &text)))
+        toml_file::load(&Self::path(data), VERSION)
     }
 
     /// Changes the file as it is now, which another process may have written since it was loaded.
@@ -139,14 +112,7 @@ impl Settings {
     pub fn update(data: &DataDir, change: impl FnOnce(&mut Self)) -> Result<Self, Message> {
         let mut settings = Self::load(data)?;
         change(&mut settings);
-        let path = &Self::path(data);
-        toml::to_string(&settings)
-            .map_err(io::Error::other)
-            .and_then(|text| {
-                fs::create_dir_all(data.root())?;
-                write_atomically(path, text.as_bytes(), Access::Usual)
-            })
-            .map_err(|cause| msg!("store-unwritable", path = path, cause = cause))?;
+        toml_file::save(&Self::path(data), &settings)?;
         Ok(settings)
     }
 
@@ -165,14 +131,4 @@ impl Settings {
     fn path(data: &DataDir) -> PathBuf {
         data.root().join("settings.toml")
     }
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-}
-
-/// The parser's complaint on one line, after the number of the line at fault.
-fn describe(error: &toml::de::Error, text: &str) -> String {
-    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-    format!("{}: {}", before.matches('\n').count() + 1, error.message().trim())
 }

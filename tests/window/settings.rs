@@ -48,7 +48,7 @@ fn unknown_keys_are_kept_and_missing_ones_have_their_defaults() {
 fn a_newer_or_damaged_file_is_refused_and_left_alone() {
     for (text, why) in [
         ("version = 2\n", "store-newer-version"),
-        ("[window]\nanimate = 3\n", "settings-unreadable"),
+        ("[window]\nanimate = 3\n", "store-file-unreadable"),
     ] {
         let (_machine, data) = holding(text);
         assert_eq!(Settings::update(&data, |it| it.name = None).unwrap_err().key(), why);

@@ -86,5 +86,3 @@ roster-listed = {"  "}{ $item }
 roster-numbered = {"  "}{ $key }: { $item }
 
 ## The settings file's limit
-
-settings-too-large = { $path } is larger than { $kilobytes } KiB, which no settings need. They are not used or saved until you mend or delete it.

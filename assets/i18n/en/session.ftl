@@ -5,7 +5,8 @@ verbatim = { $text }
 store-no-home = This system has no data folder for you. Name one with --data.
 store-unwritable = Cannot write to { $path }: { $cause }. Free some space, fix its permissions, or choose another folder with --data.
 store-newer-version = { $path } was written by a newer yosumi and has been left untouched. Upgrade to open it.
-settings-unreadable = The settings are not used or saved until you mend or delete their file. { $path }:{ $cause }
+store-file-unreadable = This file is not used or changed until you mend or delete it. { $path }:{ $cause }
+store-file-too-large = { $path } is larger than { $kilobytes } KiB, which it has no need to be. It is not used or changed until you mend or delete it.
 
 ## Addresses and connections
 

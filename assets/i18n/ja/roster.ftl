@@ -86,5 +86,3 @@ roster-listed = {"  "}{ $item }
 roster-numbered = {"  "}{ $key }: { $item }
 
 ## The settings file's limit
-
-settings-too-large = { $path } は設定ファイルの上限の { $kilobytes } KiB を超えています。直すか削除するまで、設定は使われず保存もされません。

@@ -5,7 +5,8 @@ verbatim = { $text }
 store-no-home = データフォルダーが見つかりません。--data で指定してください。
 store-unwritable = { $path } に書き込めません（{ $cause }）。空き容量と権限を確かめるか、--data で別のフォルダーを指定してください。
 store-newer-version = { $path } は新しい版の yosumi で書かれているため、変更していません。開くには更新してください。
-settings-unreadable = 設定ファイルを直すか削除するまで、設定は使われず保存もされません。{ $path }:{ $cause }
+store-file-unreadable = 次のファイルは、直すか削除するまで使われず、変更もされません。{ $path }:{ $cause }
+store-file-too-large = { $path } は上限の { $kilobytes } KiB を超えています。直すか削除するまで使われず、変更もされません。
 
 ## Addresses and connections
 

@@ -79,6 +79,6 @@ fn settings_past_their_limit_are_refused_and_left_alone() {
     assert_eq!(Settings::load(&data).unwrap().name.as_deref(), Some("Aki"));
     let text = of_length((64 << 10) + 1);
     fs::write(&path, &text).unwrap();
-    assert_eq!(Settings::update(&data, |_| ()).unwrap_err().key(), "settings-too-large");
+    assert_eq!(Settings::update(&data, |_| ()).unwrap_err().key(), "store-file-too-large");
     assert!(fs::read_to_string(&path).unwrap() == text);
 }
