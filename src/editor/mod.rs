@@ -22,6 +22,7 @@ pub use moves::Entry;
 pub use navigation::Go;
 
 use crate::{
+    date::Time,
     game::blokus::{Blokus, Illegal, MoveLine, Position},
     i18n::Message,
     record::{NodeId, Record, Tree},
@@ -63,12 +64,19 @@ pub struct Editor {
     record: Record,
     cursor: NodeId,
     history: History,
+    /// Whether the game is being written down, so that another move may be meant as a correction.
+    is_recording: bool,
 }
 
 impl Editor {
     /// With the cursor at the end of the main line.
     pub fn new(record: Record) -> Self {
-        Self { cursor: record.tree().main_end(), record, history: History::default() }
+        let header = &record.header;
+        let is_recording = header.game_id().is_none()
+            && header.start != Time::Unknown
+            && header.end == Time::Unknown
+            && !record.final_position().is_over();
+        Self { cursor: record.tree().main_end(), record, history: History::default(), is_recording }
     }
 
     pub fn record(&self) -> &Record {

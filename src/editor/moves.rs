@@ -4,7 +4,7 @@ use yosumi_protocol::{OutReason, Player, Seat};
 
 use super::{Editor, Outcome, Refused, graft::Scion};
 use crate::{
-    game::blokus::{Code, Illegal, Move, Out, Position},
+    game::blokus::{Code, Illegal, Move, MoveLine, Out, Position},
     i18n::{Message, msg},
     record::{NodeId, Tip, Tree},
 };
@@ -56,15 +56,40 @@ impl Editor {
     /// must. A move that is there already is followed. Another one starts a variation.
     pub fn play(&mut self, entry: Entry) -> Outcome {
         let launch = self.launch();
-        let (played, tree) = (entry.judge(&launch.tip.position)?, self.tree());
-        let is_same = |child: &&NodeId| tree.line(**child).is_some_and(|it| it.played == played);
-        if let Some(&known) = tree.children(launch.tip.node).iter().find(is_same)
+        let played = entry.judge(&launch.tip.position)?;
+        if let Some(known) = self.child_that_plays(launch.tip.node, played)
             && !launch.extends_main_line
         {
             self.cursor = known;
             return Ok(Vec::new());
         }
         Ok(self.add(launch, |tip, tree| tip.push(tree, played)))
+    }
+
+    fn child_that_plays(&self, parent: NodeId, played: Move) -> Option<NodeId> {
+        let is_same =
+            |child: &NodeId| self.tree().line(*child).is_some_and(|it| it.played == played);
+        self.tree().children(parent).iter().copied().find(is_same)
+    }
+
+    /// The move of the main line that this entry may be meant to correct. There is one only in a
+    /// game that is being written down: one that has a start and no end, and that no host recorded.
+    pub fn possible_slip(&self, entry: Entry) -> Option<MoveLine> {
+        let (tip, tree) = (self.launch().tip, self.tree());
+        let played = entry.judge(&tip.position).ok()?;
+        let next = tree.continuation(tip.node).filter(|&next| {
+            self.is_recording
+                && tree.is_on_main_line(next)
+                && self.child_that_plays(tip.node, played).is_none()
+                && self.correctable(next).is_ok()
+        });
+        tree.line(next?)
+    }
+
+    /// Like [`correct`](Self::correct), for the move that [`play`](Self::play) would branch from.
+    pub fn correct_next(&mut self, entry: Entry) -> Outcome {
+        let next = self.tree().continuation(self.launch().tip.node);
+        self.correct_at(next.ok_or_else(|| msg!("editor-no-further"))?, entry)
     }
 
     /// Adds what `push` plays, and the passes that this forces.

@@ -1,7 +1,10 @@
 //! Moving the cursor, which is no edit.
 
 use super::Editor;
-use crate::record::NodeId;
+use crate::{
+    game::blokus::{Change, Move, Square},
+    record::NodeId,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Go {
@@ -21,6 +24,8 @@ pub enum Go {
     MainLine,
     /// A node of the present tree, from a layout or from [`Editor::choices`].
     Node(NodeId),
+    /// Back to the move that put down the piece on this square.
+    Piece(Square),
 }
 
 impl Editor {
@@ -50,15 +55,27 @@ impl Editor {
                 starts.last().and_then(|start| tree.parent(start))
             }
             Go::Node(node) => tree.contains(node).then_some(node),
+            Go::Piece(square) => self.origin_of_piece(square),
         };
         // A set-up is one step: the cursor rests before it, or at its end.
         let destination = destination.and_then(|node| match tree.end_of_set_up(node) {
-            end if end == cursor && node != cursor && !matches!(step, Go::Node(_)) => {
+            end if end == cursor
+                && node != cursor
+                && !matches!(step, Go::Node(_) | Go::Piece(_)) =>
+            {
                 tree.ancestry(node).find(|&it| !tree.is_within_set_up(it))
             }
             end => Some(end),
         });
         destination.filter(|&node| node != cursor)
+    }
+
+    fn origin_of_piece(&self, square: Square) -> Option<NodeId> {
+        let (_, piece) = self.position().piece_at(square)?;
+        self.tree().ancestry(self.cursor).find(|&node| {
+            let played = self.tree().line(node).map(|line| line.played);
+            matches!(played, Some(Move::Place(it) | Move::SetUp(_, Change::Put(it))) if it == piece)
+        })
     }
 
     /// Returns whether the cursor moved.

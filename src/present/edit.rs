@@ -6,6 +6,7 @@ use crate::{
     editor::{Editor, Entry, Field, Go, Outcome},
     game::blokus::{Code, MoveLine, Position, Rules, SetUp, Square},
     i18n::{Message, msg},
+    record::Record,
 };
 
 /// Moves the cursor or changes the record.
@@ -14,8 +15,13 @@ pub enum Edit {
     Go(Go),
     /// One of the moves that follow, from 1.
     Choose(usize),
-    /// During a correction it replaces the move at the cursor.
+    /// During a correction it replaces the move at the cursor. Otherwise it may need a
+    /// [`question`](Self::question) first.
     Enter(Entry),
+    /// Enters it beside any move that follows the cursor.
+    Branch(Entry),
+    /// Enters it in the place of the move that follows the cursor.
+    CorrectNext(Entry),
     /// With no entry, the next one is the correction.
     Correct(Option<Entry>),
     /// Gives a correction up.
@@ -69,7 +75,32 @@ impl Arrangement {
     }
 }
 
+/// Asks what another move means, where a game that is being written down has one already.
+#[derive(Debug, Clone, PartialEq)]
+pub struct CorrectOrBranch {
+    pub text: Message,
+    pub correct: Edit,
+    pub branch: Edit,
+}
+
 impl Edit {
+    /// What to ask a person, whose answer is applied instead. A script is not asked, and branches.
+    pub fn question(&self, editor: &Editor, correcting: bool) -> Option<CorrectOrBranch> {
+        let &Self::Enter(entry) = self else { return None };
+        let line = editor.possible_slip(entry).filter(|_| !correcting)?;
+        let colour = editor.record().colours()[line.seat.index()];
+        Some(CorrectOrBranch {
+            text: msg!(
+                "editor-slip",
+                ply = line.ply,
+                colour = colour,
+                old = line.played.to_string()
+            ),
+            correct: Self::CorrectNext(entry),
+            branch: Self::Branch(entry),
+        })
+    }
+
     /// Any edit ends a correction. `correcting` is whether one is under way.
     pub fn apply(self, editor: &mut Editor, correcting: &mut bool) -> Outcome {
         let was_correcting = std::mem::take(correcting);
@@ -83,6 +114,8 @@ impl Edit {
                 return or_else(done, msg!("editor-no-such-choice"));
             }
             Self::Enter(entry) if !was_correcting => return editor.play(entry),
+            Self::Branch(entry) => return editor.play(entry),
+            Self::CorrectNext(entry) => return editor.correct_next(entry),
             Self::Enter(entry) | Self::Correct(Some(entry)) => return editor.correct(entry),
             Self::Resume(seat) => return editor.resume(seat),
             Self::PutOut(player, reason) => return editor.put_out(player, reason),
@@ -144,5 +177,19 @@ impl BoardView {
         lines.truncate(lines.len().saturating_sub(correcting.into()));
         let ending = editor.ending().filter(|_| !correcting);
         Self { position: corrected.unwrap_or_else(|| editor.position()), lines, ending }
+    }
+}
+
+/// Who played, side against side. `None` if the record names nobody.
+pub fn heading(record: &Record) -> Option<Message> {
+    record.players().iter().find(|player| !player.name.is_empty())?;
+    let variant = record.rules().variant;
+    let sides = (0..variant.side_count()).filter_map(|first| {
+        let names = variant.team_of(Player(first)).map(|player| record.header.name_of(player));
+        names.reduce(|first, second| msg!("editor-partners", first = first, second = second))
+    });
+    match variant.side_count() {
+        2 => sides.reduce(|first, second| msg!("editor-versus", first = first, second = second)),
+        _ => Some(super::list(sides)),
     }
 }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use yosumi::unstable::{
     editor::{Autoplay, Editor, Entry, Go, Layout, Refused},
-    game::blokus::{Corners, Rule, Rules, Variant},
+    game::blokus::{Corners, Rule, Rules, Square, Variant},
+    i18n::Lang,
+    present::edit::{Edit, heading},
     record::{NodeId, Record, write_blk},
     time::Moment,
 };
@@ -200,4 +202,67 @@ fn a_correction_names_a_forced_pass_that_it_makes_a_stop() {
         editor.undo();
     }
     assert!(stops > 0);
+}
+
+/// A record of `FOUR` with these header lines, at its second move.
+fn gone_back(header: &str) -> Editor {
+    let mut editor = duo(&format!("{header}{FOUR}"));
+    editor.go(Go::Ply(2));
+    editor
+}
+
+const STARTED: &str = "Start: 2026-12-25 19:00, ";
+
+#[test]
+fn another_move_in_a_game_being_recorded_corrects_or_branches_as_answered() {
+    let asked = Edit::Enter(place("0607c0")).question(&gone_back(STARTED), false).unwrap();
+    assert!(Lang::English.text(&asked.text).starts_with("Move 3 (blue) is recorded as 0606b0."));
+    let after = |answer: Edit| {
+        let mut editor = gone_back(STARTED);
+        answer.apply(&mut editor, &mut false).unwrap();
+        moves(&editor)
+    };
+    assert_eq!(after(asked.correct), FOUR.replace("0606b0", "0607c0"));
+    assert_eq!(after(asked.branch), format!("{FOUR}, Variation: 003, 003 01 0607c0"));
+}
+
+#[test]
+fn nothing_is_asked_where_no_slip_can_be_meant() {
+    let asks = |editor: &Editor, code| Edit::Enter(place(code)).question(editor, false).is_some();
+    for header in ["", "Start: 2026-12-25, End: 2026-12-25, ", "Start: 2026-12-25, Game: 00ff, "] {
+        assert!(!asks(&gone_back(header), "0607c0"), "{header}");
+    }
+    let mut editor = gone_back(STARTED);
+    assert!(!asks(&editor, "0606b0"), "the recorded move");
+    assert!(!asks(&editor, "0101c0"), "an illegal move");
+    assert_eq!(Edit::Enter(place("0607c0")).question(&editor, true), None);
+    editor.play(place("0607c0")).unwrap();
+    editor.play(place("1111b0")).unwrap();
+    editor.go(Go::Back);
+    assert!(!asks(&editor, "1112c0"), "within a variation");
+    editor.go(Go::Back);
+    assert!(!asks(&editor, "0607c0"), "a variation that is there");
+}
+
+#[test]
+fn a_piece_leads_to_its_move() {
+    let (mut editor, square) = (duo(FOUR), |x: i32, y: i32| Square::new(x - 1, y - 1).unwrap());
+    assert!(!editor.go(Go::Piece(square(1, 1))));
+    assert!(editor.go(Go::Piece(square(10, 10))));
+    assert_eq!(editor.lines().len(), 2);
+    assert!(!editor.go(Go::Piece(square(6, 6))), "it is not on the board yet");
+}
+
+#[test]
+fn the_heading_names_the_sides() {
+    let named = |variant: &str, seats: &[&str]| {
+        let seats =
+            String::from_iter((1..).zip(seats).map(|(at, it)| format!("Seat 0{at}: {it}\n")));
+        heading(&record(format!("Variant: {variant}\n{seats}"))).map(|it| Lang::English.text(&it))
+    };
+    let four = ["blue Aki", "yellow Bo", "red Cy", "green Di"];
+    assert_eq!(named("duo", &four[..2]).unwrap(), "Aki vs Bo");
+    assert_eq!(named("teams", &four).unwrap(), "Aki & Cy vs Bo & Di");
+    assert_eq!(named("classic", &four).unwrap(), "Aki, Bo, Cy, Di");
+    assert_eq!(named("duo", &["blue", "yellow"]), None);
 }

@@ -185,3 +185,15 @@ fn a_forced_pass_is_refused_before_its_correction_is_typed() {
     let machine = machine_with(&[("a.blk", &opening("duo-01", 29))]);
     assert!(script(&machine, &["a.blk"], &["fix"]).stdout.contains("refused: edit That colour"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_person_who_goes_back_in_a_new_record_is_asked_and_can_correct() {
+    let machine = Machine::new();
+    let mut editor = machine.at_terminal(&["edit"]);
+    editor.send_all(&["set variant duo", "0505a0", "1010a0", "back", "1010u0"]);
+    editor.expect_text("is recorded as 1010a0");
+    editor.send_all(&["y", "save"]);
+    editor.expect_text("Saved");
+    assert_eq!(move_lines(&machine.record()), ["001 01 0505a0", "002 02 1010u0"]);
+}

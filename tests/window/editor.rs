@@ -40,10 +40,16 @@ fn records_moves_undoes_branches_comments_saves_and_reopens() {
     }
     window.click(&["study-undo"]);
     window.see_no("node-3-0");
-    window.click(&["node-1-0"]);
+    window.see_text("list", "Aki");
+    let first_piece = window.square(1, 1);
+    window.point_at(first_piece);
+    window.xdotool("click 1");
     window.see_lines(1);
     window.steer("2001a0");
     window.press("Return");
+    window.see_text("editor-slip", "1901g2");
+    window.look("editor-slip");
+    window.click(&["study-slip-branch"]);
     window.see_text("node-2-1", "shown");
     window.look("editor-variation");
 
@@ -185,6 +191,7 @@ fn warns_on_opening_then_passes_reorders_deletes_and_records_an_exit() {
     window.click(&["window-ok"]);
     window.see_lines(2);
     window.press("Left p");
+    window.click(&["study-slip-branch"]);
     window.see_text("node-2-1", "shown");
     window.press("shift+Up");
     window.see_text("node-2-0", "shown");

@@ -2,6 +2,9 @@
 
 editor-forced-pass = That colour had nothing to place, so its pass cannot be changed. Correct an earlier move instead.
 editor-variation-started = This move starts a variation. The line that was here is kept.
+editor-slip = Move { $ply } ({ $colour }) is recorded as { $old }. A correction replaces it, and keeps the later moves that are still legal. A variation leaves it as the game's move.
+editor-partners = { $first } & { $second }
+editor-versus = { $first } vs { $second }
 editor-no-move-here = There is no move here. Go to a move first.
 editor-not-stopped = That seat did not stop with a placement still open.
 editor-out-at-end = A player can go out only at the end of an unfinished main line.
@@ -69,7 +72,7 @@ editor-hint-over = "set end now" enters the end time, and "save" keeps the game.
 editor-hint-resume = Seat { $seat } stopped with a move open; "resume { $seat }" lets it play again.   help
 editor-fixing = Enter its correction, or x to keep it
 editor-autoplaying = Playing. Press Enter to stop.
-editor-best-moves = The best moves, with the prospects after each: { $moves }
+editor-best-moves = Best moves and their prospects: { $moves }
 editor-analysing = Analysing: { $percent }%. Press Enter to stop.
 editor-nothing-analysed = No move was analysed.
 editor-comment-goes-on = ... "comment" shows it all
@@ -92,6 +95,7 @@ editor-draft-kept = Your unsaved work is kept. "yosumi edit" brings it back.
 editor-draft-waiting = { $found } Type "recover" to go on with it.
 editor-ask-recover = { $found } y: go on with it   n: throw it away   Enter: decide later
 editor-ask-damaged = Open a copy of the record up to line { $line }? The file stays as it is. (y/n)
+editor-ask-slip = { $text } Correct it? y: correct   n: start a variation   Enter: neither
 editor-ask-save-anyway = Save anyway? (y/n)
 editor-ask-unsaved = Save the changes to { $path }? y: save   n: throw them away   Enter: keep editing
 editor-help =

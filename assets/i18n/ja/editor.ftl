@@ -2,6 +2,9 @@
 
 editor-forced-pass = 置ける場所がなくてパスした手は変更できません。それより前の手を訂正してください。
 editor-variation-started = この手から変化になります。元の手順は残っています。
+editor-slip = { $ply }手目（{ $colour }）は { $old } と記録されています。訂正するとこの手を置き換え、後の手は置ける限り残します。変化にすると、本譜はそのまま残ります。
+editor-partners = { $first }・{ $second }
+editor-versus = { $first } 対 { $second }
 editor-no-move-here = 開始局面には着手がありません。対象の手まで進めてください。
 editor-not-stopped = その手番は途中で置くのをやめていないため、再開できません。
 editor-out-at-end = 離脱を記録できるのは、終局していない本譜の最後だけです。
@@ -84,6 +87,7 @@ editor-draft-kept = 未保存の内容は残してあります。「yosumi edit�
 editor-draft-waiting = { $found }「recover」で続きを編集できます。
 editor-ask-recover = { $found }　y 続きを編集　n 破棄　Enter あとで決める
 editor-ask-damaged = { $line }行目の手前までをコピーとして開きますか？ 元のファイルは変更しません。（y/n）
+editor-ask-slip = { $text }訂正しますか？　y 訂正　n 変化にする　Enter やめる
 editor-ask-save-anyway = このまま保存しますか？（y/n）
 editor-ask-unsaved = 変更を { $path } に保存しますか？　y 保存　n 破棄　Enter 編集に戻る
 editor-help =

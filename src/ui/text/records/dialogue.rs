@@ -8,6 +8,7 @@ use crate::{
     documents::{Consent, Document, Draft, LoadError, NotSaved},
     game::blokus::Blokus,
     i18n::{Lang, Message, msg},
+    present::edit::{CorrectOrBranch, Edit},
     ui::text::{
         console::{Console, PROMPT, normalise},
         words::parse_yes_or_no,
@@ -55,6 +56,15 @@ impl Dialogue<'_> {
                 _ if !self.console.is_interactive() => return None,
                 _ => {}
             }
+        }
+    }
+
+    /// The edit that the person means.
+    pub fn correct_or_branch(&mut self, question: CorrectOrBranch) -> Edit {
+        match self.ask("slip", &msg!("editor-ask-slip", text = question.text)).flatten() {
+            Some(true) => question.correct,
+            Some(false) => question.branch,
+            None => Edit::Cancel,
         }
     }
 

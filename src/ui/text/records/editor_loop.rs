@@ -196,6 +196,10 @@ impl<'a> EditorLoop<'a> {
     }
 
     fn edit(&mut self, edit: Edit) -> Outcome {
+        let edit = match edit.question(&self.document.editor, self.correcting) {
+            Some(question) if self.is_interactive() => self.dialogue.correct_or_branch(question),
+            _ => edit,
+        };
         let correcting = self.correcting || matches!(edit, Edit::Correct(_));
         let outcome = edit.clone().apply(&mut self.document.editor, &mut self.correcting);
         // The squares at fault are marked, and another try is of the same kind.

@@ -1,6 +1,6 @@
 //! Setting a position up by hand: pieces come from the tray, and a click takes one off.
 
-use egui::{CursorIcon, Key, Ui};
+use egui::{Color32, CursorIcon, Key, Ui};
 use yosumi_protocol::Seat;
 
 use super::{Access, Areas, Scene, Workbench, board::Board};
@@ -28,7 +28,7 @@ impl Workbench {
             // The workbench offers only what fits.
             _ = set_up.put(seat, code);
         }
-        if !was_holding && let Some(square) = clicked_piece(ui, &board) {
+        if !was_holding && let Some(square) = clicked_piece(ui, &board, theme::BAD) {
             set_up.take(square);
         }
         if pressed(ui, Key::Delete).or(pressed(ui, Key::Backspace)).is_some() {
@@ -43,11 +43,11 @@ impl Workbench {
 }
 
 /// Marks the piece under the pointer, and returns a square of it when it is clicked.
-fn clicked_piece(ui: &Ui, board: &Board) -> Option<Square> {
+pub(super) fn clicked_piece(ui: &Ui, board: &Board, ink: Color32) -> Option<Square> {
     let at = ui.ctx().pointer_latest_pos().filter(|_| has_input(ui))?;
     let square = board.grid.geometry.square(board.grid.cell_at(at))?;
     let (_, piece) = board.scene.position.piece_at(square)?;
-    board.border(piece.cells(), 0.11, theme::BAD);
+    board.border(piece.cells(), 0.11, ink);
     ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     ui.input(|input| input.pointer.primary_pressed()).then_some(square)
 }

@@ -1,12 +1,15 @@
 //! The editor's rows of buttons, and the line that says where it is.
 
-use egui::{Align2, Key, Rect, Ui};
+use egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::{Study, command::Command, dialogs::Dialog, saving::Then};
 use crate::{
     editor::{Entry, Go},
     i18n::{Message, msg},
-    present::{edit::Edit, rules},
+    present::{
+        edit::{Edit, heading},
+        rules,
+    },
     ui::window::{
         app_state::AppState,
         theme::{self, GAP},
@@ -56,7 +59,7 @@ impl Study {
                 let right = &mut from_the_right(ui);
                 let asked = in_turn(right, buttons);
                 name.max.x = right.min_rect().left() - GAP;
-                Text::bold(self.name(), theme::HEADING + 1.0).line(ui, name, Align2::LEFT_CENTER);
+                self.paint_heading(ui, name);
                 closed.or(asked)
             })
         });
@@ -68,6 +71,18 @@ impl Study {
         let second = second.with_min_x(second.left() + 42.0);
         self.news.fresh(ui).unwrap_or(state).line(ui, second, Align2::LEFT_CENTER);
         asked
+    }
+
+    /// The players, and the file's name if there is room for all of it.
+    fn paint_heading(&self, ui: &Ui, area: Rect) {
+        let players = heading(self.editor().record());
+        let title =
+            Text::bold(players.clone().unwrap_or_else(|| self.name()), theme::HEADING + 1.0);
+        let rest = area.with_min_x(title.line(ui, area, Align2::LEFT_CENTER).right() + 1.5 * GAP);
+        let file = Text::aside(self.name());
+        if players.is_some() && file.layout(ui, f32::INFINITY).size().x < rest.width() {
+            file.line(ui, rest.translate(vec2(0.0, 2.0)), Align2::LEFT_CENTER);
+        }
     }
 
     fn whereabouts(&self) -> Message {

@@ -1,6 +1,6 @@
 //! The editor's dialogs.
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, slice, time::Duration};
 
 use egui::Ui;
 use yosumi_protocol::OutReason;
@@ -10,7 +10,10 @@ use crate::{
     documents::Consent,
     editor::{Autoplay, Editor, Entry, Go},
     i18n::{Message, msg},
-    present::{edit::Edit, out_reason},
+    present::{
+        edit::{CorrectOrBranch, Edit},
+        out_reason,
+    },
     ui::window::{
         app_state::AppState,
         blokus::handling_lines,
@@ -31,6 +34,7 @@ pub enum Dialog {
     Help,
     HandlingHelp,
     Warnings(Vec<Message>),
+    CorrectOrBranch(CorrectOrBranch),
     Unsaved(Then),
     Concerns(Vec<Message>, Option<PathBuf>, Then),
     File(FileChooser, Then),
@@ -53,6 +57,16 @@ impl Study {
                 until_closed(ui, msg!("study-help-handling"), keys).then_some(None)?
             }
             Dialog::Warnings(all) => ask(ui, msg!("study-warnings-title"), all, [(ok, None)])?,
+            Dialog::CorrectOrBranch(CorrectOrBranch { text, correct, branch }) => {
+                let answer = |edit: &Edit| Some(Command::Edit(edit.clone()));
+                let answers = [
+                    (Button::new(msg!("study-slip-correct")).primary(), answer(correct)),
+                    (Button::new(msg!("study-slip-branch")), answer(branch)),
+                    cancel(),
+                ];
+                let answer = ask(ui, msg!("study-slip-title"), slice::from_ref(text), answers)?;
+                answer.or(Some(Command::Edit(Edit::Cancel)))
+            }
             Dialog::Unsaved(then) => {
                 let text = [msg!("study-unsaved-text", path = &self.document.save_path())];
                 let give_up = Some(Command::GiveUpChanges(then.clone()));

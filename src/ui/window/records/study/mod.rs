@@ -35,15 +35,15 @@ use super::{dropped_file, file_name};
 use crate::{
     app,
     documents::Document,
-    editor::{Autoplay, Editor, Entry},
+    editor::{Autoplay, Editor, Entry, Go},
     i18n::{Message, msg},
-    present::edit::{BoardView, Edit},
+    present::edit::{BoardView, Edit, heading},
     ui::window::{
         app_state::{AppState, Screen},
-        blokus::{Access, Areas, Scene, View, Workbench},
+        blokus::{Access, Areas, Scene, Touch, View, Workbench},
         hint::BlokusHints,
         theme::{self, GAP},
-        widgets::{News, has_input},
+        widgets::{News, has_input, joined},
     },
 };
 
@@ -169,8 +169,13 @@ impl Study {
             turn => (turn.unwrap_or(Seat(0)), Access::Look),
         };
         let areas = Areas { board: plan.board, advice: plan.advice, tray };
-        let code = self.workbench.show(ui, &areas, scene, hand, &app.context.settings.window)?;
-        Some(Command::Edit(Edit::Enter(Entry::Place(code))))
+        let options = &app.context.settings.window;
+        match self.workbench.browse(ui, &areas, scene, hand, options, &[])? {
+            Touch::Placed(code) => Some(Command::Edit(Edit::Enter(Entry::Place(code)))),
+            // A stray click must not end a correction.
+            Touch::Piece(_) if self.correcting => None,
+            Touch::Piece(square) => Some(Command::Edit(Edit::Go(Go::Piece(square)))),
+        }
     }
 
     fn show_header(&mut self, ui: &mut Ui) -> Option<Command> {
@@ -215,7 +220,7 @@ impl Screen for Study {
     }
 
     fn title(&self) -> Option<Message> {
-        Some(self.name())
+        Some(joined(heading(self.editor().record()).into_iter().chain([self.name()])))
     }
 
     fn holds_open(&mut self) -> bool {

@@ -53,6 +53,12 @@ impl Study {
                 self.tab = Tab::Notes;
                 self.comment.begin(&self.document.editor);
             }
+            Command::Edit(ref edit)
+                if let Some(question) = edit.question(self.editor(), self.correcting) =>
+            {
+                self.dialog = Some(Dialog::CorrectOrBranch(question));
+                ui.ctx().request_repaint();
+            }
             Command::Hold(code) => self.workbench.hold(code),
             Command::Save(path, consent, then) => self.save(ui, app, path, consent, then),
             Command::SaveAs(extension, then) => self.ask_for_file(app, extension, then),
@@ -110,6 +116,7 @@ impl Study {
 
     fn show_tab(&mut self, tab: Tab) {
         self.tab = tab;
+        self.workbench.put_back();
         self.comment.end();
     }
 
