@@ -22,6 +22,7 @@ mod permissions;
 mod present;
 mod qr;
 mod record;
+mod review;
 mod roster;
 mod store;
 mod text;
@@ -56,6 +57,7 @@ pub mod unstable {
         net,
         present,
         record,
+        review,
         roster,
         store,
         time,

@@ -40,7 +40,7 @@ impl Forecast {
         forecast
     }
 
-    fn score(&self, position: &Position, seat: Seat) -> f32 {
+    pub(super) fn score(&self, position: &Position, seat: Seat) -> f32 {
         let hand = position.hand(seat);
         let smallest = hand.pieces().next();
         let monomino_last =

@@ -16,6 +16,7 @@ use crate::{
     game::blokus::{Corners, Rules},
     i18n::{Lang, Message, msg},
     record::{self, Format, Record, Target},
+    review::Review,
     store::{self, DataDir},
 };
 
@@ -143,6 +144,21 @@ impl Document {
     fn settle(&mut self) {
         (self.saved, self.drafted) = (Some(self.editor.revision()), None);
         self.draft_files.remove();
+    }
+
+    /// Puts a review into the record, as one edit. It is saved at once if that changes nothing else
+    /// in the file, and is otherwise unsaved work like any other.
+    pub fn keep_review(&mut self, review: &Review) {
+        let is_as_in_file = self.home.as_ref().is_some_and(|home| {
+            let export =
+                self.target(&home.path).and_then(|it| record::export(self.editor.record(), it));
+            export.is_ok_and(|it| home.fingerprint == Some(Fingerprint::of(it.text.as_bytes())))
+        });
+        let before = self.editor.revision();
+        _ = self.editor.annotate(|record| review.kept_in(record));
+        if is_as_in_file && self.editor.revision() != before {
+            _ = self.save(Consent::NotAsked);
+        }
     }
 
     /// Where [`save`](Self::save) writes: the document's file, or else a new one in the library.

@@ -11,6 +11,7 @@ mod notice;
 mod offer;
 mod question;
 mod result;
+pub mod review;
 pub mod rules;
 pub mod scores;
 mod seats;

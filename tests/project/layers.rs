@@ -7,7 +7,7 @@ use std::{
 
 use crate::files_in;
 
-const CORES: [&str; 11] = [
+const CORES: [&str; 12] = [
     "client",
     "club",
     "editor",
@@ -18,6 +18,7 @@ const CORES: [&str; 11] = [
     "permissions",
     "present",
     "record",
+    "review",
     "tournament",
 ];
 
@@ -93,7 +94,7 @@ fn the_host_and_the_client_never_import_each_other() {
 }
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 28] = [
+const LAYERS: [&str; 29] = [
     "time",
     "qr",
     "name",
@@ -108,6 +109,7 @@ const LAYERS: [&str; 28] = [
     "club",
     "record",
     "tournament",
+    "review",
     "bot",
     "editor",
     "client",
