@@ -20,6 +20,7 @@ mod name;
 mod net;
 mod permissions;
 mod present;
+mod problems;
 mod qr;
 mod record;
 mod review;
@@ -56,6 +57,7 @@ pub mod unstable {
         name,
         net,
         present,
+        problems,
         record,
         review,
         roster,

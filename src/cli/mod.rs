@@ -7,6 +7,7 @@ mod computer;
 mod help;
 mod manual;
 mod play;
+mod problems;
 mod records;
 mod table;
 mod tiles;
@@ -68,6 +69,7 @@ enum Command {
     Records(records::Command),
     #[command(flatten)]
     Computer(computer::Command),
+    Problems(problems::Flags),
     #[command(flatten)]
     Club(club::Command),
     #[command(flatten)]
@@ -119,6 +121,7 @@ pub fn run() -> ExitCode {
             Some(Command::Play(command)) => command.run(context, ui, account),
             Some(Command::Records(command)) => command.run(context, ui),
             Some(Command::Computer(command)) => command.run(context, ui),
+            Some(Command::Problems(flags)) => flags.run(context, ui),
             Some(Command::Tournament(command)) => command.run(context, ui),
             Some(Command::Club(command)) => command.run(context, account),
             Some(Command::Tiles(command)) => command.run(&context, account),

@@ -12,7 +12,7 @@ macro_rules! bundle {
     ($code:literal) => {
         bundle!($code:
             "boards", "bot", "cli", "club", "editor", "hexaflip", "internet", "log", "night", "page",
-            "present", "records", "review", "roster", "rules", "session", "study", "text",
+            "practice", "present", "records", "review", "roster", "rules", "session", "study", "text",
             "text-club", "tournament", "variants", "web", "web-host", "window",
             "window-club", "window-hexaflip", "window-organiser"
         )

@@ -9,6 +9,7 @@ pub mod new_table;
 mod night;
 mod notice;
 mod offer;
+pub mod practice;
 mod question;
 mod result;
 pub mod review;

@@ -10,6 +10,7 @@ pub mod journal;
 mod keyring;
 mod lock;
 mod log;
+mod problems;
 mod records;
 mod results;
 mod settings;
@@ -26,6 +27,7 @@ pub use keyring::{
     stored_link_key,
 };
 pub use log::Tail;
+pub use problems::{keep_solved, load_progress};
 pub use records::{
     Kept, check_replaceable, keep_adjourned, keep_record, make_way, replace_own_record,
     set_version_aside, with_records_locked, write_record,

@@ -1,6 +1,7 @@
 //! The front ends. They show and drive the models, and hold no game logic.
 
 mod new_table;
+mod practice;
 mod session;
 pub mod text;
 mod unfinished;
@@ -36,6 +37,8 @@ pub enum Start {
     Host(HostPlan, Sitter),
     Join(JoinPlan),
     Edit(Option<PathBuf>),
+    /// The list of problems, or the one with this number.
+    Problems(Option<usize>),
     /// Signs in to that club, or to this machine's own, and then goes on.
     SignIn {
         name: Name,

@@ -7,7 +7,7 @@ use std::{
 
 use crate::files_in;
 
-const CORES: [&str; 12] = [
+const CORES: [&str; 13] = [
     "client",
     "club",
     "editor",
@@ -17,6 +17,7 @@ const CORES: [&str; 12] = [
     "keys",
     "permissions",
     "present",
+    "problems",
     "record",
     "review",
     "tournament",
@@ -94,13 +95,14 @@ fn the_host_and_the_client_never_import_each_other() {
 }
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 29] = [
+const LAYERS: [&str; 30] = [
     "time",
     "qr",
     "name",
     "date",
     "clock_log",
     "game",
+    "problems",
     "i18n",
     "text",
     "colour",

@@ -22,5 +22,6 @@ mod night;
 mod organiser;
 mod outages;
 mod placing;
+mod practice;
 mod settings;
 mod table;

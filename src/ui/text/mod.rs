@@ -9,6 +9,7 @@ mod invite;
 mod menu;
 mod organiser;
 pub mod picker;
+mod practice;
 pub mod records;
 pub mod scores;
 mod words;
@@ -54,6 +55,9 @@ fn run_at(
         Start::Menu => return Ok(status(menu::run(&mut context, console, Outcome::default()))),
         Start::Host(..) | Start::Join(_) => {
             sit(&mut context, console, (start, &[]), manner, attended)?
+        }
+        Start::Problems(number) => {
+            return practice::problems(&context, console, number).map(|()| ExitCode::SUCCESS);
         }
         Start::Edit(path) => records::edit(&context, console, path)?
             .map_or(Next::Quit, |it| Next::PlayFrom(it.into()))

@@ -15,6 +15,7 @@ mod hint;
 mod invite;
 mod job;
 mod organiser;
+mod practice;
 mod qr;
 mod records;
 mod screens;

@@ -12,7 +12,7 @@ use crate::{
         window::{
             app_state::AppState,
             club::SignInForm,
-            organiser, records, table,
+            organiser, practice, records, table,
             widgets::{Button, ask, cancel},
         },
     },
@@ -23,6 +23,7 @@ pub fn begin(app: &mut AppState, start: Start) {
     match start {
         Start::Menu => {}
         Start::Edit(path) => records::edit(app, path.as_deref()),
+        Start::Problems(number) => practice::open_problems(app, number),
         Start::Host(plan, sitter) => table::host(app, plan, sitter),
         Start::Join(plan) => table::join(app, plan),
         Start::Organise(plan, _) => organiser::run(app, plan),

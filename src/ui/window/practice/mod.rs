@@ -1,0 +1,11 @@
+//! Problems, and retrying the mistakes of a game. One screen serves both.
+
+#![allow(dead_code, unused_imports, reason = "the review is about to call `retry`")]
+
+mod coach;
+mod problem_list;
+mod screen;
+mod whose_mistakes;
+
+pub use problem_list::open_problems;
+pub use whose_mistakes::retry;

@@ -1,0 +1,44 @@
+//! Problems and mistakes in text mode, with real processes.
+
+use yosumi::unstable::problems::{Problem, after, played_out};
+
+use crate::{problems::wrong_move, support::Machine};
+
+/// The codes that solve a problem against the best defence.
+fn solution(problem: &Problem) -> Vec<String> {
+    let mut position = *problem.game().position();
+    let (solver, mut codes) = (position.mover(), Vec::new());
+    for placement in played_out(&position, problem.answer) {
+        codes.extend((position.mover() == solver).then(|| placement.to_string()));
+        position = after(&position, placement);
+    }
+    codes
+}
+
+#[test]
+fn a_solved_problem_is_remembered_and_the_list_opens_the_next() {
+    let (home, problem) = (Machine::new(), &Problem::all()[0]);
+    let mut first = home.start(&["problems", "1"]);
+    first.expect_text("Find the winning move");
+    first.send(&problem.moves[0].to_string());
+    first.expect("refused: ");
+    first.send(&wrong_move(problem).to_string());
+    first.expect_any(&["That loses", "That only draws"]);
+    first.send("again");
+    solution(problem).iter().for_each(|code| first.send(code));
+    first.expect(&format!("Solved! You win by {}", problem.lead));
+    assert_eq!(first.finish().status, Some(0));
+
+    let mut second = home.start(&["problems"]);
+    second.expect(&format!("Problems  1 of {} solved", Problem::all().len()));
+    second.expect("   1+   2 ");
+    second.send("");
+    second.expect_text("Problem 2");
+}
+
+#[test]
+fn a_number_that_no_problem_has_is_a_wrong_call() {
+    let finished = Machine::new().run(&["problems", "9999"]);
+    assert_eq!(finished.status, Some(2));
+    assert!(finished.stderr.contains("Choose one from 1 to"), "{}", finished.stderr);
+}
