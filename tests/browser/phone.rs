@@ -4,7 +4,7 @@ use std::{
     env, fs,
     ops::Deref,
     thread,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
 };
 
 use serde_json::{Value, json};
@@ -170,6 +170,22 @@ impl Phone {
         }
     }
 
+    /// A stroke that is let go at full speed. It gives its own times, which a busy machine would
+    /// stretch.
+    pub fn flick(&self, from: Point, to: Point) {
+        const STEPS: u8 = 6;
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64();
+        let kinds = ["touchStart"].into_iter().chain(["touchMove"; STEPS as usize]);
+        for (step, kind) in (0..).zip(kinds.chain(["touchEnd"])) {
+            let share = f64::from(step) / f64::from(STEPS);
+            let [x, y] = [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]));
+            let points = Vec::from_iter((step <= STEPS).then(|| json!({ "x": x, "y": y })));
+            let timestamp = now + 0.05 * (share - 1.5);
+            let touch = json!({ "type": kind, "touchPoints": points, "timestamp": timestamp });
+            self.devtools("Input.dispatchTouchEvent", touch);
+        }
+    }
+
     pub fn lift(&self) {
         self.touch("touchEnd", None);
     }
@@ -234,21 +250,10 @@ impl Phone {
         panic!("no pose of the piece is that of {code}");
     }
 
-    /// Taps Place once it is ready. Now and then a tap becomes no click on it, and is made again.
+    /// Taps Place once it is ready.
     #[track_caller]
     pub fn place(&self) {
-        let ready = format!("{}:not([aria-disabled=true])", key("place"));
-        let is_clicked = || {
-            self.read(&format!(
-                "!!(window.clicked = new Promise((done) => addEventListener('click',
-                    (it) => done(it.target.closest('{ready}') !== null), {{ capture: true, once: true }})))"
-            ));
-            self.tap(&ready);
-            self.read(
-                "Promise.race([clicked, new Promise((done) => setTimeout(done, 3000, false))])",
-            ) == true
-        };
-        assert!((0..3).any(|_| is_clicked()), "Place was never pressed");
+        self.tap(&format!("{}:not([aria-disabled=true])", key("place")));
     }
 
     #[track_caller]

@@ -43,6 +43,22 @@ fn a_piece_rides_clear_of_the_finger_snaps_and_waits_to_be_confirmed() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn the_tap_that_follows_a_flick_is_not_lost() {
+    let home = Machine::new();
+    let (mut host, phone) = duo(&home);
+    // With an empty hand, so that the page follows no finger.
+    phone.flick(phone.squares("0202a0")[0], phone.squares("1313a0")[0]);
+    phone.tap(&key("menu"));
+    phone.tap(&key("close"));
+
+    let start = phone.squares("1010a0")[0];
+    phone.flick(phone.middle_of("[data-piece=\"0\"]"), [start[0], start[1] + 60.0]);
+    phone.place();
+    assert_eq!(host.expect("002 02 "), "1010a0");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_prepared_move_is_played_on_its_turn_unless_its_place_has_gone() {
     let home = Machine::new();
     let (mut host, phone) = duo(&home);

@@ -21,9 +21,23 @@ export const ARROWS = {
  */
 
 let isFollowing = false;
+let isDrag = false;
 let droppedAt = -Infinity;
 
 export const isPressed = () => isFollowing;
+
+// Where `touch-action` forbids scrolling, Chromium still begins an unseen fling after a quick
+// stroke, and spends the next tap on stopping it. A stroke that is cancelled begins none.
+addEventListener(
+  "touchmove",
+  (event) => {
+    const { target } = event;
+    // Safari would drop the click of a tap that trembles.
+    if (!(target instanceof Element) || !event.cancelable || (isFollowing && !isDrag)) return;
+    if (getComputedStyle(target).touchAction === "none") event.preventDefault();
+  },
+  { passive: false },
+);
 
 /**
  * A mouse ends a drag with a click, which is no choice of what lies under it.
@@ -40,8 +54,7 @@ export function follow(press, gesture) {
   if (!press.isPrimary || press.button !== 0) return;
   const done = new AbortController();
   let last = press;
-  let isDrag = false;
-  isFollowing = true;
+  [isFollowing, isDrag] = [true, false];
   /** @param {PointerEvent} event */
   const listen = (event) => {
     if (event.pointerId !== press.pointerId) return;
