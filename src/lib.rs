@@ -16,6 +16,7 @@ mod game;
 mod host;
 mod i18n;
 mod keys;
+mod learn;
 mod name;
 mod net;
 mod permissions;
@@ -54,6 +55,7 @@ pub mod unstable {
         host,
         i18n,
         keys,
+        learn,
         name,
         net,
         present,

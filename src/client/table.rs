@@ -161,6 +161,13 @@ impl Table {
         seats
     }
 
+    /// This client's one player, if all the others are the computer.
+    pub fn alone_with_computers(&self) -> Option<&Person> {
+        let mut people =
+            self.players.iter().filter(|it| !matches!(it.occupant, Occupant::Computer(_)));
+        people.next().filter(|first| first.mine && people.next().is_none())
+    }
+
     pub fn is_spectator(&self) -> bool {
         !self.players.iter().any(|person| person.mine || person.lent)
     }

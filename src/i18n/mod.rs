@@ -4,10 +4,12 @@
 //! words live in the Fluent files under `assets/i18n/`.
 
 mod catalogue;
+mod levels;
 mod message;
 mod rules;
 
 pub use catalogue::Lang;
+pub use levels::{level_entry, level_name, level_title};
 pub use message::{Argument, Message, printable};
 pub use rules::game_title;
 

@@ -4,6 +4,7 @@
 pub mod clock;
 pub mod edit;
 mod hall;
+pub mod ladder;
 mod leaving;
 pub mod new_table;
 mod night;

@@ -9,7 +9,7 @@ use crate::{
         blokus::{Blokus, Corners, Rules, Scoring, Variant},
         hexaflip::HexaFlip,
     },
-    i18n::{Message, game_title, msg},
+    i18n::{Message, game_title, level_title, msg},
     name::same_name,
 };
 
@@ -193,9 +193,12 @@ impl TableForm {
                 self.bots = if bots == most { u8::MAX } else { bots };
                 row
             }
-            Field::Level => {
-                row.choice(msg!("form-level"), &mut self.level.0, Level::RANGE, Message::verbatim)
-            }
+            Field::Level => row.choice(
+                msg!("form-level"),
+                &mut self.level,
+                Level::RANGE.map(Level),
+                level_title,
+            ),
             Field::Clock => {
                 let presets = clock::PRESETS.map(|it| Some(clock::time_control(it)));
                 let own = self.clock.filter(|_| !presets.contains(&self.clock));

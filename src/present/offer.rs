@@ -1,10 +1,11 @@
 //! What a person can ask for at a table.
 
-use yosumi_protocol::{Action, Name, Player};
+use yosumi_protocol::{Action, Level, Name, Player};
 
 use super::ClubPage;
 use crate::{
     client::{Address, Command, Shown, Table},
+    game::blokus::Rules,
     i18n::{Message, msg},
 };
 
@@ -28,6 +29,8 @@ pub enum Intent {
     /// Shows the offers of the seats, for the sake of this one.
     Seats(Player),
     TakeOver,
+    /// Leaves, for a game on this machine alone.
+    PlayComputer(Rules, Level),
     Leave,
 }
 

@@ -24,7 +24,7 @@ pub struct ResultView {
     pub headline: Message,
     /// The winner first. Empty while the trophy is being chosen.
     pub places: Vec<Place>,
-    /// Why the scores may not be those of the board.
+    /// Why the scores may not be those of the board, or where the game leads on the ladder.
     pub note: Option<Message>,
     /// Who is choosing a trophy, or who took which.
     pub trophy: Option<(Message, Option<Tile>)>,

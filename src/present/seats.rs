@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     client::{Person, Table},
-    i18n::{Message, msg},
+    i18n::{Lang, Message, level_name, level_title, msg},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -155,7 +155,13 @@ fn kind(person: &Person) -> Option<Message> {
     Some(match (&person.substitute, person.occupant) {
         (_, Occupant::Vacant | Occupant::Reserved) => return None,
         (Some(name), _) => msg!("seat-stand-in", name = name),
-        (None, Occupant::Computer(level)) => msg!("seat-computer", level = level.0),
+        (None, Occupant::Computer(level)) => {
+            let is_its_name = |it: Lang| person.name.starts_with(&it.text(&level_name(level)));
+            match Lang::ALL.into_iter().any(is_its_name) {
+                true => msg!("seat-computer", level = level.0),
+                false => level_title(level),
+            }
+        }
         _ if person.has_account => msg!("seat-account"),
         _ => msg!("seat-guest"),
     })

@@ -55,6 +55,8 @@ pub struct TableView {
     /// A hand or a trophy.
     pub may_choose: bool,
     pub may_ask_hint: bool,
+    /// Whether a takeback is an undo, which has only computers to ask.
+    pub has_undo: bool,
     /// What can be done during the game, besides playing.
     pub offers: Vec<Offer>,
     pub lobby: Option<Lobby>,
@@ -66,10 +68,23 @@ pub struct TableView {
 }
 
 impl TableView {
+    /// `None` while there is no move to take back.
+    pub fn undo(&self) -> Option<&Offer> {
+        let mut offers = self.offers.iter().filter(|_| self.has_undo);
+        offers.find(|it| matches!(it.action(), Some(Action::Takeback(_))))
+    }
+
     /// `None` while a trophy is still being chosen.
     pub fn final_result(&self) -> Option<&ResultView> {
         self.result.as_ref().filter(|result| !result.places.is_empty())
     }
+}
+
+fn has_undo(table: &Table) -> bool {
+    table.is_playing()
+        && table.alone_with_computers().is_some()
+        && table.options.fixture.is_none()
+        && !table.rules().has_secrets()
 }
 
 impl Presenter<'_> {
@@ -100,6 +115,7 @@ impl Presenter<'_> {
             may_move,
             may_choose: is_free && self.is_live() && table.my_choice().is_some(),
             may_ask_hint: may_move && table.options.hints,
+            has_undo: has_undo(table),
             offers: self.offers(table, &seats),
             lobby: self.lobby(table),
             result: self.result(table),
@@ -121,7 +137,11 @@ impl Presenter<'_> {
             self.offer(msg!("offer-pause"), Action::Pause),
             self.offer(msg!("offer-resume"), Action::Resume),
             last_move.max().and_then(|(ply, me)| {
-                self.offer(msg!("offer-takeback", ply = ply), Action::Takeback(me))
+                let label = match has_undo(table) {
+                    true => msg!("offer-undo"),
+                    false => msg!("offer-takeback", ply = ply),
+                };
+                self.offer(label, Action::Takeback(me))
             }),
             managed.map(|seat| Offer::new(msg!("offer-seats"), Intent::Seats(seat.player))),
         ];

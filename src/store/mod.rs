@@ -8,6 +8,7 @@ pub mod events;
 mod finals;
 pub mod journal;
 mod keyring;
+mod ladder;
 mod lock;
 mod log;
 mod problems;
@@ -26,6 +27,7 @@ pub use keyring::{
     has_link_key, host_identity, known_key, link_key, remember_key, replace_link_key,
     stored_link_key,
 };
+pub use ladder::{load_ladder, update_ladder};
 pub use log::Tail;
 pub use problems::{keep_solved, load_progress};
 pub use records::{

@@ -13,6 +13,7 @@ use crate::{
         new_table::{Opponent, TableForm},
     },
     store::Settings,
+    ui::Start,
 };
 
 /// The level of the next computer player.
@@ -74,6 +75,22 @@ pub fn plan(context: &Context, form: &TableForm) -> (HostPlan, Sitter) {
     };
     let name = Some(Name::clean(&form.name())).filter(|name| !name.is_empty());
     (plan, Sitter { name, colour: form.colour, ..Sitter::default() })
+}
+
+/// A game that begins at once, with hints, and opens no port.
+pub fn against_computer(context: &Context, rules: Rules, level: Level) -> Start {
+    let form = TableForm {
+        has_lobby: false,
+        at_club: false,
+        rules,
+        bots: u8::MAX,
+        level,
+        clock: None,
+        order: Order::Joined,
+        ..form(context, false, GameKind::BLOKUS, None)
+    };
+    let (plan, sitter) = plan(context, &form);
+    Start::Host(plan, sitter)
 }
 
 /// The settings have no room for a clock with a fraction, so that is forgotten.

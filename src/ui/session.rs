@@ -38,7 +38,12 @@ pub fn presenter<'a>(session: &Session, model: &'a Model, level: Level) -> Prese
 }
 
 pub fn view(session: &Session, model: &Model, level: Level) -> View {
-    presenter(session, model, level).view()
+    let mut view = presenter(session, model, level).view();
+    let result = view.table.as_mut().and_then(|table| table.result.as_mut());
+    if let Some((result, counted)) = result.zip(session.counted_game()) {
+        result.add_ladder(counted);
+    }
+    view
 }
 
 /// As short as it can be typed.

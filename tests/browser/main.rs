@@ -15,6 +15,7 @@ mod boards;
 mod club;
 mod event;
 mod files;
+mod help;
 mod hexaflip;
 mod keys;
 #[cfg(all(feature = "window", target_os = "linux"))]

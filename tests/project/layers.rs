@@ -7,7 +7,7 @@ use std::{
 
 use crate::files_in;
 
-const CORES: [&str; 13] = [
+const CORES: [&str; 14] = [
     "client",
     "club",
     "editor",
@@ -15,6 +15,7 @@ const CORES: [&str; 13] = [
     "host",
     "i18n",
     "keys",
+    "learn",
     "permissions",
     "present",
     "problems",
@@ -95,7 +96,7 @@ fn the_host_and_the_client_never_import_each_other() {
 }
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 30] = [
+const LAYERS: [&str; 31] = [
     "time",
     "qr",
     "name",
@@ -115,6 +116,7 @@ const LAYERS: [&str; 30] = [
     "bot",
     "editor",
     "client",
+    "learn",
     "present",
     "host",
     "net",

@@ -268,7 +268,7 @@ fn computers_added_one_by_one_sit_last_and_in_order() {
         assert_eq!(world.act(0, Action::AddComputer(Level(1))), Ok(()));
     }
     let names: Vec<&str> = seating(&world).into_iter().map(|(name, _)| name).collect();
-    assert_eq!(names, ["P0", "", "Computer", "Computer 2"]);
+    assert_eq!(names, ["P0", "", "Chick", "Chick 2"]);
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod game;
 mod hall;
 mod hexaflip;
 mod joining;
+mod learning;
 mod menus;
 mod night;
 mod organiser;

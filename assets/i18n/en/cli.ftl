@@ -83,7 +83,7 @@ cli-host-order = Who moves first. Default: the order of joining, the host first
 cli-host-event = The record's Tournament
 cli-host-place = The record's Place
 cli-host-bots = The last N players are the computer
-cli-host-bot = The computer players' strength, from 1 to 9. Default: 5
+cli-host-bot = The computer players' level: 1 to 9, or its name, from chick to dragon. Default: 5 (fox)
 cli-host-hints = Let every player ask the computer for hints
 cli-host-clock = Minutes each, and seconds added a move, such as 10+5
 cli-host-games = With --ui none: start N games, and exit when they are over
@@ -94,7 +94,7 @@ cli-join-address = An IPv4 or IPv6 address or a host name, with or without a por
 cli-join-table = That table, so that friends sit together. Default: the oldest with room, or a list to pick from
 cli-join-watch = As a spectator
 cli-join-engine = The GTP engine that this command line starts plays this seat
-cli-join-bot = The computer plays this seat, at a strength from 1 to 9
+cli-join-bot = The computer plays this seat, at a level from 1 to 9, or from chick to dragon
 cli-join-trust-new-key = Go on without asking if the host's key has changed. Uses text mode
 
 cli-flag-record = A .blk or .blksgf file, or a list of GPCC Duo codes

@@ -204,7 +204,7 @@ lobby-seats =
     }
 
 seat-stand-in = Stand-in: { $name }
-seat-computer = Level { $level }
+seat-computer = Computer, level { $level }
 seat-account = Signed in
 seat-guest = Guest
 seat-open = Open seat

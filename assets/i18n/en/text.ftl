@@ -13,7 +13,7 @@ text-language = English
 ## Mistakes
 
 text-bad-colour = "{ $typed }" is not a colour. Choose blue, yellow, red or green.
-text-bad-level = "{ $typed }" is not a level. The computer plays at 1 (gentle) to 9 (strong).
+text-bad-level = "{ $typed }" is not a level. Give a number or a name, from gentle to strong: { $levels }.
 text-bad-clock = "{ $typed }" is not a clock. Write minutes each (above 0, at most a day) and seconds added a move, such as 10+5.
 text-bad-seat = Name a seat by its number, from 1 to { $count }.
 text-bad-name = Put a name after the command, such as: name Aki
@@ -47,7 +47,7 @@ text-about =
 
 text-form-hint = Press Enter to begin. A number changes that line; 0 goes back.
 text-form-ask-name = Your name (Enter keeps it):
-text-form-ask-level = The computer's level, from 1 (gentle) to 9 (strong):
+text-form-ask-level = The computer's level, from gentle to strong ({ $levels }):
 text-form-ask-clock = Minutes each and seconds added a move, such as 10+5 (Enter for no clock):
 text-form-ask-password = The table's password (Enter for none):
 text-form-ask-text = { $label }, for the record:

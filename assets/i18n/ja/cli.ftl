@@ -83,7 +83,7 @@ cli-host-order = 手番の決め方。既定はホストから参加順
 cli-host-event = 棋譜の大会名
 cli-host-place = 棋譜の場所
 cli-host-bots = 最後の N 人をコンピューターにする
-cli-host-bot = コンピューターの強さ（1〜9）。既定は 5
+cli-host-bot = コンピューターの強さ（1〜9、またはヒヨコ〜ドラゴンの名前）。既定は 5（キツネ）
 cli-host-hints = どの対局者もコンピューターのヒントを使えるようにする
 cli-host-clock = 持ち時間（分）と1手ごとの加算（秒）。例：10+5
 cli-host-games = --ui none で、N 局を行って終了する
@@ -94,7 +94,7 @@ cli-join-address = IPv4・IPv6 アドレスまたはホスト名。ポートは�
 cli-join-table = 友だちと同じテーブルを名前で指定する。既定は空きのある最も古いもの、または一覧から選択
 cli-join-watch = 観戦する
 cli-join-engine = このコマンドで起動する GTP エンジンが、この席を打つ
-cli-join-bot = この席をコンピューターが打つ（強さ 1〜9）
+cli-join-bot = この席をコンピューターが打つ（強さは 1〜9、またはヒヨコ〜ドラゴンの名前）
 cli-join-trust-new-key = ホストの鍵が変わっていても確認せずに続ける。テキストモードになる
 
 cli-flag-record = .blk か .blksgf のファイル、または GPCC デュオのコードの並び

@@ -188,7 +188,7 @@ lobby-full = 全員そろいました。{ $starts ->
 lobby-seats = あと { $count } 人の参加を待っています。
 
 seat-stand-in = 代打ち：{ $name }
-seat-computer = レベル { $level }
+seat-computer = CPU レベル{ $level }
 seat-account = 会員
 seat-guest = ゲスト
 seat-open = 募集中

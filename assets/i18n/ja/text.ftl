@@ -13,7 +13,7 @@ text-language = 日本語
 ## Mistakes
 
 text-bad-colour = 「{ $typed }」という色はありません。青・黄・赤・緑から選んでください。
-text-bad-level = 「{ $typed }」という強さはありません。1（やさしい）から 9（強い）で指定してください。
+text-bad-level = 「{ $typed }」という強さはありません。番号か名前で指定してください（やさしい順に { $levels }）。
 text-bad-clock = 「{ $typed }」は持ち時間として読めません。10+5 のように、分（0 より大きく1日以内）と1手ごとの加算秒を書いてください。
 text-bad-seat = 席は 1 から { $count } の番号で指定してください。
 text-bad-name = name あき のように、コマンドのあとに名前を書いてください。
@@ -47,7 +47,7 @@ text-about =
 
 text-form-hint = Enter で始めます。番号でその項目を変更、0 で戻ります。
 text-form-ask-name = 名前（Enter だけなら変更しません）：
-text-form-ask-level = コンピューターの強さ。1（やさしい）から 9（強い）：
+text-form-ask-level = コンピューターの強さ（やさしい順に { $levels }）：
 text-form-ask-clock = 持ち時間（分）と1手ごとの加算（秒）。例 10+5（Enter だけなら無制限）：
 text-form-ask-password = テーブルのパスワード（Enter だけならなし）：
 text-form-ask-text = 棋譜に残す{ $label }：

@@ -177,10 +177,6 @@ export class Blokus {
     }));
   }
 
-  help() {
-    return { rules: this.geometry.rules, touch: t("blokus-touch"), keys: t("blokus-keys") };
-  }
-
   /** @param {Move | null} move */
   hold(move) {
     [this.held, this.followsMouse] = [null, false];

@@ -103,6 +103,8 @@ function patch(old, wanted) {
 const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
+  tick: "M5 13l5 5 9-11",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.4-2 3.1M12 19v.01",
   turn: "M19.5 13a7.5 7.5 0 1 1-2.6-6.7L20 9M20 4v5h-5",
   flip: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
   fit: "M4 12h10M10 7l5 5-5 5M20 5v14",

@@ -154,10 +154,6 @@ export class HexaFlip {
     }));
   }
 
-  help() {
-    return { rules: t("hexaflip-rules"), touch: t("hexaflip-touch"), keys: t("hexaflip-keys") };
-  }
-
   /** @param {Move | null} move */
   hold(move) {
     this.slot = this.game.hand.findIndex((it) => it && it.tile.id === move?.piece);

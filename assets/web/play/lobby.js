@@ -1,6 +1,7 @@
 // The screens between games: a table's lobby, and a tournament's hall.
 
 import { button, choices, h, icon, select } from "./dom.js";
+import { openHelp } from "./help.js";
 import { barContent, invitationCard } from "./menu.js";
 import { emblem } from "./paint.js";
 import { scoreTable } from "./panels.js";
@@ -84,14 +85,9 @@ export function lobbyScreen(view, table, lobby) {
       {},
       h("ul.seats", {}, ...table.seats.map(seatRow)),
       level &&
-        select(
-          "level",
-          t("level"),
-          level.all.map(String),
-          level.all.indexOf(level.chosen),
-          chooseLevel,
-        ),
+        select("level", t("level"), level.names, level.all.indexOf(level.chosen), chooseLevel),
       lobby.settings.length > 0 && button("change-game", t("change-game"), openSettings),
+      button("help", [icon("help"), t("help")], openHelp),
       table.score && scoreTable(table.score),
       invitation && invitationCard(invitation),
     ),

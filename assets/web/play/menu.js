@@ -1,6 +1,7 @@
 // The bar at the top of every screen, and the menu behind it.
 
 import { button, choices, h, iconButton, s } from "./dom.js";
+import { mayNeedHelp, openHelp } from "./help.js";
 import { send } from "./link.js";
 import { emblem, logo } from "./paint.js";
 import { downloadRecord } from "./panels.js";
@@ -30,6 +31,7 @@ import { flipOutlook, lookAt, redraw, state } from "./state.js";
 export const barContent = (title, subtitle, game = null, colour = null) => [
   colour ? emblem(colour) : logo(),
   h("div", {}, h("h1", { tabindex: -1 }, title), h("p", {}, subtitle)),
+  game && mayNeedHelp() && iconButton("help", t("help"), openHelp),
   iconButton("menu", t("menu"), () => openMenu(game)),
 ];
 
@@ -88,7 +90,7 @@ export function openMenu(game) {
       game && view?.hall && button("standings", t("standings"), closing(flipOutlook)),
       record && button("download", t("download"), closing(downloadRecord)),
       game && invitation && button("invite", t("invite"), openInvitation),
-      game && button("help", t("help"), () => openHelp(game)),
+      view?.table && button("help", t("help"), openHelp),
       ...(view?.table?.offers ?? []).map((it) => offerButton(it)),
       view && button("leave", t("leave"), leave),
     ];
@@ -108,25 +110,6 @@ function openMoves(game) {
     h("li", {}, game.describe(at));
   const lines = () => Array.from({ length: game.count() }, line).reverse();
   openSheet(() => ({ title: t("moves"), body: [h("ol.moves", { reversed: true }, ...lines())] }));
-}
-
-/** @param {Game} game */
-export function openHelp(game) {
-  openSheet(() => {
-    const { rules, touch, keys } = game.help();
-    /** @type {(title: string, text: string) => Child} */
-    const list = (title, text) =>
-      h(
-        "section",
-        {},
-        h("h3", {}, title),
-        h("ul.help", {}, ...text.split("\n").map((it) => h("li", {}, it))),
-      );
-    return {
-      title: t("help"),
-      body: [h("p", {}, rules), list(t("help-touch"), touch), list(t("help-keys"), keys)],
-    };
-  });
 }
 
 function openInvitation() {

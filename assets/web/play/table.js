@@ -3,8 +3,9 @@
 import { Blokus } from "./blokus.js";
 import { runClocks } from "./clocks.js";
 import { button, fill, h } from "./dom.js";
+import { openHelp } from "./help.js";
 import { HexaFlip } from "./hexaflip.js";
-import { barContent, openHelp, openPlayers, setOption } from "./menu.js";
+import { barContent, openPlayers, setOption } from "./menu.js";
 import {
   checkQueue,
   confirmMove,
@@ -188,7 +189,7 @@ function press(game, key) {
   if (key === "Enter" && isPlaying) confirmMove(game);
   else if (key === "ArrowLeft") lookAt(Math.max(shown - 1, 0));
   else if (key === "ArrowRight") lookAt(shown + 1 < game.count() ? shown + 1 : null);
-  else if (key === "?") openHelp(game);
+  else if (key === "?") openHelp();
   else if (key === "Escape") {
     if (isPlaying) game.hold(null);
     lookAt(null);

@@ -15,7 +15,7 @@ interface Offer {
   prompt?: { title: string; text: string; limit: number };
   opensSeats?: true;
   colour?: Colour;
-  level?: { chosen: number; all: number[] };
+  level?: { chosen: number; all: number[]; names: string[] };
 }
 
 interface Notice { kind: string; tone: string; text: string; offers: Offer[] }
@@ -134,6 +134,20 @@ interface Geometry {
   partners: (number | null)[];
   /** How to play, in a few sentences. */
   rules: string;
+  /** For a board of squares. */
+  picturedRules?: PicturedRule[] | null;
+}
+
+interface PicturedRule { title: string; pictures: RulePicture[] }
+
+/** Blue tries a piece on a small board. */
+interface RulePicture {
+  size: Point;
+  cells: Outline[];
+  placed: { colour: Colour; cells: Outline[] }[];
+  tried: Outline[];
+  start: Point | null;
+  isAllowed: boolean;
 }
 
 interface BlokusState {
@@ -212,7 +226,6 @@ interface Game {
   press(key: string): boolean;
   score(seat: number, shown: number): { figure: number; words: string; isDone: boolean };
   remaining(seat: number, shown: number): Child[];
-  help(): { rules: string; touch: string; keys: string };
 }
 
 declare module "*/words.js" {

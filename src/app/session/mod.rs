@@ -1,6 +1,7 @@
 //! A visit to a table, as a front end sees it: a client, and the host too if it is this process.
 
 mod computer;
+mod ladder;
 mod lookout;
 mod seat;
 mod shell;
@@ -18,6 +19,7 @@ use yosumi_protocol::{DEFAULT_PORT, NewTable, Refusal, TableOptions};
 pub use self::tickets::game_to_rejoin;
 use self::{
     computer::Computer,
+    ladder::LadderKeeper,
     shell::Shell,
     tickets::{is_owners, is_playing, suits, tickets_for_own_host},
 };
@@ -32,6 +34,7 @@ use crate::{
     game::{Game, Viewer},
     i18n::{Message, msg},
     keys::PasswordSecret,
+    learn::CountedGame,
     name::same_name,
     store::{self, DataDir, all_tickets, known_key, unfinished_games},
 };
@@ -53,11 +56,15 @@ struct Shared {
     latest: Mutex<Option<Arc<Model>>>,
     ticket: Mutex<Option<Ticket>>,
     door: Mutex<Option<Door>>,
+    /// A script or a computer at the seat has none.
+    ladder: Option<Mutex<LadderKeeper>>,
     wake: Wake,
 }
 
 impl Shared {
-    fn publish(&self, model: Arc<Model>, events: Vec<Event>) {
+    fn publish(&self, model: Arc<Model>, mut events: Vec<Event>) {
+        let trouble = self.ladder.as_ref().and_then(|it| lock(it).follow(&model).err());
+        events.extend(trouble.map(Event::Warning));
         *lock(&self.latest) = Some(model.clone());
         let mut snapshots = lock(&self.snapshots);
         if snapshots.len() == MAX_SNAPSHOTS {
@@ -193,6 +200,7 @@ impl Session {
             latest: Mutex::default(),
             ticket: Mutex::default(),
             door: Mutex::new(server.as_ref().map(Server::door)),
+            ladder: config.is_person.then(|| LadderKeeper::new(context.data.clone()).into()),
             wake,
         });
         let stays_on_machine = match &config.host {
@@ -229,6 +237,16 @@ impl Session {
     pub fn watcher(&self) -> impl Fn() -> Option<Arc<Model>> + use<> {
         let shared = self.shared.clone();
         move || lock(&shared.latest).clone()
+    }
+
+    /// The person has been shown a hint, which the ladder takes into account.
+    pub fn note_hint(&self) {
+        self.shared.ladder.iter().for_each(|ladder| lock(ladder).note_hint());
+    }
+
+    /// The game that has just ended, if the ladder has counted it.
+    pub fn counted_game(&self) -> Option<CountedGame> {
+        lock(self.shared.ladder.as_ref()?).counted()
     }
 
     pub fn server(&self) -> Option<&Server> {

@@ -141,7 +141,7 @@ impl Table {
             Action::ChooseColour(player, colour) => self.choose_colour(player, colour),
             Action::AddLocal(name) => self.add_to_lobby(Occupant::Human(actor.key), &name),
             Action::AddComputer(level) => {
-                self.add_to_lobby(Occupant::Computer(level), &self.computer_name());
+                self.add_to_lobby(Occupant::Computer(level), &self.level_name(level));
             }
             Action::Swap(a, b) => self.swap(a, b),
             Action::Start if self.hold(shared).is_some() => self.lift_hold(),

@@ -128,7 +128,7 @@ impl Table {
         table.wind_clocks();
         let first_computer = table.state.players.len().saturating_sub(computers.len());
         for (player, level) in table.players().skip(first_computer).zip(computers) {
-            table.seat(player, Occupant::Computer(level), &table.computer_name());
+            table.seat(player, Occupant::Computer(level), &table.level_name(level));
         }
         table.changed = true;
         table

@@ -1,14 +1,14 @@
 //! Who sits where, under what name, and who stands in for whom.
 
 use yosumi_protocol::{
-    Account, Colour, Farewell, Name, Occupant, OutReason, Phase, Player, PublicKey, Refusal,
+    Account, Colour, Farewell, Level, Name, Occupant, OutReason, Phase, Player, PublicKey, Refusal,
     StandIn,
 };
 
 use super::{Table, actions::require};
 use crate::{
     host::shared::Shared,
-    i18n::{Lang, Message, msg},
+    i18n::{Lang, Message, level_name, msg},
     name::same_name,
 };
 
@@ -97,6 +97,12 @@ impl Table {
         (place.occupant, place.name, place.account) = (occupant, name, None);
     }
 
+    /// For a computer that was chosen as an opponent.
+    pub(super) fn level_name(&self, level: Level) -> Name {
+        self.name_in_record(&level_name(level))
+    }
+
+    /// For a stand-in, or in a tournament's empty seat.
     pub(super) fn computer_name(&self) -> Name {
         self.name_in_record(&msg!("name-computer"))
     }

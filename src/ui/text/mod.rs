@@ -63,7 +63,9 @@ fn run_at(
             .map_or(Next::Quit, |it| Next::PlayFrom(it.into()))
             .into(),
     };
-    if matches!(outcome.next, Next::PlayFrom(_)) || (attended && outcome.next == Next::Menu) {
+    if matches!(outcome.next, Next::PlayFrom(_) | Next::PlayComputer(..))
+        || (attended && outcome.next == Next::Menu)
+    {
         return Ok(status(menu::run(&mut context, console, outcome)));
     }
     Ok(status(!outcome.failed))

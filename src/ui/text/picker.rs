@@ -83,8 +83,13 @@ impl Picker {
 
     /// Drops the listed fits that other moves have spoilt.
     pub fn keep_legal(&mut self, position: &Position, seat: Seat) {
+        self.keep(|code| position.check_for(seat, code).is_ok());
+    }
+
+    /// Drops the other fits from the list.
+    pub fn keep(&mut self, is_kept: impl Fn(Code) -> bool) {
         let was_listed = self.index().is_some();
-        self.fits.retain(|&code| position.check_for(seat, code).is_ok());
+        self.fits.retain(|&code| is_kept(code));
         if was_listed && self.index().is_none() {
             self.preview = self.fits.first().copied();
         }

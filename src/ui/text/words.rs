@@ -6,8 +6,8 @@ use yosumi_protocol::{Colour, Level, TimeControl};
 
 use super::{console::normalise, draw};
 use crate::{
-    i18n::{Message, msg},
-    present::Confirmation,
+    i18n::{Lang, Message, level_entry, level_name, msg},
+    present::{Confirmation, list},
     record,
 };
 
@@ -21,9 +21,26 @@ pub fn parse_colour(typed: &str) -> Result<Colour, Message> {
     colour.ok_or_else(|| msg!("text-bad-colour", typed = typed))
 }
 
+/// A level's number, or its name in any language.
 pub fn parse_level(typed: &str) -> Result<Level, Message> {
-    let level = normalise(typed).parse().ok().filter(|level| Level::RANGE.contains(level));
-    level.map(Level).ok_or_else(|| msg!("text-bad-level", typed = typed))
+    let word: String = normalise(typed).chars().map(to_katakana).collect();
+    let is_meant = |&level: &Level| {
+        let is_name = |lang: Lang| normalise(&lang.text(&level_name(level))) == word;
+        word.parse() == Ok(level.0) || Lang::ALL.into_iter().any(is_name)
+    };
+    let level = Level::RANGE.map(Level).find(is_meant);
+    level.ok_or_else(|| msg!("text-bad-level", typed = typed, levels = levels()))
+}
+
+/// All of them, the gentlest first.
+pub fn levels() -> Message {
+    list(Level::RANGE.map(Level).map(level_entry))
+}
+
+/// An input method gives hiragana until it is asked to convert.
+fn to_katakana(letter: char) -> char {
+    let shifted = char::from_u32(u32::from(letter) + u32::from('ァ') - u32::from('ぁ'));
+    shifted.filter(|_| ('ぁ'..='ゖ').contains(&letter)).unwrap_or(letter)
 }
 
 /// `MIN+SEC` or `MIN`. Both may have a fraction.

@@ -5,6 +5,7 @@
 use serde_json::{Value, json};
 use yosumi_protocol::{Payload, Seat};
 
+use super::view::colour_name;
 use crate::{
     client::{Shown, Table},
     game::blokus::{
@@ -12,6 +13,7 @@ use crate::{
         Tiling,
     },
     i18n::{Lang, Message, msg},
+    learn::{Picture, Step, steps},
     present,
 };
 
@@ -64,7 +66,32 @@ pub(super) fn geometry(rules: Rules, lang: Lang) -> Value {
         "starts": Vec::from_iter(variant.seats().map(starts)),
         "partners": Vec::from_iter(variant.seats().map(|it| Some(variant.partner(it)?.0))),
         "rules": lang.text(&present::rules::in_brief(variant)),
+        "picturedRules": (cells.tiling == Tiling::Squares).then(|| pictured_rules(&cells, lang)),
     })
+}
+
+/// Those of the lesson's steps that have pictures.
+fn pictured_rules(cells: &Cells, lang: Lang) -> Vec<Value> {
+    let outlines = |list: Vec<Cell>| Vec::from_iter(list.into_iter().map(|it| cells.outline(it)));
+    let (columns, rows) = Picture::SIZE;
+    let picture = |picture: Picture| {
+        let placed = picture.placed().into_iter().filter(|(_, list)| !list.is_empty());
+        let placed =
+            placed.map(|(it, list)| json!({ "colour": colour_name(it), "cells": outlines(list) }));
+        json!({
+            "size": Picture::SIZE,
+            "cells": outlines((0..columns).flat_map(|x| (0..rows).map(move |y| (x, y))).collect()),
+            "placed": Vec::from_iter(placed),
+            "tried": outlines(picture.tried()),
+            "start": picture.start().map(|it| cells.tiling.centre(it)),
+            "isAllowed": picture.is_allowed(),
+        })
+    };
+    let rule = |step: Step| {
+        let pictures = Vec::from_iter(step.pictures.into_iter().map(picture));
+        json!({ "title": lang.text(&step.title), "pictures": pictures })
+    };
+    steps().into_iter().filter(|step| !step.pictures.is_empty()).map(rule).collect()
 }
 
 /// The moves, and for each piece where `seat` may place it.

@@ -14,7 +14,7 @@ const STYLES: &[(&str, &str)] = files!["base.css", "board.css", "pages.css", "ta
 #[rustfmt::skip]
 const SCRIPTS: &[(&str, &str)] = files![
     "app.js", "blokus.js", "blokus-input.js", "blokus-picture.js", "clocks.js", "dom.js",
-    "entrance.js", "geometry.js", "hand.js", "hexaflip.js", "hexaflip-tile.js", "link.js",
+    "entrance.js", "geometry.js", "hand.js", "help.js", "hexaflip.js", "hexaflip-tile.js", "link.js",
     "lobby.js", "menu.js", "move.js", "paint.js", "panels.js", "players.js", "pointer.js",
     "settings.js", "sheet.js", "signals.js", "state.js", "table.js", "tray.js",
 ];

@@ -9,7 +9,7 @@ use super::hexaflip;
 use crate::{
     client::Model,
     colour::colour_word,
-    i18n::{Lang, Message, msg},
+    i18n::{Lang, Message, level_title, msg},
     present::{
         Confirmation, HallView, Intent, Notice, Offer, Place, Prompt, QuestionView, ResultView,
         SeatView, Setting, Standing, TableView, Tone, View,
@@ -82,6 +82,7 @@ impl<'a> Writer<'a> {
         match &offer.intent {
             // A browser can neither host nor reach another host.
             Intent::Follow(_) | Intent::Ask(Prompt::Follow) | Intent::TakeOver => return None,
+            Intent::PlayComputer(..) => return None,
             // An entrant stays for the next round.
             Intent::Leave if self.model.hall.is_some() && self.model.ending.is_none() => {
                 return None;
@@ -111,7 +112,8 @@ impl<'a> Writer<'a> {
     }
 
     fn levels(&self) -> Value {
-        json!({ "chosen": self.level.0, "all": Vec::from_iter(Level::RANGE) })
+        let names = Vec::from_iter(Level::RANGE.map(|it| self.say(&level_title(Level(it)))));
+        json!({ "chosen": self.level.0, "all": Vec::from_iter(Level::RANGE), "names": names })
     }
 
     fn notice(&mut self, notice: &Notice) -> Value {

@@ -6,11 +6,11 @@ use anstyle::{AnsiColor, Color, Style};
 use yosumi_protocol::{Colour, Seat};
 
 use super::{
-    Block, DIM, fill, ink, letter, paint,
+    Block, DIM, REVERSE, fill, ink, letter, paint,
     pieces::preview_mark,
     triangles::{points_up, with_sides},
 };
-use crate::game::blokus::{Cell, Code, MoveLine, Position, Tiling, Variant};
+use crate::game::blokus::{Bitboard, Cell, Code, MoveLine, Position, Tiling, Variant};
 
 /// A roomy board must leave this many columns for what is beside it, or this many rows below.
 const SPARE: (usize, usize) = (37, 20);
@@ -32,6 +32,8 @@ pub struct Board<'a> {
     pub lines: &'a [MoveLine],
     /// The seat whose open corners are marked.
     pub corners: Option<Seat>,
+    /// The squares that a lesson wants covered, as `*`.
+    pub stars: Bitboard,
     /// A placement that a seat is considering, legal or not.
     pub preview: Option<(Seat, Code)>,
     /// Writes each piece's ply on its reference square.
@@ -45,7 +47,16 @@ type Marks = HashMap<Cell, (Style, String)>;
 impl<'a> Board<'a> {
     pub fn new(position: &'a Position, colours: &'a [Colour], lines: &'a [MoveLine]) -> Self {
         let (corners, preview) = (None, None);
-        Self { position, colours, lines, corners, preview, numbered: false, roomy: false }
+        Self {
+            position,
+            colours,
+            lines,
+            corners,
+            stars: Bitboard::default(),
+            preview,
+            numbered: false,
+            roomy: false,
+        }
     }
 
     /// Whether a screen of this many columns and rows can afford a roomy board.
@@ -170,6 +181,9 @@ impl<'a> Board<'a> {
             for square in self.position.open_corners(seat).squares() {
                 mark(square.cell(), ink(self.colour(seat)), '+');
             }
+        }
+        for square in self.stars.squares() {
+            mark(square.cell(), REVERSE, '*');
         }
         if let Some((seat, code)) = self.preview {
             let style = AnsiColor::Black.on(AnsiColor::BrightWhite);

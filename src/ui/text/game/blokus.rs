@@ -165,6 +165,11 @@ impl GameText for Blokus {
         match advice.filter(|advice| aids.news != Some(News::Refusal(advice.clone()))) {
             Some(advice) if table.is_my_turn() => advice,
             Some(_) => msg!("text-status-planning", status = status),
+            None if table.is_my_turn()
+                && screen.view.table.iter().any(|it| it.undo().is_some()) =>
+            {
+                msg!("ladder-status-your-turn", status = status)
+            }
             None if table.is_my_turn() => msg!("text-status-your-turn", status = status),
             None if table.is_spectator() => msg!("text-status-watching", status = status),
             None => msg!("text-status-waiting", status = status),

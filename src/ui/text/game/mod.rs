@@ -18,13 +18,13 @@ mod table_loop;
 use std::path::PathBuf;
 
 use table_loop::TableLoop;
-use yosumi_protocol::Name;
+use yosumi_protocol::{Level, Name};
 
 use super::console::Console;
 use crate::{
     app::{Context, HostPlan, Session},
     client::Ending,
-    game::blokus::Blokus,
+    game::blokus::{Blokus, Rules},
     i18n::Message,
     ui::Start,
 };
@@ -73,6 +73,7 @@ pub enum Next {
     Menu,
     Quit,
     PlayFrom(Box<Blokus>),
+    PlayComputer(Rules, Level),
 }
 
 /// Hosts or joins, with `companions` as further players at this machine.

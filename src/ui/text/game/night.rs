@@ -3,6 +3,7 @@
 use yosumi_protocol::{Action, Arrangement, Refusal};
 
 use super::{
+    Next,
     screen::{Confirm, Page, Screen},
     table_loop::TableLoop,
 };
@@ -47,6 +48,7 @@ impl TableLoop<'_> {
                 self.aids.page = Page::Score;
                 Ok(())
             }
+            ("next", "") => self.next_level(&view),
             ("stand", "") => self.stand(&view),
             ("tiles", "") => self.visit_club(model, &view, |it| it == ClubPage::Tiles),
             ("store", "") => self.visit_club(model, &view, |it| it == ClubPage::Store),
@@ -60,6 +62,15 @@ impl TableLoop<'_> {
             }
             _ => return None,
         })
+    }
+
+    fn next_level(&mut self, view: &TableView) -> Result<(), Mistake> {
+        let first = view.result.as_ref().and_then(|result| result.offers.first());
+        let Some(&Intent::PlayComputer(rules, level)) = first.map(|offer| &offer.intent) else {
+            return Err(Mistake("no-next", msg!("ladder-no-next")));
+        };
+        self.go(Next::PlayComputer(rules, level));
+        Ok(())
     }
 
     fn stand(&mut self, view: &TableView) -> Result<(), Mistake> {

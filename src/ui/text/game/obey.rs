@@ -216,6 +216,7 @@ impl TableLoop<'_> {
         }
         let advice = table.is_my_turn().then(|| text_of(table).hint(table, &mut self.aids));
         self.tell(advice.flatten().ok_or(Refusal::NotYourTurn)?);
+        self.session.note_hint();
         self.show(model);
         Ok(())
     }

@@ -146,6 +146,7 @@ impl Screen<'_> {
                 return seat.flat_map(|it| &it.offers).flat_map(|it| self.commands(it)).collect();
             }
             (Intent::Send(_), _) => msg!("text-night-type-lobby"),
+            (Intent::PlayComputer(..), _) => msg!("ladder-type-next"),
             (Intent::TakeOver, _) => msg!("text-type-takeover"),
             (Intent::Follow(_), _) => msg!("text-type-follow"),
             (Intent::Ask(_), _) => msg!("text-type-follow-address"),

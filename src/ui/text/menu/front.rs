@@ -6,7 +6,8 @@ use super::{Choice, Item, Menu, password_from_environment};
 use crate::{
     game::blokus::Blokus,
     i18n::{Message, msg},
-    present::ClubPage,
+    present::{ClubPage, ladder::next_game},
+    store::load_ladder,
     ui::{
         session::menu_club,
         text::{
@@ -28,6 +29,9 @@ enum Main<'a> {
     Settings,
     About,
     Quit,
+    Computer,
+    Lesson,
+    Ladder,
 }
 
 impl Menu<'_> {
@@ -47,11 +51,20 @@ impl Menu<'_> {
             (Main::Quit, msg!("window-quit")),
         ]);
         let items = Vec::from_iter(items.into_iter().map(Item::from));
+        // The ladder's own page says what is wrong with its file, and so does a game.
+        let ladder = load_ladder(&self.context.data).unwrap_or_default();
+        // They come last, so that the numbers and the words that scripts type keep their meaning.
+        let learning = [
+            Item(Main::Computer, msg!("window-play-computer"), self.text(&next_game(&ladder))),
+            (Main::Lesson, msg!("lesson-title")).into(),
+            (Main::Ladder, msg!("ladder-title")).into(),
+        ];
         let mut game = None;
         let mut head = self.title(&msg!("text-menu-title"));
         head.append(self.whereabouts());
         head.push("");
-        let item = match self.choose(head, &items, msg!("text-menu-hint")) {
+        let item = match self.choose_in_columns(head, &[&items, &learning], msg!("text-menu-hint"))
+        {
             Choice::Item(item) => item,
             Choice::Back => Main::Quit,
             Choice::Default => return Ok(Outcome::default()),
@@ -70,6 +83,9 @@ impl Menu<'_> {
             Main::Club => self.club(),
             Main::Settings => self.settings(),
             Main::About => self.about(),
+            Main::Computer => return self.play_computer(ladder.rules(), ladder.level),
+            Main::Lesson => return Ok(self.lesson()),
+            Main::Ladder => return self.ladder(),
             Main::Quit => return Ok(Next::Quit.into()),
         }
         Ok(game.map_or(Next::Menu, |game| Next::PlayFrom(Box::new(game))).into())

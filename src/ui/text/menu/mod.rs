@@ -4,6 +4,8 @@ mod club;
 mod front;
 mod highscore;
 mod join;
+mod ladder;
+mod lesson;
 mod new_table;
 mod page;
 mod settings;
@@ -39,6 +41,7 @@ pub fn run(context: &mut Context, console: &mut Console, mut outcome: Outcome) -
         let step = match outcome.next {
             Next::Quit => break,
             Next::Menu => menu.main(),
+            Next::PlayComputer(rules, level) => menu.play_computer(rules, level),
             Next::PlayFrom(game) => Ok(menu.new_game(Some(&game))),
         };
         outcome = step.unwrap_or_else(|why| Outcome { farewell: Some(why), ..Outcome::default() });

@@ -65,7 +65,7 @@ impl Menu<'_> {
                 form.typed_name = self.rename().map(|it| it.to_string()).or(form.typed_name.take());
                 return Ok(());
             }
-            (Field::Level, _) => msg!("text-form-ask-level"),
+            (Field::Level, _) => msg!("text-form-ask-level", levels = words::levels()),
             (Field::Clock, _) => msg!("text-form-ask-clock"),
             (Field::Password, _) => msg!("text-form-ask-password"),
             (_, Control::Text { .. }) => msg!("text-form-ask-text", label = row.label.clone()),

@@ -1,5 +1,7 @@
 //! Showing a page of a menu, and reading what is chosen on it.
 
+use std::ops::RangeFrom;
+
 use super::Menu;
 use crate::{
     i18n::{Message, msg},
@@ -8,6 +10,8 @@ use crate::{
         draw::{ALERT, BOLD, Block, pad, width},
     },
 };
+
+const COLUMN_GAP: usize = 3;
 
 /// A line of a menu: what it stands for, its label, and its present value if it is a setting.
 pub struct Item<T>(pub T, pub Message, pub String);
@@ -34,16 +38,26 @@ impl Menu<'_> {
     }
 
     pub fn choose<T: Copy>(&mut self, head: Block, items: &[Item<T>], hint: Message) -> Choice<T> {
+        self.choose_in_columns(head, &[items], hint)
+    }
+
+    /// The numbers run on from one column to the next.
+    pub fn choose_in_columns<T: Copy>(
+        &mut self,
+        head: Block,
+        columns: &[&[Item<T>]],
+        hint: Message,
+    ) -> Choice<T> {
+        let items = Vec::from_iter(columns.iter().copied().flatten());
+        let labels = Vec::from_iter(items.iter().map(|item| self.text(&item.1)));
         loop {
-            let mut page = head.clone();
-            let labels: Vec<String> = items.iter().map(|item| self.text(&item.1)).collect();
-            let columns = labels.iter().map(|label| width(label)).max().unwrap_or(0);
-            for (number, (label, item)) in (1..).zip(labels.iter().zip(items)) {
-                let head = format!("{number:>3}  {}   ", pad(label, columns));
-                let room = self.console.size().0.saturating_sub(width(&head) + 1);
-                let rows = Block::wrapped(&item.2, room).hanging(&head);
-                page.0.extend(rows.0.iter().map(|row| row.trim_end().to_owned()));
-            }
+            let (mut page, mut numbers) = (head.clone(), 1..);
+            let blocks = columns.iter().map(|items| self.column(items, &mut numbers));
+            page.append(Block::shelved(
+                blocks,
+                self.console.size().0.saturating_sub(1),
+                COLUMN_GAP,
+            ));
             page.push("");
             self.show(page, &hint);
             let Some(line) = self.console.read_line(PROMPT) else { return Choice::Back };
@@ -59,6 +73,18 @@ impl Menu<'_> {
                 },
             }
         }
+    }
+
+    fn column<T>(&self, items: &[Item<T>], numbers: &mut RangeFrom<usize>) -> Block {
+        let labels = Vec::from_iter(items.iter().map(|item| self.text(&item.1)));
+        let columns = labels.iter().map(|label| width(label)).max().unwrap_or(0);
+        let rows = |((label, item), number): ((&String, &Item<T>), usize)| {
+            let head = format!("{number:>3}  {}   ", pad(label, columns));
+            let room = self.console.size().0.saturating_sub(width(&head) + 1);
+            Block::wrapped(&item.2, room).hanging(&head).0
+        };
+        let rows = labels.iter().zip(items).zip(numbers).flat_map(rows);
+        rows.map(|row| row.trim_end().to_owned()).collect()
     }
 
     /// `None` if the person backs out.

@@ -18,6 +18,7 @@ mod options;
 mod pen;
 mod pieces;
 mod pointer;
+mod teaching;
 mod tray;
 mod workbench;
 
@@ -29,4 +30,5 @@ pub use logo::{backdrop, icon, logo, showpiece};
 #[allow(unused_imports, reason = "likewise")]
 pub use marks::{Mark, Touch, paint_piece, paint_sign, paint_star};
 pub use options::rules_form;
+pub use teaching::paint_picture;
 pub use workbench::{Access, Areas, Workbench};

@@ -104,11 +104,13 @@ impl Reach<'_> {
         }
     }
 
+    /// Of those that the tray has a slot for.
     pub fn placeable(&self) -> Hand {
-        match self.is_arranging {
+        let pieces = match self.is_arranging {
             true => self.board.scene.position.hand(self.seat),
             false => self.board.scene.position.placeable_pieces(self.seat),
-        }
+        };
+        pieces.among(self.slots.iter().map(|slot| slot.piece).fold(Hand::default(), Hand::with))
     }
 
     /// The piece in the tray under the pointer.

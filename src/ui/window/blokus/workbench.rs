@@ -121,7 +121,7 @@ impl Workbench {
         (self.held, self.offered) = (None, None);
     }
 
-    fn catch_up(&mut self, position: &Position, seat: Seat) {
+    pub(super) fn catch_up(&mut self, position: &Position, seat: Seat) {
         if self.known != Some((*position, seat)) {
             // In Junior the hand may still have the twin of the piece that was played.
             let before = self.known.filter(|known| known.1 == seat).map(|it| it.0.hand(seat));
@@ -142,7 +142,7 @@ impl Workbench {
         Some((code, reach.check(code)))
     }
 
-    fn handle(
+    pub(super) fn handle(
         &mut self,
         ui: &mut Ui,
         reach: &Reach,
@@ -195,7 +195,7 @@ impl Workbench {
         Some(())
     }
 
-    fn paint_board(
+    pub(super) fn paint_board(
         &mut self,
         ui: &Ui,
         board: &Board,
@@ -222,7 +222,7 @@ impl Workbench {
         }
     }
 
-    fn paint_held(&self, ui: &Ui, reach: &Reach, buttons: Rect) {
+    pub(super) fn paint_held(&self, ui: &Ui, reach: &Reach, buttons: Rect) {
         let (board, Some(held)) = (reach.board, self.held) else { return };
         if let Some((code, verdict)) = self.verdict(reach) {
             trace::spot(ui, "ghost", code, board.grid.outline(code.reference()).bounds());

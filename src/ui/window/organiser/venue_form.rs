@@ -14,7 +14,7 @@ use crate::{
     ui::window::{
         app_state::AppState,
         theme,
-        widgets::{Field, Text, choice, form_row, half_of_row, switch},
+        widgets::{Field, Text, choice, form_row, half_of_row, level_choice, switch},
     },
 };
 
@@ -89,8 +89,7 @@ impl VenueForm {
         let waits = GRACE_MINUTES.map(|it| (it * 60, msg!("organiser-minutes", minutes = it)));
         form_row(ui, msg!("organiser-grace"), |ui| choice(ui, &mut self.grace_seconds, waits));
         Text::aside(msg!("organiser-grace-about")).under_row(ui);
-        let levels = Level::RANGE.map(|level| (Level(level), level.to_string()));
-        form_row(ui, msg!("organiser-level"), |ui| choice(ui, &mut self.stand_in, levels));
+        form_row(ui, msg!("organiser-level"), |ui| level_choice(ui, &mut self.stand_in));
         entered
     }
 

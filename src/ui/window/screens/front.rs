@@ -15,19 +15,20 @@ use crate::{
     ui::window::{
         blokus,
         hexaflip::{BoardView, Scene},
-        theme::{self, MARGIN},
-        widgets::{Button, Text, half_of_row, last_height, note_height, row, within},
+        theme::{self, CONTROL_HEIGHT, GAP, MARGIN},
+        widgets::{Button, Text, last_height, note_height, row, within},
     },
 };
 
 /// It is taller where its entries need that.
 const COLUMN: Vec2 = vec2(320.0, 380.0);
-const ENTRY_HEIGHT: f32 = 42.0;
+const ENTRY_HEIGHT: f32 = 40.0;
 
-/// The mark and the name above the entries, and a board beside them.
-pub fn front_page(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) {
+/// The mark and the name above the entries, and a board beside them. Returns the room for a line of
+/// small print under both.
+pub fn front_page(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) -> Rect {
     let heading = (Text::bold("yosumi".to_owned(), 48.0), msg!("window-tagline"));
-    lay_out(ui, heading, blokus::showpiece, entries);
+    lay_out(ui, heading, blokus::showpiece, entries)
 }
 
 pub fn hexaflip_page(ui: &mut Ui, entries: impl FnOnce(&mut Ui)) {
@@ -64,8 +65,9 @@ fn lay_out(
     (name, tagline): (Text, Message),
     board: impl FnOnce(&Ui, Rect),
     entries: impl FnOnce(&mut Ui),
-) {
-    let screen = ui.max_rect().shrink(2.0 * MARGIN);
+) -> Rect {
+    let screen = ui.max_rect().shrink2(vec2(2.0 * MARGIN, GAP));
+    let screen = screen.with_max_y(screen.bottom() - CONTROL_HEIGHT - MARGIN);
     let gap = screen.width() * 0.055;
     let side = (screen.width() - COLUMN.x - gap).min(screen.height()).min(590.0);
     let both = Rect::from_center_size(screen.center(), vec2(COLUMN.x + gap + side, side));
@@ -77,18 +79,18 @@ fn lay_out(
     let words = Rect::from_x_y_ranges(mark.right() + 18.0..=column.right(), mark.y_range());
     name.colour(theme::IVORY).put(ui, words.translate(vec2(0.0, -5.0)), Align2::LEFT_TOP);
     Text::aside(tagline).put(ui, words.shrink(3.0), Align2::LEFT_BOTTOM);
-    within(ui, column.with_min_y(mark.bottom() + 40.0), |ui| {
-        ui.spacing_mut().item_spacing.y = 10.0;
+    within(ui, column.with_min_y(mark.bottom() + 24.0), |ui| {
         entries(ui);
         note_height(ui, ui.min_rect().bottom() - column.top());
     });
+    let top = both.bottom().max(column.bottom()) + MARGIN;
+    Rect::from_x_y_ranges(both.x_range(), top..=top + CONTROL_HEIGHT)
 }
 
-/// Two entries side by side. Returns whether each was pressed.
-pub fn pair(ui: &mut Ui, entries: [Message; 2]) -> [bool; 2] {
+/// Entries that share a row. Returns whether each was pressed.
+pub fn side_by_side<const N: usize>(ui: &mut Ui, entries: [Message; N]) -> [bool; N] {
     row(ui, ENTRY_HEIGHT, |ui| {
-        ui.spacing_mut().item_spacing.x = 10.0;
-        let width = half_of_row(ui).x;
+        let width = (ui.available_width() + GAP) / N as f32 - GAP;
         entries.map(|words| Button::new(words).size(width, ENTRY_HEIGHT).show(ui))
     })
 }

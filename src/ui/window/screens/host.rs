@@ -12,7 +12,9 @@ use crate::{
         Start, new_table,
         window::{
             app_state::{AppState, Screen},
-            widgets::{Button, Field, Text, card, choice, choice_rows, form_row, half_of_row},
+            widgets::{
+                Button, Field, Text, card, choice, choice_rows, form_row, half_of_row, level_choice,
+            },
         },
     },
 };
@@ -77,6 +79,7 @@ impl HostForm {
 
     fn control(&mut self, ui: &mut Ui, row: &Row) -> bool {
         match row.control.clone() {
+            _ if row.field == Item::Level => _ = level_choice(ui, &mut self.0.level),
             Control::Choice { options, mut chosen } => {
                 if choice(ui, &mut chosen, options.into_iter().enumerate()) {
                     self.0.choose(row.field, chosen);

@@ -1,19 +1,24 @@
 //! The main menu.
 
-use egui::Ui;
+use egui::{Align2, Ui};
 use yosumi_protocol::{GameKind, Name};
 
 use super::{
     about::About,
     begin,
-    front::{front_page, pair},
+    front::{front_page, side_by_side},
+    ladder::LadderScreen,
+    lesson::LessonScreen,
+    play_computer,
     settings::SettingsForm,
     submenus::{HexaFlipMenu, NewGame},
 };
 use crate::{
     app::club::current_club,
     i18n::msg,
-    present::stop_hosting,
+    learn::Ladder,
+    present::{ladder, stop_hosting},
+    store::load_ladder,
     ui::{
         session::menu_club,
         unfinished::Unfinished,
@@ -23,7 +28,7 @@ use crate::{
             organiser::Events,
             records, table,
             theme::{self, CONTROL_HEIGHT, GAP},
-            widgets::{Button, Text, card, half_of_row, row},
+            widgets::{Button, Text, card, from_the_right, half_of_row, row, within},
         },
     },
 };
@@ -33,6 +38,7 @@ pub struct MainMenu {
     is_hosting: bool,
     /// At the club that is shown, as far as this machine knows.
     account: Option<Name>,
+    ladder: Ladder,
     stopping: bool,
 }
 
@@ -40,7 +46,9 @@ impl MainMenu {
     pub fn new(app: &AppState) -> Self {
         let account = menu_club(&app.context).last_sign_in().map(|it| it.name);
         let (unfinished, is_hosting) = (Unfinished::find(&app.context), !app.servers.is_empty());
-        Self { unfinished, is_hosting, account, stopping: false }
+        // The ladder's own screen says what is wrong with its file, and so does a game.
+        let ladder = load_ladder(&app.context.data).unwrap_or_default();
+        Self { unfinished, is_hosting, account, ladder, stopping: false }
     }
 
     fn games(&mut self, ui: &mut Ui, app: &mut AppState) {
@@ -54,6 +62,18 @@ impl MainMenu {
         // A small window has room for no more.
         let room = if self.is_hosting { 0 } else { 2 };
         self.unfinished.iter().take(room).for_each(|it| offer(ui, app, it));
+    }
+
+    fn learning(&self, ui: &mut Ui, app: &mut AppState) {
+        let computer = Button::new(msg!("window-play-computer"));
+        if computer.detail(ladder::next_game(&self.ladder)).show(ui) {
+            play_computer(app, self.ladder.rules(), self.ladder.level);
+        }
+        match side_by_side(ui, [msg!("lesson-title"), msg!("ladder-title")]) {
+            [true, _] => app.open(LessonScreen::default()),
+            [_, true] => app.open(LadderScreen::new(app)),
+            _ => {}
+        }
     }
 
     fn still_hosting(&mut self, ui: &mut Ui, app: &mut AppState) {
@@ -79,9 +99,13 @@ impl MainMenu {
         };
         let home = current_club(&app.context);
         let club = home.address.as_ref().map_or_else(|| msg!("window-club-own"), |_| home.title());
-        if Button::new(who).detail(club).show(ui) {
+        let left = ui.cursor().left();
+        let ui = &mut from_the_right(ui);
+        if Button::new(who).show(ui) {
             app.open(ClubScreen::new(app));
         }
+        let words = ui.max_rect().with_min_x(left).with_max_x(ui.min_rect().left() - GAP);
+        Text::aside(club).line(ui, words, Align2::RIGHT_CENTER);
     }
 }
 
@@ -95,12 +119,12 @@ fn offer(ui: &mut Ui, app: &mut AppState, unfinished: &Unfinished) {
 }
 
 fn places(ui: &mut Ui, app: &mut AppState) {
-    match pair(ui, [msg!("club-game-hexaflip"), msg!("hall-untitled")]) {
+    match side_by_side(ui, [msg!("club-game-hexaflip"), msg!("hall-untitled")]) {
         [true, _] => app.open(HexaFlipMenu),
         [_, true] => app.open(Events::new(app)),
         _ => {}
     }
-    match pair(ui, [msg!("window-highscore"), msg!("study-records")]) {
+    match side_by_side(ui, [msg!("window-highscore"), msg!("study-records")]) {
         [true, _] => app.open(Highscore::new(app, current_club(&app.context), GameKind::BLOKUS)),
         [_, true] => records::open_library(app),
         _ => {}
@@ -108,19 +132,16 @@ fn places(ui: &mut Ui, app: &mut AppState) {
 }
 
 fn small_print(ui: &mut Ui, app: &mut AppState) {
-    row(ui, CONTROL_HEIGHT, |ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let entry = |words, width| Button::new(words).quiet().size(width, CONTROL_HEIGHT);
-        if entry(msg!("window-settings"), 88.0).show(ui) {
-            app.open(SettingsForm::new(app));
-        }
-        if entry(msg!("window-about"), ui.available_width() - 88.0).show(ui) {
-            app.open(About);
-        }
-        if entry(msg!("window-quit"), 88.0).show(ui) {
-            app.go(Go::Quit);
-        }
-    });
+    ui.spacing_mut().item_spacing.x = 0.0;
+    if Button::new(msg!("window-settings")).quiet().show(ui) {
+        app.open(SettingsForm::new(app));
+    }
+    if Button::new(msg!("window-about")).quiet().show(ui) {
+        app.open(About);
+    }
+    if Button::new(msg!("window-quit")).quiet().show(ui) {
+        app.go(Go::Quit);
+    }
 }
 
 impl Screen for MainMenu {
@@ -129,13 +150,18 @@ impl Screen for MainMenu {
         if self.is_hosting && app.servers.is_empty() {
             *self = Self::new(app);
         }
-        front_page(ui, |ui| {
+        let foot = front_page(ui, |ui| {
             self.games(ui, app);
             ui.add_space(GAP);
-            places(ui, app);
+            self.learning(ui, app);
             ui.add_space(GAP);
-            self.club(ui, app);
-            small_print(ui, app);
+            places(ui, app);
+        });
+        within(ui, foot, |ui| {
+            row(ui, CONTROL_HEIGHT, |ui| {
+                small_print(ui, app);
+                self.club(ui, app);
+            })
         });
         if let Some(path) = records::dropped_file(ui) {
             records::edit(app, Some(&path));

@@ -5,6 +5,8 @@ mod finder;
 mod front;
 mod host;
 mod join;
+mod ladder;
+mod lesson;
 mod menu;
 pub mod rows;
 mod settings;
@@ -16,7 +18,7 @@ pub use join::JoinForm;
 pub use menu::MainMenu;
 pub use rows::game_choice;
 pub use settings::window_options;
-pub use start::{Setback, begin};
+pub use start::{Setback, begin, play_computer};
 pub use submenus::play_from;
 use yosumi_protocol::Name;
 

@@ -1,14 +1,15 @@
 //! Setting out to host or join, and the ways on for someone who is turned away.
 
 use egui::Ui;
-use yosumi_protocol::Refusal;
+use yosumi_protocol::{Level, Refusal};
 
 use crate::{
     app::club::Club,
     client::Ending,
+    game::blokus::Rules,
     i18n::{Message, msg},
     ui::{
-        Start,
+        Start, new_table,
         window::{
             app_state::AppState,
             club::SignInForm,
@@ -32,6 +33,10 @@ pub fn begin(app: &mut AppState, start: Start) {
             app.open(leading_to(form, *then));
         }
     }
+}
+
+pub fn play_computer(app: &mut AppState, rules: Rules, level: Level) {
+    begin(app, new_table::against_computer(&app.context, rules, level));
 }
 
 /// A form that signs in to the table's club, and then sets out.

@@ -5,7 +5,7 @@ use yosumi_protocol::GameKind;
 
 use super::{
     JoinForm,
-    front::{front_page, hexaflip_page, pair},
+    front::{front_page, hexaflip_page, side_by_side},
     host::HostForm,
 };
 use crate::{
@@ -60,7 +60,7 @@ impl Screen for HexaFlipMenu {
             }
             join_entry(ui, app);
             ui.add_space(GAP);
-            match pair(ui, [msg!("window-tiles-title"), msg!("window-store-title")]) {
+            match side_by_side(ui, [msg!("window-tiles-title"), msg!("window-store-title")]) {
                 [true, _] => open_page(app, current_club(&app.context), ClubPage::Tiles),
                 [_, true] => open_page(app, current_club(&app.context), ClubPage::Store),
                 _ => {}

@@ -141,6 +141,7 @@ impl BlokusTable {
         let asked = may_ask.then_some(position);
         let hint = self.hints.beside(ui, &mut areas.advice, &table_ui.app.wake, asked);
         hint.into_iter().for_each(|code| self.workbench.hold(code));
+        table_ui.request(hint.is_some(), Request::NoteHint);
         if let Some(code) = self.workbench.show(ui, &areas, scene, (seat, access), &options) {
             table_ui.requests.push(Request::Send(Command::place(code)));
         }

@@ -9,7 +9,7 @@ use crate::{
     present::TableView,
     ui::window::{
         theme::{self, GAP},
-        widgets::{Button, Icon, Text, from_the_right, joined, pressed, swatch, within},
+        widgets::{Button, Icon, Text, commanded, from_the_right, joined, pressed, swatch, within},
     },
 };
 
@@ -57,6 +57,7 @@ impl Frame {
         let help_button = Button::new(msg!("window-help")).key(Key::F1).quiet();
         table_ui.request(help_button.show(right), Request::Open(Dialog::Help(Box::new(help))));
         buttons(right);
+        undo_button(right, table_ui, table);
         if let Some(pause) = table.offers.iter().find(|it| it.action() == Some(&Action::Pause)) {
             table_ui.request(pressed(ui, Key::P).is_some(), Request::Take(pause.clone()));
         }
@@ -76,5 +77,21 @@ impl Frame {
             count => msg!("window-with-spectators", about = about, count = count),
         };
         table_ui.news.fresh(ui).unwrap_or(Text::aside(about)).line(ui, second, Align2::LEFT_CENTER);
+    }
+}
+
+/// It keeps its place while there is nothing to undo.
+fn undo_button(ui: &mut Ui, table_ui: &mut TableUi, table: &TableView) {
+    const ROOM_FOR_A_WORD: f32 = 500.0;
+    if !table.has_undo {
+        return;
+    }
+    let undo = table.undo().filter(|_| !table_ui.view.is_sending);
+    let button = match ui.available_width() > ROOM_FOR_A_WORD {
+        true => Button::new(msg!("offer-undo")).icon(Icon::Undo).key(Key::Z),
+        false => Button::icon_only(Icon::Undo, msg!("offer-undo")).hidden_key(Key::Z),
+    };
+    if button.enabled(undo.is_some()).show(ui) || commanded(ui, Key::Z).is_some() {
+        table_ui.requests.extend(undo.cloned().map(Request::Take));
     }
 }

@@ -22,7 +22,7 @@ use yosumi_protocol::GameId;
 use self::{blokus::BlokusTable, dialogs::Dialog, hexaflip::HexaFlipTable};
 use super::{
     app_state::{AppState, Go, Screen},
-    club, theme,
+    club, screens, theme,
     widgets::{Button, Confirmation, News, Prompt, Text, within},
 };
 use crate::{
@@ -68,6 +68,7 @@ enum Request {
     Open(Dialog),
     /// From a tournament's page to the last game, or back.
     ToggleHall,
+    NoteHint,
     /// Asks first, if anything is at stake.
     Leave,
 }
@@ -251,9 +252,14 @@ impl TableScreen {
                     Ok(()) => self.news.tell(ui, msg!("window-took-over"), theme::GOOD),
                     Err(why) => app.alert(why),
                 },
+                Intent::PlayComputer(rules, level) => {
+                    self.leave(app, view);
+                    app.leave_for(|app| screens::play_computer(app, rules, level));
+                }
                 Intent::Leave => self.leave(app, view),
             },
             Request::Send(command) => session.send(command),
+            Request::NoteHint => session.note_hint(),
             Request::Open(dialog) => self.dialog = Some(dialog),
             Request::ToggleHall => {
                 let now = view.hall.as_ref().map(hall_state);

@@ -1,7 +1,6 @@
 //! The seats of a game under way, with what can be done about each.
 
 use egui::{Align2, Rect, Ui, vec2};
-use yosumi_protocol::Level;
 
 use super::TableUi;
 use crate::{
@@ -15,17 +14,17 @@ use crate::{
         window::{
             app_state::AppState,
             qr, theme,
-            widgets::{Button, Icon, Text, choice, form_row, from_the_right, joined, row, swatch},
+            widgets::{
+                Button, Icon, Text, form_row, from_the_right, joined, level_choice, row, swatch,
+            },
         },
     },
 };
 
 pub fn level_row(ui: &mut Ui, app: &mut AppState) {
-    let Level(mut chosen) = new_table::level(&app.context.settings);
-    if form_row(ui, msg!("form-level"), |ui| {
-        choice(ui, &mut chosen, Level::RANGE.map(|n| (n, n.to_string())))
-    }) {
-        app.remember(|settings| settings.last_table.computer_level = Some(chosen));
+    let mut level = new_table::level(&app.context.settings);
+    if form_row(ui, msg!("form-level"), |ui| level_choice(ui, &mut level)) {
+        app.remember(|settings| settings.last_table.computer_level = Some(level.0));
     }
 }
 

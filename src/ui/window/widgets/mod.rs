@@ -8,6 +8,7 @@ mod form;
 mod icon;
 mod key_lines;
 mod keys;
+mod level;
 mod list;
 mod moves;
 mod news;
@@ -26,6 +27,7 @@ pub use form::{Field, choice, choice_rows, form_row, half_of_row, stepper, switc
 pub use icon::Icon;
 pub use key_lines::{KeyLine, key_line, key_lines};
 pub use keys::{commanded, has_input, key_cap, note_input_device, pressed};
+pub use level::level_choice;
 pub use list::List;
 pub use moves::{ListedMove, MoveList};
 pub use news::News;
