@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use serde::{Deserialize, Serialize};
@@ -137,14 +137,6 @@ fn located_warnings(path: &Path, warnings: Vec<Remark>) -> Vec<Message> {
 
 fn located(path: &Path, Remark { line, cause }: Remark) -> Message {
     msg!("record-at", path = path, line = line, cause = cause)
-}
-
-/// A file dragged onto a terminal arrives in quotes, and no shell is there to expand `~`.
-pub fn path_from(typed: &str) -> PathBuf {
-    let unquoted = ['"', '\''].into_iter().find_map(|it| typed.strip_prefix(it)?.strip_suffix(it));
-    let typed = unquoted.unwrap_or(typed);
-    let in_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    in_home.unwrap_or_else(|| typed.into())
 }
 
 /// The format that a file's extension asks for. A picture shows `node`.

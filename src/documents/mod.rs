@@ -5,12 +5,14 @@ mod drafts;
 mod files;
 mod library;
 mod summary;
+mod typed_path;
 
 pub use document::{Consent, Document, NotSaved};
 pub use drafts::Draft;
 pub use files::{
-    AnyRecord, LoadError, Loaded, check_replaceable, load, load_any, path_from, read_within_limit,
-    target_of, write,
+    AnyRecord, LoadError, Loaded, check_replaceable, load, load_any, read_within_limit, target_of,
+    write,
 };
 pub use library::{Library, Listing, SortBy};
 pub use summary::Summary;
+pub use typed_path::{path_from, typed_words};

@@ -5,6 +5,7 @@ mod boards;
 mod calls;
 mod club_menu;
 mod copies;
+mod dragged;
 mod faults;
 #[cfg(unix)]
 mod floods;

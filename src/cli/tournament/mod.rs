@@ -15,6 +15,7 @@ use self::{orders::Order, run::Run, sheets::advice};
 use super::{print, wrong_call};
 use crate::{
     app::{self, Context, Server},
+    documents::typed_words,
     event_export,
     i18n::{Message, msg},
     store::events::{all_events, read_event},
@@ -160,9 +161,7 @@ fn obey_typed(
 ) -> Result<String, Message> {
     let lang = context.lang;
     let id = server.snapshot().ok_or_else(|| msg!("refused-busy"))?.event.setup().id;
-    // A backslash is part of a path on Windows, and an input method types wide spaces.
-    let line = line.replace('\\', "\\\\").replace('\u{3000}', " ");
-    let words = shlex::split(&line).ok_or_else(|| msg!("event-open-quote"))?;
+    let words = typed_words(line).ok_or_else(|| msg!("event-open-quote"))?;
     let matches = super::help::translated(Typed::command(), lang).try_get_matches_from(words);
     match matches.and_then(|matches| Typed::from_arg_matches(&matches)) {
         Err(explanation) => Ok(explanation.render().to_string()),
