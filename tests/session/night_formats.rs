@@ -1,6 +1,6 @@
-//! The bytes of a games night: its frames, and its score in a journal and in a ticket.
+//! The bytes of a games night: its frames, and what a journal and a ticket keep of it.
 
-use std::fs;
+use std::{fs, net::SocketAddr};
 
 use yosumi::unstable::{
     client::Ticket,
@@ -63,6 +63,16 @@ fn a_journal_keeps_the_score() {
 
 #[test]
 fn a_ticket_keeps_the_score() {
+    assert_ticket_is("tests/golden/score-v2.ticket", Vec::new());
+}
+
+#[test]
+fn a_ticket_keeps_the_other_players_addresses() {
+    let addresses = ["192.168.1.20:24420", "[2001:db8::5]:80"].map(|it| it.parse().unwrap());
+    assert_ticket_is("tests/golden/standbys-v2.ticket", addresses.into());
+}
+
+fn assert_ticket_is(golden: &str, standbys: Vec<SocketAddr>) {
     let folder = tempfile::tempdir().unwrap();
     let data = DataDir::new(Some(folder.path().into())).unwrap();
     let ticket = Ticket {
@@ -70,12 +80,12 @@ fn a_ticket_keeps_the_score() {
         name: Name::clean("Aki"),
         password: None,
         checkpoint: None,
-        standbys: Vec::new(),
+        standbys,
         clocks: Default::default(),
         score: score(),
     };
     let mut file = TicketFile::create(&data, ticket.identity.public()).unwrap();
     file.save(&ticket).unwrap();
-    assert_eq!(fs::read(file.path()).unwrap(), fs::read("tests/golden/score-v2.ticket").unwrap());
+    assert_eq!(fs::read(file.path()).unwrap(), fs::read(golden).unwrap());
     assert_eq!(all_tickets(&data), [ticket]);
 }

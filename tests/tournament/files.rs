@@ -122,6 +122,19 @@ fn the_second_version_opens_and_is_what_is_written() {
 }
 
 #[test]
+fn a_guard_that_came_after_the_opening_opens_and_is_what_is_written() {
+    let golden = include_bytes!("../golden/tournament-guarded.event");
+    let (event, sound, tail) = format::read(golden);
+    let event = event.unwrap();
+    assert_eq!((sound, tail), (golden.len(), Tail::Whole));
+    assert!(golden.ends_with(&Vec::from_iter(event.log().iter().flat_map(format::entry))));
+    let password = PasswordSecret([9; 32]);
+    let changes = Vec::from_iter(event.log().iter().map(|entry| entry.change.clone()));
+    assert_eq!(changes, [PasswordSecret::LINK_ONLY, password].map(Change::Guarded));
+    assert_eq!(event.setup().password, Some(password));
+}
+
+#[test]
 fn a_stored_result_keeps_the_points_that_it_had_when_stand_ins_took_places() {
     let mut harness = Harness::new(Setup { fill: Fill::StandIns, ..setup(Classic, 1) }, 3);
     harness.obey(Command::Start);
