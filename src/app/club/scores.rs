@@ -2,7 +2,7 @@
 
 use yosumi_protocol::{
     GameKind,
-    club::{ClubRefusal, RankBy, ScorePage, ScoreQuery, Scores},
+    club::{RankBy, ScorePage, ScoreQuery, Scores},
 };
 
 use super::{Club, ClubError, call::ask};
@@ -25,16 +25,7 @@ impl Club {
             outcome => outcome?,
         }
         let pass = sign_in.as_ref().map(|it| call.pass(&it.device));
-        let page = match ask!(call, ScorePage((query, pass)) => ScorePage) {
-            // A host of the first release has only the plain list.
-            Err(ClubError::Refused(ClubRefusal::Unsupported))
-                if query == ScoreQuery::new(query.kind, query.by) =>
-            {
-                let scores = ask!(call, Scores((query.kind, query.by, pass)) => Scores)?;
-                ScorePage { scores, ..ScorePage::default() }
-            }
-            page => page?,
-        };
+        let page = ask!(call, ScorePage((query, pass)) => ScorePage)?;
         sign_in.filter(|_| page.scores.own.is_none()).map_or(Ok(()), |it| self.lose(it))?;
         Ok(page)
     }
