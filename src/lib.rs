@@ -27,6 +27,7 @@ mod record;
 mod review;
 mod roster;
 mod store;
+mod sync;
 mod text;
 mod time;
 mod tournament;

@@ -11,10 +11,11 @@ use std::{
     time::Duration,
 };
 
-use super::{log::log_path, signals::interrupt, system::lock};
+use super::{log::log_path, signals::interrupt};
 use crate::{
     i18n::{Lang, msg},
     store::DataDir,
+    sync::lock,
 };
 
 const STATUS: u8 = 101;

@@ -22,6 +22,7 @@ use crate::{
         events::{EventLog, Mirror, key_home, read_event},
         host_identity,
         journal::Abandoned,
+        unwritable,
     },
     tournament::{Attendance, Command, Event, Games},
 };
@@ -35,8 +36,7 @@ pub fn organise(context: &Context, id: u64, command: Command) -> Result<(), Mess
     match EventLog::open(&context.data, id) {
         Ok((mut log, event)) => {
             let entries = event.decide_with(command, &games_at_rest(context, id), wall_time())?;
-            log.append(&entries)
-                .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))?;
+            log.append(&entries).map_err(|cause| unwritable(log.path(), cause))?;
             // The command stands either way. The next host copies it, or says why it cannot.
             let _ = Mirror::of(&context.data, id).map(|mut mirror| mirror.update());
             let mut changed = event.clone();

@@ -7,7 +7,8 @@ use std::{
     task::{Context, Poll},
 };
 
-use super::system::{lock, runtime, spawn};
+use super::system::{runtime, spawn};
+use crate::sync::lock;
 
 type Handler = Box<dyn Fn() + Send>;
 type Signal = Box<dyn FnMut(&mut Context<'_>) -> Poll<Option<()>> + Send>;

@@ -1,11 +1,12 @@
 //! The system's clocks and threads.
 
 use std::{
-    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
+    sync::LazyLock,
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
+use jiff::{Timestamp, tz::TimeZone};
 use tokio::{
     runtime::{Builder, Runtime},
     time::{Interval, MissedTickBehavior},
@@ -27,11 +28,13 @@ pub fn now() -> Moment {
 }
 
 pub fn wall_time() -> WallTime {
-    let now = jiff::ZonedDateTime::now();
-    WallTime {
-        unix_seconds: now.timestamp().as_second(),
-        utc_offset_seconds: now.offset().seconds(),
-    }
+    local_time(Timestamp::now().as_second())
+}
+
+/// A moment, with the offset that this machine's time zone had then.
+pub(super) fn local_time(unix_seconds: i64) -> WallTime {
+    let at = Timestamp::from_second(unix_seconds).unwrap_or_default();
+    WallTime { unix_seconds, utc_offset_seconds: TimeZone::system().to_offset(at).seconds() }
 }
 
 /// How many sockets a host may hold, and still open its journal, records and database.
@@ -61,9 +64,4 @@ pub(super) fn ticks() -> Interval {
     let mut ticks = tokio::time::interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     ticks
-}
-
-/// What these mutexes guard is sound between any two statements, so poison means nothing.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,7 @@
 //! Tables of scores: a club's highscore list, an account's history, and the members.
 
 use yosumi_protocol::{
-    WallTime,
+    Name, WallTime,
     club::{Played, ScorePage, Scores, Standing},
 };
 
@@ -103,6 +103,16 @@ pub fn member_columns() -> Vec<(Kind, Message)> {
         (Kind::Date, msg!("club-column-joined")),
         (Kind::Date, msg!("club-column-last-game")),
     ]
+}
+
+/// A row under [`member_columns`].
+pub fn member_cells(
+    name: &Name,
+    games: u32,
+    joined: WallTime,
+    last_game: Option<WallTime>,
+) -> [String; 4] {
+    [name.to_string(), games.to_string(), date(joined), or_none(last_game.map(date))]
 }
 
 pub fn date(when: WallTime) -> String {

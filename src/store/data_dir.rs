@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::atomic::remove_leftovers;
+use super::{atomic::remove_leftovers, unwritable};
 use crate::i18n::{Message, msg};
 
 /// The data folder. Nothing is created until something is stored.
@@ -64,6 +64,6 @@ impl DataDir {
     pub fn ensure_writable(folder: &Path) -> Result<(), Message> {
         fs::create_dir_all(folder)
             .and_then(|()| tempfile::tempfile_in(folder)?.write_all(b"?"))
-            .map_err(|cause| msg!("store-unwritable", path = folder, cause = cause))
+            .map_err(|cause| unwritable(folder, cause))
     }
 }

@@ -16,9 +16,7 @@ use yosumi_protocol::{
 };
 
 use super::{
-    Access, DataDir, Kept, TicketFile, all_tickets, keep_adjourned, keep_record,
-    log::{self, Format},
-    write_atomically,
+    Access, DataDir, Kept, TicketFile, all_tickets, keep_adjourned, keep_record, log::Format,
 };
 use crate::{
     client::{Ticket, UnfinishedGame},
@@ -53,10 +51,7 @@ pub fn keep_hosted(data: &DataDir, host: PublicKey, game: &GameToStore) -> Resul
     }
     let path = &path_of(data, record_key(game.game, host));
     let entry = Entry { state: game.state.clone(), text: game.record.text.clone() };
-    let bytes = [FORMAT.header(), log::entry(&encode(&entry))].concat();
-    fs::create_dir_all(folder(data))
-        .and_then(|()| write_atomically(path, &bytes, Access::OwnerOnly))
-        .map_err(|cause| msg!("store-unwritable", path = path, cause = cause))?;
+    FORMAT.write_single(path, &encode(&entry), Access::OwnerOnly)?;
     keep_record(data, &game.record)
 }
 

@@ -10,7 +10,7 @@ use std::{
 use hex::FromHex;
 use yosumi_protocol::PublicKey;
 
-use super::{Access, DataDir, lock::Lock, write_atomically};
+use super::{Access, DataDir, lock::Lock, unreadable, unwritable, write_atomically};
 use crate::{
     client::Address,
     i18n::{Message, msg},
@@ -26,7 +26,7 @@ const VERSION: u32 = 1;
 pub(super) fn read(path: &Path, format: &str) -> Result<Option<Vec<String>>, Message> {
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        read => read.map_err(|cause| msg!("store-unreadable", path = path, cause = cause))?,
+        read => read.map_err(|cause| unreadable(path, cause))?,
     };
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     let mut lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
@@ -44,14 +44,14 @@ pub(super) fn update(
     format: &str,
     change: impl FnOnce(&mut Vec<String>),
 ) -> Result<Vec<String>, Message> {
-    let unwritable = |cause: io::Error| msg!("store-unwritable", path = path, cause = cause);
-    let _lock = Lock::take(path).map_err(unwritable)?;
+    let failed = |cause| unwritable(path, cause);
+    let _lock = Lock::take(path).map_err(failed)?;
     let before = read(path, format)?.unwrap_or_default();
     let mut lines = before.clone();
     change(&mut lines);
     if lines != before {
         let text = format!("{format} {VERSION}\n{}\n", lines.join("\n"));
-        write_atomically(path, text.as_bytes(), Access::OwnerOnly).map_err(unwritable)?;
+        write_atomically(path, text.as_bytes(), Access::OwnerOnly).map_err(failed)?;
     }
     Ok(lines)
 }

@@ -4,6 +4,11 @@
 //! length, a checksum of the body, and the body. With the length checked on its own, a damaged
 //! length cannot pass for a write that was cut short.
 
+use std::{fs, path::Path};
+
+use super::{Access, atomic::folder_of, unwritable, write_atomically};
+use crate::i18n::Message;
+
 const NUMBER: usize = 4;
 const MAGIC: usize = 8;
 
@@ -33,6 +38,13 @@ impl Format {
         let mut header = [&self.magic[..], &self.version.to_le_bytes()].concat();
         header.extend(crc32fast::hash(&header).to_le_bytes());
         header
+    }
+
+    /// Replaces a file by a log of this one entry, and makes its folder if need be.
+    pub fn write_single(self, path: &Path, body: &[u8], access: Access) -> Result<(), Message> {
+        fs::create_dir_all(folder_of(path))
+            .and_then(|()| write_atomically(path, &[self.header(), entry(body)].concat(), access))
+            .map_err(|cause| unwritable(path, cause))
     }
 
     /// Decodes the entries up to the first that is not sound. `decode` reads those of every version.

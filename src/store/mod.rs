@@ -5,6 +5,7 @@ pub mod club;
 mod continuation;
 mod data_dir;
 pub mod events;
+mod failure;
 mod finals;
 pub mod journal;
 mod keyring;
@@ -22,6 +23,7 @@ mod toml_file;
 pub use atomic::{Access, write_atomically};
 pub use continuation::{carry_over, own_name_in, ticket_for};
 pub use data_dir::DataDir;
+pub use failure::{unreadable, unwritable};
 pub use finals::{find_final, has_final_record, keep_hosted, keep_missed, unfinished_games};
 pub use keyring::{
     has_link_key, host_identity, known_key, link_key, remember_key, replace_link_key,

@@ -94,9 +94,7 @@ fn in_records(
 ) -> Result<Kept, Message> {
     let folder = &data.records();
     let locked = fs::create_dir_all(folder).and_then(|()| Lock::take(folder));
-    locked
-        .and_then(|_lock| work(folder))
-        .map_err(|cause| msg!("store-unwritable", path = folder, cause = cause))
+    locked.and_then(|_lock| work(folder)).map_err(|cause| super::unwritable(folder, cause))
 }
 
 /// Writes to the first of a game's names that can take the text without loss.

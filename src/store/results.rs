@@ -13,8 +13,8 @@ use yosumi_protocol::{
 use super::{
     Access, DataDir,
     lock::files_in,
-    log::{self, Format, Tail},
-    write_atomically,
+    log::{Format, Tail},
+    unreadable,
 };
 use crate::{
     club::{Entrant, EventResult, Finisher, GameResult, Who},
@@ -157,10 +157,7 @@ pub fn keep_event_result(data: &DataDir, result: &EventResult) -> Result<(), Mes
 fn keep<T: Filed>(data: &DataDir, stem: &str, result: &T) -> Result<(), Message> {
     let path = &folder(data).join(format!("{stem}.{}", T::EXTENSION));
     let entry: T::Entry = result.clone().into();
-    let bytes = [T::FORMAT.header(), log::entry(&encode(&entry))].concat();
-    fs::create_dir_all(folder(data))
-        .and_then(|()| write_atomically(path, &bytes, Access::Usual))
-        .map_err(|cause| msg!("store-unwritable", path = path, cause = cause))
+    T::FORMAT.write_single(path, &encode(&entry), Access::Usual)
 }
 
 #[derive(Debug)]
@@ -204,7 +201,7 @@ fn pending<T: Filed>(
 fn read<T: Filed>(path: &Path) -> Result<Option<T>, Message> {
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        read => read.map_err(|cause| msg!("store-unreadable", path = path, cause = cause))?,
+        read => read.map_err(|cause| unreadable(path, cause))?,
     };
     let (mut entries, tail) = T::FORMAT.scan(&bytes, |body| decode::<T::Entry>(body).ok());
     match entries.pop() {

@@ -8,7 +8,7 @@ use hex::FromHex;
 use serde::{Deserialize, Serialize};
 use yosumi_protocol::{ClubId, Name};
 
-use super::{DataDir, keyring};
+use super::{DataDir, keyring, unwritable};
 use crate::{
     client::Address,
     i18n::{Message, msg},
@@ -64,8 +64,7 @@ impl SignIns {
     /// Changes the file as it is now. A file that cannot be read is left alone.
     pub fn update(data: &DataDir, change: impl FnOnce(&mut Self)) -> Result<(), Message> {
         let path = &Self::path(data);
-        fs::create_dir_all(data.root())
-            .map_err(|cause| msg!("store-unwritable", path = path, cause = cause))?;
+        fs::create_dir_all(data.root()).map_err(|cause| unwritable(path, cause))?;
         let lines = keyring::update(path, FORMAT, |lines| {
             if let Some(mut sign_ins) = Self::parse(lines) {
                 change(&mut sign_ins);

@@ -19,7 +19,7 @@ use super::{
     Access, DataDir, has_final_record,
     lock::{Lock, files_in},
     log::{self, Format, Tail},
-    write_atomically,
+    unreadable, write_atomically,
 };
 use crate::{
     client::Ticket,
@@ -124,7 +124,7 @@ pub fn all_tickets(data: &DataDir) -> Vec<Ticket> {
 pub fn ticket_warnings(data: &DataDir) -> Vec<Message> {
     let warning = |path: &PathBuf| match fs::read(path) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
-        Err(cause) => Some(msg!("store-unreadable", path = path, cause = cause)),
+        Err(cause) => Some(unreadable(path, cause)),
         Ok(bytes) if is_from_newer_release(&bytes) => {
             Some(msg!("store-newer-version", path = path))
         }

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Access, atomic::folder_of, write_atomically};
+use super::{Access, atomic::folder_of, unwritable, write_atomically};
 use crate::{
     i18n::{Message, msg},
     text,
@@ -46,7 +46,7 @@ pub fn save(path: &Path, value: &impl Serialize) -> Result<(), Message> {
             fs::create_dir_all(folder_of(path))?;
             write_atomically(path, text.as_bytes(), Access::Usual)
         })
-        .map_err(|cause| msg!("store-unwritable", path = path, cause = cause))
+        .map_err(|cause| unwritable(path, cause))
 }
 
 fn is_absent(error: &io::Error) -> bool {

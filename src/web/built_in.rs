@@ -1,10 +1,6 @@
 //! Files that never change while the program runs, each compressed once.
 
-use std::{
-    collections::HashMap,
-    io::Read,
-    sync::{Mutex, PoisonError},
-};
+use std::{collections::HashMap, io::Read, sync::Mutex};
 
 use axum::{
     body::Bytes,
@@ -14,6 +10,7 @@ use axum::{
 use flate2::{Compression, read::GzEncoder};
 
 use super::trust::text_of;
+use crate::sync::lock;
 
 #[derive(Default)]
 pub(super) struct BuiltIn {
@@ -31,7 +28,7 @@ impl BuiltIn {
         if !text_of(headers, header::ACCEPT_ENCODING).contains("gzip") {
             return (about, text).into_response();
         }
-        let mut compressed = self.compressed.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut compressed = lock(&self.compressed);
         let bytes = compressed.entry(tag).or_insert_with(|| {
             let mut bytes = Vec::new();
             let mut encoder = GzEncoder::new(text.as_bytes(), Compression::default());

@@ -6,7 +6,7 @@ use std::{
     net::IpAddr,
     pin::Pin,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError, Weak,
+        Arc, Mutex, Weak,
         atomic::{AtomicBool, Ordering},
     },
     task::{Context, Poll, ready},
@@ -26,6 +26,7 @@ use tokio::{
 use tokio_util::sync::{CancellationToken, WaitForCancellationFutureOwned};
 
 use super::Trust;
+use crate::sync::lock;
 
 const MAX_REQUEST_BYTES: usize = 32 << 10;
 
@@ -71,12 +72,6 @@ pub(super) struct Place {
     evicted: CancellationToken,
 }
 
-impl Place {
-    fn user(&self) -> MutexGuard<'_, IpAddr> {
-        self.user.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 pub(super) struct Places {
     limits: Limits,
     /// The oldest first.
@@ -88,12 +83,8 @@ impl Places {
         Self { limits, all: Mutex::default() }
     }
 
-    fn all(&self) -> MutexGuard<'_, Vec<Weak<Place>>> {
-        self.all.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn open(&self) -> Vec<Arc<Place>> {
-        let mut all = self.all();
+        let mut all = lock(&self.all);
         all.retain(|it| it.upgrade().is_some_and(|place| !place.evicted.is_cancelled()));
         all.iter().filter_map(Weak::upgrade).collect()
     }
@@ -102,7 +93,7 @@ impl Places {
     /// pushes out only itself.
     fn admit(&self, place: &Arc<Place>, is_proxy: bool) -> bool {
         let open = self.open();
-        let own = open.iter().filter(|it| *it.user() == place.peer).count();
+        let own = open.iter().filter(|it| *lock(&it.user) == place.peer).count();
         let own = if is_proxy { 0 } else { own };
         if own >= self.limits.connections_per_address {
             return false;
@@ -110,21 +101,21 @@ impl Places {
         if open.len() >= self.limits.connections {
             let mut crowds: HashMap<IpAddr, (usize, &Place)> = HashMap::new();
             for place in open.iter().filter(|it| !it.is_seated.load(Ordering::Relaxed)) {
-                crowds.entry(*place.user()).or_insert((0, place)).0 += 1;
+                crowds.entry(*lock(&place.user)).or_insert((0, place)).0 += 1;
             }
             match crowds.into_values().max_by_key(|(count, _)| *count) {
                 Some((count, oldest)) if count > own => oldest.evicted.cancel(),
                 _ => return false,
             }
         }
-        self.all().push(Arc::downgrade(place));
+        lock(&self.all).push(Arc::downgrade(place));
         true
     }
 
     /// Counts a proxy's connection against the address that it is used for. `false` past the limit.
     pub fn lend(&self, place: &Place, user: IpAddr) -> bool {
-        *place.user() = user;
-        let theirs = self.open().iter().filter(|it| *it.user() == user).count();
+        *lock(&place.user) = user;
+        let theirs = self.open().iter().filter(|it| *lock(&it.user) == user).count();
         theirs <= self.limits.connections_per_address
     }
 }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     host::EventSnapshot,
     i18n::{Lang, Message, msg},
-    store::{Access, DataDir, make_way, write_atomically},
+    store::{Access, DataDir, make_way, unreadable, write_atomically},
     tournament::Event,
 };
 
@@ -105,7 +105,7 @@ impl Manifest {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
                 return Ok(Self { version: VERSION, event, files: BTreeSet::new() });
             }
-            Err(cause) => return Err(msg!("store-unreadable", path = &path, cause = cause)),
+            Err(cause) => return Err(unreadable(&path, cause)),
         };
         match serde_json::from_slice::<Self>(&bytes) {
             Ok(found) if found.version > VERSION => Err(msg!("store-newer-version", path = &path)),

@@ -96,7 +96,8 @@ fn the_host_and_the_client_never_import_each_other() {
 }
 
 /// Each module may use only those before it.
-const LAYERS: [&str; 31] = [
+const LAYERS: [&str; 32] = [
+    "sync",
     "time",
     "qr",
     "name",

@@ -3,10 +3,10 @@
 use std::{env, sync::Mutex};
 
 use crate::{
-    app::system::lock,
     client::Address,
     keys::{Invitation, PasswordSecret},
     store::DataDir,
+    sync::lock,
 };
 
 /// `None` is a password that the host has refused, which is not tried again.

@@ -13,7 +13,7 @@ use yosumi_protocol::{
 };
 
 use super::{DatabaseJob, DatabaseReply};
-use crate::{app::system::lock, club::Finding};
+use crate::{club::Finding, sync::lock};
 
 const MAX_QUERIES: usize = 4096;
 const MAX_REQUESTS: usize = 256;

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use jiff::{Timestamp, tz::TimeZone};
 use rand::{rngs::OsRng, seq::SliceRandom};
 use yosumi_protocol::{Name, club::ClubRefusal};
 
 use super::{ClubError, database, enter_pending};
 use crate::{
-    app::{Context, wall_time},
+    app::{Context, system::local_time, wall_time},
     i18n::{Message, msg},
+    present::scores,
     store::club::{Database, Member, MemberRow},
 };
 
@@ -42,16 +42,8 @@ pub fn members(context: &Context) -> Result<Vec<MemberRow>, Message> {
 
 /// The name, the games, and the dates of joining and of the last game, in this machine's time zone.
 pub fn member_cells(member: &MemberRow) -> [String; 4] {
-    let date = |seconds: Option<i64>| {
-        let time = seconds.and_then(|it| Timestamp::from_second(it).ok());
-        time.map_or("-".to_owned(), |it| TimeZone::system().to_datetime(it).date().to_string())
-    };
-    [
-        member.name.to_string(),
-        member.games.to_string(),
-        date(Some(member.joined)),
-        date(member.last_game),
-    ]
+    let MemberRow { name, games, joined, last_game, .. } = member;
+    scores::member_cells(name, *games, local_time(*joined), last_game.map(local_time))
 }
 
 /// The name as the account spells it.

@@ -9,7 +9,7 @@ use yosumi_protocol::{
 };
 
 use super::{Club, ClubError, call::ask};
-use crate::{app::system::lock, game::hexaflip::Tile};
+use crate::{game::hexaflip::Tile, sync::lock};
 
 /// Purchases that got no answer, by device. Buying the same again repeats the same request.
 static UNANSWERED: Mutex<Vec<(PublicKey, Purchase)>> = Mutex::new(Vec::new());

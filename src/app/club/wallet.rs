@@ -3,9 +3,10 @@
 use std::{collections::BTreeSet, sync::Mutex};
 
 use crate::{
-    app::{Context, system::lock},
+    app::Context,
     i18n::Message,
     store::{DataDir, KnownClub, SignIn, SignIns},
+    sync::lock,
 };
 
 /// Those that are not on disk, the latest first.

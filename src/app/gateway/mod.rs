@@ -22,11 +22,11 @@ use self::{browser::Browser, seat::Seat};
 use super::{
     now,
     server::{Door, Links},
-    system::lock,
 };
 use crate::{
     i18n::{Message, msg},
     keys::Identity,
+    sync::lock,
     time::Moment,
     web::{Socket, play::HostKind},
 };

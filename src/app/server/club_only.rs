@@ -5,8 +5,9 @@ use std::sync::{Mutex, atomic::Ordering};
 
 use super::{Server, Start};
 use crate::{
-    app::{Context, HostPlan, system::lock},
+    app::{Context, HostPlan},
     keys::PasswordSecret,
+    sync::lock,
 };
 
 /// There is one port for it, so there is one in a process.

@@ -6,8 +6,8 @@ pub(super) use mirroring::Mirroring;
 
 use crate::{
     app::{EventPlan, wall_time},
-    i18n::{Message, msg},
-    store::{DataDir, events::EventLog},
+    i18n::Message,
+    store::{DataDir, events::EventLog, unwritable},
     tournament::{Command, Entry, Event, Games},
 };
 
@@ -58,7 +58,7 @@ impl EventStart {
         let mut log =
             self.log.take().map_or_else(|| EventLog::create(data, self.event.setup()), Ok)?;
         log.append(&std::mem::take(&mut self.unwritten))
-            .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))?;
+            .map_err(|cause| unwritable(log.path(), cause))?;
         Ok(log)
     }
 }

@@ -7,9 +7,10 @@ use std::{
 
 use super::{Invite, Server, Way};
 use crate::{
-    app::{Context, system::lock},
+    app::Context,
     i18n::{Message, msg},
     net::{PortKeeper, Reach},
+    sync::lock,
 };
 
 pub(super) struct Internet {

@@ -1,17 +1,20 @@
 //! The links to a host's page for playing, and the secret in them.
 
-use std::{net::SocketAddr, sync::Mutex};
+use std::{net::SocketAddr, sync::Mutex, thread, time::Duration};
 
 use yosumi_protocol::{Name, PublicKey};
 
-use super::{Instruction, Server, opening::Opened};
+use super::{Instruction, Orders, Server, opening::Opened};
 use crate::{
-    app::{Context, HostAddress, system::lock},
+    app::{Context, HostAddress, system::spawn},
     host::HandOver,
     i18n::{Message, msg},
     keys::{HandOverCode, Invitation, LinkKey, PasswordSecret, Token},
     store::{DataDir, has_link_key, link_key, replace_link_key, stored_link_key},
+    sync::lock,
 };
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(in crate::app) struct Links {
     /// The most useful first. None if browsers are not answered.
@@ -20,6 +23,8 @@ pub(in crate::app) struct Links {
     host: PublicKey,
     /// The same as the host core's.
     guard: Mutex<(LinkKey, Option<PasswordSecret>)>,
+    /// Held from the key's file to the host, so that an older key cannot overtake a newer.
+    changing: Mutex<()>,
 }
 
 /// The URLs of a port's root, the public one first.
@@ -53,6 +58,7 @@ impl Links {
             data: context.data.clone(),
             host: opened.identity.public(),
             guard: (key, opened.host.password()).into(),
+            changing: Mutex::default(),
         })
     }
 
@@ -61,12 +67,21 @@ impl Links {
         Some(Invitation::new(key.secret_for(password?).0, self.host))
     }
 
-    /// Takes up a key that [`outdate_links`] has written, and returns it if it is new. The link in
-    /// use stays good if the file cannot be read.
-    pub(super) fn refresh(&self) -> Option<LinkKey> {
+    /// Takes up a key that [`outdate_links`] has written, and returns whether it is new. The link
+    /// in use stays good if the file cannot be read.
+    fn refresh(&self, orders: &Orders) -> bool {
+        let _changing = lock(&self.changing);
+        let (current, password) = *lock(&self.guard);
+        let stored = password.and_then(|_| stored_link_key(&self.data));
+        stored.is_some_and(|key| key.0 != current.0 && self.admit_by(key, orders).is_ok())
+    }
+
+    /// The new link is shown only once the host admits by it.
+    fn admit_by(&self, key: LinkKey, orders: &Orders) -> Result<(), Message> {
+        orders.instruct(Instruction::ReplaceLink(key))?;
         let mut guard = lock(&self.guard);
-        let stored = guard.1.and_then(|_| stored_link_key(&self.data))?;
-        (std::mem::replace(&mut guard.0, stored).0 != stored.0).then_some(stored)
+        *guard = (key, guard.1.or(Some(PasswordSecret::LINK_ONLY)));
+        Ok(())
     }
 
     pub fn all(&self) -> Vec<String> {
@@ -95,18 +110,31 @@ impl Server {
             return Err(msg!("link-event-is-open"));
         }
         let key = LinkKey(rand::random());
+        let _changing = lock(&self.links.changing);
         replace_link_key(&self.links.data, key)?;
-        self.instruct(Instruction::ReplaceLink(key))?;
-        let mut guard = lock(&self.links.guard);
-        *guard = (key, guard.1.or(Some(PasswordSecret::LINK_ONLY)));
-        Ok(())
+        self.links.admit_by(key, &self.orders)
+    }
+
+    /// On a thread of its own, so that a slow disk holds up no game. It ends soon after the host.
+    pub(super) fn watch_link_key(&self) -> Result<(), Message> {
+        let (links, orders) = (self.links.clone(), self.orders.clone());
+        let (stop, wake) = (self.stop.clone(), self.reports.wake.clone());
+        let watch = move || {
+            while !stop.is_cancelled() {
+                if links.refresh(&orders) {
+                    wake();
+                }
+                thread::sleep(WATCH_INTERVAL);
+            }
+        };
+        spawn("link", watch).map(drop)
     }
 
     /// A link that gives an entry, or an absent guest's seat, to the first browser to open it.
     pub fn hand_over(&self, name: Name) -> Result<String, Message> {
         let base = self.links.bases.first().ok_or_else(|| msg!("hand-over-no-web"))?;
         let code = rand::random();
-        self.instruct(Instruction::HandOver(HandOver { name, code }))?;
+        self.orders.instruct(Instruction::HandOver(HandOver { name, code }))?;
         Ok(format!("{base}#{}", HandOverCode(Token(code))))
     }
 }

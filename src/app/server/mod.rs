@@ -34,7 +34,7 @@ use self::{event::Mirroring, internet::Internet, shell::Shell, web::Web};
 use super::{
     Context, HostAddress, HostPlan, Wake,
     organise::TIME_TO_CONFIRM,
-    system::{lock, runtime, socket_budget, spawn},
+    system::{runtime, socket_budget, spawn},
 };
 use crate::{
     host::{EventSnapshot, HandOver, Origin},
@@ -42,6 +42,7 @@ use crate::{
     keys::{LinkKey, PasswordSecret, fingerprint},
     net::host_addresses,
     store::events::Mirror,
+    sync::lock,
     tournament::Command,
     web::Limits,
 };
@@ -73,6 +74,18 @@ enum Instruction {
 
 /// Where the outcome of an instruction goes.
 type Order = std::sync::mpsc::SyncSender<Result<(), Message>>;
+
+#[derive(Clone)]
+struct Orders(mpsc::Sender<(Instruction, Order)>);
+
+impl Orders {
+    /// Returns once the host has obeyed.
+    fn instruct(&self, instruction: Instruction) -> Result<(), Message> {
+        let (order, outcome) = std::sync::mpsc::sync_channel(1);
+        self.0.try_send((instruction, order)).map_err(|_| msg!("refused-busy"))?;
+        outcome.recv_timeout(TIME_TO_CONFIRM).map_err(|_| msg!("organise-no-answer"))?
+    }
+}
 
 /// What the host's threads have to say to the front end.
 struct Reports {
@@ -148,7 +161,7 @@ pub struct Server {
     door: Door,
     /// That of the host, which guards its club too.
     password: Option<PasswordSecret>,
-    orders: mpsc::Sender<(Instruction, Order)>,
+    orders: Orders,
     reports: Arc<Reports>,
     stop: CancellationToken,
     threads: Vec<JoinHandle<()>>,
@@ -202,8 +215,7 @@ impl Server {
         let ((arrivals, door), (orders, commands)) = (mpsc::channel(1), mpsc::channel(MAX_ORDERS));
         let (identity, key) = (opened.identity.clone(), opened.identity.public());
         let (runtime, password) = (runtime()?, opened.host.password());
-        let mut shell =
-            runtime.block_on(async { Shell::new(context, plan, opened, &reports, &links) })?;
+        let mut shell = runtime.block_on(async { Shell::new(context, plan, opened, &reports) })?;
         shell.share_port(answers_http.then_some(browsers), sockets - limits.connections);
         let stop = CancellationToken::new();
         let stopped = stop.clone();
@@ -219,12 +231,13 @@ impl Server {
             internet,
             door: Door { key, origin: Origin::Local, arrivals },
             password,
-            orders,
+            orders: Orders(orders),
             reports,
             stop,
             threads: vec![thread],
             _mirroring: mirroring,
         };
+        server.watch_link_key()?;
         if answers_http || site_port.is_some() {
             let web = Web { identity, kind, title, event, handed, tunnels, site_port, limits };
             let thread = server.serve_web(context, web)?;
@@ -258,13 +271,7 @@ impl Server {
 
     /// Returns once the change is on disk. The snapshot shows it a moment later.
     pub fn organise(&self, command: Command) -> Result<(), Message> {
-        self.instruct(Instruction::Event(command))
-    }
-
-    fn instruct(&self, instruction: Instruction) -> Result<(), Message> {
-        let (order, outcome) = std::sync::mpsc::sync_channel(1);
-        self.orders.try_send((instruction, order)).map_err(|_| msg!("refused-busy"))?;
-        outcome.recv_timeout(TIME_TO_CONFIRM).map_err(|_| msg!("organise-no-answer"))?
+        self.orders.instruct(Instruction::Event(command))
     }
 
     /// The host's key, as a client shows it when the key has changed.

@@ -30,7 +30,7 @@ use crate::{
         events::{EventLog, key_home},
         host_identity,
         journal::{Abandoned, Journal},
-        own_name_in, ticket_warnings,
+        own_name_in, ticket_warnings, unwritable,
     },
 };
 
@@ -123,7 +123,7 @@ pub(super) fn open(
         format!("{:020}-{:08x}", jiff::Timestamp::now().as_microsecond(), rand::random::<u32>());
     let journal = Journal::create(&journal_home, &name, &ports)
         .and_then(|mut journal| journal.write(entries).map(|()| journal))
-        .map_err(|cause| msg!("store-unwritable", path = data.root(), cause = cause))?;
+        .map_err(|cause| unwritable(data.root(), cause))?;
     // Only now are the old journals' tables safe without them.
     let retired =
         old_journals.into_iter().filter_map(|(old, all_restored)| old.retire(all_restored));

@@ -9,11 +9,12 @@ use tokio::task::JoinSet;
 use yosumi_protocol::Revision;
 
 use crate::{
-    app::{Sitter, system::lock, thinking::think},
+    app::{Sitter, thinking::think},
     bot::gtp::Engine,
     client::Input,
     game::Task,
     i18n::{Message, msg},
+    sync::lock,
 };
 
 pub(super) struct Computer {

@@ -27,7 +27,7 @@ use super::{
     Context, HostPlan, JoinPlan, Opening, Server, Sitter, Wake,
     club::{Club, SignIn, sign_ins},
     server::{Door, Start},
-    system::{lock, runtime, spawn},
+    system::{runtime, spawn},
 };
 use crate::{
     client::{Address, Command, Config, Event, Input, Model, Target, Ticket},
@@ -37,6 +37,7 @@ use crate::{
     learn::CountedGame,
     name::same_name,
     store::{self, DataDir, all_tickets, known_key, unfinished_games},
+    sync::lock,
 };
 
 const MAX_COMMANDS: usize = 64;

@@ -9,12 +9,13 @@ use crate::{
     app::{
         Context,
         dialler::Dialler,
-        system::{lock, now, ticks},
+        system::{now, ticks},
     },
     client::{self, Client, Command, Config, Effect, Ending, Event, Input, Model},
     i18n::Message,
     net::Finder,
     store::{DataDir, keep_missed, remember_key, ticket_warnings},
+    sync::lock,
 };
 
 const DISK_NEWS: usize = 16;

@@ -24,7 +24,10 @@ use crate::{
     client::Shown,
     i18n::{Message, msg},
     keys::PasswordSecret,
-    store::events::{EventLog, Mirror},
+    store::{
+        events::{EventLog, Mirror},
+        unwritable,
+    },
     tournament::{Command, Event, Fill, Format, Setup},
     ui::{
         self, Start, Ui,
@@ -151,8 +154,7 @@ impl Run {
         let entries = event.guard(password, self.internet, app::wall_time());
         let Some(entry) = entries.first() else { return Ok(()) };
         let (mut log, _) = EventLog::open(&context.data, event.setup().id)?;
-        log.append(&entries)
-            .map_err(|cause| msg!("store-unwritable", path = log.path(), cause = cause))?;
+        log.append(&entries).map_err(|cause| unwritable(log.path(), cause))?;
         let told = log.warning().cloned().into_iter().chain([event.describe(entry)]);
         told.for_each(|message| ui::report(context.lang, &message));
         Ok(())

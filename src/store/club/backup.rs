@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     i18n::{Message, msg},
-    store::{Access, DataDir, write_atomically},
+    store::{Access, DataDir, unreadable, write_atomically},
 };
 
 const LOG: &str = "-wal";
@@ -186,8 +186,4 @@ fn write_privately(path: &Path, bytes: &[u8]) -> Result<(), Message> {
 
 fn unwritable(path: &Path, cause: io::Error) -> Message {
     msg!("club-backup-unwritable", path = path, cause = cause)
-}
-
-fn unreadable(path: &Path, cause: io::Error) -> Message {
-    msg!("store-unreadable", path = path, cause = cause)
 }

@@ -15,7 +15,7 @@ pub use mirror::Mirror;
 use super::{
     Access, DataDir, Tail,
     lock::{Lock, files_in},
-    write_atomically,
+    unreadable, unwritable, write_atomically,
 };
 use crate::{
     i18n::{Message, msg},
@@ -167,12 +167,4 @@ fn lock(path: &Path) -> Result<Lock, Message> {
 
 fn running() -> Message {
     msg!("event-is-running")
-}
-
-fn unreadable(path: &Path, cause: io::Error) -> Message {
-    msg!("store-unreadable", path = path, cause = cause)
-}
-
-fn unwritable(path: &Path, cause: io::Error) -> Message {
-    msg!("store-unwritable", path = path, cause = cause)
 }

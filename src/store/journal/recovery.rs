@@ -1,6 +1,6 @@
 //! The journals of hosts that are no longer running.
 
-use std::{fs, io, path::Path};
+use std::{fs, path::Path};
 
 use super::{EXTENSION, folder, format};
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
     i18n::{Message, msg},
     keys::Checkpoint,
     record,
+    store::unreadable,
     store::{
         DataDir,
         lock::{Lock, files_in},
@@ -35,11 +36,11 @@ impl Abandoned {
     }
 
     fn open(data: &DataDir, path: &Path) -> Result<Option<Self>, Message> {
-        let unreadable = |cause: io::Error| msg!("store-unreadable", path = path, cause = cause);
-        let Some(lock) = Lock::try_take(path).map_err(unreadable)?.filter(|_| path.exists()) else {
+        let failed = |cause| unreadable(path, cause);
+        let Some(lock) = Lock::try_take(path).map_err(failed)?.filter(|_| path.exists()) else {
             return Ok(None);
         };
-        let mut contents = format::read(&fs::read(path).map_err(unreadable)?);
+        let mut contents = format::read(&fs::read(path).map_err(failed)?);
         if contents.tail == Tail::NewerVersion {
             return Err(msg!("store-newer-version", path = path));
         }

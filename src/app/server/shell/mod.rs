@@ -16,7 +16,7 @@ use yosumi_protocol::{Frame, Message as _, Notice};
 
 use self::{sockets::next_socket, thinkers::Thinkers};
 use super::{
-    Instruction, Links, Order, Reports, ServerEvent,
+    Instruction, Order, Reports, ServerEvent,
     disk_tasks::{Journalling, Recording, Write, find_record},
     opening::{Opened, host_now},
 };
@@ -40,7 +40,6 @@ const INBOX: usize = 1024;
 pub(super) struct Shell {
     host: Host,
     data: DataDir,
-    links: Arc<Links>,
     listeners: Vec<TcpListener>,
     tls: TlsAcceptor,
     announcer: Option<Announcer>,
@@ -80,7 +79,6 @@ impl Shell {
         plan: &HostPlan,
         opened: Opened,
         reports: &Arc<Reports>,
-        links: &Arc<Links>,
     ) -> Result<Self, Message> {
         let Opened {
             host,
@@ -117,7 +115,6 @@ impl Shell {
         let mut shell = Self {
             host,
             data: context.data.clone(),
-            links: links.clone(),
             listeners: listeners.map_err(|cause| exhausted(cause.to_string()))?,
             tls: net::acceptor(&identity).map_err(|cause| exhausted(cause.to_string()))?,
             announcer,
@@ -286,10 +283,6 @@ impl Shell {
     fn tick(&mut self) {
         while self.tasks.try_join_next().is_some() {}
         self.thinkers.forget_finished();
-        if let Some(key) = self.links.refresh() {
-            self.host.admit_by_link(key);
-            (self.reports.wake)();
-        }
         self.handle(Input::Tick);
         self.write_records();
         let has_just_finished =
