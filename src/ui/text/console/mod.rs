@@ -1,5 +1,6 @@
 //! The keyboard and the screen: an edited line at a terminal, and plain lines from a pipe.
 
+mod mode;
 mod reader;
 mod terminal;
 
@@ -178,7 +179,7 @@ impl Console {
         if let Some(terminal) = &self.terminal {
             terminal.hide_typing(hidden);
         } else if self.is_interactive() {
-            terminal::set_echo(!hidden);
+            mode::set_echo(!hidden);
         }
     }
 
@@ -186,7 +187,7 @@ impl Console {
     pub fn echo_between_lines(&mut self, on: bool) {
         // While a line is read, the editor has the terminal's mode.
         if self.redraws() && !self.reading {
-            terminal::set_echo(on);
+            mode::set_echo(on);
         }
     }
 

@@ -21,8 +21,11 @@ use rustyline::{
     validate::{ValidationContext, ValidationResult, Validator},
 };
 
-use super::{Input, write_out};
-use crate::ui::text::draw::{Block, clip, width};
+use super::{Input, mode::Mode, write_out};
+use crate::{
+    sync::lock,
+    ui::text::draw::{Block, clip, width},
+};
 
 /// The line being edited.
 #[derive(Default)]
@@ -43,7 +46,7 @@ struct Shared(Arc<(Mutex<Typing>, Condvar)>);
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Typing> {
-        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0.0)
     }
 
     fn settled(&self) -> MutexGuard<'_, Typing> {
@@ -120,8 +123,7 @@ impl LineEditor {
 /// The drawing half.
 pub struct Terminal {
     shared: Shared,
-    #[cfg(unix)]
-    usual_mode: rustix::termios::Termios,
+    usual_mode: Mode,
 }
 
 impl Terminal {
@@ -135,11 +137,7 @@ impl Terminal {
         let config = Config::builder().color_mode(ColorMode::Forced).bracketed_paste(false);
         let (mut editor, shared) = (Editor::with_config(config.build()).ok()?, Shared::default());
         editor.set_helper(Some(shared.clone()));
-        let terminal = Self {
-            shared: shared.clone(),
-            #[cfg(unix)]
-            usual_mode: rustix::termios::tcgetattr(io::stdin()).ok()?,
-        };
+        let terminal = Self { shared: shared.clone(), usual_mode: Mode::current()? };
         Some((terminal, LineEditor { editor, shared }))
     }
 
@@ -187,22 +185,7 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         if self.shared.lock().prompt.is_some() {
             write_out("\r\x1b[K");
-            #[cfg(unix)]
-            set_mode(&self.usual_mode);
+            self.usual_mode.apply();
         }
-    }
-}
-
-#[cfg(unix)]
-fn set_mode(mode: &rustix::termios::Termios) {
-    let _ = rustix::termios::tcsetattr(io::stdin(), rustix::termios::OptionalActions::Now, mode);
-}
-
-/// For a terminal without the editor.
-pub fn set_echo(#[cfg_attr(not(unix), expect(unused_variables))] on: bool) {
-    #[cfg(unix)]
-    if let Ok(mut mode) = rustix::termios::tcgetattr(io::stdin()) {
-        mode.local_modes.set(rustix::termios::LocalModes::ECHO, on);
-        set_mode(&mode);
     }
 }

@@ -187,7 +187,12 @@ impl<'a> TableLoop<'a> {
             self.console.show(&lasting, &screen);
             self.pinned = Some(screen);
         }
-        self.console.request(PROMPT);
+        // A password may be asked next, and a Windows console goes on echoing a line once begun.
+        let may_ask =
+            self.model.as_ref().is_none_or(|it| !it.is_admitted() && it.question.is_none());
+        if self.console.redraws() || !may_ask {
+            self.console.request(PROMPT);
+        }
     }
 
     pub fn view(&self, model: &Model) -> View {
