@@ -3,7 +3,7 @@
 //! Xvfb draws in software, so the time and processor use of a frame are far above a desktop's.
 
 #[cfg(target_os = "linux")]
-#[allow(dead_code, reason = "the tests use the rest")]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/window/driver/mod.rs"]
 mod driver;
 #[cfg(target_os = "linux")]

@@ -39,6 +39,9 @@ pub use cli::run;
 /// The seams that this package's own tests and benchmarks use. They may change in any release.
 #[doc(hidden)]
 pub mod unstable {
+    #[cfg(feature = "window")]
+    pub use crate::ui::window::portable as window;
+
     macro_rules! expose {
         ($($module:ident),*) => {$(pub mod $module { pub use crate::$module::*; })*};
     }

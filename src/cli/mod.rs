@@ -4,6 +4,7 @@ mod account;
 mod club;
 mod complaint;
 mod computer;
+mod file_argument;
 mod help;
 mod manual;
 mod play;
@@ -135,7 +136,11 @@ pub fn run() -> ExitCode {
 
 /// Ends the program on a wrong call, and after `--help`. Only then is the help put into words.
 fn parse() -> Result<Arguments, ExitCode> {
-    Arguments::try_parse().or_else(|error| {
+    let parsed = Arguments::try_parse().or_else(|error| match file_argument::with_edit(&error) {
+        Some(arguments) => Arguments::try_parse_from(arguments),
+        None => Err(error),
+    });
+    parsed.or_else(|error| {
         let data = DataDir::new(value_of("--data").map(PathBuf::from));
         let settings = data.and_then(|data| Settings::load(&data)).ok();
         let lang =

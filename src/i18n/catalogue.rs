@@ -11,8 +11,8 @@ use super::{Argument, Message, printable};
 macro_rules! bundle {
     ($code:literal) => {
         bundle!($code:
-            "boards", "bot", "cli", "club", "editor", "hexaflip", "internet", "learn", "log",
-            "night", "page", "practice", "present", "records", "review", "roster", "rules",
+            "boards", "bot", "cli", "club", "desktop", "editor", "hexaflip", "internet", "learn",
+            "log", "night", "page", "practice", "present", "records", "review", "roster", "rules",
             "session", "study", "text", "text-club", "tournament", "variants", "web", "web-host",
             "window", "window-club", "window-hexaflip", "window-organiser"
         )

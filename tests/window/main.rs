@@ -10,6 +10,7 @@ mod support;
 
 mod boards;
 mod club;
+mod desktop;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod driver;
 mod editor;

@@ -25,7 +25,9 @@ fn an_organiser_runs_corrects_resumes_and_exports_an_event() {
     window.write("Spring Open");
     window.click(&["rules-variant-duo"]);
     window.look("event-game");
-    window.click(&["organiser-next", "organiser-roster-choose", "roster.csv"]);
+    window.click(&["organiser-next", "organiser-roster-choose", "study-path-hint"]);
+    window.write("roster.csv");
+    window.press("Return");
     window.see("roster-ask-same");
     window.click(&["roster-is-one"]);
     window.look("roster-same");
@@ -150,7 +152,9 @@ fn an_event_on_real_boards_takes_a_roster_a_bonus_and_an_undo() {
         "rules-variant-duo",
         "rules-scoring-advanced",
     ]);
-    window.click(&["organiser-next", "organiser-roster-choose", "roster.csv"]);
+    window.click(&["organiser-next", "organiser-roster-choose", "study-path-hint"]);
+    window.write("roster.csv");
+    window.press("Return");
     window.see("roster-ask-columns");
     for letter in ["B: ", "C: "] {
         let column = window.frame.spots.iter().find(|it| it.text.starts_with(letter)).unwrap();

@@ -31,7 +31,6 @@ study-save = Save
 study-save-as = Save as…
 study-save-as-title = Save as
 study-export = Export a picture…
-study-home = Home
 study-path-hint = A file's name or path
 study-format-blk = Record (.blk)
 study-format-blksgf = Pentobi (.blksgf)

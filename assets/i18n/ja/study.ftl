@@ -31,7 +31,6 @@ study-save = 保存
 study-save-as = 名前を付けて保存…
 study-save-as-title = 名前を付けて保存
 study-export = 画像を書き出す…
-study-home = ホーム
 study-path-hint = ファイル名またはパス
 study-format-blk = 棋譜（.blk）
 study-format-blksgf = Pentobi（.blksgf）

@@ -27,11 +27,12 @@ mod widgets;
 
 use std::process::ExitCode;
 
+pub use self::shell::portable;
 use super::Start;
 use crate::{app::Context, i18n::Message};
 
 /// Runs the window to its end. An error says why no window can open, and nothing has been done.
 pub fn run(context: Context, start: Start) -> Result<ExitCode, Message> {
-    shell::run(blokus::icon(), |egui, wake| stack::Stack::new(egui, wake, context, start))?;
+    shell::run(|egui, wake| stack::Stack::new(egui, wake, context, start))?;
     Ok(ExitCode::SUCCESS)
 }

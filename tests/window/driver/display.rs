@@ -1,6 +1,7 @@
 //! A virtual X server.
 
 use std::{
+    collections::BTreeMap,
     ffi::CString,
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
@@ -8,8 +9,15 @@ use std::{
 
 use macroquad::miniquad::native::linux_x11::libx11::{LibX11, Window, XEvent};
 
+use crate::support::Machine;
+
+/// Another program of the desktop. It is ended when dropped.
+pub struct Program(pub Child);
+
 pub struct Display {
-    server: Child,
+    _server: Program,
+    /// What the window finds of a desktop: at first no bus, no input method and no file dialog.
+    pub environment: BTreeMap<&'static str, String>,
     /// Such as `:3`.
     pub name: String,
     pub size: [u32; 2],
@@ -26,7 +34,28 @@ impl Display {
         let mut number = String::new();
         BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
-        Self { server, name: format!(":{}", number.trim()), size }
+        let name = format!(":{}", number.trim());
+        let environment = [
+            ("DISPLAY", &*name),
+            ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
+            ("XMODIFIERS", "@im=none"),
+            ("PATH", "/nonexistent"),
+        ];
+        let environment = environment.map(|(name, value)| (name, value.to_owned())).into();
+        Self { _server: Program(server), environment, name, size }
+    }
+
+    pub fn set(&mut self, variable: &'static str, value: &str) {
+        self.environment.insert(variable, value.to_owned());
+    }
+
+    /// A program of this desktop, which keeps its settings in the machine's folder.
+    pub fn command_of(&self, machine: &Machine, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(&self.environment).env("PATH", std::env::var_os("PATH").unwrap());
+        command.env("HOME", machine.data()).env("XDG_RUNTIME_DIR", machine.data());
+        command.env("LC_ALL", "C.UTF-8");
+        command
     }
 
     /// Runs a program on this display, and returns its output.
@@ -75,10 +104,10 @@ impl Display {
     }
 }
 
-impl Drop for Display {
-    /// With SIGTERM, so that it removes its socket.
+impl Drop for Program {
+    /// With SIGTERM, so that a server removes its socket.
     fn drop(&mut self) {
-        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).status();
-        let _ = self.server.wait();
+        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
+        let _ = self.0.wait();
     }
 }

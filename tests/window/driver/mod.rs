@@ -14,7 +14,7 @@ use std::{
 
 use serde::Deserialize;
 
-pub use self::display::Display;
+pub use self::display::{Display, Program};
 use crate::support::{Machine, PATIENCE};
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -74,7 +74,7 @@ impl Window {
 
     pub fn open_on(display: Display, machine: &Machine, arguments: &[&str]) -> Self {
         let mut command = machine.command(&[arguments, &["--ui", "window"]].concat());
-        command.env("DISPLAY", &display.name).env("YOSUMI_WINDOW_TRACE", "1");
+        command.envs(&display.environment).env("YOSUMI_WINDOW_TRACE", "1");
         let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         let (sender, frames) = mpsc::channel();

@@ -3,13 +3,12 @@
 use std::sync::LazyLock;
 
 use egui::{Painter, Rect, Ui, Vec2, vec2};
-use macroquad::miniquad::conf::Icon;
 use yosumi_protocol::Colour;
 
 use super::{Scene, View, board::Board};
 use crate::{
     game::blokus::{Blokus, Placement, Position, Rules},
-    ui::window::{theme, widgets::Tiles},
+    ui::window::widgets::Tiles,
 };
 
 /// Each digit is a colour, in turn order.
@@ -26,18 +25,6 @@ pub fn logo(painter: &Painter, area: Rect) {
             Rect::from_min_size(area.min + vec2(x as f32, y as f32) * step, Vec2::splat(step));
         mark_at(x, y).into_iter().for_each(|colour| Tiles::new(colour).paint(painter, [square]));
     }
-}
-
-pub fn icon() -> Icon {
-    fn pixels<const BYTES: usize>() -> [u8; BYTES] {
-        let side = (BYTES / 4).isqrt();
-        std::array::from_fn(|byte| {
-            let (x, y) = (byte / 4 % side, byte / 4 / side);
-            let colour = mark_at(x * MARK.len() / side, y * MARK.len() / side);
-            colour.map_or(theme::BACKGROUND, theme::paint_of).to_array()[byte % 4]
-        })
-    }
-    Icon { small: pixels(), medium: pixels(), big: pixels() }
 }
 
 /// A game in full swing, in which every colour heads for the middle.

@@ -26,7 +26,7 @@ pub use board::Scene;
 pub use cards::{Card, seat_cards};
 pub use grid::View;
 pub use help::{handling_lines, keys_help};
-pub use logo::{backdrop, icon, logo, showpiece};
+pub use logo::{backdrop, logo, showpiece};
 #[allow(unused_imports, reason = "likewise")]
 pub use marks::{Mark, Touch, paint_piece, paint_sign, paint_star};
 pub use options::rules_form;

@@ -1,6 +1,6 @@
 //! Handling pieces with the mouse: drag and drop, or click and click.
 
-use egui::{Event, Pos2, Rect, Ui, Vec2};
+use egui::{Pos2, Rect, Ui, Vec2};
 use yosumi_protocol::Seat;
 
 use super::{
@@ -8,7 +8,10 @@ use super::{
     handling::{Grip, Held},
     pieces::Slot,
 };
-use crate::game::blokus::{Cell, Code, Hand, Illegal, Orientation, Placement, Point};
+use crate::{
+    game::blokus::{Cell, Code, Hand, Illegal, Orientation, Placement, Point},
+    ui::window::shell::portable::wheel::{Step, WheelSteps},
+};
 
 /// A legal place this near to the pointer, in sides, is preferred to an illegal one under it.
 const MAGNET: f32 = 0.8;
@@ -32,8 +35,7 @@ pub struct Dropped {
 
 #[derive(Default)]
 pub struct Pointer {
-    /// A touchpad turns the wheel by fractions of a notch.
-    wheel: f32,
+    wheel: WheelSteps,
     /// Whether the present drag has left the tray.
     travelled: bool,
 }
@@ -79,20 +81,17 @@ impl Pointer {
     fn turn(&mut self, ui: &Ui, held: &mut Held, reach: &Reach) {
         let grid = &reach.board.grid;
         ui.input(|input| {
-            for event in &input.events {
-                if let Event::MouseWheel { delta, .. } = event {
-                    self.wheel += delta.y;
-                }
+            for step in input.events.iter().filter_map(|event| self.wheel.step(event)) {
+                let turn = match step {
+                    Step::Up => grid.tiling().anticlockwise(),
+                    Step::Down => grid.tiling().clockwise(),
+                };
+                held.turn(turn, grid);
             }
             if input.pointer.secondary_pressed() {
                 held.turn(Orientation::MIRROR_LEFT_RIGHT, grid);
             }
         });
-        if self.wheel.abs() >= 1.0 {
-            let upwards = std::mem::take(&mut self.wheel) > 0.0;
-            let tiling = grid.tiling();
-            held.turn(if upwards { tiling.anticlockwise() } else { tiling.clockwise() }, grid);
-        }
     }
 }
 

@@ -1,212 +1,189 @@
-//! Choosing a file to open or to write, from a folder's list or by its path.
+//! Choosing a file to open or to write, in the system's dialog. Where there is none, its path is
+//! typed.
 
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
 };
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::Ui;
+use rfd::FileDialog;
 
-use super::file_name;
+use super::{dropped_file, file_name};
 use crate::{
     documents::path_from,
     i18n::{Message, msg},
-    name::fold,
     ui::window::{
         app_state::AppState,
         job::Job,
+        shell::file_dialog::{self, Answer},
         theme,
-        widgets::{Button, Field, Icon, List, Text, choice, dialog, dialog_buttons, row},
+        widgets::{Button, Field, Text, choice, dialog, dialog_buttons},
     },
 };
 
-const WRITTEN: [&str; 3] = ["blk", "blksgf", "svg"];
-/// A file of another name can still be typed.
-const READ: [&str; 4] = ["blk", "blksgf", "sgf", "txt"];
-const PARENT: &str = "..";
+const READ: [&str; 5] = ["blk", "blksgf", "hexaflip", "sgf", "txt"];
 const LONGEST_PATH: usize = 4096;
 
-struct Item {
-    path: PathBuf,
-    name: String,
-    is_folder: bool,
+/// The extensions that a file may have in place of the proposed one: a record's, or a picture's.
+fn formats_like(proposal: &Path) -> Vec<(&'static str, Message)> {
+    let pictures = vec![
+        ("png", msg!("file-dialog-png")),
+        ("svg", msg!("study-format-svg")),
+        ("gif", msg!("file-dialog-gif")),
+    ];
+    if pictures.iter().any(|(extension, _)| has_extension(proposal, extension)) {
+        return pictures;
+    }
+    vec![("blk", msg!("study-format-blk")), ("blksgf", msg!("study-format-blksgf"))]
 }
 
-#[derive(Default)]
+fn extensions_like(proposal: &Path) -> Vec<&'static str> {
+    formats_like(proposal).into_iter().map(|(extension, _)| extension).collect()
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
 pub struct FileChooser {
-    /// The name to write. `None` when a file is to be opened.
-    name: Option<String>,
-    /// The dialog's title and the extensions to list, where the file is not a record.
-    other_kind: Option<(Message, &'static [&'static str])>,
+    title: Message,
+    /// The file to write, unless another is named. `None` when a file is to be opened.
+    proposal: Option<PathBuf>,
+    /// Where the dialog opens, and what a typed name is in.
     folder: PathBuf,
-    items: Vec<Item>,
-    listing: Option<Job<Result<Vec<Item>, Message>>>,
-    list: List,
+    /// `None` once it is known that the system has no dialog.
+    system_dialog: Option<Job<Answer>>,
     typed: String,
     fault: Option<Message>,
 }
 
 impl FileChooser {
     pub fn to_open(app: &AppState) -> Self {
-        Self::default().in_working_folder(app)
+        Self::to_open_other(app, msg!("study-open-title"), &READ)
     }
 
-    pub fn to_open_other(
-        app: &AppState,
-        title: Message,
-        extensions: &'static [&'static str],
-    ) -> Self {
-        Self { other_kind: Some((title, extensions)), ..Self::default() }.in_working_folder(app)
-    }
-
-    fn in_working_folder(mut self, app: &AppState) -> Self {
-        self.enter(app, &env::current_dir().ok().or_else(env::home_dir).unwrap_or_default());
-        self
+    pub fn to_open_other(app: &AppState, title: Message, extensions: &[&str]) -> Self {
+        let dialog = FileDialog::new()
+            .add_filter(listed(extensions), extensions)
+            .add_filter(app.context.lang.text(&msg!("file-dialog-all")), &["*"]);
+        let folder = env::current_dir().ok().or_else(env::home_dir).unwrap_or_default();
+        Self::start(app, dialog, title, folder, None)
     }
 
     pub fn to_save(app: &AppState, proposal: &Path) -> Self {
-        let mut chooser = Self { name: Some(file_name(proposal)), ..Self::default() };
-        chooser.enter(app, proposal.ancestors().find(|it| it.is_dir()).unwrap_or(proposal));
-        chooser
+        let dialog = FileDialog::new().set_file_name(file_name(proposal));
+        // On Linux a chosen type would only filter the list, and leave the name's extension as it is.
+        let dialog = if cfg!(target_os = "linux") {
+            let extensions = extensions_like(proposal);
+            dialog.add_filter(listed(&extensions), &extensions)
+        } else {
+            let mut formats = formats_like(proposal);
+            formats.sort_by_key(|(extension, _)| !has_extension(proposal, extension));
+            formats.iter().fold(dialog, |dialog, (extension, words)| {
+                dialog.add_filter(app.context.lang.text(words), &[extension])
+            })
+        };
+        let folder = proposal.ancestors().find(|it| it.is_dir()).unwrap_or(Path::new("."));
+        Self::start(app, dialog, msg!("study-save-as-title"), folder.into(), Some(proposal))
     }
 
-    fn enter(&mut self, app: &AppState, folder: &Path) {
-        let name = self.name.take();
-        let of_records: &[&str] = if name.is_some() { &WRITTEN } else { &READ };
-        let extensions = self.other_kind.as_ref().map_or(of_records, |(_, extensions)| extensions);
-        let listed = folder.to_owned();
-        *self = Self {
-            typed: name.clone().unwrap_or_default(),
-            name,
-            other_kind: self.other_kind.take(),
-            folder: folder.into(),
-            listing: Some(Job::start(&app.wake, move |_| items_in(&listed, extensions))),
-            ..Self::default()
-        };
+    fn start(
+        app: &AppState,
+        dialog: FileDialog,
+        title: Message,
+        folder: PathBuf,
+        proposal: Option<&Path>,
+    ) -> Self {
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        let dialog = dialog.set_title(app.context.lang.text(&title)).set_directory(&folder);
+        let show = if proposal.is_some() { FileDialog::save_file } else { FileDialog::pick_file };
+        Self {
+            title,
+            proposal: proposal.map(Path::to_owned),
+            folder,
+            system_dialog: Some(Job::start(&app.wake, move |_| file_dialog::ask(dialog, show))),
+            typed: proposal.map(file_name).unwrap_or_default(),
+            fault: None,
+        }
     }
 
     /// `Some(None)` is "Cancel".
-    pub fn show(&mut self, ui: &Ui, app: &AppState) -> Option<Option<PathBuf>> {
-        if let Some(listed) = self.listing.as_ref().and_then(Job::poll) {
-            self.listing = None;
-            self.items = listed.map_err(|why| self.fault = Some(why)).unwrap_or_default();
+    pub fn show(&mut self, ui: &Ui, _: &AppState) -> Option<Option<PathBuf>> {
+        match self.system_dialog.as_ref().and_then(Job::poll) {
+            Some(Answer::Chosen(path)) => return Some(Some(self.with_extension(path))),
+            Some(Answer::Cancelled) => return Some(None),
+            Some(Answer::NoDialog) => self.system_dialog = None,
+            None => {}
         }
-        let (title, agree) = match self.name {
-            Some(_) => (msg!("study-save-as-title"), msg!("study-save")),
-            None => (msg!("study-open-title"), msg!("study-open")),
-        };
-        let title = self.other_kind.as_ref().map_or(title, |(title, _)| title.clone());
-        dialog(ui, title, |ui| {
-            if self.list.steer(ui, self.items.len()) {
-                self.typed = self.selected().map(|it| it.name.clone()).unwrap_or_default();
+        dialog(ui, self.title.clone(), |ui| {
+            if self.system_dialog.is_none() {
+                return self.ask_for_path(ui);
             }
-            row(ui, 28.0, |ui| self.places(ui, app));
-            let clicked = self.files(ui);
-            let field = Field::new(msg!("study-path-hint"), &mut self.typed, LONGEST_PATH);
-            let entered = field.focused_first().show(ui);
-            if self.name.is_some() {
-                self.formats(ui);
+            Text::muted(msg!("file-dialog-waiting")).show(ui);
+            if let Some(proposal) = &self.proposal {
+                let extensions = listed(&extensions_like(proposal));
+                Text::aside(msg!("file-dialog-formats", extensions = extensions)).show(ui);
             }
-            if let Some(fault) = &self.fault {
-                Text::aside(fault.clone()).colour(theme::BAD).rows(2).show(ui);
-            }
-            let filled = !self.typed.trim().is_empty();
-            let agree = Button::new(agree).primary().enabled(filled);
-            match dialog_buttons(ui, Some(agree), Button::cancel()) {
-                Some(None) => Some(None),
-                pressed if pressed.is_some() || clicked || (entered && filled) => {
-                    self.take_typed(app).map(Some)
-                }
-                _ => None,
-            }
+            dialog_buttons(ui, None, Button::cancel()).map(|_| None)
         })
     }
 
-    fn selected(&self) -> Option<&Item> {
-        self.items.get(self.list.selected?)
-    }
-
-    fn places(&mut self, ui: &mut Ui, app: &AppState) {
-        let library = Some(app.context.data.records()).filter(|it| it.is_dir());
-        for (words, folder) in
-            [(msg!("study-home"), env::home_dir()), (msg!("study-records"), library)]
-        {
-            if let Some(folder) = folder.filter(|_| Button::new(words).size(0.0, 28.0).show(ui)) {
-                self.enter(app, &folder);
-            }
-        }
-        Text::aside(msg!("window-path", path = &self.folder)).rows(2).show(ui);
-    }
-
-    /// Returns whether a click has chosen what is now typed.
-    fn files(&mut self, ui: &mut Ui) -> bool {
-        let (_, area) = ui.allocate_space(vec2(ui.available_width(), 218.0));
-        ui.painter().rect_filled(area, theme::ROUND, theme::WELL);
-        let paint = |ui: &Ui, rect: Rect, index: usize| {
-            let Item { name, is_folder, .. } = &self.items[index];
-            if *is_folder {
-                let icon = if name == PARENT { Icon::Up } else { Icon::Folder };
-                icon.paint(ui.painter(), rect.left_center() + vec2(18.0, 0.0), theme::MUTED);
-            }
-            let words = Text::body(name.clone()).size(theme::BODY - 1.0).rows(1);
-            words.put(ui, rect.shrink2(vec2(36.0, 0.0)), Align2::LEFT_CENTER);
+    fn ask_for_path(&mut self, ui: &mut Ui) -> Option<Option<PathBuf>> {
+        Text::muted(msg!("file-dialog-missing")).show(ui);
+        Text::aside(msg!("file-dialog-folder", path = &self.folder)).rows(2).show(ui);
+        let field = Field::new(msg!("study-path-hint"), &mut self.typed, LONGEST_PATH);
+        let entered = field.focused_first().show(ui);
+        let agree = if let Some(proposal) = &self.proposal {
+            self.choose_format(ui, formats_like(proposal));
+            msg!("study-save")
+        } else if let Some(path) = dropped_file(ui) {
+            return Some(Some(path));
+        } else {
+            msg!("study-open")
         };
-        let clicked = self.list.show(ui, area.shrink(4.0), (self.items.len(), 30.0), paint);
-        let Some(item) = clicked.and_then(|index| self.items.get(index)) else { return false };
-        let typed = std::mem::replace(&mut self.typed, item.name.clone());
-        if item.is_folder && self.name.is_some() && Path::new(&typed).extension().is_some() {
-            self.name = Some(typed);
+        if let Some(fault) = &self.fault {
+            Text::aside(fault.clone()).colour(theme::BAD).rows(2).show(ui);
         }
-        item.is_folder || self.name.is_none()
+        let filled = !self.typed.trim().is_empty();
+        let agree = Button::new(agree).primary().enabled(filled);
+        match dialog_buttons(ui, Some(agree), Button::cancel()) {
+            Some(None) => Some(None),
+            pressed if pressed.is_some() || (entered && filled) => {
+                self.typed_path().map_err(|why| self.fault = Some(why)).ok().map(Some)
+            }
+            _ => None,
+        }
     }
 
-    fn formats(&mut self, ui: &mut Ui) {
-        let typed = PathBuf::from(&self.typed);
-        let proposed = self.name.as_ref().and_then(|name| Path::new(name).extension());
-        let mut extension =
-            typed.extension().or(proposed).and_then(|it| it.to_str()).unwrap_or_default();
-        let words =
-            [msg!("study-format-blk"), msg!("study-format-blksgf"), msg!("study-format-svg")];
-        if choice(ui, &mut extension, WRITTEN.into_iter().zip(words)) {
+    fn choose_format(&mut self, ui: &mut Ui, formats: Vec<(&'static str, Message)>) {
+        let typed = self.with_extension(PathBuf::from(&self.typed));
+        let mut extension = typed.extension().and_then(|it| it.to_str()).unwrap_or_default();
+        if choice(ui, &mut extension, formats) {
             self.typed = typed.with_extension(extension).display().to_string();
         }
     }
 
-    /// Goes into a folder, or gives a file.
-    fn take_typed(&mut self, app: &AppState) -> Option<PathBuf> {
-        // The list's name for a file may not be quite its own.
-        let listed = self.items.iter().find(|it| it.name == self.typed).map(|it| it.path.clone());
-        let mut path = listed.unwrap_or_else(|| self.folder.join(path_from(self.typed.trim())));
+    fn typed_path(&self) -> Result<PathBuf, Message> {
+        let path = self.folder.join(path_from(self.typed.trim()));
         if path.is_dir() {
-            self.enter(app, &path);
-            return None;
+            Err(msg!("file-dialog-is-folder", path = &path))
+        } else if self.proposal.is_none() && !path.exists() {
+            Err(msg!("record-missing", path = &path))
+        } else {
+            Ok(self.with_extension(path))
         }
-        match &self.name {
-            Some(name) if path.extension().is_none() => {
-                path.set_extension(Path::new(name).extension().unwrap_or_default());
-            }
-            None if !path.exists() => {
-                self.fault = Some(msg!("record-missing", path = &path));
-                return None;
-            }
-            _ => {}
+    }
+
+    /// A name to write that has no extension gets the proposed one.
+    fn with_extension(&self, path: PathBuf) -> PathBuf {
+        match self.proposal.as_deref().and_then(Path::extension) {
+            Some(proposed) if path.extension().is_none() => path.with_extension(proposed),
+            _ => path,
         }
-        Some(path)
     }
 }
 
-/// The way up, the folders, and then the files.
-fn items_in(folder: &Path, extensions: &[&str]) -> Result<Vec<Item>, Message> {
-    let entries = fs::read_dir(folder)
-        .map_err(|cause| msg!("record-unreadable", path = folder, cause = cause))?;
-    let item = |path: PathBuf| Item { name: file_name(&path), is_folder: path.is_dir(), path };
-    let is_listed = |item: &Item| {
-        let extension = item.path.extension().unwrap_or_default();
-        !item.name.starts_with('.')
-            && (item.is_folder || extensions.iter().any(|it| extension.eq_ignore_ascii_case(it)))
-    };
-    let mut items: Vec<_> = entries.flatten().map(|it| item(it.path())).filter(is_listed).collect();
-    items.sort_by_cached_key(|item| (!item.is_folder, fold(&item.name)));
-    let up = folder.parent().map(|it| Item { name: PARENT.into(), ..item(it.into()) });
-    Ok(up.into_iter().chain(items).collect())
+fn listed(extensions: &[&str]) -> String {
+    format!(".{}", extensions.join(", ."))
 }

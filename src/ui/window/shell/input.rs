@@ -1,61 +1,120 @@
-//! macroquad's input events as egui's.
+//! Hands queued input to egui a batch at a time, and tells the input method what egui made of it.
 
-use std::time::{Duration, Instant};
-
-use egui::{
-    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2,
-    vec2,
-};
-use macroquad::{
-    input::{is_mouse_button_down, utils},
-    miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window},
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
 };
 
-use super::{clipboard, is_wayland};
+use egui::{DroppedFile, DroppedFileHandle, Event, output::IMEOutput};
+use macroquad::input::{get_dropped_files, is_quit_requested, utils};
 
-/// What miniquad reports for one notch of a wheel.
-fn notch() -> f32 {
-    match () {
-        () if cfg!(windows) => 120.0,
-        () if cfg!(target_os = "macos") => 10.0,
-        // It passes on the compositor's distance, which is usually this.
-        () if is_wayland() => 15.0,
-        () => 1.0,
-    }
-}
+use super::{
+    clipboard,
+    native::Native,
+    portable::composition::{Composition, Typing},
+    queue::{self, Queued},
+};
 
 pub struct Input {
-    subscriber: usize,
-    events: Vec<Event>,
-    scale: f32,
     last_event: Instant,
-    ime_allowed: bool,
+    composition: Composition,
+    /// What the system was last told.
+    typing: Option<Typing>,
+    pub dropped: Vec<DroppedFileHandle>,
+}
+
+#[derive(Debug)]
+struct DroppedPath(PathBuf);
+
+impl DroppedFile for DroppedPath {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|cause| cause.to_string())
+    }
 }
 
 impl Input {
     pub fn new() -> Self {
+        queue::with(|queue| queue.subscriber = Some(utils::register_input_subscriber()));
         Self {
-            subscriber: utils::register_input_subscriber(),
-            events: Vec::new(),
-            scale: 1.0,
             last_event: Instant::now(),
-            ime_allowed: true,
+            composition: Composition::default(),
+            typing: None,
+            dropped: Vec::new(),
         }
     }
 
-    /// The events since the last frame, in at least one batch. Each press, release and notch ends
-    /// a batch, so that quick input on a slow machine is neither merged nor reordered.
-    pub fn batches(&mut self, scale: f32) -> Vec<Vec<Event>> {
-        self.scale = scale;
-        utils::repeat_all_miniquad_input(self, self.subscriber);
-        self.drop_false_release();
-        if self.events.is_empty() {
-            return vec![Vec::new()];
+    /// Collects what has come since the last frame. Returns whether the close button was pressed.
+    pub fn gather(&mut self, native: &mut dyn Native, scale: f32) -> bool {
+        queue::with(|queue| {
+            queue.scale = scale;
+            queue.drop_false_release();
+            queue.dropped.extend(get_dropped_files().into_iter().filter_map(|file| file.path));
+        });
+        at_front(|| native.read(false));
+        if self.has_events() {
+            self.last_event = Instant::now();
         }
-        self.last_event = Instant::now();
-        let events = std::mem::take(&mut self.events);
-        let ends_batch = |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::Text(_));
-        events.split_inclusive(ends_batch).map(<[Event]>::to_vec).collect()
+        queue::with(|queue| std::mem::take(&mut queue.closing)) || is_quit_requested()
+    }
+
+    pub fn has_events(&self) -> bool {
+        queue::with(|queue| !queue.items.is_empty() || !queue.dropped.is_empty())
+    }
+
+    /// Each press, release and notch ends a batch, so that quick input on a slow machine is neither
+    /// merged nor reordered, and each key goes to whatever has the keyboard by then.
+    pub fn next_batch(&mut self, native: &mut dyn Native) -> Vec<Event> {
+        let mut batch = Vec::new();
+        while let Some(item) = queue::with(|queue| queue.items.pop_front()) {
+            let event = match item {
+                Queued::Event(event) => Some(event),
+                Queued::Paste => clipboard::get().map(Event::Paste),
+                Queued::NativeKey => {
+                    at_front(|| native.read(true));
+                    None
+                }
+            };
+            let Some(event) = event else { continue };
+            if let Some(commit) = self.composition.settle_before(&event) {
+                native.forget_composition();
+                queue::with(|queue| queue.items.push_front(Queued::Event(event)));
+                batch.push(commit);
+                break;
+            }
+            // A key's text goes with it, or it would land in a field that the key has opened.
+            let text_follows = queue::with(|queue| {
+                matches!(queue.items.front(), Some(Queued::Event(Event::Text(_))))
+            });
+            let goes_on = match event {
+                Event::PointerMoved(_) => true,
+                Event::Key { pressed: true, .. } => text_follows,
+                _ => false,
+            };
+            batch.push(event);
+            if !goes_on {
+                break;
+            }
+        }
+        let dropped = queue::with(|queue| std::mem::take(&mut queue.dropped));
+        self.dropped.extend(dropped.into_iter().map(|it| Arc::new(DroppedPath(it)) as _));
+        batch
+    }
+
+    /// `field` is the one that has the keyboard after a pass.
+    pub fn follow(&mut self, native: &mut dyn Native, field: Option<IMEOutput>, scale: f32) {
+        let typing = Typing::of(field, scale);
+        let has_moved = field.is_some_and(|field| field.should_interrupt_composition);
+        if (has_moved || typing.caret().is_none()) && self.composition.abandon() {
+            native.forget_composition();
+        }
+        if self.typing.replace(typing) != Some(typing) {
+            native.set_typing(typing);
+        }
     }
 
     /// How long a loop that cannot be woken may sleep before it looks for input again.
@@ -63,115 +122,17 @@ impl Input {
         let is_busy = self.last_event.elapsed() < Duration::from_secs(1);
         Duration::from_millis(if is_busy { 8 } else { 60 })
     }
+}
 
-    /// Outside text fields an input method would swallow the keys that handle pieces.
-    pub fn allow_ime(&mut self, allowed: bool) {
-        if std::mem::replace(&mut self.ime_allowed, allowed) != allowed {
-            window::set_ime_enabled(allowed);
-        }
-    }
-
-    /// macroquad reports a release when the pointer comes back into the window in mid-drag.
-    fn drop_false_release(&mut self) {
-        let is_primary = |event: &Event| {
-            matches!(event, Event::PointerButton { button: PointerButton::Primary, .. })
-        };
-        if let Some(last) = self.events.iter().rposition(is_primary)
-            && matches!(self.events[last], Event::PointerButton { pressed: false, .. })
-            && is_mouse_button_down(MouseButton::Left)
-        {
-            self.events.remove(last);
-        }
-    }
-
-    fn point(&self, x: f32, y: f32) -> Pos2 {
-        pos2(x, y) / self.scale
-    }
-
-    fn button(&mut self, button: MouseButton, pos: Pos2, pressed: bool) {
-        let button = match button {
-            MouseButton::Left => PointerButton::Primary,
-            MouseButton::Right => PointerButton::Secondary,
-            MouseButton::Middle => PointerButton::Middle,
-            MouseButton::Unknown => return,
-        };
-        self.events.push(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
-    }
-
-    fn key(&mut self, key: Key, modifiers: Modifiers, pressed: bool) {
-        self.events.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+impl Drop for Input {
+    fn drop(&mut self) {
+        queue::with(|queue| queue.subscriber = None);
     }
 }
 
-impl EventHandler for Input {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.events.push(Event::PointerMoved(self.point(x, y)));
-    }
-
-    /// Nothing scrolls sideways, which leaves that event free to wake the loop.
-    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        if y != 0.0 {
-            let (unit, delta) = (MouseWheelUnit::Line, vec2(0.0, y / notch()));
-            self.events.push(Event::MouseWheel {
-                unit,
-                delta,
-                phase: TouchPhase::Move,
-                source: MouseWheelSource::Unknown,
-                modifiers: Modifiers::NONE,
-            });
-        }
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, self.point(x, y), true);
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.button(button, self.point(x, y), false);
-    }
-
-    fn char_event(&mut self, character: char, held: KeyMods, _: bool) {
-        // Windows reports AltGr as Ctrl and Alt, and macOS its function keys as private characters.
-        let is_shortcut = (held.ctrl && !held.alt) || held.logo;
-        if !is_shortcut
-            && !character.is_control()
-            && !('\u{e000}'..='\u{f8ff}').contains(&character)
-        {
-            self.events.push(Event::Text(character.into()));
-        }
-    }
-
-    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _: bool) {
-        let modifiers = modifiers(held);
-        let command = modifiers.command && !modifiers.alt;
-        match key(code) {
-            Some(Key::C) if command => self.events.push(Event::Copy),
-            Some(Key::X) if command => self.events.push(Event::Cut),
-            Some(key) if (key == Key::V && command) || (key == Key::Insert && held.shift) => {
-                self.events.extend(clipboard::get().map(Event::Paste));
-            }
-            Some(key) => self.key(key, modifiers, true),
-            None => {}
-        }
-    }
-
-    fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
-        if let Some(key) = key(code) {
-            self.key(key, modifiers(held), false);
-        }
-    }
-}
-
-fn modifiers(KeyMods { shift, ctrl, alt, logo }: KeyMods) -> Modifiers {
-    let mac = cfg!(target_os = "macos");
-    Modifiers { alt, ctrl, shift, mac_cmd: mac && logo, command: if mac { logo } else { ctrl } }
-}
-
-/// The two libraries name keys alike, but for the digits' and the keypad's prefixes.
-fn key(code: KeyCode) -> Option<Key> {
-    Key::from_name(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Kp"))
+/// What `add` queues comes before all that is queued already.
+fn at_front(add: impl FnOnce()) {
+    let later = queue::with(|queue| std::mem::take(&mut queue.items));
+    add();
+    queue::with(|queue| queue.items.extend(later));
 }

@@ -5,42 +5,43 @@
 
 mod alarm;
 mod clipboard;
+pub mod file_dialog;
+mod icon;
 mod input;
 mod native;
 mod painter;
+pub mod portable;
+mod queue;
 pub mod trace;
 
 use std::{
     cell::Cell,
     panic::{self, AssertUnwindSafe},
-    path::{Path, PathBuf},
     rc::Rc,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use egui::{
-    CursorIcon, DroppedFile, DroppedFileHandle, FullOutput, OutputCommand, RawInput, Rect, Vec2,
-    ViewportId, vec2,
-};
+use egui::{CursorIcon, FullOutput, OutputCommand, RawInput, Rect, Vec2, ViewportId};
 use macroquad::{
     conf::{Conf, UpdateTrigger},
-    input::{get_dropped_files, is_quit_requested, prevent_quit},
+    input::prevent_quit,
     miniquad::{self, window},
     window::next_frame,
 };
 
-use self::{alarm::Alarm, input::Input, native::Native, painter::Painter};
+use self::{
+    alarm::Alarm,
+    input::Input,
+    native::Native,
+    painter::Painter,
+    portable::size::{FIRST_SIZE, scale_for},
+};
 use crate::{
     app::Wake,
     i18n::{Message, msg},
 };
 
-const FIRST_SIZE: Vec2 = vec2(1280.0, 800.0);
-/// The least room, in points, that a screen must fit in.
-const SMALLEST: Vec2 = vec2(800.0, 600.0);
-/// Beyond this room everything grows with the window.
-const ROOMY: Vec2 = vec2(1180.0, 720.0);
 /// egui places some things a pass late. These passes are run without being drawn.
 const SETTLING_PASSES: usize = 4;
 
@@ -55,10 +56,9 @@ pub trait Program {
 
 /// Opens the window and runs a program in it. `start` is not called if the window cannot open.
 pub fn run<P: Program>(
-    icon: miniquad::conf::Icon,
     start: impl FnOnce(&egui::Context, Wake) -> P + 'static,
 ) -> Result<(), Message> {
-    let conf = configuration(icon)?;
+    let conf = configuration()?;
     // miniquad panics where it finds no display or no OpenGL. That is an answer, not a crash.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
     panic::set_hook(Box::new(|_| {}));
@@ -98,7 +98,7 @@ fn is_wayland() -> bool {
     cfg!(target_os = "linux") && !is_set("DISPLAY") && is_set("WAYLAND_DISPLAY")
 }
 
-fn configuration(icon: miniquad::conf::Icon) -> Result<Conf, Message> {
+fn configuration() -> Result<Conf, Message> {
     use miniquad::conf::{LinuxBackend, Platform};
     let linux_backend =
         if is_wayland() { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
@@ -122,7 +122,7 @@ fn configuration(icon: miniquad::conf::Icon) -> Result<Conf, Message> {
             window_width: FIRST_SIZE.x as i32,
             window_height: FIRST_SIZE.y as i32 - native::FIRST_RESIZE,
             high_dpi: true,
-            icon: Some(icon),
+            icon: icon::icon(),
             platform,
             ..Default::default()
         },
@@ -139,36 +139,14 @@ fn configuration(icon: miniquad::conf::Icon) -> Result<Conf, Message> {
     })
 }
 
-/// Pixels to a point: the screen's own density where the window has room for it, and more in a
-/// large window. It moves in steps, because each change redraws every glyph.
-fn scale_for(pixels: Vec2, density: f32) -> f32 {
-    let filling = |room: Vec2| (pixels / room).min_elem();
-    let scale = filling(ROOMY).max(filling(SMALLEST).min(density));
-    ((scale * 16.0).floor() / 16.0).max(0.25)
-}
-
-#[derive(Debug)]
-struct DroppedPath(PathBuf);
-
-impl DroppedFile for DroppedPath {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|cause| cause.to_string())
-    }
-}
-
 struct Shell {
     egui: egui::Context,
     input: Input,
     painter: Painter,
     alarm: Arc<Alarm>,
-    native: Native,
+    native: Box<dyn Native>,
     opened: Instant,
     size: Vec2,
-    dropped: Vec<DroppedFileHandle>,
     title: String,
     cursor: CursorIcon,
 }
@@ -183,11 +161,10 @@ impl Shell {
             egui,
             input: Input::new(),
             painter: Painter::new(),
-            native: Native::attach(&alarm, FIRST_SIZE),
+            native: native::attach(&alarm),
             alarm,
             opened: Instant::now(),
             size: Vec2::ZERO,
-            dropped: Vec::new(),
             title: String::new(),
             cursor: CursorIcon::Default,
         }
@@ -196,26 +173,18 @@ impl Shell {
     fn frame(&mut self, program: &mut impl Program) {
         let size = Vec2::from(window::screen_size()).max(Vec2::splat(1.0));
         let scale = scale_for(size, window::dpi_scale());
-        let batches = self.input.batches(scale);
-        let closing = is_quit_requested();
+        let closing = self.input.gather(&mut *self.native, scale);
         if closing {
             program.ask_to_close();
         }
-        self.dropped = get_dropped_files()
-            .into_iter()
-            .filter_map(|file| Some(Arc::new(DroppedPath(file.path?)) as DroppedFileHandle))
-            .collect();
-        let changed = closing
-            || !self.dropped.is_empty()
-            || size != self.size
-            || batches.iter().any(|it| !it.is_empty());
+        let changed = closing || size != self.size || self.input.has_events();
         self.size = size;
         let polling = !self.native.can_wake();
         let due =
             self.alarm.take(if polling && !changed { self.input.nap() } else { Duration::ZERO });
         let began = Instant::now();
         if changed || due {
-            self.update(program, batches, scale);
+            self.update(program, scale);
         }
         self.painter.paint(size, scale);
         let title = program.title();
@@ -230,13 +199,16 @@ impl Shell {
         }
     }
 
-    fn update(&mut self, program: &mut impl Program, batches: Vec<Vec<egui::Event>>, scale: f32) {
+    fn update(&mut self, program: &mut impl Program, scale: f32) {
         let mut last = FullOutput::default();
         let mut delay = Duration::MAX;
-        for mut events in batches {
+        loop {
+            let mut events = self.input.next_batch(&mut *self.native);
             for _ in 0..=SETTLING_PASSES {
                 let dialog = self.top_dialog();
-                last.append(self.pass(program, std::mem::take(&mut events), scale));
+                let output = self.pass(program, std::mem::take(&mut events), scale);
+                self.input.follow(&mut *self.native, output.platform_output.ime, scale);
+                last.append(output);
                 delay = last
                     .viewport_output
                     .remove(&ViewportId::ROOT)
@@ -245,6 +217,9 @@ impl Shell {
                     break;
                 }
             }
+            if !self.input.has_events() {
+                break;
+            }
         }
         self.alarm.ring_after(delay);
         for command in last.platform_output.commands {
@@ -252,11 +227,6 @@ impl Shell {
                 clipboard::set(&text);
             }
         }
-        if let Some(ime) = last.platform_output.ime {
-            let corner = ime.cursor_rect.left_bottom() * scale;
-            window::set_ime_position(corner.x as i32, corner.y as i32);
-        }
-        self.input.allow_ime(last.platform_output.ime.is_some());
         self.set_cursor(last.platform_output.cursor_icon);
         self.painter.load(last.textures_delta, self.egui.tessellate(last.shapes, scale));
     }
@@ -274,7 +244,7 @@ impl Shell {
             // egui takes this off every timer, which would then ring early and need a second frame.
             predicted_dt: 0.001,
             events,
-            dropped_files: std::mem::take(&mut self.dropped),
+            dropped_files: std::mem::take(&mut self.input.dropped),
             ..RawInput::default()
         };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);

@@ -24,7 +24,7 @@ const MAJOR_VERSION: c_int = 0x2091;
 const MINOR_VERSION: c_int = 0x2092;
 const OPENGL_2_1: [c_int; 5] = [MAJOR_VERSION, 2, MINOR_VERSION, 1, 0];
 
-unsafe extern "C" fn ignore(_: *mut Display, _: *mut XErrorEvent) -> c_int {
+pub unsafe extern "C" fn ignore_error(_: *mut Display, _: *mut XErrorEvent) -> c_int {
     0
 }
 
@@ -42,7 +42,7 @@ pub fn grants_context() -> Option<bool> {
         let create = find(c"glXCreateContextAttribsARB".as_ptr())?;
         (xlib.XInitThreads)();
         let display = Some((xlib.XOpenDisplay)(null())).filter(|it| !it.is_null())?;
-        (xlib.XSetErrorHandler)(Some(ignore));
+        (xlib.XSetErrorHandler)(Some(ignore_error));
         let screen = (*(display as _XPrivDisplay)).default_screen;
         let configurations = choose(display, screen, &0, &mut 0);
         let context = configurations.as_ref().map(|&first| {

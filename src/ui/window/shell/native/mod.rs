@@ -1,6 +1,7 @@
-//! What miniquad lacks: changing the title, and waking its loop from another thread.
+//! What miniquad lacks or gets wrong, for each system: input methods, keyboard layouts, dropped
+//! files, the window's size and title, and waking the loop from another thread.
 //!
-//! Where the loop cannot be woken, the shell looks for news between short naps instead.
+//! Each system puts the input that it takes over in the [`queue`](super::queue).
 
 #[cfg(target_os = "linux")]
 pub mod glx;
@@ -11,37 +12,46 @@ mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
+#[cfg(target_os = "macos")]
+pub use self::macos::{attach, window_handle};
+#[cfg(windows)]
+pub use self::windows::{attach, window_handle};
 #[cfg(target_os = "linux")]
-pub use x11::Native;
+pub use self::x11::{attach, window_handle};
+use super::portable::composition::Typing;
 
 /// The window opens this many pixels short, so that setting its size is sure to cause an event.
 pub const FIRST_RESIZE: i32 = cfg!(target_os = "linux") as i32;
 
-#[cfg(not(target_os = "linux"))]
-pub struct Native;
-
-#[cfg(not(target_os = "linux"))]
-impl Native {
-    pub fn attach(_: &std::sync::Arc<super::Alarm>, _: egui::Vec2) -> Self {
-        #[cfg(windows)]
-        windows::refuse_drops();
-        Self
-    }
-
-    pub fn can_wake(&self) -> bool {
+/// The defaults leave everything to miniquad.
+pub trait Native {
+    /// Where the loop cannot be woken, the shell looks for news between short naps instead.
+    fn can_wake(&self) -> bool {
         false
     }
 
-    pub fn has_backlog(&self) -> bool {
+    /// Whether events are waiting, whose ring the last frame may have taken.
+    fn has_backlog(&self) -> bool {
         false
     }
+
+    /// Queues the input that is waiting, up to the next key press, or with it if it `is_due`.
+    fn read(&mut self, _is_due: bool) {}
 
     /// Returns `false` if it should be tried again later.
-    pub fn set_title(&self, title: &str) -> bool {
-        #[cfg(target_os = "macos")]
-        macos::set_title(title);
-        #[cfg(windows)]
-        windows::set_title(title);
+    fn set_title(&self, _title: &str) -> bool {
         true
     }
+
+    fn set_typing(&mut self, _typing: Typing) {}
+
+    /// Makes the input method drop the text that it is converting.
+    fn forget_composition(&mut self) {}
 }
+
+/// Where miniquad's window cannot be reached, as under Wayland or EGL.
+#[cfg(not(target_os = "macos"))]
+struct Unattached;
+
+#[cfg(not(target_os = "macos"))]
+impl Native for Unattached {}
