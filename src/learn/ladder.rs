@@ -57,6 +57,8 @@ pub struct CountedGame {
     pub outcome: Outcome,
     /// The level to play next.
     pub next: Level,
+    /// Whether this game changed it.
+    pub has_moved: bool,
 }
 
 impl Default for Ladder {
@@ -95,8 +97,14 @@ impl Ladder {
             }
             (Stage::Over(finish), Some(index)) => {
                 let outcome = outcome(finish, self.open_games.remove(index));
+                let before = self.level;
                 self.count(game.level, outcome);
-                Some(CountedGame { game, outcome, next: self.level })
+                Some(CountedGame {
+                    game,
+                    outcome,
+                    next: self.level,
+                    has_moved: self.level != before,
+                })
             }
             _ => None,
         }

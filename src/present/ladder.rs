@@ -32,8 +32,8 @@ pub fn has_star(tally: Tally) -> bool {
 }
 
 impl ResultView {
-    /// Says where the game leaves its player on the ladder, and leads to the next level.
-    pub fn add_ladder(&mut self, CountedGame { game, outcome, next }: CountedGame) {
+    /// Says where the game leaves its player on the ladder, and leads to any new level.
+    pub fn add_ladder(&mut self, CountedGame { game, outcome, next, has_moved }: CountedGame) {
         let name = level_name(game.level);
         let verdict = match outcome {
             Outcome::OwnWin => msg!("ladder-own-win", name = name),
@@ -42,7 +42,7 @@ impl ResultView {
             Outcome::Loss => msg!("ladder-loss"),
         };
         self.note = Some(lines(verdict, msg!("ladder-next", level = level_title(next))));
-        if next != game.level {
+        if has_moved {
             // Three answers are all that a small screen has room for.
             self.offers.retain(|it| {
                 it.intent == Intent::Leave || matches!(it.action(), Some(Action::AnswerRematch(_)))

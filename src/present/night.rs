@@ -144,6 +144,9 @@ impl Presenter<'_> {
     /// What can follow a game, the main one first.
     pub(super) fn offers_after_game(&self, table: &Table) -> Vec<Offer> {
         let lobby = self.arrange(table, msg!("offer-to-lobby"), Arrangement::ToLobby);
+        // A game against the computer that began at once has no lobby to go back to.
+        let is_quick = table.options.starts_when_full && table.alone_with_computers().is_some();
+        let lobby = lobby.filter(|_| !is_quick);
         let is_night = table.score.is_some();
         // With a seat empty there is no rematch, and agreeing leads to the lobby too.
         let stay = match is_night && table.players.iter().any(|it| !it.present) {

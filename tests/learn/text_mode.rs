@@ -46,6 +46,17 @@ fn the_lesson_is_done_in_words_and_leads_to_a_game() {
     assert!(machine.record().contains("Chick"));
 }
 
+#[test]
+fn the_menus_older_lines_keep_their_numbers_and_the_problems_come_last() {
+    let machine = Machine::new();
+    let mut person = machine.start(&[]);
+    person.expect_text("1  New game");
+    person.expect_text("13  Problems");
+    person.expect_text("9  Quit");
+    person.send("9");
+    assert_eq!(person.wait().status, Some(0));
+}
+
 #[cfg(target_os = "linux")]
 mod linux {
     use std::fs;

@@ -21,6 +21,9 @@ fn a_child_does_the_lesson_and_goes_on_to_a_game_with_undo() {
     for step in 1..=7 {
         window.see_text("lesson-progress", &step.to_string());
         window.look(&format!("lesson-{step}-asked"));
+        if step == 3 {
+            window.picture("lesson");
+        }
         match step {
             4 => {
                 window.click(&["lesson-show-me"]);

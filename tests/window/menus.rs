@@ -59,6 +59,7 @@ fn every_menu_fits_and_the_close_button_closes_at_once() {
         ("window-settings", "window-language", "settings"),
         ("window-new-game", "form-title-host", "new-game"),
         ("club-game-hexaflip", "window-play-computer-detail", "hexaflip-menu"),
+        ("ladder-title", "ladder-about", "levels"),
         ("hall-untitled", "organiser-about", "tournament"),
     ] {
         window.click(&[entry]);

@@ -12,7 +12,7 @@ use crate::{
         session::menu_club,
         text::{
             game::{Next, Outcome},
-            records,
+            practice, records,
         },
         unfinished::Unfinished,
     },
@@ -32,6 +32,7 @@ enum Main<'a> {
     Computer,
     Lesson,
     Ladder,
+    Problems,
 }
 
 impl Menu<'_> {
@@ -58,6 +59,7 @@ impl Menu<'_> {
             Item(Main::Computer, msg!("window-play-computer"), self.text(&next_game(&ladder))),
             (Main::Lesson, msg!("lesson-title")).into(),
             (Main::Ladder, msg!("ladder-title")).into(),
+            (Main::Problems, msg!("problems-title")).into(),
         ];
         let mut game = None;
         let mut head = self.title(&msg!("text-menu-title"));
@@ -85,6 +87,7 @@ impl Menu<'_> {
             Main::About => self.about(),
             Main::Computer => return self.play_computer(ladder.rules(), ladder.level),
             Main::Lesson => return Ok(self.lesson()),
+            Main::Problems => practice::problems(self.context, self.console, None)?,
             Main::Ladder => return self.ladder(),
             Main::Quit => return Ok(Next::Quit.into()),
         }

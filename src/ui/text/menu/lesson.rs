@@ -2,7 +2,6 @@
 
 use super::{Menu, means_back};
 use crate::{
-    game::blokus::Square,
     i18n::{Message, level_name, msg},
     learn::Lesson,
     present::{self, ladder},
@@ -58,7 +57,12 @@ impl Menu<'_> {
         panel.push("");
         if is_open {
             let (pieces, colour) = (lesson.pieces(), Lesson::COLOURS[0]);
-            panel.append(draw::hand(pieces, pieces, colour, (columns, usize::MAX)));
+            panel.append(draw::hand(
+                pieces,
+                position.placeable_pieces(Lesson::SEAT),
+                colour,
+                (columns, usize::MAX),
+            ));
             panel.push("");
             panel.append(wrapped(&msg!("lesson-text-legend")).painted(DIM));
         }
@@ -86,13 +90,13 @@ fn is_legal(lesson: &Lesson, picker: &Picker) -> bool {
     picker.preview().is_some_and(|code| lesson.position().check(code).is_ok())
 }
 
-/// A line to type: the last piece on offer, and the first square worth covering.
+/// A line that would list an answer.
 fn example(lesson: &Lesson) -> Option<String> {
-    let corners = lesson.position().open_corners(Lesson::SEAT);
-    let is_open = |square: &Square| corners.contains(*square);
-    let square =
-        lesson.stars().squares().next().or(lesson.answers().first()?.squares().find(is_open));
-    Some(format!("{} {} {}", lesson.pieces().pieces().last()?, square?.x() + 1, square?.y() + 1))
+    let (answer, corners) =
+        (*lesson.answers().first()?, lesson.position().open_corners(Lesson::SEAT));
+    let corner = || answer.squares().find(|&square| corners.contains(square));
+    let square = lesson.stars().squares().last().or_else(corner)?;
+    Some(format!("{} {} {}", answer.piece(), square.x() + 1, square.y() + 1))
 }
 
 /// An error is what to try in its place.

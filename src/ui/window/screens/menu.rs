@@ -26,7 +26,7 @@ use crate::{
             app_state::{AppState, Go, Screen},
             club::{ClubScreen, Highscore},
             organiser::Events,
-            records, table,
+            practice, records, table,
             theme::{self, CONTROL_HEIGHT, GAP},
             widgets::{Button, Text, card, from_the_right, half_of_row, row, within},
         },
@@ -69,9 +69,11 @@ impl MainMenu {
         if computer.detail(ladder::next_game(&self.ladder)).show(ui) {
             play_computer(app, self.ladder.rules(), self.ladder.level);
         }
-        match side_by_side(ui, [msg!("lesson-title"), msg!("ladder-title")]) {
-            [true, _] => app.open(LessonScreen::default()),
-            [_, true] => app.open(LadderScreen::new(app)),
+        match side_by_side(ui, [msg!("lesson-title"), msg!("ladder-title"), msg!("problems-title")])
+        {
+            [true, _, _] => app.open(LessonScreen::default()),
+            [_, true, _] => app.open(LadderScreen::new(app)),
+            [_, _, true] => practice::open_problems(app, None),
             _ => {}
         }
     }
