@@ -66,7 +66,6 @@ study-now = Now
 
 study-pieces = Pieces
 study-notes = Notes
-study-analysis = Analysis
 study-undo = Undo
 study-redo = Redo
 study-correct = Correct
@@ -87,6 +86,7 @@ study-pace-slow = Slow
 study-pace-usual = Normal
 study-pace-fast = Fast
 study-numbers = Move numbers on or off
+study-numbers-short = Numbers
 study-play = Play from here
 study-comment = Comment on this move
 study-game-comment = Comment on the game
@@ -100,22 +100,45 @@ study-resume = Let { $colour } play again
 study-remove-out = Remove the last exit
 study-outs-text = If a player left the game at the end of the main line:
 
-## Analysis
+## The review
 
-study-prospects = Prospects
-study-analysis-text = The computer goes through the main line. It draws each player's prospects, the share of opponents that they can expect to beat, and marks the costly moves.
-study-analyse = Analyse the game
-study-analyse-again = Again
-study-analysing = Analysing: { $done } of { $all } moves
-study-analysis-stop = Stop
-study-not-analysed = Analyse the game first: press A.
-study-costly-count = { $count ->
-        [0] No costly move was found.
-        [one] One costly move is marked. Click the graph to go to any move.
-       *[other] { $count } costly moves are marked. Click the graph to go to any move.
-    }
-study-next-costly = Next costly
-study-add-lines = Add lines
+study-this-game = This game
+study-review-text = A review grades every move, draws the better one beside each mistake, and says why. Press A for it.
+study-review-game = Review the game
+study-review-rest = The rest
+study-review-stop = Stop
+study-reviewing = Reviewing: { $done } of { $all } moves
+study-review-variation = This is a variation. M goes back to the game.
+study-not-reviewed = Review the game first: press A.
+study-no-mistakes = The review found no mistake.
+study-mistake-count = { $count ->
+        [one] One move is marked.
+       *[other] { $count } moves are marked.
+    } Next mistake goes through them, and draws the better move with a star. Click a piece, a move or the graph to go there.
+study-next-mistake = Next mistake
+study-previous-mistake = Previous mistake (Shift+N)
+study-retry = Retry
+study-add-lines = Add the review's better lines
+study-accuracy = Accuracy
+study-accuracy-so-far = Accuracy so far
+study-percent = { $percent }%
+study-move-by = Move { $ply } · { $name }
+study-better = Better
+study-better-held = This is the position before move { $ply }, with the better move in your hand. Enter plays it.
+study-better-line = Point here to see the better line
+study-thinking = Thinking…
+study-game-over = The game is over.
+study-best-moves = Best moves
+study-best-for = Best next for { $name }
+study-prospects-of = prospects { $percent }%
+study-lead-of = lead { $lead }
+study-live-on = On
+study-live-off = Off
+study-live-text = Switch this on for the best three moves wherever you go.
+study-map = Reach map
+study-map-reaches = Can reach
+study-map-first = Is first to
+study-map-key = An emblem: that colour can still get there. A tint: it gets there first.
 
 ## Help
 
@@ -130,9 +153,10 @@ study-help-correct = Correct the move shown
 study-help-pass = Pass (with Shift, stops and exits)
 study-help-comment = Write a comment
 study-help-view = Autoplay; move numbers; turn the board
-study-help-hint = The best few moves, one after another
-study-help-analysis = Analyse; next costly move; add better lines
-study-help-tabs = Next panel, in a small window
+study-help-hint = The best few moves; at a mistake, the better one
+study-help-review = Review; next mistake (Shift: back); add lines
+study-help-map = Retry mistakes; reach map; best moves on or off
+study-help-tabs = Next panel
 study-help-undo = Undo; redo
 study-help-save = Save (with Shift, save as)
 study-help-header = Players and rules; close the record

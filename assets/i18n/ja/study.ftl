@@ -66,7 +66,6 @@ study-now = 現在
 
 study-pieces = ピース
 study-notes = コメント
-study-analysis = 解析
 study-undo = 元に戻す
 study-redo = やり直す
 study-correct = 訂正
@@ -87,6 +86,7 @@ study-pace-slow = 遅い
 study-pace-usual = 普通
 study-pace-fast = 速い
 study-numbers = 手数の表示を切り替え
+study-numbers-short = 手数
 study-play = この局面から対局
 study-comment = この手のコメント
 study-game-comment = 対局全体のコメント
@@ -100,21 +100,42 @@ study-resume = { $colour }の着手を再開
 study-remove-out = 最後の離脱を取り消す
 study-outs-text = 本譜の最後で対局者が離脱した場合：
 
-## Analysis
+## The review
 
-study-prospects = 形勢
-study-analysis-text = コンピューターが本譜を調べ、各対局者の形勢（自分より下位になると見込まれる相手の割合）をグラフにして、悪手に印を付けます。
-study-analyse = 対局を解析
-study-analyse-again = 再解析
-study-analysing = 解析中：{ $done } / { $all }手
-study-analysis-stop = 中止
-study-not-analysed = 先に対局を解析してください（A キー）。
-study-costly-count = { $count ->
-        [0] 悪手は見つかりませんでした。
-       *[other] 悪手は{ $count }手です。グラフをクリックするとその局面へ移動します。
-    }
-study-next-costly = 次の悪手
-study-add-lines = 変化に追加
+study-this-game = この対局
+study-review-text = 検討では、すべての手を評価し、悪手にはより良い手とその理由を示します。A キーで始めます。
+study-review-game = 対局を検討する
+study-review-rest = 続き
+study-review-stop = 中止
+study-reviewing = 検討中：{ $done } / { $all }手
+study-review-variation = ここは変化です。M キーで本譜に戻ります。
+study-not-reviewed = 先に対局を検討してください（A キー）。
+study-no-mistakes = 悪手は見つかりませんでした。
+study-mistake-count = { $count }手に印が付きました。「次の悪手」で順にたどると、より良い手が星印で表示されます。ピース・手順・グラフをクリックしても移動できます。
+study-next-mistake = 次の悪手
+study-previous-mistake = 前の悪手（Shift+N）
+study-retry = 再挑戦
+study-add-lines = 改善手順を変化に追加
+study-accuracy = 正確度
+study-accuracy-so-far = ここまでの正確度
+study-percent = { $percent }%
+study-move-by = { $ply }手目・{ $name }
+study-better = 改善手
+study-better-held = { $ply }手目の直前に戻り、より良い手を手に持っています。Enter で置けます。
+study-better-line = ここを指すと最善の手順を表示
+study-thinking = 考え中…
+study-game-over = 終局です。
+study-best-moves = 候補手
+study-best-for = 次の候補手：{ $name }
+study-prospects-of = 形勢 { $percent }%
+study-lead-of = 点差 { $lead }
+study-live-on = オン
+study-live-off = オフ
+study-live-text = オンにすると、局面ごとに候補手を3つ表示します。
+study-map = 勢力図
+study-map-reaches = 届く
+study-map-first = 先に届く
+study-map-key = 印はその色がまだ届くマス、色付きは先に届くマスです。
 
 ## Help
 
@@ -129,9 +150,10 @@ study-help-correct = 表示中の手を訂正
 study-help-pass = パス（Shift でパス・離脱の一覧）
 study-help-comment = コメントを書く
 study-help-view = 自動再生、手数の表示、盤の回転
-study-help-hint = 候補手を順に表示
-study-help-analysis = 解析、次の悪手へ、改善手順を変化に追加
-study-help-tabs = 次のパネルへ（小さいウィンドウのとき）
+study-help-hint = 候補手を順に表示（悪手では改善手）
+study-help-review = 検討、次の悪手（Shift で前）、改善手順を追加
+study-help-map = 悪手に再挑戦、勢力図、候補手の表示を切り替え
+study-help-tabs = 次のパネルへ
 study-help-undo = 元に戻す、やり直す
 study-help-save = 保存（Shift で名前を付けて保存）
 study-help-header = 対局情報、棋譜を閉じる

@@ -11,7 +11,6 @@ mod grid;
 mod handling;
 mod help;
 mod logo;
-#[allow(dead_code, reason = "the review and the retry screen will draw these")]
 mod marks;
 mod moves;
 mod options;
@@ -27,7 +26,6 @@ pub use cards::{Card, seat_cards};
 pub use grid::View;
 pub use help::{handling_lines, keys_help};
 pub use logo::{backdrop, logo, showpiece};
-#[allow(unused_imports, reason = "likewise")]
 pub use marks::{Mark, Touch, paint_piece, paint_sign, paint_star};
 pub use options::rules_form;
 pub use teaching::paint_picture;

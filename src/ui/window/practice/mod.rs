@@ -1,7 +1,5 @@
 //! Problems, and retrying the mistakes of a game. One screen serves both.
 
-#![allow(dead_code, unused_imports, reason = "the review is about to call `retry`")]
-
 mod coach;
 mod problem_list;
 mod screen;

@@ -49,11 +49,11 @@ impl Study {
         let (arranger, record) = (self.arranger.as_mut()?, self.document.editor.record());
         let screen = ui.max_rect().shrink2(vec2(plan::EDGE, GAP));
         let (top, rest) = screen.split_top_bottom_at_y(screen.top() + bar::HEIGHT);
-        let seats = record.rules().variant.seat_count();
-        let plan = Plan::new(rest.with_min_y(rest.top() + GAP), seats, Tab::Pieces);
-        let (colours, (tray, tools)) = (&record.colours(), plan.tray.zip(plan.tools)?);
+        let plan =
+            Plan::new(rest.with_min_y(rest.top() + GAP), record.rules().variant, Tab::Pieces);
+        let (colours, (tray, tools)) = (&record.colours(), plan.parts.tray.zip(plan.parts.tools)?);
 
-        let choices = plan.tree.with_max_y(plan.tree.top() + 2.0 * CONTROL_HEIGHT + 4.0 * GAP);
+        let choices = plan.tabs.with_max_y(plan.tabs.top() + 2.0 * CONTROL_HEIGHT + 4.0 * GAP);
         arranger.choose_seats(ui, choices, colours);
         let clear = Button::new(msg!("set-up-clear")).size(tools.width(), tools.height());
         let has_pieces = arranger.set_up.position().pieces().next().is_some();
@@ -63,7 +63,7 @@ impl Study {
 
         let position = &{ *arranger.set_up.position() };
         let scene = Scene { position, lines: &[], colours, view: self.view, numbered: false };
-        plan.players.into_iter().for_each(|area| players::cards(ui, area, record, scene));
+        plan.parts.players.into_iter().for_each(|area| players::cards(ui, area, record, scene));
         let tray = Some(tray.with_min_y(choices.bottom() + GAP));
         let areas = Areas { board: plan.board, advice: plan.advice, tray };
         let hand = (arranger.seat, &mut arranger.set_up);

@@ -91,29 +91,53 @@ impl Study {
         joined([place].into_iter().chain(rules::describe(editor.record().rules())))
     }
 
+    fn edit_button(&self, icon: Icon, words: Message, key: Key, edit: Edit) -> (Button, Command) {
+        let button = Button::icon_only(icon, words).hidden_key(key).quiet();
+        (button.enabled(edit.applies(self.editor())), Command::Edit(edit))
+    }
+
+    fn step_buttons(&self) -> Vec<(Button, Command)> {
+        let step = |icon, words, key, step| self.edit_button(icon, words, key, Edit::Go(step));
+        let playing = if self.autoplay.is_some() { Icon::Pause } else { Icon::Play };
+        let autoplay = Button::icon_only(playing, msg!("study-autoplay")).hidden_key(Key::Space);
+        vec![
+            step(Icon::First, msg!("window-moves-first"), Key::Home, Go::Start),
+            step(Icon::Left, msg!("window-moves-earlier"), Key::ArrowLeft, Go::Back),
+            (autoplay.quiet(), Command::Autoplay),
+            step(Icon::Right, msg!("window-moves-later"), Key::ArrowRight, Go::Forward),
+            step(Icon::Last, msg!("study-line-end"), Key::End, Go::End),
+        ]
+    }
+
     /// The tree, under the buttons that walk and prune it.
     pub(super) fn show_tree(&mut self, ui: &mut Ui, area: Rect) -> Option<Command> {
         let inside = panel(ui, area).expand(4.0);
         let (top, below) = inside.split_top_bottom_at_y(inside.top() + 28.0);
-        let editor = &self.document.editor;
-        let button =
-            |icon, words: Message, key| Button::icon_only(icon, words).hidden_key(key).quiet();
-        let edit = |icon, words, key, edit: Edit| {
-            (button(icon, words, key).enabled(edit.applies(editor)), Command::Edit(edit))
-        };
-        let playing = if self.autoplay.is_some() { Icon::Pause } else { Icon::Play };
-        let buttons = vec![
-            edit(Icon::First, msg!("window-moves-first"), Key::Home, Edit::Go(Go::Start)),
-            edit(Icon::Left, msg!("window-moves-earlier"), Key::ArrowLeft, Edit::Go(Go::Back)),
-            (button(playing, msg!("study-autoplay"), Key::Space), Command::Autoplay),
-            edit(Icon::Right, msg!("window-moves-later"), Key::ArrowRight, Edit::Go(Go::Forward)),
-            edit(Icon::Last, msg!("study-line-end"), Key::End, Edit::Go(Go::End)),
-            edit(Icon::Promote, msg!("study-promote"), Key::U, Edit::Promote),
-            edit(Icon::Bin, msg!("study-delete"), Key::Delete, Edit::Delete),
-        ];
+        let mut buttons = self.step_buttons();
+        buttons.extend([
+            self.edit_button(Icon::Promote, msg!("study-promote"), Key::U, Edit::Promote),
+            self.edit_button(Icon::Bin, msg!("study-delete"), Key::Delete, Edit::Delete),
+        ]);
         let below = below.with_min_y(below.top() + SEAM);
-        let clicked = self.tree.show(ui, below, editor, self.analyst.verdicts());
+        let clicked = self.tree.show(ui, below, &self.document.editor, self.coach.review());
         strip(ui, top, buttons).or(clicked.map(|node| Command::Edit(Edit::Go(Go::Node(node)))))
+    }
+
+    /// Under the board, in the review.
+    pub(super) fn show_board_buttons(&self, ui: &mut Ui, area: Rect) -> Option<Command> {
+        const SWITCH: f32 = 132.0;
+        let area = area.with_min_y(area.top() + GAP);
+        let steps = area.shrink2(vec2((area.width() * 0.28).max(SWITCH + GAP), 0.0));
+        let switch = |words, key, is_on| Button::new(words).key(key).quiet().selected(is_on);
+        let map = switch(msg!("study-map"), Key::G, self.coach.shows_map);
+        let numbers = switch(msg!("study-numbers-short"), Key::Num1, self.numbered);
+        strip(ui, area.with_max_x(area.left() + SWITCH), vec![(map, Command::Map)])
+            .or(strip(ui, steps, self.step_buttons()))
+            .or(strip(
+                ui,
+                area.with_min_x(area.right() - SWITCH),
+                vec![(numbers, Command::Numbers)],
+            ))
     }
 
     pub(super) fn show_tools(
@@ -130,9 +154,16 @@ impl Study {
         let correct = Button::new(msg!("study-correct")).key(Key::X).selected(self.correcting);
         let correct = correct.enabled(Edit::Correct(None).applies(self.editor()));
         let pass = Button::new(msg!("study-pass")).key(Key::P).enabled(position.is_some());
-        let hint = self.hints.show(ui, part(0.61, 1.0), &app.wake, position.as_ref());
+        // At a mistake, the hint that a person wants is for that move and not for the next.
+        let is_idle = !self.workbench.is_holding() && !self.correcting;
+        let hint = if is_idle && self.coach.mistake().is_some() {
+            let better = Button::new(msg!("study-better")).key(Key::H);
+            strip(ui, part(0.61, 1.0), vec![(better, Command::HoldBetter)])
+        } else {
+            self.hints.show(ui, part(0.61, 1.0), &app.wake, position.as_ref()).map(Command::Hold)
+        };
         strip(ui, part(0.0, 0.34), vec![(correct, Command::Correct)])
             .or(strip(ui, part(0.34, 0.61), vec![(pass, Command::Edit(Edit::Enter(Entry::Skip)))]))
-            .or(hint.map(Command::Hold))
+            .or(hint)
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Key, Ui};
 
-use super::{dialogs::Dialog, plan::Tab, saving::Then};
+use super::{dialogs::Dialog, plan::Tab, review::Mistake, saving::Then};
 use crate::{
     documents::Consent,
     editor::{Entry, Go},
@@ -21,7 +21,10 @@ pub enum Command {
     Numbers,
     TurnBoard,
     Show(Tab),
-    NextTab,
+    /// Whether the best moves are searched for as the cursor moves.
+    Live,
+    /// Of who can still reach which squares.
+    Map,
 
     /// Begins to correct the move at the cursor, or gives that up.
     Correct,
@@ -32,11 +35,13 @@ pub enum Command {
     Header,
     /// Lays a hint on the board, ready to be placed.
     Hold(Code),
-    /// Starts the analysis, or stops it.
-    Analyse,
-    CostlyMove {
-        backwards: bool,
-    },
+    /// Goes back one move from a mistake, with the better move in hand.
+    HoldBetter,
+    /// Shows the review and starts it, or else stops it.
+    Review,
+    Mistake(Mistake),
+    /// Opens the screen on which the mistakes are tried again.
+    Retry,
     AddBetterLines,
     Open(Box<Dialog>),
     /// Gives up a correction, or else opens the menu.
@@ -61,8 +66,7 @@ impl Command {
 /// The keys work whether or not their buttons are in view.
 pub fn typed(ui: &Ui) -> Option<Command> {
     use Command::{
-        AddBetterLines, Analyse, Autoplay, BeginComment, Correct, CostlyMove, Header, Leave,
-        NextTab, Numbers, SaveAs, TurnBoard,
+        AddBetterLines, Autoplay, BeginComment, Correct, Header, Leave, Numbers, SaveAs, TurnBoard,
     };
     let (edit, go) = (Command::Edit, |step| Command::Edit(Edit::Go(step)));
     // Each key alone, and with Shift if that differs.
@@ -79,15 +83,16 @@ pub fn typed(ui: &Ui) -> Option<Command> {
         (Key::Space, Autoplay, None),
         (Key::Num1, Numbers, None),
         (Key::B, TurnBoard, None),
-        (Key::T, NextTab, None),
         (Key::P, edit(Edit::Enter(Entry::Skip)), Some(Command::open(Dialog::Turns))),
         (Key::X, Correct, None),
         (Key::S, Command::BeginSetUp, None),
         (Key::U, edit(Edit::Promote), None),
         (Key::Delete, edit(Edit::Delete), Some(edit(Edit::DeleteVariation))),
         (Key::F2, BeginComment, None),
-        (Key::A, Analyse, None),
-        (Key::N, CostlyMove { backwards: false }, Some(CostlyMove { backwards: true })),
+        (Key::A, Command::Review, None),
+        (Key::N, Command::Mistake(Mistake::Next), Some(Command::Mistake(Mistake::Previous))),
+        (Key::G, Command::Map, None),
+        (Key::C, Command::Live, None),
         (Key::L, AddBetterLines, None),
     ];
     let with_control = [

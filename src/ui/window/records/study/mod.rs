@@ -1,33 +1,32 @@
 //! The editor's screen. Its parts show the document and answer with [`Command`]s, and `obey` alone
 //! carries those out.
 
-mod analysis;
 mod arranger;
 mod bar;
 mod command;
 mod comment;
 mod dialogs;
-mod graph;
 mod header;
 mod obey;
 mod plan;
 mod players;
+mod review;
 mod saving;
 mod tree;
 
 use std::time::Duration;
 
-use egui::{Key, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 use yosumi_protocol::Seat;
 
 use self::{
-    analysis::Analyst,
     arranger::Arranger,
     command::Command,
     comment::CommentBox,
     dialogs::Dialog,
     header::{HeaderForm, Left},
     plan::{Plan, Tab},
+    review::Coach,
     saving::Then,
     tree::TreeView,
 };
@@ -60,7 +59,7 @@ pub struct Study {
     tree: TreeView,
     comment: CommentBox,
     hints: BlokusHints,
-    analyst: Analyst,
+    coach: Coach,
     news: News,
     /// Shown in the place of all the rest.
     header: Option<HeaderForm>,
@@ -72,8 +71,9 @@ pub struct Study {
 }
 
 impl Study {
-    /// A new record begins with its header.
+    /// A new record begins with its header, and one that keeps a review with that.
     pub fn new(document: Document, is_new: bool, warnings: Vec<Message>) -> Self {
+        let coach = Coach::new(&document.editor);
         Self {
             header: is_new.then(|| HeaderForm::new(true)),
             dialog: (!warnings.is_empty()).then_some(Dialog::Warnings(warnings)),
@@ -84,15 +84,23 @@ impl Study {
             arranger: None,
             autoplay: None,
             pace: Autoplay::USUAL_PACE,
-            tab: Tab::Pieces,
+            tab: if coach.review().verdicts.is_empty() { Tab::Pieces } else { Tab::Review },
             tree: TreeView::default(),
             comment: CommentBox::default(),
             hints: BlokusHints::default(),
-            analyst: Analyst::default(),
+            coach,
             news: News::default(),
             is_unprotected: false,
             document,
         }
+    }
+
+    /// Shows the review, and starts on whatever it lacks.
+    pub fn begin_review(&mut self, app: &AppState) {
+        if !self.tab.is_review() {
+            self.show_tab(Tab::Review);
+        }
+        self.coach.start(&app.wake, self.document.editor.record());
     }
 
     fn editor(&self) -> &Editor {
@@ -118,7 +126,7 @@ impl Study {
                 None => self.autoplay = None,
             }
         }
-        self.analyst.catch_up(&self.document.editor);
+        self.coach.keep_up_with(&mut self.document);
     }
 
     fn show_parts(&mut self, ui: &mut Ui, app: &AppState) -> Option<Command> {
@@ -132,45 +140,71 @@ impl Study {
         {
             self.tab = Tab::Pieces;
         }
-        let seats = self.editor().record().rules().variant.seat_count();
-        let plan = Plan::new(rest.with_min_y(rest.top() + GAP), seats, self.tab);
+        let (plan, board) = (self.plan(rest.with_min_y(rest.top() + GAP)), self.board());
+        let parts = &plan.parts;
+        self.coach.look_at(&app.wake, &self.document.editor, &board, !self.correcting);
         // The order is that in which the parts may take a key: Escape ends a comment, or else puts
         // a piece back, or else opens the menu.
         let comment =
-            plan.comment.and_then(|area| self.comment.show(ui, area, &self.document.editor));
+            parts.comment.and_then(|area| self.comment.show(ui, area, &self.document.editor));
         let asked = [
-            self.show_board(ui, app, &plan),
+            self.show_board(ui, app, &plan, &board),
             command::typed(ui),
-            self.show_tree(ui, plan.tree),
-            plan.tabs.and_then(|area| plan::tabs(ui, area, self.tab)),
-            plan.tools.and_then(|area| self.show_tools(ui, app, area)),
-            plan.analysis.and_then(|area| self.analyst.show(ui, area, self.editor())),
+            plan.show_tabs(ui, self.tab),
+            parts.tree.and_then(|area| self.show_tree(ui, area)),
+            parts.tools.and_then(|area| self.show_tools(ui, app, area)),
+            self.tab.is_review().then(|| self.show_board_buttons(ui, plan.advice)).flatten(),
+            self.coach.show(ui, parts, &self.document.editor, &board),
             self.show_bar(ui, top),
             dropped_file(ui).map(|path| Command::Leave(Then::Open(path))),
         ];
         asked.into_iter().flatten().next().or(comment)
     }
 
-    fn show_board(&mut self, ui: &mut Ui, app: &AppState, plan: &Plan) -> Option<Command> {
-        let (BoardView { position, lines, ending }, record) =
-            (&self.board(), self.document.editor.record());
+    fn plan(&mut self, area: Rect) -> Plan {
+        let variant = self.editor().record().rules().variant;
+        let mut plan = Plan::new(area, variant, self.tab);
+        if self.comment.is_open() && plan.parts.comment.is_none() {
+            self.tab = Tab::Notes;
+            plan = Plan::new(area, variant, self.tab);
+        } else if self.coach.shows_map && !self.comment.is_open() {
+            plan.parts.make_room_for_legend();
+        }
+        plan
+    }
+
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        app: &AppState,
+        Plan { board, advice, parts, .. }: &Plan,
+        BoardView { position, lines, ending }: &BoardView,
+    ) -> Option<Command> {
+        let record = self.document.editor.record();
         let colours = &record.colours();
         let scene = Scene { position, lines, colours, view: self.view, numbered: self.numbered };
-        if let Some(area) = plan.players {
+        if let Some(area) = parts.players {
             let position = ending.as_ref().unwrap_or(position);
             players::cards(ui, area, record, Scene { position, ..scene });
         }
-        if let Some(area) = plan.tray.filter(|_| ending.is_some()) {
+        if let Some(area) = parts.tray.filter(|_| ending.is_some()) {
             players::result(ui, area, self.editor());
         }
-        let tray = plan.tray.filter(|_| ending.is_none());
+        let tray = parts.tray.filter(|_| ending.is_none());
+        let better_line = self.coach.better_line();
+        let is_idle = !self.workbench.is_holding() && !self.correcting;
+        let (scene, marks) = match &better_line {
+            Some((position, marks)) => (Scene { position, lines: &[], ..scene }, marks.clone()),
+            None => (scene, self.coach.marks(position, is_idle && parts.verdict.is_some())),
+        };
+        let may_place = tray.is_some() && self.autoplay.is_none() && better_line.is_none();
         let hand = match position.turn() {
-            Some(seat) if tray.is_some() && self.autoplay.is_none() => (seat, Access::Place),
+            Some(seat) if may_place => (seat, Access::Place),
             turn => (turn.unwrap_or(Seat(0)), Access::Look),
         };
-        let areas = Areas { board: plan.board, advice: plan.advice, tray };
+        let areas = Areas { board: *board, advice: *advice, tray };
         let options = &app.context.settings.window;
-        match self.workbench.browse(ui, &areas, scene, hand, options, &[])? {
+        match self.workbench.browse(ui, &areas, scene, hand, options, &marks)? {
             Touch::Placed(code) => Some(Command::Edit(Edit::Enter(Entry::Place(code)))),
             // A stray click must not end a correction.
             Touch::Piece(_) if self.correcting => None,

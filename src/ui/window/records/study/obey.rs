@@ -7,12 +7,12 @@ use super::{
 };
 use crate::{
     app,
-    editor::{Autoplay, Outcome},
-    i18n::Message,
+    editor::{Autoplay, Go, Outcome},
+    i18n::{Message, msg},
     present::edit::Edit,
     ui::window::{
         app_state::AppState,
-        theme,
+        practice, theme,
         widgets::{News, Text, joined},
     },
 };
@@ -26,11 +26,10 @@ impl Study {
             Command::Numbers => self.numbered = !self.numbered,
             Command::TurnBoard => self.view = self.view.turned(),
             Command::Show(tab) => self.show_tab(tab),
-            Command::NextTab => self.show_tab(self.tab.next()),
-            Command::Analyse => {
-                self.show_tab(Tab::Analysis);
-                self.analyst.start_or_stop(app, self.document.editor.record());
-            }
+            Command::Live => self.coach.is_live = !self.coach.is_live,
+            Command::Map => self.coach.shows_map = !self.coach.shows_map,
+            Command::Review if self.coach.is_running() && self.tab.is_review() => self.coach.stop(),
+            Command::Review => self.begin_review(app),
             Command::Autoplay if self.autoplay.is_some() => self.autoplay = None,
             command => {
                 self.autoplay = None;
@@ -49,9 +48,20 @@ impl Study {
                 self.correcting = false;
                 self.header = Some(HeaderForm::new(false));
             }
-            Command::BeginComment => {
-                self.tab = Tab::Notes;
-                self.comment.begin(&self.document.editor);
+            Command::BeginComment => self.comment.begin(&self.document.editor),
+            Command::Retry => {
+                let (editor, review) = (&self.document.editor, self.coach.review());
+                if let Err(why) = practice::retry(app, editor.record(), review, editor.cursor()) {
+                    self.tell(ui, app, why, theme::BAD);
+                }
+            }
+            Command::HoldBetter => {
+                if let Some(better) = self.coach.mistake().map(|it| it.best().placement.code()) {
+                    let ply = self.editor().tree().ply(self.editor().cursor());
+                    self.document.editor.go(Go::Back);
+                    self.workbench.hold(better);
+                    self.news.tell(ui, msg!("study-better-held", ply = ply), theme::GOOD);
+                }
             }
             Command::Edit(ref edit)
                 if let Some(question) = edit.question(self.editor(), self.correcting) =>
@@ -102,8 +112,8 @@ impl Study {
                 self.arranger = Some(Arranger::new(editor.begin_set_up()?));
                 outcome
             }
-            Command::AddBetterLines => self.analyst.annotate(editor, app.context.lang),
-            Command::CostlyMove { backwards } => self.analyst.visit_costly(editor, backwards),
+            Command::AddBetterLines => self.coach.annotate(editor, app.context.lang),
+            Command::Mistake(mistake) => self.coach.visit(editor, mistake),
             Command::Autoplay => {
                 self.autoplay = Some(Autoplay::start(editor, self.pace, app::now()));
                 outcome
@@ -114,8 +124,9 @@ impl Study {
         }
     }
 
-    fn show_tab(&mut self, tab: Tab) {
+    pub(super) fn show_tab(&mut self, tab: Tab) {
         self.tab = tab;
+        self.correcting &= !tab.is_review();
         self.workbench.put_back();
         self.comment.end();
     }

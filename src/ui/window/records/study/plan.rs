@@ -4,57 +4,94 @@ use egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::{bar::strip, command::Command};
 use crate::{
-    i18n::msg,
-    ui::window::{blokus::Card, theme::GAP, widgets::Button},
+    game::blokus::Variant,
+    i18n::{Message, msg},
+    ui::window::{
+        blokus::Card,
+        theme::GAP,
+        widgets::{Button, pressed},
+    },
 };
 
 pub const EDGE: f32 = 12.0;
+pub const TABLE_ROW: f32 = 22.0;
 const ADVICE: f32 = 38.0;
 const STRIP: f32 = 30.0;
 const NARROWEST_COLUMN: f32 = 280.0;
 const WIDEST_COLUMN: f32 = 380.0;
-/// From this width on, everything is shown at once.
+/// From this width on, there is a column on each side of the board.
 const WIDE: f32 = 1100.0;
 
-/// What a narrow window shows under the tree.
+/// A wide window shows the first two together, and likewise the last two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Pieces,
     Notes,
-    Analysis,
+    Review,
+    Moves,
 }
 
 impl Tab {
-    pub fn next(self) -> Self {
+    pub fn is_review(self) -> bool {
+        matches!(self, Self::Review | Self::Moves)
+    }
+
+    fn words(self) -> Message {
         match self {
-            Self::Pieces => Self::Notes,
-            Self::Notes => Self::Analysis,
-            Self::Analysis => Self::Pieces,
+            Self::Pieces => msg!("study-pieces"),
+            Self::Notes => msg!("study-notes"),
+            Self::Review => msg!("study-review"),
+            Self::Moves => msg!("window-moves"),
         }
     }
 }
 
-pub struct Plan {
-    pub board: Rect,
-    pub advice: Rect,
-    pub tree: Rect,
-    pub tabs: Option<Rect>,
+/// The panels that are in view.
+#[derive(Default)]
+pub struct Parts {
+    pub tree: Option<Rect>,
     pub tray: Option<Rect>,
     pub tools: Option<Rect>,
     pub players: Option<Rect>,
     pub comment: Option<Rect>,
-    pub analysis: Option<Rect>,
+    pub accuracy: Option<Rect>,
+    pub graphs: Option<Rect>,
+    pub moves: Option<Rect>,
+    pub verdict: Option<Rect>,
+    pub best_moves: Option<Rect>,
+    pub actions: Option<Rect>,
+    pub legend: Option<Rect>,
+}
+
+pub struct Plan {
+    pub board: Rect,
+    /// Under the board.
+    pub advice: Rect,
+    pub tabs: Rect,
+    pub parts: Parts,
+    is_wide: bool,
 }
 
 /// Cuts a part and a gap off the top.
-fn cut(column: &mut Rect, height: f32, gap: f32) -> Rect {
-    let part = column.with_max_y(column.top() + height);
-    column.min.y = part.bottom() + gap;
-    part
+fn cut(column: &mut Rect, height: f32) -> Option<Rect> {
+    let part = column.with_max_y(column.top() + height.round());
+    column.min.y = part.bottom() + GAP;
+    Some(part)
+}
+
+fn cut_bottom(column: &mut Rect, height: f32) -> Option<Rect> {
+    let part = column.with_min_y(column.bottom() - height.round());
+    column.max.y = part.top() - GAP;
+    Some(part)
+}
+
+/// The height of a table with a heading.
+fn table(rows: u8) -> f32 {
+    TABLE_ROW * f32::from(rows + 1) + 14.0
 }
 
 impl Plan {
-    pub fn new(area: Rect, seats: u8, tab: Tab) -> Self {
+    pub fn new(area: Rect, variant: Variant, tab: Tab) -> Self {
         let is_wide = area.width() >= WIDE;
         let columns = if is_wide { 2.0 } else { 1.0 };
         let length =
@@ -63,41 +100,87 @@ impl Plan {
         let size =
             vec2(length + columns * (width + EDGE), area.height().min(length + 3.0 * ADVICE));
         let all = Align2::CENTER_CENTER.align_size_within_rect(size, area);
-        let mut right = all.with_min_x(all.right() - width);
-        let board = Rect::from_min_size(right.min - vec2(length + EDGE, 0.0), vec2(length, length));
+        let (tabs, right) =
+            all.with_min_x(all.right() - width).split_top_bottom_at_y(all.top() + STRIP);
+        let board = Rect::from_min_size(tabs.min - vec2(length + EDGE, 0.0), vec2(length, length));
         let advice = Rect::from_min_size(board.left_bottom(), vec2(length, ADVICE));
-        let tree = cut(&mut right, all.height() * if is_wide { 0.34 } else { 0.25 }, GAP);
-        let tabs = (!is_wide).then(|| cut(&mut right, STRIP, GAP));
-        let mut left = if is_wide { all.with_max_x(all.left() + width) } else { right };
-        let shown = |owner: Tab, part: Rect| (is_wide || tab == owner).then_some(part);
-        let players = cut(&mut left, Card::COMPACT * f32::from(seats), GAP / 2.0);
-        let (comment, analysis) = match left.height() {
-            height if is_wide => (cut(&mut left, height * 0.36, GAP), left),
-            _ => (left, right),
+        let (left, right) = (
+            is_wide.then(|| all.with_max_x(all.left() + width)),
+            right.with_min_y(right.top() + GAP),
+        );
+        let parts = match tab.is_review() {
+            true => Parts::for_review(left, right, variant, tab),
+            false => Parts::for_editing(left, right, variant, tab),
         };
-        let (tray, tools) = right.split_top_bottom_at_y(right.bottom() - STRIP);
-        Self {
-            board,
-            advice,
-            tree,
-            tabs,
-            tray: shown(Tab::Pieces, tray.with_max_y(tray.bottom() - GAP)),
-            tools: shown(Tab::Pieces, tools),
-            players: shown(Tab::Notes, players),
-            comment: shown(Tab::Notes, comment),
-            analysis: shown(Tab::Analysis, analysis),
-        }
+        Self { board, advice, tabs, parts, is_wide }
+    }
+
+    pub fn show_tabs(&self, ui: &mut Ui, shown: Tab) -> Option<Command> {
+        let (tabs, shown): (&[Tab], _) = match self.is_wide {
+            true if shown.is_review() => (&[Tab::Pieces, Tab::Review], Tab::Review),
+            true => (&[Tab::Pieces, Tab::Review], Tab::Pieces),
+            false => (&[Tab::Pieces, Tab::Notes, Tab::Review, Tab::Moves], shown),
+        };
+        let next = tabs.iter().cycle().skip_while(|&&tab| tab != shown).nth(1).copied();
+        let typed = pressed(ui, Key::T).and(next).map(Command::Show);
+        let button = |&tab: &Tab| {
+            let button = Button::new(tab.words()).hidden_key(Key::T).quiet().selected(tab == shown);
+            match tab {
+                Tab::Review if shown.is_review() => (button, Command::Show(tab)),
+                Tab::Review if self.is_wide => (button.key(Key::A), Command::Review),
+                Tab::Review => (button, Command::Review),
+                _ => (button, Command::Show(tab)),
+            }
+        };
+        strip(ui, self.tabs, tabs.iter().map(button).collect()).or(typed)
     }
 }
 
-pub fn tabs(ui: &mut Ui, area: Rect, shown: Tab) -> Option<Command> {
-    let tabs = [
-        (Tab::Pieces, msg!("study-pieces")),
-        (Tab::Notes, msg!("study-notes")),
-        (Tab::Analysis, msg!("study-analysis")),
-    ];
-    let button = |(tab, words)| {
-        (Button::new(words).hidden_key(Key::T).quiet().selected(tab == shown), Command::Show(tab))
-    };
-    strip(ui, area, tabs.map(button).into())
+impl Parts {
+    fn for_editing(left: Option<Rect>, mut right: Rect, variant: Variant, tab: Tab) -> Self {
+        let tree_height = right.height() * 0.265;
+        let mut parts = Self { tree: cut(&mut right, tree_height), ..Self::default() };
+        if let Some(mut column) = left.or((tab == Tab::Notes).then_some(right)) {
+            parts.players = cut(&mut column, Card::COMPACT * f32::from(variant.seat_count()));
+            // The last card has a gap of its own.
+            column.min.y -= GAP / 2.0;
+            if left.is_some() {
+                parts.best_moves = cut_bottom(&mut column, table(3));
+                let height = (column.height() - GAP - table(variant.seat_count())).min(250.0);
+                parts.verdict = cut_bottom(&mut column, height);
+            }
+            parts.comment = Some(column);
+        }
+        if left.is_some() || tab == Tab::Pieces {
+            parts.tools = cut_bottom(&mut right, STRIP);
+            parts.tray = Some(right);
+        }
+        parts
+    }
+
+    fn for_review(left: Option<Rect>, mut right: Rect, variant: Variant, tab: Tab) -> Self {
+        let verdict_height = (right.height() - 335.0).clamp(185.0, 285.0);
+        let mut parts = Self { actions: cut_bottom(&mut right, STRIP), ..Self::default() };
+        let has_moves = left.is_some() || tab == Tab::Moves;
+        if has_moves {
+            parts.best_moves = cut_bottom(&mut right, table(3));
+        }
+        parts.verdict = cut_bottom(&mut right, verdict_height);
+        parts.moves = has_moves.then_some(right);
+        if let Some(mut column) = left.or((!has_moves).then_some(right)) {
+            parts.accuracy = cut(&mut column, table(variant.player_count()));
+            if left.is_some() {
+                let height = (column.height() * 0.32).max(table(variant.seat_count()));
+                parts.comment = cut_bottom(&mut column, height);
+            }
+            parts.graphs = Some(column);
+        }
+        parts
+    }
+
+    /// The map's legend takes the place of a panel that can be spared.
+    pub fn make_room_for_legend(&mut self) {
+        let mut spare = [&mut self.comment, &mut self.graphs, &mut self.moves].into_iter();
+        self.legend = spare.find_map(Option::take);
+    }
 }

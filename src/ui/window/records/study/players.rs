@@ -1,10 +1,11 @@
 //! The record's players, and how they finished.
 
 use egui::{Rect, ScrollArea, Ui};
+use yosumi_protocol::Seat;
 
 use crate::{
     editor::Editor,
-    i18n::msg,
+    i18n::{Message, msg},
     present::places,
     record::Record,
     ui::window::{
@@ -13,13 +14,18 @@ use crate::{
     },
 };
 
+pub fn name_of_seat(record: &Record, seat: Seat) -> Message {
+    let player = record.rules().variant.player_of(seat);
+    player.map_or(msg!("window-seat-shared"), |it| record.header.name_of(it))
+}
+
 pub fn cards(ui: &Ui, area: Rect, record: &Record, scene: Scene) {
     let position = scene.position;
     seat_cards(ui, area, scene, |seat| {
         let player = record.rules().variant.player_of(seat);
         let is_out = player.is_some_and(|player| position.is_out(player));
         Card {
-            name: player.map_or(msg!("window-seat-shared"), |it| record.header.name_of(it)).into(),
+            name: name_of_seat(record, seat).into(),
             remark: is_out.then(|| (msg!("window-seat-out"), true)),
             clock: None,
             is_done: position.is_finished(seat) && !position.is_over(),

@@ -6,13 +6,13 @@ use egui::{
     Align2, CursorIcon, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
-use super::graph::mark_costly;
+use super::review::ink_of;
 use crate::{
-    bot::Verdict,
     editor::{Editor, Layout, Revision},
     game::blokus::{Change, Move},
     record::NodeId,
-    ui::window::{shell::trace, theme, widgets::Tiles},
+    review::Review,
+    ui::window::{blokus::paint_sign, shell::trace, theme, widgets::Tiles},
 };
 
 const STEP: f32 = 28.0;
@@ -42,7 +42,7 @@ impl TreeView {
         ui: &mut Ui,
         area: Rect,
         editor: &Editor,
-        verdicts: &[Verdict],
+        review: &Review,
     ) -> Option<NodeId> {
         self.layout.take_if(|(revision, _)| *revision != editor.revision());
         let (_, layout) =
@@ -75,7 +75,7 @@ impl TreeView {
         ui.set_clip_rect(area);
         ui.painter().rect_filled(area, theme::ROUND, theme::WELL);
         sheet.paint_links(ui);
-        sheet.paint_moves(ui, editor, verdicts, hovered);
+        sheet.paint_moves(ui, editor, review, hovered);
         paint_extent(ui, area, self.offset, room);
         response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(hovered?)
     }
@@ -113,7 +113,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn paint_moves(&self, ui: &Ui, editor: &Editor, verdicts: &[Verdict], hovered: Option<NodeId>) {
+    fn paint_moves(&self, ui: &Ui, editor: &Editor, review: &Review, hovered: Option<NodeId>) {
         let (tree, painter) = (editor.tree(), ui.painter());
         let (current, colours) = (editor.current_line(), editor.record().colours());
         let places =
@@ -156,8 +156,10 @@ impl Sheet<'_> {
             if !tree.notes(node).comment.is_empty() {
                 painter.circle(rect.right_top(), 3.0, theme::IVORY, (1.5, theme::WELL));
             }
-            if verdicts.iter().any(|it| it.node == node && it.better.is_some()) {
-                mark_costly(painter, rect.right_bottom() - Vec2::splat(1.0), theme::BAD);
+            let grade = review.verdict(node).map(|verdict| verdict.judgement.grade());
+            if let Some(grade) = grade.filter(|grade| grade.is_marked()) {
+                let corner = rect.right_bottom() - vec2(1.0, 0.0);
+                paint_sign(painter, corner, 6.5, ink_of(grade), grade.sign());
             }
             if ui.clip_rect().contains_rect(rect) {
                 let state = if node == editor.cursor() { "shown" } else { "" };

@@ -1,5 +1,7 @@
 //! The record editor and the library.
 
+mod review;
+
 use std::{fs, path::Path};
 
 use crate::{
@@ -223,25 +225,12 @@ fn review_opens_the_game_just_played() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn analysis_adds_its_better_lines_in_one_edit_and_a_hint_can_be_played() {
+fn a_hint_can_be_played() {
     let home = Machine::new();
     let path = home.data().join("game.blk");
     fs::write(&path, "Variant: duo\n001 01 0505a0\n002 02 1010u0\n").unwrap();
     let mut window = editing(&home, &path);
     window.see("board");
-    window.press("a");
-    window.press("Home");
-    window.click(&["graph"]);
-    window.until("a move of the graph", |it| it.text("board").is_some_and(|it| it != "0"));
-    window.press("n");
-    window.see("analysis-costly");
-    window.press("l");
-    window.see("study-changed");
-    window.see("node-1-1");
-    window.look("editor-analysis");
-    window.press("ctrl+z");
-    window.see_no("study-changed");
-
     window.press("Home h");
     window.see("ghost");
     window.see("window-hint-shown");
