@@ -5,10 +5,10 @@ use std::{fs, path::PathBuf};
 use serde::{Deserialize, Serialize, de::Error};
 use yosumi_protocol::{GameId, Level};
 
-use super::{DataDir, lock::Lock, toml_file};
+use super::{DataDir, lock::Lock, toml_file, unwritable};
 use crate::{
     game::blokus::Variant,
-    i18n::{Message, msg},
+    i18n::Message,
     learn::{Ladder, OpenGame, Tally},
 };
 
@@ -68,7 +68,7 @@ pub fn update_ladder<T>(
     let path = &path(data);
     let _lock = fs::create_dir_all(data.root())
         .and_then(|()| Lock::take(path))
-        .map_err(|cause| msg!("store-unwritable", path = path, cause = cause))?;
+        .map_err(|cause| unwritable(path, cause))?;
     let before = load_ladder(data)?;
     let mut ladder = before.clone();
     let answer = change(&mut ladder);
