@@ -5,6 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::sync::lock;
+
 #[derive(Default)]
 pub struct Alarm {
     state: Mutex<State>,
@@ -19,13 +21,13 @@ struct State {
 
 impl Alarm {
     pub fn ring(&self) {
-        self.lock().ringing = true;
+        lock(&self.state).ringing = true;
         self.changed.notify_all();
     }
 
     /// Replaces the timer. `Duration::MAX` clears it.
     pub fn ring_after(&self, delay: Duration) {
-        self.lock().timer = Instant::now().checked_add(delay);
+        lock(&self.state).timer = Instant::now().checked_add(delay);
         self.changed.notify_all();
     }
 
@@ -41,7 +43,7 @@ impl Alarm {
     }
 
     fn wait(&self, limit: Option<Instant>) -> MutexGuard<'_, State> {
-        let mut state = self.lock();
+        let mut state = lock(&self.state);
         loop {
             let now = Instant::now();
             state.ringing |= state.timer.take_if(|timer| *timer <= now).is_some();
@@ -53,9 +55,5 @@ impl Alarm {
             state =
                 self.changed.wait_timeout(state, span).unwrap_or_else(PoisonError::into_inner).0;
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -15,8 +15,8 @@ use std::{
 
 use macroquad::miniquad::native::linux_x11::libx11::{Atom, Display, Window, XEvent};
 
-use super::{connection::Connection, lock};
-use crate::ui::window::shell::Alarm;
+use super::connection::Connection;
+use crate::{sync::lock, ui::window::shell::Alarm};
 
 pub const KEY_PRESS: c_int = 2;
 pub const KEY_RELEASE: c_int = 3;

@@ -13,7 +13,7 @@ mod keyboard;
 mod keys;
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     thread,
     time::Duration,
 };
@@ -24,9 +24,12 @@ use raw_window_handle::{RawWindowHandle, XlibWindowHandle};
 
 use self::{connection::Connection, drag_and_drop::DropTarget, keyboard::Keyboard};
 use super::{Native, Unattached, glx};
-use crate::ui::window::shell::{
-    Alarm,
-    portable::{composition::Typing, size::first_size},
+use crate::{
+    sync::lock,
+    ui::window::shell::{
+        Alarm,
+        portable::{composition::Typing, size::first_size},
+    },
 };
 
 const BETWEEN_NUDGES: Duration = Duration::from_millis(3);
@@ -53,10 +56,6 @@ pub fn attach(alarm: &Arc<Alarm>) -> Box<dyn Native> {
 
 pub fn window_handle() -> Option<RawWindowHandle> {
     hook::our_window().map(|window| XlibWindowHandle::new(window).into())
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl X11 {
