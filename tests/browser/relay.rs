@@ -1,5 +1,7 @@
 //! The network between a browser and its host, which a test can stall and cut.
 
+#![cfg(all(feature = "window", target_os = "linux"))]
+
 use std::{
     io::{Read, Write},
     net::{Shutdown, TcpListener, TcpStream},

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::{
-    party::{Party, assert_has},
+    party::assert_has,
     support::{Machine, Process, move_lines},
 };
 
@@ -58,7 +58,7 @@ mod panics {
 #[cfg(unix)]
 #[test]
 fn a_closed_terminal_ends_a_host_in_order() {
-    let mut party = Party::start("duo-01", &[]);
+    let mut party = crate::party::Party::start("duo-01", &[]);
     party.play_until(8);
     let [host, mut guest] = party.players.try_into().ok().unwrap();
     host.signal("HUP");
