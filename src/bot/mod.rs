@@ -3,7 +3,6 @@
 //! A tree search ([`Search`]) is guided by two small networks ([`Network`]), which `examples/train`
 //! learns by self-play. [`Style`] turns a level into a way of choosing. HexaFlip has its own player.
 
-mod analysis;
 mod forecast;
 pub mod gtp;
 mod hexaflip;
@@ -15,7 +14,6 @@ pub mod tree;
 
 use std::sync::atomic::AtomicBool;
 
-pub use analysis::{Analysis, Better, Verdict};
 pub use forecast::Forecast;
 pub use hexaflip::hexaflip_hint;
 pub use neural::Network;

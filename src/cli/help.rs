@@ -194,6 +194,7 @@ fn flag(command: &str, id: &str) -> Option<Message> {
         ("show" | "convert", "numbers") => msg!("cli-flag-numbers"),
         ("convert", "output") => msg!("cli-convert-output"),
         ("analyse", "out") => msg!("cli-analyse-out"),
+        ("analyse", "json") => msg!("cli-analyse-json"),
         ("analyse", "simulations") => msg!("cli-analyse-simulations"),
         ("analyse" | "gtp", "threads") => msg!("cli-flag-threads"),
         ("gtp", _) => return super::computer::help::flag(id),

@@ -6,6 +6,8 @@ use crate::game::blokus::{Move, Placement, Position, Variant};
 
 /// A whole game's prospects weigh as much as this many points of the score.
 const POINTS_PER_GAME: f32 = 25.0;
+/// A move that costs less is the best too. A search cannot even tell mirror images apart so finely.
+const TIE: f32 = 0.25;
 /// A move that costs this many points has an accuracy of 50.
 const HALF_ACCURACY: f32 = 4.0;
 
@@ -160,13 +162,16 @@ impl Judgement {
         mut choices: Vec<Choice>,
         simulations: u32,
     ) -> Option<Self> {
-        // The move played wins a tie.
-        choices.sort_by_key(|choice| choice.placement != played);
-        let played = choices.first().filter(|choice| choice.placement == played)?.clone();
+        let played = choices.iter().find(|choice| choice.placement == played)?.clone();
         Choice::rank(&mut choices, before);
-        choices.truncate(Self::BEST_FEW);
         let (seat, mover) = (before.turn()?, before.mover()?);
-        Some(Self { before: *before, seat, mover, played, best_few: choices, simulations })
+        let mut judgement =
+            Self { before: *before, seat, mover, played, best_few: choices, simulations };
+        if judgement.loss().cost() < TIE {
+            judgement.best_few.sort_by_key(|choice| *choice != judgement.played);
+        }
+        judgement.best_few.truncate(Self::BEST_FEW);
+        Some(judgement)
     }
 
     pub fn best(&self) -> &Choice {

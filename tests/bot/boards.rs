@@ -1,10 +1,8 @@
 //! Trigon, Junior, teams and set-up positions.
 
 use yosumi::unstable::{
-    bot::{Analysis, Budget, Candidate, Network, hints},
+    bot::{Budget, Candidate, Network, hints},
     game::blokus::{Move, Position, Variant},
-    i18n::Lang,
-    record::{read, write_blk},
 };
 
 use crate::{NEVER, record, replayed};
@@ -60,18 +58,5 @@ fn partners_choose_as_one_player_with_both_colours_would() {
     assert_ne!(moves(&teams), moves(&classic));
     for hint in teams.iter().flatten() {
         assert_eq!(hint.forecast.prospects[..2], hint.forecast.prospects[2..]);
-    }
-}
-
-#[test]
-fn every_placement_is_analysed_on_any_board_and_after_a_set_up() {
-    for file in ["data/oracle/boards/trigon-three-01.blksgf", "golden/records/set-up-v2.blk"] {
-        let record = record(file);
-        let analysis = Analysis::of(&record, Budget::simulations(4), &NEVER, |_, _| ());
-        let game = record.game();
-        let placements = game.lines().iter().filter(|line| line.played.placement().is_some());
-        assert!(analysis.0.iter().map(|verdict| &verdict.line).eq(placements), "{file}");
-        let text = write_blk(&analysis.annotate(record, Lang::English));
-        assert_eq!(read(text.as_bytes()).unwrap().record.game().lines(), game.lines());
     }
 }

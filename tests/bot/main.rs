@@ -1,6 +1,5 @@
 //! The computer player.
 
-mod analysis;
 mod boards;
 mod engine;
 mod gtp;
@@ -9,6 +8,7 @@ mod levels;
 #[path = "../rules/oracle.rs"]
 mod oracle;
 mod pentobi;
+mod review;
 #[path = "../../examples/arena/score.rs"]
 mod score;
 mod scoring;

@@ -23,3 +23,4 @@ mod outages;
 mod phone;
 mod placing;
 mod relay;
+mod review;

@@ -7,6 +7,7 @@ mod host_core;
 mod links;
 mod phone;
 mod playing;
+mod review;
 #[path = "../support/mod.rs"]
 mod support;
 mod trust;

@@ -29,6 +29,7 @@ fn two_people_play_on_one_machine_from_the_menu() {
         ("Your turn, Bo (yellow)", "resign"),
         ("Resign for Bo?", "y"),
         ("Play again?", "review"),
+        ("Accuracy", ""),
         ("0202t", "quit"),
         ("Play again?", "n"),
         ("Review the last game", "quit"),

@@ -19,11 +19,3 @@ gtp-pipe-failed = The connection to the GTP controller failed: { $cause }
 analysis-progress = Analysing
 analysis-no-moves = { $path } has no placements to analyse.
 analysis-needs-record = { $path } would be a picture, which cannot hold an analysis. Name a .blk or .blksgf file.
-analysis-legend = Prospects after each move: the share of opponents that a player is expected to finish above. X marks a costly move.
-analysis-count =
-    { $count ->
-        [0] No costly moves.
-        [one] 1 costly move:
-       *[other] { $count } costly moves:
-    }
-analysis-costly = Prospects { $played }%, against { $best }% after { $better }.

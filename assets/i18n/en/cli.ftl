@@ -40,7 +40,7 @@ cli-about-show = Draw a position of a record
 cli-about-moves = List the legal placements in a position of a record
 cli-about-convert = Write a record as .blk or .blksgf, or a position as .svg
 cli-about-edit = Record, replay and study games
-cli-about-analyse = Find the costly moves of a game
+cli-about-analyse = Review a game: grade each move, and say why
 cli-about-gtp = Be a computer player for other programs, in Pentobi's dialect of GTP
 cli-about-help = Show the help of a command
 
@@ -105,7 +105,7 @@ cli-check-json = Print one JSON object a line
 cli-convert-output = Its extension chooses the format
 
 cli-flag-threads = Search on this many threads. Default: one for each core
-cli-analyse-out = Write the game here, with comments on the costly moves and better lines as variations
+cli-analyse-out = Write the game here, with its review, comments on the marked moves and better lines as variations
 cli-analyse-simulations = How hard to look at each move
 cli-gtp-scripts = Files of commands, to answer in place of the standard input
 cli-gtp-game = classic, classic_2, classic_3, duo, junior, trigon, trigon_2, trigon_3 or teams; for short, c, c2, c3, d, j, t, t2 or t3

@@ -113,7 +113,8 @@ editor-help =
     { "" }         delete: this move and all after it   delete line: this variation
     Notes    comment TEXT   * TEXT: add a line   comment: read it   uncomment
     { "" }         header   set ITEM VALUE
-    Study    hint: the best moves here   analyse: mark the costly moves of the game
+    Study    review: grade the moves   mistake [back]   retry   hint
+    { "" }         reach [SEAT]: who can get where   analyse: review into comments
     Files    save   save FILE: .blk, .blksgf, or .svg for a picture   recover
     Leave    play: host a game from this position   quit
     Enter shows the board.

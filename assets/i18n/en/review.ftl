@@ -58,3 +58,40 @@ review-prospects = Prospects
 review-score = Expected score
 review-reach = { $colour } can reach { $cells }, and is first to { $first }
 review-reach-none = { $colour } cannot place again
+
+## In a browser
+
+page-review = Review
+page-reviewing = The computer is going through the game.
+page-review-not-now = Only a finished game of Blokus can be reviewed.
+page-review-busy = The host has reviewed many games in the last hour. Try again later, or save the record and open it in yosumi.
+page-review-failed = The host could not finish the review. Save the record and open it in yosumi.
+page-review-move = Move { $ply }: { $name }
+page-tab-game = Game
+page-tab-move = Move
+page-tab-reach = Reach
+page-mistake = Next mistake
+page-my-mistake = My next mistake
+page-accuracy = Accuracy { $percent }%
+page-played = Played
+page-best-few = The best moves, with the prospects and the expected lead. The board outlines the chosen one, and dots the squares of the chosen reason.
+page-reach-all = Each colour's sign shows where it comes first, and a grey dot a tie. Tap a colour for all that it can reach.
+page-reach-one = Its sign shows where it comes first, and a dot where else it can reach.
+
+## In text mode
+
+cli-analyse-json = Print the review as JSON
+review-text-prospects = The share of opponents that a player is expected to finish above, after each move. x marks an inaccuracy, and X a mistake or a blunder.
+review-text-score = Each side is its colour's letter, and = is where two meet.
+review-text-marked = { $count ->
+        [0] No move is marked.
+        [one] 1 move is marked
+       *[other] { $count } moves are marked
+    }
+review-text-next = "mistake" goes to the next marked move, where * shows the better one. "retry" lets you try again.
+review-text-first = Type "review" first.
+review-text-instead =
+    Instead of { $played }, with the prospects and the expected lead:
+    { $moves }
+review-text-reach = A number is the seat that gets there first, and = a tie. "reach 1" shows all that seat 1 can reach.
+review-text-reach-of = A number is the fewest moves in which { $colour } gets there.

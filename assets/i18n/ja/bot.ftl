@@ -19,10 +19,3 @@ gtp-pipe-failed = GTPコントローラーとの通信に失敗しました（{ 
 analysis-progress = 解析中
 analysis-no-moves = { $path } には解析できる手がありません。
 analysis-needs-record = { $path } は画像のため、解析結果を保存できません。.blk か .blksgf のファイルを指定してください。
-analysis-legend = 一手ごとの形勢（自分より下位になると見込まれる相手の割合）です。X は悪手を示します。
-analysis-count =
-    { $count ->
-        [0] 悪手はありませんでした。
-       *[other] 悪手は{ $count }手です。
-    }
-analysis-costly = 形勢は{ $played }%。{ $better } なら{ $best }%でした。

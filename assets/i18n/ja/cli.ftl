@@ -40,7 +40,7 @@ cli-about-show = 棋譜の局面を表示する
 cli-about-moves = 棋譜の局面で置ける手を一覧する
 cli-about-convert = 棋譜を .blk や .blksgf に、局面を .svg に書き出す
 cli-about-edit = 棋譜を入力・再生・検討する
-cli-about-analyse = 対局の悪手を探す
+cli-about-analyse = 対局を振り返り、一手ごとの評価と理由を示す
 cli-about-gtp = ほかのプログラム用の思考エンジンになる（Pentobi 方言の GTP）
 cli-about-help = コマンドのヘルプを表示する
 
@@ -105,7 +105,7 @@ cli-check-json = 1行に1つの JSON オブジェクトで出力する
 cli-convert-output = 拡張子で形式が決まる
 
 cli-flag-threads = 探索に使うスレッド数。既定はコアの数
-cli-analyse-out = 悪手へのコメントと、より良い変化を加えた棋譜の保存先
+cli-analyse-out = 解析結果、悪手へのコメント、より良い変化を加えた棋譜の保存先
 cli-analyse-simulations = 1手ごとに行うシミュレーションの回数
 cli-gtp-scripts = 標準入力の代わりに読み込むコマンドのファイル
 cli-gtp-game = classic・classic_2・classic_3・duo・junior・trigon・trigon_2・trigon_3・teams のどれか（略して c・c2・c3・d・j・t・t2・t3）

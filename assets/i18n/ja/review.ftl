@@ -40,3 +40,39 @@ review-prospects = 形勢
 review-score = 予想得点
 review-reach = { $colour }が届くのは{ $cells }、うち先に届くのは{ $first }マス
 review-reach-none = { $colour }はもう置けません
+
+## In a browser
+
+page-review = 振り返り
+page-reviewing = コンピューターが対局を調べています。
+page-review-not-now = 振り返れるのは、終わったブロックスの対局だけです。
+page-review-busy = この1時間の振り返りが上限に達しました。しばらくしてから試すか、棋譜を保存して yosumi で開いてください。
+page-review-failed = ホストが振り返りを終えられませんでした。棋譜を保存して yosumi で開いてください。
+page-review-move = { $ply }手目：{ $name }
+page-tab-game = 全体
+page-tab-move = この手
+page-tab-reach = 勢力図
+page-mistake = 次の悪手
+page-my-mistake = 自分の次の悪手
+page-accuracy = 正確度 { $percent }%
+page-played = 実戦
+page-best-few = 候補手と、その後の形勢・予想点差です。盤上の破線は選んだ候補手、白い点は選んだ理由に関わるマスです。
+page-reach-all = 各色の印は先に届くマス、灰色の点は互角のマスです。色を選ぶと、その色が届く範囲をすべて表示します。
+page-reach-one = 印は先に届くマス、点はそのほかに届くマスです。
+
+## In text mode
+
+cli-analyse-json = 結果を JSON で出力する
+review-text-prospects = 自分より下位になると見込まれる相手の割合を、一手ごとに示します。x は疑問手、X は悪手か大悪手です。
+review-text-score = 文字は各色の頭文字、= は重なっているところです。
+review-text-marked = { $count ->
+        [0] 疑問手や悪手はありません。
+       *[other] 疑問手・悪手：{ $count }手
+    }
+review-text-next = mistake で次の悪手へ進みます。盤上の * が最善手です。retry で悪手を打ち直せます。
+review-text-first = 先に review と入力してください。
+review-text-instead =
+    { $played } に代わる候補手（形勢と予想点差）：
+    { $moves }
+review-text-reach = 数字は先に届く手番、= は互角のマスです。「reach 1」で手番 1 が届く範囲をすべて表示します。
+review-text-reach-of = 数字は、{ $colour }がそのマスに届くまでの最短手数です。

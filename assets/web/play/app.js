@@ -5,6 +5,7 @@ import { entranceScreen, questionScreen, waitingScreen } from "./entrance.js";
 import { connect, dial } from "./link.js";
 import { hallScreen, lobbyScreen } from "./lobby.js";
 import { mayMove, repeatMove } from "./move.js";
+import { giveUpReview, repeatReview, reviewScreen, takeInReview } from "./review.js";
 import { applySettings, t } from "./settings.js";
 import { closeSheet, drawSheet, offerButtons } from "./sheet.js";
 import { announce, signal, toast } from "./signals.js";
@@ -27,6 +28,8 @@ function screen() {
   const { entrance, view } = state.parts;
   if (entrance) return entranceScreen(entrance);
   if (view?.question) return questionScreen(view.question);
+  const review = reviewScreen();
+  if (review) return review;
   const { table, hall } = view ?? {};
   if (view && hall && (!table || hall.isTablePast !== state.isFlipped))
     return hallScreen(view, hall);
@@ -125,18 +128,21 @@ function takeIn(parts) {
   updateGame();
   tellNews();
   if (!wasOnline) repeatMove();
+  if (!wasOnline) repeatReview();
 }
 
 applySettings();
 redraw();
 connect({
-  hear({ parts, refused, note, verdict }, isFirst) {
+  hear({ parts, refused, note, verdict, review }, isFirst) {
     if (isFirst) [arrived, state.isOnline] = [{}, false];
     if (parts) takeIn(parts);
     if (verdict) state.verdict = verdict;
+    if (review) takeInReview(review);
     if (note) toast(note);
     if (refused) {
       takeMoveBack();
+      giveUpReview();
       toast(refused, true);
       signal("refused");
     }

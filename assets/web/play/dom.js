@@ -113,6 +113,7 @@ const ICONS = {
   later: "M9 6l7 6-7 6",
   last: "M18 6v12M6 6l7 6-7 6",
   replay: "M4.5 13a7.5 7.5 0 1 0 2.6-6.7L4 9M4 4v5h5M12 9v4l2.5 1.5",
+  review: "M4 4v16h16M8 15l4-6 3 3 5-7",
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
 };
 

@@ -3,6 +3,7 @@
 import { button, h, iconButton, select, tool } from "./dom.js";
 import { tilePicture } from "./hexaflip-tile.js";
 import { emblem } from "./paint.js";
+import { openReview } from "./review.js";
 import { t } from "./settings.js";
 import { offerButtons } from "./sheet.js";
 import { flipOutlook, lookAt, redraw, state } from "./state.js";
@@ -60,6 +61,7 @@ export function resultPanel({ places, note, trophy, hasEarlierGames }) {
 export function resultButtons(result, game) {
   return [
     tool("replay", t("replay"), () => lookAt(Math.min(1, game.count()))),
+    result.mayReview && tool("review", t("review"), openReview),
     state.parts.record && tool("download", t("record"), downloadRecord),
     state.parts.view?.hall && button("standings", t("standings"), flipOutlook),
     ...offerButtons(result.offers),

@@ -35,6 +35,7 @@ interface Result {
   places: { rank: number; name: string; colour: Colour; score: number; parts: string[] }[];
   note: string | null;
   hasEarlierGames: boolean;
+  mayReview: boolean;
   trophy: { text: string; tile: Tile | null } | null;
   vote: string | null;
   offers: Offer[];
@@ -186,12 +187,65 @@ interface Parts {
 
 interface Verdict { cells: number[]; text: string; faults: number[] }
 
+/** How far the host is with the review of the game at `position`. */
+interface Review { position: string; lang: string; done: number; all: number; found?: Findings }
+
+interface Findings {
+  players: {
+    name: string;
+    colour: Colour;
+    series: number;
+    accuracy: number | null;
+    /** For each grade that is marked: the grade, its sign, and how many moves have it. */
+    counts: [string, string, number][];
+    /** The accuracy and the counts, in a sentence. */
+    words: string;
+  }[];
+  graphs: Graph[];
+  moves: ReviewedMove[];
+}
+
+/** Heights are thousandths from the bottom. A mark is the index of a move and of its series. */
+interface Graph { title: string; ticks: [number, string][]; series: Series[]; marks: [number, number][] }
+interface Series { colour: Colour; dashes: number[]; heights: number[]; values: string[] }
+
+interface ReviewedMove {
+  ply: number;
+  seat: number;
+  player: number;
+  cells: number[];
+  grade: string;
+  /** Empty unless the move is marked. */
+  sign: string;
+  headline: string;
+  cost: string | null;
+  /** `piece` is a seat and one of its pieces. */
+  reasons: { words: string; cells: number[]; piece: [number, number] | null }[];
+  best: { cells: number[]; words: string; isPlayed: boolean }[];
+  /** A hexadecimal digit for each cell, with a bit for each seat that can reach it after the move. */
+  reach: string;
+  /** The same for the seats that get there before any rival. */
+  room: string;
+  legend: string[];
+}
+
+/** What the player has chosen to see of a review. */
+interface Looking {
+  index: number | null;
+  tab: "game" | "move" | "reach";
+  graph: number;
+  choice: number;
+  reason: number;
+  seat: number | null;
+}
+
 interface PageMessage {
   parts?: Parts;
   accepted?: true;
   refused?: string;
   note?: string;
   verdict?: Verdict;
+  review?: Review;
 }
 
 /** Where the gateway's clock for this seat stood when the player acted. */

@@ -6,6 +6,7 @@
 
 mod browser;
 mod entrance;
+mod reviews;
 mod seat;
 
 use std::{
@@ -18,7 +19,7 @@ use std::{
 use tokio::{sync::mpsc, task::JoinSet, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use self::{browser::Browser, seat::Seat};
+use self::{browser::Browser, reviews::Reviews, seat::Seat};
 use super::{
     now,
     server::{Door, Links},
@@ -47,6 +48,7 @@ pub(super) struct Gateway {
     pub links: Arc<Links>,
     /// The oldest first.
     pub seats_taken: Mutex<VecDeque<(IpAddr, Moment)>>,
+    pub reviews: Reviews,
     pub stop: CancellationToken,
 }
 
@@ -57,6 +59,7 @@ impl Gateway {
             while visits.try_join_next().is_some() {}
             visits.spawn(visit(gateway.clone(), socket));
         }
+        gateway.reviews.stop();
         let _ = timeout(LAST_WORDS, async { while visits.join_next().await.is_some() {} }).await;
     }
 

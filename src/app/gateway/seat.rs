@@ -11,6 +11,7 @@ use yosumi_protocol::{Farewell, Name, Refusal, Request, Thinking};
 use super::{
     browser::{Browser, Heard, position_text},
     entrance::Resume,
+    reviews::Following,
 };
 use crate::{
     app::{dialler::Dialler, now, server::Door},
@@ -90,7 +91,7 @@ impl Seat {
 
     async fn relay(&mut self, browser: &mut Browser) -> Parting {
         let (stop, mut replies) = (browser.gateway.stop.clone(), Vec::new());
-        let mut is_due = false;
+        let (mut is_due, mut review) = (false, Following::default());
         loop {
             if let Some(parting) = self.parting(browser).await {
                 return parting;
@@ -109,6 +110,10 @@ impl Seat {
                 }
                 () = sleep(refresh_in.unwrap_or_default()), if refresh_in.is_some() => {
                     is_due = true;
+                    continue;
+                }
+                Some((game, progress)) = review.news() => {
+                    replies.push(ToPage::Page { page: browser.page.tell_review(&game, &progress) });
                     continue;
                 }
                 // Until its end the client still has the host's last words to pass on.
@@ -132,6 +137,12 @@ impl Seat {
                         play::Request::Commands(all) => {
                             all.into_iter().for_each(|command| self.obey(command, seen));
                         }
+                        play::Request::Review(game) => match browser.gateway.reviews.ask(*game) {
+                            Ok(following) => review = following,
+                            Err(why) => {
+                                replies.push(ToPage::Page { page: browser.page.refuse(&why) })
+                            }
+                        },
                         play::Request::Leave => {
                             self.handle(Input::Command(Command::Leave));
                             return Parting::ToEntrance;

@@ -74,6 +74,7 @@ impl Server {
             door: self.door(),
             links: self.links.clone(),
             seats_taken: Default::default(),
+            reviews: Default::default(),
             stop: stop.clone(),
         };
         spawn("web", move || {

@@ -21,18 +21,18 @@ use crate::{
 const FIRST_CELL: u32 = 0x100;
 
 /// Numbers a board's squares in reading order.
-struct Cells {
+pub(super) struct Cells {
     tiling: Tiling,
     squares: Vec<Square>,
 }
 
 impl Cells {
-    fn of(rules: Rules) -> Self {
+    pub fn of(rules: Rules) -> Self {
         let geometry = rules.variant.geometry();
         Self { tiling: geometry.tiling(), squares: geometry.squares().squares().collect() }
     }
 
-    fn list(&self, squares: impl IntoIterator<Item = Square>) -> Vec<usize> {
+    pub fn list(&self, squares: impl IntoIterator<Item = Square>) -> Vec<usize> {
         squares.into_iter().filter_map(|it| self.squares.binary_search(&it).ok()).collect()
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use yosumi_protocol::{Action, Level};
 
-use super::{Arrival, Page, Scene, blokus, game, hexaflip, view::Writer};
+use super::{Arrival, FinishedGame, Page, Scene, blokus, game, hexaflip, view::Writer};
 use crate::{
     client::{Answer, Command, Model, Shown},
     i18n::{Lang, Message, msg},
@@ -60,6 +60,8 @@ pub enum Input {
         position: String,
         tiles: Vec<u16>,
     },
+    /// Of the game that has just ended.
+    Review,
     Leave,
 }
 
@@ -71,6 +73,7 @@ pub enum Request {
     Reply(Value),
     Commands(Vec<Command>),
     Join(Arrival),
+    Review(Box<FinishedGame>),
     Leave,
 }
 
@@ -84,7 +87,7 @@ impl Page {
             (input, Scene::Entrance(entrance)) => entrance.hear(input, &mut self.form, self.lang),
             (input, &Scene::Seated { model, now, .. }) => self.hear_seated(input, model, now),
         };
-        outcome.unwrap_or_else(|why| Request::Reply(json!({ "refused": self.lang.text(&why) })))
+        outcome.unwrap_or_else(|why| Request::Reply(self.refuse(&why)))
     }
 
     fn hear_seated(
@@ -100,6 +103,10 @@ impl Page {
         let act = |action| Request::Commands(vec![Command::Act(action)]);
         Ok(match input {
             Input::Leave => Request::Leave,
+            Input::Review => {
+                let game = model.table.as_ref().and_then(FinishedGame::of);
+                Request::Review(game.ok_or_else(|| msg!("page-review-not-now"))?.into())
+            }
             Input::Level { level } if Level::RANGE.contains(&level) => {
                 self.level = Level(level);
                 Request::Nothing

@@ -7,6 +7,7 @@ mod files;
 mod game;
 mod hexaflip;
 mod input;
+mod review;
 mod view;
 mod words;
 
@@ -15,13 +16,14 @@ use std::collections::BTreeMap;
 pub use entrance::{Arrival, Entrance, HostKind};
 pub use files::file;
 pub use input::{Input, Request};
+pub use review::{FinishedGame, ReviewProgress};
 use serde_json::{Map, Value, json};
 use yosumi_protocol::Level;
 
 use self::view::Writer;
 use crate::{
     client::{Event, Model, explain},
-    i18n::Lang,
+    i18n::{Lang, Message},
     present::{Hosting, Presenter, View, new_table::TableForm},
     record::RecordFile,
     time::Moment,
@@ -93,9 +95,18 @@ impl Page {
     pub fn tell(&self, event: &Event) -> Value {
         match event {
             Event::Accepted => json!({ "accepted": true }),
-            Event::Refused(refusal) => json!({ "refused": self.lang.text(&explain(refusal).1) }),
+            Event::Refused(refusal) => self.refuse(&explain(refusal).1),
             Event::Note(news) | Event::Warning(news) => json!({ "note": self.lang.text(news) }),
         }
+    }
+
+    /// `game` is the name of the [`FinishedGame`].
+    pub fn tell_review(&self, game: &str, progress: &ReviewProgress) -> Value {
+        progress.to_json(game, self.lang)
+    }
+
+    pub fn refuse(&self, why: &Message) -> Value {
+        json!({ "refused": self.lang.text(why) })
     }
 
     fn view(&self, model: &Model, now: Moment) -> View {

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde_json::{Value, json};
 use yosumi_protocol::{Action, Colour, Level, Name};
 
-use super::hexaflip;
+use super::{hexaflip, review::may_review};
 use crate::{
     client::Model,
     colour::colour_word,
@@ -193,6 +193,7 @@ impl<'a> Writer<'a> {
             "places": places,
             "note": self.maybe(&result.note),
             "hasEarlierGames": result.has_earlier_games,
+            "mayReview": self.model.table.as_ref().is_some_and(may_review),
             "trophy": trophy,
             "vote": self.maybe(&result.vote),
             "offers": self.offers(&result.offers, ""),

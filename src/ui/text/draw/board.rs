@@ -10,7 +10,7 @@ use super::{
     pieces::preview_mark,
     triangles::{points_up, with_sides},
 };
-use crate::game::blokus::{Bitboard, Cell, Code, MoveLine, Position, Tiling, Variant};
+use crate::game::blokus::{Bitboard, Cell, Code, MoveLine, Position, Square, Tiling, Variant};
 
 /// A roomy board must leave this many columns for what is beside it, or this many rows below.
 const SPARE: (usize, usize) = (37, 20);
@@ -40,7 +40,12 @@ pub struct Board<'a> {
     pub numbered: bool,
     /// A column more to each cell: room to number every square, and to draw a triangle's sides.
     pub roomy: bool,
+    /// Drawn last.
+    pub overlay: &'a [Overlay],
 }
+
+/// A character on a cell, in a colour's ink or else dim.
+pub type Overlay = (Square, Option<Colour>, char);
 
 type Marks = HashMap<Cell, (Style, String)>;
 
@@ -56,6 +61,7 @@ impl<'a> Board<'a> {
             preview,
             numbered: false,
             roomy: false,
+            overlay: &[],
         }
     }
 
@@ -194,6 +200,11 @@ impl<'a> Board<'a> {
             for square in faults.into_iter().flat_map(|illegal| illegal.squares) {
                 mark(square.cell(), FAULT, 'X');
             }
+        }
+        for &(square, colour, character) in self.overlay {
+            // A covered cell keeps its background, so that it still looks covered.
+            let covered = self.position.seat_at(square).map(|seat| fill(self.colour(seat)));
+            mark(square.cell(), covered.or(colour.map(ink)).unwrap_or(DIM), character);
         }
     }
 

@@ -10,7 +10,7 @@ mod triangles;
 
 use anstyle::{AnsiColor, Style};
 pub use block::{Block, clip, pad, paint, width};
-pub use board::Board;
+pub use board::{Board, Overlay};
 pub use columns::{Align, columns};
 pub use hexes::{Honeycomb, card, small_tile, tile};
 pub use pieces::{each_copy, hand, orientations};

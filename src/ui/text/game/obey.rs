@@ -227,7 +227,7 @@ impl TableLoop<'_> {
         }
         let path = model.record.clone().filter(|_| self.is_attended());
         let path = path.ok_or_else(|| Mistake("no-review", msg!("text-no-review")))?;
-        let chosen = records::edit(self.context, self.console, Some(path));
+        let chosen = records::review_game(self.context, self.console, Some(path));
         if let Some(game) = chosen.map_err(|why| Mistake("no-review", why))? {
             self.go(Next::PlayFrom(Box::new(game)));
         }

@@ -78,7 +78,7 @@ impl Menu<'_> {
             }
             Main::GoOn(it) => return self.sit(it.start(password_from_environment()), &[]),
             Main::Review => {
-                game = records::edit(self.context, self.console, self.last_record.clone())?
+                game = records::review_game(self.context, self.console, self.last_record.clone())?
             }
             Main::Records => game = records::library(self.context, self.console)?,
             Main::Page(page) => self.club_page(&menu_club(self.context), page)?,

@@ -7,10 +7,11 @@ use std::{
 
 use super::dialogue::Dialogue;
 use crate::{
-    bot::{Analysis, Budget},
+    bot::{Budget, Reviewer},
     game::blokus::{Code, Position},
     i18n::{Message, msg},
     record::Record,
+    review::Review,
     ui::{
         session,
         text::{
@@ -31,21 +32,21 @@ pub fn hint(position: &Position) -> Option<(Code, Message)> {
     Some((best.first()?.placement.code(), msg!("editor-best-moves", moves = moves)))
 }
 
-/// Analyses the main line. At a terminal it shows its progress, and Enter stops it early.
-pub fn analyse(dialogue: &mut Dialogue<'_>, record: &Record, simulations: u32) -> Analysis {
+/// Reviews the main line. At a terminal it shows its progress, and Enter stops it early.
+pub fn review(dialogue: &mut Dialogue<'_>, record: &Record, simulations: u32) -> Review {
     let Dialogue { console, lang } = dialogue;
     let (cancel, finished) = (AtomicBool::new(false), AtomicBool::new(false));
     let (percent, wake) = (AtomicUsize::new(0), console.waker());
     thread::scope(|scope| {
         let worker = scope.spawn(|| {
             let budget = Budget::simulations(simulations).on_all_cores();
-            let analysis = Analysis::of(record, budget, &cancel, |done, all| {
+            let review = Reviewer { budget, cancel: &cancel }.review(record, |done, all| {
                 percent.store(100 * done / all.max(1), Relaxed);
                 wake();
             });
             finished.store(true, Relaxed);
             wake();
-            analysis
+            review
         });
         while !finished.load(Relaxed) && !cancel.load(Relaxed) {
             if console.is_interactive() {

@@ -6,7 +6,7 @@ use yosumi_protocol::{Player, Seat};
 
 use crate::{
     app,
-    bot::Budget,
+    bot::Reviewer,
     date::Time,
     documents::path_from,
     editor::{Autoplay, Entry, Field, Go},
@@ -24,6 +24,13 @@ pub enum Command {
     Hint,
     /// With this many simulations for each move.
     Analyse(u32),
+    Review,
+    Retry,
+    NextMistake {
+        backwards: bool,
+    },
+    /// Of one seat, or of all.
+    Reach(Option<Seat>),
     Recover,
     Numbers,
     Show(Page),
@@ -39,8 +46,7 @@ pub enum Page {
     Header,
     Comment,
     Help,
-    /// Printed already.
-    Analysis,
+    Printed,
 }
 
 /// The first word, normalised, and the rest as it was typed.
@@ -97,10 +103,16 @@ impl Command {
                 Self::Autoplay(Duration::try_from_secs_f32(normalise(typed).parse().ok()?).ok()?)
             }
             ("hint", "") => Self::Hint,
-            ("analyse" | "analyze", "") => Self::Analyse(Budget::USUAL_ADVICE),
+            ("analyse" | "analyze", "") => Self::Analyse(Reviewer::USUAL_SIMULATIONS),
             ("analyse" | "analyze", _) => {
                 Self::Analyse(normalise(typed).parse().ok().filter(|&it| it > 0)?)
             }
+            ("review", "") => Self::Review,
+            ("retry", "") => Self::Retry,
+            ("mistake", "") => Self::NextMistake { backwards: false },
+            ("mistake", _) if normalise(typed) == "back" => Self::NextMistake { backwards: true },
+            ("reach", "") => Self::Reach(None),
+            ("reach", _) => Self::Reach(Some(Seat(index(&normalise(typed))?))),
             ("recover", "") => Self::Recover,
             _ => Self::Edit(parse_edit(line, rules)?),
         })

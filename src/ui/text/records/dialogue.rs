@@ -21,6 +21,23 @@ pub fn edit(
     console: &mut Console,
     path: Option<PathBuf>,
 ) -> Result<Option<Blokus>, Message> {
+    Ok(editor_of(context, console, path)?.run())
+}
+
+/// Like [`edit`], and begins with the computer's review.
+pub fn review_game(
+    context: &Context,
+    console: &mut Console,
+    path: Option<PathBuf>,
+) -> Result<Option<Blokus>, Message> {
+    Ok(editor_of(context, console, path)?.reviewing().run())
+}
+
+fn editor_of<'a>(
+    context: &'a Context,
+    console: &'a mut Console,
+    path: Option<PathBuf>,
+) -> Result<EditorLoop<'a>, Message> {
     let mut dialogue = Dialogue { console, lang: context.lang };
     let (draft, mut notices) = dialogue.offer_drafts(context, path.as_deref());
     let document = match (draft, path) {
@@ -28,7 +45,7 @@ pub fn edit(
         (None, None) => Document::start(&context.data, context.lang, app::wall_time()),
         (None, Some(path)) => dialogue.open(context, &path, &mut notices)?,
     };
-    Ok(EditorLoop::new(context, dialogue, document, notices).run())
+    Ok(EditorLoop::new(context, dialogue, document, notices))
 }
 
 pub struct Dialogue<'a> {

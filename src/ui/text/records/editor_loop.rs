@@ -1,12 +1,12 @@
 //! The editor's loop: a line in, an edit made, the screen drawn.
 
+mod study;
+
 use std::{mem, ops::ControlFlow, time::Duration};
 
 use super::{
-    advice,
     command::{Command, Page, explain},
     dialogue::{Dialogue, leave_draft},
-    prospects,
     screen::{self, Screen},
 };
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
     game::blokus::Blokus,
     i18n::{Message, msg},
     present::edit::{BoardView, Edit},
+    review::Review,
     ui::text::{
         console::{Input, PROMPT, normalise},
         draw::Block,
@@ -57,6 +58,14 @@ impl<'a> EditorLoop<'a> {
     ) -> Self {
         let (picker, correcting, numbered, page) = Default::default();
         Self { context, dialogue, document, picker, correcting, numbered, page, notices }
+    }
+
+    /// Begins with the review of the game.
+    pub fn reviewing(mut self) -> Self {
+        if let Err(refused) = self.change(Self::review) {
+            self.notices.push(refused.message());
+        }
+        self
     }
 
     pub fn run(mut self) -> Option<Blokus> {
@@ -104,7 +113,10 @@ impl<'a> EditorLoop<'a> {
 
     fn draw(&mut self) {
         let (lang, notices) = (self.context.lang, mem::take(&mut self.notices));
+        let review = Review::kept(self.document.editor.record());
+        let verdict = review.verdict(self.document.editor.cursor()).filter(|_| !self.correcting);
         let screen = Screen {
+            judgement: verdict.map(|verdict| &verdict.judgement),
             document: &self.document,
             view: self.board(),
             picker: &self.picker,
@@ -119,9 +131,7 @@ impl<'a> EditorLoop<'a> {
             Some(Page::Tree) => console.print(&screen.tree()),
             Some(Page::Header) => console.print(&screen.header()),
             Some(Page::Comment) => console.print(&screen.comment()),
-            Some(Page::Analysis) => {
-                console.print(&notices.iter().map(|it| lang.text(it)).collect())
-            }
+            Some(Page::Printed) => console.print(&notices.iter().map(|it| lang.text(it)).collect()),
             Some(Page::Help) => console.print(&screen::help(lang)),
             None if !console.is_interactive() && self.picker.preview().is_none() => {
                 let editor = &self.document.editor;
@@ -154,7 +164,12 @@ impl<'a> EditorLoop<'a> {
         let unsaved = |why| Mistake("not-saved", why);
         self.correcting &= !matches!(
             command,
-            Command::Hint | Command::Analyse(_) | Command::Recover | Command::Autoplay(_)
+            Command::Hint
+                | Command::Analyse(_)
+                | Command::Review
+                | Command::NextMistake { .. }
+                | Command::Recover
+                | Command::Autoplay(_)
         );
         match command {
             Command::Show(page) => self.page = Some(page),
@@ -176,6 +191,10 @@ impl<'a> EditorLoop<'a> {
             Command::Edit(edit) => self.change(|it| it.edit(edit))?,
             Command::Hint => self.change(Self::hint)?,
             Command::Analyse(simulations) => self.change(|it| it.analyse(simulations))?,
+            Command::Review => self.change(Self::review)?,
+            Command::NextMistake { backwards } => self.change(|it| it.next_mistake(backwards))?,
+            Command::Retry => self.change(Self::retry)?,
+            Command::Reach(seat) => self.change(|it| it.reach(seat))?,
             Command::Recover => self.change(Self::recover)?,
             Command::Autoplay(pace) => self.change(|it| it.autoplay(pace))?,
         }
@@ -186,13 +205,6 @@ impl<'a> EditorLoop<'a> {
     fn change(&mut self, work: impl FnOnce(&mut Self) -> Outcome) -> Result<(), Refused> {
         self.picker.clear();
         work(self).map(|notices| self.notices.extend(notices))
-    }
-
-    fn hint(&mut self) -> Outcome {
-        let (best, list) =
-            advice::hint(&self.editor().position()).ok_or_else(|| msg!("illegal-game-over"))?;
-        self.picker.show(best);
-        Ok(vec![list])
     }
 
     fn edit(&mut self, edit: Edit) -> Outcome {
@@ -211,15 +223,6 @@ impl<'a> EditorLoop<'a> {
             self.correcting = correcting;
         }
         outcome
-    }
-
-    fn analyse(&mut self, simulations: u32) -> Outcome {
-        let (editor, lang) = (&mut self.document.editor, self.context.lang);
-        let analysis = advice::analyse(&mut self.dialogue, editor.record(), simulations);
-        analysis.0.first().ok_or_else(|| msg!("editor-nothing-analysed"))?;
-        self.dialogue.console.print(&prospects::report(editor.record(), &analysis.0, lang));
-        self.page = Some(Page::Analysis);
-        editor.annotate(|record| analysis.annotate(record, lang))
     }
 
     fn recover(&mut self) -> Outcome {

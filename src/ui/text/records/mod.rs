@@ -7,11 +7,11 @@ mod editor_loop;
 mod hexaflip;
 mod library;
 mod panels;
-pub mod prospects;
+pub mod review;
 mod screen;
 
 pub use advice::hint;
-pub use dialogue::edit;
+pub use dialogue::{edit, review_game};
 pub use hexaflip::hexaflip_diagram;
 pub use library::library;
 pub use panels::{diagram, team_sums};

@@ -1,12 +1,16 @@
 //! What the editor shows.
 
-use super::panels::{comment, seat_row, team_sums, turn};
+use super::{
+    panels::{comment, seat_row, team_sums, turn},
+    review::{better_move, explanation},
+};
 use crate::{
     documents::Document,
     editor::{Editor, Field, Layout},
     i18n::{Lang, Message, msg, printable},
     present::edit::BoardView,
     record::NodeId,
+    review::Judgement,
     ui::text::{
         draw::{self, ALERT, BOLD, Block, Board, DIM, REVERSE, clip, pad, paint},
         picker::Picker,
@@ -23,6 +27,8 @@ const TREE_CELL: usize = 5;
 pub struct Screen<'a> {
     pub document: &'a Document,
     pub view: BoardView,
+    /// Of the move at the cursor, if it has been reviewed.
+    pub judgement: Option<&'a Judgement>,
     pub picker: &'a Picker,
     pub correcting: bool,
     pub numbered: bool,
@@ -53,7 +59,10 @@ impl Screen<'_> {
     pub fn board(&self) -> (Block, Block) {
         let (record, lines) = (self.editor().record(), &self.view.lines);
         let (colours, seat) = (record.colours(), self.view.position.turn());
+        let judgement = self.judgement.filter(|_| self.picker.preview().is_none());
+        let better = judgement.map(|it| better_move(it, &colours)).unwrap_or_default();
         let board = Board {
+            overlay: &better,
             corners: seat,
             preview: seat.zip(self.picker.preview()),
             numbered: self.numbered,
@@ -91,6 +100,9 @@ impl Screen<'_> {
                 panel.push(clip(&seat_row(record, &standing, seat, self.lang), columns));
             }
             panel.0.extend(team_sums(&standing, &record.colours(), self.lang));
+            if let Some(judgement) = self.judgement {
+                panel.append(explanation(judgement, &record.colours(), self.lang, columns));
+            }
             panel.append(self.choices(columns));
             let mut comment = comment(editor.comment(), columns);
             if comment.height() > MAX_COMMENT_ROWS {

@@ -1,0 +1,64 @@
+// What a review draws over the board.
+
+import { s } from "./dom.js";
+import { least } from "./geometry.js";
+import { circle, emblemPath, inset, pathOf, rimOf } from "./paint.js";
+import { colourOf } from "./state.js";
+
+/** @typedef {import("./blokus-picture.js").Picture} Picture */
+
+/** @type {(picture: Picture, cell: number, text: string, kind: string) => SVGElement} */
+function badge({ grid }, cell, text, kind) {
+  const [x, y] = grid.middles[cell];
+  // Browsers set tiny type badly, so it is large and scaled down.
+  const transform = `translate(${x} ${y}) scale(${grid.bounds.width / 400})`;
+  return s(`g.badge.${kind}`, { transform }, s("circle", { r: 10 }), s("text", { y: 4.5 }, text));
+}
+
+/**
+ * The move played with its sign, another of the best few as an outline, and what a reason is about.
+ * @type {(picture: Picture, move: ReviewedMove, looking: Looking) => SVGElement}
+ */
+export function choiceMarks(picture, move, looking) {
+  const choice = move.best[looking.choice];
+  const other = choice.isPlayed ? [] : choice.cells;
+  const outlines = picture.grid.outlinesOf(other);
+  const about = (looking.tab === "move" && move.reasons[looking.reason]?.cells) || [];
+  /** The cell that is least in the way of the other move. */
+  const apart = (/** @type {number[]} */ cells, /** @type {number[]} */ others) =>
+    least(cells, (it) => Number(others.includes(it))) ?? 0;
+  return s(
+    `g.${colourOf(move.seat)}`,
+    {},
+    s("path.better", { d: pathOf(outlines) }),
+    s("path.halo", { d: rimOf(outlines) }),
+    s("path.rim.other", { d: rimOf(outlines) }),
+    s("path.about-cell", { d: picture.marks(about, (at) => circle(at, 0.36 * picture.size)) }),
+    other.length > 0 && badge(picture, apart(other, move.cells), `${looking.choice + 1}`, "rank"),
+    move.sign && badge(picture, apart(move.cells, other), move.sign, move.grade),
+  );
+}
+
+/**
+ * Each colour's emblem where it comes first, and a dot where colours tie. With a seat, all that the
+ * one colour can reach.
+ * @type {(picture: Picture, move: ReviewedMove, only: number | null) => SVGElement}
+ */
+export function reachMarks(picture, { reach, room, legend }, only) {
+  const where = (/** @type {string} */ map, /** @type {number} */ bits) =>
+    [...map].flatMap((digit, cell) => (parseInt(digit, 16) & bits ? [cell] : []));
+  const seats = only === null ? [...legend.keys()] : [only];
+  const bits = seats.reduce((all, seat) => all | (1 << seat), 0);
+  const taken = new Set();
+  const rooms = seats.map((seat) => {
+    // Partners may both come before any rival.
+    const cells = where(room, 1 << seat).filter((it) => !taken.has(it) && taken.add(it));
+    const colour = colourOf(seat);
+    const tint = pathOf(picture.grid.outlinesOf(cells).map((it) => inset(it, 0.03)));
+    const emblems = picture.marks(cells, (at) => emblemPath(colour, at, 0.42 * picture.size));
+    return s(`g.${colour}`, {}, s("path.tint", { d: tint }), s("path.start", { d: emblems }));
+  });
+  const shared = where(reach, bits).filter((it) => !taken.has(it));
+  const dots = picture.marks(shared, (at) => circle(at, 0.3 * picture.size));
+  return s("g", {}, ...rooms, s(`path.start.${only === null ? "tied" : colourOf(only)}`, { d: dots }));
+}

@@ -1,0 +1,179 @@
+// The review of the game just played: one move at a time, with the board and three tabs under it.
+
+import { facing, Picture } from "./blokus-picture.js";
+import { button, fill, h, iconButton } from "./dom.js";
+import { Grid } from "./geometry.js";
+import { send } from "./link.js";
+import { emblem } from "./paint.js";
+import { choiceMarks, reachMarks } from "./review-board.js";
+import { gameTab, moveTab, reachTab } from "./review-tabs.js";
+import { language, t } from "./settings.js";
+import { ask, isSheetOpen } from "./sheet.js";
+import { announce } from "./signals.js";
+import { colourOf, redraw, state } from "./state.js";
+
+const areas = {
+  bar: h("header.bar"),
+  stage: h("div.stage"),
+  tabs: h("div.advice.choices"),
+  dock: h("div.dock.scroll"),
+  controls: h("div.controls"),
+};
+const screen = h("div.table.review", {}, ...Object.values(areas));
+
+/** @type {Review | null} the host's latest word */
+let review = null;
+/** @type {{ position: string, picture: Picture, looking: Looking } | null} */
+let open = null;
+
+export function openReview() {
+  const { game, geometry } = state.parts;
+  if (!game || !geometry) return;
+  const grid = new Grid(facing(geometry, game.home));
+  const picture = new Picture(grid, geometry.starts);
+  picture.board.setAttribute("role", "img");
+  picture.board.setAttribute("aria-label", t("board"));
+  picture.board.removeAttribute("tabindex");
+  areas.stage.replaceChildren(picture.board);
+  screen.style.setProperty("--aspect", String(grid.bounds.height / grid.bounds.width));
+  /** @type {Looking} */
+  const looking = { index: null, tab: "game", graph: 0, choice: 0, reason: 0, seat: null };
+  open = { position: game.position, picture, looking };
+  if (!found()) ask({ do: "review" });
+  redraw();
+}
+
+export function closeReview() {
+  open = null;
+  redraw();
+}
+
+const found = () =>
+  review?.position === open?.position && review?.lang === language() ? review.found : undefined;
+
+/** @param {Review} news */
+export function takeInReview(news) {
+  review = news;
+}
+
+/** The host's new connection knows nothing of what the last one was asked. */
+export function repeatReview() {
+  if (open && !found()) send({ do: "review" });
+}
+
+/** A refusal ends the wait. */
+export function giveUpReview() {
+  if (!found()) open = null;
+}
+
+/** @param {Partial<Looking>} change */
+function look(change) {
+  if (!open) return;
+  const isNewMove = change.index !== undefined && change.index !== open.looking.index;
+  Object.assign(open.looking, isNewMove && { choice: 0, reason: 0 }, change);
+  const move = found()?.moves[open.looking.index ?? -1];
+  if (isNewMove && move) announce(`${title(move)} ${move.headline}`);
+  if (isNewMove || change.tab) areas.dock.scrollTop = 0;
+  redraw();
+}
+
+/** Before any move is chosen, the board shows the end. */
+const indexIn = (/** @type {Findings} */ { moves }) => open?.looking.index ?? moves.length - 1;
+
+/** @type {(findings: Findings, by: number) => void} */
+function step(findings, by) {
+  const from = open?.looking.index ?? (by > 0 ? -1 : findings.moves.length);
+  const index = Math.max(0, Math.min(from + by, findings.moves.length - 1));
+  look(open?.looking.index === null ? { index, tab: "move" } : { index });
+}
+
+/** The marked moves of this browser's player, or everyone's if it has none. */
+function mistakes(/** @type {Findings} */ { moves }) {
+  const seats = state.parts.view?.table?.seats ?? [];
+  const marked = [...moves.keys()].filter((it) => moves[it].sign);
+  const own = marked.filter((it) => seats[moves[it].player]?.isMine);
+  return own.length > 0 ? { all: own, label: t("my-mistake") } : { all: marked, label: t("mistake") };
+}
+
+function nextMistake(/** @type {Findings} */ findings) {
+  const { all } = mistakes(findings);
+  const index = all.find((it) => it > (open?.looking.index ?? -1)) ?? all.at(0);
+  if (index !== undefined) look({ index, tab: "move" });
+}
+
+/** @param {ReviewedMove} move */
+const title = ({ ply, player }) =>
+  t("review-move", { ply, name: found()?.players[player].name ?? "" });
+
+/** @type {(picture: Picture, looking: Looking, findings: Findings) => void} */
+function drawFindings(picture, looking, findings) {
+  const index = indexIn(findings);
+  const move = findings.moves[index];
+  const isAtMove = looking.index !== null || looking.tab !== "game";
+  picture.showMoves(state.parts.blokus?.moves ?? [], move.ply);
+  const marks =
+    looking.tab === "reach"
+      ? reachMarks(picture, move, looking.seat)
+      : isAtMove && choiceMarks(picture, move, looking);
+  fill(picture.layers.marks, marks);
+  drawBar(isAtMove ? title(move) : t("review"), isAtMove && emblem(colourOf(move.seat)));
+  /** @type {(tab: Looking["tab"], label: string) => Child} */
+  const tab = (tab, label) =>
+    button(`tab-${tab}`, label, () => look({ tab }), { "aria-pressed": tab === looking.tab });
+  const tabs = [tab("game", t("tab-game")), tab("move", t("tab-move")), tab("reach", t("tab-reach"))];
+  fill(areas.tabs, h("div", {}, ...tabs));
+  const content = {
+    game: () => gameTab(findings, index, looking, look),
+    move: () => moveTab(move, looking, look),
+    reach: () => reachTab(move, looking, look),
+  };
+  fill(areas.dock, h("div.stack", { "data-key": looking.tab }, ...content[looking.tab]()));
+  const { all, label } = mistakes(findings);
+  const attributes = { class: "main", "aria-disabled": all.length === 0, "aria-keyshortcuts": "N" };
+  fill(
+    areas.controls,
+    iconButton("earlier", t("earlier-move"), () => step(findings, -1)),
+    iconButton("later", t("later-move"), () => step(findings, 1)),
+    button("mistake", label, () => nextMistake(findings), attributes),
+  );
+}
+
+/** @type {(title: string, sign: Child) => void} */
+function drawBar(title, sign) {
+  const heading = h("div", {}, h("h1", { tabindex: -1 }, title));
+  fill(areas.bar, sign, heading, iconButton("close", t("to-result"), closeReview));
+}
+
+/** @param {Picture} picture */
+function drawWait(picture) {
+  const moves = state.parts.blokus?.moves ?? [];
+  const { done, all } = (review?.position === open?.position && review) || { done: 0, all: 1 };
+  picture.showMoves(moves, moves.length);
+  drawBar(t("review"), null);
+  fill(areas.tabs);
+  const bar = h("progress", { value: done, max: all, "aria-label": t("review") });
+  fill(areas.dock, h("div.reviewing", {}, h("p", {}, t("reviewing")), bar));
+  fill(areas.controls, button("back", t("to-result"), closeReview));
+}
+
+/** Nothing unless the review of the table's present game is open. */
+export function reviewScreen() {
+  if (open?.position !== state.parts.game?.position) open = null;
+  if (!open) return null;
+  const findings = found();
+  if (findings) drawFindings(open.picture, open.looking, findings);
+  else drawWait(open.picture);
+  return screen;
+}
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!screen.isConnected || isSheetOpen()) return;
+  const [findings, key] = [found(), event.key.toLowerCase()];
+  if (key === "escape") closeReview();
+  else if (findings && key === "arrowleft") step(findings, -1);
+  else if (findings && key === "arrowright") step(findings, 1);
+  else if (findings && key === "n") nextMistake(findings);
+  else return;
+  event.preventDefault();
+});

@@ -1,0 +1,42 @@
+//! Reviewing a game on a phone.
+
+use crate::{
+    phone::{Phone, RESULT, key},
+    support::Machine,
+};
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
+    let home = Machine::new();
+    let flags = ["--ui", "none", "--variant", "duo", "--bots", "1", "--bot", "4"];
+    let (_host, address) = home.host(&flags);
+    let phone = Phone::joined(&address, "Bo");
+    while !phone.has(RESULT) {
+        phone.play_if_due();
+    }
+    phone.look("review-offered");
+    phone.tap(&key("review"));
+    phone.see_text(".accuracies", "Accuracy");
+    assert_eq!(
+        phone.read(
+            "new Set(all('.graph .series').map((it) => it.getAttribute('stroke-dasharray'))).size"
+        ),
+        2
+    );
+    phone.look("review-game");
+
+    phone.tap(&key("mistake"));
+    phone.see_text(".bar", "Bo");
+    phone.see_text(".verdict", "was better");
+    assert!(!phone.cells(".better").is_empty() && phone.has(".options li"));
+    phone.look("review-move");
+
+    phone.tap(&key("tab-reach"));
+    phone.see_text(".options", "can reach");
+    assert!(!phone.cells(".tint").is_empty());
+    phone.look("review-reach");
+    phone.tap(&key("close"));
+    phone.see(RESULT);
+    phone.assert_no_errors();
+}
