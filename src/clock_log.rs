@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use yosumi_protocol::{Phase, TableState};
+use yosumi_protocol::{MoveTimes, Phase, TableState};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct ClockLog {
@@ -11,6 +11,8 @@ pub struct ClockLog {
     pub positions: BTreeMap<u32, Vec<u32>>,
     /// What the player on turn has used since the state was signed.
     pub used_ms: u32,
+    /// For the record. A table with no clocks has these too.
+    pub times: MoveTimes,
 }
 
 impl ClockLog {

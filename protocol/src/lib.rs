@@ -20,6 +20,7 @@ mod refusal;
 mod request;
 mod standby;
 mod table;
+mod times;
 
 pub use encoding::{Malformed, decode, encode};
 pub use frame::{Frame, FrameCodec, MAX_FRAME_BYTES, Message};
@@ -42,6 +43,7 @@ pub use table::{
     Fixture, Language, Mandate, Occupant, Order, OutReason, Phase, PlayerState, Rematch,
     SignedState, StandIn, TableOptions, TableState, Takeback, Tenure, TimeControl,
 };
+pub use times::{MoveTime, MoveTimes};
 
 /// The TCP port that a host listens on unless told otherwise.
 pub const DEFAULT_PORT: u16 = 24420;

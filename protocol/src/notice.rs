@@ -50,6 +50,9 @@ messages! {
         0x8029 ListedAs(Name),
         /// Where the other players would host the game. It comes again when one is added.
         0x8040 Standbys(Vec<std::net::SocketAddr>),
+        /// Before an `Update` with a new move: the number of placements whose times this connection
+        /// has been told already, and the times of the rest.
+        0x8050 MoveTimes((u32, crate::MoveTimes)),
     }
 }
 

@@ -49,6 +49,8 @@ messages! {
         /// The games that the client can show, before a `Join`. It has no answer. A client that
         /// does not say is let in only to `BLOKUS` and `HEXAFLIP`.
         0x0048 Games(Vec<GameKind>),
+        /// Before a `Join`: the times that go with its `newest` state. It has no answer.
+        0x0050 MoveTimes(crate::MoveTimes),
     }
 }
 

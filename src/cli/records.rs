@@ -11,10 +11,10 @@ use std::{
 use super::print;
 use crate::{
     app::Context,
-    documents::{self, AnyRecord, Loaded},
+    documents::{self, AnyRecord, Picture},
     game::Game,
     i18n::{Lang, Message, msg},
-    record::{self, NodeId, Record, Target},
+    record::{NodeId, Record, Target},
     store::write_record,
     ui::{
         self, Start, Ui,
@@ -45,7 +45,7 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         ply: Option<u32>,
     },
-    /// Write a record as .blk or .blksgf, or a position as .svg
+    /// Write a record as .blk or .blksgf, a position as .png or .svg, or a game as .gif
     Convert {
         /// A .blk or .blksgf file, or a list of GPCC Duo codes
         #[arg(value_name = "IN")]
@@ -151,15 +151,21 @@ fn convert(input: &Path, output: &Path, view: &View, lang: Lang) -> Result<ExitC
     if let Some(why) = wrong_call {
         return Ok(super::wrong_call(lang, &why));
     }
-    let Loaded { record, warnings, .. } = documents::load(input)?;
-    warnings.iter().for_each(|warning| complain(lang, warning));
-    let node = node_at(&record, input, view.ply)?;
+    let export = match (load(input, lang)?, Picture::named(output)) {
+        (AnyRecord::Blokus(record), _) => {
+            documents::encode(&record, output, node_at(&record, input, view.ply)?, view.numbers)
+        }
+        (AnyRecord::HexaFlip(record), Some(picture)) => {
+            let ply = ply_within(input, view.ply, record.game.next_ply() - 1)?;
+            picture.encode(record.drawings(ply, view.numbers))
+        }
+        (AnyRecord::HexaFlip(_), None) => Err(msg!("replay-picture-only")),
+    };
     let about_input = |cause: Message| msg!("record-about", path = input, cause = cause);
-    let target = documents::target_of(output, node, view.numbers)?;
-    let export = record::export(&record, target).map_err(about_input)?;
+    let export = export.map_err(about_input)?;
     for warning in export.warnings {
         complain(lang, &about_input(msg!("record-warning", warning = warning)));
     }
-    write_record(output, &export.text)?.inspect(|note| complain(lang, note));
+    write_record(output, export.bytes)?.inspect(|note| complain(lang, note));
     Ok(ExitCode::SUCCESS)
 }

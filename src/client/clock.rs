@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use yosumi_protocol::{Player, Request, TableState, Thinking};
+use yosumi_protocol::{MoveTimes, Player, Request, TableState, Thinking};
 
 use super::{Client, Link, Table, Target};
 use crate::clock_log::ClockLog;
@@ -22,6 +22,8 @@ pub(super) struct Clock {
     was_cut_off: bool,
     /// For the ticket, in case this client takes the table over.
     pub log: ClockLog,
+    /// On this connection. They go into the log with the state that follows them.
+    pub told_times: MoveTimes,
 }
 
 impl Clock {
@@ -38,6 +40,12 @@ impl Clock {
     pub fn follow(&mut self, state: &TableState, table: &Table, now: Moment) {
         self.heard(now);
         self.log.note(state, table.rules().next_ply());
+        // A host of the first release tells none, and then those of its predecessor are kept.
+        if !self.told_times.of(state.game).is_empty() {
+            self.log.times.clone_from(&self.told_times);
+        } else if self.log.times.game != state.game {
+            self.log.times = MoveTimes::default();
+        }
         let is_mine = |(player, _): &(Player, Moment)| table.mine().any(|me| me.player == *player);
         let mine = table.running_clock.filter(is_mine);
         // Only a running clock shows how much of the turn the host has counted.

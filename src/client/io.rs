@@ -3,7 +3,7 @@
 use std::{net::SocketAddr, path::PathBuf};
 
 use yosumi_protocol::{
-    Colour, Frame, GameId, Level, Name, NewTable, Payload, PublicKey, Request, Revision,
+    Colour, Frame, GameId, Level, MoveTimes, Name, NewTable, Payload, PublicKey, Request, Revision,
     RunningScore, TableChoice, TableId, TableState,
 };
 
@@ -144,7 +144,7 @@ pub enum Effect {
     /// Moves this client's version of the present game to another name.
     SetVersionAside(RecordFile, String),
     /// The shell writes this state's record later, so that no move waits to be shown.
-    KeepRecordSoFar(Box<TableState>),
+    KeepRecordSoFar(Box<TableState>, MoveTimes),
     Think(Revision, Task),
     Tell(Event),
 }

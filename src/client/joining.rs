@@ -56,6 +56,7 @@ fn may_continue(checkpoint: &Checkpoint, host: PublicKey, found: &Found) -> bool
 impl Client {
     pub(super) fn begin_joining(&mut self, host: PublicKey, channel: Channel) {
         let lookup = self.new_lookup();
+        self.clock.told_times = Default::default();
         self.joining = Some(Joining {
             host,
             channel,
@@ -266,6 +267,9 @@ impl Client {
             newest: self.checkpoint.as_ref().map(|newest| newest.signed().clone()),
         };
         self.send(Request::Games(game::KINDS.into()));
+        if join.newest.is_some() && !self.clock.log.times.moves.is_empty() {
+            self.send(Request::MoveTimes(self.clock.log.times.clone()));
+        }
         self.step(step, Request::Join(Box::new(join)));
     }
 

@@ -159,6 +159,9 @@ impl Client {
             Some(Notice::Update(update)) => self.update(&update)?,
             Some(Notice::Refused((Some(id), refusal))) => self.refused(id, refusal),
             Some(Notice::RunningScore(score)) => self.take_score(score),
+            Some(Notice::MoveTimes((first, times))) => {
+                self.clock.told_times.replace_from(first as usize, times);
+            }
             Some(Notice::Hall(hall)) => self.hall_news(*hall)?,
             Some(Notice::ListedAs(name)) if self.is_in_hall() => self.offer_name(name),
             Some(Notice::Farewell(why)) if self.is_in_hall() => self.hall_farewell(why),

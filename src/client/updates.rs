@@ -137,9 +137,9 @@ impl Client {
 
     fn keep_record(&mut self, state: &TableState, update: &Update, has_moved: bool) {
         if !matches!(state.phase, Phase::Over { .. }) {
-            return self
-                .effects
-                .extend(has_moved.then(|| Effect::KeepRecordSoFar(state.clone().into())));
+            let times = &self.clock.log.times;
+            let so_far = || Effect::KeepRecordSoFar(state.clone().into(), times.clone());
+            return self.effects.extend(has_moved.then(so_far));
         }
         if self.model.record.is_none() {
             self.effects.extend(final_file(state, update.record.clone()).map(Effect::KeepRecord));
@@ -177,7 +177,8 @@ impl Client {
     /// Keeps this client's version of the game under a name of its own, and forgets it.
     pub(super) fn give_up_own_version(&mut self) {
         let Some(ours) = self.checkpoint.take() else { return };
-        if let Some(file) = record::of_table(ours.state()) {
+        let times = std::mem::take(&mut self.clock.log.times);
+        if let Some(file) = record::with_times(ours.state(), &times) {
             let extension = Path::new(&file.name).extension().unwrap_or_default().display();
             let name = Path::new(&file.name)
                 .with_extension(format!("r{}.{extension}", ours.state().revision.0));

@@ -8,11 +8,12 @@ use std::{
 use yosumi_protocol::WallTime;
 
 use super::{
+    Picture,
     drafts::{Draft, DraftFiles},
     files::{self, Fingerprint, LoadError},
 };
 use crate::{
-    editor::{Editor, Revision},
+    editor::{Editor, Go, Revision},
     game::blokus::{Corners, Rules},
     i18n::{Lang, Message, msg},
     record::{self, Format, Record, Target},
@@ -184,12 +185,13 @@ impl Document {
         self.save_as(&self.save_path(), consent)
     }
 
-    /// The extension chooses the format. A record's file becomes the document's own; `.svg` only
-    /// exports a picture of the position at the cursor, with its move numbers.
+    /// The extension chooses the format. A record's file becomes the document's own. A picture
+    /// is only exported, with its move numbers: the position at the cursor, or as a GIF its whole line.
     pub fn save_as(&mut self, path: &Path, consent: Consent) -> Result<Message, NotSaved> {
-        let target = self.target(path)?;
+        let (picture, cursor) = (Picture::named(path), self.editor.cursor());
+        let end = self.editor.destination(Go::End).filter(|_| picture == Some(Picture::Gif));
         files::check_replaceable(path)?;
-        let export = record::export(self.editor.record(), target)?;
+        let export = files::encode(self.editor.record(), path, end.unwrap_or(cursor), true)?;
         let note = store::with_records_locked(&self.data, || {
             let overwriting = self.overwriting(path);
             let is_own_edit = overwriting.is_none() && path.exists();
@@ -198,12 +200,12 @@ impl Document {
                 return Err(NotSaved::Concerns(concerns));
             }
             Ok(match is_own_edit {
-                true => store::replace_own_record(path, &export.text).map(|()| None)?,
-                false => store::write_record(path, &export.text)?,
+                true => store::replace_own_record(path, &export.bytes).map(|()| None)?,
+                false => store::write_record(path, &export.bytes)?,
             })
         })?;
-        if !matches!(target, Target::Svg { .. }) {
-            let fingerprint = Some(Fingerprint::of(export.text.as_bytes()));
+        if picture.is_none() {
+            let fingerprint = Some(Fingerprint::of(&export.bytes));
             self.home = Some(Home { path: absolute(path), fingerprint });
             self.settle();
         }

@@ -9,12 +9,13 @@ use std::{
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::Picture;
 pub use crate::store::check_replaceable;
 use crate::{
     i18n::{Lang, Message, msg},
     record::{
-        self, AnyReading, Format, HEXAFLIP, HexaFlipRecord, MAX_FILE_BYTES, NodeId, ReadError,
-        Reading, Record, Remark, Target,
+        self, AnyReading, Export, Format, HEXAFLIP, HexaFlipRecord, MAX_FILE_BYTES, NodeId,
+        ReadError, Reading, Record, Remark, Target,
     },
     store::{Access, write_atomically},
 };
@@ -118,7 +119,7 @@ pub fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
 
 pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Loaded, LoadError> {
     let reading = read_named(path, bytes).and_then(AnyReading::blokus);
-    let Reading { record, format, warnings } = reading.map_err(|error| failure(path, error))?;
+    let Reading { record, format, warnings, .. } = reading.map_err(|error| failure(path, error))?;
     Ok(Loaded { record, format, warnings: located_warnings(path, warnings) })
 }
 
@@ -144,9 +145,32 @@ pub fn target_of(path: &Path, node: NodeId, numbered: bool) -> Result<Target, Me
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("blk") => Ok(Target::Blk),
         Some("blksgf") => Ok(Target::Blksgf),
-        Some("svg") => Ok(Target::Svg { node, numbered }),
+        _ if Picture::named(path).is_some() => Ok(Target::Svg { node, numbered }),
         _ => Err(msg!("record-extension", path = path)),
     }
+}
+
+/// What is to be written to a file.
+#[derive(Debug, Clone)]
+pub struct Contents {
+    pub bytes: Vec<u8>,
+    /// What it lacks, or has in another form.
+    pub warnings: Vec<Message>,
+}
+
+/// A record in the format that a file's extension asks for. A picture shows `node`, and an animation
+/// ends there.
+pub fn encode(
+    record: &Record,
+    path: &Path,
+    node: NodeId,
+    numbered: bool,
+) -> Result<Contents, Message> {
+    if let Some(picture) = Picture::named(path) {
+        return picture.encode(record.drawings(node, numbered));
+    }
+    let Export { text, warnings } = record::export(record, target_of(path, node, numbered)?)?;
+    Ok(Contents { bytes: text.into(), warnings })
 }
 
 pub(super) fn is_from_newer_release(path: &Path) -> bool {

@@ -116,8 +116,7 @@ fn ranks_of_people<G: Game>(
     on_board: Vec<u8>,
     game: impl FnOnce() -> G,
 ) -> Vec<Option<u8>> {
-    let places = (!header.stand_ins().is_empty()).then(|| header.places(&game()));
-    match places.filter(|places| !places.is_empty()) {
+    match header.places_if_stood_in(game) {
         Some(places) => {
             places.iter().map(|it| it.filter(|it| !it.no_show).map(|it| it.rank)).collect()
         }

@@ -173,8 +173,9 @@ impl Shoot {
         };
         if node.is_none() && !played.is_pass() {
             losses.moves.push(bud.line);
-            losses.comments |= bud.notes != Notes::default();
+            losses.comments |= !bud.notes.is_empty();
         }
+        node.inspect(|&node| tree.notes_mut(node).time = bud.notes.time);
         // A comment outlives its move.
         tree.notes_mut(node.unwrap_or(self.tip.node)).append(bud.notes);
         if bud.is_fork {

@@ -44,6 +44,11 @@ pub trait Game: Debug + Send {
     /// The number that the next move will have in the record.
     fn next_ply(&self) -> u32;
 
+    /// How many placements there have been, counting those that were taken back.
+    fn placements_made(&self) -> usize {
+        self.next_ply() as usize - 1
+    }
+
     /// Plays for the player on turn, or changes nothing.
     fn act(&mut self, action: &Payload) -> Result<(), Refusal>;
 

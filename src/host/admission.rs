@@ -110,7 +110,7 @@ impl Host {
         self.tell_guard(table, id);
         self.tell_password(table, id, &applicant.join);
         let member = Member::new(id, origin, &applicant);
-        self.with_table(table, |table, shared| table.admit(member, applicant.join, shared))
+        self.with_table(table, |table, shared| table.admit(member, applicant, shared))
             .unwrap_or(Err(Refusal::NoSuchTable))?;
         self.connections.admit(id, Some(table));
         Ok(())

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use yosumi_protocol::{Act, TableId};
+use yosumi_protocol::{Act, MoveTimes, TableId};
 
 use super::{ConnectionId, Origin, game_kinds::KnownGames, vetting::Applicant};
 use crate::{
@@ -26,6 +26,8 @@ pub(super) struct Connection {
     /// The password that it has shown that it knows.
     pub proved: Option<PasswordSecret>,
     pub games: KnownGames,
+    /// Until its `Join` comes.
+    pub times: MoveTimes,
     pub has_shown_link: bool,
     /// Whether `proved` came from a link.
     pub is_invited: bool,
@@ -82,6 +84,7 @@ impl Connections {
             challenge: None,
             proved: None,
             games: KnownGames::default(),
+            times: MoveTimes::default(),
             has_shown_link: false,
             is_invited: false,
             vetting: None,

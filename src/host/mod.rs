@@ -223,6 +223,9 @@ impl Host {
             (Some(Request::Games(kinds)), _) => {
                 self.connections.get(id)?.games = KnownGames::of(&kinds)
             }
+            (Some(Request::MoveTimes(times)), false) => {
+                self.connections.get(id)?.times.replace_from(0, times);
+            }
             (Some(Request::Join(join)), false) => {
                 let outcome = self.receive_join(id, *join);
                 self.conclude_join(id, outcome);

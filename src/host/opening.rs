@@ -1,9 +1,9 @@
 //! Where a host's tables come from.
 
-use yosumi_protocol::{Colour, Level, Name, NewTable, Refusal, TableId, TableOptions};
+use yosumi_protocol::{Level, Name, NewTable, Refusal, TableId, TableOptions};
 
 use super::{Host, Recovery, SavedTable, Template, table::Table};
-use crate::{game, keys::PasswordSecret};
+use crate::{game, keys::PasswordSecret, record::Record};
 
 /// Twice a whole game. A longer history would be slow to replay, and its record too long to send.
 const MAX_OPENING_BYTES: usize = 1024;
@@ -14,10 +14,12 @@ impl Host {
         self.open_named(template, None);
     }
 
-    /// Opens a game under way, whose players get their places by name.
-    pub fn open_for(&mut self, template: Template, players: Vec<(Name, Colour)>) {
+    /// Opens the game of a record, whose players get their places by name.
+    pub fn open_for(&mut self, template: Template, record: &Record) {
         let mut table = self.new_table(template, None);
-        table.reserve_for(players, &mut self.shared);
+        let players = record.players().iter().map(|seat| (seat.name.clone(), seat.colour));
+        table.take_times(record, 0);
+        table.reserve_for(players.collect(), &mut self.shared);
         self.add(table);
     }
 

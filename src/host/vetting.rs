@@ -1,6 +1,6 @@
 //! Whose name is it? The club says, from its standby copy during an outage.
 
-use yosumi_protocol::{Account, Act, Action, Join, Notice, Refusal, Wish};
+use yosumi_protocol::{Account, Act, Action, Join, MoveTimes, Notice, Refusal, Wish};
 
 use super::{ConnectionId, Host, QueryId, connections::Vetting, shared::Asker};
 use crate::{
@@ -12,6 +12,8 @@ use crate::{
 #[derive(Clone)]
 pub(super) struct Applicant {
     pub join: Join,
+    /// They go with the `Join`'s newest state.
+    pub times: MoveTimes,
     pub account: Option<Account>,
     /// Whether the name is that of someone else's account. They may still watch.
     pub poses: bool,
@@ -25,7 +27,8 @@ impl Host {
         if is_joining || !this_session.is_signed_by(join.key, join.proof) {
             return Err(Refusal::BadProof);
         }
-        let applicant = Box::new(Applicant { join, account: None, poses: false });
+        let times = std::mem::take(&mut connection.times);
+        let applicant = Box::new(Applicant { join, times, account: None, poses: false });
         // A seat's key is proof enough, so no outage keeps a player from their game.
         let is_known = match &self.hall {
             Some(hall) => hall.knows(&applicant.join),

@@ -1,8 +1,14 @@
-//! The rules of Blokus in words.
+//! The rules of Blokus in words, and what else a recorded game was played with.
 
+use std::time::Duration;
+
+use yosumi_protocol::{MoveTime, Player};
+
+use super::clock;
 use crate::{
     game::blokus::{Corners, Rules, Scoring, Tiling, Variant},
     i18n::{Message, msg},
+    record::{Computer, Header},
 };
 
 /// The variant, and those options that it has.
@@ -10,6 +16,38 @@ pub fn describe(rules: Rules) -> Vec<Message> {
     let corners = rules.variant.has_corners().then(|| corners(rules.corners));
     let scoring = rules.variant.has_bonuses().then(|| scoring(rules.scoring));
     [Some(variant(rules.variant)), corners, scoring].into_iter().flatten().collect()
+}
+
+/// The clock, the hints and the computers, as far as a record knows them.
+pub fn conditions(header: &Header) -> Vec<Message> {
+    let clock = header.clock().map(|it| msg!("record-clock", clock = clock::describe(it)));
+    let hints = header.hints().map(|are_on| match are_on {
+        true => msg!("form-hints-on"),
+        false => msg!("form-hints-off"),
+    });
+    let computers = (0..header.seats.len() as u8).map(Player).filter_map(|player| {
+        let (Computer { level, stands_in }, name) =
+            (header.computer(player)?, header.name_of(player));
+        Some(match stands_in {
+            true => msg!("record-computer-stands-in", name = name, level = level.0),
+            false => msg!("record-computer", name = name, level = level.0),
+        })
+    });
+    clock.into_iter().chain(hints).chain(computers).collect()
+}
+
+/// Such as `Took 12.3 s, with 4:48 left`.
+pub fn move_time(time: MoveTime) -> Option<Message> {
+    let duration = |ms: u32| Duration::from_millis(ms.into());
+    let used = time.used_ms.map(duration).map(|used| match used.as_secs() {
+        ..60 => msg!("record-seconds", seconds = format!("{:.1}", used.as_secs_f32())),
+        _ => Message::verbatim(clock::time_left(used)),
+    });
+    Some(match (used, time.left_ms.map(duration).map(clock::time_left)) {
+        (Some(used), Some(left)) => msg!("record-time-used-left", used = used, left = left),
+        (Some(used), None) => msg!("record-time-used", used = used),
+        (None, left) => msg!("record-time-left", left = left?),
+    })
 }
 
 /// How to play, in a few sentences.

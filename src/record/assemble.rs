@@ -42,7 +42,9 @@ pub(super) fn assemble(parts: Parts) -> Result<Reading, ReadError> {
     let late_exit = unused.first().map(|exit| Remark::new(exit.line, msg!("record-out-late")));
     match illegal.or(damage).or(late_exit) {
         Some(fault) => Err(ReadError { fault, salvage: Some(record.into()) }),
-        None => Ok(Reading { record, format, warnings: warnings.into_list() }),
+        None => {
+            Ok(Reading { record, format, warnings: warnings.into_list(), leaves_text_out: false })
+        }
     }
 }
 
@@ -99,7 +101,11 @@ impl Assembler<'_> {
                 *self.record.tree.main_end_mut() = cursor.tip.node;
             }
             let node = ending.flatten().unwrap_or(outcome?);
-            self.record.tree.notes_mut(node).append(step.jottings.to_notes());
+            let notes = self.record.tree.notes_mut(node);
+            notes.append(step.jottings.to_notes());
+            if matches!(step.action, Action::Place(_)) {
+                notes.time = step.time;
+            }
             if is_fork[index] {
                 forks.push((Some(index), cursor));
             }

@@ -21,7 +21,7 @@ pub enum Target {
     Blksgf,
     /// The one format that holds any record whole: `.blksgf` that Pentobi need not be able to play.
     Draft,
-    /// A picture of the position at a node.
+    /// A picture of the position at a node. A PNG or a GIF begins as one too.
     Svg {
         node: NodeId,
         numbered: bool,
@@ -32,7 +32,10 @@ pub enum Target {
 pub fn export(record: &Record, target: Target) -> Result<Export, Message> {
     let export = match target {
         Target::Svg { node, numbered } => {
-            return Ok(Export { text: svg::write(record, node, numbered), warnings: Vec::new() });
+            return Ok(Export {
+                text: svg::draw(record, node, numbered).to_svg(),
+                warnings: Vec::new(),
+            });
         }
         Target::Blksgf => sgf::write(record)?,
         Target::Draft => Export { text: sgf::write_whole(record), warnings: Vec::new() },

@@ -162,6 +162,7 @@ impl Reader {
             ply: None,
             seat,
             action,
+            time: Default::default(),
             jottings,
         })
     }

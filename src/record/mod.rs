@@ -4,8 +4,10 @@
 
 mod assemble;
 mod blk;
+mod conditions;
 mod cursor;
 mod decode;
+mod drawing;
 mod export;
 mod gpcc;
 mod header;
@@ -14,6 +16,7 @@ mod hexaflip;
 mod main_line;
 pub mod merge;
 mod model;
+mod move_time;
 mod notes;
 mod read_any;
 mod reading;
@@ -28,6 +31,8 @@ mod typed;
 mod version;
 
 pub use blk::write as write_blk;
+pub use conditions::Computer;
+pub use drawing::Drawing;
 pub use export::{Target, export};
 pub use header::{Header, Key, SeatEntry, Value};
 pub use header_reader::{parse_colour, parse_name, parse_reason};
@@ -38,7 +43,7 @@ pub use notes::{Comment, Notes};
 pub use read_any::{AnyReading, read, read_any};
 pub use reading::{Export, Format, ReadError, Reading, Remark, too_large};
 pub use sgf::{Frame, column_name, game_name};
-pub use table::{RecordFile, is_finished, of_table, with_text};
+pub use table::{RecordFile, is_finished, of_table, with_text, with_times};
 pub use tree::{NodeId, Tree};
 pub use version::from_newer_release;
 

@@ -2,6 +2,8 @@
 
 use std::ops::Deref;
 
+use yosumi_protocol::MoveTime;
+
 use super::MAX_LINE_BYTES;
 
 /// Room is left for the `* ` before each line.
@@ -50,6 +52,8 @@ impl Deref for Comment {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Notes {
     pub comment: Comment,
+    /// Of a placement. It is a fact about that one move, so neither `is_empty` nor `append` sees it.
+    pub time: MoveTime,
     /// The SGF properties that mean nothing here, such as another program's mark on a move, in SGF's
     /// own syntax. A `.blksgf` file thus loses nothing by being edited.
     pub(crate) foreign: String,

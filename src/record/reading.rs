@@ -34,12 +34,8 @@ pub struct Reading {
     pub record: Record,
     pub format: Format,
     pub warnings: Vec<Remark>,
-}
-
-impl Reading {
-    pub(super) fn leaves_text_out(&self) -> bool {
-        self.warnings.iter().any(|warning| warning.cause.key() == "record-sgf-trailing")
-    }
+    /// Whether the file has text that is not in the record.
+    pub leaves_text_out: bool,
 }
 
 #[derive(Debug, Clone)]

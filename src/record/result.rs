@@ -39,6 +39,14 @@ impl Header {
         rank(game, &self.stand_ins())
     }
 
+    /// The same, if the game is decided and a stand-in may have made them differ from the board's.
+    pub fn places_if_stood_in<G: Game>(
+        &self,
+        game: impl FnOnce() -> G,
+    ) -> Option<Vec<Option<Place>>> {
+        (!self.stand_ins().is_empty()).then(|| self.places(&game())).filter(|it| !it.is_empty())
+    }
+
     /// Such as `1. Bo -16, 2. Aki -19`, given each player's rank and score on the board.
     pub(super) fn result<G: Game>(
         &self,
@@ -46,10 +54,7 @@ impl Header {
         game: impl FnOnce() -> G,
     ) -> String {
         let on_board = self.ranking(on_board.into_iter().map(|(a, b, score)| (a, b, Some(score))));
-        if self.stand_ins().is_empty() {
-            return on_board;
-        }
-        let places = (0..).map(Player).zip(self.places(&game()));
+        let places = (0..).map(Player).zip(self.places_if_stood_in(game).unwrap_or_default());
         let people = self.ranking(places.filter_map(|(player, place)| {
             place.map(|it| (it.rank, player, (!it.no_show).then_some(it.score)))
         }));

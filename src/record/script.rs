@@ -1,7 +1,7 @@
 //! The moves of a file as they stand there, before the rules have seen them. Every reader makes
 //! a script, and `assemble` makes the tree.
 
-use yosumi_protocol::Seat;
+use yosumi_protocol::{MoveTime, Seat};
 
 use super::{Comment, MAX_MOVES, Notes, Remark};
 use crate::{
@@ -55,7 +55,7 @@ impl Jottings {
     pub fn to_notes(&self) -> Notes {
         let comment =
             if self.lines.is_empty() { Comment::default() } else { Comment::new(&self.lines) };
-        Notes { comment, foreign: self.foreign.clone() }
+        Notes { comment, foreign: self.foreign.clone(), ..Notes::default() }
     }
 }
 
@@ -72,6 +72,7 @@ pub(super) struct Step<A = Action> {
     pub ply: Option<u32>,
     pub seat: Seat,
     pub action: A,
+    pub time: MoveTime,
     pub jottings: Jottings,
 }
 

@@ -1,26 +1,22 @@
-//! A position as an SVG picture.
+//! A position of Blokus as an SVG picture.
 
 use std::fmt::Write;
 
 use yosumi_protocol::Colour;
 
-use super::{NodeId, Record};
+use super::{
+    NodeId, Record,
+    drawing::{CELL, Drawing, MARGIN, face, square},
+};
 use crate::{
-    colour::{INK, paint},
+    colour::paint,
     game::blokus::{Cell, Change, Geometry, Move, MoveLine, Placement, Point, Tiling},
 };
 
-const CELL: u32 = 24;
 /// A triangle needs a longer side than a square to hold a number.
 const TRIANGLE_SIDE: f32 = 36.0;
-/// Room for the coordinates.
-const MARGIN: u32 = 28;
-const LEGEND_ROW: u32 = 26;
-
-fn escaped(text: &str) -> String {
-    let allowed = text.replace(['\u{fffe}', '\u{ffff}'], "");
-    allowed.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
+/// Only a record with many set-ups has more positions on a line. Its first ones are left out.
+const MAX_DRAWINGS: usize = 200;
 
 /// Where a board's points are in the picture.
 #[derive(Clone, Copy)]
@@ -43,47 +39,68 @@ impl Sheet {
         let corners = self.0.tiling().outline(cell).map(|corner| self.at(corner));
         format!("M{}z", corners.map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join(" "))
     }
+
+    /// The path of the edges that no two of a piece's cells share.
+    fn rim(self, placement: Placement) -> String {
+        let mut edges: Vec<[Point; 2]> = Vec::new();
+        for cell in placement.cells() {
+            let corners: Vec<_> = self.0.tiling().outline(cell).map(|it| self.at(it)).collect();
+            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                match edges.iter().position(|edge| edge.contains(&from) && edge.contains(&to)) {
+                    Some(shared) => _ = edges.remove(shared),
+                    None => edges.push([from, to]),
+                }
+            }
+        }
+        edges.iter().map(|[(x, y), (to_x, to_y)]| format!("M{x} {y}L{to_x} {to_y}")).collect()
+    }
 }
 
-pub(super) fn write(record: &Record, node: NodeId, numbered: bool) -> String {
-    let variant = record.rules().variant;
+impl Record {
+    /// The positions on the way to a node, and last the one there. A pass has none of its own, and
+    /// a set-up has one.
+    pub fn drawings(
+        &self,
+        node: NodeId,
+        numbered: bool,
+    ) -> impl DoubleEndedIterator<Item = Drawing> {
+        let tree = self.tree();
+        let is_new = |&step: &NodeId| {
+            !tree.is_within_set_up(step) && !tree.line(step).is_some_and(|it| it.played.is_pass())
+        };
+        let mut steps: Vec<NodeId> =
+            tree.ancestry(node).filter(is_new).take(MAX_DRAWINGS).collect();
+        if tree.is_within_set_up(node) {
+            steps.insert(0, node);
+        }
+        steps.into_iter().rev().map(move |step| draw(self, step, numbered))
+    }
+}
+
+pub(super) fn draw(record: &Record, node: NodeId, numbered: bool) -> Drawing {
+    let (variant, tree) = (record.rules().variant, record.tree());
     let sheet = Sheet(variant.geometry());
     let (right, bottom) = sheet.at(sheet.0.bounds().1);
-    let [width, legend] = [right, bottom].map(|end| end as u32 + MARGIN / 2);
-    let height = legend + u32::from(variant.seat_count()) * LEGEND_ROW;
-    let mut svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="11" text-anchor="middle" fill="{INK}">
-<title>{}</title>
-<rect width="{width}" height="{height}" fill="#fff"/>
-"##,
-        escaped(&title(record))
-    );
-    board(&mut svg, sheet);
+    let size = [right, bottom].map(|end| end as u32 + MARGIN / 2).into();
+    let mut drawing = Drawing::new(&record.header, variant.player_count(), size);
+    board(&mut drawing.lasting, sheet);
     let position = record.position_at(node);
-    for line in record.tree().path(node).into_iter().filter_map(|step| record.tree().line(step)) {
+    let lines: Vec<_> = tree.path(node).into_iter().filter_map(|step| tree.line(step)).collect();
+    for &line in &lines {
         if let Move::Place(placement) | Move::SetUp(_, Change::Put(placement)) = line.played
             && position.placed(line.seat).contains(&placement)
         {
             let colour = record.header.seats[line.seat.index()].colour;
-            piece(&mut svg, sheet, placement, line, colour, numbered && !line.played.is_set_up());
+            let numbered = numbered && !line.played.is_set_up();
+            piece(&mut drawing.lasting, sheet, placement, line, colour, numbered);
         }
     }
-    for (seat, entry) in variant.seats().zip(&record.header.seats) {
-        let top = legend + u32::from(seat.0) * LEGEND_ROW - 4;
-        square(&mut svg, (MARGIN as f32, top as f32), entry.colour, None);
-        let (x, y, score) = (MARGIN + CELL + 8, top + 17, position.score(seat).total());
-        let name = escaped(&entry.name);
-        _ = writeln!(
-            svg,
-            r#"<text x="{x}" y="{y}" font-size="14" text-anchor="start">{seat} {name} ({score})</text>"#
-        );
+    let last = lines.iter().rfind(|line| !line.played.is_pass());
+    if let Some(placement) = last.and_then(|line| line.played.placement()) {
+        drawing.add_mark(&sheet.rim(placement));
     }
-    svg + "</svg>\n"
-}
-
-fn title(record: &Record) -> String {
-    let names = record.rules().variant.players().map(|player| record.header.label_of(player));
-    format!("{} {}", record.header.tournament, names.collect::<Vec<_>>().join(", ")).trim().into()
+    drawing.add_legend(&record.header, |seat| position.score(seat).total());
+    drawing
 }
 
 fn board(svg: &mut String, sheet: Sheet) {
@@ -151,22 +168,4 @@ fn piece(
         }
     }
     *svg += "</g>\n";
-}
-
-fn face(colour: Colour, number: Option<u32>) -> String {
-    let (_, ink, mark) = paint(colour);
-    match number {
-        Some(number) => {
-            format!(r#"<text x="12" y="16" font-weight="bold" fill="{ink}">{number}</text>"#)
-        }
-        None => format!(r#"<g fill="{ink}" opacity=".35">{mark}</g>"#),
-    }
-}
-
-fn square(svg: &mut String, (x, y): Point, colour: Colour, number: Option<u32>) {
-    let (fill, face) = (paint(colour).0, face(colour, number));
-    _ = writeln!(
-        svg,
-        r#"<g transform="translate({x} {y})"><rect x=".5" y=".5" width="23" height="23" rx="2" fill="{fill}"/>{face}</g>"#
-    );
 }

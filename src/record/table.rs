@@ -1,8 +1,9 @@
-//! The record of a game at a table. Every machine that has the same state writes the same bytes.
+//! The record of a game at a table. Every machine that has the same state and times writes the
+//! same bytes.
 
-use yosumi_protocol::{GameKind, Phase, Seat, TableState, WallTime};
+use yosumi_protocol::{GameKind, MoveTime, MoveTimes, Payload, Phase, Seat, TableState, WallTime};
 
-use super::{HEXAFLIP, Header, HexaFlipRecord, Key, Record, SeatEntry, Value, write_blk};
+use super::{HEXAFLIP, Header, HexaFlipRecord, Key, NodeId, Record, SeatEntry, Value, write_blk};
 use crate::{
     date::Time,
     game::{
@@ -12,6 +13,9 @@ use crate::{
     },
 };
 
+/// Later moves that are taken back lose their times, so that a record always fits in one frame.
+const MAX_WITHDRAWN_TIMES: usize = 250;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct RecordFile {
     /// The same all through a game, and free of users' text.
@@ -20,11 +24,17 @@ pub struct RecordFile {
     pub finished: bool,
 }
 
-/// `None` before the game starts, and for a game that this release does not know.
+/// The record without its moves' times.
 pub fn of_table(state: &TableState) -> Option<RecordFile> {
+    with_times(state, &MoveTimes::default())
+}
+
+/// `None` before the game starts, and for a game that this release does not know.
+pub fn with_times(state: &TableState, times: &MoveTimes) -> Option<RecordFile> {
+    let times = times.of(state.game);
     let text = match state.kind.family() {
-        GameKind::BLOKUS => write_blk(&blokus_record(state, state.started?)?),
-        GameKind::HEXAFLIP => hexaflip_record(state, state.started?)?.write(),
+        GameKind::BLOKUS => write_blk(&blokus_record(state, times)?),
+        GameKind::HEXAFLIP => hexaflip_record(state, times)?.write(),
         _ => return None,
     };
     with_text(state, text)
@@ -60,7 +70,7 @@ fn header(state: &TableState, started: WallTime, seats: Vec<SeatEntry>) -> Heade
         [(Key::Round, fixture.round.to_string()), (Key::Table, fixture.table.to_string())]
     });
     let others = [(Key::Game, state.game.to_string())].into_iter().chain(fixture).chain(stand_ins);
-    Header {
+    let mut header = Header {
         language: state.options.language.into(),
         start: started.into(),
         end: match state.phase {
@@ -71,11 +81,18 @@ fn header(state: &TableState, started: WallTime, seats: Vec<SeatEntry>) -> Heade
         place: Value::clean(&state.options.place),
         seats,
         others: others.map(|(key, value)| (key.name().into(), value.into())).collect(),
-    }
+    };
+    header.set_conditions(state);
+    header
 }
 
-fn blokus_record(state: &TableState, started: WallTime) -> Option<Record> {
-    let mut record = Record::of_game(&Blokus::from_view(&state.view)?);
+fn blokus_record(state: &TableState, times: &[MoveTime]) -> Option<Record> {
+    let (mut record, placements) = Record::with_placements(&Blokus::from_view(&state.view)?);
+    for (index, (node, &time)) in placements.into_iter().zip(times).enumerate() {
+        if index < MAX_WITHDRAWN_TIMES || record.tree.is_on_main_line(node) {
+            record.tree.notes_mut(node).time = time;
+        }
+    }
     let variant = record.rules().variant;
     if state.players.len() != usize::from(variant.player_count()) {
         return None;
@@ -85,21 +102,42 @@ fn blokus_record(state: &TableState, started: WallTime) -> Option<Record> {
         let name = variant.player_of(seat).map(|player| state.players[player.index()].name.clone());
         SeatEntry { colour, name: name.unwrap_or_default() }
     });
-    record.header = header(state, started, seats.collect());
+    record.header = header(state, state.started?, seats.collect());
     Some(record)
 }
 
-fn hexaflip_record(state: &TableState, started: WallTime) -> Option<HexaFlipRecord> {
+fn hexaflip_record(state: &TableState, times: &[MoveTime]) -> Option<HexaFlipRecord> {
     let game = HexaFlip::from_view(&state.view).filter(|_| state.players.len() == PLAYERS.len())?;
     let seats =
         state.players.iter().map(|it| SeatEntry { colour: it.colour, name: it.name.clone() });
-    Some(HexaFlipRecord::of_game(header(state, started, seats.collect()), game))
+    let played = game.lines().len();
+    let mut record = HexaFlipRecord::of_game(header(state, state.started?, seats.collect()), game);
+    record.times.iter_mut().zip(times).take(played).for_each(|(kept, &time)| *kept = time);
+    Some(record)
 }
 
 impl Record {
+    /// What this main line knows of the times of a table's game, as [`MoveTimes`] lists them.
+    pub fn times_for(&self, view: &Payload) -> Vec<MoveTime> {
+        let Some(game) = Blokus::from_view(view) else { return Vec::new() };
+        let (played, placements) = Self::with_placements(&game);
+        let main_line: Vec<NodeId> = self.tree.onwards(NodeId::ROOT).collect();
+        let time = |node: NodeId| {
+            let ours = *main_line.get(played.tree.ply(node) as usize)?;
+            let is_same = self.tree.line(ours) == played.tree.line(node);
+            (is_same && played.tree.is_on_main_line(node)).then(|| self.tree.notes(ours).time)
+        };
+        placements.into_iter().map(|node| time(node).unwrap_or_default()).collect()
+    }
+
     /// A game with an empty header. Whatever was taken back becomes a variation.
     pub fn of_game(game: &Blokus) -> Self {
-        let mut record = Self::new(game.rules());
+        Self::with_placements(game).0
+    }
+
+    /// The same, with the node of each placement in the order of play.
+    fn with_placements(game: &Blokus) -> (Self, Vec<NodeId>) {
+        let (mut record, mut placements) = (Self::new(game.rules()), Vec::new());
         let tree = &mut record.tree;
         for event in game.events() {
             let end = tree.main_end();
@@ -108,6 +146,7 @@ impl Record {
                     let node = tree.create(end, line);
                     tree.children_mut(end).insert(0, node);
                     *tree.main_end_mut() = node;
+                    placements.extend(line.played.placement().map(|_| node));
                 }
                 Event::Out(out) => record.outs.push(out),
                 Event::Takeback(ply) => {
@@ -119,6 +158,6 @@ impl Record {
                 }
             }
         }
-        record
+        (record, placements)
     }
 }

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use yosumi_protocol::Seat;
+use yosumi_protocol::{MoveTime, Seat};
 
 use super::{
     Key, MAX_LINE_BYTES, Remark, Value,
     header::without_item_number,
     header_reader::{Exit, HeaderReader, excerpt, split_line},
+    move_time,
     reading::Warnings,
     script::{Jottings, Script, Step, Stop},
 };
@@ -23,6 +24,9 @@ pub(super) trait Notation: Sized {
 
     /// The text has been folded.
     fn parse(code: &str) -> Result<Self, Message>;
+
+    /// Only a placement has a time.
+    fn is_placement(&self) -> bool;
 }
 
 /// A file before the rules have seen its moves.
@@ -88,7 +92,7 @@ impl<A: Notation> Reader<A> {
         if let Some(comment) = comment_in(whole).or_else(|| comment_in(&bare)) {
             match &mut self.opened {
                 Some((_, jottings)) => jottings.add_line(comment),
-                None => self.script.jottings(self.script.last()).add_line(comment),
+                None => self.add_comment(comment),
             }
             return Ok(());
         }
@@ -129,6 +133,20 @@ impl<A: Notation> Reader<A> {
             _ => return Err(fault(unknown_line::<A>(line))),
         }
         Ok(())
+    }
+
+    /// The first line under a placement may be its time.
+    fn add_comment(&mut self, line: &str) {
+        if let Some(step) = self.script.steps.last_mut()
+            && step.action.is_placement()
+            && step.jottings.lines.is_empty()
+            && step.time == MoveTime::default()
+            && let Some(time) = move_time::parse(line)
+        {
+            step.time = time;
+        } else {
+            self.script.jottings(self.script.last()).add_line(line);
+        }
     }
 
     /// Unknown keys straight above the first known one belong to the header.
@@ -179,6 +197,7 @@ impl<A: Notation> Reader<A> {
             ply: Some(ply),
             seat,
             action,
+            time: MoveTime::default(),
             jottings: opened.unwrap_or_default().1,
         })?;
         self.path.extend(self.script.last());

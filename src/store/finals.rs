@@ -12,7 +12,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use yosumi_protocol::{
-    FinalRecord, GameId, Phase, PublicKey, RecordKey, SignedState, TableState, decode, encode,
+    FinalRecord, GameId, MoveTimes, Phase, PublicKey, RecordKey, SignedState, TableState, decode,
+    encode,
 };
 
 use super::{
@@ -95,13 +96,16 @@ pub fn keep_missed(
     file: &RecordFile,
 ) -> Result<Vec<Message>, Message> {
     let Kept { path, is_written, note } = keep_record(data, file)?;
+    let (state, text) = (last.state(), file.text.as_bytes());
+    let times = record::read(text).map(|it| it.record.times_for(&state.view)).unwrap_or_default();
     let is_behind = |ticket: &Ticket| {
         let ours = ticket.checkpoint.as_ref();
         ours.is_some_and(|it| it.relation(last) == Relation::Newer && it.vouches_for(last))
     };
     // The ticket stays, since it may be a tournament's entry or a seat in a rematch.
     for ticket in all_tickets(data).into_iter().filter(is_behind) {
-        if let Some((mut file, ticket)) = TicketFile::claim(data, ticket.identity.public()) {
+        if let Some((mut file, mut ticket)) = TicketFile::claim(data, ticket.identity.public()) {
+            ticket.clocks.times = MoveTimes { game: state.game, moves: times.clone() };
             // If this fails, the game is only asked for once more.
             let _ = file.save(&Ticket { checkpoint: Some(last.clone()), ..ticket });
         }

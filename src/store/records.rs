@@ -17,7 +17,7 @@ use super::{
 use crate::{
     i18n::{Message, msg},
     record::{
-        self, MAX_FILE_BYTES, RecordFile,
+        self, Drawing, MAX_FILE_BYTES, RecordFile,
         merge::{Merge, loses_anything, merge},
     },
 };
@@ -128,27 +128,32 @@ fn keep(own: &Path, text: &str, precedence: Precedence) -> io::Result<Kept> {
     }
 }
 
-/// Writes exactly this text to a file that a person named. Returns a note if the old file had to be
+/// Writes exactly these bytes to a file that a person named. Returns a note if the old file had to be
 /// kept beside it.
-pub fn write_record(path: &Path, text: &str) -> Result<Option<Message>, Message> {
-    let note = make_way(path, text.as_bytes())?;
-    replace_own_record(path, text).map(|()| note)
+pub fn write_record(path: &Path, bytes: impl AsRef<[u8]>) -> Result<Option<Message>, Message> {
+    let note = make_way(path, bytes.as_ref())?;
+    replace_own_record(path, bytes).map(|()| note)
 }
 
 /// Writes a person's own edit of a file, which may leave out whatever they deleted.
-pub fn replace_own_record(path: &Path, text: &str) -> Result<(), Message> {
+pub fn replace_own_record(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Message> {
     check_replaceable(path)?;
     remove_leftovers(folder_of(path));
-    write_atomically(path, text.as_bytes(), Access::Usual).map_err(|cause| unwritable(path, cause))
+    write_atomically(path, bytes.as_ref(), Access::Usual).map_err(|cause| unwritable(path, cause))
 }
 
 /// Copies a file beside itself if replacing it with `new` would destroy anything, and says so.
 pub fn make_way(path: &Path, new: &[u8]) -> Result<Option<Message>, Message> {
     let old = replaceable_contents(path)?;
-    // A picture can always be drawn again.
-    let are_pictures = [&old[..], new].iter().all(|bytes| bytes.starts_with(b"<svg"));
-    let is_needed = !are_pictures && loses_anything(&old, new);
+    let is_needed = !(is_drawing(&old) && is_drawing(new)) && loses_anything(&old, new);
     is_needed.then(|| copy_beside(path, &old)).transpose().map_err(|cause| unwritable(path, cause))
+}
+
+/// Such a picture can always be drawn again, as a photograph of the same name cannot.
+fn is_drawing(bytes: &[u8]) -> bool {
+    const HEAD_BYTES: usize = 1024;
+    let mut head = bytes.windows(Drawing::SIGNATURE.len()).take(HEAD_BYTES);
+    bytes.starts_with(b"<svg") || head.any(|it| it == Drawing::SIGNATURE)
 }
 
 /// Refuses a file that is read-only, and one of which nothing here can tell what it holds.

@@ -13,7 +13,9 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use yosumi_protocol::{Name, Phase, PublicKey, RunningScore, SignedState, decode, encode};
+use yosumi_protocol::{
+    MoveTimes, Name, Phase, PublicKey, RunningScore, SignedState, decode, encode,
+};
 
 use super::{
     Access, DataDir, has_final_record,
@@ -42,18 +44,14 @@ struct Entry {
     state: Option<SignedState>,
 }
 
-/// The clocks at the game's earlier positions, the running score and the standbys. They follow the
-/// entry from version 2 on, and those at the end are left out if they are empty.
-type Sequel = (BTreeMap<u32, Vec<u32>>, RunningScore, Vec<SocketAddr>);
+/// The clocks at the game's earlier positions, the running score, the standbys and the moves' times.
+/// They follow the entry from version 2 on, and those at the end are left out if they are empty.
+type Sequel = (BTreeMap<u32, Vec<u32>>, RunningScore, Vec<SocketAddr>, MoveTimes);
 
 fn decode_entry(body: &[u8]) -> Option<(Entry, Sequel)> {
-    let with_score =
-        || decode(body).map(|(entry, clocks, score)| (entry, (clocks, score, Vec::new())));
-    let with_clocks = || {
-        decode(body).map(|(entry, clocks)| (entry, (clocks, RunningScore::default(), Vec::new())))
-    };
-    let alone = || decode(body).map(|entry| (entry, Sequel::default()));
-    decode(body).or_else(|_| with_score()).or_else(|_| with_clocks()).or_else(|_| alone()).ok()
+    let (clocks, score, standbys, times) = Sequel::default();
+    let empty = [encode(&clocks), encode(&score), encode(&standbys), encode(&times)];
+    (0..=empty.len()).rev().find_map(|kept| decode(&[body, &empty[kept..].concat()].concat()).ok())
 }
 
 fn folder(data: &DataDir) -> PathBuf {
@@ -79,14 +77,14 @@ fn read(path: &Path) -> Option<Ticket> {
     };
     let past_damage = || log::salvage(&bytes).filter_map(decode_entry).find(is_own);
     let is_damaged = matches!(tail, Tail::Damaged { .. });
-    let (entry, (positions, score, standbys)) =
+    let (entry, (positions, score, standbys, times)) =
         is_damaged.then(past_damage).flatten().or_else(|| entries.pop())?;
     Some(Ticket {
         identity: Identity::from_secret(entry.secret_key),
         name: entry.name,
         password: entry.password.map(PasswordSecret),
         checkpoint: entry.state.and_then(Checkpoint::open),
-        clocks: ClockLog { positions, used_ms: 0 },
+        clocks: ClockLog { positions, used_ms: 0, times },
         standbys,
         score,
     })
@@ -172,10 +170,12 @@ impl TicketFile {
             state: ticket.checkpoint.as_ref().map(|checkpoint| checkpoint.signed().clone()),
         };
         let (clocks, score, standbys) = (&ticket.clocks.positions, &ticket.score, &ticket.standbys);
-        let entry = log::entry(&match (score.games, standbys.len()) {
-            (0, 0) => encode(&(entry, clocks)),
-            (_, 0) => encode(&(entry, clocks, score)),
-            _ => encode(&(entry, clocks, score, standbys)),
+        let times = &ticket.clocks.times;
+        let entry = log::entry(&match (score.games, standbys.len(), times.moves.len()) {
+            (0, 0, 0) => encode(&(entry, clocks)),
+            (_, 0, 0) => encode(&(entry, clocks, score)),
+            (_, _, 0) => encode(&(entry, clocks, score, standbys)),
+            _ => encode(&(entry, clocks, score, standbys, times)),
         });
         self.file = Some(match self.file.take().filter(|_| self.entries < MAX_ENTRIES) {
             Some(mut file) => {

@@ -104,7 +104,8 @@ fn check_show_and_moves_take_a_record_whatever_its_name() {
     let expected = json!({
         "file": "a.txt", "variant": "hexaflip", "finished": true, "plies": 3, "variations": 0,
         "players": ["あき", "Bo"], "squares_left": [11, 11], "scores": [1, 2], "ranks": [1, 2],
-        "trophy": [7, 2, 10, 4, 4, 1], "warnings": [],
+        "board_ranks": [1, 2], "clock": null, "hints": null, "levels": [null, null], "times": null,
+        "times_left": null, "trophy": [7, 2, 10, 4, 4, 1], "warnings": [],
     });
     assert_eq!(serde_json::from_str::<Value>(&checked.stdout).unwrap(), expected);
 
@@ -128,7 +129,6 @@ fn what_is_only_for_blokus_says_so() {
     for arguments in [
         &["convert", "a.hexaflip", "b.blk"][..],
         &["analyse", "a.hexaflip"],
-        &["edit", "a.hexaflip"],
         &["host", "--from", "a.hexaflip"],
     ] {
         let refused = run_on(WHOLE, "a.hexaflip", arguments);

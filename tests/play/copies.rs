@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::{
     party::{Party, assert_fails, assert_has},
-    support::{Machine, OracleGame, move_lines},
+    support::{Machine, OracleGame},
 };
 
 #[test]
@@ -70,10 +70,10 @@ fn a_comment_in_an_adjourned_game_is_in_its_final_record() {
     }
     party.players.iter_mut().for_each(|player| player.close_input());
     assert!(party.players.into_iter().all(|player| player.wait().status == Some(0)));
-    let third = format!("{}\n", party.game.lines[2]);
-    let expected = party.machines[1].record().replace(&third, &format!("{third}{comment}"));
+    let fourth = format!("{}\n", party.game.lines[3]);
+    let expected = party.machines[1].record().replace(&fourth, &format!("{comment}{fourth}"));
     assert_eq!(party.machines[0].record(), expected);
-    assert_eq!(move_lines(&expected), party.game.lines);
+    assert_eq!(crate::support::move_lines(&expected), party.game.lines);
 }
 
 #[test]

@@ -61,7 +61,9 @@ fn check_names_the_file_and_line_and_goes_on() {
     assert!(output.stderr.contains("\ngone.blk: "), "{output:?}");
     let report = json!({"file": "a.blk", "variant": "classic", "finished": true, "plies": 67,
         "variations": 0, "players": ["Aki", "Bo", "Cy", "Dee"], "squares_left": [27, 34, 10, 27],
-        "scores": [-27, -34, -10, -27], "ranks": [2, 4, 1, 2], "warnings": []});
+        "scores": [-27, -34, -10, -27], "ranks": [2, 4, 1, 2], "board_ranks": [2, 4, 1, 2],
+        "clock": null, "hints": null, "levels": [null, null, null, null], "times": null,
+        "times_left": null, "warnings": []});
     assert_eq!(objects(&output), [report]);
     let japanese = machine.run(&["check", "--lang", "ja", "bad.blk", "a.blk"]);
     assert!(

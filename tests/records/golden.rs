@@ -64,5 +64,8 @@ fn the_study_is_written_and_read_as_ever() {
     // The first release wrote no `RE` or `PL`.
     assert_eq!(record(fs::read(path("study.blksgf")).unwrap()), *editor.record());
     let picture = Target::Svg { node: editor.cursor(), numbered: true };
-    check("study.svg", &export(editor.record(), picture).unwrap().text);
+    // The first release did not mark the last move.
+    let picture = export(editor.record(), picture).unwrap().text;
+    let unmarked = picture.split_inclusive('\n').filter(|line| !line.contains("last-move"));
+    check("study.svg", &String::from_iter(unmarked));
 }

@@ -63,6 +63,7 @@ fn pentobi_loads_and_replays_our_exports() {
     engine.check(problem().record());
     engine.check(&record("Variant: trigon\n1 2 +1810t00\n2 2 turn\n3 2 pass\n4 3 1804a00"));
     engine.check(&record(fs::read(golden::path("teams.blk")).unwrap()));
+    engine.check(&record(fs::read(golden::path("timed.blk")).unwrap()));
     engine.check(study().record());
     engine.check(&record("1 1 2019c0\n2 2 2001b0\n3 3 0102d0\n4 4 0120a0\n5 1 1916b0\n"));
     engine.check(&record("aau0 55u0"));

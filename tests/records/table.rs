@@ -21,7 +21,7 @@ use crate::{
 
 const START: WallTime = WallTime { unix_seconds: 1_798_193_232, utc_offset_seconds: 9 * 3600 };
 
-fn state(game: &Blokus) -> TableState {
+pub fn state(game: &Blokus) -> TableState {
     let player = |(name, colour)| PlayerState {
         name: Name::clean(name),
         colour,
@@ -57,7 +57,7 @@ fn state(game: &Blokus) -> TableState {
     }
 }
 
-fn play(game: &mut Blokus, choices: &[usize]) {
+pub fn play(game: &mut Blokus, choices: &[usize]) {
     choices.iter().for_each(|&it| game.place(nth_code(game.position(), it).unwrap()).unwrap());
 }
 
@@ -73,7 +73,9 @@ fn a_game_with_takebacks_a_stand_in_and_a_resignation() {
     table.stand_ins.push(StandIn { player: Player(0), from_ply: 3, name: Name::clean("Emi") });
 
     let file = of_table(&table).unwrap();
-    golden::check("table-own-moves.blk", &file.text);
+    // These samples are from before a record said whether hints were on.
+    let without_hints = |text: &str| text.replace("Hints: off\n", "");
+    golden::check("table-own-moves.blk", &without_hints(&file.text));
     assert_eq!([&file.name, &early.name], ["2026-12-25_190712_0000000000000abc.blk"; 2]);
     assert!(file.finished && is_finished(file.text.as_bytes()));
     assert!(!early.finished && !is_finished(early.text.as_bytes()));
@@ -81,11 +83,11 @@ fn a_game_with_takebacks_a_stand_in_and_a_resignation() {
 
     table.options.language = Language::JAPANESE;
     let japanese = of_table(&table).unwrap().text;
-    golden::check("table-own-moves-ja.blk", &japanese);
+    golden::check("table-own-moves-ja.blk", &without_hints(&japanese));
     // The first release's differ only in a `Result` that counted the stand-in's squares.
     for (released, text) in [("table.blk", &file.text), ("table-ja.blk", &japanese)] {
         let released = std::fs::read_to_string(golden::path(released)).unwrap();
-        assert_eq!(reading(&released).record, reading(text).record);
+        assert_eq!(reading(&released).record, reading(without_hints(text)).record);
     }
     assert!(is_finished(japanese.as_bytes()));
 }

@@ -108,7 +108,9 @@ fn only_the_games_id_at_this_host_finds_it_and_the_hosts_comments_stay_private()
     let elsewhere = record_key(game, world.machines[2].identity.public());
     assert_eq!(find_final(&host.data, &[elsewhere]), None);
     let found = find_final(&host.data, &[elsewhere, record_key(game, host.identity.public())]);
-    assert!(found.is_some_and(|it| is_finished(it.text.as_bytes()) && !it.text.contains('*')));
+    assert!(
+        found.is_some_and(|it| is_finished(it.text.as_bytes()) && !it.text.contains("falls for"))
+    );
 }
 
 #[test]

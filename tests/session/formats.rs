@@ -164,7 +164,11 @@ fn a_journal_keeps_the_clocks_and_a_running_one_adds_little() {
         mandate: None,
         superseded: false,
         score: Default::default(),
-        clocks: ClockLog { positions: [(1, vec![900, 900]), (2, vec![850, 900])].into(), used_ms },
+        clocks: ClockLog {
+            positions: [(1, vec![900, 900]), (2, vec![850, 900])].into(),
+            used_ms,
+            ..Default::default()
+        },
     };
     let mut journal = Journal::create(&data, "game", &[24420]).unwrap();
     journal.write([0, 1000, 2000].map(|ms| (TableId(2), Some(saved(ms))))).unwrap();
@@ -187,7 +191,7 @@ fn a_ticket_keeps_the_clocks() {
         score: Default::default(),
         clocks: ClockLog {
             positions: [(1, vec![900, 900]), (2, vec![850, 900])].into(),
-            used_ms: 0,
+            ..Default::default()
         },
     };
     let mut file = TicketFile::create(&data, ticket.identity.public()).unwrap();

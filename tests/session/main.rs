@@ -12,6 +12,7 @@ mod hall;
 mod journal;
 mod listed_names;
 mod mirror;
+mod move_times;
 mod night;
 mod night_formats;
 mod offers;

@@ -63,7 +63,9 @@ fn an_older_copy_takes_the_players_games_and_plays_none_again() {
             assert_eq!(ranks(resumed.pairing(fixture).unwrap()), ranks(table), "{fixture:?}");
         }
         for machine in PLAYERS {
-            assert_eq!(world.machines[machine].records.len(), 2, "a game began twice");
+            // A table that was lost before its first move has nothing to bring, and opens anew.
+            let begun = world.machines[machine].records.values().filter(|it| it.contains("\n001 "));
+            assert_eq!(begun.count(), 2, "a game began twice");
         }
     });
 }

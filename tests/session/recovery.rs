@@ -25,7 +25,7 @@ pub fn lose_host(world: &mut World) {
     world.run_for(seconds(8));
 }
 
-fn hand_to(world: &mut World, heir: usize) {
+pub fn hand_to(world: &mut World, heir: usize) {
     assert!(world.model(heir).can_take_over());
     world.take_over(heir);
     world.announce(heir);

@@ -25,5 +25,6 @@ mod organiser;
 mod outages;
 mod placing;
 mod practice;
+mod replay;
 mod settings;
 mod table;

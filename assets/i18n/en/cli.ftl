@@ -32,13 +32,13 @@ cli-heading-arguments = Arguments
 cli-heading-options = Options
 cli-heading-common = Options of every command
 
-cli-about = Blokus and HexaFlip over a network: host, join, record and study. With no command, the main menu.
+cli-about = Blokus and HexaFlip over a network: host, join, record and study. With no command, the main menu. With only a record's file, the editor.
 cli-about-host = Open a table and sit at it
 cli-about-join = Join a host, or return to your seat there
 cli-about-check = Validate records and print their results
 cli-about-show = Draw a position of a record
 cli-about-moves = List the legal placements in a position of a record
-cli-about-convert = Write a record as .blk or .blksgf, or a position as .svg
+cli-about-convert = Write a record as .blk or .blksgf, a position as .png or .svg, or a game as .gif
 cli-about-edit = Record, replay and study games
 cli-about-analyse = Review a game: grade each move, and say why
 cli-about-gtp = Be a computer player for other programs, in Pentobi's dialect of GTP

@@ -25,7 +25,7 @@ hexaflip-record-players = "Players" is { $typed }, but HexaFlip is a game for 2.
 hexaflip-record-after-out = This move comes after the "Out" line ended the game. Correct the ply there, or remove the move.
 hexaflip-record-trophy-left-out = The "Trophy" line is left out. { $why }
 hexaflip-record-early-trophy = The game has no winner yet.
-hexaflip-record-not-blokus = This is a HexaFlip record, and only a record of Blokus will do here. To read it, use "yosumi check" or "yosumi show".
+hexaflip-record-not-blokus = This is a HexaFlip record, and only a record of Blokus will do here. To replay it, use "yosumi edit".
 hexaflip-record-tiles = owns { $owned }, { $left } in hand
 hexaflip-record-trophy = Trophy: { $tile }
 

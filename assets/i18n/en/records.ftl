@@ -6,7 +6,7 @@ record-warning = warning: { $warning }
 record-missing = { $path }: There is no such file.
 record-unreadable = { $path }: It cannot be read: { $cause }
 record-unwritable = { $path } could not be written, and is as it was: { $cause }
-record-extension = { $path }: End the name with .blk, .blksgf or .svg, to say which format to write.
+record-extension = { $path }: End the name with .blk, .blksgf, .png, .svg or .gif, to say which format to write.
 record-too-large = A record may be at most { $limit } MiB. Split it into several files.
 record-too-many-moves = A record may have at most { $limit } moves. Split it into several files.
 record-line-too-long = A line may be at most { $limit } KiB. Break it into shorter ones.
@@ -61,6 +61,7 @@ record-sgf-cut-short = The file ends before its last ")". It may have been cut s
 record-sgf-open-value = This "[" is never closed. The file may have been cut short.
 record-sgf-several-games = A second game starts here. Give each game its own file.
 record-sgf-trailing = The text from "{ $typed }" on comes after the game's last ")", and is left out.
+record-sgf-turn = PL[{ $typed }] names no colour of this game, and is left out. The colours are B and W in a game of two colours, and otherwise 1 to 4.
 record-sgf-charset-unknown = CA[{ $label }] names no encoding that yosumi knows, so it was found from the text. If names or comments are garbled, use a standard name, such as CA[Shift_JIS].
 record-sgf-charset = The file is read as { $encoding }, as its CA property says, but it looks like UTF-8. If names or comments are garbled, change that to CA[UTF-8].
 record-sgf-result = RE[{ $typed }] disagrees with the finished board about who won. The ranking follows the board, and RE is kept as it is.
@@ -89,6 +90,28 @@ record-check-variations =
        *[other] { " " }({ $count } variations)
     }
 record-ply-past-end = { $path } has only { $plies } move lines. Give --ply a number from 0 to { $plies }.
-record-picture-only = --ply and --numbers apply only when the output is a picture (.svg).
+record-picture-only = --ply and --numbers apply only when the output is a picture (.png, .svg or .gif).
 record-output-failed = The output could not be written: { $cause }
 record-skip-reads-as-stop = A colour missed a turn and has not placed since. In .blk that reads as stopping for good, and its later passes are dropped. Enter its next move first, or use .blksgf.
+
+record-clock = Clock: { $clock }
+record-computer = { $name }: computer, level { $level }
+record-computer-stands-in = { $name }: computer stood in, level { $level }
+record-seconds = { $seconds } s
+record-time-used = Took { $used }
+record-time-left = { $left } left
+record-time-used-left = Took { $used }, with { $left } left
+
+record-picture-lacks-font = No font on this machine has "{ $letters }", so the picture shows boxes in their place. Install one that does, such as Noto Sans CJK for Japanese, or write .svg, which uses the viewer's fonts.
+record-picture-failed = The picture could not be drawn: { $cause }
+
+replay-heading = { $first } vs { $second }
+replay-tiles-left = { $count } in hand
+replay-named-tile = { $name } { $values }
+replay-export-png = Export picture
+replay-export-gif = Export animation
+replay-main-line-only = This record has variations. Only its main line is replayed.
+replay-picture-only = This is a HexaFlip record, which can be written only as a picture. Give a file name that ends with .png, .svg or .gif.
+replay-hint = Enter next   - back   start   end   auto   save FILE.png   quit   help
+replay-help = "go 12" goes to a move, and "next 5" or "back 5" takes several steps. "auto 2" plays a move every 2 seconds. "numbers" shows the order of the moves. "save FILE" writes the position as .png or .svg, or the game as .gif.
+replay-unknown-command = A HexaFlip record can be replayed, but not changed. "help" lists the commands.

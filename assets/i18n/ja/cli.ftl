@@ -32,13 +32,13 @@ cli-heading-arguments = 引数
 cli-heading-options = オプション
 cli-heading-common = 共通オプション
 
-cli-about = ネットワークでブロックスと HexaFlip：対局、棋譜、検討。コマンドを省くとメニューを開きます。
+cli-about = ネットワークでブロックスと HexaFlip：対局、棋譜、検討。コマンドを省くとメニューを、棋譜のファイルだけを渡すとその棋譜を開きます。
 cli-about-host = テーブルを開いて着席する
 cli-about-join = ホストに参加する、または自分の席に戻る
 cli-about-check = 棋譜を検査して結果を表示する
 cli-about-show = 棋譜の局面を表示する
 cli-about-moves = 棋譜の局面で置ける手を一覧する
-cli-about-convert = 棋譜を .blk や .blksgf に、局面を .svg に書き出す
+cli-about-convert = 棋譜を .blk や .blksgf に、局面を .png や .svg に、対局を .gif に書き出す
 cli-about-edit = 棋譜を入力・再生・検討する
 cli-about-analyse = 対局を振り返り、一手ごとの評価と理由を示す
 cli-about-gtp = ほかのプログラム用の思考エンジンになる（Pentobi 方言の GTP）

@@ -25,7 +25,7 @@ hexaflip-record-players = 参加人数が { $typed } になっていますが、
 hexaflip-record-after-out = 「Out」の行で対局が終わったあとに着手があります。その行の手数を直すか、この着手を消してください。
 hexaflip-record-trophy-left-out = 「Trophy」の行は読み飛ばします。{ $why }
 hexaflip-record-early-trophy = まだ勝敗が決まっていません。
-hexaflip-record-not-blokus = これは HexaFlip の棋譜です。ここで使えるのはブロックスの棋譜だけです。内容は「yosumi check」か「yosumi show」で確認できます。
+hexaflip-record-not-blokus = これは HexaFlip の棋譜です。ここで使えるのはブロックスの棋譜だけです。この棋譜は「yosumi edit」で再生できます。
 hexaflip-record-tiles = 盤上 { $owned } 枚、手札 { $left } 枚
 hexaflip-record-trophy = 戦利品：{ $tile }
 

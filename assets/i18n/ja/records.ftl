@@ -6,7 +6,7 @@ record-warning = 警告：{ $warning }
 record-missing = { $path }: ファイルがありません。
 record-unreadable = { $path }: 読み込めません：{ $cause }
 record-unwritable = { $path } に書き込めませんでした。ファイルは元のままです：{ $cause }
-record-extension = { $path }: 書き出す形式がわかるように、名前の最後を .blk、.blksgf、.svg のどれかにしてください。
+record-extension = { $path }: 書き出す形式がわかるように、名前の最後を .blk、.blksgf、.png、.svg、.gif のどれかにしてください。
 record-too-large = 棋譜の大きさは { $limit } MiB までです。複数のファイルに分けてください。
 record-too-many-moves = 棋譜の手数は{ $limit }手までです。複数のファイルに分けてください。
 record-line-too-long = 1行の長さは { $limit } KiB までです。短い行に分けてください。
@@ -57,6 +57,7 @@ record-sgf-cut-short = 最後の「)」の前でファイルが終わってい�
 record-sgf-open-value = この「[」が閉じられていません。ファイルが途中で切れている可能性があります。
 record-sgf-several-games = ここから2局目が始まっています。1局ずつ別のファイルにしてください。
 record-sgf-trailing = 「{ $typed }」以降は対局の最後の「)」より後ろにあるため、読み込みません。
+record-sgf-turn = PL[{ $typed }] はこの対局の色ではないため、読み込みません。色は、2色の対局では B と W、それ以外では 1〜4 で指定します。
 record-sgf-charset-unknown = CA[{ $label }] は不明な文字コードのため、内容から判定しました。名前やコメントが文字化けしている場合は、CA[Shift_JIS] などの標準の名前に直してください。
 record-sgf-charset = CA プロパティに従って { $encoding } として読みますが、中身は UTF-8 のようです。名前やコメントが文字化けしている場合は CA[UTF-8] に直してください。
 record-sgf-result = RE[{ $typed }] の勝敗が終局時の盤面と一致しません。順位は盤面に従い、RE はそのまま残します。
@@ -80,6 +81,28 @@ record-check-variations =
        *[other] （変化{ $count }件）
     }
 record-ply-past-end = { $path } は{ $plies }手までです。--ply には 0 から { $plies } を指定してください。
-record-picture-only = --ply と --numbers は、画像（.svg）を書き出すときだけ使えます。
+record-picture-only = --ply と --numbers は、画像（.png、.svg、.gif）を書き出すときだけ使えます。
 record-output-failed = 出力を書き込めませんでした：{ $cause }
 record-skip-reads-as-stop = 1回休みのあと、まだ置いていない色があります。.blk ではそこで置くのをやめた扱いになり、以降のパスは消えます。先にその色の次の手を入力するか、.blksgf で保存してください。
+
+record-clock = 持ち時間：{ $clock }
+record-computer = { $name }：コンピューター（レベル { $level }）
+record-computer-stands-in = { $name }：コンピューターが代打ち（レベル { $level }）
+record-seconds = { $seconds }秒
+record-time-used = 消費時間 { $used }
+record-time-left = 残り { $left }
+record-time-used-left = 消費時間 { $used }、残り { $left }
+
+record-picture-lacks-font = このパソコンには「{ $letters }」を表示できるフォントがないため、画像では四角になります。Noto Sans CJK などのフォントをインストールするか、見る側のフォントを使う .svg で書き出してください。
+record-picture-failed = 画像を作れませんでした：{ $cause }
+
+replay-heading = { $first } 対 { $second }
+replay-tiles-left = 手持ち { $count } 枚
+replay-named-tile = { $name } { $values }
+replay-export-png = 画像を書き出す
+replay-export-gif = アニメーションを書き出す
+replay-main-line-only = この棋譜には変化がありますが、再生するのは本譜だけです。
+replay-picture-only = これは HexaFlip の棋譜なので、画像としてだけ書き出せます。.png、.svg、.gif のどれかで終わるファイル名を指定してください。
+replay-hint = Enter 進む　- 戻る　start　end　auto 再生　save 名前.png　quit　help
+replay-help = 「go 12」でその手へ、「next 5」「back 5」でまとめて移動します。「auto 2」は2秒ごとに1手進めます。「numbers」で手順の番号を表示します。「save ファイル名」は、局面を .png か .svg に、対局全体を .gif に書き出します。
+replay-unknown-command = HexaFlip の棋譜は再生できますが、編集はできません。コマンドは「help」で確認できます。

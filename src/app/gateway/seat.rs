@@ -297,7 +297,7 @@ impl Seat {
             Effect::Tell(event) => self.events.push(event),
             Effect::RememberHost(..)
             | Effect::SetVersionAside(..)
-            | Effect::KeepRecordSoFar(_)
+            | Effect::KeepRecordSoFar(..)
             | Effect::Think(..) => {}
         }
         None

@@ -231,8 +231,7 @@ fn first_tables(
                 let names = record.players().iter().map(|it| Message::verbatim(&it.name));
                 reports.warn(msg!("host-by-name", names = list(names)));
             }
-            let players = record.players().iter().map(|seat| (seat.name.clone(), seat.colour));
-            host.open_for(template, players.collect());
+            host.open_for(template, &record);
         }
         Start::TakeOver(ticket, record) => {
             let saved = ticket.checkpoint.map(|newest| SavedTable {

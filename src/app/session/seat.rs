@@ -1,7 +1,7 @@
 //! What a client keeps on disk: its ticket, and its copy of the record.
 
 use tokio::sync::mpsc;
-use yosumi_protocol::{PublicKey, TableState};
+use yosumi_protocol::{MoveTimes, PublicKey, TableState};
 
 use crate::{
     app::disk_worker::{DiskTask, DiskWorker},
@@ -50,8 +50,8 @@ impl SeatFiles {
     }
 
     /// In the background, so that no move waits for it.
-    pub fn keep_record_so_far(&self, state: Box<TableState>) {
-        self.copier.give(Job::Of(state));
+    pub fn keep_record_so_far(&self, state: Box<TableState>, times: MoveTimes) {
+        self.copier.give(Job::Of(state, times));
     }
 
     /// After the stages that are still to be written, and before those of the next version.
@@ -64,7 +64,7 @@ enum Job {
     /// With the name to set it aside under, if it is given up.
     File(RecordFile, Option<String>),
     /// A game under way.
-    Of(Box<TableState>),
+    Of(Box<TableState>, MoveTimes),
 }
 
 struct Copying {
@@ -80,7 +80,7 @@ impl DiskTask for Copying {
     fn run(&mut self, jobs: Vec<Job>) -> bool {
         let files = jobs.into_iter().filter_map(|job| match job {
             Job::File(file, aside) => Some((file, aside)),
-            Job::Of(state) => Some((record::of_table(&state)?, None)),
+            Job::Of(state, times) => Some((record::with_times(&state, &times)?, None)),
         });
         for (file, aside) in files {
             self.unwritten.retain(|(earlier, aside)| aside.is_some() || earlier.name != file.name);

@@ -152,7 +152,7 @@ impl Shell {
                 Err(cause) => self.warn_if(Err(cause)),
             },
             Effect::SetVersionAside(file, name) => self.files.set_version_aside(file, name),
-            Effect::KeepRecordSoFar(state) => self.files.keep_record_so_far(state),
+            Effect::KeepRecordSoFar(state, times) => self.files.keep_record_so_far(state, times),
             Effect::Think(position, task) => self.computer.think(position, task),
             Effect::Tell(event) => self.events.push(event),
         }

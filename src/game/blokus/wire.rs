@@ -5,8 +5,8 @@ use yosumi_protocol::{
 };
 
 use super::{
-    Blokus, Change, Code, Corners, Event, Illegal, Move, Piece, Rule, Rules, Scoring, Square,
-    Standing, Variant,
+    Blokus, Change, Code, Corners, Event, Illegal, Move, MoveLine, Piece, Rule, Rules, Scoring,
+    Square, Standing, Variant,
 };
 use crate::game::{
     Game, Outcome, Place, Viewer,
@@ -157,6 +157,12 @@ impl Game for Blokus {
 
     fn next_ply(&self) -> u32 {
         self.position().next_ply()
+    }
+
+    fn placements_made(&self) -> usize {
+        let is_placement =
+            |it: &&Event| matches!(it, Event::Moved(MoveLine { played: Move::Place(_), .. }));
+        self.events().iter().filter(is_placement).count()
     }
 
     fn act(&mut self, action: &Payload) -> Result<(), Refusal> {

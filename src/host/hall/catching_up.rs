@@ -5,12 +5,13 @@ use std::{
     time::Duration,
 };
 
-use yosumi_protocol::{Fixture, Join, Occupant, PlayerState, TableId};
+use yosumi_protocol::{Fixture, Occupant, PlayerState, TableId};
 
 use super::Hall;
 use crate::{
+    clock_log::ClockLog,
     game,
-    host::{Host, Recovery, SavedTable, table::Table},
+    host::{Host, Recovery, SavedTable, table::Table, vetting::Applicant},
     keys::Checkpoint,
     time::Moment,
     tournament::{EntrantId, Event, Games},
@@ -95,7 +96,8 @@ impl Host {
     }
 
     /// Takes an entrant's copy of their game, if this host signed it and has nothing as new.
-    pub(super) fn take_newer_game(&mut self, hall: &mut Hall, join: &Join) -> Option<()> {
+    pub(super) fn take_newer_game(&mut self, hall: &mut Hall, applicant: &Applicant) -> Option<()> {
+        let Applicant { join, times, .. } = applicant;
         let theirs = Checkpoint::open(join.newest.clone()?)?;
         let (state, began) = (theirs.state(), hall.event.log().first()?.at);
         let fixture = state.options.fixture?;
@@ -129,7 +131,7 @@ impl Host {
             password: None,
             mandate: None,
             superseded: false,
-            clocks: Default::default(),
+            clocks: ClockLog { times: times.clone(), ..ClockLog::default() },
         };
         let mut old = hall.fixtures.remove(&fixture).and_then(|id| self.tables.remove(&id));
         old.iter_mut().for_each(|table| table.set_aside(&mut self.shared));

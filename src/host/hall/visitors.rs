@@ -85,7 +85,7 @@ impl Host {
                     None
                 }
             };
-            host.take_newer_game(hall, &applicant.join);
+            host.take_newer_game(hall, &applicant);
             let (key, entered_at) = (*key, hall.event.log().len());
             host.send_away(hall, Farewell::Replaced, |visitor| visitor.key == key);
             hall.visitors.insert(

@@ -66,8 +66,10 @@ impl Turn {
 }
 
 impl Table {
+    /// At a table with no clocks, turns are only measured for the record.
     fn running_turn(&self) -> Option<&Turn> {
-        self.clock.turn.as_ref().filter(|turn| turn.running_since.is_some())
+        let turn = self.state.options.clock.and(self.clock.turn.as_ref());
+        turn.filter(|turn| turn.running_since.is_some())
     }
 
     /// What the player had on the clock when the turn began.
@@ -107,11 +109,23 @@ impl Table {
 
     /// Puts what the turn has cost so far into the table's state.
     fn book_time(&mut self, at: Moment) {
-        let Some(mut turn) = self.clock.turn.take() else { return };
+        let has_clocks = self.state.options.clock.is_some();
+        let Some(mut turn) = self.clock.turn.take_if(|_| has_clocks) else { return };
         let left = to_ms(self.time_left(&turn, at));
         turn.booked = self.allowance(&turn) - from_ms(left);
         self.player_mut(turn.player).time_left_ms = left;
         self.clock.turn = Some(turn);
+    }
+
+    /// The milliseconds that the player on turn has spent on this ply. With clocks, it is what they
+    /// have been charged, under this host and any before it.
+    pub(super) fn time_spent(&mut self, player: Player, ply: u32, now: Moment) -> Option<u32> {
+        if self.state.options.clock.is_none() {
+            return self.clock.turn.as_ref().map(|turn| to_ms(turn.elapsed(now)));
+        }
+        self.book_time(now);
+        let at_first = self.clock.log.positions.get(&ply)?.get(player.index())?;
+        Some(at_first.saturating_sub(self.player(player).time_left_ms))
     }
 
     pub(super) fn end_turn(&mut self, now: Moment) {
@@ -129,8 +143,8 @@ impl Table {
         if self.clock.turn.as_ref().is_some_and(|turn| turn.position != position) {
             self.end_turn(now);
         }
-        let due = self.state.options.clock.and_then(|_| self.free_to_move(shared));
-        let Some(player) = due.filter(|&player| !self.excuses(player, now)) else {
+        let Some(player) = self.free_to_move(shared).filter(|&player| !self.excuses(player, now))
+        else {
             return self.stop_clock(now);
         };
         let turn = self.clock.turn.get_or_insert(Turn::new(position, player, Duration::ZERO));
@@ -238,7 +252,11 @@ impl Table {
         let used = |turn: &Turn| {
             self.player(turn.player).time_left_ms.saturating_sub(to_ms(self.time_left(turn, now)))
         };
-        ClockLog { used_ms: self.clock.turn.as_ref().map_or(0, used), ..self.clock.log.clone() }
+        ClockLog {
+            positions: self.clock.log.positions.clone(),
+            used_ms: self.clock.turn.as_ref().map_or(0, used),
+            times: self.move_times(),
+        }
     }
 
     /// Journals a running clock once a second, so that killing the host gives no thinking back.

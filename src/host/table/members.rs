@@ -1,8 +1,8 @@
 //! The connections at a table. A seat outlives them.
 
 use yosumi_protocol::{
-    Account, Farewell, GameId, Join, Name, Notice, Phase, Player, PublicKey, Refusal, RequestId,
-    Revision, RunningScore, TableState, Wish,
+    Account, Farewell, GameId, Join, MoveTimes, Name, Notice, Phase, Player, PublicKey, Refusal,
+    RequestId, Revision, RunningScore, TableState, Wish,
 };
 
 use super::{Table, require};
@@ -28,6 +28,7 @@ pub(in crate::host) struct Member {
     /// Whether they get the next seat that is free in the lobby.
     pub(super) awaits_seat: bool,
     pub(super) told_score: Option<RunningScore>,
+    pub(super) told_times: MoveTimes,
     /// They are told nothing older, which would not have their seat in it.
     pub(super) seated_at: Revision,
     pub(super) is_behind: bool,
@@ -49,6 +50,7 @@ impl Member {
             is_person: false,
             awaits_seat: false,
             told_score: None,
+            told_times: MoveTimes::default(),
             seated_at: Revision(0),
             is_behind: true,
             last_seen: None,
@@ -75,16 +77,16 @@ impl Table {
     pub fn admit(
         &mut self,
         mut member: Member,
-        join: Join,
+        applicant: Applicant,
         shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        let Join { key, name, wish, newest, .. } = join;
+        let Applicant { join: Join { key, name, wish, newest, .. }, times, .. } = applicant;
         if self.lifetime.is_closed() {
             return Err(Refusal::NoSuchTable);
         }
         if let Some(offered) = newest.and_then(Checkpoint::open) {
             member.last_seen = Some(offered.state().game);
-            self.consider(offered, shared);
+            self.consider(offered, times, shared);
         }
         let runs_table = member.is_local || matches!(wish, Wish::Open(_));
         let colour = match &wish {

@@ -17,6 +17,7 @@ mod recovery;
 mod rematch;
 mod running_score;
 mod seats;
+mod times;
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -27,8 +28,8 @@ pub(super) use members::{Departure, Member};
 use rand::Rng;
 pub use recovery::Recovery;
 use yosumi_protocol::{
-    Colour, GameId, Name, Occupant, Phase, Player, PlayerState, PublicKey, Revision, TableId,
-    TableState, TableSummary, Tenure,
+    Colour, GameId, MoveTimes, Name, Occupant, Phase, Player, PlayerState, PublicKey, Revision,
+    TableId, TableState, TableSummary, Tenure,
 };
 
 use self::{
@@ -78,6 +79,7 @@ pub(super) struct Table {
     absences: Absences,
     supply: Supply,
     clock: Clock,
+    times: MoveTimes,
     contact: Contact,
     lifetime: Lifetime,
     night: Night,
@@ -161,6 +163,7 @@ impl Table {
             absences: Absences::default(),
             supply: Supply::default(),
             clock: Clock::default(),
+            times: MoveTimes::default(),
             contact: Contact::default(),
             lifetime: Lifetime::new(shared.now.moment),
             night: Night::default(),

@@ -57,11 +57,15 @@ impl Table {
         action: &Payload,
         shared: &mut Shared,
     ) -> Result<(), Refusal> {
+        let ply = self.game.next_ply();
         self.game.act(action)?;
+        let used_ms = self.time_spent(mover, ply, shared.now.moment);
         self.position_changed(shared);
         let increment = self.state.options.clock.map_or(0, |clock| clock.increment_ms);
         let time_left = &mut self.player_mut(mover).time_left_ms;
         *time_left = time_left.saturating_add(increment);
+        let left_ms = self.state.options.clock.map(|_| self.player(mover).time_left_ms);
+        self.note_time(used_ms, left_ms);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Journal first, tell second. Only this file sends a table's state to anyone.
 
 use yosumi_protocol::{
-    Hold, Notice, Payload, Phase, Player, PublicKey, RequestId, Revision, RunningScore,
+    Hold, MoveTimes, Notice, Payload, Phase, Player, PublicKey, RequestId, Revision, RunningScore,
     SignedState, TableState, Update,
 };
 
@@ -26,6 +26,7 @@ pub(super) struct Published {
     record: Option<RecordFile>,
     result: Option<GameResult>,
     score: RunningScore,
+    times: MoveTimes,
 }
 
 /// What members are told that is not worth a journal entry.
@@ -67,11 +68,13 @@ impl Table {
             Some((key, self.game.has_secrets().then(|| self.game.view(Viewer::Players(&theirs)))?))
         });
         let is_over = matches!(state.phase, Phase::Over { .. });
+        let times = self.move_times();
         let published = Published {
             private_views: private_views.collect(),
-            record: is_over.then(|| record::of_table(state)).flatten(),
+            record: is_over.then(|| record::with_times(state, &times)).flatten(),
             result: is_over.then(|| GameResult::of(state, &*self.game)).flatten(),
             score: self.night.score.clone(),
+            times,
             checkpoint,
         };
         self.unsynced.push_back((shared.journal(self.state.id, Some(saved)), published));
@@ -126,7 +129,8 @@ impl Table {
         } else {
             told.result.clone()
         };
-        record::of_table(state).map(|it| shared.emit(keep(&told.checkpoint, it, result))).is_some()
+        let record = record::with_times(state, &told.times);
+        record.map(|it| shared.emit(keep(&told.checkpoint, it, result))).is_some()
     }
 
     pub(super) fn hold(&self, shared: &Shared) -> Option<Hold> {
@@ -174,6 +178,9 @@ impl Table {
             let missed =
                 self.endings.iter().find(|it| Some(it.checkpoint.state().game) == last_seen);
             for published in missed.into_iter().chain([told]) {
+                if let Some(times) = member.news_of(&published.times) {
+                    shared.send(member.connection, times);
+                }
                 let private = published.private_views.iter().find(|(key, _)| *key == member.key);
                 let update = Update {
                     state: published.checkpoint.signed().clone(),

@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use yosumi_protocol::{Mandate, Payload, Phase, Tenure};
+use yosumi_protocol::{Mandate, MoveTimes, Payload, Phase, Tenure};
 
 use super::Table;
 use crate::{
@@ -72,6 +72,7 @@ impl Table {
             shared.count_game();
         }
         (table.superseded, table.night.score) = (saved.superseded, saved.score);
+        table.times.clone_from(&saved.clocks.times);
         table.reset_clock(saved.clocks);
         table.begin_outage(shared.now.moment);
         table
@@ -89,8 +90,8 @@ impl Table {
         self.publish(checkpoint, shared);
     }
 
-    /// Looks at a returning client's newest checkpoint.
-    pub(super) fn consider(&mut self, theirs: Checkpoint, shared: &mut Shared) {
+    /// Looks at a returning client's newest checkpoint, and the times that they have with it.
+    pub(super) fn consider(&mut self, theirs: Checkpoint, times: MoveTimes, shared: &mut Shared) {
         // Only its own host can have a later state of such a table.
         let can_move = self.fixture().is_none() && !self.game.has_secrets();
         let newest = self.unsynced.back().map(|(_, published)| published).or(self.told.as_ref());
@@ -118,6 +119,9 @@ impl Table {
             && let Some(restored) = self.restored.take()
         {
             self.game = game;
+            if !times.moves.is_empty() {
+                self.times = times;
+            }
             self.forget_turn();
             self.lifetime.await_record();
             self.start_from(Restored { from: theirs, ..restored }, shared);
@@ -173,11 +177,13 @@ impl Table {
         let Some(restored) = &mut self.restored else { return };
         restored.gathering = None;
         // Only now, since this change shuts out the states that players may bring.
-        if let Some(CatchUp::To(view)) = restored.record.take().map(|it| catch_up(&self.state, &it))
+        if let Some(record) = restored.record.take()
+            && let CatchUp::To(view) = catch_up(&self.state, &record)
             && let Some(game) = game::restore(self.state.kind, &view)
             && self.is_playing()
         {
-            self.game = game;
+            let placements = std::mem::replace(&mut self.game, game).placements_made();
+            self.take_times(&record, placements);
             self.forget_turn();
             self.drop_takeback();
             self.mark_moved();

@@ -73,4 +73,8 @@ impl Notation for Action {
             },
         }
     }
+
+    fn is_placement(&self) -> bool {
+        matches!(self, Self::Place(_))
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::{
     game::blokus::{Corners, Rules, Scoring, Variant},
     i18n::Lang,
-    record::{Key, NodeId, Record, version::WITH_SET_UPS},
+    record::{Key, NodeId, Record, move_time, version::WITH_SET_UPS},
 };
 
 pub fn write(record: &Record) -> String {
@@ -28,7 +28,11 @@ pub fn write(record: &Record) -> String {
             }
             _ = writeln!(text, "{line}");
         }
-        tree.notes(node).comment.write_to(&mut text);
+        let notes = tree.notes(node);
+        match tree.line(node).and_then(|line| line.played.placement()) {
+            Some(_) => move_time::write_with(notes.time, &notes.comment, &mut text),
+            None => notes.comment.write_to(&mut text),
+        }
     }
     text
 }

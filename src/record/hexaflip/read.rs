@@ -34,6 +34,10 @@ impl Notation for Move {
         parse()
             .map_err(|why: Message| msg!("hexaflip-record-move", typed = excerpt(code), why = why))
     }
+
+    fn is_placement(&self) -> bool {
+        true
+    }
 }
 
 /// What the first well-formed move line or `Variant` key says. `None` if the text has neither.
@@ -67,6 +71,7 @@ pub(in crate::record) fn read(text: &str) -> Result<(HexaFlipRecord, Vec<Remark>
             }
             record.game.place(step.action).map_err(|illegal| fault(illegal.message()))?;
             record.comments.push(step.jottings.to_notes().comment);
+            record.times[depth as usize] = step.time;
         }
     }
     if let Some(Stop::Damaged(fault) | Stop::Refused(fault)) = stop {

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use yosumi_protocol::MoveTime;
+
 use crate::record::{Comment, NodeId, Notes, Record, Tree};
 
 /// A tree's nodes by the way to them. A move that was taken back and played again has two nodes,
@@ -64,6 +66,7 @@ pub(super) fn add_lines(tree: &mut Tree, other: &Tree) -> bool {
             }),
         };
         matched.insert(theirs, ours);
+        is_changed |= add_time(&mut tree.notes_mut(ours).time, other.notes(theirs).time);
         if !other.notes(theirs).is_empty() {
             let known = notes.entry(ours).or_default();
             let missing = missing_notes(known, other.notes(theirs));
@@ -73,6 +76,15 @@ pub(super) fn add_lines(tree: &mut Tree, other: &Tree) -> bool {
         }
     }
     is_changed
+}
+
+/// Gives a move that has no time the other's, and says whether that changed it.
+pub(super) fn add_time(time: &mut MoveTime, other: MoveTime) -> bool {
+    let is_news = *time == MoveTime::default() && other != *time;
+    if is_news {
+        *time = other;
+    }
+    is_news
 }
 
 /// Adds what only `other` says, and says whether there was any.

@@ -5,12 +5,12 @@ mod catch_up;
 mod lines;
 
 pub use catch_up::{CatchUp, catch_up, has_every_move};
-use yosumi_protocol::TableState;
+use yosumi_protocol::{MoveTime, TableState};
 
-use self::lines::{add_lines, add_notes, continues};
+use self::lines::{add_lines, add_notes, add_time, continues};
 use super::{
-    AnyReading, Comment, Header, HexaFlipRecord, Key, Notes, Record, RecordFile, is_finished,
-    of_table, read, read_any, write_blk,
+    AnyReading, Comment, Header, HexaFlipRecord, Key, NodeId, Notes, Record, RecordFile,
+    conditions::is_condition, is_finished, of_table, read, read_any, write_blk,
 };
 use crate::date::Time;
 
@@ -44,8 +44,14 @@ pub fn merge(old: &[u8], new: &str) -> Merge {
     }
 }
 
-fn merge_read(old: Any, new: Any) -> Option<Merge> {
+fn merge_read(mut old: Any, mut new: Any) -> Option<Merge> {
     new.is_game_of(&old).then_some(())?;
+    // A finished record has its last host's times and no others, so that all hold the same bytes.
+    if old.header().end != Time::Unknown {
+        new.forget_times();
+    } else if new.header().end != Time::Unknown {
+        old.forget_times();
+    }
     let (old_end, new_end) = (&old.header().end, &new.header().end);
     if *old_end != Time::Unknown {
         let ends_alike = [old_end, &Time::Unknown].contains(&new_end);
@@ -95,7 +101,8 @@ fn keep_edits(new: &mut Header, old: &Header) -> bool {
         new.name.clone_from(&old.name);
     }
     let is_theirs = |key: &str| {
-        !matches!(Key::parse(key), Some((Key::StandIn(_), _))) && before.other(key).is_none()
+        let is_stand_in = matches!(Key::parse(key), Some((Key::StandIn(_), _)));
+        !is_stand_in && !is_condition(key) && before.other(key).is_none()
     };
     new.others.extend(old.others.iter().filter(|(key, _)| is_theirs(key)).cloned());
     *new != before
@@ -112,7 +119,7 @@ impl Any {
     /// `None` unless the record has all that is in the file.
     fn read(bytes: &[u8]) -> Option<Self> {
         Some(match read_any(bytes, false).ok()? {
-            AnyReading::Blokus(reading) if reading.leaves_text_out() => return None,
+            AnyReading::Blokus(reading) if reading.leaves_text_out => return None,
             AnyReading::Blokus(reading) => Self::Blokus(reading.record.into()),
             AnyReading::HexaFlip(record, _) => Self::HexaFlip(record),
         })
@@ -163,7 +170,7 @@ impl Any {
         }
     }
 
-    /// Adds the comments and variations of `earlier`, and says whether any were new. `None` if it
+    /// Adds the comments, times and variations of `earlier`, and says whether any were new. `None` if it
     /// has some that this cannot hold.
     fn add(&mut self, earlier: &Self) -> Option<bool> {
         match (self, earlier) {
@@ -178,10 +185,24 @@ impl Any {
                     is_changed |= add_notes(&mut joined, &notes(other));
                     *comment = joined.comment;
                 }
+                for (time, &other) in later.times.iter_mut().zip(&earlier.times) {
+                    is_changed |= add_time(time, other);
+                }
                 // Writing it would leave its own variations out.
                 (!is_changed || later.variations == 0).then_some(is_changed)
             }
             _ => None,
+        }
+    }
+
+    fn forget_times(&mut self) {
+        match self {
+            Self::Blokus(record) => {
+                for node in Vec::from_iter(record.tree.descend(NodeId::ROOT)) {
+                    record.tree.notes_mut(node).time = MoveTime::default();
+                }
+            }
+            Self::HexaFlip(record) => record.times = Default::default(),
         }
     }
 

@@ -10,6 +10,7 @@ use super::{
     board::{Frame, game_name},
     property_names,
     syntax::{Property, properties, text_of, write_property},
+    time,
 };
 use crate::{
     date::Time,
@@ -25,9 +26,11 @@ use crate::{
     },
 };
 
-/// Game information with no key of its own. `TM[300]` is carried in a header as `SGF TM: 300`.
+/// Game information with no key of its own. `GN[Final]` is carried in a header as `SGF GN: Final`.
 const CARRIED: [&str; 14] =
     ["AN", "BR", "BT", "CP", "GC", "GN", "ON", "OT", "RU", "SO", "TM", "US", "WR", "WT"];
+/// These are carried only if they are no clock that a table could have.
+const CLOCK: [&str; 2] = ["TM", "OT"];
 /// These describe the file and not the game.
 const ABOUT_THE_FILE: [&str; 5] = ["AP", "CA", "FF", "ST", "SZ"];
 
@@ -66,6 +69,9 @@ pub(super) fn write(text: &mut String, record: &Record, frame: Frame, result: &s
     }
     for (name, key) in carried() {
         put(name, header.other(&key).map_or("", |value| value));
+    }
+    if let Some(clock) = header.clock().filter(|_| !carries_clock(header)) {
+        CLOCK.into_iter().zip(time::write_control(clock)).for_each(|(name, it)| put(name, &it));
     }
     put("RE", result);
     if frame.is_turned() {
@@ -172,6 +178,7 @@ pub(super) fn read(
                 .for_each(|it| blank.header.seats[it.index()].name = name.clone());
         }
     }
+    read_clock(root, &mut blank.header);
     carried().for_each(|(name, key)| carry(root, name, &key, &mut blank.header));
 
     let turned = root.take_line(TURNED);
@@ -186,6 +193,24 @@ pub(super) fn read(
         result: root.take_line("RE"),
         frame: Frame { variant, orientation: orientation.ok_or_else(unreadable)? },
     })
+}
+
+fn carries_clock(header: &Header) -> bool {
+    carried().any(|(name, key)| CLOCK.contains(&name) && header.other(&key).is_some())
+}
+
+fn read_clock(root: &mut Root<'_>, header: &mut Header) {
+    let value = |name| root.untaken.get(name).map(|it| text_of(it, '\n')).unwrap_or_default();
+    let [main_time, overtime] = CLOCK.map(value);
+    if carries_clock(header) {
+        return;
+    }
+    let clock = time::read_control(&main_time, overtime.trim());
+    // The first release kept a `Clock` key, and wrote no `TM` for it.
+    if clock != header.clock() && !main_time.is_empty() {
+        header.set_clock(clock);
+    }
+    CLOCK.into_iter().filter(|_| clock.is_some()).for_each(|name| _ = root.take(name));
 }
 
 fn carry(root: &mut Root<'_>, name: &str, key: &str, header: &mut Header) {

@@ -7,6 +7,7 @@ mod read;
 mod result;
 mod set_up;
 mod syntax;
+mod time;
 mod write;
 
 use std::borrow::Cow;
@@ -35,3 +36,7 @@ const TURN: &str = "turn";
 const MAIN_END: &str = "YE";
 /// The orientation in which the board was written, to fit fixed corners.
 const TURNED: &str = "YT";
+/// The seconds that a move took.
+const TIME_USED: &str = "YS";
+/// The seconds left on the mover's clock, in a game of three or four.
+const TIME_LEFT: &str = "YL";

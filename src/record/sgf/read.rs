@@ -2,7 +2,7 @@
 
 use std::{mem, slice};
 
-use yosumi_protocol::Seat;
+use yosumi_protocol::{MoveTime, Seat};
 
 use super::{
     HEADER, MAIN_END, PASS, SKIP, TURN, TURNED,
@@ -11,6 +11,7 @@ use super::{
     result,
     set_up::{self, Pieces},
     syntax::{Property, Token, Tokens, properties, text_of},
+    time,
 };
 use crate::{
     game::blokus::Variant,
@@ -18,7 +19,8 @@ use crate::{
     record::{
         Format, ReadError, Reading, Remark, Value,
         assemble::{Parts, assemble},
-        header_reader::no_such_seat,
+        header_reader::{excerpt, no_such_seat},
+        move_time::parse_seconds,
         reading::Warnings,
         script::{Action, Jottings, Script, Step, StepId, Stop},
     },
@@ -51,19 +53,20 @@ pub(in crate::record) fn read(text: &str, start: usize) -> Result<Reading, ReadE
     let (mut root, mut warnings) = (Root::new(nodes), Warnings::default());
     let Info { blank, exits, frame, result, is_foreign } =
         info::read(&mut root, line, &mut warnings)?;
-    let mut reader = Reader::new(frame, result, is_foreign);
+    let mut reader = Reader::new(frame, result, is_foreign, warnings);
     reader.script.opening.add_line(&text[..start]);
     let tree = reader.node(line, root.rest()).and_then(|()| reader.tree(&mut tokens));
     let trailing = tree.and_then(|()| Ok(tokens.trailing()?));
-    if let Ok(Some(Remark { line, cause })) = &trailing {
-        warnings.add(*line, cause.clone());
-    }
-    let (Reader { script, result, .. }, stop) = (reader, trailing.err());
+    let (Reader { script, result, mut warnings, .. }, stop, left_out) = match trailing {
+        Ok(left_out) => (reader, None, left_out),
+        Err(stop) => (reader, Some(stop), None),
+    };
+    let leaves_text_out = left_out.map(|it| warnings.add(it.line, it.cause)).is_some();
     match assemble(Parts { format: Format::Blksgf, blank, exits, script, warnings, stop }) {
         Ok(mut reading) => {
             let warning = result::read(&mut reading.record, result);
             reading.warnings.splice(..0, warning.map(|cause| Remark::new(line, cause)));
-            Ok(reading)
+            Ok(Reading { leaves_text_out, ..reading })
         }
         Err(mut error) => {
             // The result is not that of the part that could be read.
@@ -93,10 +96,11 @@ struct Reader {
     /// On the main line of another program's file, where `RE` may be in any node.
     seeks_result: bool,
     result: Value,
+    warnings: Warnings,
 }
 
 impl Reader {
-    fn new(frame: Frame, result: Value, is_foreign: bool) -> Self {
+    fn new(frame: Frame, result: Value, is_foreign: bool, warnings: Warnings) -> Self {
         let (script, last, waiting, to_play) = Default::default();
         Self {
             frame,
@@ -107,6 +111,7 @@ impl Reader {
             to_play,
             seeks_result: is_foreign,
             result,
+            warnings,
         }
     }
 
@@ -154,6 +159,7 @@ impl Reader {
             ply: None,
             seat,
             action,
+            time: MoveTime::default(),
             jottings: self.waiting.take().unwrap_or_default(),
         })?;
         self.last = self.script.last();
@@ -178,9 +184,12 @@ impl Reader {
             match &*property.name {
                 "C" => jottings.add_line(&text_of(property.values, '\n')),
                 "PL" => {
-                    let colour = text_of(property.values, ' ').trim().to_uppercase();
-                    let seat = seat_of(self.frame.variant, &colour);
+                    let colour = text_of(property.values, ' ');
+                    let seat = seat_of(self.frame.variant, &colour.trim().to_uppercase());
                     let seat = seat.filter(|seat| seat.0 < self.frame.variant.seat_count());
+                    if seat.is_none() {
+                        self.warnings.add(line, msg!("record-sgf-turn", typed = excerpt(&colour)));
+                    }
                     self.to_play = seat.map(|seat| (line, seat));
                 }
                 "RE" if self.seeks_result && self.result.is_empty() => {
@@ -208,6 +217,7 @@ impl Reader {
         if let Some((seat, action)) = played {
             self.push(line, seat, action)?;
             self.to_play = None;
+            self.take_time(&mut jottings.foreign);
         }
         self.waiting.as_mut().unwrap_or(self.script.jottings(self.last)).append(jottings);
         if ends_main_line {
@@ -215,6 +225,23 @@ impl Reader {
             self.waiting.get_or_insert_default();
         }
         Ok(())
+    }
+
+    /// Moves the time of the placement that was read last out of its node's other properties.
+    fn take_time(&mut self, foreign: &mut String) {
+        let (variant, step) = (self.frame.variant, self.script.steps.last_mut());
+        let is_placement = |step: &&mut Step| {
+            matches!(step.action, Action::Place(_)) && step.seat.0 < variant.seat_count()
+        };
+        let Some(step) = step.filter(is_placement) else { return };
+        let mut fields = time::properties(&mut step.time, variant, variant.player_of(step.seat));
+        for Property { name, values } in properties(&mem::take(foreign)) {
+            let field = fields.iter_mut().find(|(of_field, _)| *of_field == name);
+            match field.and_then(|(_, ms)| Some((ms, parse_seconds(&text_of(values, ' '))?))) {
+                Some((ms, read)) => **ms = Some(read),
+                None => foreign.extend([&*name, values]),
+            }
+        }
     }
 
     fn move_in(

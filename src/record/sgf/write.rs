@@ -8,11 +8,12 @@ use super::{
     info, result,
     set_up::Pieces,
     syntax::{Property, properties, write_property},
+    time,
 };
 use crate::{
     game::blokus::Move,
     i18n::{Message, msg},
-    record::{Export, NodeId, Record, Tree},
+    record::{Export, NodeId, Record, Tree, move_time::seconds},
 };
 
 /// Fails if no turn or mirror image of the board puts every colour of the main line in Pentobi's
@@ -49,7 +50,7 @@ fn write_in(record: &Record, frame: Frame, purpose: Purpose) -> String {
     info::write(&mut text, record, frame, result);
     let mut is_node_open = has_set_up_in_root(tree);
     if !is_node_open {
-        write_notes(&mut text, tree, NodeId::ROOT);
+        write_notes(&mut text, record, NodeId::ROOT);
     }
     let mut pieces = Pieces::default();
     // The forks whose branches are open.
@@ -104,7 +105,7 @@ fn write_in(record: &Record, frame: Frame, purpose: Purpose) -> String {
                 }
             }
         }
-        write_notes(&mut text, tree, node);
+        write_notes(&mut text, record, node);
     });
     text + &")\n".repeat(open.len() + 1)
 }
@@ -133,12 +134,20 @@ fn hides_main_end(tree: &Tree, node: NodeId) -> bool {
     node == tree.main_end() && !tree.children(node).is_empty()
 }
 
-fn write_notes(text: &mut String, tree: &Tree, node: NodeId) {
+fn write_notes(text: &mut String, record: &Record, node: NodeId) {
+    let (tree, variant) = (record.tree(), record.rules().variant);
     let notes = tree.notes(node);
     // A node may have each property only once.
     let mut foreign: BTreeMap<Cow<'_, str>, String> = BTreeMap::new();
     for Property { name, values } in properties(&notes.foreign) {
         *foreign.entry(name).or_default() += values;
+    }
+    if let Some(line) = tree.line(node).filter(|line| line.played.placement().is_some()) {
+        for (name, ms) in
+            time::properties(&mut { notes.time }, variant, variant.player_of(line.seat))
+        {
+            foreign.extend(ms.map(|ms| (name.into(), format!("[{}]", seconds(ms)))));
+        }
     }
     text.extend(foreign.iter().flat_map(|(name, values)| [&**name, values]));
     if !notes.comment.is_empty() {

@@ -4,7 +4,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use yosumi_protocol::{Mandate, Payload, RunningScore, SignedState, TableId, decode, encode};
+use yosumi_protocol::{
+    Mandate, MoveTimes, Payload, RunningScore, SignedState, TableId, decode, encode,
+};
 
 use crate::{
     clock_log::ClockLog,
@@ -13,7 +15,7 @@ use crate::{
     store::log::{self, Format, Tail},
 };
 
-/// Version 1 lacks only the last three kinds of entry.
+/// Version 1 lacks only the last four kinds of entry.
 const FORMAT: Format = Format { magic: b"YOSUMI-J", version: 2 };
 
 #[derive(Serialize, Deserialize)]
@@ -35,6 +37,8 @@ enum Entry {
     Used(TableId, u32),
     /// The running score of the table in the next `Table` entry.
     Score(RunningScore),
+    /// The times of the moves of the table in the next `Table` entry.
+    Times(MoveTimes),
 }
 
 /// How a journal begins.
@@ -59,7 +63,9 @@ pub(super) fn parts(id: TableId, saved: Option<SavedTable>) -> [Vec<u8>; 2] {
     let table = Entry::Table { id, state: state.into(), hidden, password, mandate, superseded };
     let positions = Some(clocks.positions).filter(|it| !it.is_empty()).map(Entry::Clocks);
     let score = (score.games > 0).then_some(Entry::Score(score));
-    let table = [score, positions, Some(table)].into_iter().flatten().flat_map(bytes).collect();
+    let times = Some(clocks.times).filter(|it| !it.moves.is_empty()).map(Entry::Times);
+    let table =
+        [score, positions, times, Some(table)].into_iter().flatten().flat_map(bytes).collect();
     let used = (clocks.used_ms > 0).then(|| bytes(Entry::Used(id, clocks.used_ms)));
     [table, used.unwrap_or_default()]
 }
@@ -75,15 +81,16 @@ pub struct Contents {
 
 pub fn read(bytes: &[u8]) -> Contents {
     let (entries, tail) = FORMAT.scan(bytes, |body| decode::<Entry>(body).ok());
-    let (mut ports, mut positions, mut score) =
-        (Vec::new(), BTreeMap::new(), RunningScore::default());
+    let (mut ports, mut clocks, mut score) =
+        (Vec::new(), ClockLog::default(), RunningScore::default());
     let mut tables: BTreeMap<TableId, (usize, SavedTable)> = BTreeMap::new();
     for (index, entry) in entries.into_iter().enumerate() {
         match entry {
             Entry::Port(number) => ports.push(number),
             Entry::Gone(id) => drop(tables.remove(&id)),
             Entry::Score(of_next) => score = of_next,
-            Entry::Clocks(of_next) => positions = of_next,
+            Entry::Clocks(of_next) => clocks.positions = of_next,
+            Entry::Times(of_next) => clocks.times = of_next,
             Entry::Used(id, ms) => drop(tables.entry(id).and_modify(|it| it.1.clocks.used_ms = ms)),
             Entry::Table { id, state, hidden, password, mandate, superseded } => {
                 let saved = SavedTable {
@@ -92,7 +99,7 @@ pub fn read(bytes: &[u8]) -> Contents {
                     password: password.map(PasswordSecret),
                     mandate,
                     superseded,
-                    clocks: ClockLog { positions: std::mem::take(&mut positions), used_ms: 0 },
+                    clocks: std::mem::take(&mut clocks),
                     score: std::mem::take(&mut score),
                 };
                 let opened = tables.get(&id).map_or(index, |(opened, _)| *opened);
@@ -100,6 +107,9 @@ pub fn read(bytes: &[u8]) -> Contents {
             }
         }
     }
+    // These are written in one piece with the table that they are about.
+    let lacks_table = clocks != ClockLog::default() || score.games > 0;
+    let tail = if lacks_table && tail == Tail::Whole { Tail::Torn } else { tail };
     let mut tables: Vec<_> = tables.into_iter().collect();
     tables.sort_by_key(|(_, (opened, _))| *opened);
     Contents {

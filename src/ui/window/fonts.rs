@@ -3,31 +3,10 @@
 use std::sync::Arc;
 
 use egui::{FontData, FontDefinitions, FontFamily, FontTweak};
-use fontdb::{Database, Family, Query, Weight};
+use fontdb::{Database, Weight};
 
 use super::theme;
-
-/// The best first, for Linux, macOS and Windows.
-const JAPANESE_FAMILIES: [&str; 18] = [
-    "Noto Sans CJK JP",
-    "Noto Sans JP",
-    "Source Han Sans JP",
-    "Source Han Sans",
-    "Hiragino Sans",
-    "Hiragino Kaku Gothic ProN",
-    "Yu Gothic UI",
-    "Yu Gothic",
-    "Meiryo",
-    "BIZ UDPGothic",
-    "IPAexGothic",
-    "IPAPGothic",
-    "IPAGothic",
-    "TakaoPGothic",
-    "VL PGothic",
-    "MS Gothic",
-    "Droid Sans Fallback",
-    "WenQuanYi Micro Hei",
-];
+use crate::documents::japanese_face;
 
 /// Returns whether Japanese can be shown.
 pub fn install(ctx: &egui::Context) -> bool {
@@ -55,8 +34,7 @@ pub fn install(ctx: &egui::Context) -> bool {
 }
 
 fn japanese(system: &mut Database, weight: Weight) -> Option<FontData> {
-    let families = JAPANESE_FAMILIES.map(Family::Name);
-    let id = system.query(&Query { families: &families, weight, ..Query::default() })?;
+    let id = japanese_face(system, weight)?;
     // SAFETY: the file is mapped, since it is tens of megabytes of which little is read. Like every
     // program that shows text, this trusts that installed fonts are not rewritten in place.
     let (mapped, index) = unsafe { system.make_shared_face_data(id) }?;

@@ -4,7 +4,7 @@ use rand::Rng;
 use yosumi::unstable::{
     client::{Client, Command, Config, Effect, Event, Input, Target},
     keys::PasswordSecret,
-    record::of_table,
+    record::with_times,
     store::{
         TicketFile, all_tickets, keep_missed, keep_record, set_version_aside, unfinished_games,
     },
@@ -143,8 +143,8 @@ impl World {
                     client.core.handle(Input::RecordKept(Ok(kept.path)), self.now);
                     this.check_nothing_is_lost();
                 }
-                Effect::KeepRecordSoFar(state) => {
-                    let Some(file) = of_table(&state) else { continue };
+                Effect::KeepRecordSoFar(state, times) => {
+                    let Some(file) = with_times(&state, &times) else { continue };
                     has_news = true;
                     if self.setup.planted == Some(Planted::ErasedComment) {
                         this.overwrite(&file);

@@ -1,12 +1,13 @@
 //! The parts of a record's screen that `yosumi show` prints too.
 
-use yosumi_protocol::{Colour, OutReason, Seat};
+use yosumi_protocol::{Colour, MoveTime, OutReason, Seat};
 
 use crate::{
     game::blokus::{Piece, Position},
     i18n::{Lang, Message, msg, printable},
-    record::{NodeId, Record, SeatEntry},
-    ui::text::draw::{BOLD, Block, Board, each_copy, paint, swatch},
+    present::rules::{conditions, move_time},
+    record::{Header, NodeId, Record, SeatEntry},
+    ui::text::draw::{BOLD, Block, Board, DIM, each_copy, paint, swatch},
 };
 
 /// The position at a node, and how the game stands there.
@@ -23,6 +24,7 @@ pub fn diagram(record: &Record, node: NodeId, numbered: bool, lang: Lang) -> Blo
     block.0.extend(team_sums(&position, &colours, lang));
     block.push("");
     block.push(lang.text(&record.whereabouts(node)));
+    block.append(facts(&record.header, tree.ply(node), tree.notes(node).time, lang));
     block.append(comment(&tree.notes(node).comment, usize::MAX));
     block.push(paint(BOLD, lang.text(&turn(record, &position))));
     block
@@ -73,7 +75,8 @@ pub(super) fn seat_line(
     let mut words = vec![format!("{marker}{} {seat}", swatch(entry.colour))];
     words.extend((!entry.name.is_empty()).then(|| entry.name.to_string()));
     let notes: Vec<_> = notes.iter().map(|note| lang.text(note)).collect();
-    format!("{} ({})", words.join(" "), notes.join(", "))
+    words.extend((!notes.is_empty()).then(|| format!("({})", notes.join(", "))));
+    words.join(" ")
 }
 
 pub fn turn(record: &Record, position: &Position) -> Message {
@@ -84,6 +87,12 @@ pub fn turn(record: &Record, position: &Position) -> Message {
         true => msg!("editor-must-pass", ply = ply, seat = seat, colour = colour),
         false => msg!("editor-to-move", ply = ply, seat = seat, colour = colour),
     }
+}
+
+/// The time of the move at a ply or, before the first, what the game was played with.
+pub fn facts(header: &Header, ply: u32, time: MoveTime, lang: Lang) -> Block {
+    let facts = if ply == 0 { conditions(header) } else { Vec::from_iter(move_time(time)) };
+    facts.iter().map(|fact| paint(DIM, lang.text(fact))).collect()
 }
 
 pub fn comment(text: &str, columns: usize) -> Block {

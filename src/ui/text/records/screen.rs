@@ -1,14 +1,14 @@
 //! What the editor shows.
 
 use super::{
-    panels::{comment, seat_row, team_sums, turn},
+    panels::{comment, facts, seat_row, team_sums, turn},
     review::{better_move, explanation},
 };
 use crate::{
     documents::Document,
     editor::{Editor, Field, Layout},
     i18n::{Lang, Message, msg, printable},
-    present::edit::BoardView,
+    present::{edit::BoardView, rules::conditions},
     record::NodeId,
     review::Judgement,
     ui::text::{
@@ -103,6 +103,9 @@ impl Screen<'_> {
             if let Some(judgement) = self.judgement {
                 panel.append(explanation(judgement, &record.colours(), self.lang, columns));
             }
+            let (tree, cursor) = (editor.tree(), editor.cursor());
+            let facts = facts(&record.header, tree.ply(cursor), tree.notes(cursor).time, self.lang);
+            panel.0.extend(facts.0.iter().map(|fact| clip(fact, columns)));
             panel.append(self.choices(columns));
             let mut comment = comment(editor.comment(), columns);
             if comment.height() > MAX_COMMENT_ROWS {
@@ -214,6 +217,7 @@ impl Screen<'_> {
         items.extend(options.map(|(item, word, _)| (item.to_owned(), word.to_owned())));
         let mut page: Block =
             items.iter().map(|(item, value)| format!("{}{value}", pad(item, 10))).collect();
+        page.0.extend(conditions(&record.header).iter().map(|it| self.lang.text(it)));
         page.append(self.wrapped(&msg!("editor-header-help"), self.columns()));
         page
     }

@@ -1,8 +1,9 @@
-//! Records in the window: the library, and the editor that `study` shows.
+//! Records in the window: the library, the editor that `study` shows, and HexaFlip's replay.
 
 mod file_chooser;
 mod library;
 mod opener;
+mod replay;
 mod study;
 
 use std::path::{Path, PathBuf};

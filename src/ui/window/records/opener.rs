@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
-use super::study::Study;
+use super::{replay::ReplayScreen, study::Study};
 use crate::{
     app,
-    documents::{Document, Draft, LoadError},
+    documents::{Document, Draft, LoadError, Replay},
     i18n::{Message, msg},
     record::Record,
     ui::window::{
@@ -80,7 +80,10 @@ impl Opener {
         };
         match Document::open(&context.data, path) {
             Ok((document, warnings)) => Ok(Some(study(document, warnings))),
-            Err(LoadError { message, salvage: None }) => Err(message),
+            Err(LoadError { message, salvage: None }) => {
+                let (replay, warnings) = Replay::open(path).ok_or(message)?;
+                Ok(Some(Go::Instead(Box::new(ReplayScreen::new(replay, warnings)))))
+            }
             Err(LoadError { message, salvage: Some((line, record)) }) => {
                 self.damaged = Some(([message, msg!("study-damaged-text", line = line)], record));
                 Ok(None)
