@@ -104,3 +104,31 @@ fn the_way_back_to_a_game_that_is_gone_leads_into_no_other() {
     bo.send("2");
     bo.expect_text("no such table");
 }
+
+#[test]
+fn the_menu_offers_no_way_back_after_a_forfeit() {
+    let [host, removed, resigned] = [Machine::new(), Machine::new(), Machine::new()];
+    let (mut aki, address) = host.host(&["--bots", "1", "--bot", "1"]);
+    aki.expect("joined as seat 01");
+    let mut bo = removed.join(&address, &[]);
+    let seat = bo.expect("joined as seat 0");
+    let mut cy = resigned.at_terminal(&["join", &address]);
+    cy.converse(&[("Waiting for", "resign"), ("Resign for", "y"), ("resigned", "quit")]);
+    cy.wait();
+    bo.kill();
+    let has_way_back = |machine: &Machine| {
+        let mut person = machine.at_terminal(&[]);
+        person.converse(&[("Type a number", "quit")]);
+        person.wait().stdout.contains("Back to your game")
+    };
+    assert!(!has_way_back(&resigned));
+
+    // Removed while away, they learn of it by going back once.
+    aki.send(&format!("remove {seat}"));
+    aki.expect_text("forfeit");
+    assert!(has_way_back(&removed));
+    let mut bo = removed.at_terminal(&[]);
+    bo.converse(&[("Type a number", "2"), ("no seat at this table", "quit")]);
+    bo.wait();
+    assert!(!has_way_back(&removed));
+}

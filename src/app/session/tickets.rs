@@ -1,10 +1,10 @@
 //! Which of the seats that this machine holds a visit is after.
 
-use yosumi_protocol::{Name, Occupant, Phase, TableChoice, TableState};
+use yosumi_protocol::{Name, Occupant, Phase, Player, TableChoice, TableState};
 
 use crate::{
     app::Context,
-    client::{Address, Ticket},
+    client::{Address, Shown, Ticket},
     name::same_name,
     store::{all_tickets, has_final_record, known_key},
 };
@@ -12,8 +12,18 @@ use crate::{
 /// Where this machine's latest unfinished game at another machine is hosted, and the table to ask
 /// for. Should the game have ended meanwhile, no other must take its place.
 pub fn game_to_rejoin(context: &Context) -> Option<(Address, TableChoice)> {
-    let mut unfinished = all_tickets(&context.data).into_iter().filter(is_playing);
+    let mut unfinished = all_tickets(&context.data).into_iter().filter(has_moves_left);
     unfinished.find_map(|ticket| way_back(context, ticket.checkpoint?.state()))
+}
+
+/// Someone who has resigned or forfeited has no game to go back to, although the others play on.
+fn has_moves_left(ticket: &Ticket) -> bool {
+    let Some(state) = ticket.checkpoint.as_ref().map(|it| it.state()) else { return false };
+    let game = Shown::from_view(state.kind, &state.view, None);
+    let is_out = |player| game.as_ref().is_some_and(|game| game.rules().is_out(player));
+    let mut players = (0..=u8::MAX).map(Player).zip(&state.players);
+    is_playing(ticket)
+        && players.any(|(player, it)| it.belongs_to(ticket.identity.public()) && !is_out(player))
 }
 
 fn way_back(context: &Context, state: &TableState) -> Option<(Address, TableChoice)> {
