@@ -8,7 +8,7 @@ use yosumi_protocol::{
 
 use super::{Client, Effect, Ending, Event, Link, Shown, Target, explain};
 use crate::{
-    game::{Task, Viewer},
+    game::{Task, Viewer, hexaflip::hand_payload},
     i18n::{Message, msg},
     time::Moment,
 };
@@ -177,6 +177,7 @@ impl Client {
         };
         if is_live(self) && self.actions.queue.is_empty() {
             self.play_by_computer();
+            self.bring_only_hand();
         }
         self.model.pending = !self.actions.queue.is_empty();
         self.model.foreseen = is_live(self).then(|| self.foresee()).flatten();
@@ -209,6 +210,16 @@ impl Client {
         };
         let is_current = Some(first.revision) == self.position();
         self.model.table.as_ref().filter(|it| is_current && it.is_my_turn())?.game.after(played)
+    }
+
+    /// A person is not asked to pick 13 tiles of 13. A script is, since its lines count on that.
+    fn bring_only_hand(&mut self) {
+        if let Some(table) = self.model.table.as_ref().filter(|_| self.config.is_person)
+            && let (Shown::HexaFlip(game), Some(me)) = (&table.game, table.my_choice())
+            && let Some(hand) = game.only_hand(me).filter(|_| table.paused_by().is_none())
+        {
+            self.enqueue(Action::Choose(me, hand_payload(&hand)), false);
+        }
     }
 
     fn play_by_computer(&mut self) {

@@ -11,14 +11,14 @@ fn two_phones_pick_hands_and_fill_the_board() {
     let home = Machine::new();
     let (mut host, address) = home.host(&["--ui", "none", "--game", "hexaflip", "--games", "1"]);
     let phones = ["Aki", "Bo"].map(|name| Phone::joined(&address, name));
-    for (phone, size) in phones.iter().zip([13, 12]) {
-        phone.see_text(&key("pick"), &format!("{size}/{size}"));
-        phone.tap(&key("tile-0"));
-        phone.see_text(&key("pick"), &format!("{}/{size}", size - 1));
-        phone.look("hexaflip-pick");
-        phone.tap(&key("best"));
-        phone.tap(&key("pick"));
-    }
+    // The first player's 13 tiles are just a hand, so only the second has one to leave out.
+    let picker = &phones[1];
+    picker.see_text(&key("pick"), "12/12");
+    picker.tap(&key("tile-0"));
+    picker.see_text(&key("pick"), "11/12");
+    picker.look("hexaflip-pick");
+    picker.tap(&key("best"));
+    picker.tap(&key("pick"));
 
     let mut promised = 0;
     for cell in 0..25 {

@@ -105,21 +105,19 @@ fn a_hidden_hand_reaches_no_other_browser() {
     let players = [Phone::join(&link, "Aki"), Phone::join(&link, "Bo")];
     let watcher = Phone::open(&link);
     watcher.ask_for("", true);
-    let mut hands = Vec::new();
     // Both guests own the same tiles, so only what is sent after the pick can give a hand away.
-    for (player, from_end) in players.iter().zip([false, true]) {
-        player.until("the pick", |it| it.parts["hexaflip"]["pick"].is_object());
-        let parts = player.screen().parts.clone();
-        let pick = &parts["hexaflip"]["pick"];
-        let mut owned = pick["owned"].as_array().unwrap().clone();
-        owned.rotate_right(usize::from(from_end));
-        owned.truncate(pick["size"].as_u64().unwrap() as usize);
-        let tiles = Vec::from_iter(owned.iter().map(|tile| &tile["id"]));
-        player.send(json!({ "do": "pick", "position": parts["game"]["position"], "tiles": tiles }));
-        player.until("its hand", |it| it.parts["hexaflip"]["pick"].is_null());
-        player.screen().heard.clear();
-        hands.push(owned);
-    }
+    // The first player brings them all, unasked.
+    let picker = &players[1];
+    picker.until("the pick", |it| it.parts["hexaflip"]["pick"].is_object());
+    let parts = picker.screen().parts.clone();
+    let pick = &parts["hexaflip"]["pick"];
+    let mut hands = [(); 2].map(|()| pick["owned"].as_array().unwrap().clone());
+    hands[1].rotate_right(1);
+    hands[1].truncate(pick["size"].as_u64().unwrap() as usize);
+    let tiles = Vec::from_iter(hands[1].iter().map(|tile| &tile["id"]));
+    picker.send(json!({ "do": "pick", "position": parts["game"]["position"], "tiles": tiles }));
+    picker.until("its hand", |it| it.parts["hexaflip"]["pick"].is_null());
+    picker.screen().heard.clear();
     players[0].play();
     players[1].until("its turn", Screen::may_move);
     watcher.until("the move", |it| it.moves() == 1);

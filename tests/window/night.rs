@@ -56,7 +56,8 @@ fn the_host_changes_the_game_and_the_winner_gets_to_the_store() {
     bo.see("window-store-all");
     aki.click(&["offer-start", "window-pick-best"]);
     // The store gives way to the game.
-    bo.click(&["window-pick-best", "slot-1", "cell-1"]);
+    bo.see("status-your-turn");
+    bo.click(&["slot-1", "cell-1"]);
     aki.see_lines(1);
     resign(&mut aki);
     bo.see_text("night-score", "2");

@@ -130,6 +130,13 @@ impl HexaFlip {
         Some(self.collection(player)?.best(hand_size(player)))
     }
 
+    /// The whole collection, where that is just a hand. With a trophy at stake, bringing it is
+    /// still the player's to decide.
+    pub fn only_hand(&self, player: Player) -> Option<Vec<Tile>> {
+        let is_forced = self.collection(player)?.size() == hand_size(player) && !self.stakes;
+        self.best_hand(player).filter(|_| is_forced && self.stage() == Stage::Hands)
+    }
+
     /// The hand that the player brought, if this copy may know. The strongest tile is first, and
     /// each keeps its place all through the game.
     pub fn brought(&self, player: Player) -> Option<&[Tile]> {
