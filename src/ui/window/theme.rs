@@ -71,6 +71,8 @@ pub fn bold_family() -> FontFamily {
 
 pub fn install(ctx: &egui::Context) {
     ctx.set_theme(egui::Theme::Dark);
+    // egui would drop a click that is held for 0.8 s, or whose release a slow frame delays.
+    ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
     ctx.global_style_mut(|style| {
         for text_style in [TextStyle::Body, TextStyle::Button] {
             style.text_styles.insert(text_style, font(BODY));
