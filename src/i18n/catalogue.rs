@@ -13,8 +13,8 @@ macro_rules! bundle {
         bundle!($code:
             "boards", "bot", "cli", "club", "desktop", "editor", "hexaflip", "internet", "learn",
             "log", "night", "page", "practice", "present", "records", "review", "roster", "rules",
-            "session", "study", "text", "text-club", "tournament", "variants", "web", "web-host",
-            "window", "window-club", "window-hexaflip", "window-organiser"
+            "session", "study", "table", "text", "text-club", "tournament", "variants", "web",
+            "web-host", "window", "window-club", "window-hexaflip", "window-organiser"
         )
     };
     ($code:literal: $($file:literal),*) => {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use yosumi_protocol::TimeControl;
 
+use super::TableView;
 use crate::i18n::{Message, msg};
 
 /// Whole minutes each, and seconds added a move.
@@ -22,6 +23,15 @@ pub struct Clock {
 impl Clock {
     /// With less than this left, a player is short of time.
     pub const LOW: Duration = Duration::from_secs(20);
+}
+
+impl TableView {
+    /// A warning while this player's own clock is running out.
+    pub fn low_time(&self) -> Option<Message> {
+        let mut own = self.seats.iter().filter(|seat| seat.is_mine).flat_map(|seat| seat.clock);
+        let clock = own.find(|clock| clock.is_running && clock.is_low)?;
+        Some(msg!("table-low-time", time = time_left(clock.left)))
+    }
 }
 
 pub fn time_control((minutes, seconds): Preset) -> TimeControl {

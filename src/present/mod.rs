@@ -18,6 +18,7 @@ pub mod rules;
 pub mod scores;
 mod seats;
 pub mod sign_in;
+mod signals;
 mod status;
 mod table;
 pub mod tiles;
@@ -30,6 +31,7 @@ pub use offer::{Confirmation, Intent, Offer, Prompt, confirmation};
 pub use question::{QuestionView, TableEntry};
 pub use result::{Place, ResultView, out_reason, places};
 pub use seats::{Lobby, SeatView};
+pub use signals::{Signal, Signals};
 pub use status::next_seat;
 pub use table::{Presenter, TableView, View};
 

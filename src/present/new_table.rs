@@ -180,7 +180,8 @@ impl TableForm {
             }
             Field::Corners => {
                 let all = Corners::ALL.to_vec();
-                row.choice(msg!("form-corners"), &mut self.rules.corners, all, rules::corners)
+                let words = rules::corners(self.rules.variant);
+                row.choice(msg!("form-corners"), &mut self.rules.corners, all, words)
             }
             Field::Scoring => {
                 let all = Scoring::ALL.to_vec();

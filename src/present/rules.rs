@@ -13,7 +13,7 @@ use crate::{
 
 /// The variant, and those options that it has.
 pub fn describe(rules: Rules) -> Vec<Message> {
-    let corners = rules.variant.has_corners().then(|| corners(rules.corners));
+    let corners = rules.variant.has_corners().then(|| corners(rules.variant)(rules.corners));
     let scoring = rules.variant.has_bonuses().then(|| scoring(rules.scoring));
     [Some(variant(rules.variant)), corners, scoring].into_iter().flatten().collect()
 }
@@ -89,10 +89,17 @@ pub fn about_variant(variant: Variant) -> Message {
     }
 }
 
-pub fn corners(corners: Corners) -> Message {
-    match corners {
-        Corners::Fixed => msg!("rules-corners-fixed"),
-        Corners::Any => msg!("rules-corners-any"),
+/// On the small board the start squares are not in the corners.
+pub fn corners(variant: Variant) -> fn(Corners) -> Message {
+    match variant {
+        Variant::Duo | Variant::Junior => |corners| match corners {
+            Corners::Fixed => msg!("table-starts-fixed"),
+            Corners::Any => msg!("table-starts-any"),
+        },
+        _ => |corners| match corners {
+            Corners::Fixed => msg!("rules-corners-fixed"),
+            Corners::Any => msg!("rules-corners-any"),
+        },
     }
 }
 

@@ -24,6 +24,9 @@ pub struct Settings {
     pub home_club: Option<HomeClub>,
     /// Where this machine last played with an account. An empty address is its own club.
     pub last_club: Option<HomeClub>,
+    /// No sounds in the window, and no bell in text mode.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub muted: bool,
     pub window: WindowOptions,
     pub last_table: LastTable,
     #[serde(flatten)]
@@ -95,6 +98,7 @@ impl Default for Settings {
             recent_addresses: Vec::new(),
             home_club: None,
             last_club: None,
+            muted: false,
             window: WindowOptions::default(),
             last_table: LastTable::default(),
             unknown: toml::Table::new(),

@@ -51,6 +51,7 @@ fn a_tournaments_own_port_has_both_pages_and_a_port_for_the_site_keeps_it_at_the
     Phone::join(&site, "Aki");
 }
 
+#[cfg(unix)]
 #[test]
 fn with_no_web_the_port_speaks_no_http() {
     let machine = Machine::new();

@@ -1,6 +1,8 @@
 //! Games between real processes on loopback.
 
 mod accounts;
+#[cfg(target_os = "linux")]
+mod attention;
 mod boards;
 mod calls;
 mod club_menu;

@@ -169,3 +169,21 @@ fn one_resume_serves_two_killed_hosts_on_both_their_ports() {
     host.send("0505a0");
     guests[0].0.expect("001 01 0505a0");
 }
+
+#[test]
+fn through_pipes_a_player_takes_over_and_the_old_host_follows() {
+    let [host, guest] = [Machine::new(), Machine::new()];
+    let (mut aki, address) = host.host(&["--variant", "duo"]);
+    aki.expect("joined as seat 01");
+    let mut bo = guest.join(&address, &[]);
+    bo.expect("game: ");
+    aki.kill();
+    // Neither is on turn when they say it, and the moves that come next wait for their turns.
+    bo.send_all(&["takeover", "1010a0"]);
+    let address = bo.expect("listening on ");
+    let (mut aki, _) = host.host(&["--resume", "--port", "0"]);
+    aki.send_all(&[&format!("follow {address}"), "0505a0"]);
+    aki.expect("002 02 1010a0");
+    aki.expect("turn: 003 01");
+    assert_eq!(lines_after(&aki.finish().stdout, "refused: "), [""; 0]);
+}

@@ -20,6 +20,7 @@ mod page;
 mod record_store;
 mod recovery;
 mod seat_store;
+mod signals;
 mod table;
 mod timekeeping;
 mod trophies;

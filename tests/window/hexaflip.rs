@@ -80,8 +80,11 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
     window.click(&["offer-start"]);
 
     window.see("status-your-hand");
-    window.press("space Right space");
-    window.see_text("window-pick-ready", "2/13");
+    window.see_text("window-pick-ready", "13/13");
+    window.click(&["slot-1", "slot-1"]);
+    window.see_text("window-pick-ready", "11/13");
+    window.press("space");
+    window.see_text("window-pick-ready", "12/13");
     window.picture("hexaflip-hand");
     window.press("f Return");
     window.see("status-their-hand");
@@ -156,7 +159,7 @@ fn a_hint_lays_a_tile_on_the_board_against_the_computer() {
     window.click(&["club-game-hexaflip", "window-play-computer"]);
     window.see("window-open-table");
     window.look("hexaflip-form");
-    window.click(&["window-open-table", "window-pick-best", "window-hint"]);
+    window.click(&["window-open-table", "window-hint"]);
     let hint = window.see("ghost").text;
     window.look("hexaflip-hint");
     window.press("Return");

@@ -27,4 +27,6 @@ mod placing;
 mod practice;
 mod replay;
 mod settings;
+mod sound;
+mod steady;
 mod table;

@@ -155,7 +155,7 @@ text-help =
       board   hand [SEAT]   moves   numbers (on the pieces)   info   rules   review
     Playing
       pause   resume   takeback   resign   yes   no   hint (where allowed)
-      leave (to the menu; your seat is kept)   quit
+      leave (to the menu; your seat is kept)   quit   sound (bell on or off)
     { $shared }
     If the host is gone
       takeover (host the game on this machine)   follow [ADDRESS]

@@ -153,7 +153,7 @@ text-help =
       ?{ $code }      下見だけ。X はルールに反するマス
     見る
       board 盤   hand [席] 手持ち   moves 棋譜   numbers 手数   info 接続先
-      rules ルール   review 振り返り
+      rules ルール   review 振り返り   sound ベルの切り替え
     対局中
       pause 一時停止   resume 再開   takeback 待った   resign 投了   yes   no
       leave メニューへ（席は残る）   quit 終了   hint ヒント（許可時）

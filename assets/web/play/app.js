@@ -4,7 +4,7 @@ import { button, byId, fill, h, iconButton } from "./dom.js";
 import { entranceScreen, questionScreen, waitingScreen } from "./entrance.js";
 import { connect, dial } from "./link.js";
 import { hallScreen, lobbyScreen } from "./lobby.js";
-import { mayMove, repeatMove } from "./move.js";
+import { mayMove, pendingMove, repeatMove } from "./move.js";
 import { giveUpReview, repeatReview, reviewScreen, takeInReview } from "./review.js";
 import { applySettings, t } from "./settings.js";
 import { closeSheet, drawSheet, offerButtons } from "./sheet.js";
@@ -22,7 +22,7 @@ const main = byId("screen");
 let dismissed = "";
 
 /** What the player was last told, so that each thing is told once. */
-let told = { status: "", notice: "", call: "", turn: "", game: "", isOver: false };
+let told = { status: "", notice: "", call: "", turn: "", game: "" };
 
 function screen() {
   const { entrance, view } = state.parts;
@@ -102,16 +102,12 @@ function tellNews() {
     call: view?.hall?.next ?? "",
     turn: mayMove() || table?.mayChoose ? `${game?.position}` : "",
     game: `${game?.id} ${view?.hall?.isTablePast}`,
-    isOver: Boolean(table?.result),
   };
   const isCalled = now.turn !== "" && now.turn !== told.turn;
   if (now.status && (now.status !== told.status || isCalled)) announce(now.status);
   if (now.call && now.call !== told.call) announce(now.call);
   if (now.game !== told.game || isCalled) state.isFlipped = false;
   if (isCalled) state.lookingAt = null;
-  if (now.isOver && !told.isOver && now.game === told.game) signal("over");
-  else if (isCalled || (now.call !== told.call && told.call && !table?.colourOnTurn))
-    signal("turn");
   told = now;
 }
 
@@ -134,8 +130,10 @@ function takeIn(parts) {
 applySettings();
 redraw();
 connect({
-  hear({ parts, refused, note, verdict, review }, isFirst) {
+  hear({ parts, signals, refused, note, verdict, review }, isFirst) {
     if (isFirst) [arrived, state.isOnline] = [{}, false];
+    // The player's own move sounded when it was confirmed.
+    signals?.filter((it) => it !== "move" || !pendingMove()).forEach(signal);
     if (parts) takeIn(parts);
     if (verdict) state.verdict = verdict;
     if (review) takeInReview(review);

@@ -19,7 +19,7 @@ import { moveLists, replayButtons, replaySlider, resultButtons, resultPanel } fr
 import { playerCards } from "./players.js";
 import { t, usesLists } from "./settings.js";
 import { isSheetOpen } from "./sheet.js";
-import { announce, signal } from "./signals.js";
+import { announce } from "./signals.js";
 import { colourOf, lookAt, redraw, state } from "./state.js";
 import { fitTray } from "./tray.js";
 
@@ -61,7 +61,6 @@ export function updateGame() {
   game.update();
   const [before, count] = [isNew ? game.count() : heard, game.count()];
   for (let index = before; index < count; index++) announce(game.describe(index));
-  if (count > before && !pendingMove()) signal("move");
   if (count < before) state.lookingAt = null;
   heard = count;
   followMove(game, count < before);

@@ -241,6 +241,7 @@ interface Looking {
 
 interface PageMessage {
   parts?: Parts;
+  signals?: ("move" | "turn" | "over")[];
   accepted?: true;
   refused?: string;
   note?: string;

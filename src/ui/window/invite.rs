@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::{
     qr, theme,
-    widgets::{Button, Icon, Text, row},
+    widgets::{Button, Text, copy_button, row},
 };
 use crate::{
     app::{Invite, Server},
@@ -64,15 +64,7 @@ fn links(ui: &mut Ui, server: &Server, invite: &Invite, last: impl FnOnce(&mut U
 }
 
 fn copy(ui: &mut Ui, words: Message, link: &str) {
-    let id = ui.layer_id().id.with("copied");
-    let button = match ui.data(|data| data.get_temp::<String>(id)).as_deref() == Some(link) {
-        true => Button::new(msg!("window-copied")).icon(Icon::Tick),
-        false => Button::new(words),
-    };
-    if button.size(0.0, BUTTON_HEIGHT).show(ui) {
-        ui.ctx().copy_text(link.to_owned());
-        ui.data_mut(|data| data.insert_temp(id, link.to_owned()));
-    }
+    copy_button(ui, words, link, |button| button.size(0.0, BUTTON_HEIGHT));
 }
 
 /// It takes a second click, because every link that was sent out stops working.

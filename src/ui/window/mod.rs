@@ -20,6 +20,7 @@ mod qr;
 mod records;
 mod screens;
 mod shell;
+mod sound;
 mod stack;
 mod table;
 mod theme;

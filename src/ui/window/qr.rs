@@ -5,7 +5,7 @@ use yosumi_protocol::Name;
 
 use super::{
     theme,
-    widgets::{Button, Text, until_closed},
+    widgets::{Button, Text, copy_by, until_closed},
 };
 use crate::{
     app::Server,
@@ -75,9 +75,10 @@ impl HandOverCode {
         Text::body(msg!("hand-over-scan", name = &self.name, minutes = HandOver::MINUTES)).show(ui);
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), LARGE + theme::MARGIN));
         paint(ui, area.shrink(theme::GAP), link);
-        if Button::new(link.clone()).detail(msg!("hand-over-copy")).show(ui) {
-            ui.ctx().copy_text(link.clone());
-        }
+        copy_by(ui, link, |is_copied| {
+            let detail = if is_copied { msg!("window-copied") } else { msg!("hand-over-copy") };
+            Button::new(link.clone()).detail(detail)
+        });
     }
 }
 

@@ -24,7 +24,7 @@ use self::view::Writer;
 use crate::{
     client::{Event, Model, explain},
     i18n::{Lang, Message},
-    present::{Hosting, Presenter, View, new_table::TableForm},
+    present::{Hosting, Presenter, Signal, Signals, View, new_table::TableForm},
     record::RecordFile,
     time::Moment,
 };
@@ -51,21 +51,26 @@ pub struct Page {
     /// For each part that the page has, its value, or the key that it was made from.
     sent: BTreeMap<&'static str, Value>,
     refresh_at: Option<Moment>,
+    signals: Signals,
 }
 
 impl Page {
     pub fn new(lang: Lang, level: Level) -> Self {
-        Self { lang, level, form: entrance::form(level), sent: BTreeMap::new(), refresh_at: None }
+        let (sent, refresh_at, signals) = Default::default();
+        Self { lang, level, form: entrance::form(level), sent, refresh_at, signals }
     }
 
-    /// The parts that have changed since the last call, with `null` for those that are gone.
+    /// The parts that have changed since the last call, with `null` for those that are gone, and
+    /// what is to be sounded.
     pub fn show(&mut self, scene: &Scene) -> Option<Value> {
         let mut parts = Parts { before: std::mem::take(&mut self.sent), ..Parts::default() };
         self.refresh_at = None;
+        let mut signals = Vec::new();
         match *scene {
             Scene::Entrance(ref it) => parts.put("entrance", it.to_json(&self.form, self.lang)),
             Scene::Seated { model, record, invitation, now } => {
                 let (view, lang) = (self.view(model, now), self.lang);
+                signals.extend(self.signals.news(model, &view).into_iter().filter_map(signal_name));
                 parts.put("view", Writer::new(model, lang, self.level).view(&view));
                 if let Some((table, shown)) = model.table.as_ref().zip(view.table.as_ref()) {
                     game::put(&mut parts, table, shown, lang);
@@ -84,7 +89,7 @@ impl Page {
         let Parts { before, after, mut changed } = parts;
         changed.extend(before.into_keys().map(|gone| (gone.to_owned(), Value::Null)));
         self.sent = after;
-        (!changed.is_empty()).then(|| json!({ "parts": changed }))
+        (!changed.is_empty()).then(|| json!({ "parts": changed, "signals": signals }))
     }
 
     /// When [`Page::show`] is due although nothing has happened.
@@ -112,6 +117,16 @@ impl Page {
     fn view(&self, model: &Model, now: Moment) -> View {
         let level = self.level;
         Presenter { model, now, hosting: Hosting::Nobody, own_address: None, level }.view()
+    }
+}
+
+/// The page runs the clocks, and so sees for itself when time is low.
+fn signal_name(signal: Signal) -> Option<&'static str> {
+    match signal {
+        Signal::Move => Some("move"),
+        Signal::Turn => Some("turn"),
+        Signal::Over => Some("over"),
+        Signal::LowTime => None,
     }
 }
 

@@ -75,6 +75,8 @@ impl Window {
     pub fn open_on(display: Display, machine: &Machine, arguments: &[&str]) -> Self {
         let mut command = machine.command(&[arguments, &["--ui", "window"]].concat());
         command.envs(&display.environment).env("YOSUMI_WINDOW_TRACE", "1");
+        // Unless a test writes this file, the machine has no sound.
+        command.env("ALSA_CONFIG_PATH", machine.data().join("asound.conf"));
         let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         let (sender, frames) = mpsc::channel();
@@ -147,6 +149,8 @@ impl Window {
     #[track_caller]
     pub fn click(&mut self, names: &[&str]) {
         for name in names {
+            // What has only just appeared takes no click yet.
+            self.until(name, |frame| frame.spot(name).is_some() && frame.spot("shield").is_none());
             let (x, y) = self.see(name).middle();
             self.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
         }

@@ -58,6 +58,8 @@ pub struct Console {
     sender: Sender<Input>,
     reader: Reader,
     reading: bool,
+    /// What was read too early, and answers the next request.
+    unread: Option<Input>,
     /// Present when the cursor can be moved.
     terminal: Option<Terminal>,
     colour: bool,
@@ -79,6 +81,7 @@ impl Console {
             sender,
             reader,
             reading: false,
+            unread: None,
             terminal,
             colour,
             interrupted: false,
@@ -200,7 +203,26 @@ impl Console {
                 None if self.is_interactive() => write_out(prompt),
                 None => {}
             }
-            self.reader.request(prompt);
+            match self.unread.take() {
+                Some(input) => drop(self.sender.send(input)),
+                None => self.reader.request(prompt),
+            }
+        }
+    }
+
+    /// Keeps an input for the next request.
+    pub fn put_back(&mut self, input: Input) {
+        self.unread = Some(input);
+    }
+
+    pub fn has_unread(&self) -> bool {
+        self.unread.is_some()
+    }
+
+    /// Only a terminal gets it, and never a pipe or a file.
+    pub fn ring_bell(&self) {
+        if io::stdout().is_terminal() {
+            write_out("\x07");
         }
     }
 

@@ -22,6 +22,7 @@ pub enum Typed {
     /// Whose pieces to show. `None` is the player's own.
     Hand(Option<Seat>),
     Numbers,
+    Sound,
     Hint,
     TakeOver,
     /// With the word that follows, if any.
@@ -54,6 +55,7 @@ pub fn parse(line: &str, table: Option<&Table>, bot_level: Level) -> Result<Type
         ("standings" | "順位", "") => Typed::Show(Page::Standings),
         ("board" | "", "") => Typed::Show(Page::Board),
         ("numbers", "") => Typed::Numbers,
+        ("sound", "") => Typed::Sound,
         ("hint" | "ヒント", "") => Typed::Hint,
         ("invite", word) => Typed::Invite(normalise(word)),
         ("takeover", "") => Typed::TakeOver,

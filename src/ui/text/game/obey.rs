@@ -28,6 +28,9 @@ use crate::{
 
 impl TableLoop<'_> {
     pub fn obey(&mut self, input: Input) {
+        if std::mem::take(&mut self.reads_ahead) && must_wait_for_cue(&input) {
+            return self.console.put_back(input);
+        }
         // At a terminal the cursor has moved, so the screen is drawn again whatever happens.
         self.pinned = None;
         let confirming = self.aids.confirm.take();
@@ -42,6 +45,14 @@ impl TableLoop<'_> {
             (Input::End, model) if !self.is_attended() => self.run_dry(model.as_deref()),
             (Input::End | Input::Cancel, _) if confirming.is_none() => self.quit(),
             (Input::End | Input::Cancel | Input::Interrupt, _) => self.stop(),
+        }
+    }
+
+    fn toggle_sound(&mut self) {
+        let muted = !self.context.settings.muted;
+        match self.context.settings.change(&self.context.data, |it| it.muted = muted) {
+            Ok(()) => self.tell(if muted { msg!("table-bell-off") } else { msg!("table-bell") }),
+            Err(why) => self.warn(why),
         }
     }
 
@@ -168,6 +179,10 @@ impl TableLoop<'_> {
                 self.aids.numbered = !self.aids.numbered;
                 self.show(model);
             }
+            Typed::Sound => {
+                self.toggle_sound();
+                self.cue = None;
+            }
             Typed::Hint => self.hint(model)?,
             Typed::TakeOver if !model.can_take_over() => {
                 return Err(Mistake("no-take-over", msg!("text-no-take-over")));
@@ -233,6 +248,12 @@ impl TableLoop<'_> {
         }
         Ok(())
     }
+}
+
+/// All but the ways to find the game's host, or to be it.
+fn must_wait_for_cue(input: &Input) -> bool {
+    let Input::Line(line) = input else { return *input != Input::Interrupt };
+    !matches!(normalise(line).split(' ').next(), Some("follow" | "takeover" | "continue"))
 }
 
 fn answer(question: &Question, typed: &str, line: &str) -> Result<Answer, Mistake> {

@@ -6,12 +6,23 @@ use super::{game_text::text_of, screen::Screen};
 use crate::{
     client::Table,
     i18n::msg,
-    present::{self, SeatView, clock::time_left},
+    present::{
+        self, SeatView,
+        clock::{Clock, time_left},
+    },
     ui::text::draw::{self, ALERT, BOLD, Block, DIM, clip, pad, paint, width},
 };
 
 const STATE_COLUMNS: usize = 9;
 pub const MOST_NAME_COLUMNS: usize = 28;
+
+/// Low time has a mark, for a screen without colours.
+fn clock_cell(Clock { left, is_low, .. }: Clock) -> String {
+    match is_low {
+        true => format!(" {}", paint(ALERT.invert(), format!("!{}", time_left(left)))),
+        false => format!(" {:>5}", time_left(left)),
+    }
+}
 
 impl Screen<'_> {
     /// Who moves at a seat, in at most this many columns. The name gives way to the tag.
@@ -37,8 +48,8 @@ impl Screen<'_> {
     pub fn roster(&self, table: &Table, columns: usize) -> Block {
         let (game, colours) = (text_of(table), table.seat_colours());
         let seats = self.view.table.as_ref().map_or(&[][..], |it| &it.seats);
-        let clock = |it: &SeatView| Some(format!(" {:>5}", time_left(it.clock?.left)));
-        let clocks = seats.iter().filter_map(clock).map(|it| it.len()).max().unwrap_or(0);
+        let clock = |it: &SeatView| it.clock.map(clock_cell);
+        let clocks = seats.iter().filter_map(clock).map(|it| width(&it)).max().unwrap_or(0);
         let counts = (0..colours.len() as u8).map(|seat| game.figures(self, Seat(seat)).0);
         let digits = counts.map(|count| count.to_string().len()).fold(2, usize::max);
         let fixed = "> B 1   ".len() + digits + clocks + STATE_COLUMNS;
@@ -58,13 +69,14 @@ impl Screen<'_> {
             let on_turn = table.seat_on_turn() == Some(seat);
             let (count, state) = game.figures(self, seat);
             let trouble = person.and_then(|person| person.trouble.as_ref());
+            let time = person.and_then(clock).unwrap_or_default();
             format!(
-                "{}{}{} {} {count:>digits$}{:>clocks$} {}",
+                "{}{}{} {} {count:>digits$}{} {}",
                 if on_turn { '>' } else { ' ' },
                 draw::swatch(colours[seat.index()]),
                 seat.0 + 1,
                 if on_turn { paint(BOLD, name) } else { name },
-                person.and_then(clock).unwrap_or_default(),
+                " ".repeat(clocks - width(&time)) + &time,
                 trouble.map_or(state, |trouble| paint(ALERT, self.lang.text(trouble))),
             )
         };

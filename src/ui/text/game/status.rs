@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     i18n::{Message, msg},
-    present::{self, Intent, Offer, QuestionView, Tone},
+    present::{self, Intent, Offer, QuestionView, TableView, Tone},
     ui::text::{
         draw::{ALERT, BOLD, Block, REVERSE, width},
         words::yes_or_no,
@@ -29,7 +29,11 @@ impl Screen<'_> {
     /// Where both do not fit in `rows`, a refusal goes before the status and the status before a note.
     pub fn footer(&self, rows: usize) -> Block {
         let (style, status, offers) = self.status();
+        let low_time = self.view.table.as_ref().and_then(TableView::low_time);
         let mut news = match &self.aids.news {
+            None | Some(News::Note(_)) if let Some(warning) = &low_time => {
+                self.marked("!! ", &self.lang.text(warning)).painted(ALERT.invert())
+            }
             None => Block::default(),
             Some(News::Note(note)) if *note == status => Block::default(),
             Some(News::Note(note)) => self.marked("* ", &self.lang.text(note)),

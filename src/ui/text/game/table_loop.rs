@@ -16,7 +16,7 @@ use crate::{
     app::{Context, HostPlan, Session},
     client::{Command, Model, Question, Table},
     i18n::{Message, msg},
-    present::View,
+    present::{Intent, Prompt, Signal, Signals, View},
     ui::{
         session,
         text::{
@@ -54,6 +54,9 @@ pub struct TableLoop<'a> {
     /// Whether the present game's record could not be written.
     pub record_failed: bool,
     pub input_ended: bool,
+    /// Whether the line that is awaited was asked for without a cue.
+    pub reads_ahead: bool,
+    pub signals: Signals,
     /// Rows for the next drawing, which stay on the screen.
     pub lasting: Block,
     pub pinned: Option<Block>,
@@ -86,6 +89,8 @@ impl<'a> TableLoop<'a> {
             answered: false,
             record_failed: false,
             input_ended: false,
+            reads_ahead: false,
+            signals: Signals::default(),
             lasting: Block::default(),
             pinned: None,
             outcome: Outcome::default(),
@@ -97,6 +102,7 @@ impl<'a> TableLoop<'a> {
         while self.leaving.is_none() {
             while let Some(snapshot) = self.session.poll() {
                 self.absorb(snapshot);
+                self.ring();
             }
             let warnings =
                 Vec::from_iter(self.session.server().into_iter().flat_map(hosting::warnings));
@@ -106,7 +112,9 @@ impl<'a> TableLoop<'a> {
             }
             self.print_invite();
             self.prompt();
+            self.read_ahead();
             self.draw();
+            self.ring();
             let shown =
                 self.model.as_deref().filter(|_| self.is_attended() && self.console.redraws());
             match self.console.wait(shown.and_then(|model| self.view(model).refresh_in)) {
@@ -164,7 +172,34 @@ impl<'a> TableLoop<'a> {
         }
         if !self.is_attended() {
             self.draw();
+            self.reads_ahead = false;
             self.console.request(PROMPT);
+        }
+    }
+
+    /// While the game may be at another host, no cue need ever come. A script's next line is read
+    /// all the same, in case it says where to go.
+    fn read_ahead(&mut self) {
+        let is_script = !self.is_attended() && !self.by_computer && !self.manner.unattended;
+        if !is_script || self.console.is_reading() || self.console.has_unread() {
+            return;
+        }
+        let notice = self.model.as_deref().and_then(|model| self.view(model).notice);
+        let mut remedies = notice.iter().flat_map(|it| &it.remedies);
+        if remedies.any(|it| matches!(it.intent, Intent::Follow(_) | Intent::Ask(Prompt::Follow))) {
+            self.reads_ahead = true;
+            self.console.request(PROMPT);
+        }
+    }
+
+    /// A bell has one sound, so it is kept for what the player must know.
+    fn ring(&mut self) {
+        let is_heard = self.is_attended() && !self.by_computer;
+        let Some(model) = self.model.clone().filter(|_| is_heard) else { return };
+        let view = self.view(&model);
+        let is_called = self.signals.news(&model, &view).iter().any(|&it| it != Signal::Move);
+        if is_called && !self.context.settings.muted {
+            self.console.ring_bell();
         }
     }
 

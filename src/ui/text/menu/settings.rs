@@ -1,4 +1,4 @@
-//! The name and the language.
+//! The name, the language and the bell.
 
 use yosumi_protocol::Name;
 
@@ -14,12 +14,16 @@ impl Menu<'_> {
         enum Setting {
             Name,
             Language,
+            Sound,
         }
         loop {
             let name = self.context.usual_name().to_string();
+            let muted = self.context.settings.muted;
+            let sound = if muted { msg!("table-off") } else { msg!("table-on") };
             let items = [
                 Item(Setting::Name, msg!("form-your-name"), name),
                 Item(Setting::Language, msg!("window-language"), self.text(&msg!("text-language"))),
+                Item(Setting::Sound, msg!("table-sound"), self.text(&sound)),
             ];
             let head = self.title(&msg!("window-settings"));
             match self.choose(head, &items, msg!("text-menu-hint-back")) {
@@ -29,6 +33,7 @@ impl Menu<'_> {
                     let code = self.context.lang.code();
                     self.remember(|settings| settings.language = Some(code.to_owned()));
                 }
+                Choice::Item(Setting::Sound) => self.remember(|it| it.muted = !muted),
                 Choice::Default | Choice::Back => return,
             }
         }

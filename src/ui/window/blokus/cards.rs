@@ -6,9 +6,10 @@ use yosumi_protocol::Seat;
 use super::{Scene, pieces::paint_hand};
 use crate::{
     i18n::{Message, msg},
+    present::clock::Clock,
     ui::window::{
         theme::{self, GAP},
-        widgets::{Text, Tiles, Words, swatch},
+        widgets::{self, Text, Tiles, Words, swatch},
     },
 };
 
@@ -16,14 +17,8 @@ pub struct Card {
     pub name: Words,
     /// With whether it is trouble, which even a compact card shows.
     pub remark: Option<(Message, bool)>,
-    pub clock: Option<Text>,
+    pub clock: Option<Clock>,
     pub is_done: bool,
-}
-
-impl Card {
-    /// The height of a card and the gap below it.
-    pub const ROOMY: f32 = 98.0;
-    pub const COMPACT: f32 = 50.0;
 }
 
 pub fn seat_cards(ui: &Ui, area: Rect, scene: Scene, card_of: impl Fn(Seat) -> Card) {
@@ -32,56 +27,61 @@ pub fn seat_cards(ui: &Ui, area: Rect, scene: Scene, card_of: impl Fn(Seat) -> C
     let gap = if each > Card::COMPACT { GAP } else { GAP / 2.0 };
     for seat in variant.seats() {
         let corner = area.min + vec2(0.0, each * f32::from(seat.0));
-        paint(
-            ui,
-            Rect::from_min_size(corner, vec2(area.width(), each - gap)),
-            card_of(seat),
-            scene,
-            seat,
-        );
+        let place = Rect::from_min_size(corner, vec2(area.width(), each - gap));
+        card_of(seat).paint(ui, place, scene, seat, true);
     }
 }
 
-fn paint(ui: &Ui, area: Rect, card: Card, scene: Scene, seat: Seat) {
-    let (position, colour) = (scene.position, scene.colour(seat));
-    let Card { name, remark, clock, is_done } = card;
-    let (paint, is_roomy) = (theme::paint_of(colour), area.height() > Card::COMPACT);
-    let (fill, edge) = match position.turn() == Some(seat) {
-        true => (theme::mix(theme::PANEL, paint, 0.13), paint),
-        false => (theme::PANEL, theme::PANEL),
-    };
-    ui.painter().rect(area, theme::PANEL_ROUND - 2, fill, (1.5, edge), StrokeKind::Inside);
-    let inside = area.shrink2(vec2(10.0, if is_roomy { 8.0 } else { 6.0 }));
-    let mut line = inside.with_max_y(inside.top() + 18.0);
-    swatch(ui.painter(), line.left_center() + vec2(8.0, 0.0), 16.0, colour);
-    line.min.x += 23.0;
+impl Card {
+    /// The height of a card and the gap below it.
+    pub const COMPACT: f32 = 50.0;
 
-    let left = Text::aside(squares_left(scene, seat)).size(theme::SMALL - 1.0);
-    let mut second = line.translate(vec2(0.0, 18.0));
-    if let Some(clock) = clock {
-        line.max.x = clock.put(ui, line, Align2::RIGHT_CENTER).left() - GAP;
-    }
-    let counted = if is_roomy { &mut second } else { &mut line };
-    counted.max.x = left.put(ui, *counted, Align2::RIGHT_CENTER).left() - GAP;
+    /// A card with room for it has a second line, for the remark.
+    pub fn paint(self, ui: &Ui, area: Rect, scene: Scene, seat: Seat, has_pieces: bool) {
+        let (position, colour) = (scene.position, scene.colour(seat));
+        let Self { name, remark, clock, is_done } = self;
+        let is_roomy = area.height() > Self::COMPACT + if has_pieces { 60.0 } else { 0.0 };
+        let paint = theme::paint_of(colour);
+        let (fill, edge) = match position.turn() == Some(seat) {
+            true => (theme::mix(theme::PANEL, paint, 0.13), paint),
+            false => (theme::PANEL, theme::PANEL),
+        };
+        ui.painter().rect(area, theme::PANEL_ROUND - 2, fill, (1.5, edge), StrokeKind::Inside);
+        let inside = area.shrink2(vec2(10.0, if is_roomy { 8.0 } else { 4.0 }));
+        let mut line = inside.with_max_y(inside.top() + 18.0);
+        swatch(ui.painter(), line.left_center() + vec2(8.0, 0.0), 16.0, colour);
+        line.min.x += 23.0;
 
-    let remark = match remark {
-        Some((_, true)) => remark,
-        _ if is_done => Some((msg!("window-seat-finished"), true)),
-        _ => remark,
-    };
-    if let Some((remark, is_trouble)) = remark.filter(|(_, is_trouble)| is_roomy || *is_trouble) {
-        let ink = if is_trouble { theme::CAUTION } else { theme::MUTED };
-        let remark = Text::aside(remark).size(theme::SMALL - 1.0).colour(ink).rows(1);
-        if is_roomy {
-            remark.put(ui, second, Align2::LEFT_CENTER);
-        } else {
-            line.max.x = remark.put(ui, line, Align2::RIGHT_CENTER).left() - GAP;
+        let left = Text::aside(squares_left(scene, seat)).size(theme::SMALL - 1.0);
+        let mut second = line.translate(vec2(0.0, 18.0));
+        if let Some(clock) = clock {
+            line.max.x = widgets::clock(ui, line, clock).left() - GAP;
+        }
+        let counted = if is_roomy { &mut second } else { &mut line };
+        counted.max.x = left.put(ui, *counted, Align2::RIGHT_CENTER).left() - GAP;
+
+        let remark = match remark {
+            Some((_, true)) => remark,
+            _ if is_done => Some((msg!("window-seat-finished"), true)),
+            _ => remark,
+        };
+        if let Some((remark, is_trouble)) = remark.filter(|(_, is_trouble)| is_roomy || *is_trouble)
+        {
+            let ink = if is_trouble { theme::CAUTION } else { theme::MUTED };
+            let remark = Text::aside(remark).size(theme::SMALL - 1.0).colour(ink).rows(1);
+            if is_roomy {
+                remark.put(ui, second, Align2::LEFT_CENTER);
+            } else {
+                line.max.x = remark.put(ui, line, Align2::RIGHT_CENTER).left() - GAP;
+            }
+        }
+        Text::bold(name, theme::BODY - 1.0).rows(1).put(ui, line, Align2::LEFT_CENTER);
+        if has_pieces {
+            let pieces = inside.with_min_y(inside.top() + if is_roomy { 41.0 } else { 19.0 });
+            let tiles = Tiles::new(colour).blank().opacity(if is_done { 0.4 } else { 1.0 });
+            paint_hand(ui.painter(), pieces, position.rules().variant, position.hand(seat), tiles);
         }
     }
-    Text::bold(name, theme::BODY - 1.0).rows(1).put(ui, line, Align2::LEFT_CENTER);
-    let pieces = inside.with_min_y(inside.top() + if is_roomy { 38.0 } else { 22.0 });
-    let tiles = Tiles::new(colour).opacity(if is_done { 0.4 } else { 1.0 });
-    paint_hand(ui.painter(), pieces, position.rules().variant, position.hand(seat), tiles);
 }
 
 /// In teams, with the partner's colour and the sum that counts.

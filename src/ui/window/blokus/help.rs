@@ -34,6 +34,7 @@ pub fn keys_help(ui: &mut Ui, variant: Variant) {
     let more = [
         key_line(&["Esc"], msg!("window-help-escape")),
         key_line(&["PageUp", "PageDown"], msg!("window-help-history")),
+        (vec![msg!("table-help-card").into(), "C".to_owned().into()], msg!("table-help-others")),
         key_line(&["B"], msg!("window-turn-board")),
         key_line(&["1"], msg!("window-help-numbers")),
     ];

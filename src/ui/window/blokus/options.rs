@@ -23,7 +23,8 @@ pub fn rules_form(ui: &mut Ui, rules: &mut Rules, is_offered: fn(Variant) -> boo
     row(ui, msg!("form-variant"), &mut rules.variant, &variants, words::variant);
     Text::aside(words::about_variant(rules.variant)).under_row(ui);
     if rules.variant.has_corners() {
-        row(ui, msg!("form-corners"), &mut rules.corners, Corners::ALL, words::corners);
+        let corners = words::corners(rules.variant);
+        row(ui, msg!("form-corners"), &mut rules.corners, Corners::ALL, corners);
     }
     if rules.variant.has_bonuses() {
         row(ui, msg!("form-scoring"), &mut rules.scoring, Scoring::ALL, words::scoring);

@@ -1,6 +1,11 @@
 //! Pieces off the board: the tray, and small pictures of a hand.
 
-use std::{cmp::Reverse, iter, ops::Range, sync::LazyLock};
+use std::{
+    cmp::Reverse,
+    iter,
+    ops::{Range, RangeInclusive},
+    sync::LazyLock,
+};
 
 use egui::{Painter, Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
@@ -89,12 +94,12 @@ pub fn slots(variant: Variant, area: Rect, scale: f32) -> Vec<Slot> {
     let pieces: Vec<&Flat> = FLAT.iter().filter(|it| variant.hand().contains(it.piece)).collect();
     let sizes: Vec<Vec2> = pieces.iter().map(|it| it.size + Vec2::splat(gap)).collect();
     let step_for = |columns: u8| {
-        let height: f32 = shelves(&sizes, columns).iter().map(|(_, size)| size.y).sum();
+        let height: f32 = shelves(&sizes, columns.into()).iter().map(|(_, size)| size.y).sum();
         (area.width() / f32::from(columns)).min(area.height() / height).min(LARGEST_CELL / gap)
     };
     let columns = (12..=90).max_by(|&a, &b| step_for(a).total_cmp(&step_for(b))).unwrap_or(90);
     let step = even_step(variant.tiling(), step_for(columns), scale);
-    let shelves = shelves(&sizes, columns);
+    let shelves = shelves(&sizes, columns.into());
     let height: f32 = shelves.iter().map(|(_, size)| size.y * step).sum();
     let spare = (area.height() - height) / shelves.len() as f32;
     let (mut slots, mut top) = (Vec::new(), area.top());
@@ -114,11 +119,11 @@ pub fn slots(variant: Variant, area: Rect, scale: f32) -> Vec<Slot> {
 }
 
 /// Which of these sizes share each shelf, and the shelf's own size.
-fn shelves(sizes: &[Vec2], columns: u8) -> Vec<(Range<usize>, Vec2)> {
+fn shelves(sizes: &[Vec2], columns: f32) -> Vec<(Range<usize>, Vec2)> {
     let mut shelves: Vec<(Range<usize>, Vec2)> = Vec::new();
     for (index, &size) in sizes.iter().enumerate() {
         match shelves.last_mut() {
-            Some((range, shelf)) if shelf.x + size.x <= columns.into() => {
+            Some((range, shelf)) if shelf.x + size.x <= columns => {
                 (range.end, *shelf) = (index + 1, vec2(shelf.x + size.x, shelf.y.max(size.y)));
             }
             _ => shelves.push((index..index + 1, size)),
@@ -127,33 +132,32 @@ fn shelves(sizes: &[Vec2], columns: u8) -> Vec<(Range<usize>, Vec2)> {
     shelves
 }
 
-/// A small picture of the pieces that a colour has left, flowing from the top left.
+/// The pieces that a colour has left, flowing from the top left, as large as the area allows.
 pub fn paint_hand(painter: &Painter, area: Rect, variant: Variant, hand: Hand, tiles: Tiles) {
-    /// What the first of two rows may waste at its end, in sides.
-    const WASTE: f32 = 3.5;
-    // Junior's hand is the longest, and with whole gaps would be a size smaller than the others.
-    let closeness = if variant == Variant::Junior { 2.0 / 3.0 } else { 1.0 };
-    let (scale, gap) = (painter.pixels_per_point(), cell_size(variant.tiling()) * closeness);
-    let copies = |hand: Hand| {
-        FLAT.iter().flat_map(move |flat| iter::repeat_n(flat, hand.copies(flat.piece).into()))
+    /// The sizes of a cell that are tried, in points.
+    const CELLS: RangeInclusive<u8> = 2..=13;
+    let (tiling, scale) = (variant.tiling(), painter.pixels_per_point());
+    let gap = 0.7 * cell_size(tiling);
+    let copies = FLAT.iter().flat_map(|it| iter::repeat_n(it, hand.copies(it.piece).into()));
+    let pieces: Vec<&Flat> = copies.filter(|it| it.piece.tiling() == tiling).collect();
+    let sizes: Vec<Vec2> = pieces.iter().map(|it| it.size + Vec2::splat(gap)).collect();
+    let step_for = |cell: u8| even_step(tiling, f32::from(cell) / cell_size(tiling), scale);
+    let shelves_for = |step: f32| shelves(&sizes, area.width() / step + gap);
+    let fits = |&step: &f32| {
+        let height: f32 = shelves_for(step).iter().map(|(_, size)| size.y).sum();
+        (height - gap) * step <= area.height()
     };
-    let Vec2 { x: length, y: height } = copies(variant.hand())
-        .fold(Vec2::ZERO, |all, it| vec2(all.x + it.size.x + gap, all.y.max(it.size.y)));
-    let room = match area.height() * 12.0 > area.width() {
-        true => vec2(length / 2.0 + WASTE, 2.0 * height + gap),
-        false => vec2(length, height),
-    };
-    let step = even_step(variant.tiling(), (area.size() / room).min_elem(), scale);
-    let mut corner = area.min.round_to_pixels(scale);
-    let mut all = Vec::new();
-    for &Flat { piece, orientation, size } in copies(hand) {
-        if corner.x + size.x * step > area.right() {
-            let below = Pos2::new(area.left(), corner.y + (height + gap) * step);
-            corner = below.round_to_pixels(scale);
+    let Some(step) = CELLS.rev().map(step_for).find(fits) else { return };
+    let (mut top, mut all) = (area.top(), Vec::new());
+    for (range, shelf) in shelves_for(step) {
+        let mut left = area.left();
+        for &Flat { piece, orientation, size } in pieces[range].iter().copied() {
+            let corner = Pos2::new(left, top + (shelf.y - gap - size.y) * step);
+            let middle = corner.round_to_pixels(scale) + size / 2.0 * step;
+            all.extend(centred(piece, orientation, middle, step));
+            left += (size.x + gap) * step;
         }
-        let middle = corner + vec2(size.x / 2.0, height - size.y / 2.0) * step;
-        all.extend(centred(piece, orientation, middle, step));
-        corner.x += (size.x + gap) * step;
+        top += shelf.y * step;
     }
     tiles.paint(painter, all);
 }

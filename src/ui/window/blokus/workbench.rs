@@ -9,16 +9,16 @@ use super::{
     handling::{Grip, Held},
     pieces,
     pointer::{Dropped, Pointer, Reach},
-    tray::paint_tray,
+    tray::{mark_corners, paint_tray, tray_and_buttons},
 };
 use crate::{
-    game::blokus::{Bitboard, Code, Illegal, Placement, Position, Rule, Square},
+    game::blokus::{Code, Illegal, Placement, Position, Rule, Square},
     i18n::msg,
     store::WindowOptions,
     ui::window::{
         shell::trace,
-        theme::{self, GAP},
-        widgets::{Fade, Text, Tiles, has_input, panel, pressed},
+        theme,
+        widgets::{Fade, Text, Tiles, has_input, pressed},
     },
 };
 
@@ -50,6 +50,8 @@ pub struct Workbench {
     /// What `hold` was given, until the next `show` takes it up.
     offered: Option<Code>,
     pointer: Pointer,
+    /// Whether the tray has had its buttons. It keeps their room, so that the pieces stay put.
+    has_buttons: bool,
     /// What was last handled, and its legal placements.
     known: Option<(Position, Seat)>,
     legal: Vec<Placement>,
@@ -85,29 +87,26 @@ impl Workbench {
     ) -> Option<Code> {
         let scene = board.scene;
         self.paint_board(ui, board, (seat, access), options);
-        let inside = panel(ui, areas.tray?);
-        let buttons = if access == Access::Look { 0.0 } else { controls::HEIGHT + GAP };
-        let tray = inside.with_max_y(inside.bottom() - buttons);
+        self.has_buttons |= access != Access::Look;
+        let (tray, buttons) = tray_and_buttons(ui, areas.tray?, self.has_buttons);
         let slots = pieces::slots(scene.position.rules().variant, tray, ui.pixels_per_point());
         let is_arranging = access == Access::Arrange;
         let reach = Reach { board, tray, slots: &slots, seat, is_arranging };
         if access == Access::Look {
             paint_tray(ui, &reach, None, None);
+            if self.has_buttons {
+                controls::show(ui, buttons, board.grid.tiling(), false, false);
+            }
             return None;
         }
         self.catch_up(scene.position, seat);
         if options.mark_corners && !is_arranging {
-            let reached: Bitboard = self.legal.iter().flat_map(|it| it.squares()).collect();
-            board.mark_corners(
-                seat,
-                (reached & scene.position.open_corners(seat)).squares().map(Square::cell),
-            );
+            mark_corners(board, seat, &self.legal);
         }
-        let buttons = inside.with_min_y(inside.bottom() - controls::HEIGHT);
         let chosen = self.handle(ui, &reach, buttons, access, options);
         paint_tray(ui, &reach, Some(reach.placeable()), self.held);
         self.paint_held(ui, &reach, buttons);
-        self.advice(&reach, access).rows(2).put(ui, areas.advice, Align2::CENTER_CENTER);
+        self.advice(&reach, access).fit(ui, areas.advice, Align2::CENTER_CENTER);
         self.refusal.flash(ui, areas.advice);
         chosen
     }

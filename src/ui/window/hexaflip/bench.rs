@@ -113,7 +113,7 @@ impl Bench {
         if turn.may_place {
             areas.grid.glow(ui, colour);
         }
-        self.advice(scene, turn, ghost).rows(2).put(ui, areas.advice, Align2::CENTER_CENTER);
+        self.advice(scene, turn, ghost).fit(ui, areas.advice, Align2::CENTER_CENTER);
         self.flash.flash(ui, areas.advice);
         played.filter(|_| turn.may_place)
     }

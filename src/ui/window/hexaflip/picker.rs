@@ -25,6 +25,8 @@ pub struct HandPicker {
     shelf: Shelf,
     /// The strongest first.
     picked: Vec<Tile>,
+    /// Whether the strongest have been put in the hand, as a start.
+    is_dealt: bool,
     refusal: Option<Message>,
 }
 
@@ -39,6 +41,9 @@ impl HandPicker {
         may_send: bool,
     ) -> Option<Vec<Tile>> {
         let (collection, size) = (scene.game.collection(player)?, hand_size(player));
+        if !std::mem::replace(&mut self.is_dealt, true) {
+            self.fill_up(collection, size);
+        }
         let exhibits: Vec<Exhibit> =
             collection.stacks().into_iter().map(|stack| self.exhibit(stack)).collect();
         let clicked = self.shelf.show(ui, shelf, &exhibits);
@@ -52,9 +57,12 @@ impl HandPicker {
         self.show_hand(ui, hand, size, scene.colour(player), current);
         let words = match &self.refusal {
             Some(refusal) => Text::aside(refusal.clone()).colour(theme::BAD),
+            None if self.picked == collection.best(size) => {
+                Text::aside(msg!("table-pick-advice", count = size))
+            }
             None => Text::aside(msg!("window-pick-advice", count = size)),
         };
-        words.rows(2).put(ui, advice, Align2::CENTER_CENTER);
+        words.fit(ui, advice, Align2::CENTER_CENTER);
         within(ui, lower, |ui| self.buttons(ui, collection, size, may_send))
     }
 

@@ -20,8 +20,8 @@ use crate::{
         table::address,
         theme,
         widgets::{
-            Button, Confirmation, Field, Icon, Text, ask, cancel, choice, dialog, dialog_buttons,
-            until_closed,
+            Button, Confirmation, Field, Icon, Text, ask, cancel, choice, copy_by, dialog,
+            dialog_buttons, until_closed,
         },
     },
 };
@@ -123,14 +123,11 @@ fn addresses(ui: &Ui, server: &Server) -> bool {
         ui.add_space(theme::GAP);
         let projector = (format!("{page}projector"), msg!("organiser-for-projector"));
         for (url, purpose) in [(page, msg!("organiser-for-phones")), projector] {
-            let copied = ui.layer_id().id.with("copied page");
-            let is_copied = ui.data(|data| data.get_temp(copied)).as_ref() == Some(&url);
-            let state = if is_copied { msg!("window-copied") } else { msg!("organiser-copy-page") };
-            let detail = msg!("window-and", first = purpose, second = state);
-            if Button::new(url.clone()).detail(detail).show(ui) {
-                ui.ctx().copy_text(url.clone());
-                ui.data_mut(|data| data.insert_temp(copied, url));
-            }
+            copy_by(ui, &url, |is_copied| {
+                let state =
+                    if is_copied { msg!("window-copied") } else { msg!("organiser-copy-page") };
+                Button::new(url.clone()).detail(msg!("window-and", first = purpose, second = state))
+            });
         }
     })
 }

@@ -68,4 +68,8 @@ pub fn window_options(ui: &mut Ui, app: &mut AppState) {
     if switches.map(|(on, label, detail)| switch(ui, on, label, detail)).contains(&true) {
         app.remember(|settings| settings.window = options.clone());
     }
+    let mut sounds = !app.context.settings.muted;
+    if switch(ui, &mut sounds, msg!("table-sound"), msg!("table-sound-detail")) {
+        app.set_muted(!sounds);
+    }
 }

@@ -12,7 +12,7 @@ use crate::{
     present::new_table::reach,
     ui::window::{
         invite, qr, theme,
-        widgets::{Button, Icon, Text, Words, from_the_right, row},
+        widgets::{Button, Icon, Text, Words, copy_button, from_the_right, row},
     },
 };
 
@@ -52,9 +52,7 @@ fn nearby(ui: &mut Ui, server: &Server, switch: impl FnOnce(&mut Ui)) {
             true => msg!("link-scan-or-copy"),
             false => msg!("link-scan-or-open", url = &link),
         };
-        if Button::new(words).size(f32::INFINITY, 28.0).show(ui) {
-            ui.ctx().copy_text(link.clone());
-        }
+        copy_button(ui, words, &link, |button| button.size(f32::INFINITY, 28.0));
     });
 }
 
@@ -92,19 +90,7 @@ fn large(ui: &mut Ui, address: &str) {
         let large = Text::bold(address.to_owned(), theme::DISPLAY).colour(theme::IVORY);
         let fit = (0.98 * area.width() / large.layout(ui, f32::INFINITY).size().x).min(1.0);
         large.size((theme::DISPLAY * fit).floor()).put(ui, area, Align2::LEFT_CENTER);
-        let copied = ui.data(|data| data.get_temp(ui.layer_id().id.with("copied")))
-            == Some(address.to_owned());
-        let copy = if copied {
-            Button::new(msg!("window-copied")).icon(Icon::Tick)
-        } else {
-            Button::new(msg!("window-copy"))
-        };
-        if copy.wide().show(ui) {
-            ui.ctx().copy_text(address.to_owned());
-            ui.data_mut(|data| {
-                data.insert_temp(ui.layer_id().id.with("copied"), address.to_owned())
-            });
-        }
+        copy_button(ui, msg!("window-copy"), address, Button::wide);
     });
 }
 

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Request, TableUi, address::WayIn, hall, lobby, seats};
+use super::{Request, TableUi, address::WayIn, banner, hall, lobby, seats};
 use crate::{
     i18n::{Message, msg},
     present::{self, Confirmation, Intent, Offer},
@@ -15,6 +15,8 @@ use crate::{
 
 pub enum Dialog {
     Menu,
+    /// All of a notice that is too long for the bar.
+    Notice,
     Seats,
     Options,
     Standings,
@@ -62,6 +64,11 @@ impl Dialog {
                         .or(dialog_buttons(ui, None, Button::close()).map(|_| None))
                 });
             }
+            Self::Notice => table_ui.view.notice.as_ref().is_none_or(|notice| {
+                until_closed(ui, table_ui.view.status.clone(), |ui| {
+                    banner::sentences(notice).for_each(|it| _ = Text::body(it).show(ui));
+                })
+            }),
             Self::Seats => until_closed(ui, msg!("offer-seats"), |ui| seats::show(ui, table_ui)),
             Self::Options => {
                 until_closed(ui, msg!("window-settings"), |ui| window_options(ui, table_ui.app))

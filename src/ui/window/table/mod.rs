@@ -1,18 +1,21 @@
 //! A session, from connecting to its end. The parts draw the presenter's view and answer with
-//! [`Request`]s. Only this file touches the session.
+//! [`Request`]s. Only this file sends to the session.
 
 pub mod address;
 
 mod banner;
 mod blokus;
+mod catching_up;
 mod dialogs;
 mod frame;
 mod hall;
 mod hexaflip;
 mod lobby;
+mod players;
 mod questions;
 mod result;
 mod seats;
+mod shield;
 
 use std::{sync::Arc, time::Duration};
 
@@ -26,12 +29,12 @@ use super::{
     widgets::{Button, Confirmation, News, Prompt, Text, within},
 };
 use crate::{
-    app::{self, HostPlan, JoinPlan, Server, ServerEvent, Session, Sitter},
-    client::{Command, Ending, Event, Model, Shown, Table, explain},
+    app::{self, HostPlan, JoinPlan, Server, Session, Sitter},
+    client::{Command, Ending, Model, Shown},
     i18n::{Message, msg},
-    present::{HallView, Hosting, Intent, Offer, ResultView, View, stop_hosting},
+    present::{HallView, Hosting, Intent, Offer, ResultView, Signals, View, stop_hosting},
     time::Moment,
-    ui::{new_table, session},
+    ui::session,
 };
 
 pub fn host(app: &mut AppState, mut plan: HostPlan, sitter: Sitter) {
@@ -69,6 +72,7 @@ enum Request {
     /// From a tournament's page to the last game, or back.
     ToggleHall,
     NoteHint,
+    ShowWarnings,
     /// Asks first, if anything is at stake.
     Leave,
 }
@@ -80,6 +84,7 @@ struct TableUi<'a> {
     server: Option<&'a Server>,
     app: &'a mut AppState,
     news: &'a News,
+    has_warnings: bool,
     requests: &'a mut Vec<Request>,
 }
 
@@ -101,6 +106,9 @@ struct TableScreen {
     /// As last drawn.
     view: Option<Arc<View>>,
     news: News,
+    /// Their dialog would cover the board, so during a game it waits to be asked for.
+    warnings: Vec<Message>,
+    signals: Signals,
     password: Option<Prompt>,
     dialog: Option<Dialog>,
     /// The state of a tournament in which the person asked for its other screen.
@@ -123,36 +131,6 @@ fn hall_state(hall: &HallView) -> (Option<Message>, bool) {
 }
 
 impl TableScreen {
-    fn catch_up(&mut self, ui: &Ui, app: &mut AppState) {
-        let Some(session) = &self.session else { return };
-        while let Some(snapshot) = session.poll() {
-            for event in snapshot.events {
-                match event {
-                    Event::Accepted => {}
-                    Event::Refused(refusal) => self.news.tell(ui, explain(&refusal).1, theme::BAD),
-                    // Without a table there is no line for news.
-                    Event::Note(note) if snapshot.model.is_admitted() || self.game.is_some() => {
-                        self.news.tell(ui, note, News::NOTE)
-                    }
-                    Event::Note(warning) | Event::Warning(warning) => app.alert(warning),
-                }
-            }
-            if let Some(change) = session::arrival(self.model.as_deref(), &snapshot.model) {
-                app.remember(change);
-            }
-            self.model = Some(snapshot.model);
-        }
-        while let Some(event) = session.server().and_then(Server::poll) {
-            match event {
-                ServerEvent::Warning(warning) => app.alert(warning),
-                ServerEvent::Logged(note) => self.news.tell(ui, note, News::NOTE),
-                _ => {}
-            }
-        }
-        let level = new_table::level(&app.context.settings);
-        self.view = self.model.as_ref().map(|model| session::view(session, model, level).into());
-    }
-
     /// The tournament, if its page is shown in the place of the last table.
     fn shown_hall<'a>(&self, view: &'a View) -> Option<&'a HallView> {
         let is_toggled =
@@ -169,8 +147,9 @@ impl TableScreen {
     ) -> Vec<Request> {
         let (mut requests, hall) = (Vec::new(), self.shown_hall(view));
         let server = self.session.as_ref().and_then(|it| session::own_server(it, model));
+        let (news, has_warnings) = (&self.news, !self.warnings.is_empty());
         let table_ui =
-            &mut TableUi { model, view, server, app, news: &self.news, requests: &mut requests };
+            &mut TableUi { model, view, server, app, news, has_warnings, requests: &mut requests };
         match (hall, model.table.as_ref().zip(view.table.as_ref()), &model.ending) {
             (Some(hall), ..) => hall::show(ui, table_ui, hall),
             (_, Some((_, shown)), _) if let Some(lobby) = &shown.lobby => {
@@ -265,6 +244,7 @@ impl TableScreen {
                 let now = view.hall.as_ref().map(hall_state);
                 self.toggled_at = now.filter(|now| self.toggled_at.as_ref() != Some(now));
             }
+            Request::ShowWarnings => self.show_warnings(app),
             Request::Leave if let Some(it) = &view.leaving => {
                 self.dialog = Some(Dialog::Confirm(it.question.clone(), Intent::Leave))
             }
@@ -273,6 +253,7 @@ impl TableScreen {
     }
 
     fn leave(&mut self, app: &mut AppState, view: &View) {
+        self.show_warnings(app);
         app.go(if view.table.is_some() || view.hall.is_some() { Go::Home } else { Go::Back });
         let Some(session) = self.session.take() else { return };
         // A lobby closes with its hosting player, and then nobody needs the host.
@@ -301,11 +282,9 @@ impl Screen for TableScreen {
 
     /// A clock may start while the person is in the store, or reviewing the last game.
     fn covered(&mut self, ui: &Ui, app: &mut AppState) -> bool {
-        let is_playing =
-            |it: &Self| it.model.iter().flat_map(|it| &it.table).any(Table::is_playing);
-        let was_playing = is_playing(self);
+        let was_playing = self.is_playing();
         self.catch_up(ui, app);
-        let has_begun = is_playing(self) && !was_playing;
+        let has_begun = self.is_playing() && !was_playing;
         if has_begun && !self.is_at_club {
             app.alert(msg!("night-game-has-begun"));
         }

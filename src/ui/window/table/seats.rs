@@ -5,10 +5,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use super::TableUi;
 use crate::{
     i18n::{Message, msg},
-    present::{
-        SeatView,
-        clock::{Clock, time_left},
-    },
+    present::SeatView,
     ui::{
         new_table,
         window::{
@@ -72,9 +69,4 @@ pub fn remark(seat: &SeatView) -> Option<(Message, bool)> {
     let you = seat.is_mine.then(|| msg!("window-seat-you"));
     let kind = || Some((joined(you.into_iter().chain([seat.kind.clone()?])), false));
     seat.trouble.clone().map(|trouble| (trouble, true)).or_else(kind)
-}
-
-pub fn clock_text(Clock { left, is_running, is_low }: Clock) -> Text {
-    let usual = if is_running { theme::TEXT } else { theme::MUTED };
-    Text::bold(time_left(left), theme::BODY).colour(if is_low { theme::BAD } else { usual })
 }

@@ -1,6 +1,6 @@
 //! Line icons, drawn so that they are sharp at any size and need no font.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, ops::Range};
 
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 use yosumi_protocol::Colour;
@@ -29,11 +29,28 @@ pub enum Icon {
     Bin,
     Folder,
     Promote,
+    Speaker,
+    Muted,
+    Hourglass,
+    Info,
     Swatch(Colour),
 }
 
 /// Points from -1 to 1, y downwards.
 type Line = Vec<(f32, f32)>;
+
+/// Round the centre, between two shares of a whole turn.
+fn arc(radius: f32, turns: Range<f32>) -> Line {
+    const STEPS: u8 = 20;
+    let shares = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
+    let angles = shares.map(|share| egui::lerp(turns.start..=turns.end, share) * TAU);
+    angles.map(|angle| (radius * angle.cos(), radius * angle.sin())).collect()
+}
+
+fn loudspeaker() -> Line {
+    let upper = [(-1.0, 0.0), (-1.0, -0.3), (-0.55, -0.3), (-0.05, -0.75)];
+    upper.into_iter().chain(upper.into_iter().rev().map(|(x, y): (f32, f32)| (x, -y))).collect()
+}
 
 impl Icon {
     pub const SIZE: f32 = 16.0;
@@ -62,9 +79,7 @@ impl Icon {
             ],
             Self::Last => mirrored(Self::First),
             Self::Clockwise => {
-                let angles = (0..=20u8).map(|step| (0.07 + f32::from(step) / 24.0) * TAU);
-                let arc = angles.map(|angle| (0.85 * angle.cos(), 0.85 * angle.sin()));
-                vec![arc.collect(), vec![(0.85, -1.0), (0.85, -0.35), (0.2, -0.35)]]
+                vec![arc(0.85, 0.07..0.9), vec![(0.85, -1.0), (0.85, -0.35), (0.2, -0.35)]]
             }
             Self::Anticlockwise => mirrored(Self::Clockwise),
             Self::FlipAcross => vec![
@@ -110,6 +125,23 @@ impl Icon {
                 (0.0, 0.7),
             ]],
             Self::Promote => transposed(Self::First),
+            Self::Speaker => vec![loudspeaker(), arc(0.45, -0.13..0.13), arc(0.95, -0.13..0.13)],
+            Self::Muted => vec![
+                loudspeaker(),
+                vec![(0.35, -0.35), (1.05, 0.35)],
+                vec![(1.05, -0.35), (0.35, 0.35)],
+            ],
+            Self::Hourglass => vec![
+                vec![(-0.7, -0.8), (0.7, -0.8)],
+                vec![(-0.7, 0.8), (0.7, 0.8)],
+                vec![(-0.5, -0.8), (-0.5, -0.5), (0.5, 0.5), (0.5, 0.8)],
+                vec![(0.5, -0.8), (0.5, -0.5), (-0.5, 0.5), (-0.5, 0.8)],
+            ],
+            Self::Info => vec![
+                arc(1.05, 0.0..1.0),
+                vec![(0.0, -0.55), (0.0, -0.3)],
+                vec![(0.0, -0.1), (0.0, 0.55)],
+            ],
             Self::Swatch(_) => Vec::new(),
             Self::Pencil => vec![vec![
                 (-0.1, -0.3),

@@ -1,7 +1,9 @@
 //! The parts that screens are made of. They take a `Message` and show it in the window's language.
 
 mod button;
+mod clock;
 mod columns;
+mod copy;
 mod dialog;
 mod fade;
 mod form;
@@ -20,7 +22,9 @@ mod text;
 mod tile;
 
 pub use button::Button;
+pub use clock::{clock, low_time};
 pub use columns::{Column, Columns};
+pub use copy::{copy_button, copy_by};
 pub use dialog::{Prompt, ask, button_grid, cancel, dialog, dialog_buttons, until_closed};
 pub use fade::Fade;
 pub use form::{Field, choice, choice_rows, form_row, half_of_row, stepper, switch};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Color32, FontId, Galley, Id, Rect, Sense, Ui, text::LayoutJob};
+use egui::{Align2, Color32, FontId, Galley, Id, Rect, Sense, Ui, Vec2, text::LayoutJob};
 
 use crate::{
     i18n::{Lang, Message, msg},
@@ -117,8 +117,21 @@ impl Text {
             return galley;
         }
         // Paragraphs need more air than the font's own spacing, above all in Japanese.
-        job.sections[0].format.line_height = Some((self.font.size * 1.38).round());
+        job.sections[0].format.line_height = Some(self.line_height());
         ui.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    fn line_height(&self) -> f32 {
+        (self.font.size * 1.38).round()
+    }
+
+    /// In type small enough for the room, and with an ellipsis if none is.
+    pub fn fitted(mut self, ui: &Ui, room: Vec2) -> Self {
+        while self.font.size > theme::TINY && self.layout(ui, room.x).size().y > room.y {
+            self.font.size -= 1.0;
+        }
+        let rows = (room.y / self.line_height()) as usize;
+        self.rows(rows.max(1))
     }
 
     /// Adds it to the layout.
@@ -137,6 +150,11 @@ impl Text {
     /// Like `put`, on one row.
     pub fn line(self, ui: &Ui, area: Rect, align: Align2) -> Rect {
         self.rows(1).put(ui, area, align)
+    }
+
+    /// Like `put`, and it never leaves the area.
+    pub fn fit(self, ui: &Ui, area: Rect, align: Align2) -> Rect {
+        self.fitted(ui, area.size()).put(ui, area, align)
     }
 
     fn paint(self, ui: &Ui, rect: Rect, galley: Arc<Galley>) -> Rect {

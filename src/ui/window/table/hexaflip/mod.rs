@@ -7,8 +7,9 @@ use yosumi_protocol::{Action, Player, Seat};
 
 use super::{
     Request, TableUi,
-    frame::{ADVICE, EDGE, Frame},
+    frame::{ABOVE_ADVICE, ADVICE, EDGE, Frame},
     result,
+    shield::shield,
 };
 use crate::{
     client::{Command, Table},
@@ -51,7 +52,7 @@ impl Plan {
         let left = left.with_max_x(left.right() - EDGE);
         let (board, advice) = left.split_top_bottom_at_y(left.bottom() - ADVICE);
         let (players, side) = column.split_top_bottom_at_y(column.top() + 2.0 * players::HEIGHT);
-        Self { board, advice: advice.translate(vec2(0.0, 2.0)), players, side }
+        Self { board, advice: advice.translate(vec2(0.0, ABOVE_ADVICE)), players, side }
     }
 }
 
@@ -63,7 +64,7 @@ impl HexaFlipTable {
         (table, view): (&Table, &TableView),
         game: &HexaFlip,
     ) {
-        let frame = Frame::begin(ui, table_ui, view);
+        let frame = Frame::begin(ui);
         let (plan, scene) =
             (Plan::new(frame.inside), Scene { game, colours: &table.seat_colours() });
         let me = view.seats.iter().find(|seat| seat.is_mine).map(|me| me.player);
@@ -80,6 +81,7 @@ impl HexaFlipTable {
             Some(it) => result::show(ui, plan.players.union(plan.side), table_ui, it),
             None => players::show(ui, plan.players, view, game),
         }
+        shield(ui, "side", plan.side, (view.result.is_some(), view.final_result().is_some()));
         frame.end(ui, table_ui, view, keys_help, |_| {});
     }
 
@@ -133,8 +135,8 @@ impl HexaFlipTable {
         });
         me.filter(|_| me == scene.game.winner())?;
         if self.moves.looking_at.is_none() {
-            let advice = Text::aside(msg!("window-trophy-advice")).rows(2);
-            advice.colour(theme::MUTED).put(ui, plan.advice, Align2::CENTER_CENTER);
+            let advice = Text::aside(msg!("window-trophy-advice"));
+            advice.fit(ui, plan.advice, Align2::CENTER_CENTER);
         }
         self.trophy.show(ui, inside.with_min_y(below + GAP), scene, view.may_choose)
     }

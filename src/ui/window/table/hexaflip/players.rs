@@ -10,7 +10,7 @@ use crate::{
     ui::window::{
         hexaflip::paint_backs,
         theme::{self, GAP},
-        widgets::Text,
+        widgets::{self, Text},
     },
 };
 
@@ -39,8 +39,8 @@ fn card(ui: &Ui, area: Rect, game: &HexaFlip, person: &SeatView) {
         upper.max.x = score.put(ui, upper, Align2::RIGHT_CENTER).left() - GAP;
     }
     seats::name_plate(ui, upper, person);
-    if let Some(clock) = person.clock.map(seats::clock_text) {
-        lower.max.x = clock.put(ui, lower, Align2::RIGHT_CENTER).left() - GAP;
+    if let Some(clock) = person.clock {
+        lower.max.x = widgets::clock(ui, lower, clock).left() - GAP;
     }
     if game.has_picked(player) {
         paint_backs(ui, lower, person.colour, game.tiles_left(player));
