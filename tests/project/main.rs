@@ -1,6 +1,7 @@
 //! What holds for the source tree as a whole.
 
 mod layers;
+mod manual;
 mod translations;
 
 use std::{

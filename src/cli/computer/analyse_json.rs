@@ -1,4 +1,4 @@
-//! What `yosumi analyse --json` prints. `docs/review.md` describes it, and it may only gain members.
+//! What `yosumi analyse --json` prints. It may only gain members: see `docs/review-reference.md`.
 
 use std::path::Path;
 
