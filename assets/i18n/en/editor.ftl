@@ -115,7 +115,7 @@ editor-help =
     { "" }         header   set ITEM VALUE
     Study    review: grade the moves   mistake [back]   retry   hint
     { "" }         reach [SEAT]: who can get where   analyse: review into comments
-    Files    save   save FILE: .blk, .blksgf, or .svg for a picture   recover
+    Files    save   save FILE: .blk, .blksgf, or a .png, .svg or .gif   recover
     Leave    play: host a game from this position   quit
     Enter shows the board.
 

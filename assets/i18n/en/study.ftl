@@ -31,6 +31,7 @@ study-save = Save
 study-save-as = Save as…
 study-save-as-title = Save as
 study-export = Export a picture…
+study-export-animation = Export an animation…
 study-path-hint = A file's name or path
 study-format-blk = Record (.blk)
 study-format-blksgf = Pentobi (.blksgf)
@@ -110,6 +111,7 @@ study-review-stop = Stop
 study-reviewing = Reviewing: { $done } of { $all } moves
 study-review-variation = This is a variation. M goes back to the game.
 study-not-reviewed = Review the game first: press A.
+study-no-moves = There is no move to review yet.
 study-no-mistakes = The review found no mistake.
 study-mistake-count = { $count ->
         [one] One move is marked.

@@ -107,7 +107,7 @@ editor-help =
     { "" }　　　　header 対局情報　set 項目 値
     研究　　review 振り返り　mistake [back] 次の悪手へ　retry 打ち直す　hint 候補手
     { "" }　　　　reach [手番] 勢力図　analyse 振り返りをコメントと変化に記入
-    保存　　save　save ファイル名（.blk、.blksgf、画像は .svg）　recover 復元
+    保存　　save　save ファイル名（.blk、.blksgf、.png、.svg、.gif）　recover 復元
     終了　　play この局面から対局　quit
     Enter で盤に戻ります。
 

@@ -131,6 +131,16 @@ fn a_correction_survives_a_crash_and_a_changed_file_is_not_overwritten() {
     window.press("Return");
     window.see_text("editor-saved", "mine.svg");
     assert!(fs::read_to_string(home.data().join("mine.svg")).unwrap().contains("<svg"));
+    for (entry, name, magic) in [
+        ("study-export", "mine.png", &b"\x89PNG"[..]),
+        ("study-export-animation", "mine.gif", b"GIF89a"),
+    ] {
+        window.click(&["window-menu", entry]);
+        window.see_text("study-path-hint", name);
+        window.press("Return");
+        window.see_text("editor-saved", name);
+        assert!(fs::read(home.data().join(name)).unwrap().starts_with(magic));
+    }
     for (keys, title) in [("F1", "study-help-title"), ("shift+p", "study-turns-title")] {
         window.press(keys);
         window.see(title);
@@ -211,15 +221,29 @@ fn warns_on_opening_then_passes_reorders_deletes_and_records_an_exit() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn review_opens_the_game_just_played() {
+fn one_click_reviews_the_game_just_played() {
     let home = Machine::new();
     let mut window = Window::open(&home, &["host", "--variant", "duo", "--bots", "1"]);
-    window.click(&["offer-start", "window-menu", "offer-resign"]);
+    window.click(&["offer-start"]);
+    window.see("status-your-turn");
+    window.press("Tab");
+    window.see("ghost");
+    window.press("Return");
+    window.see_lines(2);
+    window.click(&["window-menu", "offer-resign"]);
     window.see("confirm-resign-title");
     window.click(&["offer-resign", "study-review"]);
-    window.see("study-save");
+    window.see_text("graph", "2");
+    window.see_no("study-changed");
+    window.click(&["study-pieces"]);
     window.see("result-out-resigned");
-    window.click(&["study-close"]);
+    window.press("Home Right");
+    window.see_text("window-and", "Took");
+    window.picture("editor-times");
+    window.click(&["study-header"]);
+    window.see_text("window-and", "level");
+    window.picture("editor-conditions");
+    window.click(&["study-back-to-board", "study-close"]);
     window.see("status-over");
 }
 

@@ -25,6 +25,13 @@ pub fn edit(app: &mut AppState, path: Option<&Path>) {
     app.open(opener);
 }
 
+/// Opens a finished game, and starts its review.
+pub fn review(app: &mut AppState, path: &Path) {
+    let mut opener = Opener::new(app, Wanted::File(path.into()));
+    opener.starts_review = true;
+    app.open(opener);
+}
+
 /// Offers the work that an editor left unsaved.
 pub fn recover(app: &mut AppState) {
     let opener = Opener::new(app, Wanted::Draft);

@@ -26,6 +26,7 @@ pub enum Wanted {
 }
 
 pub struct Opener {
+    pub starts_review: bool,
     wanted: Wanted,
     /// Yet to be offered.
     drafts: Vec<Draft>,
@@ -44,7 +45,7 @@ impl Opener {
         if matches!(wanted, Wanted::Draft | Wanted::DraftOrNew) {
             warnings.into_iter().for_each(|warning| app.alert(warning));
         }
-        Self { wanted, drafts, damaged: None }
+        Self { starts_review: false, wanted, drafts, damaged: None }
     }
 
     fn offer_draft(&mut self, ui: &Ui, app: &AppState) -> Option<Go> {
@@ -57,7 +58,7 @@ impl Opener {
         let answer = ask(ui, msg!("study-draft-title"), &found, answers)?;
         let draft = self.drafts.remove(0);
         if answer? {
-            return Some(study(Document::recover(&app.context.data, draft), Vec::new()));
+            return Some(self.study(app, Document::recover(&app.context.data, draft), Vec::new()));
         }
         draft.discard();
         None
@@ -67,7 +68,7 @@ impl Opener {
         let answers = [(Button::new(msg!("study-damaged-open")).primary(), Some(())), cancel()];
         let answer = ask(ui, msg!("study-damaged-title"), &self.damaged.as_ref()?.0, answers)?;
         Some(answer.and(self.damaged.take()).map_or(Go::Back, |(_, record)| {
-            study(Document::of_record(&app.context.data, *record), Vec::new())
+            self.study(app, Document::of_record(&app.context.data, *record), Vec::new())
         }))
     }
 
@@ -79,7 +80,7 @@ impl Opener {
             return Ok(Some(Go::Instead(Box::new(Study::new(new, true, Vec::new())))));
         };
         match Document::open(&context.data, path) {
-            Ok((document, warnings)) => Ok(Some(study(document, warnings))),
+            Ok((document, warnings)) => Ok(Some(self.study(app, document, warnings))),
             Err(LoadError { message, salvage: None }) => {
                 let (replay, warnings) = Replay::open(path).ok_or(message)?;
                 Ok(Some(Go::Instead(Box::new(ReplayScreen::new(replay, warnings)))))
@@ -90,10 +91,14 @@ impl Opener {
             }
         }
     }
-}
 
-fn study(document: Document, warnings: Vec<Message>) -> Go {
-    Go::Instead(Box::new(Study::new(document, false, warnings)))
+    fn study(&self, app: &AppState, document: Document, warnings: Vec<Message>) -> Go {
+        let mut study = Study::new(document, false, warnings);
+        if self.starts_review {
+            study.begin_review(app);
+        }
+        Go::Instead(Box::new(study))
+    }
 }
 
 impl Screen for Opener {

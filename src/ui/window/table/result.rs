@@ -72,7 +72,7 @@ fn record(ui: &mut Ui, table_ui: &mut TableUi, result: &ResultView, path: &Path)
     row(ui, 28.0, |ui| {
         if result.review_refusal.is_none() && Button::new(msg!("study-review")).key(Key::R).show(ui)
         {
-            records::edit(table_ui.app, Some(path));
+            records::review(table_ui.app, path);
         }
         if Button::new(msg!("window-copy-path")).key(Key::C).show(ui) {
             ui.ctx().copy_text(path.display().to_string());

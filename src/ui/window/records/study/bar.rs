@@ -63,12 +63,12 @@ impl Study {
                 closed.or(asked)
             })
         });
+        let second = second.with_min_x(second.left() + 42.0);
         let state = match editor.tree().line(editor.cursor()).filter(|_| self.correcting) {
             Some(line) => Text::aside(msg!("study-correcting", line = line.to_string()))
                 .colour(theme::CAUTION),
-            None => Text::aside(self.whereabouts()),
+            None => self.whereabouts(ui, second.width()),
         };
-        let second = second.with_min_x(second.left() + 42.0);
         self.news.fresh(ui).unwrap_or(state).line(ui, second, Align2::LEFT_CENTER);
         asked
     }
@@ -85,10 +85,17 @@ impl Study {
         }
     }
 
-    fn whereabouts(&self) -> Message {
-        let editor = self.editor();
-        let place = editor.record().whereabouts(editor.cursor());
-        joined([place].into_iter().chain(rules::describe(editor.record().rules())))
+    /// The move and its time, and as much as fits of what the game was played with.
+    fn whereabouts(&self, ui: &Ui, width: f32) -> Text {
+        let (record, cursor) = (self.editor().record(), self.editor().cursor());
+        let mut parts = vec![record.whereabouts(cursor)];
+        parts.extend(rules::move_time(record.tree().notes(cursor).time));
+        let mut described = rules::describe(record.rules()).into_iter();
+        parts.extend(described.next());
+        parts.extend(rules::conditions(&record.header).into_iter().chain(described));
+        let first = |count: usize| Text::aside(joined(parts[..count].to_vec()));
+        let fits = |text: &Text| text.layout(ui, f32::INFINITY).size().x <= width;
+        (2..=parts.len()).rev().map(first).find(fits).unwrap_or_else(|| first(1))
     }
 
     fn edit_button(&self, icon: Icon, words: Message, key: Key, edit: Edit) -> (Button, Command) {

@@ -8,11 +8,12 @@ use crate::{
     date::Time,
     editor::{Editor, Field as Item, Outcome},
     i18n::{Message, msg},
+    present::rules::conditions,
     record::MAX_LINE_BYTES,
     ui::window::{
         blokus::rules_form,
         theme::{self, CONTROL_HEIGHT, GAP},
-        widgets::{Button, Field, Page, Text, card, form_row},
+        widgets::{Button, Field, Page, Text, card, form_row, joined},
     },
 };
 
@@ -97,6 +98,10 @@ impl HeaderForm {
                 self.set(Item::End, Time::from(app::wall_time()).to_string());
             }
         });
+        let conditions = conditions(&editor.record().header);
+        if !conditions.is_empty() {
+            Text::aside(joined(conditions)).under_row(ui);
+        }
     }
 
     fn seat(&mut self, ui: &mut Ui, editor: &mut Editor, seat: Seat) {

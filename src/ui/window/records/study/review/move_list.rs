@@ -39,9 +39,11 @@ impl MoveGrid {
         let must_scroll = self.followed.replace(view) != Some(view);
         let scroll = ScrollArea::vertical().id_salt("review moves");
         let scroll = scroll.auto_shrink(false).min_scrolled_height(0.0);
-        within(ui, inside, |ui| {
-            scroll.show(ui, |ui| show_rounds(ui, editor, review, must_scroll)).inner
-        })
+        let rounds = |ui: &mut Ui| show_rounds(ui, editor, review, must_scroll);
+        let clicked = within(ui, inside, |ui| scroll.show(ui, rounds).inner)?;
+        // The list must not move under the pointer.
+        self.followed = Some((clicked, area.size()));
+        Some(clicked)
     }
 }
 

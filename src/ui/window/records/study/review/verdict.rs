@@ -48,6 +48,7 @@ impl Coach {
         let review = self.review();
         match review.marked().count() {
             _ if self.judging.is_working() => msg!("study-thinking"),
+            _ if review.verdicts.is_empty() && self.summary.is_complete => msg!("study-no-moves"),
             _ if review.verdicts.is_empty() => msg!("study-review-text"),
             _ if editor.destination(Go::MainLine).is_some() => msg!("study-review-variation"),
             0 => msg!("study-no-mistakes"),
