@@ -6,7 +6,7 @@
 mod browser;
 #[path = "../window/driver/mod.rs"]
 #[cfg(all(feature = "window", target_os = "linux"))]
-#[allow(dead_code, reason = "the window's tests use the rest")]
+#[allow(dead_code, unused_imports, reason = "the window's tests use the rest")]
 mod driver;
 #[path = "../support/mod.rs"]
 mod support;
