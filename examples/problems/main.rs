@@ -59,6 +59,8 @@ fn find(seed: u32, games: u32) -> ExitCode {
     let seeds = (0..games).map(|game| u64::from(seed) << 24 | u64::from(game));
     let of_variant = |(variant, share)| find_in(variant, share, seeds.clone());
     let mut found: Vec<Candidate> = SHARES.into_iter().flat_map(of_variant).collect();
+    // Of two that are as hard, the emptier board comes first.
+    found.sort_by_key(|it| it.problem.moves.len());
     found.sort_by(|a, b| a.measures.difficulty().total_cmp(&b.measures.difficulty()));
     println!("# Written by `cargo run --release --example problems -- find --seed {seed}`.");
     println!("# A problem is its grade, its variant, the answer, what that wins by, and the game.");

@@ -29,7 +29,8 @@ fn a_solved_problem_is_remembered_and_the_list_opens_the_next() {
     first.expect(&format!("Solved! You win by {}", problem.lead));
     assert_eq!(first.finish().status, Some(0));
 
-    let mut second = home.start(&["problems"]);
+    let mut second = home.start(&["--ui", "text"]);
+    second.send("problems");
     second.expect(&format!("Problems  1 of {} solved", Problem::all().len()));
     second.expect("   1+   2 ");
     second.send("");

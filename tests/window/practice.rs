@@ -40,7 +40,7 @@ fn a_problem_is_refuted_hinted_solved_and_ticked_in_the_list() {
     window.look("problem-solved");
     window.press("Escape");
     window.see_text("solved", &number.to_string());
-    window.look("problems");
+    window.look("problems-solved");
     window.press("Return");
     window.see_text("problem-title", "1");
 }

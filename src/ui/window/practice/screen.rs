@@ -11,7 +11,7 @@ use crate::{
         window::{
             app_state::{AppState, Go, Screen},
             blokus::{
-                Access, Areas, Card, Mark, Scene, View, Workbench, handling_lines, seat_cards,
+                Access, Areas, Card, Mark, Scene, View, Workbench, handling_lines,
             },
             job::Job,
             theme::{self, GAP},
@@ -25,10 +25,12 @@ use crate::{
 const EDGE: f32 = 12.0;
 const BAR: f32 = 46.0;
 const ADVICE: f32 = 38.0;
-/// The least and the most width of the cards, and of the coach.
-const LEFT: (f32, f32) = (170.0, 340.0);
-const RIGHT: (f32, f32) = (290.0, 380.0);
-const TALLEST_CARD: f32 = 150.0;
+/// The least and the most width of a column beside the board.
+const COLUMN: (f32, f32) = (290.0, 380.0);
+/// From this width on the cards have a column. Otherwise they stand under the board.
+const WIDE: f32 = 1150.0;
+const CARD_IN_COLUMN: f32 = 160.0;
+const CARD_IN_ROW: f32 = 96.0;
 
 pub struct PracticeScreen {
     practice: Practice,
@@ -40,7 +42,8 @@ pub struct PracticeScreen {
 /// Where the parts stand. The board keeps its place whatever is said.
 struct Plan {
     bar: Rect,
-    cards: Rect,
+    /// By seat.
+    cards: Vec<Rect>,
     board: Rect,
     coach: Rect,
     tray: Rect,
@@ -50,16 +53,26 @@ impl Plan {
     fn new(screen: Rect, seats: u8) -> Self {
         let (bar, area) = screen.split_top_bottom_at_y(screen.top() + BAR);
         let area = area.with_min_y(area.top() + GAP);
-        let length = (area.width() - LEFT.0 - RIGHT.0 - 2.0 * EDGE).min(area.height() - ADVICE);
-        let spare = area.width() - length - 2.0 * EDGE;
-        let right = (spare / 2.0).clamp(RIGHT.0, RIGHT.1);
-        let left = (spare - right).min(LEFT.1);
-        let size = vec2(left + length + right + 2.0 * EDGE, area.height());
+        let is_wide = area.width() >= WIDE;
+        let (columns, below) = if is_wide { (2.0, ADVICE) } else { (1.0, ADVICE + CARD_IN_ROW) };
+        let length = (area.width() - columns * (COLUMN.0 + EDGE)).min(area.height() - below);
+        let width = ((area.width() - length) / columns - EDGE).min(COLUMN.1);
+        let size = vec2(length + columns * (width + EDGE), area.height());
         let all = Align2::CENTER_CENTER.align_size_within_rect(size, area);
-        let cards_height = all.height().min(TALLEST_CARD * f32::from(seats));
-        let cards = Rect::from_min_size(all.min, vec2(left, cards_height));
-        let board = Rect::from_min_size(cards.right_top() + vec2(EDGE, 0.0), vec2(length, length));
-        let column = all.with_min_x(all.right() - right);
+        let column = all.with_min_x(all.right() - width);
+        let board = Rect::from_min_size(column.min - vec2(length + EDGE, 0.0), vec2(length, length));
+        let share = |whole: f32| (whole + GAP) / f32::from(seats);
+        let card = |seat: f32| match is_wide {
+            true => {
+                let each = share(all.height()).min(CARD_IN_COLUMN);
+                Rect::from_min_size(all.min + vec2(0.0, seat * each), vec2(width, each - GAP))
+            }
+            false => {
+                let corner = board.left_bottom() + vec2(seat * share(length), ADVICE);
+                Rect::from_min_size(corner, vec2(share(length) - GAP, CARD_IN_ROW))
+            }
+        };
+        let cards = (0..seats).map(f32::from).map(card).collect();
         let (coach, tray) = column.split_top_bottom_at_fraction(0.4);
         Self { bar, cards, board, coach, tray: tray.with_min_y(tray.top() + GAP) }
     }
@@ -86,12 +99,11 @@ impl PracticeScreen {
         let PracticeView { position, lines, colours, .. } = view;
         let scene =
             Scene { position, lines, colours, view: View::default(), numbered: view.is_numbered };
-        seat_cards(ui, plan.cards, scene, |seat| Card {
-            name: view.names[seat.index()].clone().into(),
-            remark: None,
-            clock: None,
-            is_done: position.is_finished(seat) && !position.is_over(),
-        });
+        for (seat, &area) in position.rules().variant.seats().zip(&plan.cards) {
+            let name = view.names[seat.index()].clone().into();
+            let is_done = position.is_finished(seat) && !position.is_over();
+            Card { name, remark: None, clock: None, is_done }.paint(ui, area, scene, seat, true);
+        }
         let played = view.played.map(|(it, grade)| Mark::Played(it, theme::BAD, grade.sign()));
         let hint = view.hint.as_ref().map(|hint| Mark::Rings(hint.squares, theme::GOOD));
         let marks = Vec::from_iter(played.into_iter().chain(hint));
