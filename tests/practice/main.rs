@@ -6,6 +6,7 @@ mod mistakes;
 mod oracle;
 mod problems;
 mod progress;
+mod reviewed;
 mod solver;
 #[path = "../support/mod.rs"]
 mod support;

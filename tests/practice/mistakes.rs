@@ -1,44 +1,17 @@
-//! Retrying the marked moves of a review. The figures are set here, so no search sways them.
+//! Retrying the marked moves of a review.
 
 use yosumi::unstable::{
     game::blokus::Placement,
     i18n::{Lang, Message},
     present::practice::{Action, Finding, Mistakes, Practice, Question, Tone},
-    problems::Problem,
     record::{NodeId, Record},
-    review::{Choice, Judgement, Outlook, Review, Turn},
+    review::{Judgement, Review, Turn},
 };
 
-use crate::offered;
-
-/// A move that gives away so many points of a lead of ten.
-fn costing(turn: &Turn, placement: Placement, points: f32) -> Choice {
-    let mut outlook = Outlook { prospects: [0.5, 0.5, 0.0, 0.0], scores: [-20.0, -20.0, 0.0, 0.0] };
-    outlook.scores[turn.before.mover().unwrap().index()] += 10.0 - points;
-    Choice { placement, replies: Vec::new(), outlook }
-}
-
-/// The legal moves that were not played. The review takes the first for the best.
-pub fn others(turn: &Turn) -> Vec<Placement> {
-    let all = turn.before.placements(turn.line.seat).into_iter().rev();
-    all.filter(|&it| it != turn.placement).collect()
-}
-
-/// A game of Duo in which the moves of these plies are mistakes, and the rest the best.
-pub fn reviewed(mistakes: &[u32]) -> (Record, Review, Vec<Turn>) {
-    let problem = Problem::all().iter().find(|it| it.variant.word() == "duo").unwrap();
-    let record = Record::of_game(&problem.game());
-    let turns: Vec<Turn> = Turn::all_of(&record).collect();
-    let verdict = |turn: &Turn| {
-        let choices = match mistakes.contains(&turn.line.ply) {
-            true => vec![costing(turn, turn.placement, 5.0), costing(turn, others(turn)[0], 0.0)],
-            false => vec![costing(turn, turn.placement, 0.0)],
-        };
-        turn.verdict(Judgement::new(&turn.before, turn.placement, choices, u32::MAX).unwrap())
-    };
-    let review = Review { verdicts: turns.iter().map(verdict).collect() };
-    (record, review, turns)
-}
+use crate::{
+    offered,
+    reviewed::{costing, others, reviewed},
+};
 
 fn try_costing(practice: &mut Practice, turn: &Turn, placement: Placement, points: f32) {
     practice.place(placement);

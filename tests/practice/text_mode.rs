@@ -1,8 +1,10 @@
 //! Problems and mistakes in text mode, with real processes.
 
+use std::fs;
+
 use yosumi::unstable::problems::{Problem, after, played_out};
 
-use crate::{problems::wrong_move, support::Machine};
+use crate::{problems::wrong_move, reviewed::{others, write_reviewed}, support::Machine};
 
 /// The codes that solve a problem against the best defence.
 fn solution(problem: &Problem) -> Vec<String> {
@@ -42,4 +44,25 @@ fn a_number_that_no_problem_has_is_a_wrong_call() {
     let finished = Machine::new().run(&["problems", "9999"]);
     assert_eq!(finished.status, Some(2));
     assert!(finished.stderr.contains("Choose one from 1 to"), "{}", finished.stderr);
+}
+
+#[test]
+fn the_editor_retries_a_players_mistakes_and_leaves_the_record_as_it_was() {
+    let home = Machine::new();
+    let path = home.data().join("game.blk");
+    let (turns, before) = (write_reviewed(&path, &[5, 8]), fs::read(&path).unwrap());
+    let mut editor = home.start(&["edit", "game.blk"]);
+    editor.send("retry");
+    editor.expect("Whose mistakes?");
+    editor.send("2");
+    editor.expect_text("Find a better move for yellow.");
+    editor.send(&turns[7].placement.to_string());
+    editor.expect_text("That is the move of the game.");
+    editor.send_all(&["", &others(&turns[7])[0].to_string()]);
+    editor.expect_text("That is the best move!");
+    editor.send("");
+    editor.expect_text("You found a good move in 1 of 1");
+    editor.send_all(&["", "quit"]);
+    assert_eq!(editor.wait().status, Some(0));
+    assert_eq!(fs::read(&path).unwrap(), before);
 }

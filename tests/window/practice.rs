@@ -1,7 +1,11 @@
 //! Problems, and retrying mistakes.
 
-use yosumi::unstable::problems::{Problem, Solver, after, played_out};
+#[path = "../practice/reviewed.rs"]
+mod reviewed;
 
+use yosumi::unstable::{game::blokus::Variant, problems::{Problem, Solver, after, played_out}};
+
+use self::reviewed::{others, write_reviewed};
 use crate::{driver::Window, support::Machine};
 
 #[test]
@@ -43,4 +47,31 @@ fn a_problem_is_refuted_hinted_solved_and_ticked_in_the_list() {
     window.look("problems-solved");
     window.press("Return");
     window.see_text("problem-title", "1");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn one_key_leads_from_the_review_through_a_players_mistakes_and_back() {
+    let home = Machine::new();
+    let turns = write_reviewed(&home.data().join("game.blk"), &[9, 12, 15]);
+    let mut window = Window::open(&home, &["edit", "game.blk"]);
+    window.see("graph");
+    window.press("r");
+    window.see("retry-whose");
+    window.look("retry-whose");
+    window.press("Return");
+    window.see("retry-task");
+    window.see_text("mark-played", &turns[8].placement.to_string());
+    window.look("retry");
+    window.drag_on(Variant::Duo, &others(&turns[8])[0].to_string());
+    window.see("retry-best");
+    window.look("retry-best");
+    window.press("Return");
+    window.see_text("mark-played", &turns[14].placement.to_string());
+    window.press("a");
+    window.see_text("retry-answer", &others(&turns[14])[0].to_string());
+    window.press("Return");
+    window.see("retry-tally");
+    window.press("Return");
+    window.see("graph");
 }
