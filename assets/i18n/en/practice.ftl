@@ -62,7 +62,7 @@ problem-ended = The game is over. Squares left: { $yours } for you, and { $their
 ## Retrying mistakes
 
 retry-about = The position is set as it was before a move that the review marked. Find a better one: any move that the review would not mark is right.
-retry-not-reviewed = Analyse the game first, to find its mistakes.
+retry-not-reviewed = Review the game first, to find its mistakes.
 retry-no-mistakes = The review has marked no move, so there is nothing to retry.
 retry-whose = Whose mistakes?
 retry-count = { $count ->
