@@ -4,7 +4,11 @@ use std::fs;
 
 use yosumi::unstable::problems::{Problem, after, played_out};
 
-use crate::{problems::wrong_move, reviewed::{others, write_reviewed}, support::Machine};
+use crate::{
+    problems::wrong_move,
+    reviewed::{others, write_reviewed},
+    support::Machine,
+};
 
 /// The codes that solve a problem against the best defence.
 fn solution(problem: &Problem) -> Vec<String> {

@@ -3,7 +3,10 @@
 #[path = "../practice/reviewed.rs"]
 mod reviewed;
 
-use yosumi::unstable::{game::blokus::Variant, problems::{Problem, Solver, after, played_out}};
+use yosumi::unstable::{
+    game::blokus::Variant,
+    problems::{Problem, Solver, after, played_out},
+};
 
 use self::reviewed::{others, write_reviewed};
 use crate::{driver::Window, support::Machine};

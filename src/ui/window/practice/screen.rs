@@ -10,9 +10,7 @@ use crate::{
         practice::{learn, search},
         window::{
             app_state::{AppState, Go, Screen},
-            blokus::{
-                Access, Areas, Card, Mark, Scene, View, Workbench, handling_lines,
-            },
+            blokus::{Access, Areas, Card, Mark, Scene, View, Workbench, handling_lines},
             job::Job,
             theme::{self, GAP},
             widgets::{
@@ -60,7 +58,8 @@ impl Plan {
         let size = vec2(length + columns * (width + EDGE), area.height());
         let all = Align2::CENTER_CENTER.align_size_within_rect(size, area);
         let column = all.with_min_x(all.right() - width);
-        let board = Rect::from_min_size(column.min - vec2(length + EDGE, 0.0), vec2(length, length));
+        let board =
+            Rect::from_min_size(column.min - vec2(length + EDGE, 0.0), vec2(length, length));
         let share = |whole: f32| (whole + GAP) / f32::from(seats);
         let card = |seat: f32| match is_wide {
             true => {
