@@ -52,9 +52,9 @@ problem-ended = 終局です。残りはあなたが{ $yours }マス、相手が
 
 ## Retrying mistakes
 
-retry-about = 振り返りで印の付いた手の、直前の局面です。もっと良い手を探しましょう。印の付かない手なら、どれも正解です。
-retry-not-reviewed = 先に対局の振り返りをして、ミスを見つけてください。
-retry-no-mistakes = 振り返りで印の付いた手がないため、やり直す局面はありません。
+retry-about = 検討で印の付いた手の、直前の局面です。もっと良い手を探しましょう。印の付かない手なら、どれも正解です。
+retry-not-reviewed = 先に対局を検討して、ミスを見つけてください。
+retry-no-mistakes = 検討で印の付いた手がないため、やり直す局面はありません。
 retry-whose = 誰のミスをやり直しますか？
 retry-count = { $colour }：やり直す手は{ $count }手
 retry-title = ミスのやり直し：{ $name }
@@ -76,7 +76,7 @@ retry-row-game = 実戦
 retry-row-best = 最善
 retry-finished = これで最後です。
 retry-tally = { $all }局面のうち{ $found }局面で良い手が見つかりました。ヒントなしで一度で見つけたのは{ $unaided }局面です。
-retry-back = 振り返りに戻る
+retry-back = 検討に戻る
 retry-start-again = 最初からもう一度
 
 ## Text mode and the command line

@@ -17,7 +17,8 @@ use crate::{
 };
 
 const PER_ROW: usize = 12;
-const TILE: f32 = 28.0;
+/// So that all five grades fit the smallest window.
+const TILE: f32 = 24.0;
 const SEAM: f32 = 4.0;
 
 struct Problems {
@@ -75,7 +76,6 @@ impl Screen for Problems {
 
 /// Returns the number of a problem that was clicked.
 fn group(ui: &mut Ui, group: &ProblemGroup, next: Option<usize>) -> Option<usize> {
-    ui.add_space(GAP / 2.0);
     ui.spacing_mut().item_spacing = vec2(SEAM, SEAM);
     row(ui, 18.0, |ui| {
         Text::bold(group.name.clone(), theme::BODY).show(ui);
