@@ -21,7 +21,7 @@ moves_of() { move_lines "$oracle" | awk -v seat="$1" '$2 == seat && $3 != "pass"
 forget_own_crates() {
     for profile in dev release; do
         cargo clean --quiet --manifest-path "$checkout/Cargo.toml" --profile "$profile" \
-            --package yosumi --package yosumi-protocol
+            --package yosumi --package yosumi-neural --package yosumi-protocol
     done
 }
 
@@ -62,10 +62,12 @@ cargo package --locked --workspace --no-verify --manifest-path source/Cargo.toml
 mkdir unpacked
 for package in packaged/package/*.crate; do tar -xzf "$package" -C unpacked; done
 rm -rf source
-# The packaged lock file expects yosumi-protocol from a registry. `cargo metadata` points that one
-# entry at the unpacked package, and leaves every other version as it is locked.
-protocol=$(echo "$scratch"/unpacked/yosumi-protocol-*)
-patch="patch.crates-io.yosumi-protocol.path='$protocol'"
+# The packaged lock file expects our other crates from a registry. `cargo metadata` points those
+# entries at the unpacked packages, and leaves every other version as it is locked.
+patch=$scratch/patch.toml
+for crate in yosumi-neural yosumi-protocol; do
+    echo "patch.crates-io.$crate.path = '$(echo "$scratch/unpacked/$crate"-*)'"
+done >"$patch"
 program=$(echo unpacked/yosumi-[0-9]*)
 cargo metadata --format-version 1 --config "$patch" --manifest-path "$program/Cargo.toml" >/dev/null
 forget_own_crates

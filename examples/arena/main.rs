@@ -24,7 +24,8 @@ use crate::side::{Outcome, Side};
 /// Plays a match between two sides, on one thread each, with fixed corners and advanced scoring.
 ///
 /// A side is `level:N`, `simulations:N`, `even` (as many simulations as take no more CPU time than
-/// the other side does) or `gtp:COMMAND`. Add `@FILE` to one of the first three for other weights.
+/// the other side does), `even:SHARE` (than this share of it) or `gtp:COMMAND`. Add `@FILE` to any
+/// but the last for other weights.
 /// In teams, `selfish:` before one of them makes each partner play for their own place.
 #[derive(Parser)]
 struct Arguments {
@@ -52,7 +53,7 @@ fn play(
     seeds: [u64; 2],
 ) -> Outcome<Blokus> {
     let mut game = Blokus::new(rules);
-    sides.iter_mut().zip(seeds).try_for_each(|(side, seed)| side.seed(seed))?;
+    sides.iter_mut().zip(seeds).try_for_each(|(side, seed)| side.begin_game(seed))?;
     while let Some(player) = game.position().mover() {
         let side = seating[player.index()];
         let placement = sides[side].choose(&game, seeds[side])?;

@@ -7,6 +7,7 @@ use yosumi::unstable::{
     bot::{Budget, Network, Style, gtp::Engine},
     game::blokus::{Blokus, Placement, Position, Rules, Variant},
 };
+use yosumi_neural::Weights;
 use yosumi_protocol::Level;
 
 pub type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -16,7 +17,7 @@ const EVEN_SHARE: f64 = 0.95;
 const EVEN_FIRST_GUESS: u32 = 300;
 
 enum Brain {
-    Own { style: Style, network: Box<Network>, is_selfish: bool, cpu_seconds: f64 },
+    Own { style: Style, network: Network, is_selfish: bool, cpu_seconds: f64 },
     Engine(Engine),
 }
 
@@ -25,6 +26,8 @@ pub struct Side {
     brain: Brain,
     /// For `even`: the sum of its simulation budgets over the games so far.
     budgeted: Option<f64>,
+    /// For `even`: its share of the other side's CPU time.
+    share: f64,
 }
 
 /// The same moves as a game of Classic, in which everyone is a rival.
@@ -38,7 +41,7 @@ impl Side {
     pub fn new(name: &str, variant: Variant) -> Outcome<Self> {
         if let Some(command) = name.strip_prefix("gtp:") {
             let brain = Brain::Engine(Engine::start(command)?);
-            return Ok(Self { name: name.into(), brain, budgeted: None });
+            return Ok(Self { name: name.into(), brain, budgeted: None, share: 1.0 });
         }
         let (kind, is_selfish) =
             name.strip_prefix("selfish:").map_or((name, false), |it| (it, true));
@@ -47,6 +50,10 @@ impl Side {
         }
         let (kind, weights) =
             kind.split_once('@').map_or((kind, None), |(k, file)| (k, Some(file)));
+        let (kind, share) = match kind.strip_prefix("even:") {
+            Some(share) => ("even", share.parse()?),
+            None => (kind, 1.0),
+        };
         let style = match kind.split_once(':') {
             Some(("level", level)) => Style::of(Level(level.parse()?)),
             Some(("simulations", count)) => Style::Search(Budget::simulations(count.parse()?)),
@@ -56,19 +63,23 @@ impl Side {
         // With one thread and no time limit, the load on the machine changes no game.
         let threads = NonZero::<usize>::MIN;
         let style = style.adjusted(|budget| Budget { threads, time: None, ..budget });
-        let network = match weights {
+        let network = Network::new(match weights {
             Some(file) => {
-                Network::from_bytes(&fs::read(file)?).ok_or("not weights of this version")?
+                Weights::from_bytes(&fs::read(file)?).ok_or("not weights of this version")?
             }
-            None => Network::built_in(variant).clone().into(),
-        };
+            None => Network::built_in(variant).weights().clone().into(),
+        });
         let brain = Brain::Own { style, network, is_selfish, cpu_seconds: 0.0 };
-        Ok(Self { name: name.into(), brain, budgeted: (kind == "even").then_some(0.0) })
+        Ok(Self { name: name.into(), brain, budgeted: (kind == "even").then_some(0.0), share })
     }
 
-    pub fn seed(&mut self, seed: u64) -> Outcome<()> {
-        if let Brain::Engine(engine) = &mut self.brain {
-            engine.query(&format!("set_random_seed {}", seed % (1 << 31)))?;
+    pub fn begin_game(&mut self, seed: u64) -> Outcome<()> {
+        match &mut self.brain {
+            Brain::Engine(engine) => {
+                engine.query(&format!("set_random_seed {}", seed % (1 << 31)))?;
+            }
+            // Remembering earlier games' openings would save it time that the other side spends.
+            Brain::Own { network, .. } => *network = Network::new(network.weights().clone().into()),
         }
         Ok(())
     }
@@ -105,7 +116,7 @@ impl Side {
             return;
         };
         *budgeted += f64::from(budget.simulations);
-        let (allowed, games) = (theirs * EVEN_SHARE, f64::from(games));
+        let (allowed, games) = (theirs * self.share * EVEN_SHARE, f64::from(games));
         let usual = allowed / games;
         let next = (usual + (allowed - ours) / 4.0).clamp(usual / 2.0, usual * 1.5);
         budget.simulations = (next * *budgeted / ours).max(1.0) as u32;

@@ -1,37 +1,48 @@
 //! Trains the computer player's weights by self-play. See `docs/computer-player.md`.
 
-mod gradient;
+mod game;
 mod learner;
+mod loss;
 mod selfplay;
 
-use std::{error::Error, fs, path::PathBuf};
+use std::{
+    collections::VecDeque,
+    error::Error,
+    fs::{self, File},
+    io::{BufRead, BufReader, Write},
+    path::PathBuf,
+};
 
 use clap::Parser;
 use cpu_time::ProcessTime;
-use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi::unstable::{
-    bot::{
-        Network,
-        neural::{squares::Squares, triangles::Triangles},
-    },
-    game::blokus::{Corners, Rules, Scoring, Tiling, Variant},
+    bot::Network,
+    game::blokus::{Corners, Rules, Scoring, Variant},
 };
+use yosumi_neural::Weights;
 
-use crate::learner::{Learner, VALUE_BATCH, random_network};
+use crate::{
+    game::Game,
+    learner::{BATCH, Learner},
+};
 
 /// Each round plays about this many positions, and then learns.
 const ROUND: usize = 2000;
-/// How often the evaluation sees a position, on average.
-const REUSE: usize = 16;
-const MAX_LESSONS: usize = 400_000;
 /// The learning rate falls to this part of itself by the end.
-const FINAL_RATE: f32 = 0.03;
+const FINAL_RATE: f32 = 0.05;
+/// One game in this many is never learned from, so that the reported losses are honest.
+const HELD_OUT: usize = 40;
+const REPORTS: usize = 10;
 
 /// Trains the computer player's weights by self-play, on one thread.
 #[derive(Parser)]
 struct Arguments {
     /// Where the weights go.
     out: PathBuf,
+    /// The games so far, to learn from. New ones are added to it.
+    #[arg(long, value_name = "FILE")]
+    games: PathBuf,
     /// The variants to play, drawn at random. They must have the same pieces.
     #[arg(long, value_delimiter = ',', default_value = "classic,two", value_parser = variant)]
     variants: Vec<Variant>,
@@ -40,12 +51,18 @@ struct Arguments {
     from: Option<PathBuf>,
     /// How many positions to play, in thousands.
     #[arg(long, default_value_t = 500)]
-    thousands: usize,
-    /// Simulations a move, in units of 64.
+    play: usize,
+    /// How many lessons to learn meanwhile, in thousands.
+    #[arg(long, default_value_t = 5000)]
+    learn: usize,
+    /// Lessons are drawn from this many of the latest games.
+    #[arg(long, default_value_t = 10_000)]
+    window: usize,
+    /// Simulations a move, in units of 48.
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
     effort: u32,
     /// The learning rate at the start.
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.003)]
     rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -55,54 +72,90 @@ fn variant(word: &str) -> Result<Variant, &'static str> {
     Variant::from_word(word).ok_or("not a variant")
 }
 
+/// The latest games.
+#[derive(Default)]
+struct Library {
+    count: usize,
+    taught: VecDeque<Game>,
+    held_out: VecDeque<Game>,
+}
+
+impl Library {
+    fn add(&mut self, game: Game, window: usize) {
+        self.count += 1;
+        let (shelf, room) = match self.count % HELD_OUT {
+            0 => (&mut self.held_out, window.div_ceil(HELD_OUT)),
+            _ => (&mut self.taught, window),
+        };
+        shelf.push_back(game);
+        shelf.drain(..shelf.len().saturating_sub(room));
+    }
+
+    /// The error of the evaluation in squares, and the cross-entropy of the prior.
+    fn test(&self, learner: &mut Learner) -> [f32; 2] {
+        let (mut value, mut prior, mut count) = (0.0, 0.0, 0.0);
+        for game in &self.held_out {
+            for turn in 0..game.turns.len() {
+                let losses = learner.test(&game.lesson(turn));
+                (value, prior, count) = (value + losses[0], prior + losses[1], count + 1.0);
+            }
+        }
+        [(value / count).sqrt(), prior / count]
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { out, variants, from, thousands, effort, rate, seed } = Arguments::parse();
+    let Arguments { out, games, variants, from, play, learn, window, effort, rate, seed } =
+        Arguments::parse();
     if variants.iter().any(|variant| variant.hand() != variants[0].hand()) {
         return Err("these variants have different pieces: train each on its own".into());
     }
-    let step = match variants[0].tiling() {
-        Tiling::Squares => Learner::step::<Squares>,
-        Tiling::Triangles => Learner::step::<Triangles>,
-    };
     let random = &mut StdRng::seed_from_u64(seed);
     let mut learner = Learner::new(match &from {
-        Some(file) => Network::from_bytes(&fs::read(file)?).ok_or("not weights of this version")?,
-        None => random_network(random),
+        Some(file) => Weights::from_bytes(&fs::read(file)?).ok_or("not weights of this version")?,
+        None => Weights::random(|| random.gen_range(-1.0..1.0)),
     });
-    let (rounds, mut lessons) = ((thousands * 1000).div_ceil(ROUND), Vec::new());
-    // Good weights would be spoilt by learning from the first few games alone.
-    let rounds_before_learning = if from.is_some() { rounds / 8 } else { 0 };
+    let mut file = File::options().read(true).append(true).create(true).open(&games)?;
+    let (mut library, mut network) = (Library::default(), Network::new(learner.average.clone()));
+    for (number, line) in (1..).zip(BufReader::new(&file).lines()) {
+        let game = serde_json::from_str(&line?).ok().and_then(|it| Game::new(it, &network));
+        library.add(game.ok_or(format!("{}: line {number} is no game", games.display()))?, window);
+    }
+    if library.taught.is_empty() && play == 0 {
+        return Err("there are no games to learn from: give --play".into());
+    }
+
+    let rounds = (play * 1000).div_ceil(ROUND).max(REPORTS);
+    let (mut played, mut learned) = (0, 0);
     for round in 1..=rounds {
-        let enough = lessons.len() + ROUND;
-        while lessons.len() < enough {
+        while played < play * 1000 * round / rounds {
             let variant = *variants.choose(random).ok_or("no variant")?;
             let scoring = *Scoring::ALL.choose(random).ok_or("no scoring")?;
             let rules = Rules { variant, corners: Corners::Fixed, scoring };
-            lessons.extend(selfplay::play(&learner.network, rules, effort, random));
+            let game = selfplay::play(&network, rules, effort, random);
+            played += game.turns.len();
+            file.write_all((serde_json::to_string(&game)? + "\n").as_bytes())?;
+            library.add(Game::new(game, &network).ok_or("a game had no turns")?, window);
         }
-        // Early games are poor ones, and are soon forgotten.
-        let kept = if from.is_some() { MAX_LESSONS } else { (round + 3) * ROUND / 2 };
-        lessons.drain(..lessons.len().saturating_sub(kept.min(MAX_LESSONS)));
-        if round <= rounds_before_learning {
-            continue;
+        while learned < learn * 1000 * round / rounds {
+            let batch = (0..BATCH).map(|_| {
+                let game = &library.taught[random.gen_range(0..library.taught.len())];
+                game.lesson(random.gen_range(0..game.turns.len()))
+            });
+            let progress = learned as f32 / (learn * 1000) as f32;
+            learner.learn(batch, rate * (1.0 - (1.0 - FINAL_RATE) * progress));
+            learned += BATCH;
         }
-
-        let rate = rate * (1.0 - (1.0 - FINAL_RATE) * round as f32 / rounds as f32);
-        let (steps, mut value_loss, mut policy_loss) = (ROUND * REUSE / VALUE_BATCH, 0.0, 0.0);
-        for _ in 0..steps {
-            let [value, policy] = step(&mut learner, &lessons, rate, random);
-            value_loss += value / steps as f32;
-            policy_loss += policy / steps as f32;
-        }
-        if round % 10 == 0 || round == rounds {
+        network = Network::new(learner.average.clone());
+        if round * REPORTS / rounds > (round - 1) * REPORTS / rounds {
             let scratch = out.with_extension("part");
-            fs::write(&scratch, learner.network.to_bytes())?;
+            fs::write(&scratch, learner.average.to_bytes())?;
             fs::rename(scratch, &out)?;
+            let [error, entropy] = library.test(&mut learner);
+            let seconds = ProcessTime::now().as_duration().as_secs_f32();
             eprintln!(
-                "{:>8} positions  {:>5.0} CPU s  error {:.2} squares  cross-entropy {policy_loss:.3}",
-                round * ROUND,
-                ProcessTime::now().as_duration().as_secs_f32(),
-                value_loss.sqrt(),
+                "{played:>8} played {learned:>9} learned {seconds:>5.0} CPU s  \
+                 error {error:.3} squares  cross-entropy {entropy:.3}"
             );
         }
     }

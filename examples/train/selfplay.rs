@@ -5,54 +5,58 @@
 
 use rand::Rng;
 use yosumi::unstable::{
-    bot::{Candidate, Forecast, Network, neural::simd::softmax, tree::Tree},
+    bot::{Candidate, Forecast, Network, neural::Impression, tree::Tree},
     game::blokus::{Move, Position, Rules},
 };
+use yosumi_neural::simd::softmax;
 
-const CANDIDATES: usize = 16;
+use crate::game::{Played, Turn};
+
+/// How many candidates each round keeps, and how many simulations each of them gets.
+const ROUNDS: [(usize, u32); 4] = [(12, 1), (6, 2), (3, 4), (2, 6)];
 /// How many logits a whole unit of reward is worth.
 const LOGITS_PER_REWARD: f32 = 50.0;
 /// How much of the old prior a lesson keeps. Below 1, the prior does not sharpen without end.
 const PRIOR_KEPT: f32 = 0.7;
-/// How far a position's target leans on how the game went on, and not on its own search.
-const HINDSIGHT: f32 = 0.85;
 /// How often a candidate is played at random, so that the evaluation sees poor moves too.
 const STRAY_CHANCE: f64 = 0.06;
+/// A move with less than this share is left out of a lesson.
+const LEAST_SHARE: f32 = 0.001;
+/// This share of the games opens carelessly, as people do, for up to this many rounds.
+const CARELESS_SHARE: f64 = 0.4;
+const CARELESS_ROUNDS: usize = 7;
 
-pub struct Lesson {
-    pub position: Position,
-    pub outcome: Forecast,
-    /// The share that each move should have, in the generator's order.
-    pub shares: Box<[f32]>,
+/// The highest of these is a draw from the prior at this temperature.
+fn with_noise(logits: &[f32], temperature: f32, random: &mut impl Rng) -> Vec<f32> {
+    let mut gumbel = || -(-random.gen_range(f32::EPSILON..1.0).ln()).ln();
+    logits.iter().map(|logit| logit / temperature + gumbel()).collect()
 }
 
-/// Searches a position. Returns the lesson and the candidates, the best first.
-fn study(
-    network: &Network,
-    position: Position,
-    effort: u32,
-    random: &mut impl Rng,
-) -> (Lesson, Vec<Candidate>) {
+/// Searches a position, and chooses its move.
+fn study(network: &Network, position: Position, effort: u32, random: &mut impl Rng) -> Turn {
     let mover = position.mover().map_or(0, |player| player.index());
     let (moves, logits) = network.rate_moves(&position);
-    let mut gumbel = || -(-random.gen_range(f32::EPSILON..1.0).ln()).ln();
-    let noisy: Vec<f32> = logits.iter().map(|logit| logit + gumbel()).collect();
-    let tree = Tree::new(network, position, &moves, &noisy);
-    let mut field: Vec<_> = (tree.edges().iter().take(CANDIDATES).enumerate())
-        .map(|(edge, it)| {
-            let index = moves.iter().position(|&other| other == it.placement).unwrap_or(0);
-            (edge, index, Candidate::untried(it.placement))
+    let noisy = with_noise(&logits, 1.0, random);
+    let impression = Impression::new(network.evaluate(&position).0, &moves, &noisy, ROUNDS[0].0);
+    // Each has its place at the root, and in the generator's order.
+    let mut field: Vec<_> = (impression.moves.iter().enumerate())
+        .map(|(edge, &(placement, _))| {
+            (
+                edge,
+                moves.iter().position(|&it| it == placement).unwrap_or(0),
+                Candidate::untried(placement),
+            )
         })
         .collect();
+    let tree = Tree::new(network, position, Impression { is_cut: false, ..impression });
     let reward = |candidate: &Candidate| candidate.forecast.rewards[mover] * LOGITS_PER_REWARD;
-    for round in 0..CANDIDATES.ilog2() {
-        let survivors = field.len().min(CANDIDATES >> round);
-        for (edge, _, candidate) in &mut field[..survivors] {
-            for _ in 0..effort << round {
-                candidate.record(&tree.simulate(*edge), 1);
-            }
-            candidate.forecast = *tree.edges()[*edge].exact().unwrap_or(&candidate.forecast);
+    for (kept, simulations) in ROUNDS {
+        let survivors = field.len().min(kept);
+        for &(edge, ..) in &field[..survivors] {
+            (0..effort * simulations).for_each(|_| _ = tree.simulate(Some(edge)));
         }
+        let found = tree.candidates();
+        field.iter_mut().for_each(|(edge, _, candidate)| *candidate = found[*edge]);
         let merit = |(_, index, it): &(_, usize, _)| noisy[*index] * 0.5 + reward(it);
         field[..survivors].sort_by(|a, b| merit(b).total_cmp(&merit(a)));
     }
@@ -62,27 +66,32 @@ fn study(
     let mut shares: Box<[f32]> = logits.iter().map(|logit| logit * PRIOR_KEPT).collect();
     field.iter().for_each(|(_, index, candidate)| shares[*index] += reward(candidate) - average);
     softmax(&mut shares);
-    let candidates: Vec<Candidate> = field.into_iter().map(|(.., candidate)| candidate).collect();
-    (Lesson { position, outcome: candidates[0].forecast, shares }, candidates)
+    let shares = (0..).zip(shares).filter(|&(_, share)| share >= LEAST_SHARE).collect();
+    let rank = if random.gen_bool(STRAY_CHANCE) { random.gen_range(0..field.len()) } else { 0 };
+    let Forecast { squares_left, all_placed, .. } = field[0].2.forecast;
+    Turn { chosen: field[rank].1, strayed: rank > 0, squares_left, all_placed, shares }
 }
 
-/// Plays one game, with 64 simulations a move for each unit of effort.
-pub fn play(network: &Network, rules: Rules, effort: u32, random: &mut impl Rng) -> Vec<Lesson> {
-    let (mut position, mut lessons, mut strayed) = (Position::new(rules), Vec::new(), Vec::new());
-    while !position.is_over() {
-        let (lesson, candidates) = study(network, position, effort, random);
-        let strays = random.gen_bool(STRAY_CHANCE);
-        let chosen = if strays { random.gen_range(0..candidates.len()) } else { 0 };
-        position.play_unchecked(Move::Place(candidates[chosen].placement));
+/// Plays one game, with 48 simulations a move for each unit of effort.
+pub fn play(network: &Network, rules: Rules, effort: u32, random: &mut impl Rng) -> Played {
+    let longest = random.gen_range(1..=CARELESS_ROUNDS * usize::from(rules.variant.seat_count()));
+    let careless = if random.gen_bool(CARELESS_SHARE) { random.gen_range(1..=longest) } else { 0 };
+    let temperatures = [(); 4].map(|()| random.gen_range(0.0..2.5_f32).exp2());
+    let (mut position, mut legal) = (Position::new(rules), Vec::new());
+    let (mut opening, mut turns) = (Vec::new(), Vec::new());
+    while let Some(seat) = position.turn() {
+        position.list_placements(seat, &mut legal);
+        let chosen = if opening.len() < careless {
+            let logits = network.rate_moves(&position).1;
+            let noisy = with_noise(&logits, temperatures[seat.index()], random);
+            let drawn = (0..noisy.len()).max_by(|&a, &b| noisy[a].total_cmp(&noisy[b]));
+            *opening.push_mut(drawn.unwrap_or(0))
+        } else {
+            turns.push_mut(study(network, position, effort, random)).chosen
+        };
+        position.play_unchecked(Move::Place(legal[chosen]));
         position.pass_as_needed();
-        lessons.push(lesson);
-        strayed.push(chosen > 0);
     }
-    let mut later = network.evaluate(&position).0;
-    for (lesson, strayed) in lessons.iter_mut().zip(strayed).rev() {
-        // What followed a stray move says nothing of the position before it.
-        lesson.outcome.blend(&later, if strayed { 0.0 } else { HINDSIGHT });
-        later = lesson.outcome;
-    }
-    lessons
+    let (variant, scoring) = (rules.variant.word().into(), rules.scoring.word().into());
+    Played { variant, scoring, opening, turns }
 }

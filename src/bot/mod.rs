@@ -1,12 +1,13 @@
 //! The computer player.
 //!
-//! A tree search ([`Search`]) is guided by two small networks ([`Network`]), which `examples/train`
+//! A tree search ([`Search`]) is guided by a small network ([`Network`]), which `examples/train`
 //! learns by self-play. [`Style`] turns a level into a way of choosing. HexaFlip has its own player.
 
 mod forecast;
 pub mod gtp;
 mod hexaflip;
 pub mod neural;
+mod node;
 mod reviewer;
 mod search;
 mod style;

@@ -33,7 +33,7 @@ pub struct Reviewer<'a> {
 
 impl<'a> Reviewer<'a> {
     /// A build without optimisation searches far more slowly, and would take many minutes.
-    pub const USUAL_SIMULATIONS: u32 = if cfg!(debug_assertions) { 60 } else { 20_000 };
+    pub const USUAL_SIMULATIONS: u32 = if cfg!(debug_assertions) { 60 } else { 6000 };
 
     pub fn usual(cancel: &'a AtomicBool) -> Self {
         Self { budget: Budget::simulations(Self::USUAL_SIMULATIONS).on_all_cores(), cancel }

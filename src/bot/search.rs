@@ -9,10 +9,7 @@ use std::{
 
 use rand::{Rng, SeedableRng, rngs::StdRng};
 
-use super::{
-    Forecast, Network,
-    tree::{Edge, MAX_SIMULATIONS, Tree},
-};
+use super::{Forecast, Network, neural::Impression, tree::Tree};
 use crate::game::blokus::{Placement, Position};
 
 /// The seed moves each logit of the root by up to this much, so that games differ.
@@ -20,7 +17,9 @@ const VARIETY: f32 = 0.5;
 /// A move with at least this share of the most visits can be chosen for its better mean.
 const TRUSTED_SHARE: f32 = 0.4;
 /// A thread is not worth starting for fewer simulations.
-const SIMULATIONS_PER_THREAD: u32 = 2000;
+const SIMULATIONS_PER_THREAD: u32 = 200;
+/// How often the search asks whether its move is already decided.
+const DECISION_INTERVAL: u32 = 4;
 
 /// A search ends at the first of its limits, or when it has solved the position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +34,7 @@ pub struct Budget {
 
 impl Budget {
     /// For a hint, and for each move of an analysis.
-    pub const USUAL_ADVICE: u32 = 20_000;
+    pub const USUAL_ADVICE: u32 = 3000;
 
     /// This many simulations, on one thread.
     pub fn simulations(simulations: u32) -> Self {
@@ -66,12 +65,6 @@ pub struct Candidate {
 impl Candidate {
     pub fn untried(placement: Placement) -> Self {
         Self { placement, visits: 0, forecast: Forecast::default(), solved: false }
-    }
-
-    /// Adds the mean result of some more visits.
-    pub fn record(&mut self, forecast: &Forecast, visits: u32) {
-        self.visits += visits;
-        self.forecast.blend(forecast, visits as f32 / self.visits.max(1) as f32);
     }
 }
 
@@ -122,80 +115,57 @@ impl Search<'_> {
         logits.iter_mut().for_each(|logit| *logit += random.gen_range(-VARIETY..VARIETY));
         if self.aim == Aim::Compare {
             // Flatter priors spread the visits over more moves.
-            logits.iter_mut().for_each(|logit| *logit /= 2.0);
+            logits.iter_mut().for_each(|logit| *logit *= 0.7);
         }
-        let tree = Tree::new(self.network, *position, &moves, &logits);
+        let impression =
+            Impression::new(self.network.evaluate(position).0, &moves, &logits, usize::MAX);
+        let tree = Tree::new(self.network, *position, impression);
 
-        let mut candidates = self.on_threads(&tree, started);
-        for (candidate, edge) in candidates.iter_mut().zip(tree.edges()) {
-            if let Some(exact) = edge.exact() {
-                (candidate.forecast, candidate.solved) = (*exact, true);
+        let count = AtomicU32::new(0);
+        let work = || {
+            // The first simulation always runs, so that there is a move.
+            let goes_on = |done| done == 0 || !self.should_stop(&tree, moves.len(), done, started);
+            while goes_on(count.fetch_add(1, Relaxed)) && tree.simulate(None) {}
+        };
+        let worthwhile = (self.budget.simulations / SIMULATIONS_PER_THREAD) as usize;
+        thread::scope(|scope| {
+            for _ in 1..self.budget.threads.get().min(worthwhile) {
+                // If the system refuses a thread, the others do its share.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
             }
-        }
-        candidates.retain(|candidate| candidate.visits > 0);
+            work();
+        });
+
+        let mut candidates = tree.candidates();
         rank(&mut candidates, mover.index());
         let simulations = candidates.iter().map(|candidate| candidate.visits).sum();
-        let best = candidates.first().map(|best| best.placement);
-        let best = tree.edges().iter().find(|edge| Some(edge.placement) == best);
-        let line = best.map(Edge::line).unwrap_or_default();
+        let line = candidates.first().map(|best| tree.line(best.placement)).unwrap_or_default();
         Findings { candidates, line, simulations, memory: tree.bytes() }
     }
 
-    fn on_threads(&self, tree: &Tree, started: Instant) -> Vec<Candidate> {
-        let count = AtomicU32::new(0);
-        let work = || self.work(tree, &count, started);
-        let worthwhile = (self.budget.simulations / SIMULATIONS_PER_THREAD) as usize;
-        thread::scope(|scope| {
-            // If the system refuses a thread, the others do its share.
-            let others: Vec<_> = (1..self.budget.threads.get().min(worthwhile))
-                .filter_map(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-                .collect();
-            let mut candidates = work();
-            for theirs in others.into_iter().filter_map(|other| other.join().ok()) {
-                for (ours, theirs) in candidates.iter_mut().zip(theirs) {
-                    ours.record(&theirs.forecast, theirs.visits);
-                }
-            }
-            candidates
-        })
-    }
-
-    /// One thread's simulations. The first of the search always runs, so that there is a move.
-    fn work(&self, tree: &Tree, count: &AtomicU32, started: Instant) -> Vec<Candidate> {
-        let mut candidates: Vec<_> =
-            tree.edges().iter().map(|edge| Candidate::untried(edge.placement)).collect();
-        while let Some(edge) = tree.select() {
-            let done = count.fetch_add(1, Relaxed);
-            if done > 0 && self.should_stop(tree, done, started) {
-                break;
-            }
-            candidates[edge].record(&tree.simulate(edge), 1);
-        }
-        candidates
-    }
-
-    fn should_stop(&self, tree: &Tree, done: u32, started: Instant) -> bool {
+    fn should_stop(&self, tree: &Tree, moves: usize, done: u32, started: Instant) -> bool {
         let Budget { simulations, time, memory, .. } = self.budget;
-        let left = simulations.min(MAX_SIMULATIONS).saturating_sub(done);
+        let left = simulations.saturating_sub(done);
+        let is_decided = || done.is_multiple_of(DECISION_INTERVAL) && is_decided(tree, left);
         left == 0
             || self.cancel.load(Relaxed)
             || tree.bytes() >= memory
             || time.is_some_and(|time| started.elapsed() >= time)
-            || self.aim == Aim::Play && (tree.edges().len() == 1 || is_decided(tree, left))
+            || self.aim == Aim::Play && (moves == 1 || is_decided())
     }
 }
 
-/// Whether no other move could catch up with the most visited, even with all the visits left.
+/// Whether no other move could catch up with the most visited, even with half of the visits left.
 fn is_decided(tree: &Tree, left: u32) -> bool {
     let (mut most, mut second) = (0, 0);
-    for edge in tree.edges().iter().take_while(|edge| edge.visits() > 0) {
+    for Candidate { visits, solved, .. } in tree.candidates() {
         // A solved move gets no more visits, so the counts no longer say which is best.
-        if edge.exact().is_some() {
+        if solved {
             return false;
         }
-        (most, second) = (most.max(edge.visits()), second.max(most.min(edge.visits())));
+        (most, second) = (most.max(visits), second.max(most.min(visits)));
     }
-    most - second > left
+    most - second > left / 2
 }
 
 /// Puts first the moves whose means can be trusted, by those, and then the rest by visits.

@@ -33,12 +33,12 @@ impl Style {
             ..=1 => Self::Carefree,
             2 => Self::Instinct { temperature: 3.0 },
             3 => Self::Instinct { temperature: 1.3 },
-            4 => Self::Search(Budget::simulations(4).within(PROMPT_ANSWER)),
-            5 => Self::Search(Budget::simulations(50).within(PROMPT_ANSWER)),
-            6 => Self::Search(search(300)),
-            7 => Self::Search(search(2000)),
-            8 => Self::Search(search(15_000)),
-            9.. => Self::Search(search(150_000)),
+            4 => Self::Search(Budget::simulations(3).within(PROMPT_ANSWER)),
+            5 => Self::Search(Budget::simulations(16).within(PROMPT_ANSWER)),
+            6 => Self::Search(search(80)),
+            7 => Self::Search(search(500)),
+            8 => Self::Search(search(4000)),
+            9.. => Self::Search(search(40_000)),
         }
     }
 
@@ -99,7 +99,7 @@ pub(super) fn search_for_move(
     cancel: &AtomicBool,
 ) -> Vec<Candidate> {
     // Until the colours meet, searching adds little to the prior.
-    let is_opening = position.turn().is_some_and(|seat| position.placed(seat).len() < 2);
+    let is_opening = position.turn().is_some_and(|seat| position.placed(seat).len() < 3);
     if is_opening && position.rules().variant.seat_count() > 2 {
         budget.simulations /= 4;
         budget.time = budget.time.map(|time| time / 4);

@@ -5,7 +5,7 @@ use yosumi::unstable::{
     game::blokus::{Move, Position, Variant},
 };
 
-use crate::{NEVER, record, replayed};
+use crate::{NEVER, assert_same_view, record, replayed};
 
 /// A slip in the packed rows, or in which way a triangle points, shows as a lopsided view.
 #[test]
@@ -22,7 +22,7 @@ fn the_evaluation_of_trigon_is_the_same_however_the_board_is_turned() {
                 }));
                 if played % 10 == 0 {
                     let upright = game.position_after(played);
-                    assert_eq!(network.evaluate(&turned), network.evaluate(&upright), "{id}");
+                    assert_same_view(network, &turned, &upright);
                 }
             }
         }

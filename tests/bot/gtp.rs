@@ -172,7 +172,8 @@ fn values_are_those_of_the_last_generated_move() {
             assert_eq!(rows[0][2], &told[1][2..]);
             assert_eq!(rows[0][3].split_once(']').unwrap().1, &told[0][2..]);
             let visits: u32 = rows.iter().map(|row| row[0].parse::<u32>().unwrap()).sum();
-            assert!((most_visits / 2..=most_visits).contains(&visits), "{told:?}");
+            // A search ends early once its move is clear.
+            assert!((most_visits / 3..=most_visits).contains(&visits), "{told:?}");
         }
     }
 }

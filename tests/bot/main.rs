@@ -20,6 +20,7 @@ mod weights;
 use std::{fs, path::PathBuf, sync::atomic::AtomicBool};
 
 use yosumi::unstable::{
+    bot::Network,
     game::{
         Game, Task, Viewer,
         blokus::{Blokus, Position, Rules, Scoring, Variant},
@@ -57,4 +58,15 @@ fn record(path: &str) -> Record {
 fn task(game: &Blokus, level: u8, seed: u64) -> Task {
     let view = game.view(Viewer::Public);
     Task { kind: game.kind(), view, level: Level(level), seed, clock: None }
+}
+
+/// A turned board sums the same numbers in another order, so the last digits differ.
+fn assert_same_view(network: &Network, one: &Position, other: &Position) {
+    let [one, other] = [one, other].map(|position| {
+        let mut logits = network.rate_moves(position).1;
+        logits.sort_by(f32::total_cmp);
+        [&network.evaluate(position).0.squares_left[..], &logits].concat()
+    });
+    assert_eq!(one.len(), other.len());
+    assert!(one.iter().zip(&other).all(|(a, b)| (a - b).abs() < 0.01), "{one:?}\n{other:?}");
 }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, num::NonZero, time::Duration};
 
 use yosumi::unstable::{
     bot::{Aim, Budget, Findings, Network, Search, hints},
-    game::blokus::{Change, Move, Position, Scoring},
+    game::blokus::{Change, Move, Position, Scoring, Variant},
 };
 use yosumi_protocol::{Player, Seat};
 
@@ -22,6 +22,19 @@ fn a_simulation_budget_is_spent_exactly_and_repeatably() {
     assert_eq!(findings.simulations, 100);
     assert_eq!(findings, search(&position, Budget::simulations(100)));
     assert_eq!(search(&position, Budget::simulations(0)).candidates.len(), 1);
+}
+
+#[test]
+fn what_the_network_remembers_changes_no_result() {
+    let (earlier, position) = (position("duo-02", 10), position("duo-02", 11));
+    let fresh = || Network::new(Network::built_in(Variant::Duo).weights().clone().into());
+    let search = |network: &Network, position| {
+        let budget = Budget::simulations(200);
+        Search { network, aim: Aim::Compare, budget, seed: 1, cancel: &NEVER }.run(position)
+    };
+    let experienced = fresh();
+    search(&experienced, &earlier);
+    assert_eq!(search(&experienced, &position), search(&fresh(), &position));
 }
 
 #[test]

@@ -1,22 +1,15 @@
-//! What the networks need to know of a tiling. All else about them is the same on every board.
-
-use std::ops::{BitAnd, BitOr};
+//! What the network needs to know of a tiling. All else about it is the same on every board.
 
 use super::{
     planes::{LANES, Planes},
-    survey::Opening,
+    shapes::Shapes,
 };
-use crate::game::blokus::{Bitboard, Geometry, Hand, Square};
+use crate::game::blokus::{Geometry, Square};
 
-/// Every board lies within this many columns and rows.
-pub const COLUMNS: usize = 35;
+/// Every board lies within this many rows.
 pub const ROWS: usize = 20;
-/// No tiling has more kinds of piece.
-pub const PIECES: usize = 22;
 
-/// How many values [`Windows::count`], [`Windows::pattern`] and [`Layout::location`] can take.
-pub const WINDOW_COUNTS: usize = 26;
-pub const PATTERNS: usize = 512;
+/// How many values [`Layout::location`] can take.
 pub const LOCATIONS: usize = 100;
 
 /// A tiling's cells, packed into words.
@@ -27,13 +20,13 @@ pub trait Layout: Copy + Default {
     const ROWS_PER_WORD: usize;
     /// How many bits of a word a row has. The last is spare, so that sideways steps do not wrap.
     const STRIDE: usize = 64 / Self::ROWS_PER_WORD;
+    /// Cells are numbered along the rows, after a margin for what touches the first.
+    const MARGIN: usize = Self::STRIDE + 2;
+    const NUMBERS: usize = Self::WORDS * Self::ROWS_PER_WORD * Self::STRIDE + 2 * Self::MARGIN;
     /// In cells.
-    const LARGEST_PIECE: u8;
-    /// The most cells that a piece covers and touches.
-    const FOOTPRINT: usize;
+    const LARGEST_PIECE: usize;
 
-    type Room: Room;
-    type Windows: Windows;
+    fn shapes() -> &'static Shapes;
 
     fn words(&self) -> &[[u64; LANES]];
     fn words_mut(&mut self) -> &mut [[u64; LANES]];
@@ -47,25 +40,15 @@ pub trait Layout: Copy + Default {
 
     /// Where a cell lies, as the same number however the board is turned.
     fn location(geometry: &Geometry, square: Square) -> usize;
-}
 
-/// Tries a hand on one corner after another.
-pub trait Room {
-    /// Some kinds of piece, in whatever form is the quickest to combine.
-    type Pieces: Copy + Default + BitOr<Output = Self::Pieces> + BitAnd<Output = Self::Pieces>;
+    #[inline(always)]
+    fn number(square: Square) -> usize {
+        Self::MARGIN + usize::from(square.y()) * Self::STRIDE + usize::from(square.x())
+    }
 
-    fn new(usable: Bitboard, hand: Hand) -> Self;
-    /// What fits over a corner, if anything does.
-    fn try_corner(&self, corner: Square) -> Option<(Opening, Self::Pieces)>;
-    fn pieces_over(&self, corner: Square) -> Self::Pieces;
-    fn kinds(pieces: Self::Pieces) -> Hand;
-}
-
-/// A set of cells, ready to be looked at around one cell after another.
-pub trait Windows {
-    fn new(cells: Bitboard) -> Self;
-    /// How much of the wider neighbourhood is in the set.
-    fn count(&self, square: Square) -> usize;
-    /// Which of the nearest cells are in the set.
-    fn pattern(&self, square: Square) -> usize;
+    #[inline(always)]
+    fn square(number: usize) -> Option<Square> {
+        let number = number.checked_sub(Self::MARGIN)?;
+        Square::new((number % Self::STRIDE) as i32, (number / Self::STRIDE) as i32)
+    }
 }

@@ -2,10 +2,10 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::layout::{COLUMNS, Layout, ROWS};
+use super::layout::{Layout, ROWS};
 use crate::game::blokus::{Bitboard, Square, set_bits};
 
-pub const LANES: usize = 4;
+pub const LANES: usize = yosumi_neural::COLOURS;
 
 /// Word by word, so that one vector holds the same rows of all four lanes.
 #[derive(Clone, Copy, Default)]
@@ -13,9 +13,6 @@ pub const LANES: usize = 4;
 pub struct Planes<L>(L);
 
 impl<L: Layout> Planes<L> {
-    /// The bits of a row that can be cells.
-    const ROW: u64 = (1 << if L::STRIDE > COLUMNS { COLUMNS } else { L::STRIDE - 1 }) - 1;
-
     #[inline(always)]
     pub(super) fn from_fn(value: impl Fn(usize, usize) -> u64) -> Self {
         let mut planes = Self::default();
@@ -50,10 +47,11 @@ impl<L: Layout> Planes<L> {
         (y / L::ROWS_PER_WORD, y % L::ROWS_PER_WORD * L::STRIDE)
     }
 
+    /// A cell's word and bit, from its number.
     #[inline(always)]
-    fn locate(square: Square) -> (usize, usize) {
-        let (word, first) = Self::locate_row(square.y().into());
-        (word, first + usize::from(square.x()))
+    fn locate(number: usize) -> (usize, usize) {
+        let per_word = L::ROWS_PER_WORD * L::STRIDE;
+        ((number - L::MARGIN) / per_word, (number - L::MARGIN) % per_word)
     }
 
     #[inline(always)]
@@ -71,31 +69,15 @@ impl<L: Layout> Planes<L> {
     }
 
     #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Bitboard {
-        let mut rows = [0; ROWS];
-        for (y, row) in rows.iter_mut().enumerate().take(L::WORDS * L::ROWS_PER_WORD) {
-            let (word, first) = Self::locate_row(y);
-            *row = self.word(word, lane) >> first & Self::ROW;
-        }
-        Bitboard::from_rows(rows)
-    }
-
-    #[inline(always)]
     pub fn insert(&mut self, lane: usize, square: Square) {
-        let (word, bit) = Self::locate(square);
+        let (word, bit) = Self::locate(L::number(square));
         self.0.words_mut()[word][lane] |= 1 << bit;
     }
 
+    /// For each lane, how many of the sets hold the cell.
     #[inline(always)]
-    pub fn contains(&self, lane: usize, square: Square) -> bool {
-        let (word, bit) = Self::locate(square);
-        self.word(word, lane) >> bit & 1 == 1
-    }
-
-    /// For each lane, how many of the sets hold the square.
-    #[inline(always)]
-    pub fn depth(sets: &[Self], square: Square) -> [u64; LANES] {
-        let (word, bit) = Self::locate(square);
+    pub fn depth(sets: &[Self], number: usize) -> [u64; LANES] {
+        let (word, bit) = Self::locate(number);
         let mut depth = [0; LANES];
         for set in sets {
             for (depth, bits) in depth.iter_mut().zip(set.0.words()[word]) {
@@ -105,16 +87,37 @@ impl<L: Layout> Planes<L> {
         depth
     }
 
+    /// Calls `visit` with the number of each of a lane's cells.
     #[inline(always)]
-    pub fn for_each(&self, lane: usize, mut visit: impl FnMut(Square)) {
+    pub fn for_each(&self, lane: usize, mut visit: impl FnMut(usize)) {
         for word in 0..L::WORDS {
             for bit in set_bits(self.word(word, lane)) {
-                let (x, y) = (bit % L::STRIDE, word * L::ROWS_PER_WORD + bit / L::STRIDE);
-                if let Some(square) = Square::new(x as i32, y as i32) {
-                    visit(square);
-                }
+                visit(L::MARGIN + word * L::ROWS_PER_WORD * L::STRIDE + bit);
             }
         }
+    }
+
+    /// Those of the first lane's cells for which each lane has something in a table by number.
+    #[inline(always)]
+    pub fn filled_in(&self, table: &[[u32; LANES]]) -> Self {
+        let mut filled = Self::default();
+        for (word, bits) in filled.0.words_mut().iter_mut().enumerate() {
+            let (first, mut found) = (L::MARGIN + word * L::ROWS_PER_WORD * L::STRIDE, [0; LANES]);
+            for bit in set_bits(self.word(word, 0)) {
+                let ([a, b, c, d], [e, f, g, h]) = (table[first + bit], found);
+                let has = |entry: u32| u64::from(entry != 0) << bit;
+                found = [e | has(a), f | has(b), g | has(c), h | has(d)];
+            }
+            *bits = found;
+        }
+        filled
+    }
+
+    /// Each lane gets what any lane has.
+    #[inline(always)]
+    pub fn of_any(self) -> Self {
+        let pairs = self | self.later(1);
+        pairs | pairs.later(2)
     }
 
     #[inline(always)]

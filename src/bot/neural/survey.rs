@@ -1,148 +1,156 @@
-//! What each colour can still do: the facts that both networks start from.
+//! What each colour can still do: the facts that the network's inputs are made of.
 
+use std::array;
+
+use yosumi_neural::PIECES;
 use yosumi_protocol::Seat;
 
 use super::{
-    layout::{COLUMNS, Layout, ROWS, Room},
+    layout::Layout,
     planes::{LANES, Planes},
+    shapes::STEPS,
 };
-use crate::game::blokus::{Hand, Position, Square};
+use crate::game::blokus::{Placement, Position};
 
 // The rings of `Survey::reach`, each of which holds the ones before it.
 /// The open corners where some piece fits.
 pub const CORNERS: usize = 0;
 pub const ONE_STEP: usize = 1;
 pub const TWO_STEPS: usize = 2;
-/// What the next piece might cover.
+/// Exactly what the next piece can cover.
 pub const ONE_MOVE: usize = 3;
-pub const NEAR: usize = 4;
-pub const FAR: usize = 5;
-pub const USABLE: usize = 6;
+/// What it can touch.
+pub const TOUCHED: usize = 4;
+pub const NEAR: usize = 5;
+pub const MIDDLE: usize = 6;
+pub const FAR: usize = 7;
+pub const USABLE: usize = 8;
 
-/// How many classes `Opening::grade` has, with 0 for no opening.
-pub const GRADES: usize = 8;
-
-/// What fits on an open corner.
-#[derive(Clone, Copy, Default)]
-pub struct Opening {
-    /// How many placements cover it, up to 255.
-    pub ways: u8,
-    grade: u8,
+/// What a survey writes, kept from one to the next to save allocating it.
+#[derive(Default)]
+pub struct Tables {
+    pub placements: [Vec<Placement>; LANES],
+    /// By a cell's number and by lane, a bit for each piece that can cover it.
+    pub pieces: Vec<[u32; LANES]>,
+    /// Likewise 1 if no opponent can cover it.
+    is_safe: Vec<[u8; LANES]>,
 }
 
-impl Opening {
-    /// The rank is that of the largest piece that fits, from 1 to 5.
-    #[inline(always)]
-    pub(super) fn new(ways: u32, size_rank: u8) -> Self {
-        let roominess = u8::from(ways >= 16) + u8::from(ways >= 48);
-        Self { ways: ways.min(255) as u8, grade: size_rank + u8::from(size_rank == 5) * roominess }
-    }
-
-    #[inline(always)]
-    pub fn grade(self) -> usize {
-        usize::from(self.grade) % GRADES
-    }
-}
-
+/// The colour on turn has the first lane, and the others follow in turn order.
 pub struct Survey<'a, L> {
     pub position: &'a Position,
     /// Two or four. With two colours, lanes 2 and 3 of the planes repeat 0 and 1, so that the same
-    /// shifts find the opponent. With three, the fourth lane is a colour that cannot place.
+    /// shifts find the opponent. With three, one lane is a colour that cannot place.
     pub lanes: usize,
+    pub seats: [Seat; LANES],
     /// Whether the colours that sit opposite each other add up their scores.
     pub is_paired: bool,
-    /// For each lane, the squares within each distance of its corners.
+    /// For each lane, the cells within each distance of its corners.
     pub reach: [Planes<L>; USABLE + 1],
-    /// The kinds of piece that fit somewhere.
-    pub placeable: [Hand; LANES],
-    /// Those that fit on two corners or more.
-    pub placeable_twice: [Hand; LANES],
-    openings: [[[Opening; LANES]; COLUMNS]; ROWS],
-}
-
-/// [`Position::usable_squares`] and [`Position::open_corners`], for all four lanes at once.
-#[inline(always)]
-fn usable_and_contact<L: Layout>(position: &Position) -> (Planes<L>, Planes<L>) {
-    let rules = position.rules();
-    let covered = |seat| position.covered_by(Seat(seat));
-    let own = Planes::pack([&covered(0), &covered(1), &covered(2), &covered(3)]);
-    let usable = Planes::pack([&position.empty_squares(); LANES]) - L::with_edge_neighbours(own);
-    let mut contact = L::with_all_neighbours(own);
-    for seat in rules.variant.seats().filter(|&seat| position.placed(seat).is_empty()) {
-        rules.start_squares(seat).iter().for_each(|&start| contact.insert(seat.index(), start));
-    }
-    (usable, contact & usable)
+    /// How many placements each piece has, and how many of those no opponent can spoil at once.
+    pub places: [[u16; PIECES]; LANES],
+    pub safe_places: [[u16; PIECES]; LANES],
+    pub tables: &'a mut Tables,
 }
 
 impl<'a, L: Layout> Survey<'a, L> {
     #[inline(always)]
-    pub fn new(position: &'a Position) -> Self {
+    pub fn new(position: &'a Position, tables: &'a mut Tables) -> Self {
         let variant = position.rules().variant;
         let lanes = usize::from(variant.seat_count()).next_multiple_of(2);
+        let first = position.turn().map_or(0, |seat| seat.index());
         let mut survey = Self {
             position,
             lanes,
+            seats: array::from_fn(|lane| Seat(((first + lane) % lanes) as u8)),
             is_paired: lanes == LANES && variant.side_count() == 2,
             reach: Default::default(),
-            placeable: Default::default(),
-            placeable_twice: Default::default(),
-            openings: [[[Opening::default(); _]; _]; _],
+            places: Default::default(),
+            safe_places: Default::default(),
+            tables,
         };
-        let (mut usable, contact) = usable_and_contact::<L>(position);
-        let mut largest = [0; LANES];
-        for seat in variant.seats() {
-            let is_out = variant.player_of(seat).is_some_and(|player| position.is_out(player));
-            if is_out || position.is_finished(seat) {
-                continue;
-            }
-            let room = L::Room::new(usable.lane(seat.index()), position.hand(seat));
-            survey.try_corners(seat, &contact, &room);
-            largest[seat.index()] = survey.placeable[seat.index()].largest_size();
-        }
-        let mut corners = survey.reach[CORNERS];
-        if lanes == 2 {
-            usable = usable.only([true, true, false, false]);
-            (corners, usable) = (corners | corners.later(2), usable | usable.later(2));
-            largest = [largest[0], largest[1], largest[0], largest[1]];
-        }
-        let room = |size: u8| usable.only(largest.map(|largest| largest >= size));
-        let usable = room(1);
-        let one_step = corners | corners.spread(room(2));
-        let two_steps = one_step | one_step.spread(room(3));
-        let mut one_move = two_steps;
-        for size in 4..L::LARGEST_PIECE + 1 {
-            one_move = one_move | one_move.spread(room(size));
-        }
-        let near = one_move.spread_diagonally(usable).spread(usable);
-        let far = near.spread_diagonally(usable).spread(usable);
-        let far = far.spread_diagonally(usable).spread(usable);
-        survey.reach = [corners, one_step, two_steps, one_move, near, far, usable];
+        survey.list_placements();
+        survey.flood();
+        survey.count_safe_places();
         survey
     }
 
-    /// Notes what fits on each of the seat's corners.
     #[inline(always)]
-    fn try_corners(&mut self, seat: Seat, corners: &Planes<L>, room: &L::Room) {
-        let lane = seat.index();
-        let [mut once, mut twice] = [<L::Room as Room>::Pieces::default(); 2];
-        corners.for_each(
-            lane,
-            #[inline(always)]
-            |corner| {
-                if let Some((opening, pieces)) = room.try_corner(corner) {
-                    (once, twice) = (once | pieces, twice | (once & pieces));
-                    self.reach[CORNERS].insert(lane, corner);
-                    self.openings[usize::from(corner.y())][usize::from(corner.x())][lane] = opening;
+    fn list_placements(&mut self) {
+        let (position, shapes) = (self.position, L::shapes());
+        let variant = position.rules().variant;
+        let Tables { placements, pieces, .. } = self.tables;
+        pieces.clear();
+        pieces.resize(L::NUMBERS + STEPS, [0; LANES]);
+        for (lane, &seat) in self.seats[..self.lanes].iter().enumerate() {
+            let placements = &mut placements[lane];
+            placements.clear();
+            let is_out = variant.player_of(seat).is_some_and(|player| position.is_out(player));
+            if seat.0 >= variant.seat_count() || is_out || position.is_finished(seat) {
+                continue;
+            }
+            position.for_each_placement(seat, |placement| placements.push(placement));
+            for &placement in placements.iter() {
+                let (shape, origin) = (shapes.of(placement), L::number(placement.origin()));
+                self.places[lane][usize::from(shape.piece)] += 1;
+                let (span, bit) = (&mut pieces[origin..][..STEPS], 1 << shape.piece);
+                for &step in &shape.cells[..L::LARGEST_PIECE] {
+                    span[usize::from(step)][lane % LANES] |= bit;
                 }
-            },
-        );
-        self.placeable[lane] = L::Room::kinds(once);
-        self.placeable_twice[lane] = L::Room::kinds(twice);
+            }
+        }
     }
 
     #[inline(always)]
-    pub fn openings(&self, square: Square) -> [Opening; LANES] {
-        self.openings[usize::from(square.y())][usize::from(square.x())]
+    fn flood(&mut self) {
+        let position = self.position;
+        let own = self.seats.map(|seat| position.covered_by(seat));
+        let own = Planes::<L>::pack(own.each_ref());
+        let empty = Planes::pack([&position.empty_squares(); LANES]);
+        let mut one_move = empty.filled_in(&self.tables.pieces);
+        if self.lanes == 2 {
+            one_move = one_move | one_move.later(2);
+        }
+        let can_place = array::from_fn(|lane| self.can_place(lane % self.lanes));
+        let usable = (empty - L::with_edge_neighbours(own)).only(can_place);
+        let mut contact = L::with_all_neighbours(own);
+        for (lane, &seat) in self.seats.iter().enumerate() {
+            if can_place[lane] && position.placed(seat).is_empty() {
+                position
+                    .rules()
+                    .start_squares(seat)
+                    .iter()
+                    .for_each(|&it| contact.insert(lane, it));
+            }
+        }
+        let corners = contact & one_move;
+        let one_step = corners.spread(one_move);
+        let two_steps = one_step.spread(one_move);
+        let touched = one_move.spread_diagonally(usable);
+        let near = touched.spread(usable);
+        let middle = near.spread_diagonally(usable).spread(usable);
+        let far = middle.spread_diagonally(usable).spread(usable);
+        self.reach = [corners, one_step, two_steps, one_move, touched, near, middle, far, usable];
+    }
+
+    #[inline(always)]
+    fn count_safe_places(&mut self) {
+        let (safe, shapes) = (self.safe(), L::shapes());
+        let safe_corners = (safe & self.reach[CORNERS]).counts();
+        let Tables { placements, is_safe, .. } = self.tables;
+        is_safe.clear();
+        is_safe.resize(L::NUMBERS + STEPS, [0; LANES]);
+        for lane in (0..self.lanes).filter(|&lane| safe_corners[lane] > 0.0) {
+            safe.for_each(lane, |number| is_safe[number][lane] = 1);
+            for &placement in &placements[lane] {
+                let (shape, origin) = (shapes.of(placement), L::number(placement.origin()));
+                let (span, mut all) = (&is_safe[origin..][..STEPS], 1);
+                for &step in &shape.cells[..L::LARGEST_PIECE] {
+                    all &= span[usize::from(step)][lane % LANES];
+                }
+                self.safe_places[lane][usize::from(shape.piece)] += u16::from(all);
+            }
+        }
     }
 
     /// For each lane, what its opponents have in a ring.
@@ -153,7 +161,14 @@ impl<'a, L: Layout> Survey<'a, L> {
         if self.lanes == 2 || self.is_paired { neighbours } else { neighbours | own.later(2) }
     }
 
-    pub fn can_place(&self, seat: Seat) -> bool {
-        !self.placeable[seat.index()].is_empty()
+    /// What each lane can cover now, and its opponents cannot.
+    #[inline(always)]
+    pub fn safe(&self) -> Planes<L> {
+        self.reach[ONE_MOVE] - self.of_opponents(ONE_MOVE)
+    }
+
+    #[inline(always)]
+    pub fn can_place(&self, lane: usize) -> bool {
+        !self.tables.placements[lane].is_empty()
     }
 }

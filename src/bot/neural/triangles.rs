@@ -1,11 +1,13 @@
 //! The layout of Trigon's boards: a row to a word.
 
+use std::sync::LazyLock;
+
 use super::{
-    layout::{Layout, ROWS, Room, WINDOW_COUNTS, Windows},
+    layout::Layout,
     planes::{LANES, Planes},
-    survey::Opening,
+    shapes::Shapes,
 };
-use crate::game::blokus::{Bitboard, Fitter, Geometry, Hand, Square, Tiling};
+use crate::game::blokus::{Geometry, Square, Tiling};
 
 #[derive(Clone, Copy, Default)]
 pub struct Triangles([[u64; LANES]; 18]);
@@ -25,11 +27,14 @@ fn widened(row: u64) -> u64 {
 impl Layout for Triangles {
     const WORDS: usize = 18;
     const ROWS_PER_WORD: usize = 1;
-    const LARGEST_PIECE: u8 = 6;
-    const FOOTPRINT: usize = 28;
+    const LARGEST_PIECE: usize = 6;
 
-    type Room = Fitter;
-    type Windows = TriangleWindows;
+    #[inline(always)]
+    fn shapes() -> &'static Shapes {
+        static SHAPES: LazyLock<Shapes> =
+            LazyLock::new(|| Shapes::new::<Triangles>(Tiling::Triangles));
+        &SHAPES
+    }
 
     #[inline(always)]
     fn words(&self) -> &[[u64; LANES]] {
@@ -77,102 +82,3 @@ impl Layout for Triangles {
         a.min(b).min(c) * 10 + a.max(b).max(c)
     }
 }
-
-impl Room for Fitter {
-    type Pieces = Hand;
-
-    #[inline(always)]
-    fn new(usable: Bitboard, hand: Hand) -> Self {
-        Fitter::new(Tiling::Triangles, usable, hand)
-    }
-
-    #[inline(always)]
-    fn try_corner(&self, corner: Square) -> Option<(Opening, Hand)> {
-        let fits = self.over(corner);
-        if fits.is_empty() {
-            return None;
-        }
-        let pieces = fits.pieces();
-        // Openings have five ranks of size, so three and four triangles share one.
-        let size = pieces.largest_size();
-        Some((Opening::new(fits.count(), size - u8::from(size > 3)), pieces))
-    }
-
-    #[inline(always)]
-    fn pieces_over(&self, corner: Square) -> Hand {
-        self.over(corner).pieces()
-    }
-
-    #[inline(always)]
-    fn kinds(pieces: Hand) -> Hand {
-        pieces
-    }
-}
-
-/// The rows, with an empty margin all round.
-pub struct TriangleWindows([u64; ROWS + 2 * Self::MARGIN]);
-
-impl TriangleWindows {
-    const MARGIN: usize = 4;
-
-    /// The cells of a row that are at most `reach` columns from the square.
-    #[inline(always)]
-    fn run(&self, square: Square, down: isize, reach: usize) -> usize {
-        let row = self.0[(usize::from(square.y()) + Self::MARGIN).wrapping_add_signed(down)];
-        (row >> (usize::from(square.x()) + Self::MARGIN - reach)) as usize % (2 << (2 * reach))
-    }
-}
-
-impl Windows for TriangleWindows {
-    #[inline(always)]
-    fn new(cells: Bitboard) -> Self {
-        let mut padded = [0; _];
-        for (padded, row) in padded[Self::MARGIN..].iter_mut().zip(cells.rows()) {
-            *padded = row << Self::MARGIN;
-        }
-        Self(padded)
-    }
-
-    /// About as far as four steps.
-    #[inline(always)]
-    fn count(&self, square: Square) -> usize {
-        const CELLS: usize = 5 + 7 + 9 + 7 + 5;
-        let mut count = 0;
-        for down in -2..=2_isize {
-            count += self.run(square, down, 4 - down.unsigned_abs()).count_ones() as usize;
-        }
-        count * (WINDOW_COUNTS - 1) / CELLS
-    }
-
-    /// The nine cells within two steps, the same however they are turned or mirrored.
-    #[inline(always)]
-    fn pattern(&self, square: Square) -> usize {
-        let base = if (square.x() + square.y()).is_multiple_of(2) { 1 } else { -1 };
-        let (row, tip) = (self.run(square, 0, 2), self.run(square, -base, 1));
-        PATTERN_OF[self.run(square, base, 1) | row << 3 | tip << 8].into()
-    }
-}
-
-/// For three cells beyond the base, five of the row and three beyond the tip, their pattern.
-static PATTERN_OF: [u16; 1 << 11] = {
-    /// The bits of the nine cells, in order round the triangle. Each side has three.
-    const RING: [usize; 9] = [0, 1, 2, 7, 6, 10, 8, 4, 3];
-    let (mut patterns, mut cells) = ([u16::MAX; _], 0);
-    while cells < patterns.len() {
-        let mut symmetry = 0;
-        while symmetry < 6 {
-            let (mut pattern, mut step) = (0, 0);
-            while step < RING.len() {
-                let along = if symmetry < 3 { step } else { RING.len() - 1 - step };
-                pattern = pattern << 1 | (cells >> RING[(along + 3 * symmetry) % 9] & 1) as u16;
-                step += 1;
-            }
-            if pattern < patterns[cells] {
-                patterns[cells] = pattern;
-            }
-            symmetry += 1;
-        }
-        cells += 1;
-    }
-    patterns
-};
