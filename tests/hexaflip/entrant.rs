@@ -41,12 +41,9 @@ fn a_person_is_told_the_last_result_as_the_next_round_begins() {
     aki.expect_text("You are entered as Aki");
     let _bo = second.join(&address, &["--name", "Bo", "--bot", "1", "--ui", "none"]);
     aki.expect_text("Round 1, table 1, with Bo.");
-    aki.converse(&[
-        ("prompt: hand", "resign"),
-        ("Resign for Aki?", "y"),
-        ("You placed 2. Round 2, table 1, with Bo.", "standings"),
-        (">  2. Aki", "quit"),
-    ]);
+    aki.converse(&[("prompt: hand", "resign"), ("Resign for Aki?", "y")]);
+    aki.expect_text("You placed 2. Round 2, table 1, with Bo.");
+    aki.converse(&[("Your turn, Aki", "standings"), (">  2. Aki", "quit")]);
     assert_eq!(aki.wait().status, Some(0));
 }
 

@@ -15,7 +15,8 @@ fn an_agreed_takeback_withdraws_the_moves_into_a_variation() {
     party.players.iter_mut().for_each(|player| drop(player.expect("takeback: 001")));
     let lines = party.game.lines.clone();
     let (record, finished) = party.finish();
-    assert_has(&record, "Variation: 001\n001 01 0505a0\n002 02 1010a0\n");
+    let (_, variation) = record.split_once("Variation: 001\n").unwrap();
+    assert_eq!(move_lines(variation), ["001 01 0505a0", "002 02 1010a0"]);
     assert_eq!(move_lines(&finished[1].stdout)[2..], lines);
 }
 

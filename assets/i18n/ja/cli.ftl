@@ -40,7 +40,7 @@ cli-about-show = 棋譜の局面を表示する
 cli-about-moves = 棋譜の局面で置ける手を一覧する
 cli-about-convert = 棋譜を .blk や .blksgf に、局面を .png や .svg に、対局を .gif に書き出す
 cli-about-edit = 棋譜を入力・再生・検討する
-cli-about-analyse = 対局を振り返り、一手ごとの評価と理由を示す
+cli-about-analyse = 対局を検討し、一手ごとの評価と理由を示す
 cli-about-gtp = ほかのプログラム用の思考エンジンになる（Pentobi 方言の GTP）
 cli-about-help = コマンドのヘルプを表示する
 

@@ -105,8 +105,8 @@ editor-help =
     { "" }　　　　delete この手以降を削除　delete line この変化を削除
     記入　　comment 文　* 文 1行追加　comment 全文表示　uncomment 削除
     { "" }　　　　header 対局情報　set 項目 値
-    研究　　review 振り返り　mistake [back] 次の悪手へ　retry 打ち直す　hint 候補手
-    { "" }　　　　reach [手番] 勢力図　analyse 振り返りをコメントと変化に記入
+    研究　　review 検討　mistake [back] 次の悪手へ　retry 打ち直す　hint 候補手
+    { "" }　　　　reach [手番] 勢力図　analyse 検討をコメントと変化に記入
     保存　　save　save ファイル名（.blk、.blksgf、.png、.svg、.gif）　recover 復元
     終了　　play この局面から対局　quit
     Enter で盤に戻ります。

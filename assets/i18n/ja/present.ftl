@@ -158,7 +158,7 @@ result-you-win = あなたの勝ちです！
 result-wins = { $name } の勝ち
 result-tie = 同点で1位
 result-review-blokus-only = エディタはブロックス用です。着手は moves で、棋譜は「yosumi show」で見られます。
-result-review-after-event = その間に次の対局が始まるかもしれません。大会のあとに「棋譜」から振り返ってください。
+result-review-after-event = その間に次の対局が始まるかもしれません。大会のあとに「棋譜」から検討してください。
 result-rematch-awaits = { $names } の返答を待っています。
 
 trophy-won = { $name } から{ $tile }を獲得しました。

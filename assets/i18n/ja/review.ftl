@@ -43,11 +43,11 @@ review-reach-none = { $colour }はもう置けません
 
 ## In a browser
 
-page-review = 振り返り
+page-review = 検討
 page-reviewing = コンピューターが対局を調べています。
-page-review-not-now = 振り返れるのは、終わったブロックスの対局だけです。
-page-review-busy = この1時間の振り返りが上限に達しました。しばらくしてから試すか、棋譜を保存して yosumi で開いてください。
-page-review-failed = ホストが振り返りを終えられませんでした。棋譜を保存して yosumi で開いてください。
+page-review-not-now = 検討できるのは、終わったブロックスの対局だけです。
+page-review-busy = この1時間の検討が上限に達しました。しばらくしてから試すか、棋譜を保存して yosumi で開いてください。
+page-review-failed = ホストが検討を終えられませんでした。棋譜を保存して yosumi で開いてください。
 page-review-move = { $ply }手目：{ $name }
 page-tab-game = 全体
 page-tab-move = この手

@@ -22,7 +22,7 @@ text-unknown-command = 「{ $typed }」はコマンドでも着手でもあり�
 text-not-a-choice = その選択肢はありません。
 text-no-pass = パスは自動です。置ける間は置かなければなりません。
 text-no-take-over = 引き継げるのは、ホストとの接続が切れた対局者だけです。
-text-no-review = 振り返りは、対局が終わったあとに端末で行えます。
+text-no-review = 検討は、対局が終わったあとに端末で行えます。
 text-follow-where = follow 192.168.1.21 のように、新しいホストのアドレスも入力してください。
 text-input-ended = あなたの手番で入力が終わったため、テーブルを離れました。席は残っています。
 text-needs-password-flag = { $why }--password か YOSUMI_PASSWORD で指定してください。
@@ -33,7 +33,7 @@ text-needs-trust-flag = { $why }続けるには --trust-new-key を付けてく�
 
 text-menu-title = yosumi：ネットワークでブロックスと HexaFlip
 text-menu-rejoin = 対局に戻る（{ $address }）
-text-menu-review = 直前の対局を振り返る
+text-menu-review = 直前の対局を検討する
 text-menu-hint = 番号を入力して Enter を押してください。
 text-menu-hint-back = 番号を入力してください。0 で戻ります。
 text-about =
@@ -137,7 +137,7 @@ text-ask-table = 対局するなら番号、観戦なら watch と番号を入�
 text-ask-go-on = 続けますか？（yes/no）
 text-confirm = { $title }{ $text }（y/n）
 text-ask-rematch = 対局終了。再戦しますか？（y/n{ $review ->
-        [1] 、review で振り返り
+        [1] 、review で検討
        *[other] { "" }
     }）
 text-ask-stop-at-table = { $title }（y/n）自分だけ抜けて対局を続けてもらうには、n のあと leave と入力します。
@@ -153,7 +153,7 @@ text-help =
       ?{ $code }      下見だけ。X はルールに反するマス
     見る
       board 盤   hand [席] 手持ち   moves 棋譜   numbers 手数   info 接続先
-      rules ルール   review 振り返り   sound ベルの切り替え
+      rules ルール   review 検討   sound ベルの切り替え
     対局中
       pause 一時停止   resume 再開   takeback 待った   resign 投了   yes   no
       leave メニューへ（席は残る）   quit 終了   hint ヒント（許可時）
