@@ -41,9 +41,12 @@ fn a_person_is_told_the_last_result_as_the_next_round_begins() {
     aki.expect_text("You are entered as Aki");
     let _bo = second.join(&address, &["--name", "Bo", "--bot", "1", "--ui", "none"]);
     aki.expect_text("Round 1, table 1, with Bo.");
-    aki.converse(&[("prompt: hand", "resign"), ("Resign for Aki?", "y")]);
+    aki.converse(&[("game: ", "resign"), ("Resign for Aki?", "y")]);
+    // Whoever moves first brings all their tiles, and is not asked to pick.
+    let is_first = aki.expect_text("joined as seat").contains("seat 01");
     aki.expect_text("You placed 2. Round 2, table 1, with Bo.");
-    aki.converse(&[("Your turn, Aki", "standings"), (">  2. Aki", "quit")]);
+    let ready = if is_first { "Your turn, Aki" } else { "type best" };
+    aki.converse(&[(ready, "standings"), (">  2. Aki", "quit")]);
     assert_eq!(aki.wait().status, Some(0));
 }
 
@@ -56,7 +59,7 @@ fn the_final_standings_stay_on_the_screen_until_enter() {
     aki.expect_text("You are entered as Aki");
     let _bo = second.join(&address, &["--name", "Bo", "--bot", "1", "--ui", "none"]);
     for _round in 1..=2 {
-        aki.converse(&[("prompt: hand", "resign"), ("Resign for Aki?", "y")]);
+        aki.converse(&[("game: ", "resign"), ("Resign for Aki?", "y")]);
     }
     aki.expect_text("Final standings");
     aki.converse(&[("Press Enter to go on.", "")]);
