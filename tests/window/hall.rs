@@ -69,6 +69,7 @@ fn an_entrant_is_led_through_the_rounds_and_keeps_the_final_standings() {
 
     host.kill();
     window.click(&["window-hall-last-game", "window-hall-open"]);
+    window.see_no("window-record-saved");
     window.see("hall-final-standings");
     window.look("hall-final");
     window.click(&["window-back"]);

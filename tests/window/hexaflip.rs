@@ -156,7 +156,7 @@ fn plays_hexaflip_for_a_trophy_and_buys_a_tile() {
 fn a_hint_lays_a_tile_on_the_board_against_the_computer() {
     let home = Machine::new();
     let mut window = Window::open(&home, &[]);
-    window.click(&["club-game-hexaflip", "window-play-computer"]);
+    window.click(&["club-game-hexaflip", "window-play-computer-detail"]);
     window.see("window-open-table");
     window.look("hexaflip-form");
     window.click(&["window-open-table", "window-hint"]);
