@@ -15,7 +15,7 @@ use yosumi::unstable::{
     record::read,
 };
 
-const SIMULATIONS: u32 = 20_000;
+const SIMULATIONS: u32 = 3000;
 
 /// Simulations for each second that passed, and for each second of CPU time.
 fn rates(positions: &[Position], threads: NonZero<usize>) -> (f64, f64) {
@@ -23,7 +23,9 @@ fn rates(positions: &[Position], threads: NonZero<usize>) -> (f64, f64) {
     let (cancel, mut simulations) = (&AtomicBool::new(false), 0.0);
     let (wall, cpu) = (Instant::now(), ProcessTime::now());
     for position in positions {
-        let network = Network::built_in(position.rules().variant);
+        // A fresh one, which remembers nothing of the last run.
+        let weights = Network::built_in(position.rules().variant).weights();
+        let network = &Network::new(weights.clone().into());
         let search = Search { network, aim: Aim::Compare, budget, seed: 1, cancel };
         simulations += f64::from(search.run(position).simulations);
     }

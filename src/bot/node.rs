@@ -52,7 +52,7 @@ pub struct Node {
     pub forecast: Forecast,
     /// Whether every legal move has been searched to the end, so that the forecast is exact.
     pub is_solved: bool,
-    /// Those of the impression's moves that have been tried, and the next. Most nodes never need any.
+    /// The moves that have been tried, and the next. Most nodes never need any.
     pub edges: Vec<Edge>,
     is_widened: bool,
 }

@@ -55,6 +55,7 @@ fn two_browsers_meet_at_a_new_table_and_go_on_to_another_game() {
     owner.tap(&key("close"));
     owner.look("lobby-night");
     owner.tap_on("Start the game");
-    guest.see(".shelf");
+    // Bo moves first this time, and so brings all 13 tiles unasked.
+    owner.see(".shelf");
     owner.assert_no_errors();
 }
