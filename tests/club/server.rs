@@ -74,6 +74,8 @@ impl Server {
         command.env("PATH", format!("{}:/usr/sbin", env::var("PATH").unwrap()));
         command.arg("--no-defaults").arg(format!("--user={}", whoami::username().unwrap()));
         command.arg(format!("--datadir={}", self.file("data")));
+        // A server that starts deletes the temporary tables that it finds, other servers' too.
+        command.arg(format!("--tmpdir={}", self.folder.path().display()));
         command.args(["--innodb-buffer-pool-size=32M", "--skip-name-resolve"]);
         command
     }
