@@ -34,14 +34,20 @@ pub struct Activations {
 /// The sums of the rows that share an edge with a cell, and of those that share a point.
 #[inline(always)]
 pub(crate) fn around(grid: &Grid, cell: &Cell, rows: &[Row<WIDTH>]) -> [[f32; WIDTH]; 2] {
-    let (mut edges, mut corners) = ([0.0; WIDTH], [0.0; WIDTH]);
-    for &neighbour in &cell.neighbours[..grid.edges] {
-        add(&mut edges, &rows[usize::from(neighbour)]);
+    // Lengths that the compiler can see are twice as fast.
+    match grid.edges {
+        4 => [total(&cell.neighbours[..4], rows), total(&cell.neighbours[4..8], rows)],
+        _ => [total(&cell.neighbours[..3], rows), total(&cell.neighbours[3..], rows)],
     }
-    for &neighbour in &cell.neighbours[grid.edges..grid.neighbours] {
-        add(&mut corners, &rows[usize::from(neighbour)]);
+}
+
+#[inline(always)]
+fn total(cells: &[u16], rows: &[Row<WIDTH>]) -> [f32; WIDTH] {
+    let mut sum = rows[usize::from(cells[0])].0;
+    for &cell in &cells[1..] {
+        add(&mut sum, &rows[usize::from(cell)]);
     }
-    [edges, corners]
+    sum
 }
 
 impl Weights {

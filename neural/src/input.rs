@@ -39,9 +39,8 @@ pub struct Move {
 /// What is the same for all boards of one tiling.
 #[derive(Default)]
 pub struct Grid {
-    /// How many cells share an edge with a cell, and how many touch it at all.
+    /// How many cells share an edge with a cell: four for squares, and three for triangles.
     pub edges: usize,
-    pub neighbours: usize,
     /// The origin of any move is at least [`SPAN`] before the end of the map.
     pub map_length: usize,
     /// In strides.

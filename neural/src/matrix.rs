@@ -1,12 +1,17 @@
 //! Vectors and their products, written so that the sums stay in registers.
 
-use std::ops::{Deref, DerefMut};
+use std::{
+    hint::black_box,
+    ops::{Deref, DerefMut},
+};
+
+use crate::simd::has_wide_registers;
 
 pub type Matrix<const INPUTS: usize, const OUTPUTS: usize> = [[f32; OUTPUTS]; INPUTS];
 
 /// A vector whose loads never straddle two cache lines.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Row<const N: usize>(pub [f32; N]);
 
 impl<const N: usize> Default for Row<N> {
@@ -40,6 +45,8 @@ pub fn combine<const N: usize>(a: &mut [f32; N], b: &[f32; N], with: impl Fn(f32
         ours[i] = with(ours[i], theirs[i]);
     }
     *a = ours;
+    // Or with AVX-512 it vectorises the caller's loop instead, and gathers from sixteen rows.
+    black_box(());
 }
 
 #[inline(always)]
@@ -79,7 +86,7 @@ pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
         add_product(&mut sums, a, b);
     }
     // Seeing the sum, the compiler would narrow the vectors above.
-    let [a, b, c, d, e, f, g, h] = std::hint::black_box(sums);
+    let [a, b, c, d, e, f, g, h] = black_box(sums);
     ((a + e) + (c + g)) + ((b + f) + (d + h))
 }
 
@@ -111,25 +118,37 @@ pub fn multiply_back<const K: usize, const N: usize>(
     }
 }
 
-/// [`multiply`] for many rows. Two at a time share each load of the weights.
+/// [`multiply`] for many rows. As many as fit in the registers share each load of the weights.
 #[inline(always)]
 pub fn multiply_rows<const K: usize, const N: usize>(
     sums: &mut [Row<N>],
     inputs: &[Row<K>],
     weights: &Matrix<K, N>,
 ) {
-    let ((pairs, last), (input_pairs, last_input)) = (sums.as_chunks_mut(), inputs.as_chunks());
-    for ([first, second], [one, other]) in pairs.iter_mut().zip(input_pairs) {
-        let (mut a, mut b) = (first.0, second.0);
+    let fours = if has_wide_registers() { sums.len() / 4 * 4 } else { 0 };
+    let pairs = sums.len() / 2 * 2;
+    multiply_groups::<4, K, N>(&mut sums[..fours], inputs, weights);
+    multiply_groups::<2, K, N>(&mut sums[fours..pairs], &inputs[fours..], weights);
+    multiply_groups::<1, K, N>(&mut sums[pairs..], &inputs[pairs..], weights);
+}
+
+#[inline(always)]
+fn multiply_groups<const GROUP: usize, const K: usize, const N: usize>(
+    sums: &mut [Row<N>],
+    inputs: &[Row<K>],
+    weights: &Matrix<K, N>,
+) {
+    let (sums, inputs) = (sums.as_chunks_mut::<GROUP>().0, inputs.as_chunks::<GROUP>().0);
+    for (sums, inputs) in sums.iter_mut().zip(inputs) {
+        let mut held = *sums;
         // A length that it cannot see keeps the compiler from unrolling this and spilling.
-        for index in 0..std::hint::black_box(K).min(K) {
-            add_scaled(&mut a, &weights[index], one[index]);
-            add_scaled(&mut b, &weights[index], other[index]);
+        for index in 0..black_box(K).min(K) {
+            let row = weights[index];
+            for member in 0..GROUP {
+                add_scaled(&mut held[member], &row, inputs[member][index]);
+            }
         }
-        (first.0, second.0) = (a, b);
-    }
-    if let ([sum], [input]) = (last, last_input) {
-        multiply(sum, input, weights);
+        *sums = held;
     }
 }
 
@@ -145,12 +164,25 @@ pub fn multiply_rows_back<const K: usize, const N: usize>(
         turned.iter_mut().zip(row).for_each(|(column, &weight)| column[from] = weight);
     }
     multiply_rows(at_inputs, at_sums, &turned);
-    for (pair, [first, second]) in at_weights.as_chunks_mut().0.iter_mut().enumerate() {
-        let (mut a, mut b) = (*first, *second);
-        for (input, at_sum) in inputs.iter().zip(at_sums) {
-            add_scaled(&mut a, at_sum, input[2 * pair]);
-            add_scaled(&mut b, at_sum, input[2 * pair + 1]);
+    match has_wide_registers() {
+        true => add_outer_products::<4, K, N>(at_weights, inputs, at_sums),
+        false => add_outer_products::<2, K, N>(at_weights, inputs, at_sums),
+    }
+}
+
+#[inline(always)]
+fn add_outer_products<const GROUP: usize, const K: usize, const N: usize>(
+    sums: &mut Matrix<K, N>,
+    columns: &[Row<K>],
+    rows: &[Row<N>],
+) {
+    for (group, sums) in sums.as_chunks_mut::<GROUP>().0.iter_mut().enumerate() {
+        let mut held = *sums;
+        for (column, &row) in columns.iter().zip(rows) {
+            for member in 0..GROUP {
+                add_scaled(&mut held[member], &row, column[GROUP * group + member]);
+            }
         }
-        (*first, *second) = (a, b);
+        *sums = held;
     }
 }

@@ -16,7 +16,7 @@ pub const OUTPUTS: usize = 2;
 const HEADER: &[u8] = b"yosumi weights 3\n";
 
 #[derive(Clone)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(crate) struct Block {
     /// For the cell itself, for those that share an edge, and for those that share a point.
     pub by_touch: [[f32; WIDTH]; 3],
@@ -25,7 +25,7 @@ pub(crate) struct Block {
 }
 
 #[derive(Clone)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub struct Weights {
     pub(crate) by_count: Matrix<COUNTS, SUMMARY>,
     /// Every colour has a flag for its place in the turn order, which serves as the bias.

@@ -76,7 +76,6 @@ impl Shapes {
         });
         let grid = Grid {
             edges,
-            neighbours: neighbours[0].len(),
             map_length: L::NUMBERS * ENTRIES + SPAN,
             footprint_length,
             footprints: footprints.concat().as_chunks().0.to_vec(),
