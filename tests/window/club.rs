@@ -57,7 +57,9 @@ fn an_account_at_a_home_club_plays_there_and_is_on_the_highscore() {
     // A game without a move does not count.
     window.steer("0505a0");
     window.press("Return");
-    window.until("the move", |frame| frame.text("board").is_some_and(|lines| lines != "0"));
+    let has_moved = |lines: &str| lines.parse().is_ok_and(|lines: u32| lines >= 2);
+    window.until("the move", |frame| frame.text("board").is_some_and(has_moved));
+    window.see("status-your-turn");
     window.press("Escape");
     window.click(&["offer-resign"]);
     window.see("window-cancel");

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Request, TableUi, address::WayIn, banner, hall, lobby, seats};
+use super::{Request, TableUi, address::WayIn, banner, hall, lobby, seats, shield::shield};
 use crate::{
     i18n::{Message, msg},
     present::{self, Confirmation, Intent, Offer},
@@ -97,6 +97,9 @@ fn menu(ui: &mut Ui, table_ui: &TableUi) -> Option<Option<Request>> {
     entries.push((Button::new(msg!("window-settings")), Request::Open(Dialog::Options)));
     entries.push((Button::new(msg!("leave-agree")), Request::Leave));
     entries.extend(grave.into_iter().map(entry).map(|(button, it)| (button.danger(), it)));
-    let chosen = button_grid(ui, entries).map(Some);
-    dialog_buttons(ui, None, Button::close()).map(|_| None).or(chosen)
+    // Another player's move can add an entry or take one away, which shifts the others.
+    let count = entries.len();
+    let grid = ui.scope(|ui| button_grid(ui, entries));
+    shield(ui, "menu", grid.response.rect, count);
+    dialog_buttons(ui, None, Button::close()).map(|_| None).or(grid.inner.map(Some))
 }

@@ -1,6 +1,6 @@
 //! Keeping a click that is already on its way from a button that has only just appeared.
 
-use std::{hash::Hash, time::Duration};
+use std::{hash::Hash, mem::replace, time::Duration};
 
 use egui::{Id, Rect, Sense, Ui, util::hash};
 
@@ -9,13 +9,15 @@ use crate::ui::window::shell::trace;
 /// Longer than it takes to see a change and hold back, and than a double click.
 const SECONDS: f64 = 0.5;
 
-/// Takes all clicks on the area for a moment after `content` has changed. It must come after the
-/// area's buttons.
+/// Takes all clicks on the area for a moment after `content` has changed in view. It must come
+/// after the area's buttons.
 pub fn shield(ui: &Ui, name: &'static str, area: Rect, content: impl Hash) {
     let (id, content, now) = (Id::unique(name), hash(content), ui.input(|input| input.time));
+    let pass = ui.ctx().cumulative_pass_nr();
     let until = ui.data_mut(|data| {
-        let (seen, until) = data.get_temp_mut_or(id, (content, now));
-        if std::mem::replace(seen, content) != content {
+        let (seen, last_pass, until) = data.get_temp_mut_or(id, (content, pass, now));
+        let was_showing = replace(last_pass, pass) + 1 >= pass;
+        if replace(seen, content) != content && was_showing {
             *until = now + SECONDS;
         }
         *until
