@@ -8,7 +8,7 @@ use yosumi::unstable::{
 use yosumi_protocol::Seat;
 
 /// How far a position's target leans on how the game went on, and not on its own search.
-const HINDSIGHT: f32 = 0.8;
+const HINDSIGHT: f32 = 0.85;
 
 /// Moves are numbered in the generator's order.
 #[derive(Serialize, Deserialize)]

@@ -1,15 +1,17 @@
-//! Gradient descent, with Adam.
+//! Gradient descent: Muon for the matrices, and Adam for the rest.
+
+use std::mem::take;
 
 use yosumi::unstable::bot::neural::reading::{Reading, grid};
-use yosumi_neural::{Slopes, Tape, Weights, simd::vectorised};
+use yosumi_neural::{Slopes, Tape, Tensor, Weights, simd::vectorised};
 
-use crate::{game::Lesson, loss};
+use crate::{game::Lesson, loss, muon};
 
 /// The lessons of one step.
-pub const BATCH: usize = 128;
+pub const BATCH: usize = 256;
 const WEIGHT_DECAY: f32 = 0.03;
 /// The weights that are played and saved are an average over about this many steps.
-const SMOOTHING: f32 = 300.0;
+const SMOOTHING: f32 = 150.0;
 
 pub struct Learner {
     weights: Box<Weights>,
@@ -24,7 +26,7 @@ pub struct Learner {
 
 impl Learner {
     pub fn new(mut weights: Box<Weights>) -> Self {
-        let zeros = weights.tensors().into_iter().map(|(tensor, _)| vec![0.0; tensor.len()]);
+        let zeros = weights.tensors().into_iter().map(|it| vec![0.0; it.numbers.len()]);
         let moments = zeros.map(|zeros| (zeros.clone(), zeros)).collect();
         let (reading, slopes) = Default::default();
         let (average, slope) = (weights.clone(), Weights::zero());
@@ -61,22 +63,26 @@ impl Learner {
     fn descend(&mut self, rate: f32) {
         self.steps += 1.0;
         // The moments start at zero, so the first steps are kept short.
-        let rate = rate * (self.steps / 200.0).min(1.0);
+        let rate = rate * (self.steps / 100.0).min(1.0);
         let pairs = self.weights.tensors().into_iter().zip(self.slope.tensors());
-        for (((weights, size), (slopes, _)), (means, squares)) in pairs.zip(&mut self.moments) {
-            let moments = means.iter_mut().zip(squares);
-            for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(moments) {
+        for ((weights, slope), (means, squares)) in pairs.zip(&mut self.moments) {
+            // Each slope becomes its step.
+            let (Tensor { numbers, size, columns }, steps) = (weights, slope.numbers);
+            for ((step, mean), square) in steps.iter_mut().zip(means).zip(squares) {
                 // The tiny terms keep unused weights out of the slow subnormal range.
-                *mean += 0.1 * (*slope - *mean) + 1e-20;
-                *square += 0.005 * (*slope * *slope - *square) + 1e-10;
-                *weight -= rate * (size * 10.0 * *mean / square.sqrt() + WEIGHT_DECAY * *weight);
-                *slope = 0.0;
+                *mean += 0.1 * (*step - *mean) + 1e-20;
+                *square += 0.01 * (*step * *step - *square) + 1e-10;
+                *step = if columns.is_some() { *mean + 0.1 * *step } else { *mean / square.sqrt() };
+            }
+            if let Some(columns) = columns {
+                muon::even_out(steps, columns);
+            }
+            for (weight, step) in numbers.iter_mut().zip(steps) {
+                *weight -= rate * (size * 10.0 * take(step) + WEIGHT_DECAY * *weight);
             }
         }
-        for ((averages, _), (weights, _)) in
-            self.average.tensors().into_iter().zip(self.weights.tensors())
-        {
-            for (average, weight) in averages.iter_mut().zip(weights) {
+        for (averages, weights) in self.average.tensors().into_iter().zip(self.weights.tensors()) {
+            for (average, weight) in averages.numbers.iter_mut().zip(weights.numbers) {
                 *average += (*weight - *average) / SMOOTHING;
             }
         }

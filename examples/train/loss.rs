@@ -11,7 +11,7 @@ use crate::game::Lesson;
 /// Search compares colours, so an error that all of them share counts for only this part.
 const SHARED_ERROR: f32 = 0.4;
 /// What the evaluation, and each cell's owner, count for beside the prior.
-const VALUE_WEIGHT: f32 = 1.5;
+const VALUE_WEIGHT: f32 = 3.0;
 const OWNER_WEIGHT: f32 = 0.04;
 const LEAST_SLOPE: f32 = 3e-4;
 

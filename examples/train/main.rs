@@ -3,6 +3,7 @@
 mod game;
 mod learner;
 mod loss;
+mod muon;
 mod selfplay;
 
 use std::{
@@ -11,11 +12,12 @@ use std::{
     fs::{self, File},
     io::{BufRead, BufReader, Write},
     path::PathBuf,
+    thread,
 };
 
 use clap::Parser;
 use cpu_time::ProcessTime;
-use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
+use rand::{Rng, SeedableRng, rngs::StdRng};
 use yosumi::unstable::{
     bot::Network,
     game::blokus::{Corners, Rules, Scoring, Variant},
@@ -27,15 +29,17 @@ use crate::{
     learner::{BATCH, Learner},
 };
 
-/// Each round plays about this many positions, and then learns.
+/// Each round plays about this many positions with the same weights.
 const ROUND: usize = 2000;
 /// The learning rate falls to this part of itself by the end.
 const FINAL_RATE: f32 = 0.05;
+/// With fewer games than this the rate is cut, or learning them by heart would spoil good weights.
+const ENOUGH_GAMES: f32 = 2000.0;
 /// One game in this many is never learned from, so that the reported losses are honest.
 const HELD_OUT: usize = 40;
 const REPORTS: usize = 10;
 
-/// Trains the computer player's weights by self-play, on one thread.
+/// Trains the computer player's weights by self-play. One thread plays while another learns.
 #[derive(Parser)]
 struct Arguments {
     /// Where the weights go.
@@ -58,7 +62,7 @@ struct Arguments {
     /// Lessons are drawn from this many of the latest games.
     #[arg(long, default_value_t = 10_000)]
     window: usize,
-    /// Simulations a move, in units of 48.
+    /// Simulations a move, in units of 24.
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
     effort: u32,
     /// The learning rate at the start.
@@ -126,25 +130,36 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     let rounds = (play * 1000).div_ceil(ROUND).max(REPORTS);
-    let (mut played, mut learned) = (0, 0);
+    let (mut played, mut learned, players) = (0, 0, &mut StdRng::seed_from_u64(random.r#gen()));
     for round in 1..=rounds {
-        while played < play * 1000 * round / rounds {
-            let variant = *variants.choose(random).ok_or("no variant")?;
-            let scoring = *Scoring::ALL.choose(random).ok_or("no scoring")?;
-            let rules = Rules { variant, corners: Corners::Fixed, scoring };
-            let game = selfplay::play(&network, rules, effort, random);
-            played += game.turns.len();
+        let play_round = || {
+            let mut games = Vec::new();
+            while played < play * 1000 * round / rounds {
+                let variant = variants[players.gen_range(0..variants.len())];
+                let scoring = Scoring::ALL[players.gen_range(0..Scoring::ALL.len())];
+                let rules = Rules { variant, corners: Corners::Fixed, scoring };
+                let game = games.push_mut(selfplay::play(&network, rules, effort, players));
+                played += game.turns.len();
+            }
+            games
+        };
+        let games = thread::scope(|scope| {
+            let playing = scope.spawn(play_round);
+            while learned < learn * 1000 * round / rounds && !library.taught.is_empty() {
+                let batch = (0..BATCH).map(|_| {
+                    let game = &library.taught[random.gen_range(0..library.taught.len())];
+                    game.lesson(random.gen_range(0..game.turns.len()))
+                });
+                let progress = learned as f32 / (learn * 1000) as f32;
+                let trust = (library.taught.len() as f32 / ENOUGH_GAMES).min(1.0);
+                learner.learn(batch, trust * rate * (1.0 - (1.0 - FINAL_RATE) * progress));
+                learned += BATCH;
+            }
+            playing.join().map_err(|_| "self-play failed")
+        });
+        for game in games? {
             file.write_all((serde_json::to_string(&game)? + "\n").as_bytes())?;
             library.add(Game::new(game, &network).ok_or("a game had no turns")?, window);
-        }
-        while learned < learn * 1000 * round / rounds {
-            let batch = (0..BATCH).map(|_| {
-                let game = &library.taught[random.gen_range(0..library.taught.len())];
-                game.lesson(random.gen_range(0..game.turns.len()))
-            });
-            let progress = learned as f32 / (learn * 1000) as f32;
-            learner.learn(batch, rate * (1.0 - (1.0 - FINAL_RATE) * progress));
-            learned += BATCH;
         }
         network = Network::new(learner.average.clone());
         if round * REPORTS / rounds > (round - 1) * REPORTS / rounds {

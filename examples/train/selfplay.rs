@@ -13,7 +13,7 @@ use yosumi_neural::simd::softmax;
 use crate::game::{Played, Turn};
 
 /// How many candidates each round keeps, and how many simulations each of them gets.
-const ROUNDS: [(usize, u32); 4] = [(12, 1), (6, 2), (3, 4), (2, 6)];
+const ROUNDS: [(usize, u32); 3] = [(12, 1), (4, 2), (2, 2)];
 /// How many logits a whole unit of reward is worth.
 const LOGITS_PER_REWARD: f32 = 50.0;
 /// How much of the old prior a lesson keeps. Below 1, the prior does not sharpen without end.
@@ -72,7 +72,7 @@ fn study(network: &Network, position: Position, effort: u32, random: &mut impl R
     Turn { chosen: field[rank].1, strayed: rank > 0, squares_left, all_placed, shares }
 }
 
-/// Plays one game, with 48 simulations a move for each unit of effort.
+/// Plays one game, with 24 simulations a move for each unit of effort.
 pub fn play(network: &Network, rules: Rules, effort: u32, random: &mut impl Rng) -> Played {
     let longest = random.gen_range(1..=CARELESS_ROUNDS * usize::from(rules.variant.seat_count()));
     let careless = if random.gen_bool(CARELESS_SHARE) { random.gen_range(1..=longest) } else { 0 };

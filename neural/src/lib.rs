@@ -18,4 +18,4 @@ mod weights;
 pub use backward::{Slopes, Tape};
 pub use forward::Activations;
 pub use input::*;
-pub use weights::{OUTPUTS, Weights};
+pub use weights::{OUTPUTS, Tensor, Weights};

@@ -5,7 +5,7 @@ use crate::{COLOURS, COUNTS, FLAGS, PIECE_TERMS, ROLES, TRAIT_VALUES, matrix::Ma
 /// The length of a cell's vector, of a colour's summary, and of a move's vector.
 pub(crate) const WIDTH: usize = 32;
 pub(crate) const SUMMARY: usize = 48;
-pub(crate) const MOVE: usize = 8;
+pub(crate) const MOVE: usize = 16;
 pub(crate) const BLOCKS: usize = 6;
 pub(crate) const HIDDEN: usize = 32;
 /// For each colour, the logits of the share of its hand that stays, and of placing it all.
@@ -52,6 +52,24 @@ pub struct Weights {
     pub(crate) output_bias: [f32; OUTPUTS],
 }
 
+pub struct Tensor<'a> {
+    pub numbers: &'a mut [f32],
+    /// How large they are before training.
+    pub size: f32,
+    /// The length of a row, if it multiplies a vector and is not just looked up.
+    pub columns: Option<usize>,
+}
+
+impl<'a> Tensor<'a> {
+    fn table(numbers: &'a mut [f32], size: f32) -> Self {
+        Self { numbers, size, columns: None }
+    }
+
+    fn matrix<const N: usize>(rows: &'a mut [[f32; N]], size: f32) -> Self {
+        Self { numbers: rows.as_flattened_mut(), size, columns: Some(N) }
+    }
+}
+
 impl Weights {
     pub fn zero() -> Box<Self> {
         // SAFETY: it holds only `f32`, for which all zero bits are 0.0.
@@ -61,33 +79,32 @@ impl Weights {
     /// Weights to start training from. `draw` is uniform between -1 and 1.
     pub fn random(mut draw: impl FnMut() -> f32) -> Box<Self> {
         let mut weights = Self::zero();
-        for (tensor, scale) in weights.tensors() {
-            tensor.fill_with(|| draw() * scale);
+        for Tensor { numbers, size, .. } in weights.tensors() {
+            numbers.fill_with(|| draw() * size);
         }
         weights
     }
 
-    /// Each tensor, with the size of its numbers before training.
-    pub fn tensors(&mut self) -> Vec<(&mut [f32], f32)> {
+    pub fn tensors(&mut self) -> Vec<Tensor<'_>> {
         let mut tensors = vec![
-            (self.by_count.as_flattened_mut(), 0.15),
-            (self.by_flag.as_flattened_mut(), 0.05),
-            (self.context.as_flattened_mut().as_flattened_mut(), 0.05),
-            (self.by_trait.as_flattened_mut(), 0.25),
-            (self.by_pool.as_flattened_mut().as_flattened_mut().as_flattened_mut(), 0.04),
-            (self.by_summary.as_flattened_mut().as_flattened_mut(), 0.1),
-            (&mut self.hidden_bias[..], 0.1),
-            (self.by_hidden.as_flattened_mut(), 0.1),
-            (self.roles.as_flattened_mut(), 0.1),
-            (self.by_piece.as_flattened_mut(), 0.25),
-            (&mut self.by_move[..], 0.5),
-            (self.owners.as_flattened_mut(), 0.1),
-            (&mut self.output_bias[..], 0.1),
+            Tensor::matrix(&mut self.by_count, 0.15),
+            Tensor::table(self.by_flag.as_flattened_mut(), 0.05),
+            Tensor::matrix(self.context.as_flattened_mut(), 0.05),
+            Tensor::table(self.by_trait.as_flattened_mut(), 0.25),
+            Tensor::matrix(self.by_pool.as_flattened_mut().as_flattened_mut(), 0.04),
+            Tensor::matrix(self.by_summary.as_flattened_mut(), 0.1),
+            Tensor::table(&mut self.hidden_bias, 0.1),
+            Tensor::table(self.by_hidden.as_flattened_mut(), 0.1),
+            Tensor::matrix(&mut self.roles, 0.05),
+            Tensor::table(self.by_piece.as_flattened_mut(), 0.25),
+            Tensor::table(&mut self.by_move, 0.2),
+            Tensor::table(self.owners.as_flattened_mut(), 0.1),
+            Tensor::table(&mut self.output_bias, 0.1),
         ];
         for block in &mut self.blocks {
-            tensors.push((block.by_touch.as_flattened_mut(), 0.5));
-            tensors.push((block.by_mixed.as_flattened_mut(), 0.12));
-            tensors.push((&mut block.bias[..], 0.1));
+            tensors.push(Tensor::table(block.by_touch.as_flattened_mut(), 0.3));
+            tensors.push(Tensor::matrix(&mut block.by_mixed, 0.12));
+            tensors.push(Tensor::table(&mut block.bias, 0.1));
         }
         tensors
     }
@@ -96,7 +113,7 @@ impl Weights {
     pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
         let mut numbers = bytes.strip_prefix(HEADER)?.chunks(size_of::<f32>());
         let mut weights = Self::zero();
-        for weight in weights.tensors().into_iter().flat_map(|(tensor, _)| tensor) {
+        for weight in weights.tensors().into_iter().flat_map(|tensor| tensor.numbers) {
             let number = f32::from_le_bytes(numbers.next()?.try_into().ok()?);
             *weight = number.is_finite().then_some(number)?;
         }
@@ -105,7 +122,7 @@ impl Weights {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let (mut bytes, mut copy) = (HEADER.to_vec(), self.clone());
-        let numbers = copy.tensors().into_iter().flat_map(|(tensor, _)| tensor);
+        let numbers = copy.tensors().into_iter().flat_map(|tensor| tensor.numbers);
         bytes.extend(numbers.flat_map(|weight| weight.to_le_bytes()));
         bytes
     }

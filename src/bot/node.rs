@@ -5,22 +5,17 @@ use std::sync::Arc;
 use yosumi_neural::simd::exp;
 
 use super::{Forecast, neural::Impression};
-use crate::game::blokus::{Placement, Position, Variant};
+use crate::game::blokus::{Placement, Position};
 
 /// How much a move's prior counts against its reward, in units of [`Node::swing`].
 const EXPLORATION: f32 = 0.42;
 /// An untried move is taken to be this much worse than its position, in the same units.
-const UNTRIED_PENALTY: f32 = 0.04;
+const UNTRIED_PENALTY: f32 = 0.01;
 /// A node is worth the mean of its moves, by their visits. A move that is worse than the most
 /// visited by this much reward counts `e` times less, since nobody would play it.
-const TOLERANCE: f32 = 0.05;
+const TOLERANCE: f32 = 0.1;
 /// How much worse a move looks while another thread is searching it.
 const BUSY_PENALTY: f32 = 0.05;
-
-/// How much one move changes a reward, compared with a game of two colours.
-pub fn stakes(variant: Variant) -> f32 {
-    if variant.seat_count() == 2 { 1.0 } else { 0.55 }
-}
 
 pub struct Edge {
     pub placement: Placement,
@@ -107,16 +102,16 @@ impl Node {
     }
 
     /// Rewards differ less between moves when the game is all but decided.
-    fn swing(&self, stakes: f32) -> f32 {
+    fn swing(&self) -> f32 {
         let prospects = self.forecast.prospects[self.mover];
-        stakes * (0.1 + 3.6 * prospects * (1.0 - prospects))
+        0.1 + 3.6 * prospects * (1.0 - prospects)
     }
 
     /// The most promising edge that is not solved.
-    pub fn select(&self, nodes: &[Node], stakes: f32) -> Option<usize> {
+    pub fn select(&self, nodes: &[Node]) -> Option<usize> {
         let visits: u32 = self.edges.iter().map(|edge| edge.visits).sum();
-        let untried = self.forecast.rewards[self.mover] - UNTRIED_PENALTY * self.swing(stakes);
-        let exploration = EXPLORATION * self.swing(stakes) * (visits as f32 + 1.0).sqrt();
+        let untried = self.forecast.rewards[self.mover] - UNTRIED_PENALTY * self.swing();
+        let exploration = EXPLORATION * self.swing() * (visits as f32 + 1.0).sqrt();
         let mut best = (f32::MIN, None);
         for (index, edge) in self.edges.iter().enumerate() {
             let next = edge.node(nodes);
@@ -135,7 +130,7 @@ impl Node {
     }
 
     /// What the position is worth, from its moves as they now stand, and whether that is exact.
-    pub fn reckon(&self, nodes: &[Node], stakes: f32) -> (Forecast, bool) {
+    pub fn reckon(&self, nodes: &[Node]) -> (Forecast, bool) {
         let reward = |forecast: &Forecast| forecast.rewards[self.mover];
         let tried = || self.edges.iter().filter_map(|edge| Some((edge.visits, edge.node(nodes)?)));
         let solved = tried().filter(|(_, next)| next.is_solved).map(|(_, next)| &next.forecast);
@@ -153,7 +148,7 @@ impl Node {
         let (mut mean, mut total) = (self.impression.forecast, f32::from(solved_count == 0));
         for (visits, next) in open() {
             let lead = reward(&next.forecast) - leader;
-            let weight = visits.max(1) as f32 * exp((lead / (TOLERANCE * stakes)).min(1.0));
+            let weight = visits.max(1) as f32 * exp((lead / TOLERANCE).min(1.0));
             total += weight;
             mean.blend(&next.forecast, weight / total);
         }

@@ -15,7 +15,7 @@ use std::{
 use super::{
     Candidate, Network,
     neural::{Impression, Key},
-    node::{Node, stakes},
+    node::Node,
 };
 use crate::game::blokus::{Move, Placement, Position};
 
@@ -81,20 +81,19 @@ impl<'a> Tree<'a> {
     /// Runs one simulation, through this of the root's moves or else through the one that most
     /// needs it. False if all are solved.
     pub fn simulate(&self, mut first: Option<usize>) -> bool {
-        let stakes = stakes(self.position.rules().variant);
         let (mut nodes, mut position, mut path) =
             (self.lock(), self.position, Vec::with_capacity(16));
         nodes.list[ROOT].open(first.map_or(0, |edge| edge + 1));
         let mut at = ROOT;
         while !nodes.list[at].is_solved {
             nodes.list[at].offer_another();
-            let select = || nodes.list[at].select(&nodes.list, stakes);
+            let select = || nodes.list[at].select(&nodes.list);
             let Some(index) = first.take().or_else(select) else {
                 if nodes.list[at].widen(&position) {
                     continue;
                 }
                 // Its last moves were solved by way of other nodes.
-                nodes.reckon(at, stakes);
+                nodes.reckon(at);
                 break;
             };
             path.push((at, index));
@@ -111,7 +110,7 @@ impl<'a> Tree<'a> {
         for &(at, index) in path.iter().rev() {
             let edge = &mut nodes.list[at].edges[index];
             (edge.visits, edge.busy) = (edge.visits + 1, edge.busy - 1);
-            nodes.reckon(at, stakes);
+            nodes.reckon(at);
         }
         !path.is_empty()
     }
@@ -142,8 +141,8 @@ impl<'a> Tree<'a> {
 }
 
 impl Nodes {
-    fn reckon(&mut self, at: usize, stakes: f32) {
-        let reckoned = self.list[at].reckon(&self.list, stakes);
+    fn reckon(&mut self, at: usize) {
+        let reckoned = self.list[at].reckon(&self.list);
         let node = &mut self.list[at];
         (node.forecast, node.is_solved) = reckoned;
     }

@@ -78,11 +78,11 @@ fn slopes_match_the_change_in_the_answers() {
             let terms = pairs.into_iter().flat_map(|(answers, slopes)| answers.iter().zip(slopes));
             terms.map(|(&answer, &slope)| f64::from(answer * slope)).sum::<f64>()
         };
-        for (index, (along, _)) in slope.tensors().into_iter().enumerate() {
+        for (index, along) in slope.tensors().into_iter().map(|it| it.numbers).enumerate() {
             let length = along.iter().map(|slope| slope * slope).sum::<f32>().sqrt();
             let [higher, lower] = [0.002, -0.002].map(|step| {
                 let mut moved = Box::new(weights.clone());
-                let tensor = moved.tensors().swap_remove(index).0;
+                let tensor = moved.tensors().swap_remove(index).numbers;
                 tensor.iter_mut().zip(&*along).for_each(|(it, slope)| *it += step * slope / length);
                 loss(&moved)
             });
