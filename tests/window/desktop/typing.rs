@@ -117,6 +117,27 @@ fn a_comment_takes_japanese_the_board_takes_its_keys_and_typing_outlives_the_inp
 }
 
 #[test]
+#[ignore = "needs Xvfb and fcitx5"]
+fn a_click_keeps_what_the_input_method_shows_by_itself() {
+    let (home, mut display) = (Machine::new(), display());
+    let _fcitx = fcitx(&mut display, &home, false);
+    let mut window = editor_on(display, &home);
+    window.press("F2");
+    window.see("comment");
+    window.press("n i h o n n g o space");
+    window.see_candidates_under("comment");
+    window.click(&["comment"]);
+    window.see_exactly("comment", "日本語");
+
+    // With nothing unfinished, a click adds no line.
+    window.press("BackSpace");
+    window.see_exactly("comment", "日本");
+    window.click(&["comment"]);
+    window.press("End d e Return");
+    window.see_exactly("comment", "日本で");
+}
+
+#[test]
 #[ignore = "needs Xvfb and setxkbmap"]
 fn shortcuts_and_accents_follow_the_layout() {
     let home = Machine::new();

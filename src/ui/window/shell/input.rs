@@ -70,7 +70,7 @@ impl Input {
     /// merged nor reordered, and each key goes to whatever has the keyboard by then.
     pub fn next_batch(&mut self, native: &mut dyn Native) -> Vec<Event> {
         let mut batch = Vec::new();
-        while let Some(item) = queue::with(|queue| queue.items.pop_front()) {
+        while let Some(item) = next_item(native) {
             let event = match item {
                 Queued::Event(event) => Some(event),
                 Queued::Paste => clipboard::get().map(Event::Paste),
@@ -135,4 +135,18 @@ fn at_front(add: impl FnOnce()) {
     let later = queue::with(|queue| std::mem::take(&mut queue.items));
     add();
     queue::with(|queue| queue.items.extend(later));
+}
+
+/// Text that an input method has not finished comes before a click, which may leave its field.
+fn next_item(native: &mut dyn Native) -> Option<Queued> {
+    let is_click = queue::with(|queue| {
+        matches!(
+            queue.items.front(),
+            Some(Queued::Event(Event::PointerButton { pressed: true, .. }))
+        )
+    });
+    if is_click {
+        at_front(|| native.finish_unseen_text());
+    }
+    queue::with(|queue| queue.items.pop_front())
 }

@@ -47,6 +47,9 @@ pub trait Native {
 
     /// Makes the input method drop the text that it is converting.
     fn forget_composition(&mut self) {}
+
+    /// Queues any unfinished text that the input method shows by itself.
+    fn finish_unseen_text(&mut self) {}
 }
 
 /// Where miniquad's window cannot be reached, as under Wayland or EGL.

@@ -32,6 +32,8 @@ pub struct InputContext {
     handle: Handle,
     /// It takes the keys that name this window.
     pub window: Window,
+    /// Whether it tells us of unfinished text, and does not show it by itself.
+    pub is_inline: bool,
 }
 
 #[repr(C)]
@@ -101,7 +103,8 @@ impl InputContext {
             );
             let create = |style: c_ulong| {
                 // Where the list would be refused, a null in place of its name ends the arguments.
-                let name = if style == STYLES[0] { c"preeditAttributes".as_ptr() } else { END };
+                let is_inline = style == STYLES[0];
+                let name = if is_inline { c"preeditAttributes".as_ptr() } else { END };
                 let context = (x.more.XCreateIC)(
                     method,
                     c"inputStyle".as_ptr(),
@@ -114,7 +117,7 @@ impl InputContext {
                     callbacks,
                     END,
                 );
-                (!context.is_null()).then_some(Self { handle: context, window })
+                (!context.is_null()).then_some(Self { handle: context, window, is_inline })
             };
             let offered = offered_styles(x, method);
             let context = STYLES.into_iter().filter(|it| offered.contains(it)).find_map(create);

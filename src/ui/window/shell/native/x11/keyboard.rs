@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use macroquad::miniquad::native::linux_x11::libx11::{LibXkbCommon, XEvent};
+use macroquad::miniquad::native::linux_x11::libx11::{LibXkbCommon, Time, XEvent};
 
 use super::{
     BETWEEN_NUDGES,
@@ -29,6 +29,10 @@ use crate::ui::window::shell::{
 
 /// By now a server has answered a key. Xlib reverses the answers that come while it waits for another.
 const ROUND_TRIP: Duration = Duration::from_millis(30);
+const LONGEST_WAIT: Duration = Duration::from_millis(300);
+/// Enter's key code, and the time by which our own press of it is known if it comes back.
+const ENTER: u32 = 36;
+const OWN_TIME: Time = 1;
 
 pub struct Keyboard {
     connection: Connection,
@@ -40,6 +44,8 @@ pub struct Keyboard {
     typing: Typing,
     has_focus: bool,
     last_sent: Option<Instant>,
+    /// The last key pressed, while a server may hold unfinished text that we have not been shown.
+    unsettled: Option<XEvent>,
 }
 
 impl Keyboard {
@@ -59,7 +65,7 @@ impl Keyboard {
                 thread::sleep(BETWEEN_NUDGES);
             }
         });
-        let (server, dead_keys, active, typing, last_sent) = Default::default();
+        let (server, dead_keys, active, typing, last_sent, unsettled) = Default::default();
         // With no window manager, nothing ever says that the window has the focus.
         Some(Self {
             connection,
@@ -70,6 +76,7 @@ impl Keyboard {
             typing,
             has_focus: true,
             last_sent,
+            unsettled,
         })
     }
 
@@ -83,6 +90,11 @@ impl Keyboard {
             return self.keys().queue(unsafe { event.xkey });
         };
         (event.xkey.display, event.xkey.window) = (self.connection.display, context.window);
+        // SAFETY: every event has a type.
+        let is_press = unsafe { event.type_0 } == KEY_PRESS;
+        if is_press && self.active == Some(Method::Server) && !context.is_inline {
+            self.unsettled = Some(event);
+        }
         let is_quiet = self.last_sent.is_none_or(|sent| sent.elapsed() > ROUND_TRIP);
         if let (Some(caret), Some(server), true) = (self.typing.caret(), &self.server, is_quiet) {
             server.place(&self.connection, caret);
@@ -91,6 +103,20 @@ impl Keyboard {
         self.last_sent = Some(Instant::now());
         self.filter(event);
         self.read();
+    }
+
+    /// XIM has no request for such text, and fcitx5 returns none when it is reset. So this presses
+    /// Enter, and waits for the text or for the key.
+    pub fn finish_unseen_text(&mut self) {
+        let Some(mut enter) = self.unsettled else { return };
+        (enter.xkey.keycode, enter.xkey.state, enter.xkey.time) = (ENTER, 0, OWN_TIME);
+        self.filter(enter);
+        let asked = Instant::now();
+        while self.unsettled.is_some() && asked.elapsed() < LONGEST_WAIT {
+            thread::sleep(BETWEEN_NUDGES);
+            self.read();
+        }
+        self.unsettled = None;
     }
 
     /// Takes what the input method has sent: text, and the keys that it has no use for.
@@ -119,11 +145,14 @@ impl Keyboard {
         let Some(key) = key else { return };
         let mut contexts = self.server.iter().chain(&self.dead_keys);
         // Finished text comes as the press of a key with no code.
-        if key.keycode != 0 {
+        if key.keycode == ENTER && key.time == OWN_TIME {
+            self.unsettled = None;
+        } else if key.keycode != 0 {
             queue_preedit();
             self.keys().queue(key);
         } else if let Some(context) = contexts.find(|it| it.window == key.window) {
             let text = context.committed(&self.connection, key);
+            self.unsettled = None;
             queue::with(|queue| queue.push(composition::commit(text)));
         }
     }
@@ -147,7 +176,7 @@ impl Keyboard {
     /// A server that is not running is looked for again whenever a field gets the keyboard.
     fn choose_method(&mut self) {
         self.forget_composition();
-        self.last_sent = None;
+        (self.last_sent, self.unsettled) = (None, None);
         let x = &self.connection;
         let wants_server = self.typing.caret().is_some() && names_server();
         if wants_server && self.server.is_none() {

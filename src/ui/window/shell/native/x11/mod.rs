@@ -142,6 +142,10 @@ impl Native for X11 {
         self.keyboard.set_typing(typing);
     }
 
+    fn finish_unseen_text(&mut self) {
+        self.keyboard.finish_unseen_text();
+    }
+
     fn forget_composition(&mut self) {
         self.keyboard.forget_composition();
     }
