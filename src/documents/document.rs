@@ -147,7 +147,7 @@ impl Document {
         self.draft_files.remove();
     }
 
-    /// Puts a review into the record, as one edit. It is saved at once if that changes nothing else
+    /// Puts a review into the record. It is saved at once if that changes nothing else
     /// in the file, and is otherwise unsaved work like any other.
     pub fn keep_review(&mut self, review: &Review) {
         let is_as_in_file = self.home.as_ref().is_some_and(|home| {
@@ -156,7 +156,7 @@ impl Document {
             export.is_ok_and(|it| home.fingerprint == Some(Fingerprint::of(it.text.as_bytes())))
         });
         let before = self.editor.revision();
-        _ = self.editor.annotate(|record| review.kept_in(record));
+        self.editor.keep_review(review);
         if is_as_in_file && self.editor.revision() != before {
             _ = self.save(Consent::NotAsked);
         }

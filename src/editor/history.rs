@@ -50,6 +50,8 @@ pub(super) struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
     edits_made: u64,
+    /// That of the record with every edit undone.
+    first: Revision,
 }
 
 /// An edit being made. A part of the record is announced to it before that part is changed. Nodes
@@ -106,8 +108,16 @@ impl Editor {
         made
     }
 
+    /// A change that the person did not make, which undo therefore passes over.
+    pub(super) fn amend_header(&mut self, header: Header) {
+        let History { done, edits_made, first, .. } = &mut self.history;
+        *edits_made += 1;
+        *done.last_mut().map_or(first, |step| &mut step.revision) = Revision(*edits_made);
+        self.record.header = header;
+    }
+
     pub fn revision(&self) -> Revision {
-        self.history.done.last().map_or(Revision::default(), |step| step.revision)
+        self.history.done.last().map_or(self.history.first, |step| step.revision)
     }
 
     pub fn can_undo(&self) -> bool {

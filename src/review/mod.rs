@@ -74,12 +74,17 @@ impl Review {
         self.verdicts.iter().filter(|verdict| verdict.judgement.grade().is_marked())
     }
 
-    /// The first marked move after a ply, or the last before it. It goes round at the ends.
-    pub fn next_marked(&self, ply: u32, backwards: bool) -> Option<&Verdict> {
-        let mut all = self.marked();
+    /// The first marked move after a node, or the last before it. It goes round at the ends, and
+    /// passes over the computer's mistakes if people made any.
+    pub fn next_marked(&self, record: &Record, at: NodeId, backwards: bool) -> Option<&Verdict> {
+        let is_human = |it: &&Verdict| {
+            record.header.computer(it.judgement.mover).is_none_or(|it| it.stands_in)
+        };
+        let (ply, any_human) = (record.tree().ply(at), self.marked().any(|it| is_human(&it)));
+        let mut all = self.marked().filter(|it| is_human(it) || !any_human);
         match backwards {
-            true => self.marked().rfind(|it| it.line.ply < ply).or_else(|| all.next_back()),
-            false => self.marked().find(|it| it.line.ply > ply).or_else(|| all.next()),
+            true => all.clone().rfind(|it| it.line.ply < ply).or_else(|| all.next_back()),
+            false => all.clone().find(|it| it.line.ply > ply).or_else(|| all.next()),
         }
     }
 

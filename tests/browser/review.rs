@@ -1,7 +1,7 @@
 //! Reviewing a game on a phone.
 
 use crate::{
-    phone::{Phone, RESULT, key},
+    phone::{MY_TURN, Phone, RESULT, key},
     support::Machine,
 };
 
@@ -38,5 +38,28 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
     phone.look("review-reach");
     phone.tap(&key("close"));
     phone.see(RESULT);
+    phone.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_review_stays_open_when_the_host_goes_back_to_the_lobby() {
+    let home = Machine::new();
+    let mut aki = home.at_terminal(&["host", "--port", "0", "--variant", "duo", "--name", "Aki"]);
+    let address = aki.expect_text("listening on ").rsplit(' ').next().unwrap().trim().to_owned();
+    let phone = Phone::joined(&address, "Bo");
+    aki.converse(&[("Bo", "start"), ("Your turn", "0505a0")]);
+    phone.see(MY_TURN);
+    phone.play_if_due();
+    aki.converse(&[("Your turn", "resign"), ("Resign", "y")]);
+    phone.tap(&key("review"));
+    phone.see_text(".accuracies", "Accuracy");
+
+    aki.converse(&[("Play again", "lobby")]);
+    aki.expect_text("After 1 game");
+    phone.tap(&key("tab-reach"));
+    phone.see_text(".options", "can reach");
+    phone.tap(&key("close"));
+    phone.see(".lobby");
     phone.assert_no_errors();
 }

@@ -19,7 +19,7 @@ practice-hint-smallest = Your smallest piece goes at { $from }.
 problems-title = Problems
 problems-about = Each is the end of a game in which only one move wins. Find it, and then play on against the best defence. The side with fewer squares left wins.
 problems-solved = { $solved } of { $all } solved
-problems-legend = { $summary }. The filled ones were solved at the first try, with no hint.
+problems-legend = { $summary }. The filled ones were solved with no hint and no wrong move.
 problems-next = Problem { $number }
 problems-from-first = From the first again
 problems-no-such = There is no such problem. Choose one from 1 to { $all }.
@@ -94,7 +94,7 @@ retry-start-again = From the first again
 ## Text mode and the command line
 
 problems-text-advice = Type a number, Enter for problem { $number }, or 0 to go back.
-problems-text-legend = { "*" } solved at the first try   + solved with help
+problems-text-legend = { "*" } solved with no hint or slip   + solved with help
 retry-text-advice = Type a number, or 0 to go back.
 practice-text-step = { $step }: { $colour } { $code }
 practice-text-main = Enter: { $label }

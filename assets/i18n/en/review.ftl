@@ -30,7 +30,7 @@ review-why-smaller = It places only { $played }, where the better move places { 
 review-why-stuck = It leaves { $colour } no further move. The better move keeps the way open.
 review-why-piece = After it, { $colour }'s { $piece } no longer fits anywhere.
 review-why-corners = It loses corners: { $colour } has { $played } to play from, instead of { $best }.
-review-why-room = It gives up room: { $colour } is first to { $played }, instead of { $best }.
+review-why-room = It gives up room: { $colour } reaches { $played } before anyone else, instead of { $best }.
 review-why-exposed = It lets { $rival } answer { $answer }, which takes { $room } of { $colour }'s room.
 review-why-rival-goes-on = It lets { $colour } play on. The better move leaves { $colour } no move at all.
 review-why-rival-piece = The better move leaves no place for { $colour }'s { $piece }.
@@ -38,7 +38,7 @@ review-why-rival-corners = It leaves { $colour } { $played ->
         [one] a corner
        *[other] { $played } corners
     } to play from. The better move blocks, and leaves { $best }.
-review-why-rival-room = It leaves { $colour } more room: first to { $played }, instead of { $best }.
+review-why-rival-room = It leaves { $colour } more room: { $played } instead of { $best }.
 review-why-later = The loss shows only in the moves that follow.
 
 ## The whole game

@@ -145,7 +145,7 @@ study-map-key = An emblem: that colour can still get there. A tint: it gets ther
 ## Help
 
 study-help-title = The editor's keys
-study-help-text = Another move at an earlier position starts a variation. The line that was there is kept.
+study-help-text = Another move at an earlier position starts a variation. In a game that you are writing down, you are asked whether it is a correction.
 study-help-handling = Handling pieces
 study-help-place = Pick a piece and place it, as in a game
 study-help-step = Step (with Shift, ten moves), or jump

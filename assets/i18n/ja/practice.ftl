@@ -19,7 +19,7 @@ practice-hint-smallest = いちばん小さいピースを { $from } に置き�
 problems-title = 問題集
 problems-about = どれも、勝てる手が1つしかない終盤です。その手を見つけ、最善の応手を相手に最後まで進めましょう。残りマスの少ないほうが勝ちです。
 problems-solved = { $all }問中 { $solved }問正解
-problems-legend = { $summary }。塗りつぶしは、ヒントなしの一発正解です。
+problems-legend = { $summary }。塗りつぶしは、ヒントも間違いもなしに解いた問題です。
 problems-next = 第{ $number }問へ
 problems-from-first = 第1問からもう一度
 problems-no-such = その問題はありません。1 から { $all } までの番号を選んでください。
@@ -57,7 +57,7 @@ retry-not-reviewed = 先に対局を検討して、ミスを見つけてくだ�
 retry-no-mistakes = 検討で印の付いた手がないため、やり直す局面はありません。
 retry-whose = 誰のミスをやり直しますか？
 retry-count = { $colour }：やり直す手は{ $count }手
-retry-title = ミスのやり直し：{ $name }
+retry-title = 悪手に再挑戦：{ $name }
 retry-place = { $number } / { $all }
 retry-ply = { $ply }手目
 retry-task = { $colour }のもっと良い手を探しましょう。
@@ -82,7 +82,7 @@ retry-start-again = 最初からもう一度
 ## Text mode and the command line
 
 problems-text-advice = 番号を入力してください。Enter で第{ $number }問、0 で戻ります。
-problems-text-legend = { "*" } 一度で正解   + ヒントややり直しのあとで正解
+problems-text-legend = { "*" } ヒントも間違いもなしで正解   + ヒントややり直しのあとで正解
 retry-text-advice = 番号を入力してください。0 で戻ります。
 practice-text-step = { $step }：{ $colour } { $code }
 practice-text-main = Enter：{ $label }

@@ -124,7 +124,7 @@ study-percent = { $percent }%
 study-move-by = { $ply }手目・{ $name }
 study-better = 改善手
 study-better-held = { $ply }手目の直前に戻り、より良い手を手に持っています。Enter で置けます。
-study-better-line = ここを指すと最善の手順を表示
+study-better-line = カーソルを合わせると最善の手順を表示
 study-thinking = 考え中…
 study-game-over = 終局です。
 study-best-moves = 候補手
@@ -142,7 +142,7 @@ study-map-key = 印はその色がまだ届くマス、色付きは先に届く�
 ## Help
 
 study-help-title = 棋譜編集のキー操作
-study-help-text = 前の局面で別の手を置くと変化になります。元の手順は残ります。
+study-help-text = 前の局面で別の手を置くと変化になります。記録中の対局では、訂正かどうかを尋ねます。
 study-help-handling = ピースの操作
 study-help-place = 対局と同じようにピースを選んで置く
 study-help-step = 戻る・進む（Shift で10手ずつ）、最初・最後へ

@@ -23,7 +23,7 @@ const screen = h("div.table.review", {}, ...Object.values(areas));
 
 /** @type {Review | null} the host's latest word */
 let review = null;
-/** @type {{ position: string, picture: Picture, looking: Looking } | null} */
+/** @type {{ position: string, parts: typeof state.parts, picture: Picture, looking: Looking } | null} */
 let open = null;
 
 export function openReview() {
@@ -38,7 +38,7 @@ export function openReview() {
   screen.style.setProperty("--aspect", String(grid.bounds.height / grid.bounds.width));
   /** @type {Looking} */
   const looking = { index: null, tab: "game", graph: 0, choice: 0, reason: 0, seat: null };
-  open = { position: game.position, picture, looking };
+  open = { position: game.position, parts: { ...state.parts }, picture, looking };
   if (!found()) ask({ do: "review" });
   redraw();
 }
@@ -89,7 +89,7 @@ function step(findings, by) {
 
 /** The marked moves of this browser's player, or everyone's if it has none. */
 function mistakes(/** @type {Findings} */ { moves }) {
-  const seats = state.parts.view?.table?.seats ?? [];
+  const seats = open?.parts.view?.table?.seats ?? [];
   const marked = [...moves.keys()].filter((it) => moves[it].sign);
   const own = marked.filter((it) => seats[moves[it].player]?.isMine);
   return own.length > 0 ? { all: own, label: t("my-mistake") } : { all: marked, label: t("mistake") };
@@ -141,7 +141,7 @@ function drawFindings(picture, looking, findings) {
 /** @type {(title: string, sign: Child) => void} */
 function drawBar(title, sign) {
   const heading = h("div", {}, h("h1", { tabindex: -1 }, title));
-  fill(areas.bar, sign, heading, iconButton("close", t("to-result"), closeReview));
+  fill(areas.bar, sign, heading, iconButton("close", t("close"), closeReview));
 }
 
 /** @param {Picture} picture */
@@ -156,13 +156,17 @@ function drawWait(picture) {
   fill(areas.controls, button("back", t("to-result"), closeReview));
 }
 
-/** Nothing unless the review of the table's present game is open. */
+/** Nothing unless a review is open. One that has arrived stays through the lobby. */
 export function reviewScreen() {
-  if (open?.position !== state.parts.game?.position) open = null;
+  const [findings, parts] = [found(), state.parts];
+  const outlives = findings && parts.view?.table?.lobby;
+  if (open?.position !== parts.game?.position && !outlives) open = null;
   if (!open) return null;
-  const findings = found();
+  // The lobby deals the colours again, so it is drawn from the table as it was.
+  state.parts = open.parts;
   if (findings) drawFindings(open.picture, open.looking, findings);
   else drawWait(open.picture);
+  state.parts = parts;
   return screen;
 }
 

@@ -105,5 +105,7 @@ fn the_editor_saves_a_review_at_once_unless_that_would_change_more() {
             fs::read_to_string(&path).unwrap(),
             if is_saved { kept_text() } else { text.clone() }
         );
+        assert_eq!(document.editor.undo(), !comment.is_empty());
+        assert!(Review::kept(document.editor.record()).is_complete(&ROUT.0));
     }
 }

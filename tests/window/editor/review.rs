@@ -2,7 +2,10 @@
 
 use std::{fs, path::PathBuf};
 
-use crate::{driver::Window, support::Machine};
+use crate::{
+    driver::{Display, Window},
+    support::Machine,
+};
 
 /// Blue throws its first move away.
 fn weak_opening(machine: &Machine) -> PathBuf {
@@ -65,7 +68,11 @@ fn a_kept_review_shows_at_once_with_its_graph_map_and_best_moves() {
     window.xdotool("click 1");
     window.see_lines(1);
 
-    window.click(&["window-moves", "move-2"]);
+    // A small window has the moves under a tab.
+    if window.frame.spot("move-2").is_none() {
+        window.click(&["window-moves"]);
+    }
+    window.click(&["move-2"]);
     window.see_lines(2);
     let best = window.see("best-1");
     window.point_at(best.middle());
@@ -77,4 +84,23 @@ fn a_kept_review_shows_at_once_with_its_graph_map_and_best_moves() {
     window.see("study-live-text");
     window.see("study-map-reaches");
     window.picture("review-map");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_better_move_in_hand_keeps_its_reasons_in_view() {
+    let (home, display) = (Machine::new(), Display::start([1280, 800], &[]));
+    let path = weak_opening(&home);
+    let mut window = Window::open_on(display, &home, &["edit", path.to_str().unwrap()]).filling();
+    window.click(&["study-review"]);
+    window.see_text("graph", "2");
+    window.press("Home n");
+    window.see("mark-played");
+    window.press("h");
+    window.see("study-better-held");
+    window.see_text("study-move-by", "1");
+    window.see("review-why-smaller");
+    window.press("Escape");
+    window.see_no("study-better-held");
+    window.see_no("study-move-by");
 }

@@ -65,7 +65,7 @@ impl EditorLoop<'_> {
     pub(super) fn next_mistake(&mut self, backwards: bool) -> Outcome {
         let (review, editor) = (self.kept_review(), &mut self.document.editor);
         review.verdicts.first().ok_or_else(|| msg!("review-text-first"))?;
-        let next = review.next_marked(editor.tree().ply(editor.cursor()), backwards);
+        let next = review.next_marked(editor.record(), editor.cursor(), backwards);
         editor.go(Go::Node(next.ok_or_else(|| msg!("review-text-marked", count = 0))?.node));
         Ok(Vec::new())
     }

@@ -126,6 +126,9 @@ impl Study {
                 None => self.autoplay = None,
             }
         }
+        if !self.workbench.is_holding() && self.coach.replayed.take().is_some() {
+            self.news = News::default();
+        }
         self.coach.keep_up_with(&mut self.document);
     }
 

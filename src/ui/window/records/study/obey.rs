@@ -56,10 +56,12 @@ impl Study {
                 }
             }
             Command::HoldBetter => {
-                if let Some(better) = self.coach.mistake().map(|it| it.best().placement.code()) {
-                    let ply = self.editor().tree().ply(self.editor().cursor());
+                if let Some(mistake) = self.coach.mistake().cloned() {
+                    let node = self.editor().cursor();
+                    let ply = self.editor().tree().ply(node);
                     self.document.editor.go(Go::Back);
-                    self.workbench.hold(better);
+                    self.workbench.hold(mistake.best().placement.code());
+                    self.coach.replayed = Some((node, mistake));
                     self.news.tell(ui, msg!("study-better-held", ply = ply), theme::GOOD);
                 }
             }
@@ -81,7 +83,7 @@ impl Study {
                 self.go_on(app, then);
             }
             command => {
-                self.news = News::default();
+                (self.news, self.coach.replayed) = (News::default(), None);
                 self.comment.end();
                 self.workbench.put_back();
                 let (notices, ink) = match self.change(app, command) {

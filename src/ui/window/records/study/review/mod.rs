@@ -26,7 +26,7 @@ use crate::{
         edit::BoardView,
         review::{self, Explanation, Graph, Measure, PlayerReview},
     },
-    record::Record,
+    record::{NodeId, Record},
     review::{Choice, Grade, Judgement, Reach, Review},
     ui::window::{blokus::Mark, job::Job, theme},
 };
@@ -78,6 +78,8 @@ pub struct Coach {
     summary: Summary,
     /// Of the move at the cursor.
     judged: Option<Judgement>,
+    /// While its better move is in hand, the next move is explained in place of that one.
+    pub replayed: Option<(NodeId, Judgement)>,
     explaining: Latest<(Judgement, Vec<Colour>), Explanation>,
     judging: Latest<(Position, Placement), Option<Judgement>>,
     searching: Latest<Position, Vec<Choice>>,
@@ -115,7 +117,7 @@ impl Coach {
 
     /// Judges the moves that the record keeps no verdict on.
     pub fn start(&mut self, wake: &Wake, record: &Record) {
-        self.is_live = true;
+        self.is_live |= self.review().verdicts.is_empty();
         if self.job.is_none() && !self.summary.is_complete {
             let record = record.clone();
             self.job = Some(Job::start(wake, move |watch| {
@@ -148,6 +150,7 @@ impl Coach {
     pub fn look_at(&mut self, wake: &Wake, editor: &Editor, board: &BoardView, may_search: bool) {
         let may_search = may_search && self.is_live && !self.is_running();
         let kept = self.summary.review.verdict(editor.cursor()).map(|it| &it.judgement);
+        let kept = self.replayed.as_ref().map(|(_, judgement)| judgement).or(kept);
         let played = editor.tree().line(editor.cursor()).and_then(|it| it.played.placement());
         let unjudged = played.filter(|_| may_search && kept.is_none());
         let unjudged = unjudged.and_then(|played| Some((editor.correction_position()?, played)));
@@ -176,7 +179,7 @@ impl Coach {
 
     /// The move at the cursor, if it is marked.
     pub fn mistake(&self) -> Option<&Judgement> {
-        self.judged.as_ref().filter(|judgement| judgement.grade().is_marked())
+        self.judged.as_ref().filter(|it| it.grade().is_marked() && self.replayed.is_none())
     }
 
     /// While the pointer is on the better line: the position at its end, with its moves numbered.
@@ -222,8 +225,8 @@ impl Coach {
     pub fn visit(&self, editor: &mut Editor, mistake: Mistake) -> Outcome {
         let ply = editor.tree().ply(editor.cursor());
         let verdict = match mistake {
-            Mistake::Next => self.review().next_marked(ply, false),
-            Mistake::Previous => self.review().next_marked(ply, true),
+            Mistake::Next => self.review().next_marked(editor.record(), editor.cursor(), false),
+            Mistake::Previous => self.review().next_marked(editor.record(), editor.cursor(), true),
             Mistake::NextOf(player, grade) => {
                 let marked = self.review().marked();
                 let mut theirs = marked

@@ -7,7 +7,7 @@ use crate::{
     editor::{Editor, Go},
     i18n::{Message, msg},
     present::review::Explanation,
-    record::Record,
+    record::{NodeId, Record},
     review::Grade,
     ui::window::{
         blokus::{paint_piece, paint_sign, paint_star},
@@ -27,8 +27,9 @@ impl Coach {
             return None;
         }
         let (head, body) = inside.split_top_bottom_at_y(inside.top() + 24.0);
-        paint_head(ui, head.with_max_y(head.top() + 18.0), editor);
-        let scroll = ScrollArea::vertical().id_salt(("verdict", editor.cursor()));
+        let node = self.replayed.as_ref().map_or(editor.cursor(), |&(node, _)| node);
+        paint_head(ui, head.with_max_y(head.top() + 18.0), editor.record(), node);
+        let scroll = ScrollArea::vertical().id_salt(("verdict", node));
         let scroll = scroll.auto_shrink(false).min_scrolled_height(0.0);
         let contents = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -104,11 +105,8 @@ fn paragraph(ui: &mut Ui, text: Text, responds: bool) -> (Rect, bool) {
 }
 
 /// Whose move it was.
-fn paint_head(ui: &Ui, area: Rect, editor: &Editor) {
-    let record = editor.record();
-    let Some(line) =
-        editor.tree().line(editor.cursor()).filter(|it| it.played.placement().is_some())
-    else {
+fn paint_head(ui: &Ui, area: Rect, record: &Record, node: NodeId) {
+    let Some(line) = record.tree().line(node).filter(|it| it.played.placement().is_some()) else {
         Text::label(msg!("study-this-game")).line(ui, area, Align2::LEFT_CENTER);
         return;
     };
