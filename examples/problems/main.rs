@@ -1,4 +1,4 @@
-//! Finds the endgame problems, and proves them again. See `docs/learning.md`.
+//! Finds the endgame problems, and proves them again. See `docs/computer-player.md`.
 
 mod candidate;
 

@@ -48,7 +48,7 @@ pub(super) fn between(before: &Table, after: &Table) -> Vec<Message> {
         let is_unseated = after.is_spectator() && !before.is_spectator();
         news.push(if is_unseated { msg!("night-unseated") } else { msg!("night-game-changed") });
     } else if before.phase == Phase::Lobby {
-        news.extend(strangers(after, before).map(|name| msg!("news-left-lobby", name = name)));
+        news.extend(strangers(after, before).map(|name| msg!("news-left-seat", name = name)));
         news.extend(strangers(before, after).map(|name| msg!("news-joined", name = name)));
     } else if before.game_id == after.game_id {
         for (was, is) in before.players.iter().zip(&after.players) {

@@ -229,14 +229,11 @@ impl TableForm {
             Field::Password => {
                 let value =
                     if self.password.is_empty() { msg!("form-none") } else { msg!("form-set") };
-                Row {
-                    value,
-                    ..row.text(
-                        msg!("form-password"),
-                        &self.password,
-                        msg!("form-password-optional"),
-                    )
-                }
+                let hint = match self.on_internet {
+                    true => msg!("form-password-or-link"),
+                    false => msg!("form-password-optional"),
+                };
+                Row { value, ..row.text(msg!("form-password"), &self.password, hint) }
             }
             Field::Event => row.text(msg!("form-event"), &self.event, msg!("form-event-hint")),
             Field::Place => row.text(msg!("form-place"), &self.place, msg!("form-place-hint")),

@@ -157,12 +157,13 @@ impl Presenter<'_> {
             true => msg!("offer-leave-night"),
             false => msg!("offer-no-rematch"),
         };
-        let votes =
-            [(stay, true), (Some(leave), false)].into_iter().filter(|_| table.asks_rematch());
+        // The computer needs no answer.
+        let leave = (!is_quick).then_some(leave);
+        let votes = [(stay, true), (leave, false)].into_iter().filter(|_| table.asks_rematch());
         let mut offers = Vec::from_iter(
             votes.filter_map(|(label, it)| self.offer(label?, Action::AnswerRematch(it))),
         );
-        if offers.is_empty() {
+        if offers.is_empty() || is_quick {
             offers.push(Offer::new(msg!("offer-main-menu"), Intent::Leave));
         }
         lobby.into_iter().chain(offers).collect()

@@ -115,8 +115,6 @@ fn by_squares(a: &Standing, b: &Standing) -> Ordering {
 
 fn why(by: TieBreak, above: &Standing, row: &Standing, kind: GameKind) -> Message {
     let name = &above.name;
-    let average =
-        |row: &Standing| Some(row.left_text()).filter(|it| !it.is_empty()).unwrap_or("-".into());
     match by {
         TieBreak::Final if row.final_table.is_none() => msg!("tie-finalist", name = name),
         TieBreak::Final if row.final_table != above.final_table => {
@@ -131,11 +129,12 @@ fn why(by: TieBreak, above: &Standing, row: &Standing, kind: GameKind) -> Messag
             own = points_text(row.opponents_twelfths),
             theirs = points_text(above.opponents_twelfths)
         ),
+        TieBreak::SquaresLeft if row.left_text().is_empty() => msg!("tie-uncounted", name = name),
         TieBreak::SquaresLeft if kind == GameKind::HEXAFLIP => {
-            msg!("tie-tiles", name = name, own = average(row), theirs = average(above))
+            msg!("tie-tiles", name = name, own = row.left_text(), theirs = above.left_text())
         }
         TieBreak::SquaresLeft => {
-            msg!("tie-squares-left", name = name, own = average(row), theirs = average(above))
+            msg!("tie-squares-left", name = name, own = row.left_text(), theirs = above.left_text())
         }
         TieBreak::Level => msg!("tie-level", name = name),
     }

@@ -99,7 +99,7 @@ fn a_takeback_a_resignation_and_the_replay_in_japanese() {
     let before = [".board", ".tray"].map(|it| phone.area(it));
     other.tap(&key("menu"));
     other.tap_on("Take back");
-    phone.see("#notice .question");
+    phone.see("#notice button.main");
     assert_eq!([".board", ".tray"].map(|it| phone.area(it)), before);
     phone.look("takeback-ja");
     phone.tap_on("認める");

@@ -39,6 +39,15 @@ fn two_people_play_on_one_machine_from_the_menu() {
 }
 
 #[test]
+fn the_code_for_phones_stays_in_view_until_enter() {
+    let machine = Machine::new();
+    let mut person = machine.at_terminal(&["host", "--port", "0"]);
+    person.converse(&[("qr (the code for phones)", "qr"), ("▀", "")]);
+    person.expect_text("# http://127.0.0.1:");
+    person.expect_text("qr (the code for phones)");
+}
+
+#[test]
 fn trigon_is_chosen_from_the_menu_and_played_with_the_picker() {
     let machine = Machine::new();
     let mut person = machine.at_terminal(&[]);

@@ -63,6 +63,14 @@ fn a_mirror_is_private_and_neither_side_is_ever_overwritten_by_an_older_one() {
 }
 
 #[test]
+fn a_stick_that_is_not_plugged_in_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let stick = folder.path().join("stick");
+    let refusal = Mirror::folder(&data(folder.path()), &stick.join("event")).err().unwrap();
+    assert_eq!((refusal.key(), stick.exists()), ("mirror-no-place", false));
+}
+
+#[test]
 fn an_event_moves_to_a_second_data_folder_in_mid_round() {
     let stick = TempDir::new().unwrap();
     let flags = format!("--ui none --variant duo --rounds 2 --mirror '{}'", stick.path().display());

@@ -56,6 +56,7 @@ form-hints-off = No hints
 form-set = set
 form-password = Password
 form-password-optional = None: anyone who can reach you may join
+form-password-or-link = None: only those with your link may join
 form-event = Event
 form-event-hint = Event (optional)
 form-place = Place

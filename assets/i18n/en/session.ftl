@@ -83,6 +83,7 @@ ending-table-closed = The host closed the table.
 
 news-joined = { $name } joined.
 news-left-lobby = { $name } left.
+news-left-seat = { $name } is no longer seated.
 news-away = { $name } is away. Their seat is kept.
 news-back = { $name } is back.
 news-name-taken = Another player has your name, so you are { $name }.

@@ -76,6 +76,8 @@ text-lobby-remove = remove 2: free a seat
 text-lobby-colour = colour red
 text-lobby-name = name NAME
 text-lobby-add = add NAME: another player here
+text-lobby-qr = qr (the code for phones)
+text-no-qr = Only the host has a code for phones, and not with --no-web.
 
 ## Beside the board
 
@@ -154,7 +156,7 @@ text-help =
     Looking
       board   hand [SEAT]   moves   numbers (on the pieces)   info   rules   review
     Playing
-      pause   resume   takeback   resign   yes   no   hint (where allowed)
+      pause   resume   takeback (or undo)   resign   yes   no   hint (where allowed)
       leave (to the menu; your seat is kept)   quit   sound (bell on or off)
     { $shared }
     If the host is gone
@@ -171,7 +173,7 @@ text-help-table =
       start   continue   bot [LEVEL]   swap SEAT SEAT   remove SEAT   close
       phone NAME (hands an absent guest's seat to a phone)
       give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return [SEAT] (undoes give)
-      invite [internet|copy|new] (a link for friends elsewhere)
+      invite [internet|copy|new] (a link for friends elsewhere)   qr (for phones)
 text-help-hall =
     In a tournament
       standings   (after leave or quit, join again to go on where you were)

@@ -44,6 +44,7 @@ tie-wins = Behind { $name } on wins ({ $own } to { $theirs })
 tie-head-to-head = Behind { $name } on head to head among the tied
 tie-opponents = Behind { $name } on opponents' points ({ $own } to { $theirs })
 tie-squares-left = Behind { $name } on squares left a game ({ $own } to { $theirs })
+tie-uncounted = Behind { $name }, with no game in which the squares left were counted
 tie-tiles = Behind { $name } on tiles not owned a game ({ $own } to { $theirs })
 tie-level = Level with { $name } on every tie-break
 
@@ -140,6 +141,7 @@ event-is-running = This event is already running in another yosumi. Use that one
 event-file-damaged = An event's log is damaged from byte { $at } on. All before that was read, and the file is kept as { $path }. Check the latest results against the records, and enter any that are missing.
 event-file-ruined = { $path } is not an event's log, or its beginning is damaged. It has been left untouched. Restore it from a backup, or move it away.
 mirror-is-data = { $path } is the data folder itself. Put the mirror on another disk, such as a USB stick.
+mirror-no-place = { $path } does not exist. Plug the stick in, or check the mirror's path.
 mirror-odd-name = The name of { $path } is not valid text. Choose another folder for the mirror.
 mirror-forked = { $path } has changes to this event that this machine lacks, so it has been left untouched. If the event went on at another machine, resume from that mirror in an empty data folder. Otherwise choose another folder for the mirror.
 mirror-current = The event is mirrored in { $path }. That folder holds the event's keys, so keep it private.

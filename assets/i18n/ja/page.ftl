@@ -62,6 +62,7 @@ page-empty-seat = 空席
 page-level = コンピューターの強さ
 page-change-game = ゲームを変更
 page-awaiting-start = 始まると自動で対局画面になります。
+page-watching-next = 席がないため、この対局は観戦します。
 page-invite = 友だちを招待
 page-invite-about = コードを読み取るか、リンクを開くと参加できます。
 page-copy = リンクをコピー

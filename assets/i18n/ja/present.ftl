@@ -56,6 +56,7 @@ form-hints-off = ヒントなし
 form-set = あり
 form-password = パスワード
 form-password-optional = なし（接続できる人は誰でも参加できます）
+form-password-or-link = なし（リンクを持つ人だけが参加できます）
 form-event = 大会名
 form-event-hint = 大会名（省略可）
 form-place = 場所

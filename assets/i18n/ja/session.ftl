@@ -83,6 +83,7 @@ ending-table-closed = ホストがテーブルを閉じました。
 
 news-joined = { $name } が参加しました。
 news-left-lobby = { $name } が退出しました。
+news-left-seat = { $name } が席を離れました。
 news-away = { $name } が離席しています。席はそのままです。
 news-back = { $name } が戻りました。
 news-name-taken = 同じ名前の対局者がいるため、あなたは { $name } になりました。

@@ -76,6 +76,8 @@ text-lobby-remove = remove 2 席を空ける
 text-lobby-colour = colour 赤
 text-lobby-name = name 名前
 text-lobby-add = add 名前（この端末でもう1人）
+text-lobby-qr = qr（スマホ用のコード）
+text-no-qr = スマホ用のコードを出せるのはホストだけです（--no-web のときは出せません）。
 
 ## Beside the board
 
@@ -172,7 +174,7 @@ text-help-table =
       start 開始   continue 続行  bot [強さ]   swap 席 席   remove 席   close 閉卓
       phone 名前（不在のゲストの席をスマホに渡す）
       give 席（新しい人に譲る）   give 席 bot [強さ]   return [席]（本人に戻す）
-      invite [internet|copy|new]（遠くの友だちを招くリンク）
+      invite [internet|copy|new]（遠くの友だちを招くリンク）   qr（スマホ用）
 text-help-hall =
     大会中
       standings 順位表   （leave や quit のあとも、もう一度参加すれば続きから）

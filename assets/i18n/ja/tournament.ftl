@@ -41,6 +41,7 @@ tie-wins = 勝利数で { $name } より下位（{ $own } 対 { $theirs }）
 tie-head-to-head = 同点者どうしの直接対決で { $name } より下位
 tie-opponents = 対戦相手の勝点で { $name } より下位（{ $own } 対 { $theirs }）
 tie-squares-left = 1局あたりの残りマス数で { $name } より下位（{ $own } 対 { $theirs }）
+tie-uncounted = 残りマス数を数えた対局がないため { $name } の下
 tie-tiles = 1局あたりの取れなかったタイル数で { $name } より下位（{ $own } 対 { $theirs }）
 tie-level = { $name } とすべての条件で同点
 
@@ -137,6 +138,7 @@ event-is-running = この大会は別の yosumi で進行中です。そちら�
 event-file-damaged = 大会のログの { $at } バイト目以降が壊れています。その手前までは読み込み、ファイルは { $path } として残しています。最近の結果を棋譜と照らし合わせ、足りないものを入力してください。
 event-file-ruined = { $path } は大会のログではないか、先頭が壊れています。ファイルは変更していません。バックアップから戻すか、別の場所へ移してください。
 mirror-is-data = { $path } はデータフォルダーそのものです。ミラーは USB メモリなど別のディスクに置いてください。
+mirror-no-place = { $path } がありません。USB メモリを挿すか、ミラーのパスを確かめてください。
 mirror-odd-name = { $path } の名前を文字として扱えません。ミラーには別のフォルダーを選んでください。
 mirror-forked = { $path } には、この端末にない大会の変更があるため、そのままにしました。別の端末で大会が進んだのなら、空のデータフォルダーでそのミラーから再開してください。そうでなければ、ミラーに別のフォルダーを選んでください。
 mirror-current = 大会を { $path } にミラーしています。このフォルダーには大会の鍵が入っているので、他人に渡さないでください。

@@ -68,8 +68,8 @@ function drawNotice() {
   fill(
     byId("notice"),
     h(
-      `section.${shown.tone}`,
-      { "data-key": kind },
+      "section",
+      { class: shown.tone === "trouble" && "trouble", "data-key": kind },
       h("p", {}, shown.text),
       h("div", {}, ...shown.buttons),
       kind !== "replaced" && iconButton("close", t("close"), dismiss),

@@ -75,6 +75,7 @@ function seatRow(seat, player) {
 export function lobbyScreen(view, table, lobby) {
   const { invitation } = state.parts;
   const level = table.seats.flatMap((seat) => seat.offers).find((offer) => offer.level)?.level;
+  const outlook = table.seats.some((it) => it.isMine) ? t("awaiting-start") : t("watching-next");
   const chooseLevel = (/** @type {number} */ at) => ask({ do: "level", level: level?.all[at] });
   return h(
     "div.page.lobby",
@@ -95,7 +96,7 @@ export function lobbyScreen(view, table, lobby) {
       "footer",
       {},
       h("p.state", {}, lobby.state),
-      lobby.start ? offerButton(lobby.start, true) : h("p.aside", {}, t("awaiting-start")),
+      lobby.start ? offerButton(lobby.start, true) : h("p.aside", {}, outlook),
     ),
   );
 }

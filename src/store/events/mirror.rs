@@ -40,6 +40,10 @@ impl Mirror {
         let mut private = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
+        // What is missing above it is most likely a stick that is not there.
+        if let Some(above) = path.parent().filter(|it| !it.as_os_str().is_empty() && !it.exists()) {
+            return Err(msg!("mirror-no-place", path = above));
+        }
         private.recursive(true).create(path).map_err(|cause| unwritable(path, cause))?;
         DataDir::ensure_writable(path)?;
         let path = fs::canonicalize(path).map_err(|cause| unreadable(path, cause))?;

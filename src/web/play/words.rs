@@ -28,6 +28,7 @@ fn messages() -> Vec<Message> {
         msg!("page-watch"), msg!("page-only-watch"), msg!("page-tables"), msg!("page-no-tables"),
         msg!("page-pick-table"), msg!("page-new-table"), msg!("page-open-table"),
         msg!("page-empty-seat"), msg!("page-level"), msg!("page-awaiting-start"),
+        msg!("page-watching-next"),
         msg!("page-invite"), msg!("page-invite-about"), msg!("page-copy"), msg!("page-copied"),
         msg!("page-standings"), msg!("page-last-game"), msg!("page-menu"), msg!("page-seats"),
         msg!("page-players"), msg!("page-moves"), msg!("page-download"), msg!("page-help"),

@@ -24,7 +24,11 @@ impl TableLoop<'_> {
             match event {
                 Event::Accepted => {
                     self.cue = None;
-                    if self.unanswered.pop_front().is_some_and(|it| is_play(&it)) {
+                    if self
+                        .unanswered
+                        .pop_front()
+                        .is_some_and(|it| is_play(&it) || matches!(it, Action::Takeback(_)))
+                    {
                         self.aids.put_down();
                     }
                 }

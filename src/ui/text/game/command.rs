@@ -24,6 +24,7 @@ pub enum Typed {
     Numbers,
     Sound,
     Hint,
+    Code,
     TakeOver,
     /// With the word that follows, if any.
     Invite(String),
@@ -58,6 +59,7 @@ pub fn parse(line: &str, table: Option<&Table>, bot_level: Level) -> Result<Type
         ("sound", "") => Typed::Sound,
         ("hint" | "ヒント", "") => Typed::Hint,
         ("invite", word) => Typed::Invite(normalise(word)),
+        ("qr", "") => Typed::Code,
         ("takeover", "") => Typed::TakeOver,
         ("follow", "") => Typed::Follow(None),
         ("follow", address) => Typed::Follow(Some(address.parse().map_err(syntax)?)),

@@ -18,7 +18,7 @@ use crate::{
     present,
     ui::text::{
         console::{Input, normalise},
-        draw::hand_over_lines,
+        draw::{hand_over_lines, qr_code},
         hosting, invite,
         picker::Mistake,
         records,
@@ -61,6 +61,7 @@ impl TableLoop<'_> {
         let link = self.session.server().ok_or(Refusal::OwnerOnly)?.hand_over(name.clone());
         let link = link.map_err(|why| Mistake("no-seat", why))?;
         self.lasting.append(hand_over_lines(self.context.lang, &name, &link));
+        self.aids.page = Page::Code;
         Ok(())
     }
 
@@ -199,7 +200,15 @@ impl TableLoop<'_> {
                 let outcome =
                     server.and_then(|it| invite::obey(self.context.lang, self.console, it, &word));
                 outcome.map_err(|why| Mistake("no-invite", why))?;
-                self.cue = None;
+                self.keep_code_in_view(word.is_empty());
+            }
+            Typed::Code => {
+                let server = self.session.server();
+                let link = server.and_then(|it| it.play_links().into_iter().next());
+                let link = link.ok_or_else(|| Mistake("no-web", msg!("text-no-qr")))?;
+                self.lasting.append(qr_code(&link));
+                self.lasting.push(format!("# {link}"));
+                self.keep_code_in_view(true);
             }
             Typed::Follow(address) => {
                 let missing = || Mistake("syntax", msg!("text-follow-where"));
@@ -212,6 +221,14 @@ impl TableLoop<'_> {
             Typed::Quit => self.quit(),
         }
         Ok(())
+    }
+
+    /// A script gets a new cue instead.
+    fn keep_code_in_view(&mut self, has_code: bool) {
+        match has_code && self.is_attended() {
+            true => self.aids.page = Page::Code,
+            false => self.cue = None,
+        }
     }
 
     /// A terminal is drawn after every line. A script gets the screen as remarks, and a new cue.

@@ -64,6 +64,8 @@ pub enum Page {
     Standings,
     Score,
     Change,
+    /// Blank, so that a QR code that has just been printed stays in view.
+    Code,
 }
 
 /// A step that cannot be undone, and waits for a yes.
@@ -89,6 +91,7 @@ impl Screen<'_> {
         let table = self.model.table.as_ref().zip(self.view.table.as_ref());
         let mut screen = match (&self.view.question, self.aids.page, table, &self.view.hall) {
             (Some(question), ..) => self.question(question),
+            (_, Page::Code, ..) => Block::default(),
             (_, Page::Help | Page::Rules, None, _) => self.text(msg!("text-help-waiting")),
             (_, Page::Standings, _, Some(hall)) | (_, _, None, Some(hall)) => self.hall_page(hall),
             (_, _, None, None) => Block::default(),
@@ -191,9 +194,12 @@ impl Screen<'_> {
         }
         if let Some(server) = self.server.filter(|server| !server.addresses().is_empty()) {
             block.push("");
-            block.append(self.text(msg!("text-invite")));
-            let shown = server.addresses().iter().take(MAX_ADDRESSES);
-            block.append(shown.map(|address| self.invitation(address)).collect());
+            // Without a password, an address alone then lets nobody in.
+            if server.invite().is_none_or(|invite| invite.links.is_empty()) {
+                block.append(self.text(msg!("text-invite")));
+                let shown = server.addresses().iter().take(MAX_ADDRESSES);
+                block.append(shown.map(|address| self.invitation(address)).collect());
+            }
             block.append(self.internet(server));
             block.append(self.text(msg!("window-host-key", key = server.fingerprint())));
         }
@@ -250,6 +256,9 @@ impl Screen<'_> {
             view.seats.iter().flat_map(|it| &it.offers).filter_map(usage).collect();
         if view.lobby.as_ref().is_some_and(|it| !it.settings.is_empty()) {
             commands.push((6, msg!("text-night-change")));
+        }
+        if self.server.is_some_and(|server| !server.play_links().is_empty()) {
+            commands.push((8, msg!("text-lobby-qr")));
         }
         commands.sort_by_key(|(order, _)| *order);
         commands.dedup();

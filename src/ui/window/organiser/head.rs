@@ -89,7 +89,9 @@ fn addresses(ui: &mut Ui, area: Rect, event: &Event, server: &Server) -> Option<
     if event.setup().on_boards {
         Text::body(msg!("organiser-boards-print")).rows(2).put(ui, upper, Align2::LEFT_TOP);
     } else {
-        labelled(ui, upper, label, spoken(best), theme::TITLE);
+        // A browser needs the port. A link with a secret is too long to read out.
+        let link = server.play_links().into_iter().next().filter(|it| !it.contains('#'));
+        labelled(ui, upper, label, link.unwrap_or_else(|| spoken(best)), theme::TITLE);
     }
     match server.web_pages().first() {
         Some(web) => {
