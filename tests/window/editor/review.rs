@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf};
 
 use crate::{
-    driver::{Display, Window},
+    driver::{Display, Frame, Window},
     support::Machine,
 };
 
@@ -44,9 +44,11 @@ fn a_mistake_is_drawn_beside_the_better_move_which_the_hint_holds() {
     window.see_text("node-1-1", "shown");
     window.press("ctrl+z l");
     window.see("editor-annotated");
-    window.see("node-1-1");
+    // Its row depends on whether the reply is marked too.
+    let has_line = |frame: &Frame| frame.spot("node-1-1").or(frame.spot("node-1-2")).is_some();
+    window.until("the better line", has_line);
     window.press("ctrl+z");
-    window.see_no("node-1-1");
+    window.until("no better line", |frame| !has_line(frame));
 }
 
 #[test]

@@ -126,9 +126,6 @@ impl Study {
                 None => self.autoplay = None,
             }
         }
-        if !self.workbench.is_holding() && self.coach.replayed.take().is_some() {
-            self.news = News::default();
-        }
         self.coach.keep_up_with(&mut self.document);
     }
 
@@ -161,6 +158,10 @@ impl Study {
             self.show_bar(ui, top),
             dropped_file(ui).map(|path| Command::Leave(Then::Open(path))),
         ];
+        if !self.workbench.is_holding() && self.coach.replayed.take().is_some() {
+            self.news = News::default();
+            ui.ctx().request_repaint();
+        }
         asked.into_iter().flatten().next().or(comment)
     }
 
