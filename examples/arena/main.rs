@@ -9,15 +9,17 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::atomic::AtomicBool,
 };
 
 use clap::Parser;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use yosumi::unstable::{
+    bot::Style,
     game::blokus::{Blokus, Corners, Rules, Scoring, Variant},
     record::{Record, write_blk},
 };
-use yosumi_protocol::Name;
+use yosumi_protocol::{Level, Name};
 
 use crate::side::{Outcome, Side};
 
@@ -37,6 +39,10 @@ struct Arguments {
     games: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Draw each colour's first pieces, this many, as level 3 does. Without it, two strong sides
+    /// repeat a few lines, and the interval is far too narrow.
+    #[arg(long, default_value_t = 2, value_name = "PIECES")]
+    opening: u8,
     /// Keep the games in this folder.
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
@@ -46,13 +52,22 @@ fn variant(word: &str) -> Result<Variant, &'static str> {
     Variant::from_word(word).ok_or("not a variant")
 }
 
+fn drawn_opening(rules: Rules, pieces: u8, seed: u64) -> Outcome<Blokus> {
+    let (mut game, never) = (Blokus::new(rules), AtomicBool::new(false));
+    for _ in 0..u32::from(pieces) * u32::from(rules.variant.seat_count()) {
+        let placement = Style::of(Level(3)).choose(game.position(), seed, &never);
+        let placement = placement.ok_or("the opening is as long as a game")?;
+        game.place(placement.code()).map_err(|illegal| illegal.message())?;
+    }
+    Ok(game)
+}
+
 fn play(
-    rules: Rules,
+    mut game: Blokus,
     sides: &mut [Side; 2],
     seating: &[usize],
     seeds: [u64; 2],
 ) -> Outcome<Blokus> {
-    let mut game = Blokus::new(rules);
     sides.iter_mut().zip(seeds).try_for_each(|(side, seed)| side.begin_game(seed))?;
     while let Some(player) = game.position().mover() {
         let side = seating[player.index()];
@@ -78,7 +93,8 @@ fn in_percent(scores: &[f64]) -> String {
     format!("{mean:.1}% (95% interval {low:.1} to {high:.1})")
 }
 
-fn run(Arguments { first, second, variant, games, seed, records }: Arguments) -> Outcome<()> {
+fn run(arguments: Arguments) -> Outcome<()> {
+    let Arguments { first, second, variant, games, seed, opening, records } = arguments;
     let rules = Rules { variant, corners: Corners::Fixed, scoring: Scoring::Advanced };
     let mut sides = [Side::new(&first, variant)?, Side::new(&second, variant)?];
     records.iter().try_for_each(fs::create_dir_all)?;
@@ -92,7 +108,10 @@ fn run(Arguments { first, second, variant, games, seed, records }: Arguments) ->
     let (mut random, seatings) = (StdRng::seed_from_u64(seed), score::seatings(variant));
     let (mut scores, mut ends, mut used) = (Vec::new(), HashSet::new(), [0.0; 2]);
     for (number, seating) in (1..=games).zip(seatings.iter().cycle()) {
-        let game = play(rules, &mut sides, seating, random.r#gen())?;
+        // Every seating gets the same opening, so that its luck cancels out.
+        let round = u64::from(number - 1) / seatings.len() as u64;
+        let start = drawn_opening(rules, opening, seed << 32 ^ round)?;
+        let game = play(start, &mut sides, seating, random.r#gen())?;
         if let Some(folder) = &records {
             let file = format!("{}-{seed}-{number:04}.blk", variant.word());
             keep(&game, &sides, seating, &folder.join(file))?;
