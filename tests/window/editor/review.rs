@@ -15,7 +15,10 @@ fn weak_opening(machine: &Machine) -> PathBuf {
 }
 
 fn reviewed(machine: &Machine) -> Window {
-    let mut window = Window::open(machine, &["edit", weak_opening(machine).to_str().unwrap()]);
+    review_in(Window::open(machine, &["edit", weak_opening(machine).to_str().unwrap()]))
+}
+
+fn review_in(mut window: Window) -> Window {
     window.click(&["study-review"]);
     window.see_text("graph", "2");
     window
@@ -93,9 +96,8 @@ fn a_kept_review_shows_at_once_with_its_graph_map_and_best_moves() {
 fn the_better_move_in_hand_keeps_its_reasons_in_view() {
     let (home, display) = (Machine::new(), Display::start([1280, 800], &[]));
     let path = weak_opening(&home);
-    let mut window = Window::open_on(display, &home, &["edit", path.to_str().unwrap()]).filling();
-    window.click(&["study-review"]);
-    window.see_text("graph", "2");
+    let window = Window::open_on(display, &home, &["edit", path.to_str().unwrap()]).filling();
+    let mut window = review_in(window);
     window.press("Home n");
     window.see("mark-played");
     window.press("h");
