@@ -46,7 +46,7 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
 fn a_review_stays_open_when_the_host_goes_back_to_the_lobby() {
     let home = Machine::new();
     let mut aki = home.at_terminal(&["host", "--port", "0", "--variant", "duo", "--name", "Aki"]);
-    let address = aki.expect_text("listening on ").rsplit(' ').next().unwrap().trim().to_owned();
+    let address = aki.listening_address();
     let phone = Phone::joined(&address, "Bo");
     aki.converse(&[("Bo", "start"), ("Your turn", "0505a0")]);
     phone.see(MY_TURN);

@@ -3,13 +3,13 @@
 use yosumi::unstable::app::club::Club;
 use yosumi_protocol::Name;
 
-use crate::{support::Machine, terminal::listening_address};
+use crate::support::Machine;
 
 #[test]
 fn the_table_goes_on_to_another_game_after_a_script_has_left_it() {
     let [host, guest, third] = [(); 3].map(|()| Machine::new());
     let mut aki = host.at_terminal(&["host", "--variant", "three", "--name", "Aki"]);
-    let address = listening_address(&mut aki);
+    let address = aki.listening_address();
     let mut script = third.join(&address, &["--name", "Cy"]);
     script.expect("joined as seat 02");
     let mut bo = guest.at_terminal(&["join", &address, "--name", "Bo"]);
@@ -35,7 +35,7 @@ fn a_guest_who_wins_reaches_the_store_from_the_lobby_and_after_the_table_has_clo
     let [host, guest] = [Machine::new(), Machine::new()];
     Club::own(&host.context()).register(&Name::clean("Aki"), "sesame", true).unwrap();
     let mut aki = host.at_terminal(&["host", "--game", "hexaflip", "--name", "Aki"]);
-    let address = listening_address(&mut aki);
+    let address = aki.listening_address();
     let club = Club::at(&guest.context(), address.parse().unwrap());
     club.register(&Name::clean("Bo"), "barley", true).unwrap();
     let mut bo = guest.at_terminal(&["join", &address, "--name", "Bo"]);

@@ -2,13 +2,13 @@
 
 use std::{fs, process::Command};
 
-use crate::{party::assert_has, support::Machine, terminal::listening_address};
+use crate::{party::assert_has, support::Machine};
 
 #[test]
 fn the_menu_leads_back_to_a_seat_that_was_lent_meanwhile() {
     let [host, guest] = [Machine::new(), Machine::new()];
     let mut aki = host.at_terminal(&["host", "--variant", "duo", "--name", "Aki"]);
-    let address = listening_address(&mut aki);
+    let address = aki.listening_address();
     let mut bo = guest.join(&address, &["--name", "Bo"]);
     aki.converse(&[("Type start", "start"), ("Your turn", "0505a0")]);
     bo.expect("turn: 002");
@@ -25,7 +25,7 @@ fn the_menu_leads_back_to_a_seat_that_was_lent_meanwhile() {
 fn a_hosting_player_who_left_takes_their_seat_again() {
     let [host, guest] = [Machine::new(), Machine::new()];
     let mut aki = host.at_terminal(&["host", "--variant", "duo", "--password", "sesame"]);
-    let mut bo = guest.join(&listening_address(&mut aki), &["--password", "sesame"]);
+    let mut bo = guest.join(&aki.listening_address(), &["--password", "sesame"]);
     aki.converse(&[("Type start", "start"), ("Your turn", "leave"), ("Type return", "return")]);
     aki.converse(&[("Your turn", "0505a0")]);
     bo.expect("turn: 002");
@@ -63,7 +63,7 @@ fn a_second_version_of_the_game_is_asked_about() {
     aki.kill();
 
     let mut aki = backup.at_terminal(&["host", "--resume", "--port", "0"]);
-    let address = listening_address(&mut aki);
+    let address = aki.listening_address();
     aki.expect_text("joined as seat 01");
     aki.converse(&[("", "continue"), ("Your turn", "0505b0")]);
     aki.expect_text("001 01 0505b0");

@@ -3,12 +3,8 @@
 use crate::{
     joining::host_with_changed_key,
     party::assert_has,
-    support::{Machine, Process, move_lines},
+    support::{Machine, move_lines},
 };
-
-pub fn listening_address(host: &mut Process) -> String {
-    host.expect_text("listening on ").rsplit(' ').next().unwrap().trim().to_owned()
-}
 
 #[test]
 fn two_people_play_on_one_machine_from_the_menu() {
@@ -113,12 +109,12 @@ fn a_changed_key_is_explained_and_asked_about() {
 fn stopping_a_host_that_others_need_asks_first_and_the_game_is_taken_over() {
     let [host, guest] = [Machine::new(), Machine::new()];
     let mut aki = host.at_terminal(&["host", "--variant", "duo", "--name", "Aki"]);
-    let mut bo = guest.at_terminal(&["join", &listening_address(&mut aki)]);
+    let mut bo = guest.at_terminal(&["join", &aki.listening_address()]);
     aki.converse(&[("Type start", "start"), ("Your turn", "quit"), ("Stop it anyway?", "n")]);
     aki.converse(&[("Your turn", "0505a0"), ("Waiting for", "quit"), ("Stop it anyway?", "y")]);
     aki.wait();
     bo.converse(&[("takeover", "takeover")]);
-    let mut aki = host.join(&listening_address(&mut bo), &[]);
+    let mut aki = host.join(&bo.listening_address(), &[]);
     aki.expect("joined as seat 01");
     bo.converse(&[("Aki is back", ""), ("Your turn", "1010a0")]);
     aki.expect("turn: 003 01");
@@ -128,7 +124,7 @@ fn stopping_a_host_that_others_need_asks_first_and_the_game_is_taken_over() {
 fn the_lobby_is_arranged_by_commands() {
     let [host, guest] = [Machine::new(), Machine::new()];
     let mut aki = host.at_terminal(&["host", "--name", "Aki"]);
-    let address = listening_address(&mut aki);
+    let address = aki.listening_address();
     aki.converse(&[
         ("3 more players", "start"),
         ("refused: seats-empty", "add　ボ Bo"),
@@ -190,7 +186,7 @@ fn the_form_begins_with_the_last_tables_options() {
 fn a_host_is_asked_before_leaving_a_lobby_with_guests() {
     let [host, guest] = [Machine::new(), Machine::new()];
     let mut aki = host.at_terminal(&["host"]);
-    let bo = guest.join(&listening_address(&mut aki), &[]);
+    let bo = guest.join(&aki.listening_address(), &[]);
     aki.converse(&[("2 more players", "leave"), ("Leave anyway?", "n"), ("2 more", "quit")]);
     aki.converse(&[("Leave anyway?", "y")]);
     assert_eq!([aki.wait().status, bo.wait().status], [Some(0), Some(1)]);

@@ -93,6 +93,11 @@ impl Process {
         self.find(OUT, part, |line| line.contains(part))
     }
 
+    /// Of a host at a terminal, whose lines may begin with its control codes.
+    pub fn listening_address(&mut self) -> String {
+        self.expect_text("listening on ").rsplit(' ').next().unwrap().trim().to_owned()
+    }
+
     /// Waits for the next line of stderr that contains this.
     #[track_caller]
     pub fn expect_error(&mut self, part: &str) -> String {
