@@ -43,6 +43,9 @@ struct Arguments {
     /// repeat a few lines, and the interval is far too narrow.
     #[arg(long, default_value_t = 2, value_name = "PIECES")]
     opening: u8,
+    /// The budget of `even` in the first game. In a short match, a poor guess costs that game.
+    #[arg(long, default_value_t = 300, value_name = "SIMULATIONS")]
+    first_guess: u32,
     /// Keep the games in this folder.
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
@@ -94,9 +97,10 @@ fn in_percent(scores: &[f64]) -> String {
 }
 
 fn run(arguments: Arguments) -> Outcome<()> {
-    let Arguments { first, second, variant, games, seed, opening, records } = arguments;
+    let Arguments { first, second, variant, games, seed, opening, first_guess, records } = arguments;
     let rules = Rules { variant, corners: Corners::Fixed, scoring: Scoring::Advanced };
-    let mut sides = [Side::new(&first, variant)?, Side::new(&second, variant)?];
+    let side = |name| Side::new(name, variant, first_guess);
+    let mut sides = [side(&first)?, side(&second)?];
     records.iter().try_for_each(fs::create_dir_all)?;
     // What a side spends once, on starting and on its tables, is not counted.
     let mut at_start = [0.0; 2];

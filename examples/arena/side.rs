@@ -14,7 +14,6 @@ pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// `even` aims this far below the other side's CPU time, so that it does not end above it.
 const EVEN_SHARE: f64 = 0.95;
-const EVEN_FIRST_GUESS: u32 = 300;
 
 enum Brain {
     Own { style: Style, network: Network, is_selfish: bool, cpu_seconds: f64 },
@@ -38,7 +37,7 @@ fn without_teams(game: &Blokus) -> Position {
 }
 
 impl Side {
-    pub fn new(name: &str, variant: Variant) -> Outcome<Self> {
+    pub fn new(name: &str, variant: Variant, first_guess: u32) -> Outcome<Self> {
         if let Some(command) = name.strip_prefix("gtp:") {
             let brain = Brain::Engine(Engine::start(command)?);
             return Ok(Self { name: name.into(), brain, budgeted: None, share: 1.0 });
@@ -57,7 +56,7 @@ impl Side {
         let style = match kind.split_once(':') {
             Some(("level", level)) => Style::of(Level(level.parse()?)),
             Some(("simulations", count)) => Style::Search(Budget::simulations(count.parse()?)),
-            None if kind == "even" => Style::Search(Budget::simulations(EVEN_FIRST_GUESS)),
+            None if kind == "even" => Style::Search(Budget::simulations(first_guess)),
             _ => return Err(format!("{name} is not a side: see --help").into()),
         };
         // With one thread and no time limit, the load on the machine changes no game.
