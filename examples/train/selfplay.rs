@@ -25,6 +25,8 @@ const LEAST_SHARE: f32 = 0.001;
 /// This share of the games opens carelessly, as people do, for up to this many rounds.
 const CARELESS_SHARE: f64 = 0.4;
 const CARELESS_ROUNDS: usize = 7;
+/// The others do for up to this many, or nearly all of them would open alike.
+const VARIED_ROUNDS: usize = 2;
 
 /// The highest of these is a draw from the prior at this temperature.
 fn with_noise(logits: &[f32], temperature: f32, random: &mut impl Rng) -> Vec<f32> {
@@ -74,9 +76,10 @@ fn study(network: &Network, position: Position, effort: u32, random: &mut impl R
 
 /// Plays one game, with 24 simulations a move for each unit of effort.
 pub fn play(network: &Network, rules: Rules, effort: u32, random: &mut impl Rng) -> Played {
-    let longest = random.gen_range(1..=CARELESS_ROUNDS * usize::from(rules.variant.seat_count()));
-    let careless = if random.gen_bool(CARELESS_SHARE) { random.gen_range(1..=longest) } else { 0 };
-    let temperatures = [(); 4].map(|()| random.gen_range(0.0..2.5_f32).exp2());
+    let rounds = if random.gen_bool(CARELESS_SHARE) { CARELESS_ROUNDS } else { VARIED_ROUNDS };
+    let longest = random.gen_range(1..=rounds * usize::from(rules.variant.seat_count()));
+    let careless = random.gen_range(0..=longest);
+    let temperatures = [(); 4].map(|()| random.gen_range(0.8..2.5_f32).exp2());
     let (mut position, mut legal) = (Position::new(rules), Vec::new());
     let (mut opening, mut turns) = (Vec::new(), Vec::new());
     while let Some(seat) = position.turn() {

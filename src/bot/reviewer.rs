@@ -134,8 +134,7 @@ impl<'a> Reviewer<'a> {
     }
 
     fn shorter(&self, times: u32) -> Self {
-        let simulations = self.budget.simulations.div_ceil(times);
-        Self { budget: Budget { simulations, ..self.budget }, ..*self }
+        Self { budget: self.budget.shared_by(times), ..*self }
     }
 
     fn search(&self, position: &Position, aim: Aim) -> Option<Findings> {

@@ -45,6 +45,12 @@ impl Budget {
         Self { threads: thread::available_parallelism().unwrap_or(self.threads), ..self }
     }
 
+    /// One of this many equal parts.
+    pub fn shared_by(self, parts: u32) -> Self {
+        let time = self.time.map(|time| time / parts);
+        Self { simulations: (self.simulations / parts).max(1), time, ..self }
+    }
+
     /// Adds a time limit, unless there is a shorter one.
     pub fn within(self, time: Duration) -> Self {
         Self { time: Some(self.time.map_or(time, |limit| limit.min(time))), ..self }

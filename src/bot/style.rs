@@ -1,6 +1,6 @@
 //! The levels, and the use of a clock.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::{ops::Range, sync::atomic::AtomicBool, time::Duration};
 
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use yosumi_protocol::Level;
@@ -12,6 +12,12 @@ use crate::game::blokus::{Placement, Position};
 pub(super) const PROMPT_ANSWER: Duration = Duration::from_millis(600);
 /// What a move may lose between the search and the host's clock.
 const CLOCK_SAFETY: Duration = Duration::from_millis(500);
+/// A search varies this many of each colour's first pieces.
+const OPENING_PIECES: usize = 2;
+const OPENING_CHOICES: u32 = 6;
+const OPENING_TEMPERATURE: f32 = 2.5;
+/// What is added to each choice's reward.
+const OPENING_LUCK: Range<f32> = 0.0..0.06;
 
 /// A way of choosing moves.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -72,11 +78,7 @@ impl Style {
                 moves.choose_multiple(&mut random, 2).copied().max_by_key(|it| it.piece().size())
             }
             Self::Instinct { temperature } => {
-                let (moves, logits) = network().rate_moves(position);
-                // Adding Gumbel noise and taking the highest is a draw from the softmax.
-                let mut noise = || -(-random.gen_range(f32::EPSILON..1.0).ln()).ln();
-                let drawn = logits.iter().map(|logit| logit / temperature + noise()).zip(moves);
-                drawn.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, placement)| placement)
+                draw(network(), position, temperature, &mut random).first().copied()
             }
             Self::Search(budget) => {
                 Some(search_for_move(network(), budget, position, seed, cancel).first()?.placement)
@@ -98,14 +100,45 @@ pub(super) fn search_for_move(
     seed: u64,
     cancel: &AtomicBool,
 ) -> Vec<Candidate> {
+    let placed = position.turn().map_or(0, |seat| position.placed(seat).len());
     // Until the colours meet, searching adds little to the prior.
-    let is_opening = position.turn().is_some_and(|seat| position.placed(seat).len() < 3);
-    if is_opening && position.rules().variant.seat_count() > 2 {
-        budget.simulations /= 4;
-        budget.time = budget.time.map(|time| time / 4);
+    if placed < 3 && position.rules().variant.seat_count() > 2 {
+        budget = budget.shared_by(4);
     }
     let seed = seed_at(position, seed);
-    Search { network, aim: Aim::Play, budget, seed, cancel }.run(position).candidates
+    let search = Search { network, aim: Aim::Play, budget, seed, cancel };
+    if placed < OPENING_PIECES { open(search, position) } else { search.run(position).candidates }
+}
+
+/// Gives a few drawn moves an equal look, and puts first any that is about the best of them. A plain
+/// search settles on one opening, which a person soon knows by heart.
+fn open(search: Search, position: &Position) -> Vec<Candidate> {
+    let random = &mut StdRng::seed_from_u64(search.seed);
+    let budget = search.budget.shared_by(OPENING_CHOICES);
+    let judge = |it| Search { aim: Aim::Judge(it), budget, ..search }.run(position).candidates;
+    let drawn = draw(search.network, position, OPENING_TEMPERATURE, random);
+    let mover = position.mover().unwrap_or_default().index();
+    let found = drawn.into_iter().take(OPENING_CHOICES as usize).flat_map(judge);
+    highest_first(found.map(|it| (it.forecast.rewards[mover] + random.gen_range(OPENING_LUCK), it)))
+}
+
+/// The legal placements, in the order in which they are drawn from the prior.
+fn draw(
+    network: &Network,
+    position: &Position,
+    temperature: f32,
+    random: &mut StdRng,
+) -> Vec<Placement> {
+    let (moves, logits) = network.rate_moves(position);
+    // Adding Gumbel noise and taking the highest is a draw from the softmax.
+    let mut noise = || -(-random.gen_range(f32::EPSILON..1.0).ln()).ln();
+    highest_first(logits.iter().map(|logit| logit / temperature + noise()).zip(moves))
+}
+
+fn highest_first<T>(rated: impl Iterator<Item = (f32, T)>) -> Vec<T> {
+    let mut rated = Vec::from_iter(rated);
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    rated.into_iter().map(|(_, it)| it).collect()
 }
 
 /// How long the player on turn can afford to think, with this much on their clock.

@@ -67,6 +67,18 @@ fn seeds_vary_the_play_and_one_seed_repeats_it() {
 }
 
 #[test]
+fn a_level_that_searches_does_not_settle_on_one_opening() {
+    let opening = |seed| {
+        let mut game = new_game(Variant::Duo);
+        for _ in 0..4 {
+            game.act(&think(&task(&game, 5, seed), &NEVER).unwrap()).unwrap();
+        }
+        *game.position()
+    };
+    assert!((0..20).map(opening).collect::<HashSet<_>>().len() >= 12);
+}
+
+#[test]
 fn any_level_still_moves_when_cancelled_or_out_of_time() {
     for level in [0, 5, 9, 255] {
         let mut game = new_game(Variant::Duo);
