@@ -7,7 +7,7 @@ impl Editor {
     pub fn keep_review(&mut self, review: &Review) {
         let header = review.kept_in(self.record.clone()).header;
         if header != self.record.header {
-            self.amend_header(header);
+            self.take_review_of(&header);
         }
     }
 

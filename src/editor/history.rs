@@ -6,6 +6,7 @@ use super::Editor;
 use crate::{
     game::blokus::Out,
     record::{Header, NodeId, Notes, Record},
+    review::Review,
 };
 
 /// Names one state of the record. Undoing an edit brings the earlier revision back.
@@ -108,12 +109,25 @@ impl Editor {
         made
     }
 
-    /// A change that the person did not make, which undo therefore passes over.
-    pub(super) fn amend_header(&mut self, header: Header) {
-        let History { done, edits_made, first, .. } = &mut self.history;
-        *edits_made += 1;
-        *done.last_mut().map_or(first, |step| &mut step.revision) = Revision(*edits_made);
-        self.record.header = header;
+    /// A review is no edit of the person's, so every state that undo and redo reach gets it too.
+    pub(super) fn take_review_of(&mut self, header: &Header) {
+        let History { done, undone, edits_made, first } = &mut self.history;
+        let mut renew = |revision: &mut Revision| {
+            *edits_made += 1;
+            *revision = Revision(*edits_made);
+        };
+        renew(first);
+        for step in done.iter_mut().chain(undone) {
+            renew(&mut step.revision);
+            for part in &mut step.parts {
+                match part {
+                    Part::Header(other) => Review::carry(header, other),
+                    Part::Whole(other) => Review::carry(header, &mut other.header),
+                    _ => {}
+                }
+            }
+        }
+        Review::carry(header, &mut self.record.header);
     }
 
     pub fn revision(&self) -> Revision {

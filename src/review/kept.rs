@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::{Choice, Judgement, Outlook, Review, Turn};
 use crate::{
     game::blokus::{Code, Placement, Position},
-    record::{MAX_LINE_BYTES, Record, Value},
+    record::{Header, MAX_LINE_BYTES, Record, Value},
 };
 
 const KEY: &str = "Review";
@@ -51,13 +51,22 @@ impl Review {
             }
             line += &entry;
         }
-        let line = (Value::clean(KEY), Value::clean(&format!("{VERSION}{line}")));
-        let others = &mut record.header.others;
-        match others.iter().position(is_of_this_version) {
-            Some(index) => others[index] = line,
-            None => others.push(line),
-        }
+        put(&mut record.header, (Value::clean(KEY), Value::clean(&format!("{VERSION}{line}"))));
         record
+    }
+
+    /// Gives one header the review of another, if that has one.
+    pub fn carry(from: &Header, to: &mut Header) {
+        if let Some(line) = from.others.iter().find(|line| is_of_this_version(line)) {
+            put(to, line.clone());
+        }
+    }
+}
+
+fn put(header: &mut Header, line: (Value, Value)) {
+    match header.others.iter().position(is_of_this_version) {
+        Some(index) => header.others[index] = line,
+        None => header.others.push(line),
     }
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 
 use yosumi::unstable::{
     documents::Document,
+    editor::{Editor, Field},
     record::{Record, Target, export, read, write_blk},
     review::{Grade, Review},
     store::DataDir,
@@ -107,5 +108,19 @@ fn the_editor_saves_a_review_at_once_unless_that_would_change_more() {
         );
         assert_eq!(document.editor.undo(), !comment.is_empty());
         assert!(Review::kept(document.editor.record()).is_complete(&ROUT.0));
+    }
+}
+
+#[test]
+fn undo_and_redo_leave_a_review_in_place() {
+    let mut editor = Editor::new(ROUT.0.clone());
+    for event in ["Spring", "Summer"] {
+        editor.set_field(Field::Tournament, event).unwrap();
+    }
+    editor.undo();
+    editor.keep_review(&ROUT.1);
+    for step in [Editor::undo, Editor::redo, Editor::redo] {
+        assert!(step(&mut editor));
+        assert!(Review::kept(editor.record()).is_complete(&ROUT.0));
     }
 }
