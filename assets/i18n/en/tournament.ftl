@@ -44,7 +44,7 @@ tie-wins = Behind { $name } on wins ({ $own } to { $theirs })
 tie-head-to-head = Behind { $name } on head to head among the tied
 tie-opponents = Behind { $name } on opponents' points ({ $own } to { $theirs })
 tie-squares-left = Behind { $name } on squares left a game ({ $own } to { $theirs })
-tie-uncounted = Behind { $name }, with no game in which the squares left were counted
+tie-uncounted = Behind { $name }, with no game that was played out and counted
 tie-tiles = Behind { $name } on tiles not owned a game ({ $own } to { $theirs })
 tie-level = Level with { $name } on every tie-break
 

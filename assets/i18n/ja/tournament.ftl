@@ -41,7 +41,7 @@ tie-wins = 勝利数で { $name } より下位（{ $own } 対 { $theirs }）
 tie-head-to-head = 同点者どうしの直接対決で { $name } より下位
 tie-opponents = 対戦相手の勝点で { $name } より下位（{ $own } 対 { $theirs }）
 tie-squares-left = 1局あたりの残りマス数で { $name } より下位（{ $own } 対 { $theirs }）
-tie-uncounted = 残りマス数を数えた対局がないため { $name } より下位
+tie-uncounted = 最後まで打って数えた対局がないため { $name } より下位
 tie-tiles = 1局あたりの取れなかったタイル数で { $name } より下位（{ $own } 対 { $theirs }）
 tie-level = { $name } とすべての条件で同点
 

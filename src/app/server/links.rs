@@ -102,6 +102,11 @@ impl Server {
         self.links.invitation()
     }
 
+    /// Whether an address alone lets nobody in, since there is no password to give with it.
+    pub fn admits_by_link_alone(&self) -> bool {
+        lock(&self.links.guard).1 == Some(PasswordSecret::LINK_ONLY)
+    }
+
     /// Makes every earlier link outdated, and unseats nobody. A host that let everyone in needs the
     /// new link from now on.
     pub fn replace_link(&self) -> Result<(), Message> {

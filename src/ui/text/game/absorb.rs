@@ -24,11 +24,7 @@ impl TableLoop<'_> {
             match event {
                 Event::Accepted => {
                     self.cue = None;
-                    if self
-                        .unanswered
-                        .pop_front()
-                        .is_some_and(|it| is_play(&it) || matches!(it, Action::Takeback(_)))
-                    {
+                    if self.unanswered.pop_front().is_some_and(|it| is_play(&it)) {
                         self.aids.put_down();
                     }
                 }
@@ -84,7 +80,10 @@ impl TableLoop<'_> {
             if earlier.is_some_and(|it| it.phase == Phase::Lobby) && table.is_playing() {
                 self.aids.news = None;
             }
-            if earlier.is_some_and(|earlier| earlier.game != table.game) {
+            if let Some(earlier) = earlier.filter(|earlier| earlier.game != table.game) {
+                if text_of(table).moves().len() < text_of(earlier).moves().len() {
+                    self.aids.put_down();
+                }
                 text_of(table).refresh(table, &mut self.aids);
                 self.aids.news.take_if(|news| matches!(news, News::Refusal(_)));
             }

@@ -61,7 +61,7 @@ impl TableLoop<'_> {
         let link = self.session.server().ok_or(Refusal::OwnerOnly)?.hand_over(name.clone());
         let link = link.map_err(|why| Mistake("no-seat", why))?;
         self.lasting.append(hand_over_lines(self.context.lang, &name, &link));
-        self.aids.page = Page::Code;
+        self.keep_code_in_view(true);
         Ok(())
     }
 

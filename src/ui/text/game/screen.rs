@@ -194,8 +194,7 @@ impl Screen<'_> {
         }
         if let Some(server) = self.server.filter(|server| !server.addresses().is_empty()) {
             block.push("");
-            // Without a password, an address alone then lets nobody in.
-            if server.invite().is_none_or(|invite| invite.links.is_empty()) {
+            if !server.admits_by_link_alone() {
                 block.append(self.text(msg!("text-invite")));
                 let shown = server.addresses().iter().take(MAX_ADDRESSES);
                 block.append(shown.map(|address| self.invitation(address)).collect());
