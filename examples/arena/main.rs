@@ -97,7 +97,8 @@ fn in_percent(scores: &[f64]) -> String {
 }
 
 fn run(arguments: Arguments) -> Outcome<()> {
-    let Arguments { first, second, variant, games, seed, opening, first_guess, records } = arguments;
+    let Arguments { first, second, variant, games, seed, opening, first_guess, records } =
+        arguments;
     let rules = Rules { variant, corners: Corners::Fixed, scoring: Scoring::Advanced };
     let side = |name| Side::new(name, variant, first_guess);
     let mut sides = [side(&first)?, side(&second)?];

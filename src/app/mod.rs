@@ -9,6 +9,7 @@ mod host_search;
 mod log;
 mod organise;
 mod plan;
+pub mod practice;
 mod server;
 mod session;
 mod signals;

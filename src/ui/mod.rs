@@ -1,7 +1,6 @@
 //! The front ends. They show and drive the models, and hold no game logic.
 
 mod new_table;
-mod practice;
 mod session;
 pub mod text;
 mod unfinished;

@@ -36,6 +36,18 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
     phone.see_text(".options", "can reach");
     assert!(!phone.cells(".tint").is_empty());
     phone.look("review-reach");
+
+    phone.tap(&key("retry"));
+    phone.see_text(".advice", "Find a better move");
+    phone.tap(&key("hint"));
+    phone.see_text(".advice", "Start from the corner");
+    phone.look("retry");
+    phone.tap(".tray button:not(.stuck)");
+    phone.place();
+    phone.see_text(".figures", "Your try");
+    phone.look("retry-told");
+    phone.tap(&key("close"));
+    phone.see(".table.review");
     phone.tap(&key("close"));
     phone.see(RESULT);
     phone.assert_no_errors();

@@ -1,7 +1,6 @@
 // Handling a piece by finger, mouse and keys.
 
 import { bounds, distance, minus, plus } from "./geometry.js";
-import { confirmMove } from "./move.js";
 import { ARROWS, carriedAt, endsDrag, follow, isPressed, pointOn } from "./pointer.js";
 
 /** @typedef {import("./blokus.js").Blokus} Blokus */
@@ -76,7 +75,7 @@ function pressBoard(game, press) {
     tap() {
       const cell = game.grid.cellNear(start);
       if (game.followsMouse && isMouse) game.drop();
-      else if (isGrabbed && isMouse && held.isLegal) confirmMove(game);
+      else if (isGrabbed && isMouse && held.isLegal) game.confirm();
       else if (isGrabbed) game.turn(1);
       else if (cell !== null) game.handle((it) => it.cover(cell));
     },

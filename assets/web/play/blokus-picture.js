@@ -3,7 +3,6 @@
 import { fill, s } from "./dom.js";
 import { inradius, least, middle, transformed } from "./geometry.js";
 import { circle, cross, emblemPath, emptyBoard, pathOf, rimOf, tiles } from "./paint.js";
-import { colourOf, state } from "./state.js";
 
 /** @typedef {import("./hand.js").Held} Held */
 
@@ -42,18 +41,22 @@ export class Picture {
   /**
    * @param {import("./geometry.js").Grid} grid
    * @param {number[][]} starts
+   * @param {Colour[]} colours by seat
    */
-  constructor(grid, starts) {
+  constructor(grid, starts, colours) {
     this.grid = grid;
     this.starts = starts;
+    this.colours = colours;
     /** The unit for marks, so that they fit a triangle as they do a square. */
     this.size = inradius(grid.outlines[0]);
-    this.layers = { moves: s("g"), marks: s("g"), held: s("g.held"), faults: s("g") };
+    const [moves, marks, notes, faults] = [s("g"), s("g"), s("g"), s("g")];
+    this.layers = { moves, marks, notes, held: s("g.held"), faults };
     this.board = emptyBoard(grid);
     this.board.append(...Object.values(this.layers));
     /** @type {Held | null} */
     this.held = null;
-    this.drawn = "";
+    /** @type {{ all?: BlokusState["moves"], shown?: number }} */
+    this.drawn = {};
   }
 
   /**
@@ -69,19 +72,18 @@ export class Picture {
    * @param {number} shown
    */
   showMoves(all, shown) {
-    const key = JSON.stringify([state.parts.game, shown]);
-    if (key === this.drawn) return;
-    this.drawn = key;
+    if (all === this.drawn.all && shown === this.drawn.shown) return;
+    this.drawn = { all, shown };
     const moves = onBoard(all.slice(0, shown));
     const starts = this.starts.map((cells, seat) => {
-      const own = cells.length === 1 && colourOf(seat);
+      const own = cells.length === 1 && this.colours[seat];
       const d = this.marks(cells, (at) =>
         own ? emblemPath(own, at, 0.6 * this.size) : circle(at, 0.6 * this.size),
       );
       return s(`path.start.${own || "plain"}`, { d });
     });
     const pieces = moves.map(([seat, , cells]) =>
-      tiles(this.grid.outlinesOf(cells), colourOf(seat), { "data-key": cells.join() }),
+      tiles(this.grid.outlinesOf(cells), this.colours[seat], { "data-key": cells.join() }),
     );
     const round = moves.slice(1 - Math.max(this.starts.length, 2)).filter((it) => !it[3]);
     const rims = round.map(([, , cells]) => rimOf(this.grid.outlinesOf(cells)));

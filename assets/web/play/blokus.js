@@ -6,10 +6,10 @@ import { h, s, tool } from "./dom.js";
 import { Grid } from "./geometry.js";
 import { Held, Pieces } from "./hand.js";
 import { send } from "./link.js";
-import { mayMove, pendingMove, readyAdvice } from "./move.js";
+import { confirmMove, mayMove, pendingMove, readyAdvice } from "./move.js";
 import { inset, pathOf, picture, tiles } from "./paint.js";
 import { t } from "./settings.js";
-import { colourOf, playerOf, redraw, state } from "./state.js";
+import { playerOf, redraw, state } from "./state.js";
 
 /** The host is asked why a piece does not fit once it has lain still for this long. */
 const ASK_AFTER_MS = 80;
@@ -19,13 +19,14 @@ export class Blokus {
   /**
    * @param {Geometry} geometry
    * @param {number | null} home
+   * @param {Colour[]} colours by seat
    */
-  constructor(geometry, home) {
+  constructor(geometry, home, colours) {
     this.geometry = geometry;
     this.grid = new Grid(facing(geometry, home));
     this.pieces = new Pieces(geometry, this.grid);
     this.aspect = this.grid.bounds.height / this.grid.bounds.width;
-    this.picture = new Picture(this.grid, geometry.starts);
+    this.picture = new Picture(this.grid, geometry.starts, colours);
     this.board = this.picture.board;
     /** @type {BlokusState} */
     this.game = { moves: [], finished: [], legal: [], corners: [] };
@@ -40,8 +41,15 @@ export class Blokus {
   }
 
   update() {
-    const [game, seat] = [state.parts.blokus, state.parts.game?.seat ?? null];
-    if (!game || game === this.game) return;
+    if (state.parts.blokus) this.show(state.parts.blokus, state.parts.game?.seat ?? null);
+  }
+
+  /**
+   * @param {BlokusState} game
+   * @param {number | null} seat whose pieces are in the tray
+   */
+  show(game, seat) {
+    if (game === this.game) return;
     const isSameSeat = seat === this.seat;
     // In Junior the hand may still have the twin of the piece that was played.
     const copies = () => this.inHand().filter((it) => it === this.held?.pose.piece).length;
@@ -51,6 +59,10 @@ export class Blokus {
     if (!isSameSeat || copies() < before) this.hold(null);
     if (this.held) this.held.tour = [];
     this.askWhy();
+  }
+
+  get colour() {
+    return this.picture.colours[this.seat ?? 0];
   }
 
   count() {
@@ -65,7 +77,7 @@ export class Blokus {
   /** @param {number} index */
   describe(index) {
     const [seat, piece, cells, setUp] = this.game.moves[index];
-    const who = { name: playerOf(seat)?.name ?? t("shared"), colour: t(colourOf(seat)) };
+    const who = { name: playerOf(seat)?.name ?? t("shared"), colour: t(this.picture.colours[seat]) };
     if (piece === null) return t(setUp ? "set-up-turn" : "passed", who);
     return t(setUp ? `set-up-${setUp}` : "placed", {
       ...who,
@@ -123,7 +135,7 @@ export class Blokus {
         "aria-label": this.geometry.pieces[piece].name,
         "aria-pressed": this.held?.pose.piece === piece && hand.indexOf(piece) === at,
       };
-      return h("button", attributes, picture(shape, tiles(shape, colourOf(this.seat ?? 0))));
+      return h("button", attributes, picture(shape, tiles(shape, this.colour)));
     });
   }
 
@@ -166,6 +178,10 @@ export class Blokus {
   ready() {
     const spot = this.held?.isLegal && this.held.spot;
     return spot ? { piece: spot.pose.piece, cells: spot.cells } : null;
+  }
+
+  confirm() {
+    confirmMove(this);
   }
 
   options() {
@@ -263,7 +279,7 @@ export class Blokus {
   draw(shown, isLive) {
     this.isLive = isLive;
     const [held, sent] = isLive ? [this.held, pendingMove()] : [null, null];
-    const colour = colourOf(this.seat ?? 0);
+    const { colour } = this;
     const movable = !isLive || sent ? [] : held ? [held.pose.piece] : this.inHand();
     const corners = this.game.corners.filter((cell) =>
       movable.some((it) => this.pieces.reach[it].has(cell)),

@@ -53,7 +53,7 @@ function openForm() {
 }
 
 /** @param {Entrance} entrance */
-function tableList({ tables, mayPlay }) {
+function tableList({ tables }) {
   const row = (/** @type {ListedTable} */ table) =>
     h(
       "li.card",
@@ -66,9 +66,7 @@ function tableList({ tables, mayPlay }) {
         h("p.aside", {}, table.players),
       ),
       button("watch", t("watch"), () => watch(table.id), { class: "quiet" }),
-      mayPlay &&
-        table.hasRoom &&
-        button("join", t("join"), () => join(table.id), { class: "main" }),
+      table.hasRoom && button("join", t("join"), () => join(table.id), { class: "main" }),
     );
   return h(
     "section.stack",
@@ -80,8 +78,8 @@ function tableList({ tables, mayPlay }) {
 
 /** @param {Entrance} entrance */
 export function entranceScreen(entrance) {
-  const { host, title, tables, mayPlay, form, trouble, nameLimit } = entrance;
-  const lists = host === "club" || tables.length > 1;
+  const { host, title, tables, mayEnter, form, trouble, nameLimit } = entrance;
+  const lists = mayEnter && (host === "club" || tables.length > 1);
   const open = tables.filter((it) => it.hasRoom);
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
@@ -122,13 +120,13 @@ export function entranceScreen(entrance) {
       {},
       logo(),
       h("h1", { tabindex: -1 }, title ? titles[host] : "yosumi"),
-      h("p.aside", {}, t(`welcome-${host}`)),
+      mayEnter && h("p.aside", {}, t(`welcome-${host}`)),
     ),
     h(
       "div.stack",
       {},
       trouble && h("p.trouble", { role: "alert" }, trouble),
-      mayPlay &&
+      mayEnter &&
         h(
           "form.stack",
           { onsubmit },
@@ -140,10 +138,7 @@ export function entranceScreen(entrance) {
               host === "tournament" ? t("enter") : t("join"),
             ),
         ),
-      !lists &&
-        button("watch", mayPlay ? t("only-watch") : t("watch"), () => watch(null), {
-          class: mayPlay ? "quiet" : "main",
-        }),
+      mayEnter && !lists && button("watch", t("only-watch"), () => watch(null), { class: "quiet" }),
       lists && tableList(entrance),
       form && button("new-table", t("new-table"), openForm, { class: open.length === 0 && "main" }),
     ),

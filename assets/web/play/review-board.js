@@ -3,7 +3,6 @@
 import { s } from "./dom.js";
 import { least } from "./geometry.js";
 import { circle, emblemPath, inset, pathOf, rimOf } from "./paint.js";
-import { colourOf } from "./state.js";
 
 /** @typedef {import("./blokus-picture.js").Picture} Picture */
 
@@ -15,6 +14,10 @@ function badge({ grid }, cell, text, kind) {
   return s(`g.badge.${kind}`, { transform }, s("circle", { r: 10 }), s("text", { y: 4.5 }, text));
 }
 
+/** The cell that is least in the way of some others. */
+const apart = (/** @type {number[]} */ cells, /** @type {number[]} */ others) =>
+  least(cells, (it) => Number(others.includes(it))) ?? 0;
+
 /**
  * The move played with its sign, another of the best few as an outline, and what a reason is about.
  * @type {(picture: Picture, move: ReviewedMove, looking: Looking) => SVGElement}
@@ -24,11 +27,8 @@ export function choiceMarks(picture, move, looking) {
   const other = choice.isPlayed ? [] : choice.cells;
   const outlines = picture.grid.outlinesOf(other);
   const about = (looking.tab === "move" && move.reasons[looking.reason]?.cells) || [];
-  /** The cell that is least in the way of the other move. */
-  const apart = (/** @type {number[]} */ cells, /** @type {number[]} */ others) =>
-    least(cells, (it) => Number(others.includes(it))) ?? 0;
   return s(
-    `g.${colourOf(move.seat)}`,
+    `g.${picture.colours[move.seat]}`,
     {},
     s("path.better", { d: pathOf(outlines) }),
     s("path.halo", { d: rimOf(outlines) }),
@@ -53,12 +53,34 @@ export function reachMarks(picture, { reach, room, legend }, only) {
   const rooms = seats.map((seat) => {
     // Partners may both come before any rival.
     const cells = where(room, 1 << seat).filter((it) => !taken.has(it) && taken.add(it));
-    const colour = colourOf(seat);
+    const colour = picture.colours[seat];
     const tint = pathOf(picture.grid.outlinesOf(cells).map((it) => inset(it, 0.03)));
     const emblems = picture.marks(cells, (at) => emblemPath(colour, at, 0.42 * picture.size));
     return s(`g.${colour}`, {}, s("path.tint", { d: tint }), s("path.start", { d: emblems }));
   });
   const shared = where(reach, bits).filter((it) => !taken.has(it));
   const dots = picture.marks(shared, (at) => circle(at, 0.3 * picture.size));
-  return s("g", {}, ...rooms, s(`path.start.${only === null ? "tied" : colourOf(only)}`, { d: dots }));
+  const tint = only === null ? "tied" : picture.colours[only];
+  return s("g", {}, ...rooms, s(`path.start.${tint}`, { d: dots }));
+}
+
+/**
+ * The move of the game as an outline, the squares of a hint, and a number on each move of a line.
+ * @type {(picture: Picture, practice: Practice) => SVGElement}
+ */
+export function retryMarks(picture, { played, hint, board, lineLength }) {
+  const rim = rimOf(picture.grid.outlinesOf(played?.cells ?? []));
+  const line = board.moves.slice(board.moves.length - lineLength);
+  const spots = picture.marks(hint?.cells ?? [], (at) => circle(at, 0.5 * picture.size));
+  const numbered = line.map(([, , cells]) => cells[cells.length - 1]);
+  const taken = [...numbered, ...(hint?.cells ?? [])];
+  return s(
+    `g.${played?.grade ?? "plain"}`,
+    {},
+    s("path.halo", { d: rim }),
+    s("path.rim.played", { d: rim }),
+    played && badge(picture, apart(played.cells, taken), played.sign, played.grade),
+    s("path.about-cell", { d: spots }),
+    ...numbered.map((cell, at) => badge(picture, cell, `${at + 1}`, "rank")),
+  );
 }

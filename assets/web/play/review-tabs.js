@@ -3,7 +3,6 @@
 import { button, h, s } from "./dom.js";
 import { emblem, emblemPath, picture, tiles } from "./paint.js";
 import { t } from "./settings.js";
-import { colourOf, state } from "./state.js";
 
 /** @typedef {(change: Partial<Looking>) => void} Look */
 
@@ -90,11 +89,11 @@ export function gameTab({ players, graphs, moves }, index, looking, look) {
   ];
 }
 
-/** @type {(move: ReviewedMove, looking: Looking, look: Look) => Child[]} */
-export function moveTab({ grade, sign, headline, cost, reasons, best }, looking, look) {
+/** @type {(move: ReviewedMove, game: FinishedGame, looking: Looking, look: Look) => Child[]} */
+export function moveTab({ grade, sign, headline, cost, reasons, best }, game, looking, look) {
   const why = (/** @type {ReviewedMove["reasons"][0]} */ reason, /** @type {number} */ at) => {
-    const shape = reason.piece && state.parts.geometry?.pieces[reason.piece[1]].cells;
-    const drawn = shape && picture(shape, tiles(shape, colourOf(reason.piece?.[0] ?? 0)));
+    const shape = reason.piece && game.geometry.pieces[reason.piece[1]].cells;
+    const drawn = shape && picture(shape, tiles(shape, game.colours[reason.piece?.[0] ?? 0]));
     const content = [h("span", {}, reason.words), drawn];
     const pressed = { "aria-pressed": at === looking.reason };
     return reason.cells.length > 0
@@ -115,12 +114,12 @@ export function moveTab({ grade, sign, headline, cost, reasons, best }, looking,
   ];
 }
 
-/** @type {(move: ReviewedMove, looking: Looking, look: Look) => Child[]} */
-export function reachTab({ legend }, looking, look) {
+/** @type {(move: ReviewedMove, game: FinishedGame, looking: Looking, look: Look) => Child[]} */
+export function reachTab({ legend }, { colours }, looking, look) {
   const row = (/** @type {string} */ words, /** @type {number} */ seat) => {
     const isChosen = seat === looking.seat;
     const choose = () => look({ seat: isChosen ? null : seat });
-    const label = [emblem(colourOf(seat)), h("span", {}, words)];
+    const label = [emblem(colours[seat]), h("span", {}, words)];
     return h("li", {}, button(`seat-${seat}`, label, choose, { "aria-pressed": isChosen }));
   };
   const about = looking.seat === null ? t("reach-all") : t("reach-one");

@@ -1,16 +1,16 @@
 // The review of the game just played: one move at a time, with the board and three tabs under it.
 
-import { facing, Picture } from "./blokus-picture.js";
+import { Picture } from "./blokus-picture.js";
 import { button, fill, h, iconButton } from "./dom.js";
-import { Grid } from "./geometry.js";
 import { send } from "./link.js";
 import { emblem } from "./paint.js";
+import { Retry, retryScreen } from "./retry.js";
 import { choiceMarks, reachMarks } from "./review-board.js";
 import { gameTab, moveTab, reachTab } from "./review-tabs.js";
 import { language, t } from "./settings.js";
-import { ask, isSheetOpen } from "./sheet.js";
+import { ask, keyOf } from "./sheet.js";
 import { announce } from "./signals.js";
-import { colourOf, redraw, state } from "./state.js";
+import { redraw, state } from "./state.js";
 
 const areas = {
   bar: h("header.bar"),
@@ -23,22 +23,26 @@ const screen = h("div.table.review", {}, ...Object.values(areas));
 
 /** @type {Review | null} the host's latest word */
 let review = null;
-/** @type {{ position: string, parts: typeof state.parts, picture: Picture, looking: Looking } | null} */
+/** @typedef {{ game: FinishedGame, picture: Picture, retry: Retry, looking: Looking }} Open */
+/** @type {Open | null} */
 let open = null;
 
 export function openReview() {
-  const { game, geometry } = state.parts;
-  if (!game || !geometry) return;
-  const grid = new Grid(facing(geometry, game.home));
-  const picture = new Picture(grid, geometry.starts);
+  const { game: info, geometry, blokus, view } = state.parts;
+  if (!info || !geometry || !blokus) return;
+  const colours = info.colours.map((it) => it.colour);
+  const isMine = view?.table?.seats.map((it) => it.isMine) ?? [];
+  const game = { position: info.position, geometry, colours, moves: blokus.moves, isMine };
+  const retry = new Retry(geometry, info.home, colours);
+  const picture = new Picture(retry.grid, geometry.starts, colours);
   picture.board.setAttribute("role", "img");
   picture.board.setAttribute("aria-label", t("board"));
   picture.board.removeAttribute("tabindex");
   areas.stage.replaceChildren(picture.board);
-  screen.style.setProperty("--aspect", String(grid.bounds.height / grid.bounds.width));
+  screen.style.setProperty("--aspect", String(retry.aspect));
   /** @type {Looking} */
   const looking = { index: null, tab: "game", graph: 0, choice: 0, reason: 0, seat: null };
-  open = { position: game.position, parts: { ...state.parts }, picture, looking };
+  open = { game, picture, retry, looking };
   if (!found()) ask({ do: "review" });
   redraw();
 }
@@ -49,7 +53,7 @@ export function closeReview() {
 }
 
 const found = () =>
-  review?.position === open?.position && review?.lang === language() ? review.found : undefined;
+  review?.position === open?.game.position && review?.lang === language() ? review.found : undefined;
 
 /** @param {Review} news */
 export function takeInReview(news) {
@@ -89,9 +93,8 @@ function step(findings, by) {
 
 /** The marked moves of this browser's player, or everyone's if it has none. */
 function mistakes(/** @type {Findings} */ { moves }) {
-  const seats = open?.parts.view?.table?.seats ?? [];
   const marked = [...moves.keys()].filter((it) => moves[it].sign);
-  const own = marked.filter((it) => seats[moves[it].player]?.isMine);
+  const own = marked.filter((it) => open?.game.isMine[moves[it].player]);
   return own.length > 0 ? { all: own, label: t("my-mistake") } : { all: marked, label: t("mistake") };
 }
 
@@ -101,22 +104,29 @@ function nextMistake(/** @type {Findings} */ findings) {
   if (index !== undefined) look({ index, tab: "move" });
 }
 
+/** From the marked move that is shown, or else from the first of the player's own. */
+function retryMistakes(/** @type {Findings} */ findings) {
+  const shown = open?.looking.index ?? -1;
+  const index = findings.moves[shown]?.sign ? shown : mistakes(findings).all.at(0);
+  if (index !== undefined) ask({ do: "retry", position: open?.game.position, index });
+}
+
 /** @param {ReviewedMove} move */
 const title = ({ ply, player }) =>
   t("review-move", { ply, name: found()?.players[player].name ?? "" });
 
-/** @type {(picture: Picture, looking: Looking, findings: Findings) => void} */
-function drawFindings(picture, looking, findings) {
+/** @type {(open: Open, findings: Findings) => void} */
+function drawFindings({ game, picture, looking }, findings) {
   const index = indexIn(findings);
   const move = findings.moves[index];
   const isAtMove = looking.index !== null || looking.tab !== "game";
-  picture.showMoves(state.parts.blokus?.moves ?? [], move.ply);
+  picture.showMoves(game.moves, move.ply);
   const marks =
     looking.tab === "reach"
       ? reachMarks(picture, move, looking.seat)
       : isAtMove && choiceMarks(picture, move, looking);
   fill(picture.layers.marks, marks);
-  drawBar(isAtMove ? title(move) : t("review"), isAtMove && emblem(colourOf(move.seat)));
+  drawBar(isAtMove ? title(move) : t("review"), isAtMove && emblem(game.colours[move.seat]));
   /** @type {(tab: Looking["tab"], label: string) => Child} */
   const tab = (tab, label) =>
     button(`tab-${tab}`, label, () => look({ tab }), { "aria-pressed": tab === looking.tab });
@@ -124,17 +134,21 @@ function drawFindings(picture, looking, findings) {
   fill(areas.tabs, h("div", {}, ...tabs));
   const content = {
     game: () => gameTab(findings, index, looking, look),
-    move: () => moveTab(move, looking, look),
-    reach: () => reachTab(move, looking, look),
+    move: () => moveTab(move, game, looking, look),
+    reach: () => reachTab(move, game, looking, look),
   };
   fill(areas.dock, h("div.stack", { "data-key": looking.tab }, ...content[looking.tab]()));
   const { all, label } = mistakes(findings);
-  const attributes = { class: "main", "aria-disabled": all.length === 0, "aria-keyshortcuts": "N" };
+  const keyed = (/** @type {string} */ key) => ({
+    "aria-disabled": all.length === 0,
+    "aria-keyshortcuts": key,
+  });
   fill(
     areas.controls,
     iconButton("earlier", t("earlier-move"), () => step(findings, -1)),
     iconButton("later", t("later-move"), () => step(findings, 1)),
-    button("mistake", label, () => nextMistake(findings), attributes),
+    button("mistake", label, () => nextMistake(findings), { class: "main", ...keyed("N") }),
+    button("retry", t("retry"), () => retryMistakes(findings), keyed("R")),
   );
 }
 
@@ -144,10 +158,9 @@ function drawBar(title, sign) {
   fill(areas.bar, sign, heading, iconButton("close", t("close"), closeReview));
 }
 
-/** @param {Picture} picture */
-function drawWait(picture) {
-  const moves = state.parts.blokus?.moves ?? [];
-  const { done, all } = (review?.position === open?.position && review) || { done: 0, all: 1 };
+/** @param {Open} open */
+function drawWait({ game: { moves, position }, picture }) {
+  const { done, all } = (review?.position === position && review) || { done: 0, all: 1 };
   picture.showMoves(moves, moves.length);
   drawBar(t("review"), null);
   fill(areas.tabs);
@@ -160,24 +173,21 @@ function drawWait(picture) {
 export function reviewScreen() {
   const [findings, parts] = [found(), state.parts];
   const outlives = findings && parts.view?.table?.lobby;
-  if (open?.position !== parts.game?.position && !outlives) open = null;
+  if (open?.game.position !== parts.game?.position && !outlives) open = null;
   if (!open) return null;
-  // The lobby deals the colours again, so it is drawn from the table as it was.
-  state.parts = open.parts;
-  if (findings) drawFindings(open.picture, open.looking, findings);
-  else drawWait(open.picture);
-  state.parts = parts;
+  if (parts.practice) return retryScreen(open.retry, parts.practice);
+  if (findings) drawFindings(open, findings);
+  else drawWait(open);
   return screen;
 }
 
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!screen.isConnected || isSheetOpen()) return;
-  const [findings, key] = [found(), event.key.toLowerCase()];
-  if (key === "escape") closeReview();
-  else if (findings && key === "arrowleft") step(findings, -1);
-  else if (findings && key === "arrowright") step(findings, 1);
+  const [findings, key] = [found(), keyOf(event, screen)];
+  if (key === "Escape") closeReview();
+  else if (findings && key === "ArrowLeft") step(findings, -1);
+  else if (findings && key === "ArrowRight") step(findings, 1);
   else if (findings && key === "n") nextMistake(findings);
+  else if (findings && key === "r") retryMistakes(findings);
   else return;
   event.preventDefault();
 });

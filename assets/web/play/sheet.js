@@ -20,7 +20,18 @@ let shown = null;
 dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
 dialog.addEventListener("close", () => dialog.open || closeSheet());
 
-export const isSheetOpen = () => shown !== null;
+/**
+ * The key that is meant for a screen, with letters in lower case. Nothing if it is another's.
+ * @param {KeyboardEvent} event
+ * @param {Element} screen
+ */
+export function keyOf({ key, target, ctrlKey, metaKey, altKey }, screen) {
+  if (ctrlKey || metaKey || altKey || !screen.isConnected || shown) return null;
+  if (!(target instanceof Element) || target.matches("input, select")) return null;
+  // These two belong to a button that has the focus.
+  if ((key === "Enter" || key === " ") && target.matches("button")) return null;
+  return key.length === 1 ? key.toLowerCase() : key;
+}
 
 /** @param {Sheet} sheet is asked again at each change, and closes by giving nothing */
 export function openSheet(sheet) {
@@ -29,7 +40,7 @@ export function openSheet(sheet) {
   drawSheet();
   // A screen reader hears nothing from outside an open dialog.
   dialog.append(spoken);
-  if (isSheetOpen()) dialog.showModal();
+  if (shown !== null) dialog.showModal();
   else closeSheet();
 }
 

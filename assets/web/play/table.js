@@ -18,7 +18,7 @@ import {
 import { moveLists, replayButtons, replaySlider, resultButtons, resultPanel } from "./panels.js";
 import { playerCards } from "./players.js";
 import { t, usesLists } from "./settings.js";
-import { isSheetOpen } from "./sheet.js";
+import { keyOf } from "./sheet.js";
 import { announce } from "./signals.js";
 import { colourOf, lookAt, redraw, state } from "./state.js";
 import { fitTray } from "./tray.js";
@@ -50,10 +50,11 @@ export function updateGame() {
     return void forgetMove();
   }
   // A reconnection sends the same geometry again, and must not take the piece from the hand.
-  const key = JSON.stringify([info.id, info.home, geometry.cells.length, geometry.pieces]);
+  const colours = info.colours.map((it) => it.colour);
+  const key = JSON.stringify([info.id, info.home, colours, geometry.cells.length, geometry.pieces]);
   const isNew = key !== madeFor;
   if (isNew || !game) {
-    game = blokus ? new Blokus(geometry, info.home) : new HexaFlip(geometry);
+    game = blokus ? new Blokus(geometry, info.home, colours) : new HexaFlip(geometry);
     [madeFor, state.lookingAt] = [key, null];
     areas.stage.replaceChildren(game.board);
     screen.style.setProperty("--aspect", String(game.aspect));
@@ -197,20 +198,15 @@ function press(game, key) {
 }
 
 addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!game || !screen.isConnected || isSheetOpen()) return;
-  if (!(target instanceof Element) || target.matches("input, select")) return;
-  // These two belong to a button that has the focus.
-  if ((key === "Enter" || key === " ") && target.matches("button")) return;
-  if (!press(game, key.length === 1 ? key.toLowerCase() : key)) return;
+  const [key, { target }] = [keyOf(event, screen), event];
+  if (!game || !key || !press(game, key)) return;
   event.preventDefault();
-  if (key !== "?" && target.matches(".tray *, .tool")) game.board.focus();
+  const isHandling = target instanceof Element && target.matches(".tray *, .tool");
+  if (key !== "?" && isHandling) game.board.focus();
 });
 
 // A button that a mouse has pressed would otherwise keep Enter for itself.
-for (const area of [areas.dock, areas.controls]) {
-  area.addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
-  });
-}
+addEventListener("mousedown", (event) => {
+  const buttons = ".table :is(.dock, .controls, .strip) button";
+  if (event.target instanceof Element && event.target.closest(buttons)) event.preventDefault();
+});

@@ -107,7 +107,7 @@ interface Entrance {
   host: "table" | "club" | "tournament";
   title: string;
   tables: ListedTable[];
-  mayPlay: boolean;
+  mayEnter: boolean;
   form: FormRow[] | null;
   trouble: string | null;
   nameLimit: number;
@@ -181,6 +181,7 @@ interface Parts {
   hexaflip?: HexaFlipState | null;
   /** In milliseconds, for each player. */
   clocks?: { left: number[]; running: number | null; low: number } | null;
+  practice?: Practice | null;
   record?: { name: string; text: string } | null;
   invitation?: { link: string; code: string[] } | null;
 }
@@ -227,6 +228,37 @@ interface ReviewedMove {
   /** The same for the seats that get there before any rival. */
   room: string;
   legend: string[];
+}
+
+/** A game as it ended. A review outlasts the table's parts, which the lobby deals again. */
+interface FinishedGame {
+  position: string;
+  geometry: Geometry;
+  /** By seat. */
+  colours: Colour[];
+  moves: BlokusState["moves"];
+  /** By player. */
+  isMine: boolean[];
+}
+
+/** A mistake that is being retried. */
+interface Practice {
+  title: string;
+  facts: string[];
+  board: BlokusState;
+  seat: number;
+  canPlace: boolean;
+  /** This many of the board's last moves are a try or the answer, and the replies to it. */
+  lineLength: number;
+  played: { cells: number[]; grade: string; sign: string } | null;
+  tone: "good" | "bad" | null;
+  headline: string;
+  details: string[];
+  hint: { words: string; cells: number[] } | null;
+  /** A label, the prospects and the lead. */
+  figures: string[][];
+  step: string | null;
+  offers: { action: string; label: string; isMain: boolean }[];
 }
 
 /** What the player has chosen to see of a review. */

@@ -127,7 +127,7 @@ impl Browser {
                 host: gateway.kind,
                 title: if is_let_in { &gateway.title } else { "" },
                 tables: survey.tables.as_deref().unwrap_or_default(),
-                may_play: true,
+                may_enter: is_let_in || survey.has_seat,
                 may_open: is_let_in && gateway.kind == HostKind::Club,
                 trouble: self.trouble.clone().or((!is_let_in).then(|| self.why_locked_out())),
             });

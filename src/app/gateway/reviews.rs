@@ -4,6 +4,7 @@
 
 use std::{
     num::NonZero,
+    pin::Pin,
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -17,13 +18,14 @@ use tokio::{
 };
 
 use crate::{
-    app::{crash::contain_panic, now},
+    app::{crash::contain_panic, now, practice::search},
     bot::{Budget, Reviewer},
     i18n::{Message, msg},
+    present::practice::{Finding, Question},
     review::Turn,
     sync::lock,
     time::Moment,
-    web::play::{FinishedGame, ReviewProgress},
+    web::play::{FinishedGame, ReviewProgress, Reviewed},
 };
 
 /// Some twenty games of Classic.
@@ -45,6 +47,8 @@ impl Job {
     }
 }
 
+pub(super) type Searching = Pin<Box<dyn Future<Output = Option<Finding>> + Send>>;
+
 /// The review that one page waits for, if any.
 #[derive(Default)]
 pub(super) struct Following(Option<(String, watch::Receiver<ReviewProgress>)>);
@@ -61,12 +65,15 @@ impl Following {
 pub(in crate::app) struct Reviews {
     jobs: Mutex<Vec<Job>>,
     turn: Arc<Semaphore>,
+    /// Tries are quick, so they do not wait for a review.
+    turn_of_tries: Arc<Semaphore>,
     cancel: Arc<AtomicBool>,
 }
 
 impl Default for Reviews {
     fn default() -> Self {
-        Self { jobs: Mutex::default(), turn: Arc::new(Semaphore::new(1)), cancel: Arc::default() }
+        let [turn, turn_of_tries] = [1; 2].map(|one| Arc::new(Semaphore::new(one)));
+        Self { jobs: Mutex::default(), turn, turn_of_tries, cancel: Arc::default() }
     }
 }
 
@@ -89,12 +96,32 @@ impl Reviews {
         tokio::spawn(async move {
             let _turn = turn.acquire().await;
             _ = spawn_blocking(move || {
-                let done = contain_panic(|| review(&game, &cancel, &tell));
+                let done = contain_panic(|| review(game, &cancel, &tell));
                 tell.send_replace(done.unwrap_or(ReviewProgress::Failed));
             })
             .await;
         });
         Ok(following)
+    }
+
+    pub(super) fn finished(&self, game: &str) -> Option<Arc<Reviewed>> {
+        match &*lock(&self.jobs).iter().find(|job| job.game == game)?.progress.borrow() {
+            ReviewProgress::Done(reviewed) => Some(reviewed.clone()),
+            _ => None,
+        }
+    }
+
+    /// Judges a try at a mistake. Dropping it gives up its place in the queue.
+    pub(super) fn search(&self, question: Box<Question>) -> Searching {
+        let (turn, cancel) = (self.turn_of_tries.clone(), self.cancel.clone());
+        Box::pin(async move {
+            let turn = turn.acquire_owned().await;
+            let work = move || {
+                let _turn = turn;
+                contain_panic(|| search(&question, &cancel))?
+            };
+            spawn_blocking(work).await.ok()?
+        })
     }
 
     /// A host that stops would otherwise wait for the review.
@@ -104,7 +131,7 @@ impl Reviews {
 }
 
 fn review(
-    game: &FinishedGame,
+    game: FinishedGame,
     cancel: &AtomicBool,
     tell: &watch::Sender<ReviewProgress>,
 ) -> ReviewProgress {
@@ -115,6 +142,6 @@ fn review(
     let review = reviewer.review(&game.record, report);
     match cancel.load(Relaxed) {
         true => ReviewProgress::Failed,
-        false => ReviewProgress::done(&game.record, &review),
+        false => ReviewProgress::done(game.record, review),
     }
 }

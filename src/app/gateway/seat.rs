@@ -3,7 +3,7 @@
 //! In a game, the host hears a heartbeat only when the page has sent one, with the page's own count of
 //! its time. A slow, frozen or lost phone is therefore treated exactly as a native client would be.
 
-use std::time::Duration;
+use std::{future::pending, time::Duration};
 
 use tokio::time::{interval, sleep, timeout};
 use yosumi_protocol::{Farewell, Name, Refusal, Request, Thinking};
@@ -11,7 +11,7 @@ use yosumi_protocol::{Farewell, Name, Refusal, Request, Thinking};
 use super::{
     browser::{Browser, Heard, position_text},
     entrance::Resume,
-    reviews::Following,
+    reviews::{Following, Searching},
 };
 use crate::{
     app::{dialler::Dialler, now, server::Door},
@@ -92,6 +92,7 @@ impl Seat {
     async fn relay(&mut self, browser: &mut Browser) -> Parting {
         let (stop, mut replies) = (browser.gateway.stop.clone(), Vec::new());
         let (mut is_due, mut review) = (false, Following::default());
+        let mut searching: Searching = Box::pin(pending());
         loop {
             if let Some(parting) = self.parting(browser).await {
                 return parting;
@@ -116,6 +117,11 @@ impl Seat {
                     replies.push(ToPage::Page { page: browser.page.tell_review(&game, &progress) });
                     continue;
                 }
+                finding = &mut searching => {
+                    (searching, is_due) = (Box::pin(pending()), true);
+                    finding.into_iter().for_each(|it| browser.page.learn(it));
+                    continue;
+                }
                 // Until its end the client still has the host's last words to pass on.
                 () = stop.cancelled(), if self.model().ending.is_some() => return Parting::Dismissed,
                 heard = browser.hear() => heard,
@@ -132,23 +138,28 @@ impl Seat {
                 }
                 Heard::Input(input, seen) => {
                     is_due = true;
+                    let (reviews, mut refused) = (&browser.gateway.reviews, None);
                     match browser.page.hear(input, &self.scene(None)) {
                         play::Request::Reply(page) => replies.push(ToPage::Page { page }),
                         play::Request::Commands(all) => {
                             all.into_iter().for_each(|command| self.obey(command, seen));
                         }
-                        play::Request::Review(game) => match browser.gateway.reviews.ask(*game) {
-                            Ok(following) => review = following,
-                            Err(why) => {
-                                replies.push(ToPage::Page { page: browser.page.refuse(&why) })
-                            }
-                        },
+                        play::Request::Review(game) => {
+                            refused = reviews.ask(*game).map(|it| review = it).err();
+                        }
+                        play::Request::Retry(game, index) => {
+                            let reviewed = reviews.finished(&game);
+                            refused = browser.page.retry(reviewed.as_deref(), index).err();
+                        }
+                        play::Request::Search(question) => searching = reviews.search(question),
                         play::Request::Leave => {
                             self.handle(Input::Command(Command::Leave));
                             return Parting::ToEntrance;
                         }
                         _ => {}
                     }
+                    replies
+                        .extend(refused.map(|it| ToPage::Page { page: browser.page.refuse(&it) }));
                 }
             }
         }

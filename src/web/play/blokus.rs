@@ -9,8 +9,8 @@ use super::view::colour_name;
 use crate::{
     client::{Shown, Table},
     game::blokus::{
-        Blokus, Cell, Change, Move, MoveLine, Orientation, Piece, Placement, Rule, Rules, Square,
-        Tiling,
+        Blokus, Cell, Change, Move, MoveLine, Orientation, Piece, Placement, Position, Rule, Rules,
+        Square, Tiling,
     },
     i18n::{Lang, Message, msg},
     learn::{Picture, Step, steps},
@@ -36,7 +36,7 @@ impl Cells {
         squares.into_iter().filter_map(|it| self.squares.binary_search(&it).ok()).collect()
     }
 
-    fn placement(&self, cells: &[usize]) -> Option<Placement> {
+    pub fn placement(&self, cells: &[usize]) -> Option<Placement> {
         let squares: Option<Vec<_>> =
             cells.iter().map(|&it| self.squares.get(it).copied()).collect();
         Placement::from_squares(self.tiling, &squares?)
@@ -95,9 +95,9 @@ fn pictured_rules(cells: &Cells, lang: Lang) -> Vec<Value> {
 }
 
 /// The moves, and for each piece where `seat` may place it.
-pub(super) fn state(game: &Blokus, seat: Option<Seat>) -> Value {
-    let (cells, position) = (Cells::of(game.rules()), game.position());
-    let pieces = game.rules().variant.hand().pieces();
+pub(super) fn state(position: &Position, lines: &[MoveLine], seat: Option<Seat>) -> Value {
+    let (cells, variant) = (Cells::of(position.rules()), position.rules().variant);
+    let pieces = variant.hand().pieces();
     let index = |it: Placement| pieces.clone().take_while(|&piece| piece != it.piece()).count();
     let line = |&MoveLine { seat: Seat(seat), played, .. }: &MoveLine| match played {
         Move::Place(it) => json!([seat, index(it), cells.list(it.squares())]),
@@ -118,8 +118,8 @@ pub(super) fn state(game: &Blokus, seat: Option<Seat>) -> Value {
     }
     let corners = seat.map(|seat| cells.list(position.open_corners(seat).squares()));
     json!({
-        "moves": Vec::from_iter(game.lines().iter().map(line)),
-        "finished": Vec::from_iter(game.rules().variant.seats().map(|it| position.is_finished(it))),
+        "moves": Vec::from_iter(lines.iter().map(line)),
+        "finished": Vec::from_iter(variant.seats().map(|it| position.is_finished(it))),
         "legal": legal,
         "corners": corners.unwrap_or_default(),
     })

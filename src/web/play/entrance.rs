@@ -22,7 +22,8 @@ pub struct Entrance<'a> {
     pub title: &'a str,
     /// Those that this browser may know of.
     pub tables: &'a [TableSummary],
-    pub may_play: bool,
+    /// False if this browser would only be turned away.
+    pub may_enter: bool,
     pub may_open: bool,
     /// Why the last attempt failed, or why the link is no good.
     pub trouble: Option<Message>,
@@ -67,7 +68,7 @@ impl Entrance<'_> {
             },
             "title": self.title,
             "tables": Vec::from_iter(self.tables.iter().map(table)),
-            "mayPlay": self.may_play,
+            "mayEnter": self.may_enter,
             "form": self.may_open.then(|| form_json(form, lang)),
             "trouble": self.trouble.as_ref().map(|it| lang.text(it)),
             "nameLimit": Name::MAX_CHARS,
@@ -86,7 +87,6 @@ impl Entrance<'_> {
         };
         Ok(match input {
             Input::Join { name, table, watch } => {
-                let watch = watch || !self.may_play;
                 let listed = |id: String| self.tables.iter().find(|it| id_text(it.id) == id);
                 let table = match table {
                     Some(id) => TableChoice::Id(listed(id).ok_or_else(too_late)?.id),

@@ -45,7 +45,7 @@ pub(super) fn put(parts: &mut Parts, table: &Table, view: &TableView, lang: Lang
             let rules = format!("{:?}", (game.rules(), lang));
             parts.put_once("geometry", &rules, || blokus::geometry(game.rules(), lang));
             let key = format!("{rules} {position} {seat:?}");
-            parts.put_once("blokus", &key, || blokus::state(game, seat));
+            parts.put_once("blokus", &key, || blokus::state(game.position(), game.lines(), seat));
         }
         Shown::HexaFlip(game) => {
             parts.put_once("geometry", "hexaflip", hexaflip::geometry);

@@ -4,11 +4,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use yosumi_protocol::{Action, Level};
 
-use super::{Arrival, FinishedGame, Page, Scene, blokus, game, hexaflip, view::Writer};
+use super::{Arrival, FinishedGame, Page, Scene, blokus, game, hexaflip, practice, view::Writer};
 use crate::{
     client::{Answer, Command, Model, Shown},
     i18n::{Lang, Message, msg},
-    present::{Intent, Offer},
+    present::{Intent, Offer, practice::Question},
     time::Moment,
 };
 
@@ -62,11 +62,24 @@ pub enum Input {
     },
     /// Of the game that has just ended.
     Review,
+    /// Begins with this marked move of the review of the game at `position`.
+    Retry {
+        position: String,
+        index: usize,
+    },
+    /// A move in the place of a mistake.
+    Try {
+        cells: Vec<usize>,
+    },
+    /// One of a retry's offers, or `back` at any time.
+    Practise {
+        action: String,
+    },
     Leave,
 }
 
 /// What the gateway is to do about an input.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub enum Request {
     Nothing,
     /// For the page that asked.
@@ -74,6 +87,9 @@ pub enum Request {
     Commands(Vec<Command>),
     Join(Arrival),
     Review(Box<FinishedGame>),
+    /// The name of a game that was reviewed, and the index of a move.
+    Retry(String, usize),
+    Search(Box<Question>),
     Leave,
 }
 
@@ -106,6 +122,16 @@ impl Page {
             Input::Review => {
                 let game = model.table.as_ref().and_then(FinishedGame::of);
                 Request::Review(game.ok_or_else(|| msg!("page-review-not-now"))?.into())
+            }
+            Input::Retry { position, index } => Request::Retry(position, index),
+            Input::Try { cells } => {
+                let practice = self.practice.as_mut().ok_or_else(too_late)?;
+                practice::place(practice, &cells);
+                practice.question().map_or(Request::Nothing, |it| Request::Search(it.into()))
+            }
+            Input::Practise { action } => {
+                self.practice = self.practice.take().and_then(|it| practice::act(it, &action));
+                Request::Nothing
             }
             Input::Level { level } if Level::RANGE.contains(&level) => {
                 self.level = Level(level);

@@ -7,6 +7,7 @@ mod files;
 mod game;
 mod hexaflip;
 mod input;
+mod practice;
 mod review;
 mod view;
 mod words;
@@ -16,15 +17,19 @@ use std::collections::BTreeMap;
 pub use entrance::{Arrival, Entrance, HostKind};
 pub use files::file;
 pub use input::{Input, Request};
-pub use review::{FinishedGame, ReviewProgress};
+pub use review::{FinishedGame, ReviewProgress, Reviewed};
 use serde_json::{Map, Value, json};
 use yosumi_protocol::Level;
 
 use self::view::Writer;
 use crate::{
-    client::{Event, Model, explain},
-    i18n::{Lang, Message},
-    present::{Hosting, Presenter, Signal, Signals, View, new_table::TableForm},
+    client::{Event, Model, Table, explain},
+    i18n::{Lang, Message, msg},
+    present::{
+        Hosting, Presenter, Signal, Signals, View,
+        new_table::TableForm,
+        practice::{Finding, Practice},
+    },
     record::RecordFile,
     time::Moment,
 };
@@ -52,12 +57,13 @@ pub struct Page {
     sent: BTreeMap<&'static str, Value>,
     refresh_at: Option<Moment>,
     signals: Signals,
+    practice: Option<Box<Practice>>,
 }
 
 impl Page {
     pub fn new(lang: Lang, level: Level) -> Self {
-        let (sent, refresh_at, signals) = Default::default();
-        Self { lang, level, form: entrance::form(level), sent, refresh_at, signals }
+        let (sent, refresh_at, signals, practice) = Default::default();
+        Self { lang, level, form: entrance::form(level), sent, refresh_at, signals, practice }
     }
 
     /// The parts that have changed since the last call, with `null` for those that are gone, and
@@ -77,6 +83,10 @@ impl Page {
                     // The page runs the clocks, so only a wait for somebody needs a refresh.
                     let is_waiting = table.players.iter().any(|person| !person.present);
                     self.refresh_at = view.refresh_in.filter(|_| is_waiting).map(|it| now + it);
+                }
+                self.practice.take_if(|_| model.table.as_ref().is_some_and(Table::is_playing));
+                if let Some(practice) = &self.practice {
+                    parts.put("practice", practice::to_json(&practice.view(), lang));
                 }
                 if let Some(RecordFile { name, text, .. }) = record {
                     parts.put("record", json!({ "name": name, "text": text }));
@@ -108,6 +118,21 @@ impl Page {
     /// `game` is the name of the [`FinishedGame`].
     pub fn tell_review(&self, game: &str, progress: &ReviewProgress) -> Value {
         progress.to_json(game, self.lang)
+    }
+
+    /// `reviewed` is `None` if the host no longer has that review.
+    pub fn retry(&mut self, reviewed: Option<&Reviewed>, index: usize) -> Result<(), Message> {
+        let mistakes = reviewed.and_then(|it| it.mistakes_from(index));
+        let mistakes = mistakes.ok_or_else(|| msg!("page-retry-gone"))?;
+        self.practice = Some(Practice::of_mistakes(mistakes).into());
+        Ok(())
+    }
+
+    /// Takes the answer to [`Request::Search`].
+    pub fn learn(&mut self, finding: Finding) {
+        if let Some(practice) = &mut self.practice {
+            practice.learn(finding);
+        }
     }
 
     pub fn refuse(&self, why: &Message) -> Value {

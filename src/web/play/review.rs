@@ -10,8 +10,9 @@ use crate::{
     client::{Shown, Table},
     game::blokus::{Bitboard, Placement, Variant},
     i18n::{Lang, Message, msg},
-    present::review::{
-        Explanation, Graph, Measure, Why, explain, figures, graph, players, reach_words,
+    present::{
+        practice::Mistakes,
+        review::{Explanation, Graph, Measure, Why, explain, figures, graph, players, reach_words},
     },
     record::Record,
     review::{Choice, Judgement, Reach, Review, Verdict},
@@ -45,27 +46,39 @@ impl FinishedGame {
     }
 }
 
+#[derive(Debug)]
+pub struct Reviewed {
+    record: Record,
+    review: Review,
+    json: Vec<(Lang, Value)>,
+}
+
+impl Reviewed {
+    /// Those of whoever made this marked move, beginning with it.
+    pub(super) fn mistakes_from(&self, index: usize) -> Option<Mistakes> {
+        let node = self.review.verdicts.get(index)?.node;
+        Mistakes::to_retry(&self.record, &self.review, node).ok()?.into_iter().next()
+    }
+}
+
 #[derive(Debug, Clone)]
 pub enum ReviewProgress {
-    Working {
-        done: usize,
-        all: usize,
-    },
-    /// In each language.
-    Done(Arc<[(Lang, Value)]>),
+    Working { done: usize, all: usize },
+    Done(Arc<Reviewed>),
     Failed,
 }
 
 impl ReviewProgress {
     /// It takes a while, so it is for the thread that made the review.
-    pub fn done(record: &Record, review: &Review) -> Self {
+    pub fn done(record: Record, review: Review) -> Self {
         let (cells, colours) = (Cells::of(record.rules()), record.colours());
         let steps: Vec<_> = review.verdicts.iter().map(|it| Step::of(it, &colours)).collect();
         let in_language = |lang| {
             let writer = Writer { cells: &cells, variant: record.rules().variant, lang };
-            (lang, writer.review(record, review, &steps))
+            (lang, writer.review(&record, &review, &steps))
         };
-        Self::Done(Lang::ALL.map(in_language).into())
+        let json = Lang::ALL.map(in_language).into();
+        Self::Done(Reviewed { record, review, json }.into())
     }
 
     pub(super) fn to_json(&self, game: &str, lang: Lang) -> Value {
@@ -74,8 +87,8 @@ impl ReviewProgress {
             Self::Working { done, all } => {
                 (review["done"], review["all"]) = (json!(done), json!(all))
             }
-            Self::Done(all) => {
-                review["found"] = json!(all.iter().find(|it| it.0 == lang).map(|it| &it.1))
+            Self::Done(done) => {
+                review["found"] = json!(done.json.iter().find(|it| it.0 == lang).map(|it| &it.1))
             }
             Self::Failed => return json!({ "refused": lang.text(&msg!("page-review-failed")) }),
         }

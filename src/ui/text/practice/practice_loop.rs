@@ -4,16 +4,16 @@ use std::sync::atomic::AtomicBool;
 
 use super::screen::Screen;
 use crate::{
-    app::Context,
+    app::{
+        Context,
+        practice::{learn, search},
+    },
     i18n::msg,
     present::practice::{Action, Practice, PracticeView},
-    ui::{
-        practice::{learn, search},
-        text::{
-            console::{Console, PROMPT, normalise},
-            draw::Block,
-            picker::{Mistake, Picked, Picker},
-        },
+    ui::text::{
+        console::{Console, PROMPT, normalise},
+        draw::Block,
+        picker::{Mistake, Picked, Picker},
     },
 };
 

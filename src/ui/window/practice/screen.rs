@@ -4,18 +4,16 @@ use egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::coach;
 use crate::{
+    app::practice::{learn, search},
     i18n::{Message, msg},
     present::practice::{Action, Finding, Practice, PracticeView},
-    ui::{
-        practice::{learn, search},
-        window::{
-            app_state::{AppState, Go, Screen},
-            blokus::{Access, Areas, Card, Mark, Scene, View, Workbench, handling_lines},
-            job::Job,
-            theme::{self, GAP},
-            widgets::{
-                Button, Icon, Text, from_the_right, joined, key_lines, row, until_closed, within,
-            },
+    ui::window::{
+        app_state::{AppState, Go, Screen},
+        blokus::{Access, Areas, Card, Mark, Scene, View, Workbench, handling_lines},
+        job::Job,
+        theme::{self, GAP},
+        widgets::{
+            Button, Icon, Text, from_the_right, joined, key_lines, row, until_closed, within,
         },
     },
 };
