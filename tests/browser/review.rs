@@ -39,6 +39,7 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
 
     phone.tap(&key("retry"));
     phone.see_text(".advice", "Find a better move");
+    phone.tap(".tray button:not(.stuck)");
     phone.tap(&key("hint"));
     phone.see_text(".advice", "Start from the corner");
     phone.look("retry");
@@ -46,6 +47,9 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
     phone.place();
     phone.see_text(".figures", "Your try");
     phone.look("retry-told");
+    phone.tap(&key(if phone.has(&key("answer")) { "answer" } else { "next" }));
+    phone.see_no(".advice.bad");
+    phone.look("retry-answer");
     phone.tap(&key("close"));
     phone.see(".table.review");
     phone.tap(&key("close"));

@@ -205,3 +205,14 @@ fn new_link_reaches_a_seated_host_and_refuses_a_folder_that_never_hosted() {
     assert_fails(&bo.run(&["join", &old]), 1, "out of date");
     bo.join(&new, &[]).expect("joined as seat 02");
 }
+
+#[test]
+fn a_host_with_a_password_prints_its_new_link() {
+    let [aki, bo] = [(); 2].map(|()| Machine::new());
+    let (mut host, _) = aki.host(&["--ui", "none", "--variant", "duo", "--password", "sesame"]);
+    let old = host.expect("web: ");
+    assert_eq!(aki.run(&["new-link"]).status, Some(0));
+    let new = host.expect("web: ");
+    assert_fails(&bo.run(&["join", &old]), 1, "out of date");
+    bo.join(&new, &[]).expect("joined as seat 01");
+}

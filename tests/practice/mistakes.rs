@@ -51,7 +51,8 @@ fn a_try_is_held_against_the_best_and_the_game_without_giving_the_best_away() {
     let moves = others(turn);
     for (placement, points, tone, key) in [
         (turn.placement, 5.0, Tone::Wrong, "retry-same"),
-        (moves[1], 8.0, Tone::Wrong, "retry-no-better"),
+        (moves[1], 8.0, Tone::Wrong, "retry-worse"),
+        (moves[1], 5.5, Tone::Wrong, "retry-no-better"),
         (moves[2], 2.5, Tone::Closer, "retry-closer"),
         (moves[3], 1.0, Tone::Right, "retry-good"),
         (moves[0], 0.0, Tone::Right, "retry-best"),
@@ -80,7 +81,7 @@ fn the_tally_tells_first_tries_from_helped_ones_and_answers_seen() {
     try_costing(&mut practice, &turns[6], others(&turns[6])[0], 0.0);
     [Action::Next, Action::Answer, Action::Next].into_iter().for_each(|it| practice.act(it));
     let tally = practice.view().details[0].to_string();
-    assert_eq!(tally, "You found a good move in 2 of 3, and in 1 at the first try with no hint.");
+    assert_eq!(tally, "Good moves found: 2 of 3. At the first try, with no hint: 1.");
 }
 
 #[test]

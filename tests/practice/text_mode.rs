@@ -65,7 +65,7 @@ fn the_editor_retries_a_players_mistakes_and_leaves_the_record_as_it_was() {
     editor.send_all(&["", &others(&turns[7])[0].to_string()]);
     editor.expect_text("That is the best move!");
     editor.send("");
-    editor.expect_text("You found a good move in 1 of 1");
+    editor.expect_text("Good moves found: 1 of 1");
     editor.send_all(&["", "quit"]);
     assert_eq!(editor.wait().status, Some(0));
     assert_eq!(fs::read(&path).unwrap(), before);

@@ -79,6 +79,7 @@ retry-best = That is the best move!
 retry-good = A good move, and close to the best.
 retry-closer = Better than in the game, but not enough. ({ $grade })
 retry-no-better = No better than in the game. ({ $grade })
+retry-worse = Worse than in the game. ({ $grade })
 retry-answer = The best move is { $code }.
 retry-why = What was wrong with { $code }, the move of the game:
 retry-column-prospects = Prospects
@@ -87,7 +88,7 @@ retry-row-try = Your try
 retry-row-game = In the game
 retry-row-best = Best
 retry-finished = That was the last one.
-retry-tally = You found a good move in { $found } of { $all }, and in { $unaided } at the first try with no hint.
+retry-tally = Good moves found: { $found } of { $all }. At the first try, with no hint: { $unaided }.
 retry-back = Back to the review
 retry-start-again = From the first again
 

@@ -90,7 +90,9 @@ review-text-marked = { $count ->
         [one] 1 move is marked
        *[other] { $count } moves are marked
     }
-review-text-next = "mistake" goes to the next marked move, where * shows the better one. "retry" lets you try again.
+review-text-next =
+    "mistake" goes to the next marked move, where * shows the better one.
+    "retry" lets you try again.
 review-text-first = Type "review" first.
 review-text-instead =
     Instead of { $played }, with the prospects and the expected lead:

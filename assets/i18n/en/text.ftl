@@ -66,6 +66,7 @@ text-connecting = { $status } (leave gives up)
 text-table-hints = Every player may ask for a "hint".
 text-no-hints = This table does not allow hints. A host can allow them when opening a table.
 text-table-host = Host: { $address }
+text-in-a-browser = In a browser on this network (qr shows its code):
 text-invite = Others can join from their menu, or with:
 text-address-virtual = (a virtual adapter)
 text-address-loopback = (this machine only)
@@ -151,28 +152,29 @@ text-help =
       t             list where piece t fits, and preview the first (y places it)
       t6            the same, in orientation 6 only
       8 7   t 8 7   the same, for what covers column 8, row 7
-      { $code }       place at once: column and row of the @, piece, orientation
+    { "  " }{ $code }       place at once: column and row of the @, piece, orientation
       ?{ $code }      only preview it; X marks the squares at fault
     Looking
       board   hand [SEAT]   moves   numbers (on the pieces)   info   rules   review
     Playing
-      pause   resume   takeback (or undo)   resign   yes   no   hint (where allowed)
+      pause   resume   takeback (or undo)   resign   yes   no   hint (if allowed)
       leave (to the menu; your seat is kept)   quit   sound (bell on or off)
     { $shared }
     If the host is gone
       takeover (host the game on this machine)   follow [ADDRESS]
     { "" }
-text-help-table =
+text-help-lobby =
     In the lobby
       colour [SEAT] COLOUR   name [SEAT] NAME{ $sharing ->
         [1] { "   add NAME (another player here)" }
        *[0] { "" }
     }
       sit (take an open seat)   stand   score   tiles   store   highscore
+text-help-host =
     For the hosting player: lobby (after a game)   change   clock MIN+SEC
       start   continue   bot [LEVEL]   swap SEAT SEAT   remove SEAT   close
       phone NAME (hands an absent guest's seat to a phone)
-      give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return [SEAT] (undoes give)
+      give SEAT (to a newcomer)   give SEAT bot [LEVEL]   return [SEAT] (undoes it)
       invite [internet|copy|new] (a link for friends elsewhere)   qr (for phones)
 text-help-hall =
     In a tournament

@@ -67,6 +67,7 @@ retry-best = 最善手です！
 retry-good = 良い手です。最善手とほぼ同じです。
 retry-closer = 実戦より良い手ですが、あと一歩です（{ $grade }）。
 retry-no-better = 実戦より良くはなりません（{ $grade }）。
+retry-worse = 実戦より悪くなります（{ $grade }）。
 retry-answer = 最善手は { $code } です。
 retry-why = 実戦の { $code } の問題点：
 retry-column-prospects = 形勢

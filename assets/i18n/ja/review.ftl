@@ -71,7 +71,9 @@ review-text-marked = { $count ->
         [0] 疑問手や悪手はありません。
        *[other] 疑問手・悪手：{ $count }手
     }
-review-text-next = mistake で次の悪手へ進みます。盤上の * が最善手です。retry で悪手を打ち直せます。
+review-text-next =
+    mistake で次の悪手へ進みます。
+    盤上の * が最善手です。retry で悪手を打ち直せます。
 review-text-first = 先に review と入力してください。
 review-text-instead =
     { $played } に代わる候補手（形勢と予想点差）：

@@ -66,6 +66,7 @@ text-connecting = { $status }（leave で中止）
 text-table-hints = どの対局者も hint でヒントを使えます。
 text-no-hints = このテーブルではヒントを使えません。ホストがテーブルを開くときに許可できます。
 text-table-host = ホスト：{ $address }
+text-in-a-browser = 同じネットワークのブラウザーから（qr でコードを表示）：
 text-invite = ほかの人は、メニューの「対局に参加」か次のコマンドで参加できます：
 text-address-virtual = （仮想アダプター）
 text-address-loopback = （このマシンからのみ）
@@ -151,7 +152,7 @@ text-help =
       t             ピース t を置ける場所を一覧し、最初の候補を下見（y で確定）
       t6            同じく、向き 6 だけ
       8 7   t 8 7   同じく、8 列 7 行のマスを覆う置き方だけ
-      { $code }       すぐに置く：@ の列と行、ピース、向き
+    { "  " }{ $code }       すぐに置く：@ の列と行、ピース、向き
       ?{ $code }      下見だけ。X はルールに反するマス
     見る
       board 盤   hand [席] 手持ち   moves 棋譜   numbers 手数   info 接続先
@@ -163,13 +164,14 @@ text-help =
     ホストがいなくなったら
       takeover このマシンで引き継ぐ   follow [アドレス] 新しいホストへ
     { "" }
-text-help-table =
+text-help-lobby =
     ロビーで
       colour [席] 色   name [席] 名前{ $sharing ->
         [1] { "   add 名前（この端末でもう1人）" }
        *[0] { "" }
     }   sit 着席
       stand 休む   score 通算成績   tiles タイル   store ストア   highscore
+text-help-host =
     ホスト用   lobby ロビーへ（対局後）   change ゲーム変更   clock 分+秒
       start 開始   continue 続行  bot [強さ]   swap 席 席   remove 席   close 閉卓
       phone 名前（不在のゲストの席をスマホに渡す）

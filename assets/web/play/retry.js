@@ -21,12 +21,9 @@ const areas = {
 const screen = h("div.table.retry", {}, ...Object.values(areas));
 
 /** @type {Record<string, string>} */
-const KEYS = { h: "hint", a: "answer", ArrowLeft: "earlier", ArrowRight: "later" };
+const KEYS = { h: "hint", a: "answer", n: "next", ArrowLeft: "earlier", ArrowRight: "later" };
 
 export class Retry extends Blokus {
-  /** The host explains misfits only in a game. */
-  askWhy() {}
-
   confirm() {
     const move = this.ready();
     if (move) ask({ do: "try", cells: move.cells });
@@ -37,7 +34,13 @@ export class Retry extends Blokus {
 let game = null;
 let spoken = "";
 
-const act = (/** @type {string} */ action) => ask({ do: "practise", action });
+/** @param {string} action */
+function act(action) {
+  // A piece on the board would hide the hint's squares, and its words.
+  if (action === "hint") game?.hold(null);
+  ask({ do: "practise", action });
+}
+
 const close = () => act("back");
 
 /** @param {Practice["offers"][0]} offer */
@@ -46,15 +49,16 @@ const offerButton = ({ action, label, isMain }) =>
 
 /** @type {(game: Retry, practice: Practice) => Record<"strip" | "dock" | "controls", Child[]> & { advice: Advice }} */
 function trying(game, { headline, details, hint, offers }) {
-  const task = hint?.words ?? t("sentences", { first: headline, second: details.join(" ") });
+  const task = t("sentences", { first: headline, second: details.join(" ") });
   const fits = t("sentences", { first: t("advice-fits"), second: t("advice-confirm") });
-  const misfit = game.held && !hint ? game.advice() : { text: task };
+  /** @type {Advice} */
+  const ready = hint ? { text: hint.words } : { text: fits, tone: "good" };
   const attributes = { class: "main place", "aria-disabled": !game.ready() };
   const place = button("place", t("place"), () => game.confirm(), attributes);
   const label = { "data-key": "tray", role: "group", "aria-label": t("your-pieces") };
   return {
     strip: offers.map(offerButton),
-    advice: game.ready() ? { text: fits, tone: "good" } : misfit,
+    advice: game.ready() ? ready : game.held ? game.advice() : { text: hint?.words ?? task },
     dock: usesLists() ? moveLists(game) : [h("div.tray", label, ...game.tray())],
     controls: usesLists() ? [place] : [...game.tools(), place],
   };
@@ -102,6 +106,9 @@ export function retryScreen(retry, practice) {
   fill(areas.dock, ...dock);
   fill(areas.controls, ...controls);
   if (screen.isConnected) fitTray(areas.dock);
+  // The button that had the focus is gone with each verdict.
+  const next = screen.querySelector(canPlace ? "select" : ".controls .main");
+  if (next instanceof HTMLElement && document.activeElement === document.body) next.focus();
   return screen;
 }
 

@@ -65,22 +65,26 @@ export function reachMarks(picture, { reach, room, legend }, only) {
 }
 
 /**
- * The move of the game as an outline, the squares of a hint, and a number on each move of a line.
+ * The move of the game in a solid outline, and a right move in a dashed one, as in a review. Also the
+ * squares of a hint, and a number on each move of a line.
  * @type {(picture: Picture, practice: Practice) => SVGElement}
  */
-export function retryMarks(picture, { played, hint, board, lineLength }) {
-  const rim = rimOf(picture.grid.outlinesOf(played?.cells ?? []));
-  const line = board.moves.slice(board.moves.length - lineLength);
+export function retryMarks(picture, { played, hint, board, lineLength, tone }) {
+  const line = board.moves.slice(board.moves.length - lineLength).map(([, , cells]) => cells);
+  const rim = (/** @type {number[] | undefined} */ cells, /** @type {string} */ kind) => {
+    const d = rimOf(picture.grid.outlinesOf(cells ?? []));
+    return s(`g.${kind}`, {}, s("path.halo", { d }), s(`path.rim.${kind}`, { d }));
+  };
   const spots = picture.marks(hint?.cells ?? [], (at) => circle(at, 0.5 * picture.size));
-  const numbered = line.map(([, , cells]) => cells[cells.length - 1]);
-  const taken = [...numbered, ...(hint?.cells ?? [])];
+  const taken = [...line.flat(), ...(hint?.cells ?? [])];
+  const numbers = line.map((cells, at) => badge(picture, cells[0], `${at + 1}`, "step"));
   return s(
     `g.${played?.grade ?? "plain"}`,
     {},
-    s("path.halo", { d: rim }),
-    s("path.rim.played", { d: rim }),
+    rim(played?.cells, "played"),
+    rim(line[0], tone === "good" ? "other" : "tried"),
     played && badge(picture, apart(played.cells, taken), played.sign, played.grade),
     s("path.about-cell", { d: spots }),
-    ...numbered.map((cell, at) => badge(picture, cell, `${at + 1}`, "rank")),
+    ...(line.length > 1 ? numbers : []),
   );
 }

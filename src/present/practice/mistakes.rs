@@ -12,6 +12,9 @@ use crate::{
     review::{Choice, Grade, Judgement, Review, Verdict},
 };
 
+/// In points of cost.
+const CLEARLY_WORSE: f32 = 1.0;
+
 #[derive(Clone)]
 struct Mistake {
     /// The game before it.
@@ -136,6 +139,9 @@ impl Mistakes {
             Grade::Good => (Tone::Right, msg!("retry-good")),
             _ if tried.loss().cost() < game.loss().cost() => {
                 (Tone::Closer, msg!("retry-closer", grade = grade))
+            }
+            _ if tried.loss().cost() > game.loss().cost() + CLEARLY_WORSE => {
+                (Tone::Wrong, msg!("retry-worse", grade = grade))
             }
             _ => (Tone::Wrong, msg!("retry-no-better", grade = grade)),
         };

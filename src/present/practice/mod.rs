@@ -23,7 +23,7 @@ use crate::{
 const HINTS: u8 = 2;
 
 /// A search that the practice waits for.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Question {
     /// The placement, and then the best play to the end.

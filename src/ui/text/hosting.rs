@@ -23,6 +23,11 @@ const QUIET_WAIT: Duration = Duration::from_secs(1);
 
 pub fn listening_lines(server: &Server) -> Block {
     let listening = server.addresses().iter().map(|it| format!("listening on {}", it.address));
+    server.has_new_links();
+    listening.chain(link_lines(server).0).collect()
+}
+
+pub fn link_lines(server: &Server) -> Block {
     // `web:` is what a port has at its root.
     let (play, site) = (server.play_links(), server.web_pages().to_vec());
     let code = play.first().filter(|_| server.invite().is_none()).map(|link| qr_code(link));
@@ -33,7 +38,7 @@ pub fn listening_lines(server: &Server) -> Block {
     let lines = |(word, urls): (&'static str, Vec<String>)| {
         urls.into_iter().map(move |url| format!("{word}: {url}"))
     };
-    listening.chain(urls.into_iter().flat_map(lines)).chain(code.unwrap_or_default().0).collect()
+    urls.into_iter().flat_map(lines).chain(code.unwrap_or_default().0).collect()
 }
 
 pub fn record_line(path: &Path) -> String {

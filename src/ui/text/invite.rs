@@ -7,15 +7,20 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::{
     console::Console,
     draw::{Block, qr_code},
+    hosting::link_lines,
 };
 use crate::{
     app::{Invite, Server},
     i18n::{Lang, Message, msg},
 };
 
-/// Prints the invitation if it is new, or has changed, and returns whether it did.
+/// Prints the links that are new or have changed, and returns whether there were any.
 pub fn print_news(lang: Lang, console: &mut Console, server: &Server) -> bool {
-    server.fresh_invite().map(|invite| print(lang, console, &invite)).is_some()
+    let has_new_links = server.has_new_links();
+    if has_new_links {
+        console.print(&link_lines(server));
+    }
+    server.fresh_invite().map(|invite| print(lang, console, &invite)).is_some() || has_new_links
 }
 
 fn print(lang: Lang, console: &mut Console, invite: &Invite) {
@@ -36,11 +41,7 @@ pub fn obey(
 ) -> Result<(), Message> {
     match (typed, server.invite()) {
         ("internet", _) => server.open_to_internet(),
-        ("new", _) if server.invitation().is_some() => {
-            server.replace_link()?;
-            console.print(&super::hosting::listening_lines(server));
-            Ok(())
-        }
+        ("new", _) if server.invitation().is_some() => server.replace_link(),
         ("", Some(invite)) => {
             print(lang, console, &invite);
             Ok(())

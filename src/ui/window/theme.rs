@@ -6,6 +6,8 @@ use egui::{
 };
 use yosumi_protocol::Colour;
 
+use crate::review::Grade;
+
 const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
@@ -115,4 +117,13 @@ fn visuals() -> Visuals {
         state.expansion = 0.0;
     }
     visuals
+}
+
+pub fn ink_of(grade: Grade) -> Color32 {
+    match grade {
+        Grade::Best | Grade::Good => GOOD,
+        Grade::Inaccuracy => rgb(0xa9d6ff),
+        Grade::Mistake => CAUTION,
+        Grade::Blunder => BAD,
+    }
 }

@@ -7,7 +7,6 @@ use yosumi_protocol::{Payload, Seat};
 
 use super::view::colour_name;
 use crate::{
-    client::{Shown, Table},
     game::blokus::{
         Blokus, Cell, Change, Move, MoveLine, Orientation, Piece, Placement, Position, Rule, Rules,
         Square, Tiling,
@@ -129,12 +128,15 @@ pub(super) fn payload(game: &Blokus, covered: &[usize]) -> Option<Payload> {
     Some(Cells::of(game.rules()).placement(covered)?.code().to_payload())
 }
 
-/// Why this client's next piece may not cover these cells. `None` if it may.
-pub(super) fn verdict(table: &Table, covered: &[usize], lang: Lang) -> Option<Value> {
-    let Shown::Blokus(game) = &table.game else { return None };
-    let cells = Cells::of(game.rules());
-    let code = cells.placement(covered)?.code();
-    let illegal = game.position().check_for(present::next_seat(table)?, code).err()?;
+/// Why the seat's piece may not cover these cells. `None` if it may.
+pub(super) fn verdict(
+    position: &Position,
+    seat: Seat,
+    covered: &[usize],
+    lang: Lang,
+) -> Option<Value> {
+    let cells = Cells::of(position.rules());
+    let illegal = position.check_for(seat, cells.placement(covered)?.code()).err()?;
     let text = lang.text(&reason(illegal.rule).unwrap_or_else(|| illegal.message()));
     Some(json!({ "cells": covered, "text": text, "faults": cells.list(illegal.squares) }))
 }

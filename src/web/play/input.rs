@@ -8,7 +8,7 @@ use super::{Arrival, FinishedGame, Page, Scene, blokus, game, hexaflip, practice
 use crate::{
     client::{Answer, Command, Model, Shown},
     i18n::{Lang, Message, msg},
-    present::{Intent, Offer, practice::Question},
+    present::{Intent, Offer, next_seat, practice::Question},
     time::Moment,
 };
 
@@ -47,6 +47,8 @@ pub enum Input {
     },
     /// Asks why a piece does not fit.
     Check {
+        /// A retry has none.
+        #[serde(default)]
         position: String,
         cells: Vec<usize>,
     },
@@ -79,7 +81,7 @@ pub enum Input {
 }
 
 /// What the gateway is to do about an input.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Request {
     Nothing,
     /// For the page that asked.
@@ -141,8 +143,15 @@ impl Page {
                 Request::Commands(vec![Command::Answer(if yes { Answer::Yes } else { Answer::No })])
             }
             Input::Check { position, cells } => {
-                let verdict = table_at(position).ok();
-                let verdict = verdict.and_then(|it| blokus::verdict(it, &cells, self.lang));
+                let in_game = || {
+                    let table = table_at(position).ok()?;
+                    let Shown::Blokus(game) = &table.game else { return None };
+                    Some((*game.position(), next_seat(table)?))
+                };
+                let asked = self.practice.as_ref().map(|it| it.view());
+                let asked = asked.map(|it| (it.position, it.seat)).or_else(in_game);
+                let verdict =
+                    asked.and_then(|(at, seat)| blokus::verdict(&at, seat, &cells, self.lang));
                 verdict.map_or(Request::Nothing, |it| Request::Reply(json!({ "verdict": it })))
             }
             // A page repeats its move after a reconnection, and a finger can tap twice.

@@ -72,9 +72,9 @@ pub(super) fn to_json(view: &PracticeView, lang: Lang) -> Value {
         "lineLength": if view.is_numbered { view.lines.len() } else { 0 },
         "played": view.played.map(played),
         "tone": match view.tone {
-            Tone::Right => Some("good"),
+            Tone::Right | Tone::Answer => Some("good"),
             Tone::Wrong => Some("bad"),
-            Tone::Plain | Tone::Closer | Tone::Answer => None,
+            Tone::Plain | Tone::Closer => None,
         },
         "headline": lang.text(&view.headline),
         "details": Vec::from_iter(view.details.iter().map(|it| lang.text(it))),

@@ -32,6 +32,15 @@ pub fn clip(row: &str, columns: usize) -> String {
     format!("{}~", &plain[..fitting(&plain, columns.saturating_sub(1))])
 }
 
+/// Like [`clip`], but keeps the number that tells "Owl 2" from "Owl".
+pub fn clip_name(name: &str, columns: usize) -> String {
+    let stem = name.trim_end_matches(|it: char| it.is_ascii_digit());
+    match columns.checked_sub(name.len() - stem.len()).filter(|&left| left > 2) {
+        Some(left) => clip(stem, left) + &name[stem.len()..],
+        None => clip(name, columns),
+    }
+}
+
 /// The length in bytes of the longest start of some plain text that fits.
 fn fitting(text: &str, columns: usize) -> usize {
     let mut used = 0;

@@ -9,7 +9,7 @@ mod qr;
 mod triangles;
 
 use anstyle::{AnsiColor, Style};
-pub use block::{Block, clip, pad, paint, width};
+pub use block::{Block, clip, clip_name, pad, paint, width};
 pub use board::{Board, Overlay};
 pub use columns::{Align, columns};
 pub use hexes::{Honeycomb, card, small_tile, tile};

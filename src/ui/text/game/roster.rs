@@ -10,7 +10,7 @@ use crate::{
         self, SeatView,
         clock::{Clock, time_left},
     },
-    ui::text::draw::{self, ALERT, BOLD, Block, DIM, clip, pad, paint, width},
+    ui::text::draw::{self, ALERT, BOLD, Block, DIM, clip, clip_name, pad, paint, width},
 };
 
 const STATE_COLUMNS: usize = 9;
@@ -36,11 +36,11 @@ impl Screen<'_> {
         } else if seat.is_only_guest && tags_guest {
             self.lang.text(&msg!("text-tag-guest"))
         } else {
-            return clip(&name, columns);
+            return clip_name(&name, columns);
         };
         match columns.checked_sub(width(&tag) + 1).filter(|&left| left >= width(&name).min(6)) {
-            Some(left) => format!("{} {tag}", clip(&name, left)),
-            None => clip(&name, columns),
+            Some(left) => format!("{} {tag}", clip_name(&name, left)),
+            None => clip_name(&name, columns),
         }
     }
 

@@ -84,6 +84,8 @@ pub struct Screen<'a> {
     pub aids: &'a Aids,
     /// The columns and rows that may be used.
     pub size: (usize, usize),
+    /// A script's log takes any number of rows.
+    pub is_log: bool,
 }
 
 impl Screen<'_> {
@@ -102,10 +104,9 @@ impl Screen<'_> {
     }
 
     fn page(&self, page: Page, table: &Table, view: &TableView) -> Block {
-        let (game, sharing) = (text_of(table), u8::from(!table.rules().has_secrets()));
+        let game = text_of(table);
         match page {
-            Page::Help if self.model.hall.is_some() => self.text(game.help(msg!("text-help-hall"))),
-            Page::Help => self.text(game.help(msg!("text-help-table", sharing = sharing))),
+            Page::Help => self.help(table, view),
             Page::Rules => self.text(game.how_to_play()),
             Page::Info => self.info(table, view),
             Page::Moves => self.moves(table),
@@ -113,6 +114,21 @@ impl Screen<'_> {
             Page::Change if let Some(lobby) = &view.lobby => self.change_page(&lobby.settings),
             _ if view.lobby.is_some() => self.lobby(table, view),
             _ => game.whole_screen(self, table).unwrap_or_else(|| self.board_and_panel(table)),
+        }
+    }
+
+    /// Where there is no room for all of it, the part that is of use now.
+    fn help(&self, table: &Table, view: &TableView) -> Block {
+        let (game, sharing) = (text_of(table), u8::from(!table.rules().has_secrets()));
+        if self.model.hall.is_some() {
+            return self.text(game.help(msg!("text-help-hall")));
+        }
+        let host = msg!("text-help-host");
+        let of_lobby = present::lines(msg!("text-help-lobby", sharing = sharing), host.clone());
+        match self.text(game.help(of_lobby.clone())) {
+            all if self.is_log || all.height() < self.size.1 => all,
+            _ if view.lobby.is_some() => self.text(of_lobby),
+            _ => self.text(game.help(host)),
         }
     }
 
@@ -198,6 +214,12 @@ impl Screen<'_> {
                 block.append(self.text(msg!("text-invite")));
                 let shown = server.addresses().iter().take(MAX_ADDRESSES);
                 block.append(shown.map(|address| self.invitation(address)).collect());
+            }
+            // The lobby has no room for it, and offers `qr`.
+            if let Some(link) = server.play_links().first().filter(|_| self.aids.page == Page::Info)
+            {
+                block.append(self.text(msg!("text-in-a-browser")));
+                block.append(Block::wrapped(link, self.size.0).painted(BOLD));
             }
             block.append(self.internet(server));
             block.append(self.text(msg!("window-host-key", key = server.fingerprint())));

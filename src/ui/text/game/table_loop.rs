@@ -244,6 +244,7 @@ impl<'a> TableLoop<'a> {
             aids: &self.aids,
             // The last column and the last row are the cursor's.
             size: (columns.saturating_sub(1), rows.saturating_sub(1)),
+            is_log: !self.is_attended(),
         }
     }
 

@@ -142,7 +142,9 @@ impl Screen<'_> {
                 ));
             } else {
                 let letters = String::from_iter(draw::each_copy(hand).map(|it| it.letter()));
-                block.push(clip(&format!("{head}  {letters}"), columns));
+                let parts = [head, letters].map(|it| Block(vec![clip(&it, columns)]));
+                let rows = Block::shelved(parts, columns, 2).0;
+                block.0.extend(rows.into_iter().filter(|row| !row.is_empty()));
             }
         }
         block

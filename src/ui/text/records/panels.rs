@@ -1,13 +1,13 @@
 //! The parts of a record's screen that `yosumi show` prints too.
 
-use yosumi_protocol::{Colour, MoveTime, OutReason, Seat};
+use yosumi_protocol::{Colour, MoveTime, Name, OutReason, Seat};
 
 use crate::{
     game::blokus::{Piece, Position},
     i18n::{Lang, Message, msg, printable},
     present::rules::{conditions, move_time},
     record::{Header, NodeId, Record, SeatEntry},
-    ui::text::draw::{BOLD, Block, Board, DIM, each_copy, paint, swatch},
+    ui::text::draw::{BOLD, Block, Board, DIM, clip, clip_name, each_copy, paint, swatch, width},
 };
 
 /// The position at a node, and how the game stands there.
@@ -19,7 +19,9 @@ pub fn diagram(record: &Record, node: NodeId, numbered: bool, lang: Lang) -> Blo
     block.push("");
     for seat in record.rules().variant.seats() {
         let hand: String = each_copy(position.hand(seat)).map(Piece::letter).collect();
-        block.push(format!("{}  {hand}", seat_row(record, &position, seat, lang)).trim_end());
+        block.push(
+            format!("{}  {hand}", seat_row(record, &position, seat, lang, usize::MAX)).trim_end(),
+        );
     }
     block.0.extend(team_sums(&position, &colours, lang));
     block.push("");
@@ -31,7 +33,13 @@ pub fn diagram(record: &Record, node: NodeId, numbered: bool, lang: Lang) -> Blo
 }
 
 /// A seat's colour, name and score. At the end, its rank and the parts of its score too.
-pub fn seat_row(record: &Record, position: &Position, seat: Seat, lang: Lang) -> String {
+pub fn seat_row(
+    record: &Record,
+    position: &Position,
+    seat: Seat,
+    lang: Lang,
+    columns: usize,
+) -> String {
     let (entry, score) = (&record.header.seats[seat.index()], position.score(seat));
     let player = record.rules().variant.player_of(seat);
     let (left, bonus) = (score.squares_left, score.all_placed_bonus + score.monomino_last_bonus);
@@ -42,7 +50,12 @@ pub fn seat_row(record: &Record, position: &Position, seat: Seat, lang: Lang) ->
     notes.extend(out.map(|out| out_note(out.reason)));
     let standing = player.filter(|_| position.is_over()).map(|it| position.standings()[it.index()]);
     notes.extend(standing.map(|standing| msg!("editor-rank", rank = standing.rank)));
-    seat_line(seat, entry, position.turn() == Some(seat), &notes, lang)
+    let line =
+        |entry: &SeatEntry| seat_line(seat, entry, position.turn() == Some(seat), &notes, lang);
+    // The name gives way to the figures.
+    let excess = width(&line(entry)).saturating_sub(columns);
+    let name = clip_name(&entry.name, width(&entry.name).saturating_sub(excess).max(4));
+    clip(&line(&SeatEntry { name: Name::clean(&name), ..entry.clone() }), columns)
 }
 
 /// In teams, what each pair of colours has left.

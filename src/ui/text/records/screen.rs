@@ -97,7 +97,7 @@ impl Screen<'_> {
         if self.picker.preview().is_none() {
             let standing = self.view.ending.unwrap_or(self.view.position);
             for seat in record.rules().variant.seats() {
-                panel.push(clip(&seat_row(record, &standing, seat, self.lang), columns));
+                panel.push(seat_row(record, &standing, seat, self.lang, columns));
             }
             panel.0.extend(team_sums(&standing, &record.colours(), self.lang));
             if let Some(judgement) = self.judgement {

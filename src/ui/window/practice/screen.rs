@@ -101,7 +101,8 @@ impl PracticeScreen {
             let is_done = position.is_finished(seat) && !position.is_over();
             Card { name, remark: None, clock: None, is_done }.paint(ui, area, scene, seat, true);
         }
-        let played = view.played.map(|(it, grade)| Mark::Played(it, theme::BAD, grade.sign()));
+        let played =
+            view.played.map(|(it, grade)| Mark::Played(it, theme::ink_of(grade), grade.sign()));
         let hint = view.hint.as_ref().map(|hint| Mark::Rings(hint.squares, theme::GOOD));
         let marks = Vec::from_iter(played.into_iter().chain(hint));
         let advice =

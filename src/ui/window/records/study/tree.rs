@@ -6,7 +6,6 @@ use egui::{
     Align2, CursorIcon, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
-use super::review::ink_of;
 use crate::{
     editor::{Editor, Layout, Revision},
     game::blokus::{Change, Move},
@@ -159,7 +158,7 @@ impl Sheet<'_> {
             let grade = review.verdict(node).map(|verdict| verdict.judgement.grade());
             if let Some(grade) = grade.filter(|grade| grade.is_marked()) {
                 let corner = rect.right_bottom() - vec2(1.0, 0.0);
-                paint_sign(painter, corner, 6.5, ink_of(grade), grade.sign());
+                paint_sign(painter, corner, 6.5, theme::ink_of(grade), grade.sign());
             }
             if ui.clip_rect().contains_rect(rect) {
                 let state = if node == editor.cursor() { "shown" } else { "" };

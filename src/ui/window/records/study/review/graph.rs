@@ -4,7 +4,7 @@ use egui::{
     Align2, Color32, CursorIcon, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2,
 };
 
-use super::{Coach, ink_of};
+use super::Coach;
 use crate::{
     editor::Editor,
     i18n::Message,
@@ -140,7 +140,7 @@ fn paint_mark(painter: &Painter, at: Pos2, grade: Grade, scale: f32) {
     let corners =
         [vec2(-1.0, -0.75), vec2(1.0, -0.75), vec2(0.0, 1.0)].map(|it| at + it * size * scale);
     let edge = Stroke::new(0.8_f32, Color32::BLACK);
-    painter.add(Shape::convex_polygon(corners.into(), ink_of(grade), edge));
+    painter.add(Shape::convex_polygon(corners.into(), theme::ink_of(grade), edge));
 }
 
 /// Each line ends at its side's emblem and name. Those that would collide move apart.

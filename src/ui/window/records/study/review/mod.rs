@@ -11,7 +11,6 @@ mod verdict;
 
 use std::sync::Arc;
 
-use egui::Color32;
 use yosumi_protocol::{Colour, Player};
 
 use self::{latest::Latest, move_list::MoveGrid};
@@ -32,15 +31,6 @@ use crate::{
 };
 
 const LINE_NUMBERS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
-
-pub fn ink_of(grade: Grade) -> Color32 {
-    match grade {
-        Grade::Best | Grade::Good => theme::GOOD,
-        Grade::Inaccuracy => Color32::from_rgb(0xa9, 0xd6, 0xff),
-        Grade::Mistake => theme::CAUTION,
-        Grade::Blunder => theme::BAD,
-    }
-}
 
 /// Which marked move to go to.
 #[derive(Clone, Copy)]
@@ -205,7 +195,7 @@ impl Coach {
             marks.push(Mark::Suggested(seat, placement));
         } else if let Some(judgement) = self.mistake().filter(|_| with_verdict) {
             let (played, grade) = (judgement.played.placement, judgement.grade());
-            marks.push(Mark::Played(played, ink_of(grade), grade.sign()));
+            marks.push(Mark::Played(played, theme::ink_of(grade), grade.sign()));
             marks.push(Mark::Suggested(judgement.seat, judgement.best().placement));
             if let Some(Pointed::Cells(cells)) = self.pointed {
                 marks.push(Mark::Rings(cells, theme::IVORY));

@@ -2,7 +2,6 @@
 
 use egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use super::ink_of;
 use crate::{
     editor::Editor,
     game::blokus::{Code, MoveLine},
@@ -93,7 +92,7 @@ fn paint_cell(
         _ if !tree.is_on_main_line(node) => theme::WELL,
         _ => theme::PANEL,
     };
-    let fill = marked.map_or(fill, |grade| theme::mix(fill, ink_of(grade), 0.1));
+    let fill = marked.map_or(fill, |grade| theme::mix(fill, theme::ink_of(grade), 0.1));
     let edge = if node == editor.cursor() { theme::IVORY } else { fill };
     painter.rect(cell, 6, fill, (1.5, edge), StrokeKind::Inside);
     painter.text(at(20.0), Align2::RIGHT_CENTER, line.ply, theme::font(theme::TINY), theme::MUTED);
@@ -118,13 +117,13 @@ fn paint_cell(
                 colour,
             );
             if cell.width() >= WIDE_CELL {
-                write(51.0, marked.map_or(theme::TEXT, ink_of));
+                write(51.0, marked.map_or(theme::TEXT, theme::ink_of));
             }
         }
         None => write(26.0, theme::FAINT),
     }
     if let Some(grade) = marked {
-        paint_sign(painter, at(cell.width() - 11.0), 8.5, ink_of(grade), grade.sign());
+        paint_sign(painter, at(cell.width() - 11.0), 8.5, theme::ink_of(grade), grade.sign());
     }
     if !tree.notes(node).comment.is_empty() {
         painter.circle_filled(cell.left_top() + vec2(5.0, 5.0), 2.0, theme::IVORY);

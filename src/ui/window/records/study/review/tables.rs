@@ -5,7 +5,7 @@ use yosumi_protocol::Colour;
 
 use super::{
     super::{command::Command, plan::TABLE_ROW, players::name_of_seat},
-    Mistake, Summary, ink_of,
+    Mistake, Summary,
 };
 use crate::{
     game::blokus::Position,
@@ -62,7 +62,7 @@ pub fn accuracy(ui: &Ui, area: Rect, summary: &Summary) -> Option<Command> {
     let words = if is_partial { msg!("study-accuracy-so-far") } else { msg!("study-accuracy") };
     Text::label(words).line(ui, title, Align2::LEFT_CENTER);
     for (head, grade) in heads.into_iter().zip(Grade::MARKED) {
-        paint_sign(ui.painter(), head.center(), 9.0, ink_of(grade), grade.sign());
+        paint_sign(ui.painter(), head.center(), 9.0, theme::ink_of(grade), grade.sign());
         explain(ui, head, grade.into());
     }
     let mut asked = None;
@@ -88,7 +88,7 @@ pub fn accuracy(ui: &Ui, area: Rect, summary: &Summary) -> Option<Command> {
                     asked = Some(Command::Mistake(Mistake::NextOf(player.player, grade)));
                 }
             }
-            let ink = if count > 0 { ink_of(grade) } else { theme::FAINT };
+            let ink = if count > 0 { theme::ink_of(grade) } else { theme::FAINT };
             let font = theme::bold(theme::SMALL);
             ui.painter().text(cell.center(), Align2::CENTER_CENTER, count, font, ink);
             trace::spot(ui, name, count, cell);

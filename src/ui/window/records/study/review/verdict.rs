@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 
-use super::{super::players::name_of_seat, Coach, Pointed, ink_of};
+use super::{super::players::name_of_seat, Coach, Pointed};
 use crate::{
     editor::{Editor, Go},
     i18n::{Message, msg},
@@ -59,7 +59,7 @@ impl Coach {
 }
 
 fn show_explanation(ui: &mut Ui, record: &Record, said: &Explanation) -> Option<Pointed> {
-    let (ink, mut pointed) = (ink_of(said.grade), None);
+    let (ink, mut pointed) = (theme::ink_of(said.grade), None);
     let headline = Text::bold(said.headline.clone(), theme::BODY - 1.0).colour(ink);
     let (icon, _) = paragraph(ui, headline, false);
     match said.grade {
