@@ -45,21 +45,25 @@ fn a_move_is_graded_by_the_larger_of_its_two_losses() {
 
 #[test]
 fn taking_the_first_fit_is_marked_long_after_the_game_is_lost() {
-    let mut game = new_game(Variant::Duo);
-    while let Some(seat) = game.position().turn() {
-        let position = *game.position();
-        let placement = match seat == Seat(1) && position.next_ply() >= 6 {
-            true => position.placements(seat)[0],
-            false => Style::of(Level(4)).choose(&position, 1, &NEVER).unwrap(),
-        };
-        game.place(placement.code()).unwrap();
+    let mut lost = Vec::new();
+    for seed in 1..=3 {
+        let mut game = new_game(Variant::Duo);
+        while let Some(seat) = game.position().turn() {
+            let position = *game.position();
+            let placement = match seat == Seat(1) && position.next_ply() >= 6 {
+                true => position.placements(seat)[0],
+                false => Style::of(Level(4)).choose(&position, seed, &NEVER).unwrap(),
+            };
+            game.place(placement.code()).unwrap();
+        }
+        let review = reviewer(30).review(&Record::of_game(&game), |_, _| ());
+        let hopeless =
+            review.moves_of(Player(1)).filter(|it| it.best().outlook.prospects[1] < 0.04);
+        lost.extend(hopeless.map(Judgement::grade));
+        let [winner, loser] = [0, 1].map(|player| review.accuracy(Player(player)).unwrap());
+        assert!(winner > loser + 15.0, "{winner} {loser}");
     }
-    let review = reviewer(30).review(&Record::of_game(&game), |_, _| ());
-    let lost = review.moves_of(Player(1)).filter(|it| it.best().outlook.prospects[1] < 0.04);
-    let lost: Vec<_> = lost.map(Judgement::grade).collect();
-    assert!(lost.iter().filter(|grade| grade.is_marked()).count() >= 3, "{lost:?}");
-    let [winner, loser] = [0, 1].map(|player| review.accuracy(Player(player)).unwrap());
-    assert!(winner > loser + 15.0, "{winner} {loser}");
+    assert!(lost.iter().filter(|grade| grade.is_marked()).count() >= 6, "{lost:?}");
 }
 
 fn after(before: &Position, placement: Placement) -> Position {
