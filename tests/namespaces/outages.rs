@@ -80,7 +80,7 @@ fn a_game_outlives_cables_crashes_and_its_host() {
     drop(party.take(DEE));
     let misled = dee.start(&["join", &ip(11)]).wait();
     assert_eq!(misled.status, Some(1), "{misled:?}");
-    assert!(misled.stderr.contains("second version"), "{misled:?}");
+    assert!(misled.stderr.contains("lacks moves that you saw"), "{misled:?}");
     party.seat(DEE, dee.start(&["join", &ip(2)]));
 
     drop(old_host);

@@ -98,9 +98,14 @@ async fn address_in_refusal(route: Route) -> Option<Ipv4Addr> {
     let nonce: [u8; 12] = rand::random();
     let socket = UdpSocket::bind((*route.inside.ip(), 0)).await.ok()?;
     socket.connect((route.router, GATEWAY_PORT)).await.ok()?;
-    socket.send(&[&HEADER[..], &inside, &nonce, &TCP_PORT_9, &any].concat()).await.ok()?;
-    let mut reply = [0; 60];
-    timeout(PATIENCE.initial_timeout * 2, socket.recv(&mut reply)).await.ok()?.ok()?;
+    let (request, mut reply) =
+        ([&HEADER[..], &inside, &nonce, &TCP_PORT_9, &any].concat(), [0; 60]);
+    for _ in 0..=PATIENCE.max_retries {
+        socket.send(&request).await.ok()?;
+        if timeout(PATIENCE.initial_timeout * 2, socket.recv(&mut reply)).await.is_ok() {
+            break;
+        }
+    }
     let address = Ipv6Addr::from(*reply.last_chunk::<16>()?).to_ipv4_mapped()?;
     (reply[24..36] == nonce && !address.is_unspecified()).then_some(address)
 }
