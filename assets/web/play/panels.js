@@ -4,7 +4,7 @@ import { button, h, iconButton, select, tool } from "./dom.js";
 import { tilePicture } from "./hexaflip-tile.js";
 import { emblem } from "./paint.js";
 import { openReview } from "./review.js";
-import { t } from "./settings.js";
+import { t, usesLists } from "./settings.js";
 import { offerButtons } from "./sheet.js";
 import { flipOutlook, lookAt, redraw, state } from "./state.js";
 
@@ -96,10 +96,21 @@ export function replaySlider(game, shown) {
 }
 
 /**
+ * The pieces to choose from, as the player has asked to have them, and the controls that go with that.
+ * @param {Game} game
+ * @param {Child} place the button that plays the move
+ */
+export function handPanel(game, place) {
+  if (usesLists()) return { dock: moveLists(game), controls: [place] };
+  const label = { "data-key": "tray", role: "group", "aria-label": t("your-pieces") };
+  return { dock: [h("div.tray", label, ...game.tray())], controls: [...game.tools(), place] };
+}
+
+/**
  * Every legal move in two lists, for a screen reader or for anyone who cannot drag.
  * @param {Game} game
  */
-export function moveLists(game) {
+function moveLists(game) {
   const options = game.options().filter((it) => it.places.length > 0);
   const ready = game.ready();
   const chosen = options.findIndex((it) => it.places[0].move.piece === ready?.piece);

@@ -2,9 +2,9 @@
 
 import { Blokus } from "./blokus.js";
 import { button, fill, h, iconButton } from "./dom.js";
-import { moveLists } from "./panels.js";
+import { handPanel } from "./panels.js";
 import { retryMarks } from "./review-board.js";
-import { t, usesLists } from "./settings.js";
+import { t } from "./settings.js";
 import { ask, keyOf } from "./sheet.js";
 import { announce } from "./signals.js";
 import { redraw, state } from "./state.js";
@@ -55,12 +55,10 @@ function trying(game, { headline, details, hint, offers }) {
   const ready = hint ? { text: hint.words } : { text: fits, tone: "good" };
   const attributes = { class: "main place", "aria-disabled": !game.ready() };
   const place = button("place", t("place"), () => game.confirm(), attributes);
-  const label = { "data-key": "tray", role: "group", "aria-label": t("your-pieces") };
   return {
     strip: offers.map(offerButton),
     advice: game.ready() ? ready : game.held ? game.advice() : { text: hint?.words ?? task },
-    dock: usesLists() ? moveLists(game) : [h("div.tray", label, ...game.tray())],
-    controls: usesLists() ? [place] : [...game.tools(), place],
+    ...handPanel(game, place),
   };
 }
 

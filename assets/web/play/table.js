@@ -15,7 +15,7 @@ import {
   mayMove,
   pendingMove,
 } from "./move.js";
-import { moveLists, replayButtons, replaySlider, resultButtons, resultPanel } from "./panels.js";
+import { handPanel, replayButtons, replaySlider, resultButtons, resultPanel } from "./panels.js";
 import { playerCards } from "./players.js";
 import { t, usesLists } from "./settings.js";
 import { keyOf } from "./sheet.js";
@@ -134,13 +134,7 @@ function content(view, table, game, shown) {
   const place = button("place", label, () => confirmMove(game), attributes);
   const waiting = state.isOnline ? t("advice-sending") : t("advice-unsent");
   const advice = pendingMove() ? { text: waiting } : game.advice();
-  if (usesLists()) return { mode: "play", advice, dock: moveLists(game), controls: [place] };
-  const tray = h(
-    "div.tray",
-    { "data-key": "tray", role: "group", "aria-label": t("your-pieces") },
-    ...game.tray(),
-  );
-  return { mode: "play", advice, dock: [tray], controls: [...game.tools(), place] };
+  return { mode: "play", advice, ...handPanel(game, place) };
 }
 
 /**

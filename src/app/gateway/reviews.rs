@@ -72,7 +72,7 @@ pub(in crate::app) struct Reviews {
 
 impl Default for Reviews {
     fn default() -> Self {
-        let [turn, turn_of_tries] = [1; 2].map(|one| Arc::new(Semaphore::new(one)));
+        let (turn, turn_of_tries) = (Semaphore::new(1).into(), Semaphore::new(1).into());
         Self { jobs: Mutex::default(), turn, turn_of_tries, cancel: Arc::default() }
     }
 }

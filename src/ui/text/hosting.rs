@@ -23,6 +23,7 @@ const QUIET_WAIT: Duration = Duration::from_secs(1);
 
 pub fn listening_lines(server: &Server) -> Block {
     let listening = server.addresses().iter().map(|it| format!("listening on {}", it.address));
+    // They are printed here, so they are no news later.
     server.has_new_links();
     listening.chain(link_lines(server).0).collect()
 }

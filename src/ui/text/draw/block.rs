@@ -96,6 +96,12 @@ impl Block {
         full
     }
 
+    /// The same for single rows, which need no blank row between shelves.
+    pub fn flowed(items: impl IntoIterator<Item = String>, columns: usize, gap: usize) -> Self {
+        let rows = Self::shelved(items.into_iter().map(|it| Self(vec![it])), columns, gap).0;
+        rows.into_iter().filter(|row| !row.is_empty()).collect()
+    }
+
     pub fn width(&self) -> usize {
         self.0.iter().map(|row| width(row)).max().unwrap_or(0)
     }

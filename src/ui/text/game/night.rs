@@ -163,14 +163,13 @@ impl Screen<'_> {
             let options =
                 setting.options.iter().zip(&mut numbers).enumerate().map(|(at, (it, number))| {
                     let text = format!("{number} {}", self.lang.text(&it.label));
-                    Block(vec![if at == setting.chosen {
+                    if at == setting.chosen {
                         paint(REVERSE, format!("[{text}]"))
                     } else {
                         format!(" {text} ")
-                    }])
+                    }
                 });
-            let mut rows = Block::shelved(options, self.size.0.saturating_sub(indent), 1);
-            rows.0.retain(|row| !row.is_empty());
+            let rows = Block::flowed(options, self.size.0.saturating_sub(indent), 1);
             page.append(rows.hanging(&pad(label, indent)));
         }
         page.push("");

@@ -287,9 +287,8 @@ impl Screen<'_> {
             .iter()
             .map(|(_, it)| self.lang.text(it))
             .chain(["tiles   store   highscore".into(), "info   rules   help   leave".into()]);
-        let rows = Block::shelved(commands.map(|it| Block(vec![it])), self.size.0, 3).0;
         block.push("");
-        block.0.extend(rows.into_iter().filter(|row| !row.is_empty()));
+        block.append(Block::flowed(commands, self.size.0, 3));
         block.push("");
         block
     }

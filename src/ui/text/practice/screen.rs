@@ -142,9 +142,11 @@ impl Screen<'_> {
                 ));
             } else {
                 let letters = String::from_iter(draw::each_copy(hand).map(|it| it.letter()));
-                let parts = [head, letters].map(|it| Block(vec![clip(&it, columns)]));
-                let rows = Block::shelved(parts, columns, 2).0;
-                block.0.extend(rows.into_iter().filter(|row| !row.is_empty()));
+                block.append(Block::flowed(
+                    [head, letters].map(|it| clip(&it, columns)),
+                    columns,
+                    2,
+                ));
             }
         }
         block

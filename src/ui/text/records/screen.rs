@@ -150,11 +150,8 @@ impl Screen<'_> {
         let listed = (1..)
             .zip(choices)
             .filter_map(|(number, &it)| Some(format!("v {number}: {}", tree.line(it)?.played)));
-        let mut listed: Vec<_> = listed.take(MAX_CHOICES).map(|it| Block(vec![it])).collect();
-        listed.extend(
-            (choices.len() > MAX_CHOICES).then(|| Block(vec![format!("... v {}", choices.len())])),
-        );
-        Block::shelved(listed, columns, 2).0.into_iter().filter(|row| !row.is_empty()).collect()
+        let more = (choices.len() > MAX_CHOICES).then(|| format!("... v {}", choices.len()));
+        Block::flowed(listed.take(MAX_CHOICES).chain(more), columns, 2)
     }
 
     fn footer(&self, notice: Option<&String>) -> Block {
