@@ -167,3 +167,20 @@ fn another_colours_pieces_are_shown_large_by_a_click_or_a_key() {
     window.see_text("table-pieces-of", "Aki");
     assert!(window.frame.spot("piece-a").is_none());
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_notice_that_is_there_from_the_start_leaves_the_bars_buttons_clear() {
+    let (home, away) = (Machine::new(), Machine::new());
+    let (mut host, address) = away.host(&["--variant", "duo"]);
+    let mut guest = home.join(&address, &["--name", "Bo"]);
+    host.send("pause");
+    guest.expect_text("paused");
+    guest.kill();
+    // The table then comes in a frame of its own, after those that size the window.
+    host.signal("STOP");
+    let mut window = Window::open(&home, &["join", &address, "--name", "Bo"]);
+    host.signal("CONT");
+    window.see("offer-resume");
+    window.look("steady-from-the-start");
+}

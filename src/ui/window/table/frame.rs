@@ -3,7 +3,7 @@
 //! The game's room depends on the window's size alone. A notice takes the place of the status, so
 //! that nothing moves under a player's hand.
 
-use egui::{Align2, Color32, Id, Key, Rect, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Key, Rect, Ui, Vec2, vec2};
 use yosumi_protocol::Action;
 
 use super::{Request, TableUi, banner, dialogs::Dialog, shield::shield};
@@ -13,8 +13,8 @@ use crate::{
     ui::window::{
         theme::{self, GAP},
         widgets::{
-            Button, Icon, Text, commanded, from_the_right, joined, low_time, pressed, swatch,
-            within,
+            Button, Icon, Measure, Text, commanded, from_the_right, joined, low_time, pressed,
+            swatch, within,
         },
     },
 };
@@ -64,8 +64,7 @@ impl Frame {
 
         // A result says for itself what is in the way.
         let notice = table_ui.view.notice.as_ref().filter(|_| table.final_result().is_none());
-        let width_id = Id::unique("the width of the bar's lesser buttons");
-        let lesser: f32 = ui.data(|data| data.get_temp(width_id)).unwrap_or(0.0);
+        let lesser = Measure::BarButtonsWidth.last(ui);
         let mut strip = beside_menu.with_max_x(beside_menu.right() - lesser);
         if notice.is_some_and(|it| !banner::is_at_ease(ui, it, strip.width())) {
             // They give way to a long notice, and their keys still work.
@@ -79,7 +78,7 @@ impl Frame {
             let warning = Button::icon_only(Icon::Info, msg!("table-warning")).key(Key::W).danger();
             table_ui.request(warning.show(right), Request::ShowWarnings);
         }
-        ui.data_mut(|data| data.insert_temp(width_id, menu_left - right.min_rect().left()));
+        Measure::BarButtonsWidth.note(ui, menu_left - right.min_rect().left());
 
         match notice {
             Some(notice) => show_notice(ui, strip, table_ui, table, notice),

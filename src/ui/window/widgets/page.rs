@@ -51,15 +51,24 @@ pub fn panel(ui: &Ui, area: Rect) -> Rect {
     area.shrink(10.0)
 }
 
-/// The height that the screen noted a pass ago, by which it can centre itself.
-pub fn last_height(ui: &Ui) -> f32 {
-    ui.data(|data| data.get_temp(Id::unique("height"))).unwrap_or(0.0)
+/// A length that is known only after the layout that needs it, and so comes from the pass before.
+#[derive(Debug, Clone, Copy, Hash)]
+pub enum Measure {
+    ScreenHeight,
+    BarButtonsWidth,
 }
 
-pub fn note_height(ui: &Ui, height: f32) {
-    if (last_height(ui) - height).abs() > 0.5 {
-        ui.data_mut(|data| data.insert_temp(Id::unique("height"), height));
-        ui.ctx().request_repaint();
+impl Measure {
+    pub fn last(self, ui: &Ui) -> f32 {
+        ui.data(|data| data.get_temp(Id::unique(self))).unwrap_or(0.0)
+    }
+
+    /// A change asks for another pass, or a window at rest would go on showing the stale layout.
+    pub fn note(self, ui: &Ui, length: f32) {
+        if (self.last(ui) - length).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(Id::unique(self), length));
+            ui.ctx().request_repaint();
+        }
     }
 }
 
@@ -79,7 +88,7 @@ impl Page {
 
     pub fn new(ui: &mut Ui, title: Message) -> Self {
         let screen = ui.available_rect_before_wrap().shrink(theme::MARGIN);
-        let largest = vec2(Self::WIDTH, Self::HEIGHT.max(last_height(ui)));
+        let largest = vec2(Self::WIDTH, Self::HEIGHT.max(Measure::ScreenHeight.last(ui)));
         let column = Rect::from_center_size(screen.center(), screen.size().min(largest));
         paint_corners(ui, column);
         let (head, rest) = column.split_top_bottom_at_y(column.top() + Self::BAR);
@@ -98,7 +107,7 @@ impl Page {
 
     pub fn body<T>(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         let shown = within(ui, self.body, |ui| ScrollArea::vertical().show(ui, contents));
-        note_height(ui, shown.content_size.y + 2.0 * (Self::BAR + theme::GAP) + 4.0);
+        Measure::ScreenHeight.note(ui, shown.content_size.y + 2.0 * (Self::BAR + theme::GAP) + 4.0);
         // The foot follows a short body, so that the two read as one.
         let spare = (self.body.height() - shown.content_size.y - 4.0).max(0.0);
         self.foot = self.foot.translate(vec2(0.0, -spare));
