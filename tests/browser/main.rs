@@ -18,6 +18,7 @@ mod files;
 mod help;
 mod hexaflip;
 mod keys;
+mod links;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod outages;
 mod phone;

@@ -87,7 +87,6 @@ impl Phone {
         self.read("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
     }
 
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "its tests need Xvfb"))]
     pub fn reload(&self) {
         self.ask("refresh", json!({}));
     }

@@ -28,9 +28,14 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
 
     phone.tap(&key("mistake"));
     phone.see_text(".bar", "Bo");
-    phone.see_text(".verdict", "was better");
+    phone.see_text(".verdict", "The dashed move was better");
     assert!(!phone.cells(".better").is_empty() && phone.has(".options li"));
     phone.look("review-move");
+    let heading = "document.querySelector('.bar').textContent";
+    let at_the_mistake = phone.read(heading);
+    phone.reload();
+    phone.see(".verdict");
+    assert_eq!(phone.read(heading), at_the_mistake);
 
     phone.tap(&key("tab-reach"));
     phone.see_text(".options", "can reach");
@@ -39,6 +44,13 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
 
     phone.tap(&key("retry"));
     phone.see_text(".advice", "Find a better move");
+    phone.tap(&key("next"));
+    phone.see_text(".bar", "2 of");
+    let outline = "document.querySelector('.rim.played').getAttribute('d')";
+    let second = phone.read(outline);
+    phone.reload();
+    phone.see_text(".advice", "Find a better move");
+    assert_eq!(phone.read(outline), second);
     phone.tap(".tray button:not(.stuck)");
     phone.tap(&key("hint"));
     phone.see_text(".advice", "Start from the corner");
@@ -53,6 +65,8 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
     phone.tap(&key("close"));
     phone.see(".table.review");
     phone.tap(&key("close"));
+    phone.see(RESULT);
+    phone.reload();
     phone.see(RESULT);
     phone.assert_no_errors();
 }

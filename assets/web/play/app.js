@@ -5,7 +5,7 @@ import { entranceScreen, questionScreen, waitingScreen } from "./entrance.js";
 import { connect, dial } from "./link.js";
 import { hallScreen, lobbyScreen } from "./lobby.js";
 import { mayMove, pendingMove, repeatMove } from "./move.js";
-import { giveUpReview, repeatReview, reviewScreen, takeInReview } from "./review.js";
+import { giveUpReview, resumeReview, reviewScreen, takeInReview } from "./review.js";
 import { applySettings, t } from "./settings.js";
 import { closeSheet, drawSheet, offerButtons } from "./sheet.js";
 import { announce, signal, toast } from "./signals.js";
@@ -124,7 +124,7 @@ function takeIn(parts) {
   updateGame();
   tellNews();
   if (!wasOnline) repeatMove();
-  if (!wasOnline) repeatReview();
+  if (!wasOnline) resumeReview();
 }
 
 applySettings();

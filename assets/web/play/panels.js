@@ -61,7 +61,7 @@ export function resultPanel({ places, note, trophy, hasEarlierGames }) {
 export function resultButtons(result, game) {
   return [
     tool("replay", t("replay"), () => lookAt(Math.min(1, game.count()))),
-    result.mayReview && tool("review", t("review"), openReview),
+    result.mayReview && tool("review", t("review"), () => openReview()),
     state.parts.record && tool("download", t("record"), downloadRecord),
     state.parts.view?.hall && button("standings", t("standings"), flipOutlook),
     ...offerButtons(result.offers),

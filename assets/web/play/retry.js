@@ -3,22 +3,14 @@
 import { Blokus } from "./blokus.js";
 import { button, fill, h, iconButton } from "./dom.js";
 import { handPanel } from "./panels.js";
+import { PlayAreas } from "./play-areas.js";
 import { retryMarks } from "./review-board.js";
 import { t } from "./settings.js";
 import { ask, keyOf } from "./sheet.js";
-import { announce } from "./signals.js";
 import { redraw, state } from "./state.js";
-import { fitTray } from "./tray.js";
 
-const areas = {
-  bar: h("header.bar"),
-  strip: h("div.strip"),
-  stage: h("div.stage"),
-  advice: h("p.advice"),
-  dock: h("div.dock"),
-  controls: h("div.controls"),
-};
-const screen = h("div.table.retry", {}, ...Object.values(areas));
+const [bar, strip, play] = [h("header.bar"), h("div.strip"), new PlayAreas()];
+const screen = h("div.table.retry", {}, bar, strip, ...play.all);
 
 /** @type {Record<string, string>} */
 const KEYS = { h: "hint", a: "answer", n: "next", ArrowLeft: "earlier", ArrowRight: "later" };
@@ -32,7 +24,6 @@ export class Retry extends Blokus {
 
 /** @type {Retry | null} */
 let game = null;
-let spoken = "";
 
 /** @param {string} action */
 function act(action) {
@@ -51,13 +42,15 @@ const offerButton = ({ action, label, isMain }) =>
 function trying(game, { headline, details, hint, offers }) {
   const task = t("sentences", { first: headline, second: details.join(" ") });
   const fits = t("sentences", { first: t("advice-fits"), second: t("advice-confirm") });
+  // The board has no coordinates, and may be turned.
+  const hinted = hint && t("sentences", { first: hint.words, second: t("hint-dots") });
   /** @type {Advice} */
-  const ready = hint ? { text: hint.words } : { text: fits, tone: "good" };
+  const ready = hinted ? { text: hinted } : { text: fits, tone: "good" };
   const attributes = { class: "main place", "aria-disabled": !game.ready() };
   const place = button("place", t("place"), () => game.confirm(), attributes);
   return {
     strip: offers.map(offerButton),
-    advice: game.ready() ? ready : game.held ? game.advice() : { text: hint?.words ?? task },
+    advice: game.ready() ? ready : game.held ? game.advice() : { text: hinted ?? task },
     ...handPanel(game, place),
   };
 }
@@ -84,33 +77,25 @@ function told({ headline, tone, details, figures, step, offers }) {
 /** @type {(retry: Retry, practice: Practice) => HTMLElement} */
 export function retryScreen(retry, practice) {
   const { title, facts, board, seat, canPlace } = practice;
-  if (game !== retry) areas.stage.replaceChildren(retry.board);
+  if (game !== retry) play.stage.replaceChildren(retry.board);
   game = retry;
   if (JSON.stringify(board) !== JSON.stringify(game.game)) game.hold(null);
   game.show(board, seat);
-  const { strip, advice, dock, controls } = canPlace ? trying(game, practice) : told(practice);
+  const content = canPlace ? trying(game, practice) : told(practice);
   screen.className = `table retry ${game.colour} ${canPlace ? "" : "told"}`;
   screen.style.setProperty("--aspect", String(game.aspect));
   const heading = h("div", {}, h("h1", { tabindex: -1 }, title), h("p", {}, facts.join(" · ")));
-  fill(areas.bar, heading, iconButton("close", t("close"), close));
+  fill(bar, heading, iconButton("close", t("close"), close));
   game.board.setAttribute("aria-label", t("board"));
   game.draw(game.count(), canPlace);
   fill(game.picture.layers.notes, retryMarks(game.picture, practice));
-  areas.advice.className = `advice ${advice.tone ?? ""}`;
-  if (advice.text !== spoken) announce(advice.text);
-  spoken = advice.text;
-  fill(areas.advice, advice.text);
-  fill(areas.strip, ...strip);
-  fill(areas.dock, ...dock);
-  fill(areas.controls, ...controls);
-  if (screen.isConnected) fitTray(areas.dock);
+  fill(strip, ...content.strip);
+  play.show(content, true);
   // The button that had the focus is gone with each verdict.
   const next = screen.querySelector(canPlace ? "select" : ".controls .main");
   if (next instanceof HTMLElement && document.activeElement === document.body) next.focus();
   return screen;
 }
-
-new ResizeObserver(() => fitTray(areas.dock)).observe(areas.dock);
 
 /** @type {(game: Retry, practice: Practice, key: string) => boolean} */
 function press(game, { canPlace, offers }, key) {

@@ -30,7 +30,8 @@ export function choiceMarks(picture, move, looking) {
   return s(
     `g.${picture.colours[move.seat]}`,
     {},
-    s("path.better", { d: pathOf(outlines) }),
+    // The two moves often share cells, so each has a mark that shows on top of the other.
+    s("path.better", { d: pathOf(outlines.map((it) => inset(it, 0.5 * picture.size))) }),
     s("path.halo", { d: rimOf(outlines) }),
     s("path.rim.other", { d: rimOf(outlines) }),
     s("path.about-cell", { d: picture.marks(about, (at) => circle(at, 0.36 * picture.size)) }),

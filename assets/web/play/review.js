@@ -7,7 +7,7 @@ import { emblem } from "./paint.js";
 import { Retry, retryScreen } from "./retry.js";
 import { choiceMarks, reachMarks } from "./review-board.js";
 import { gameTab, moveTab, reachTab } from "./review-tabs.js";
-import { language, t } from "./settings.js";
+import { language, t, tab } from "./settings.js";
 import { ask, keyOf } from "./sheet.js";
 import { announce } from "./signals.js";
 import { redraw, state } from "./state.js";
@@ -27,7 +27,10 @@ let review = null;
 /** @type {Open | null} */
 let open = null;
 
-export function openReview() {
+/** @param {Looking} looking */
+export function openReview(
+  looking = { index: null, tab: "game", graph: 0, choice: 0, reason: 0, seat: null },
+) {
   const { game: info, geometry, blokus, view } = state.parts;
   if (!info || !geometry || !blokus) return;
   const colours = info.colours.map((it) => it.colour);
@@ -40,8 +43,6 @@ export function openReview() {
   picture.board.removeAttribute("tabindex");
   areas.stage.replaceChildren(picture.board);
   screen.style.setProperty("--aspect", String(retry.aspect));
-  /** @type {Looking} */
-  const looking = { index: null, tab: "game", graph: 0, choice: 0, reason: 0, seat: null };
   open = { game, picture, retry, looking };
   if (!found()) ask({ do: "review" });
   redraw();
@@ -49,6 +50,7 @@ export function openReview() {
 
 export function closeReview() {
   open = null;
+  tab.set("review", null);
   redraw();
 }
 
@@ -60,14 +62,32 @@ export function takeInReview(news) {
   review = news;
 }
 
-/** The host's new connection knows nothing of what the last one was asked. */
-export function repeatReview() {
-  if (open && !found()) send({ do: "review" });
+/** @typedef {{ position: string, looking: Looking, retrying: number | null }} Place */
+
+/** @type {(open: Open, findings: Findings) => void} */
+function keepPlace({ game: { position }, looking }, { moves }) {
+  const ply = state.parts.practice?.ply;
+  const retrying = ply ? moves.findIndex((it) => it.ply === ply) : null;
+  tab.set("review", JSON.stringify({ position, looking, retrying }));
+}
+
+/** A reloaded page has lost its review, and the host's new connection knows of no review or retry. */
+export function resumeReview() {
+  /** @type {Place | null} */
+  const kept = JSON.parse(tab.get("review") ?? "null");
+  if (open) {
+    if (!found()) send({ do: "review" });
+  } else if (kept && kept.position === state.parts.game?.position) {
+    openReview(kept.looking);
+  }
+  if (open && kept?.position === open.game.position && kept.retrying !== null) {
+    send({ do: "retry", position: kept.position, index: kept.retrying });
+  }
 }
 
 /** A refusal ends the wait. */
 export function giveUpReview() {
-  if (!found()) open = null;
+  if (open && !found()) closeReview();
 }
 
 /** @param {Partial<Looking>} change */
@@ -127,11 +147,10 @@ function drawFindings({ game, picture, looking }, findings) {
       : isAtMove && choiceMarks(picture, move, looking);
   fill(picture.layers.marks, marks);
   drawBar(isAtMove ? title(move) : t("review"), isAtMove && emblem(game.colours[move.seat]));
-  /** @type {(tab: Looking["tab"], label: string) => Child} */
-  const tab = (tab, label) =>
-    button(`tab-${tab}`, label, () => look({ tab }), { "aria-pressed": tab === looking.tab });
-  const tabs = [tab("game", t("tab-game")), tab("move", t("tab-move")), tab("reach", t("tab-reach"))];
-  fill(areas.tabs, h("div", {}, ...tabs));
+  /** @type {(tab: Looking["tab"]) => Child} */
+  const tabButton = (tab) =>
+    button(`tab-${tab}`, t(`tab-${tab}`), () => look({ tab }), { "aria-pressed": tab === looking.tab });
+  fill(areas.tabs, h("div", {}, tabButton("game"), tabButton("move"), tabButton("reach")));
   const content = {
     game: () => gameTab(findings, index, looking, look),
     move: () => moveTab(move, game, looking, look),
@@ -175,6 +194,7 @@ export function reviewScreen() {
   const outlives = findings && parts.view?.table?.lobby;
   if (open?.game.position !== parts.game?.position && !outlives) open = null;
   if (!open) return null;
+  if (findings) keepPlace(open, findings);
   if (parts.practice) return retryScreen(open.retry, parts.practice);
   if (findings) drawFindings(open, findings);
   else drawWait(open);

@@ -16,23 +16,20 @@ import {
   pendingMove,
 } from "./move.js";
 import { handPanel, replayButtons, replaySlider, resultButtons, resultPanel } from "./panels.js";
+import { PlayAreas } from "./play-areas.js";
 import { playerCards } from "./players.js";
 import { t, usesLists } from "./settings.js";
 import { keyOf } from "./sheet.js";
 import { announce } from "./signals.js";
 import { colourOf, lookAt, redraw, state } from "./state.js";
-import { fitTray } from "./tray.js";
 
 const areas = {
   skip: h("div.skip"),
   bar: h("header.bar"),
   players: h("ul.players", { onclick: () => game && openPlayers(game) }),
-  stage: h("div.stage"),
-  advice: h("p.advice"),
-  dock: h("div.dock"),
-  controls: h("div.controls"),
 };
-const screen = h("div.table", {}, ...Object.values(areas));
+const play = new PlayAreas();
+const screen = h("div.table", {}, ...Object.values(areas), ...play.all);
 
 /** @type {Game | null} */
 let game = null;
@@ -40,7 +37,6 @@ let game = null;
 let madeFor = "";
 /** How many moves the player has been told of. */
 let heard = 0;
-let spokenAdvice = "";
 
 /** Takes in new parts. */
 export function updateGame() {
@@ -56,7 +52,7 @@ export function updateGame() {
   if (isNew || !game) {
     game = blokus ? new Blokus(geometry, info.home, colours) : new HexaFlip(geometry);
     [madeFor, state.lookingAt] = [key, null];
-    areas.stage.replaceChildren(game.board);
+    play.stage.replaceChildren(game.board);
     screen.style.setProperty("--aspect", String(game.aspect));
   }
   game.update();
@@ -145,7 +141,7 @@ export function tableScreen(view, table) {
   if (!game) return null;
   checkQueue(game);
   const shown = Math.min(state.lookingAt ?? Infinity, game.count());
-  const { mode, advice, dock, controls } = content(view, table, game, shown);
+  const { mode, ...below } = content(view, table, game, shown);
   const colour = table.result ? (table.result.places[0]?.colour ?? null) : table.colourOnTurn;
   const isCalled = mayMove() || table.mayChoose;
   const own = colourOf(state.parts.hexaflip?.seat ?? state.parts.game?.seat ?? 0);
@@ -159,21 +155,11 @@ export function tableScreen(view, table) {
   fill(areas.players, ...playerCards(game, shown));
   game.board.setAttribute("aria-label", t("board"));
   game.draw(shown, mode === "play");
-  areas.advice.className = `advice ${advice.tone ?? ""}`;
-  fill(areas.advice, advice.text);
-  if (advice.tone && advice.text !== spokenAdvice) announce(advice.text);
-  spokenAdvice = advice.text;
-  fill(areas.dock, ...dock);
-  fill(areas.controls, ...controls);
-  const slider = areas.dock.querySelector("input");
+  play.show(below, Boolean(below.advice.tone));
+  const slider = play.dock.querySelector("input");
   if (slider) slider.value = String(shown);
-  if (screen.isConnected) fitTray(areas.dock);
   return screen;
 }
-
-const resizing = new ResizeObserver(() => fitTray(areas.dock));
-resizing.observe(areas.dock);
-resizing.observe(areas.stage);
 
 /** @type {(game: Game, key: string) => boolean} */
 function press(game, key) {

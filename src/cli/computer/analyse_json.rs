@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::{
     game::blokus::Variant,
     i18n::Lang,
-    present::review::{explain, players},
+    present::review::{Naming, explain, players},
     record::Record,
     review::{Choice, Fact, Reason, Review, Verdict},
 };
@@ -41,7 +41,7 @@ fn number(value: f32) -> f64 {
 
 fn verdict(Verdict { line, judgement, .. }: &Verdict, record: &Record, lang: Lang) -> Value {
     let (variant, loss, grade) = (record.rules().variant, judgement.loss(), judgement.grade());
-    let explanation = explain(judgement, &record.colours());
+    let explanation = explain(judgement, &record.colours(), Naming::ByCode);
     let reasons = explanation.reasons.iter();
     let reasons = reasons.filter_map(|why| Some(reason(why.reason?, lang.text(&why.words))));
     json!({

@@ -6,7 +6,7 @@ use super::{Exercise, Feedback, Figures, Tone};
 use crate::{
     game::blokus::{MoveLine, Placement},
     i18n::{Message, msg},
-    present::review::{explain, percent, signed},
+    present::review::{Naming, explain, percent, signed},
     problems::Solved,
     record::{NodeId, Record},
     review::{Choice, Grade, Judgement, Review, Verdict},
@@ -113,9 +113,9 @@ impl Mistakes {
 
     pub(super) fn task(&self, index: usize) -> (Message, Vec<Message>) {
         let game = self.judgement(index);
-        let (code, grade) = (game.played.placement.to_string(), Message::from(game.grade()));
+        let grade = Message::from(game.grade());
         let headline = msg!("retry-task", colour = self.colours[game.seat.index()]);
-        (headline, vec![msg!("retry-played", code = code, grade = grade)])
+        (headline, vec![msg!("retry-played", grade = grade)])
     }
 
     pub(super) fn summary(&self) -> (Message, Vec<Message>) {
@@ -158,7 +158,7 @@ impl Mistakes {
         let game = self.judgement(index);
         Feedback {
             tone: Tone::Answer,
-            headline: msg!("retry-answer", code = game.best().placement.to_string()),
+            headline: msg!("retry-answer"),
             details: self.faults_of_game(game),
             figures: comparison(game).into(),
             line: line(game, game.best()),
@@ -167,12 +167,11 @@ impl Mistakes {
     }
 
     fn faults(&self, judgement: &Judgement) -> impl Iterator<Item = Message> {
-        explain(judgement, &self.colours).reasons.into_iter().map(|why| why.words)
+        explain(judgement, &self.colours, Naming::AsDrawn).reasons.into_iter().map(|why| why.words)
     }
 
     fn faults_of_game(&self, game: &Judgement) -> Vec<Message> {
-        let heading = msg!("retry-why", code = game.played.placement.to_string());
-        [heading].into_iter().chain(self.faults(game)).collect()
+        [msg!("retry-why")].into_iter().chain(self.faults(game)).collect()
     }
 }
 

@@ -13,7 +13,7 @@ pub use mistakes::Mistakes;
 pub use view::{Action, Figures, Hint, Offer, PracticeView, Tone};
 
 use crate::{
-    game::blokus::{Move, MoveLine, Placement, Position},
+    game::blokus::{Move, MoveLine, Placement, Position, Rules},
     i18n::{Message, msg},
     problems::{Problem, ProblemId, Progress, Solved, after},
     review::Judgement,
@@ -123,6 +123,10 @@ impl Practice {
         self.was_helped &= index == self.index;
         self.exercise = self.course.exercise(index);
         (self.index, self.stage, self.hints) = (index, Stage::Trying(None), 0);
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.exercise.position.rules()
     }
 
     /// Tries a placement. Nothing happens unless it is legal, and one is awaited.

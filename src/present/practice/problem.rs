@@ -102,12 +102,12 @@ impl Line {
         let prepared = follow_up.map(|it| self.moves[it]);
         let prepared = prepared
             .filter(|it| before.check_for(seat, it.code()).is_err())
-            .map(|it| msg!("problem-opens", code = it.to_string()));
+            .map(|_| msg!("problem-opens"));
         rivals.filter_map(shut_out).chain(prepared).collect()
     }
 
     fn reply(&self, index: usize) -> Message {
-        msg!("problem-reply", colour = self.colour(index), code = self.moves[index].to_string())
+        msg!("problem-reply", colour = self.colour(index))
     }
 
     fn ending(&self) -> Message {
@@ -157,7 +157,7 @@ fn refutation(line: Line) -> Feedback {
 
 pub fn answer(position: &Position, moves: Vec<Placement>) -> Feedback {
     let line = Line::new(position, moves);
-    let headline = msg!("problem-answer", code = line.moves[0].to_string(), lead = line.lead());
+    let headline = msg!("problem-answer", lead = line.lead());
     let mut details = line.effects(0);
     details.push(line.ending());
     line.told(Tone::Answer, headline, details, 1)

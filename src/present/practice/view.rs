@@ -69,7 +69,9 @@ pub struct PracticeView {
     /// By seat.
     pub colours: Vec<Colour>,
     pub names: Vec<Message>,
-    /// Whose move is to be found.
+    /// The number of the move that is to be found, if any is left.
+    pub ply: Option<u32>,
+    /// Whose move it is.
     pub seat: Seat,
     pub can_place: bool,
     /// The move of the game, which is not on the board.
@@ -132,6 +134,7 @@ impl Practice {
             is_numbered: !line.is_empty(),
             colours,
             names,
+            ply: (!matches!(self.stage, Stage::Finished)).then(|| start.next_ply()),
             seat,
             can_place,
             played: played.filter(|_| line.len() < 2 && !matches!(self.stage, Stage::Finished)),
@@ -177,7 +180,7 @@ impl Practice {
         Some(Hint { words, squares: [corner, last].into_iter().collect() })
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    pub fn offers(&self) -> Vec<Offer> {
         let is_problem = matches!(self.course, Course::Problems(_));
         let hint = (Action::Hint, msg!("practice-hint"));
         let answer = (Action::Answer, msg!("practice-answer"));

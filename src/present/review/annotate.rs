@@ -1,6 +1,6 @@
 //! A review written into its record, for any program and any person to read.
 
-use super::explain;
+use super::{Naming, explain};
 use crate::{
     game::blokus::{Move, Placement},
     i18n::Lang,
@@ -19,7 +19,7 @@ pub fn annotate(review: &Review, mut record: Record, lang: Lang) -> Record {
         {
             continue;
         }
-        let explanation = explain(&verdict.judgement, &colours);
+        let explanation = explain(&verdict.judgement, &colours, Naming::ByCode);
         let text: Vec<_> = explanation.sentences().map(|sentence| lang.text(sentence)).collect();
         let notes = record.tree.notes_mut(verdict.node);
         if !notes.comment.contains(&text[0]) {

@@ -42,10 +42,22 @@ impl Explanation {
     }
 }
 
+/// How the words refer to another move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    ByCode,
+    /// For a screen that shows no codes, where one would mean nothing.
+    AsDrawn,
+}
+
 /// `colours` has the colour of each seat.
-pub fn explain(judgement: &Judgement, colours: &[Colour]) -> Explanation {
+pub fn explain(judgement: &Judgement, colours: &[Colour], naming: Naming) -> Explanation {
     let (grade, better) = (judgement.grade(), judgement.better());
-    let headline = match better.map(|better| better.placement.to_string()) {
+    let name = |better: &Choice| match naming {
+        Naming::ByCode => Message::verbatim(better.placement.to_string()),
+        Naming::AsDrawn => msg!("review-dashed-move"),
+    };
+    let headline = match better.map(name) {
         None if judgement.is_forced() => msg!("review-only-move"),
         None => msg!("review-was-best"),
         Some(better) if !grade.is_marked() => msg!("review-was-good", better = better),
@@ -54,7 +66,7 @@ pub fn explain(judgement: &Judgement, colours: &[Colour]) -> Explanation {
     let variant = judgement.before.rules().variant;
     let mut reasons = Vec::new();
     if grade.is_marked() {
-        reasons.extend(judgement.reasons().into_iter().map(|it| why(it, variant, colours)));
+        reasons.extend(judgement.reasons().into_iter().map(|it| why(it, variant, colours, naming)));
         if reasons.is_empty() {
             let words = msg!("review-why-later");
             reasons.push(Why { words, cells: Bitboard::default(), piece: None, reason: None });
@@ -80,7 +92,7 @@ fn cost(judgement: &Judgement, better: &Choice) -> Message {
     }
 }
 
-fn why(reason: Reason, variant: Variant, colours: &[Colour]) -> Why {
+fn why(reason: Reason, variant: Variant, colours: &[Colour], naming: Naming) -> Why {
     let Reason { seat, fact, .. } = reason;
     let (colour, cells) = (colours[seat.index()], |count| cells(variant, count));
     let name = |piece: Piece| {
@@ -98,13 +110,21 @@ fn why(reason: Reason, variant: Variant, colours: &[Colour]) -> Why {
         Fact::RoomLost { played, best } => {
             msg!("review-why-room", colour = colour, played = cells(played), best = best)
         }
-        Fact::Exposed { by, answer, room } => msg!(
-            "review-why-exposed",
-            colour = colour,
-            rival = colours[by.index()],
-            answer = answer.to_string(),
-            room = cells(room),
-        ),
+        Fact::Exposed { by, answer, room } => {
+            let (rival, room, answer) = (colours[by.index()], cells(room), answer.to_string());
+            match naming {
+                Naming::ByCode => msg!(
+                    "review-why-exposed",
+                    colour = colour,
+                    rival = rival,
+                    answer = answer,
+                    room = room,
+                ),
+                Naming::AsDrawn => {
+                    msg!("review-why-exposed-drawn", colour = colour, rival = rival, room = room)
+                }
+            }
+        }
         Fact::RivalNotStopped => msg!("review-why-rival-goes-on", colour = colour),
         Fact::RivalKeepsPiece(piece) => {
             msg!("review-why-rival-piece", colour = colour, piece = name(piece))

@@ -5,7 +5,7 @@ mod explain;
 mod graph;
 
 pub use annotate::annotate;
-pub use explain::{Explanation, Why, explain};
+pub use explain::{Explanation, Naming, Why, explain};
 pub use graph::{Graph, Mark, Measure, Series, graph};
 use yosumi_protocol::{Colour, Player, Seat};
 

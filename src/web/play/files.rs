@@ -16,8 +16,8 @@ const STYLES: &[(&str, &str)] =
 const SCRIPTS: &[(&str, &str)] = files![
     "app.js", "blokus.js", "blokus-input.js", "blokus-picture.js", "clocks.js", "dom.js",
     "entrance.js", "geometry.js", "hand.js", "help.js", "hexaflip.js", "hexaflip-tile.js", "link.js",
-    "lobby.js", "menu.js", "move.js", "paint.js", "panels.js", "players.js", "pointer.js",
-    "retry.js", "review.js", "review-board.js", "review-tabs.js",
+    "lobby.js", "menu.js", "move.js", "paint.js", "panels.js", "play-areas.js",
+    "players.js", "pointer.js", "retry.js", "review.js", "review-board.js", "review-tabs.js",
     "settings.js", "sheet.js", "signals.js", "state.js", "table.js", "tray.js",
 ];
 const SCRIPT: &str = "text/javascript; charset=utf-8";

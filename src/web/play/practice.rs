@@ -24,14 +24,14 @@ fn action_name(action: Action) -> &'static str {
 
 /// `None` if that closes it.
 pub(super) fn act(mut practice: Box<Practice>, name: &str) -> Option<Box<Practice>> {
-    if let Some(offer) = practice.view().offers.iter().find(|it| action_name(it.action) == name) {
+    if let Some(offer) = practice.offers().iter().find(|it| action_name(it.action) == name) {
         practice.act(offer.action);
     }
     (name != action_name(Action::Close)).then_some(practice)
 }
 
 pub(super) fn place(practice: &mut Practice, covered: &[usize]) {
-    if let Some(placement) = Cells::of(practice.view().position.rules()).placement(covered) {
+    if let Some(placement) = Cells::of(practice.rules()).placement(covered) {
         practice.place(placement);
     }
 }
@@ -67,6 +67,7 @@ pub(super) fn to_json(view: &PracticeView, lang: Lang) -> Value {
         "title": lang.text(&view.title),
         "facts": Vec::from_iter(view.facts.iter().map(|it| lang.text(it))),
         "board": blokus::state(&view.position, &all_lines(view), seat),
+        "ply": view.ply,
         "seat": view.seat.0,
         "canPlace": view.can_place,
         "lineLength": if view.is_numbered { view.lines.len() } else { 0 },

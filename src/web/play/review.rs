@@ -12,7 +12,9 @@ use crate::{
     i18n::{Lang, Message, msg},
     present::{
         practice::Mistakes,
-        review::{Explanation, Graph, Measure, Why, explain, figures, graph, players, reach_words},
+        review::{
+            Explanation, Graph, Measure, Naming, Why, explain, figures, graph, players, reach_words,
+        },
     },
     record::Record,
     review::{Choice, Judgement, Reach, Review, Verdict},
@@ -111,7 +113,12 @@ impl<'a> Step<'a> {
         after.play_unchecked(verdict.line.played);
         let reach = Reach::of(&after);
         let legend = reach_words(&after, &reach, colours);
-        Self { verdict, explanation: explain(&verdict.judgement, colours), reach, legend }
+        Self {
+            verdict,
+            explanation: explain(&verdict.judgement, colours, Naming::AsDrawn),
+            reach,
+            legend,
+        }
     }
 }
 

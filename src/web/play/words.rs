@@ -69,6 +69,7 @@ fn messages() -> Vec<Message> {
         msg!("page-first-move"), msg!("page-earlier-move"), msg!("page-later-move"),
         msg!("page-last-move"), msg!("page-to-game"), msg!("page-to-result"),
         msg!("page-change-game"),
-        msg!("page-retry"), msg!("retry-column-prospects"), msg!("retry-column-lead"),
+        msg!("page-retry"), msg!("page-hint-dots"),
+        msg!("retry-column-prospects"), msg!("retry-column-lead"),
     ]
 }

@@ -12,7 +12,7 @@ use yosumi::unstable::{
     bot::{Budget, Reviewer, Style},
     game::blokus::{Move, Placement, Position, Scoring, Variant},
     i18n::Lang,
-    present::review::{Measure, annotate, explain, graph, players},
+    present::review::{Measure, Naming, annotate, explain, graph, players},
     record::{Record, read, write_blk},
     review::{Choice, Fact, Grade, Judgement, Outlook, Reach},
 };
@@ -181,7 +181,9 @@ fn every_placement_is_reviewed_and_shown_on_any_board_and_after_a_set_up() {
         let placements = game.lines().iter().filter(|line| line.played.placement().is_some());
         assert!(review.verdicts.iter().map(|verdict| &verdict.line).eq(placements), "{file}");
         for verdict in review.marked().take(3) {
-            assert!(!explain(&verdict.judgement, &record.colours()).reasons.is_empty());
+            assert!(
+                !explain(&verdict.judgement, &record.colours(), Naming::ByCode).reasons.is_empty()
+            );
         }
         let counted = players(&record, &review).into_iter().flat_map(|it| it.counts).map(|it| it.1);
         assert_eq!(counted.sum::<usize>(), review.marked().count());

@@ -83,10 +83,14 @@ impl Screen<'_> {
             words.append(self.wrapped(sentence, columns));
         }
         words.append(self.table());
-        if let Some((step, last)) = view.step.clone().zip(view.lines.last()) {
+        if let Some(last) = view.lines.last().filter(|_| view.is_numbered) {
             let (colour, code) = (view.colours[last.seat.index()], last.played.to_string());
-            let step = msg!("practice-text-step", step = step, colour = colour, code = code);
-            words.append(self.wrapped(&step, columns).painted(DIM));
+            let played = msg!("review-line-move", colour = colour, code = code);
+            let shown = match view.step.clone() {
+                Some(step) => msg!("practice-text-step", step = step, played = played),
+                None => played,
+            };
+            words.append(self.wrapped(&shown, columns).painted(DIM));
         }
         words
     }

@@ -5,7 +5,7 @@ use yosumi_protocol::{Colour, Seat};
 use crate::{
     game::blokus::{Position, Square},
     i18n::{Lang, Message, msg},
-    present::review::{Graph, Measure, explain, graph, players, reach_words},
+    present::review::{Graph, Measure, Naming, explain, graph, players, reach_words},
     record::Record,
     review::{Grade, Judgement, Reach, Review},
     ui::text::draw::{ALERT, BOLD, Block, Board, Overlay, fill, letter, paint, swatch},
@@ -56,7 +56,7 @@ pub fn report(record: &Record, review: &Review, lang: Lang) -> Block {
 
 /// What there is to say of one move.
 pub fn explanation(judgement: &Judgement, colours: &[Colour], lang: Lang, columns: usize) -> Block {
-    let explained = explain(judgement, colours);
+    let explained = explain(judgement, colours, Naming::ByCode);
     explained.sentences().flat_map(|sentence| wrapped(sentence, lang, columns).0).collect()
 }
 

@@ -149,7 +149,9 @@ impl Coach {
         });
         self.judged = kept.or(self.judging.answer().and_then(Option::as_ref)).cloned();
         let unexplained = self.judged.clone().map(|it| (it, editor.record().colours()));
-        self.explaining.ask(wake, unexplained, |(it, colours), _| review::explain(&it, &colours));
+        self.explaining.ask(wake, unexplained, |(it, colours), _| {
+            review::explain(&it, &colours, review::Naming::ByCode)
+        });
 
         let position = board.ending.unwrap_or(board.position);
         let is_unknown = may_search && !position.is_over() && self.kept_best(&position).is_none();
