@@ -5,7 +5,7 @@
 
 use rand::Rng;
 use yosumi::unstable::{
-    bot::{Candidate, Forecast, Network, neural::Impression, tree::Tree},
+    bot::{Candidate, Forecast, Network, neural::Impression, tree::Tree, with_noise},
     game::blokus::{Move, Position, Rules},
 };
 use yosumi_neural::simd::softmax;
@@ -27,12 +27,6 @@ const CARELESS_SHARE: f64 = 0.4;
 const CARELESS_ROUNDS: usize = 7;
 /// The others do for up to this many, or nearly all of them would open alike.
 const VARIED_ROUNDS: usize = 2;
-
-/// The highest of these is a draw from the prior at this temperature.
-fn with_noise(logits: &[f32], temperature: f32, random: &mut impl Rng) -> Vec<f32> {
-    let mut gumbel = || -(-random.gen_range(f32::EPSILON..1.0).ln()).ln();
-    logits.iter().map(|logit| logit / temperature + gumbel()).collect()
-}
 
 /// Searches a position, and chooses its move.
 fn study(network: &Network, position: Position, effort: u32, random: &mut impl Rng) -> Turn {

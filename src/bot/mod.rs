@@ -20,7 +20,7 @@ pub use hexaflip::hexaflip_hint;
 pub use neural::Network;
 pub use reviewer::Reviewer;
 pub use search::{Aim, Budget, Candidate, Findings, Search};
-pub use style::{Style, time_for_move};
+pub use style::{Style, time_for_move, with_noise};
 use yosumi_protocol::{GameKind, Payload};
 
 use crate::game::{

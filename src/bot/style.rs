@@ -130,9 +130,13 @@ fn draw(
     random: &mut StdRng,
 ) -> Vec<Placement> {
     let (moves, logits) = network.rate_moves(position);
-    // Adding Gumbel noise and taking the highest is a draw from the softmax.
-    let mut noise = || -(-random.gen_range(f32::EPSILON..1.0).ln()).ln();
-    highest_first(logits.iter().map(|logit| logit / temperature + noise()).zip(moves))
+    highest_first(with_noise(&logits, temperature, random).into_iter().zip(moves))
+}
+
+/// Adds Gumbel noise, so that the highest is a draw from the softmax at this temperature.
+pub fn with_noise(logits: &[f32], temperature: f32, random: &mut impl Rng) -> Vec<f32> {
+    let mut gumbel = || -(-random.gen_range(f32::EPSILON..1.0).ln()).ln();
+    logits.iter().map(|logit| logit / temperature + gumbel()).collect()
 }
 
 fn highest_first<T>(rated: impl Iterator<Item = (f32, T)>) -> Vec<T> {

@@ -200,3 +200,16 @@ fn a_terminal_that_hides_part_of_the_game_says_so() {
     person.expect_text("Your turn");
     person.expect_text("make this terminal 80x24");
 }
+
+#[test]
+fn a_long_name_gives_way_to_the_figures_and_info_has_the_browsers_address() {
+    let machine = Machine::new();
+    let flags = ["--bots", "3", "--clock", "5+3", "--name", "Alexandrina-Victoria"];
+    let mut person = machine.at_terminal(&[&["host", "--port", "0"], &flags[..]].concat());
+    let address = person.listening_address();
+    person.converse(&[("Type start", "start")]);
+    person.expect_text("Alexandr~ 89");
+    person.converse(&[("Your turn", "info")]);
+    person.expect_text("In a browser");
+    person.expect_text(&format!("http://{address}/"));
+}

@@ -197,3 +197,15 @@ fn a_person_who_goes_back_in_a_new_record_is_asked_and_can_correct() {
     editor.expect_text("Saved");
     assert_eq!(move_lines(&machine.record()), ["001 01 0505a0", "002 02 1010u0"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_name_gives_way_to_the_squares_left() {
+    let machine = Machine::new();
+    let seats = "Seat 01: blue Alexandrina-Victoria\nSeat 02: yellow Bo\n";
+    let file = machine.data().join("game.blk");
+    fs::write(&file, format!("Variant: two\n{seats}\n")).unwrap();
+    let mut editor = machine.at_terminal(&["edit", file.to_str().unwrap()]);
+    let row = editor.expect_text("Alex");
+    assert!(row.contains("~ (89 left)"), "{row}");
+}

@@ -20,15 +20,13 @@ pub(super) struct Internet {
     /// `None` until the host is opened to it.
     way: Arc<Mutex<Option<Way>>>,
     keeper: Mutex<Option<PortKeeper>>,
-    /// What `fresh_invite` last gave.
-    told: Mutex<Option<Invite>>,
 }
 
 impl Internet {
     pub fn new(context: &Context, bound: Option<SocketAddr>) -> Self {
         let public_url = context.web.trust.public_url.as_ref().map(ToString::to_string);
-        let (way, keeper, told) = Default::default();
-        Self { bound, public_url, way, keeper, told }
+        let (way, keeper) = Default::default();
+        Self { bound, public_url, way, keeper }
     }
 }
 
@@ -64,12 +62,5 @@ impl Server {
     /// `None` unless the host has been opened to the internet.
     pub fn invite(&self) -> Option<Invite> {
         Some(Invite::new(self.invitation()?, lock(&self.internet.way).as_ref()?))
-    }
-
-    /// The same, but only once for each change. It is for front ends that print.
-    pub fn fresh_invite(&self) -> Option<Invite> {
-        let invite = self.invite()?;
-        (lock(&self.internet.told).replace(invite.clone()).as_ref() != Some(&invite))
-            .then_some(invite)
     }
 }

@@ -25,8 +25,6 @@ pub(in crate::app) struct Links {
     guard: Mutex<(LinkKey, Option<PasswordSecret>)>,
     /// Held from the key's file to the host, so that an older key cannot overtake a newer.
     changing: Mutex<()>,
-    /// What `has_new_links` last saw.
-    told: Mutex<Option<Invitation>>,
 }
 
 /// The URLs of a port's root, the public one first.
@@ -61,7 +59,6 @@ impl Links {
             host: opened.identity.public(),
             guard: (key, opened.host.password()).into(),
             changing: Mutex::default(),
-            told: Mutex::default(),
         })
     }
 
@@ -103,12 +100,6 @@ impl Server {
     /// `None` if the host lets everyone in.
     pub fn invitation(&self) -> Option<Invitation> {
         self.links.invitation()
-    }
-
-    /// True once for each change of the secret in them. It is for front ends that print.
-    pub fn has_new_links(&self) -> bool {
-        let invitation = self.invitation();
-        std::mem::replace(&mut *lock(&self.links.told), invitation) != invitation
     }
 
     /// Whether an address alone lets nobody in, since there is no password to give with it.

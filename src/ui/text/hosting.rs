@@ -21,16 +21,18 @@ use crate::{
 /// After a game the others need a moment to fetch their records, which is not worth a message.
 const QUIET_WAIT: Duration = Duration::from_secs(1);
 
-pub fn listening_lines(server: &Server) -> Block {
+pub fn print_addresses(console: &mut Console, server: &Server) {
     let listening = server.addresses().iter().map(|it| format!("listening on {}", it.address));
-    // They are printed here, so they are no news later.
-    server.has_new_links();
-    listening.chain(link_lines(server).0).collect()
+    console.print(&listening.collect());
+    print_links(console, server);
+    // An earlier host may have had the same one.
+    console.invite = None;
 }
 
-pub fn link_lines(server: &Server) -> Block {
+pub fn print_links(console: &mut Console, server: &Server) {
     // `web:` is what a port has at its root.
     let (play, site) = (server.play_links(), server.web_pages().to_vec());
+    console.play_links.clone_from(&play);
     let code = play.first().filter(|_| server.invite().is_none()).map(|link| qr_code(link));
     let urls = match server.has_site_port() {
         true => [("web", site), ("play", play)],
@@ -39,7 +41,7 @@ pub fn link_lines(server: &Server) -> Block {
     let lines = |(word, urls): (&'static str, Vec<String>)| {
         urls.into_iter().map(move |url| format!("{word}: {url}"))
     };
-    urls.into_iter().flat_map(lines).chain(code.unwrap_or_default().0).collect()
+    console.print(&urls.into_iter().flat_map(lines).chain(code.unwrap_or_default().0).collect());
 }
 
 pub fn record_line(path: &Path) -> String {
@@ -62,7 +64,7 @@ pub fn serve(context: &Context, plan: HostPlan) -> Result<ExitCode, Message> {
 
 /// Says where the host can be reached.
 pub fn announce(lang: Lang, console: &mut Console, server: &Server) {
-    console.print(&listening_lines(server));
+    print_addresses(console, server);
     console.warn(&lang.text(&msg!("window-host-key", key = server.fingerprint())));
 }
 

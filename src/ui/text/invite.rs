@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::{
     console::Console,
     draw::{Block, qr_code},
-    hosting::link_lines,
+    hosting::print_links,
 };
 use crate::{
     app::{Invite, Server},
@@ -16,20 +16,22 @@ use crate::{
 
 /// Prints the links that are new or have changed, and returns whether there were any.
 pub fn print_news(lang: Lang, console: &mut Console, server: &Server) -> bool {
-    let has_new_links = server.has_new_links();
+    let has_new_links = console.play_links != server.play_links();
     if has_new_links {
-        console.print(&link_lines(server));
+        print_links(console, server);
     }
-    server.fresh_invite().map(|invite| print(lang, console, &invite)).is_some() || has_new_links
+    let invite = server.invite().filter(|it| console.invite.as_ref() != Some(it));
+    invite.map(|invite| print(lang, console, invite)).is_some() || has_new_links
 }
 
-fn print(lang: Lang, console: &mut Console, invite: &Invite) {
+fn print(lang: Lang, console: &mut Console, invite: Invite) {
     let mut lines = invite.links.first().map(|link| qr_code(link)).unwrap_or_default();
     lines.append(invite.links.iter().map(|link| format!("invite: {link}")).collect());
     let obstacle = invite.obstacle.filter(|_| invite.links.is_empty());
     lines.append(obstacle.iter().map(|it| format!("no invite: {}", it.code())).collect::<Block>());
     console.print(&lines);
     invite.remarks.iter().for_each(|remark| console.warn(&lang.text(remark)));
+    console.invite = Some(invite);
 }
 
 /// Takes what follows the word `invite`.
@@ -43,7 +45,7 @@ pub fn obey(
         ("internet", _) => server.open_to_internet(),
         ("new", _) if server.invitation().is_some() => server.replace_link(),
         ("", Some(invite)) => {
-            print(lang, console, &invite);
+            print(lang, console, invite);
             Ok(())
         }
         ("copy", Some(Invite { links, remarks, .. })) => {

@@ -19,7 +19,7 @@ use terminal::Terminal;
 use unicode_normalization::UnicodeNormalization;
 
 use super::draw::{ALERT, Block};
-use crate::app::Wake;
+use crate::app::{Invite, Wake};
 
 pub const PROMPT: &str = "> ";
 /// Every screen fits in this many columns and rows.
@@ -66,6 +66,9 @@ pub struct Console {
     interrupted: bool,
     is_hidden: bool,
     gives_up: Option<Box<dyn Fn() -> bool>>,
+    /// The links that it last printed, so that only a change is printed again.
+    pub play_links: Vec<String>,
+    pub invite: Option<Invite>,
 }
 
 impl Console {
@@ -87,6 +90,8 @@ impl Console {
             interrupted: false,
             is_hidden: false,
             gives_up: None,
+            play_links: Vec::new(),
+            invite: None,
         }
     }
 

@@ -133,7 +133,7 @@ impl TableLoop<'_> {
 
     fn arrive(&mut self) {
         if let Some(server) = self.session.server() {
-            self.console.print(&hosting::listening_lines(server));
+            hosting::print_addresses(self.console, server);
         }
         for name in std::mem::take(&mut self.companions) {
             self.act(Action::AddLocal(name));

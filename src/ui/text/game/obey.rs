@@ -190,9 +190,10 @@ impl TableLoop<'_> {
             }
             Typed::TakeOver => {
                 self.session.take_over().map_err(|why| Mistake("no-take-over", why))?;
-                self.lasting.append(
-                    self.session.server().map(hosting::listening_lines).unwrap_or_default(),
-                );
+                if let Some(server) = self.session.server() {
+                    hosting::print_addresses(self.console, server);
+                    self.pinned = None;
+                }
                 self.aids.page = Page::Info;
             }
             Typed::Invite(word) => {

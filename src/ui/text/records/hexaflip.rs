@@ -37,12 +37,14 @@ pub(super) fn board_and_standing(
         notes.extend(game.out().filter(|out| out.0 == player).map(|out| out_note(out.1)));
         notes.extend(game.is_decided().then(|| msg!("editor-rank", rank = rank)));
         let on_turn = game.to_act() == Some(player);
-        let line = |notes| seat_line(Seat(player.0), &seats[player.index()], on_turn, notes, lang);
-        let whole = Block(vec![line(&notes)]);
+        let line = |notes, columns| {
+            seat_line(Seat(player.0), &seats[player.index()], on_turn, notes, lang, columns)
+        };
+        let whole = Block(vec![line(&notes, usize::MAX)]);
         if whole.width() <= columns {
             block.append(whole);
         } else {
-            block.push(line(&[]));
+            block.push(line(&[], columns));
             block.0.extend(notes.iter().map(|note| format!("     {}", lang.text(note))));
         }
     }

@@ -1,6 +1,6 @@
 //! The parts of a record's screen that `yosumi show` prints too.
 
-use yosumi_protocol::{Colour, MoveTime, Name, OutReason, Seat};
+use yosumi_protocol::{Colour, MoveTime, OutReason, Seat};
 
 use crate::{
     game::blokus::{Piece, Position},
@@ -50,12 +50,7 @@ pub fn seat_row(
     notes.extend(out.map(|out| out_note(out.reason)));
     let standing = player.filter(|_| position.is_over()).map(|it| position.standings()[it.index()]);
     notes.extend(standing.map(|standing| msg!("editor-rank", rank = standing.rank)));
-    let line =
-        |entry: &SeatEntry| seat_line(seat, entry, position.turn() == Some(seat), &notes, lang);
-    // The name gives way to the figures.
-    let excess = width(&line(entry)).saturating_sub(columns);
-    let name = clip_name(&entry.name, width(&entry.name).saturating_sub(excess).max(4));
-    clip(&line(&SeatEntry { name: Name::clean(&name), ..entry.clone() }), columns)
+    clip(&seat_line(seat, entry, position.turn() == Some(seat), &notes, lang, columns), columns)
 }
 
 /// In teams, what each pair of colours has left.
@@ -77,18 +72,23 @@ pub(super) fn out_note(reason: OutReason) -> Message {
     }
 }
 
+/// The name gives way to the notes, down to a few letters.
 pub(super) fn seat_line(
     seat: Seat,
     entry: &SeatEntry,
     on_turn: bool,
     notes: &[Message],
     lang: Lang,
+    columns: usize,
 ) -> String {
     let marker = if on_turn { '>' } else { ' ' };
     let mut words = vec![format!("{marker}{} {seat}", swatch(entry.colour))];
-    words.extend((!entry.name.is_empty()).then(|| entry.name.to_string()));
     let notes: Vec<_> = notes.iter().map(|note| lang.text(note)).collect();
     words.extend((!notes.is_empty()).then(|| format!("({})", notes.join(", "))));
+    if !entry.name.is_empty() {
+        let room = columns.saturating_sub(width(&words.join(" ")) + 1);
+        words.insert(1, clip_name(&entry.name, room.max(4)));
+    }
     words.join(" ")
 }
 

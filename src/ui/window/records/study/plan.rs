@@ -17,6 +17,7 @@ pub const EDGE: f32 = 12.0;
 pub const TABLE_ROW: f32 = 22.0;
 const ADVICE: f32 = 38.0;
 const STRIP: f32 = 30.0;
+const TALLEST_CARD: f32 = 104.0;
 const NARROWEST_COLUMN: f32 = 280.0;
 const WIDEST_COLUMN: f32 = 380.0;
 /// From this width on, there is a column on each side of the board.
@@ -141,7 +142,9 @@ impl Parts {
         let tree_height = right.height() * 0.265;
         let mut parts = Self { tree: cut(&mut right, tree_height), ..Self::default() };
         if let Some(mut column) = left.or((tab == Tab::Notes).then_some(right)) {
-            parts.players = cut(&mut column, Card::COMPACT * f32::from(variant.seat_count()));
+            let seats = f32::from(variant.seat_count());
+            let card = (column.height() * 0.45 / seats).clamp(Card::COMPACT, TALLEST_CARD);
+            parts.players = cut(&mut column, card * seats);
             // The last card has a gap of its own.
             column.min.y -= GAP / 2.0;
             if left.is_some() {
