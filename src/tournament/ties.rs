@@ -18,7 +18,8 @@ pub struct Tie {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TieBreak {
-    /// The final put them in this order, though their points would not.
+    /// The final put them in this order, though their points would not. Or it left them level, and
+    /// their points decide.
     Final,
     Wins,
     HeadToHead,
@@ -53,14 +54,15 @@ pub(super) fn rank(event: &Event, mut rows: Vec<Standing>) -> Vec<Standing> {
                 let is_unplayed =
                     |it: &RoundResult| matches!(it, RoundResult::Pending(_) | RoundResult::Out);
                 let has_result = !row.rounds.iter().all(is_unplayed);
-                let needs_reason = has_result && row.twelfths >= above.twelfths;
+                let needs_reason =
+                    are_level_in_final(above, row) || has_result && row.twelfths >= above.twelfths;
                 let tie = |by| Tie {
                     above: above.entrant,
                     by,
                     why: why(by, above, row, event.setup.kind),
                 };
                 let rank = if order.is_eq() { above.rank } else { index as u32 + 1 };
-                (rank, by.filter(|_| needs_reason).map(tie))
+                (rank, needs_reason.then(|| tie(by.unwrap_or(TieBreak::Final))))
             }
         };
         (rows[index].rank, rows[index].tie) = (rank, tie);
@@ -107,6 +109,11 @@ fn final_place(row: &Standing) -> (u16, u8) {
     }
 }
 
+/// Their points then order them, which a reader of the final's result would not guess.
+fn are_level_in_final(a: &Standing, b: &Standing) -> bool {
+    final_place(a) == final_place(b) && final_place(a).1 != u8::MAX
+}
+
 /// By the average, or a missed game would be an advantage. Without a game one comes last.
 fn by_squares(a: &Standing, b: &Standing) -> Ordering {
     let cross = |a: &Standing, b: &Standing| u64::from(a.squares_left) * u64::from(b.counted_games);
@@ -120,6 +127,7 @@ fn why(by: TieBreak, above: &Standing, row: &Standing, kind: GameKind) -> Messag
         TieBreak::Final if row.final_table != above.final_table => {
             msg!("tie-final-table", name = name)
         }
+        TieBreak::Final if are_level_in_final(above, row) => msg!("tie-final-level", name = name),
         TieBreak::Final => msg!("tie-final", name = name),
         TieBreak::Wins => msg!("tie-wins", name = name, own = row.wins, theirs = above.wins),
         TieBreak::HeadToHead => msg!("tie-head-to-head", name = name),

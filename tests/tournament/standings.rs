@@ -170,6 +170,19 @@ fn the_best_who_remain_play_the_final_and_it_alone_orders_them() {
 }
 
 #[test]
+fn finalists_who_share_a_place_are_told_that_their_points_decide() {
+    let mut harness = Harness::new(Setup { final_tables: 1, ..setup(Classic, 1) }, 4);
+    harness.obey(Command::Start);
+    harness.result(1, &[1, 2, 3, 4]);
+    harness.obey(Command::Start);
+    harness.result(1, &[5, 5, 7, 8]);
+    let rows = harness.event.standings();
+    let notes = Vec::from_iter(rows.iter().map(|row| row.note().map(|it| it.to_string())));
+    let level = format!("Level with {} in the final, and behind on points", rows[0].name);
+    assert_eq!(notes, [None, Some(level), None, None]);
+}
+
+#[test]
 fn the_csv_is_marked_as_utf_8_and_names_stay_text() {
     let names = ["=1+1", "＠秋, \"A\"", "007", "'; DROP TABLE"];
     let mut harness = Harness::of(setup(Classic, 1), names.map(name).into());

@@ -38,6 +38,7 @@ warning-listed-as = The organiser's list has { $name }, who has not joined yet. 
 ## Ties
 
 tie-final = Behind { $name } in the final
+tie-final-level = Level with { $name } in the final, and behind on points
 tie-final-table = At a lower final table than { $name }
 tie-finalist = Behind { $name }, who was in the final
 tie-wins = Behind { $name } on wins ({ $own } to { $theirs })

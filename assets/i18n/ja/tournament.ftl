@@ -35,6 +35,7 @@ warning-listed-as = 名簿に、まだ参加していない「{ $name }」があ
 ## Ties
 
 tie-final = 決勝で { $name } より下位
+tie-final-level = 決勝では { $name } と同順位で、勝点で下位
 tie-final-table = { $name } より下位の決勝テーブル
 tie-finalist = { $name } は決勝に進出
 tie-wins = 勝利数で { $name } より下位（{ $own } 対 { $theirs }）
