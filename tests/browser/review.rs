@@ -17,6 +17,8 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
     }
     phone.look("review-offered");
     phone.tap(&key("review"));
+    phone.see(".table.review");
+    phone.reload();
     phone.see_text(".accuracies", "Accuracy");
     assert_eq!(
         phone.read(
@@ -28,7 +30,7 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
 
     phone.tap(&key("mistake"));
     phone.see_text(".bar", "Bo");
-    phone.see_text(".verdict", "The dashed move was better");
+    phone.see_text(".verdict", "Option 1 was better");
     assert!(!phone.cells(".better").is_empty() && phone.has(".options li"));
     phone.look("review-move");
     let heading = "document.querySelector('.bar').textContent";
@@ -46,11 +48,8 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
     phone.see_text(".advice", "Find a better move");
     phone.tap(&key("next"));
     phone.see_text(".bar", "2 of");
-    let outline = "document.querySelector('.rim.played').getAttribute('d')";
-    let second = phone.read(outline);
     phone.reload();
-    phone.see_text(".advice", "Find a better move");
-    assert_eq!(phone.read(outline), second);
+    phone.see_text(".bar", "2 of");
     phone.tap(".tray button:not(.stuck)");
     phone.tap(&key("hint"));
     phone.see_text(".advice", "Start from the corner");
@@ -59,6 +58,8 @@ fn a_finished_game_shows_its_graphs_its_mistakes_and_its_map() {
     phone.place();
     phone.see_text(".figures", "Your try");
     phone.look("retry-told");
+    phone.reload();
+    phone.see_text(".figures", "Your try");
     phone.tap(&key(if phone.has(&key("answer")) { "answer" } else { "next" }));
     phone.see_no(".advice.bad");
     phone.look("retry-answer");

@@ -56,7 +56,7 @@ fn a_problem_is_solved_only_when_its_line_is_played_to_the_end() {
     for number in [Variant::Duo, Variant::Junior, Variant::Two].map(longer_problem) {
         let (problem, mut practice) = (&Problem::all()[number - 1], open(number));
         assert_eq!(place(&mut practice, problem.answer), None);
-        assert_eq!(practice.view().details.last().unwrap().key(), "problem-reply");
+        assert_eq!(practice.view().details.last().unwrap().key(), "problem-replied");
         assert_eq!(solve(&mut practice), (problem.id(), Solved::Unaided));
         let (end, player) = (practice.view().position, problem.game().position().mover().unwrap());
         assert_eq!((end.is_over(), lead_of(&end, player)), (true, problem.lead));

@@ -30,6 +30,8 @@ fn a_solved_problem_is_remembered_and_the_list_opens_the_next() {
     first.expect("refused: ");
     first.send(&wrong_move(problem).to_string());
     first.expect_any(&["That loses", "That only draws"]);
+    first.send("answer");
+    first.expect_text(&problem.answer.to_string());
     first.send("again");
     solution(problem).iter().for_each(|code| first.send(code));
     first.expect(&format!("Solved! You win by {}", problem.lead));
@@ -60,6 +62,7 @@ fn the_editor_retries_a_players_mistakes_and_leaves_the_record_as_it_was() {
     editor.expect("Whose mistakes?");
     editor.send("2");
     editor.expect_text("Find a better move for yellow.");
+    editor.expect_text(&format!("The move of the game: {}", turns[7].placement));
     editor.send(&turns[7].placement.to_string());
     editor.expect_text("That is the move of the game.");
     editor.send_all(&["", &others(&turns[7])[0].to_string()]);

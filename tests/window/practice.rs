@@ -72,7 +72,7 @@ fn one_key_leads_from_the_review_through_a_players_mistakes_and_back() {
     window.press("Return");
     window.see_text("mark-played", &turns[14].placement.to_string());
     window.press("a");
-    window.see_text("retry-answer", &others(&turns[14])[0].to_string());
+    window.see("retry-answer");
     window.press("Return");
     window.see("retry-tally");
     window.press("Return");

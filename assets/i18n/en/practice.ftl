@@ -48,14 +48,18 @@ problem-loses = That loses by { $lead ->
         [one] 1 square
        *[other] { $lead } squares
     }.
-problem-answer = This is the answer. It wins by { $lead ->
+problem-answer = { $moves ->
+        [one] This is the answer.
+       *[other] The answer is move 1 of the line.
+    } It wins by { $lead ->
         [one] 1 square
        *[other] { $lead } squares
     }.
-problem-reply = The board shows the best reply for { $colour }.
+problem-reply = The best reply for { $colour } is move { $number } of the line.
+problem-replied = The best reply for { $colour } is now on the board.
 problem-shuts-all = That leaves { $colour } no move at all.
 problem-shuts-out = That leaves { $count } more of { $colour }'s pieces with nowhere to go.
-problem-opens = It makes a corner for the next piece.
+problem-opens = It makes a corner for { $colour }'s next piece.
 problem-ending = With the best play from there, squares left end at { $yours } for you and { $theirs } for your opponent.
 problem-ended = The game is over. Squares left: { $yours } for you, and { $theirs } for your opponent.
 
@@ -73,14 +77,17 @@ retry-title = Retry: { $name }
 retry-place = { $number } of { $all }
 retry-ply = Move { $ply }
 retry-task = Find a better move for { $colour }.
-retry-played = { $grade }: the move that was played here is marked on the board.
+retry-played = The move of the game is marked on the board. ({ $grade })
 retry-same = That is the move of the game.
 retry-best = That is the best move!
 retry-good = A good move, and close to the best.
 retry-closer = Better than in the game, but not enough. ({ $grade })
 retry-no-better = No better than in the game. ({ $grade })
 retry-worse = Worse than in the game. ({ $grade })
-retry-answer = This is the best move.
+retry-answer = { $moves ->
+        [one] This is the best move.
+       *[other] The best move is move 1 of the line.
+    }
 retry-why = What was wrong with the move of the game:
 retry-column-prospects = Prospects
 retry-column-lead = Lead
@@ -98,6 +105,8 @@ problems-text-advice = Type a number, Enter for problem { $number }, or 0 to go 
 problems-text-legend = { "*" } solved with no hint or slip   + solved with help
 retry-text-advice = Type a number, or 0 to go back.
 practice-text-step = { $step }: { $played }
+practice-text-shown = On the board: { $played }
+practice-text-game = The move of the game: { $code }
 practice-text-main = Enter: { $label }
 practice-text-place = Type a piece's letter to place it, or: { $ways }, help, quit
 practice-text-ways = { $ways }, help, quit

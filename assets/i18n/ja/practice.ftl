@@ -42,11 +42,15 @@ problem-right = 正解です。続けて{ $colour }を置きましょう。
 problem-solved = 解けました！ { $lead }マス差の勝ちです。
 problem-draws = その手では引き分けです。
 problem-loses = { $lead }マス差で負けます。
-problem-answer = これが答えです。{ $lead }マス差で勝ちます。
-problem-reply = { $colour }の最善の応手を盤上に示しています。
+problem-answer = { $moves ->
+        [1] これが答えです。
+       *[other] 答えは手順の1手目です。
+    }{ $lead }マス差で勝ちます。
+problem-reply = { $colour }の最善の応手は、手順の{ $number }手目です。
+problem-replied = { $colour }は最善の手で応じました。
 problem-shuts-all = これで{ $colour }はどこにも置けなくなります。
 problem-shuts-out = これで{ $colour }のピースが新たに{ $count }個、置き場所を失います。
-problem-opens = 次のピースを置くための角ができます。
+problem-opens = { $colour }が次のピースを置くための角ができます。
 problem-ending = 以下、双方が最善を尽くすと、残りはあなたが{ $yours }マス、相手が{ $theirs }マスになります。
 problem-ended = 終局です。残りはあなたが{ $yours }マス、相手が{ $theirs }マスです。
 
@@ -68,7 +72,10 @@ retry-good = 良い手です。最善手とほぼ同じです。
 retry-closer = 実戦より良い手ですが、あと一歩です（{ $grade }）。
 retry-no-better = 実戦より良くはなりません（{ $grade }）。
 retry-worse = 実戦より悪くなります（{ $grade }）。
-retry-answer = これが最善手です。
+retry-answer = { $moves ->
+        [1] これが最善手です。
+       *[other] 最善手は手順の1手目です。
+    }
 retry-why = 実戦の手の問題点：
 retry-column-prospects = 形勢
 retry-column-lead = 点差
@@ -86,6 +93,8 @@ problems-text-advice = 番号を入力してください。Enter で第{ $number
 problems-text-legend = { "*" } ヒントも間違いもなしで正解   + ヒントややり直しのあとで正解
 retry-text-advice = 番号を入力してください。0 で戻ります。
 practice-text-step = { $step }：{ $played }
+practice-text-shown = 盤上の手：{ $played }
+practice-text-game = 実戦の手：{ $code }
 practice-text-main = Enter：{ $label }
 practice-text-place = 置くピースの文字を入力。ほかに { $ways }、help、quit
 practice-text-ways = { $ways }、help、quit

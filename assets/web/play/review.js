@@ -62,27 +62,13 @@ export function takeInReview(news) {
   review = news;
 }
 
-/** @typedef {{ position: string, looking: Looking, retrying: number | null }} Place */
-
-/** @type {(open: Open, findings: Findings) => void} */
-function keepPlace({ game: { position }, looking }, { moves }) {
-  const ply = state.parts.practice?.ply;
-  const retrying = ply ? moves.findIndex((it) => it.ply === ply) : null;
-  tab.set("review", JSON.stringify({ position, looking, retrying }));
-}
-
 /** A reloaded page has lost its review, and the host's new connection knows of no review or retry. */
 export function resumeReview() {
-  /** @type {Place | null} */
+  /** @type {{ position: string, looking: Looking } | null} */
   const kept = JSON.parse(tab.get("review") ?? "null");
-  if (open) {
-    if (!found()) send({ do: "review" });
-  } else if (kept && kept.position === state.parts.game?.position) {
-    openReview(kept.looking);
-  }
-  if (open && kept?.position === open.game.position && kept.retrying !== null) {
-    send({ do: "retry", position: kept.position, index: kept.retrying });
-  }
+  if (open && !found()) send({ do: "review" });
+  if (!open && kept && kept.position === state.parts.game?.position) openReview(kept.looking);
+  if (open) send({ do: "resume_retry", position: open.game.position });
 }
 
 /** A refusal ends the wait. */
@@ -194,7 +180,7 @@ export function reviewScreen() {
   const outlives = findings && parts.view?.table?.lobby;
   if (open?.game.position !== parts.game?.position && !outlives) open = null;
   if (!open) return null;
-  if (findings) keepPlace(open, findings);
+  tab.set("review", JSON.stringify({ position: open.game.position, looking: open.looking }));
   if (parts.practice) return retryScreen(open.retry, parts.practice);
   if (findings) drawFindings(open, findings);
   else drawWait(open);

@@ -246,8 +246,6 @@ interface Practice {
   title: string;
   facts: string[];
   board: BlokusState;
-  /** The number of the move that is retried, until the last is done. */
-  ply: number | null;
   seat: number;
   canPlace: boolean;
   /** This many of the board's last moves are a try or the answer, and the replies to it. */

@@ -16,12 +16,13 @@ use tokio::{
     sync::{Semaphore, watch},
     task::spawn_blocking,
 };
+use yosumi_protocol::PublicKey;
 
 use crate::{
     app::{crash::contain_panic, now, practice::search},
     bot::{Budget, Reviewer},
     i18n::{Message, msg},
-    present::practice::{Finding, Question},
+    present::practice::{Finding, Practice, Question},
     review::Turn,
     sync::lock,
     time::Moment,
@@ -30,6 +31,8 @@ use crate::{
 
 /// Some twenty games of Classic.
 const MOST_MOVES: usize = 1500;
+/// Of one game. The one that was touched longest ago gives way.
+const MOST_RETRIES: usize = 16;
 const KEPT_FOR: Duration = Duration::from_hours(1);
 
 struct Job {
@@ -37,6 +40,8 @@ struct Job {
     asked: Moment,
     moves: usize,
     progress: watch::Receiver<ReviewProgress>,
+    /// By browser. A phone that sleeps or reloads comes back on a new connection.
+    retries: Vec<(PublicKey, Box<Practice>)>,
 }
 
 impl Job {
@@ -89,7 +94,7 @@ impl Reviews {
             return Err(msg!("page-review-busy"));
         }
         let (tell, progress) = watch::channel(ReviewProgress::Working { done: 0, all: moves });
-        let job = Job { game: game.name.clone(), asked, moves, progress };
+        let job = Job { game: game.name.clone(), asked, moves, progress, retries: Vec::new() };
         let following = job.follow();
         jobs.push(job);
         let (turn, cancel) = (self.turn.clone(), self.cancel.clone());
@@ -109,6 +114,20 @@ impl Reviews {
             ReviewProgress::Done(reviewed) => Some(reviewed.clone()),
             _ => None,
         }
+    }
+
+    pub(super) fn keep_retry(&self, game: &str, browser: PublicKey, retry: Option<Box<Practice>>) {
+        if let Some(Job { retries, .. }) = lock(&self.jobs).iter_mut().find(|it| it.game == game) {
+            retries.retain(|it| it.0 != browser);
+            retries.extend(retry.map(|it| (browser, it)));
+            retries.drain(..retries.len().saturating_sub(MOST_RETRIES));
+        }
+    }
+
+    pub(super) fn kept_retry(&self, game: &str, browser: PublicKey) -> Option<Box<Practice>> {
+        let jobs = lock(&self.jobs);
+        let retries = &jobs.iter().find(|job| job.game == game)?.retries;
+        retries.iter().find(|it| it.0 == browser).map(|it| it.1.clone())
     }
 
     /// Judges a try at a mistake. Dropping it gives up its place in the queue.

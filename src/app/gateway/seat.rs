@@ -93,7 +93,11 @@ impl Seat {
         let (stop, mut replies) = (browser.gateway.stop.clone(), Vec::new());
         let (mut is_due, mut review) = (false, Following::default());
         let mut searching: Searching = Box::pin(pending());
+        let (key, mut retried) = (browser.key().public(), None::<String>);
         loop {
+            if let Some(game) = retried.as_ref().filter(|_| is_due) {
+                browser.gateway.reviews.keep_retry(game, key, browser.page.practice.clone());
+            }
             if let Some(parting) = self.parting(browser).await {
                 return parting;
             }
@@ -150,6 +154,13 @@ impl Seat {
                         play::Request::Retry(game, index) => {
                             let reviewed = reviews.finished(&game);
                             refused = browser.page.retry(reviewed.as_deref(), index).err();
+                            retried = Some(game);
+                        }
+                        play::Request::ResumeRetry(game) => {
+                            browser.page.practice = reviews.kept_retry(&game, key);
+                            let asked = browser.page.practice.as_ref().and_then(|it| it.question());
+                            searching = asked.map_or(searching, |it| reviews.search(it.into()));
+                            retried = Some(game);
                         }
                         play::Request::Search(question) => searching = reviews.search(question),
                         play::Request::Leave => {

@@ -156,12 +156,13 @@ impl Mistakes {
 
     pub(super) fn answer(&self, index: usize) -> Feedback {
         let game = self.judgement(index);
+        let line = line(game, game.best());
         Feedback {
             tone: Tone::Answer,
-            headline: msg!("retry-answer"),
+            headline: msg!("retry-answer", moves = line.len()),
             details: self.faults_of_game(game),
             figures: comparison(game).into(),
-            line: line(game, game.best()),
+            line,
             shown: 1,
         }
     }

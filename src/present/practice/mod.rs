@@ -39,6 +39,7 @@ pub enum Finding {
     Compared(Judgement),
 }
 
+#[derive(Clone)]
 enum Course {
     Problems(Progress),
     Mistakes(Mistakes),
@@ -65,6 +66,7 @@ impl Exercise {
 }
 
 /// What a person is told, and the moves that show it.
+#[derive(Clone)]
 struct Feedback {
     tone: Tone,
     headline: Message,
@@ -75,6 +77,7 @@ struct Feedback {
     shown: usize,
 }
 
+#[derive(Clone)]
 enum Stage {
     /// With what was said of the moves before, if the line is being played out.
     Trying(Option<Feedback>),
@@ -87,6 +90,7 @@ enum Stage {
     Finished,
 }
 
+#[derive(Clone)]
 pub struct Practice {
     course: Course,
     index: usize,

@@ -102,12 +102,12 @@ impl Line {
         let prepared = follow_up.map(|it| self.moves[it]);
         let prepared = prepared
             .filter(|it| before.check_for(seat, it.code()).is_err())
-            .map(|_| msg!("problem-opens"));
+            .map(|_| msg!("problem-opens", colour = self.colour(index)));
         rivals.filter_map(shut_out).chain(prepared).collect()
     }
 
     fn reply(&self, index: usize) -> Message {
-        msg!("problem-reply", colour = self.colour(index))
+        msg!("problem-reply", colour = self.colour(index), number = index + 1)
     }
 
     fn ending(&self) -> Message {
@@ -138,7 +138,8 @@ pub fn attempt(position: &Position, moves: Vec<Placement>) -> Attempt {
     };
     // What the move prepares is the next thing to find, so only what it shuts out is told.
     let first = Line::new(position, line.moves[..1].to_vec());
-    let details = first.effects(0).into_iter().chain((1..next).map(|it| line.reply(it))).collect();
+    let replies = (1..next).map(|it| msg!("problem-replied", colour = line.colour(it)));
+    let details = first.effects(0).into_iter().chain(replies).collect();
     let headline = msg!("problem-right", colour = line.colour(next));
     Attempt::GoesOn(line.told(Tone::Right, headline, details, next))
 }
@@ -157,7 +158,7 @@ fn refutation(line: Line) -> Feedback {
 
 pub fn answer(position: &Position, moves: Vec<Placement>) -> Feedback {
     let line = Line::new(position, moves);
-    let headline = msg!("problem-answer", lead = line.lead());
+    let headline = msg!("problem-answer", moves = line.moves.len(), lead = line.lead());
     let mut details = line.effects(0);
     details.push(line.ending());
     line.told(Tone::Answer, headline, details, 1)

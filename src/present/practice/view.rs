@@ -69,9 +69,7 @@ pub struct PracticeView {
     /// By seat.
     pub colours: Vec<Colour>,
     pub names: Vec<Message>,
-    /// The number of the move that is to be found, if any is left.
-    pub ply: Option<u32>,
-    /// Whose move it is.
+    /// Whose move is to be found.
     pub seat: Seat,
     pub can_place: bool,
     /// The move of the game, which is not on the board.
@@ -134,7 +132,6 @@ impl Practice {
             is_numbered: !line.is_empty(),
             colours,
             names,
-            ply: (!matches!(self.stage, Stage::Finished)).then(|| start.next_ply()),
             seat,
             can_place,
             played: played.filter(|_| line.len() < 2 && !matches!(self.stage, Stage::Finished)),

@@ -46,7 +46,7 @@ impl Explanation {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
     ByCode,
-    /// For a screen that shows no codes, where one would mean nothing.
+    /// For a screen that numbers the best moves on its board, and shows no codes.
     AsDrawn,
 }
 
@@ -55,7 +55,7 @@ pub fn explain(judgement: &Judgement, colours: &[Colour], naming: Naming) -> Exp
     let (grade, better) = (judgement.grade(), judgement.better());
     let name = |better: &Choice| match naming {
         Naming::ByCode => Message::verbatim(better.placement.to_string()),
-        Naming::AsDrawn => msg!("review-dashed-move"),
+        Naming::AsDrawn => msg!("review-first-option"),
     };
     let headline = match better.map(name) {
         None if judgement.is_forced() => msg!("review-only-move"),

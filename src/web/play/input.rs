@@ -69,6 +69,10 @@ pub enum Input {
         position: String,
         index: usize,
     },
+    /// Goes on with the retry that an earlier connection left, if there is one.
+    ResumeRetry {
+        position: String,
+    },
     /// A move in the place of a mistake.
     Try {
         cells: Vec<usize>,
@@ -91,6 +95,7 @@ pub enum Request {
     Review(Box<FinishedGame>),
     /// The name of a game that was reviewed, and the index of a move.
     Retry(String, usize),
+    ResumeRetry(String),
     Search(Box<Question>),
     Leave,
 }
@@ -126,6 +131,7 @@ impl Page {
                 Request::Review(game.ok_or_else(|| msg!("page-review-not-now"))?.into())
             }
             Input::Retry { position, index } => Request::Retry(position, index),
+            Input::ResumeRetry { position } => Request::ResumeRetry(position),
             Input::Try { cells } => {
                 let practice = self.practice.as_mut().ok_or_else(too_late)?;
                 practice::place(practice, &cells);

@@ -57,7 +57,7 @@ pub struct Page {
     sent: BTreeMap<&'static str, Value>,
     refresh_at: Option<Moment>,
     signals: Signals,
-    practice: Option<Box<Practice>>,
+    pub practice: Option<Box<Practice>>,
 }
 
 impl Page {

@@ -67,7 +67,6 @@ pub(super) fn to_json(view: &PracticeView, lang: Lang) -> Value {
         "title": lang.text(&view.title),
         "facts": Vec::from_iter(view.facts.iter().map(|it| lang.text(it))),
         "board": blokus::state(&view.position, &all_lines(view), seat),
-        "ply": view.ply,
         "seat": view.seat.0,
         "canPlace": view.can_place,
         "lineLength": if view.is_numbered { view.lines.len() } else { 0 },

@@ -83,12 +83,18 @@ impl Screen<'_> {
             words.append(self.wrapped(sentence, columns));
         }
         words.append(self.table());
-        if let Some(last) = view.lines.last().filter(|_| view.is_numbered) {
-            let (colour, code) = (view.colours[last.seat.index()], last.played.to_string());
-            let played = msg!("review-line-move", colour = colour, code = code);
+        if let Some((played, _)) = view.played {
+            let game = msg!("practice-text-game", code = played.to_string());
+            words.append(self.wrapped(&game, columns).painted(DIM));
+        }
+        if view.is_numbered {
+            let played = list(view.lines.iter().map(|line| {
+                let (colour, code) = (view.colours[line.seat.index()], line.played.to_string());
+                msg!("review-line-move", colour = colour, code = code)
+            }));
             let shown = match view.step.clone() {
                 Some(step) => msg!("practice-text-step", step = step, played = played),
-                None => played,
+                None => msg!("practice-text-shown", played = played),
             };
             words.append(self.wrapped(&shown, columns).painted(DIM));
         }

@@ -35,12 +35,16 @@ pub fn seat_cards(ui: &Ui, area: Rect, scene: Scene, card_of: impl Fn(Seat) -> C
 impl Card {
     /// The height of a card and the gap below it.
     pub const COMPACT: f32 = 50.0;
+    /// Below this width, one line cannot hold a name and the figures.
+    const NARROW: f32 = 210.0;
 
     /// A card with room for it has a second line, for the remark.
     pub fn paint(self, ui: &Ui, area: Rect, scene: Scene, seat: Seat, has_pieces: bool) {
         let (position, colour) = (scene.position, scene.colour(seat));
         let Self { name, remark, clock, is_done } = self;
-        let is_roomy = area.height() > Self::COMPACT + if has_pieces { 60.0 } else { 0.0 };
+        let is_narrow = area.width() < Self::NARROW;
+        let for_pieces = if is_narrow { 40.0 } else { 60.0 };
+        let is_roomy = area.height() > Self::COMPACT + if has_pieces { for_pieces } else { 0.0 };
         let paint = theme::paint_of(colour);
         let (fill, edge) = match position.turn() == Some(seat) {
             true => (theme::mix(theme::PANEL, paint, 0.13), paint),
@@ -65,7 +69,8 @@ impl Card {
             _ if is_done => Some((msg!("window-seat-finished"), true)),
             _ => remark,
         };
-        if let Some((remark, is_trouble)) = remark.filter(|(_, is_trouble)| is_roomy || *is_trouble)
+        if let Some((remark, is_trouble)) = remark
+            .filter(|(_, is_trouble)| if is_roomy { second.width() > 40.0 } else { *is_trouble })
         {
             let ink = if is_trouble { theme::CAUTION } else { theme::MUTED };
             let remark = Text::aside(remark).size(theme::SMALL - 1.0).colour(ink).rows(1);

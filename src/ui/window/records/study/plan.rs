@@ -18,6 +18,9 @@ pub const TABLE_ROW: f32 = 22.0;
 const ADVICE: f32 = 38.0;
 const STRIP: f32 = 30.0;
 const TALLEST_CARD: f32 = 104.0;
+const SHORTEST_COMMENT: f32 = 76.0;
+/// Enough for three reasons.
+const VERDICT: f32 = 250.0;
 const NARROWEST_COLUMN: f32 = 280.0;
 const WIDEST_COLUMN: f32 = 380.0;
 /// From this width on, there is a column on each side of the board.
@@ -143,13 +146,14 @@ impl Parts {
         let mut parts = Self { tree: cut(&mut right, tree_height), ..Self::default() };
         if let Some(mut column) = left.or((tab == Tab::Notes).then_some(right)) {
             let seats = f32::from(variant.seat_count());
-            let card = (column.height() * 0.45 / seats).clamp(Card::COMPACT, TALLEST_CARD);
+            let below = SHORTEST_COMMENT + left.map_or(0.0, |_| table(3) + VERDICT + 2.0 * GAP);
+            let card = ((column.height() - below) / seats).clamp(Card::COMPACT, TALLEST_CARD);
             parts.players = cut(&mut column, card * seats);
             // The last card has a gap of its own.
             column.min.y -= GAP / 2.0;
             if left.is_some() {
                 parts.best_moves = cut_bottom(&mut column, table(3));
-                let height = (column.height() - GAP - table(variant.seat_count())).min(250.0);
+                let height = (column.height() - GAP - SHORTEST_COMMENT).min(VERDICT);
                 parts.verdict = cut_bottom(&mut column, height);
             }
             parts.comment = Some(column);
@@ -183,7 +187,7 @@ impl Parts {
 
     /// The map's legend takes the place of a panel that can be spared.
     pub fn make_room_for_legend(&mut self) {
-        let mut spare = [&mut self.comment, &mut self.graphs, &mut self.moves].into_iter();
-        self.legend = spare.find_map(Option::take);
+        let spare = [&mut self.players, &mut self.comment, &mut self.graphs, &mut self.moves];
+        self.legend = spare.into_iter().find_map(Option::take);
     }
 }
