@@ -66,6 +66,7 @@ impl Side {
             Some(file) => {
                 Weights::from_bytes(&fs::read(file)?).ok_or("not weights of this version")?
             }
+            None if is_selfish => Network::built_in(Variant::Classic).weights().clone().into(),
             None => Network::built_in(variant).weights().clone().into(),
         });
         let brain = Brain::Own { style, network, is_selfish, cpu_seconds: 0.0 };

@@ -48,7 +48,7 @@ struct Arguments {
     #[arg(long, value_name = "FILE")]
     games: PathBuf,
     /// The variants to play, drawn at random. They must have the same pieces.
-    #[arg(long, value_delimiter = ',', default_value = "classic,two", value_parser = variant)]
+    #[arg(long, value_delimiter = ',', default_value = "classic", value_parser = variant)]
     variants: Vec<Variant>,
     /// Go on from these weights, and not from random ones.
     #[arg(long, value_name = "FILE")]

@@ -36,7 +36,7 @@ impl Network {
         Self { weights, memory: Memory::default() }
     }
 
-    /// The network that the program carries for this variant's board and pieces.
+    /// The network that the program carries for this variant.
     pub fn built_in(variant: Variant) -> &'static Self {
         macro_rules! carried {
             ($name:literal) => {{
@@ -48,9 +48,8 @@ impl Network {
             }};
         }
         match variant {
-            Variant::Classic | Variant::Two | Variant::Three | Variant::Teams => {
-                carried!("classic")
-            }
+            Variant::Classic | Variant::Three => carried!("classic"),
+            Variant::Two | Variant::Teams => carried!("two"),
             Variant::Duo => carried!("duo"),
             Variant::Junior => carried!("junior"),
             Variant::Trigon | Variant::TrigonTwo | Variant::TrigonThree => carried!("trigon"),
