@@ -133,10 +133,11 @@ function drawFindings({ game, picture, looking }, findings) {
       : isAtMove && choiceMarks(picture, move, looking);
   fill(picture.layers.marks, marks);
   drawBar(isAtMove ? title(move) : t("review"), isAtMove && emblem(game.colours[move.seat]));
-  /** @type {(tab: Looking["tab"]) => Child} */
-  const tabButton = (tab) =>
-    button(`tab-${tab}`, t(`tab-${tab}`), () => look({ tab }), { "aria-pressed": tab === looking.tab });
-  fill(areas.tabs, h("div", {}, tabButton("game"), tabButton("move"), tabButton("reach")));
+  /** @type {(tab: Looking["tab"], label: string) => Child} */
+  const choice = (tab, label) =>
+    button(`tab-${tab}`, label, () => look({ tab }), { "aria-pressed": tab === looking.tab });
+  const tabs = [choice("game", t("tab-game")), choice("move", t("tab-move"))];
+  fill(areas.tabs, h("div", {}, ...tabs, choice("reach", t("tab-reach"))));
   const content = {
     game: () => gameTab(findings, index, looking, look),
     move: () => moveTab(move, game, looking, look),
