@@ -19,6 +19,8 @@ const ADVICE: f32 = 38.0;
 const STRIP: f32 = 30.0;
 const TALLEST_CARD: f32 = 104.0;
 const SHORTEST_COMMENT: f32 = 76.0;
+/// At the window's foot, it leaves an input method room for its candidates.
+const COMMENT_IN_TAB: f32 = 150.0;
 /// Enough for three reasons.
 const VERDICT: f32 = 250.0;
 const NARROWEST_COLUMN: f32 = 280.0;
@@ -146,7 +148,8 @@ impl Parts {
         let mut parts = Self { tree: cut(&mut right, tree_height), ..Self::default() };
         if let Some(mut column) = left.or((tab == Tab::Notes).then_some(right)) {
             let seats = f32::from(variant.seat_count());
-            let below = SHORTEST_COMMENT + left.map_or(0.0, |_| table(3) + VERDICT + 2.0 * GAP);
+            let others = SHORTEST_COMMENT + table(3) + VERDICT + 2.0 * GAP;
+            let below = if left.is_some() { others } else { COMMENT_IN_TAB };
             let card = ((column.height() - below) / seats).clamp(Card::COMPACT, TALLEST_CARD);
             parts.players = cut(&mut column, card * seats);
             // The last card has a gap of its own.
