@@ -2,44 +2,35 @@
 //!
 //! Nothing in this crate fuses or reorders floating-point operations, so every CPU gets the same numbers.
 
-#[cfg(target_arch = "x86_64")]
-macro_rules! has_features {
-    ($($feature:tt),*) => { $(is_x86_feature_detected!($feature))&&* };
-}
-
 /// Runs `work` with AVX-512 or AVX2 where the CPU has it. Only code that is inlined into `work`
 /// gains, which is why the closure and the functions below it are `#[inline(always)]`.
 #[inline(always)]
 pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
-        #[target_feature(enable = "avx512vl,avx512bw,avx512dq,avx512vpopcntdq,bmi1,bmi2,popcnt")]
-        fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
-            work()
+        macro_rules! run_with {
+            ($($feature:tt),*) => {{
+                $(#[target_feature(enable = $feature)])*
+                fn run<T>(work: impl FnOnce() -> T) -> T {
+                    work()
+                }
+                if $(is_x86_feature_detected!($feature))&&* {
+                    // SAFETY: the CPU has just been found to have every feature that `run` uses.
+                    return unsafe { run(work) };
+                }
+            }};
         }
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        if has_wide_registers() {
-            // SAFETY: the CPU has just been found to have every feature that it uses.
-            return unsafe { with_avx512(work) };
-        }
-        if has_features!("avx2", "bmi1", "bmi2", "popcnt") {
-            // SAFETY: likewise.
-            return unsafe { with_avx2(work) };
-        }
+        run_with!("avx512vl", "avx512bw", "avx512dq", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt");
+        run_with!("avx2", "bmi1", "bmi2", "popcnt");
     }
     work()
 }
 
-/// Whether [`vectorised`] has AVX-512.
+/// Whether [`vectorised`] has AVX-512. The answer affects speed alone.
 #[inline(always)]
 pub(crate) fn has_wide_registers() -> bool {
     cfg_select! {
-        target_arch = "x86_64" => has_features!(
-            "avx512vl", "avx512bw", "avx512dq", "avx512vpopcntdq", "bmi1", "bmi2", "popcnt"
-        ),
+        target_arch = "x86_64" => is_x86_feature_detected!("avx512vpopcntdq"),
         _ => false,
     }
 }
