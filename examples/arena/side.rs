@@ -62,12 +62,12 @@ impl Side {
         // With one thread and no time limit, the load on the machine changes no game.
         let threads = NonZero::<usize>::MIN;
         let style = style.adjusted(|budget| Budget { threads, time: None, ..budget });
+        let played_as = if is_selfish { Variant::Classic } else { variant };
         let network = Network::new(match weights {
             Some(file) => {
                 Weights::from_bytes(&fs::read(file)?).ok_or("not weights of this version")?
             }
-            None if is_selfish => Network::built_in(Variant::Classic).weights().clone().into(),
-            None => Network::built_in(variant).weights().clone().into(),
+            None => Network::built_in(played_as).weights().clone().into(),
         });
         let brain = Brain::Own { style, network, is_selfish, cpu_seconds: 0.0 };
         Ok(Self { name: name.into(), brain, budgeted: (kind == "even").then_some(0.0), share })

@@ -64,6 +64,7 @@ fn a_try_is_held_against_the_best_and_the_game_without_giving_the_best_away() {
         assert_eq!(leads, [10.0 - points, 5.0, 10.0]);
         let names_best = |it: &Message| Lang::English.text(it).contains(&moves[0].to_string());
         assert!(!view.details.is_empty() && !view.details.iter().any(names_best));
+        assert_eq!(view.lines[0].played.placement(), Some(placement));
         practice.act(Action::Again);
         assert_eq!(practice.view().position, turn.before);
     }

@@ -134,10 +134,10 @@ function drawFindings({ game, picture, looking }, findings) {
   fill(picture.layers.marks, marks);
   drawBar(isAtMove ? title(move) : t("review"), isAtMove && emblem(game.colours[move.seat]));
   /** @type {(tab: Looking["tab"], label: string) => Child} */
-  const choice = (tab, label) =>
+  const tabButton = (tab, label) =>
     button(`tab-${tab}`, label, () => look({ tab }), { "aria-pressed": tab === looking.tab });
-  const tabs = [choice("game", t("tab-game")), choice("move", t("tab-move"))];
-  fill(areas.tabs, h("div", {}, ...tabs, choice("reach", t("tab-reach"))));
+  const tabs = [tabButton("game", t("tab-game")), tabButton("move", t("tab-move"))];
+  fill(areas.tabs, h("div", {}, ...tabs, tabButton("reach", t("tab-reach"))));
   const content = {
     game: () => gameTab(findings, index, looking, look),
     move: () => moveTab(move, game, looking, look),

@@ -6,7 +6,7 @@
 use std::{future::pending, time::Duration};
 
 use tokio::time::{interval, sleep, timeout};
-use yosumi_protocol::{Farewell, Name, Refusal, Request, Thinking};
+use yosumi_protocol::{Farewell, Name, PublicKey, Refusal, Request, Thinking};
 
 use super::{
     browser::{Browser, Heard, position_text},
@@ -93,10 +93,10 @@ impl Seat {
         let (stop, mut replies) = (browser.gateway.stop.clone(), Vec::new());
         let (mut is_due, mut review) = (false, Following::default());
         let mut searching: Searching = Box::pin(pending());
-        let (key, mut retried) = (browser.key().public(), None::<String>);
+        let mut retried: Option<(String, PublicKey)> = None;
         loop {
-            if let Some(game) = retried.as_ref().filter(|_| is_due) {
-                browser.gateway.reviews.keep_retry(game, key, browser.page.practice.clone());
+            if let Some((game, key)) = retried.as_ref().filter(|_| is_due) {
+                browser.gateway.reviews.keep_retry(game, *key, browser.page.practice.clone());
             }
             if let Some(parting) = self.parting(browser).await {
                 return parting;
@@ -154,13 +154,14 @@ impl Seat {
                         play::Request::Retry(game, index) => {
                             let reviewed = reviews.finished(&game);
                             refused = browser.page.retry(reviewed.as_deref(), index).err();
-                            retried = Some(game);
+                            retried = Some((game, browser.key().public()));
                         }
                         play::Request::ResumeRetry(game) => {
+                            let key = browser.key().public();
                             browser.page.practice = reviews.kept_retry(&game, key);
                             let asked = browser.page.practice.as_ref().and_then(|it| it.question());
                             searching = asked.map_or(searching, |it| reviews.search(it.into()));
-                            retried = Some(game);
+                            retried = Some((game, key));
                         }
                         play::Request::Search(question) => searching = reviews.search(question),
                         play::Request::Leave => {

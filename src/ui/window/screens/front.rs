@@ -16,7 +16,7 @@ use crate::{
         blokus,
         hexaflip::{BoardView, Scene},
         theme::{self, CONTROL_HEIGHT, GAP, MARGIN},
-        widgets::{Button, Measure, Text, row, within},
+        widgets::{Button, Measured, Text, row, within},
     },
 };
 
@@ -73,7 +73,7 @@ fn lay_out(
     let both = Rect::from_center_size(screen.center(), vec2(COLUMN.x + gap + side, side));
     board(ui, both.with_min_x(both.right() - side));
     let column = Align2::LEFT_CENTER
-        .align_size_within_rect(COLUMN.max(vec2(0.0, Measure::ScreenHeight.last(ui))), both);
+        .align_size_within_rect(COLUMN.max(vec2(0.0, Measured::ScreenHeight.last(ui))), both);
     let mark = Rect::from_min_size(column.min, Vec2::splat(80.0));
     blokus::logo(ui.painter(), mark);
     let words = Rect::from_x_y_ranges(mark.right() + 18.0..=column.right(), mark.y_range());
@@ -81,7 +81,7 @@ fn lay_out(
     Text::aside(tagline).put(ui, words.shrink(3.0), Align2::LEFT_BOTTOM);
     within(ui, column.with_min_y(mark.bottom() + 24.0), |ui| {
         entries(ui);
-        Measure::ScreenHeight.note(ui, ui.min_rect().bottom() - column.top());
+        Measured::ScreenHeight.note(ui, ui.min_rect().bottom() - column.top());
     });
     let top = both.bottom().max(column.bottom()) + MARGIN;
     Rect::from_x_y_ranges(both.x_range(), top..=top + CONTROL_HEIGHT)

@@ -13,7 +13,7 @@ use crate::{
     ui::window::{
         theme::{self, GAP},
         widgets::{
-            Button, Icon, Measure, Text, commanded, from_the_right, joined, low_time, pressed,
+            Button, Icon, Measured, Text, commanded, from_the_right, joined, low_time, pressed,
             swatch, within,
         },
     },
@@ -64,7 +64,7 @@ impl Frame {
 
         // A result says for itself what is in the way.
         let notice = table_ui.view.notice.as_ref().filter(|_| table.final_result().is_none());
-        let lesser = Measure::BarButtonsWidth.last(ui);
+        let lesser = Measured::BarButtonsWidth.last(ui);
         let mut strip = beside_menu.with_max_x(beside_menu.right() - lesser);
         if notice.is_some_and(|it| !banner::is_at_ease(ui, it, strip.width())) {
             // They give way to a long notice, and their keys still work.
@@ -78,7 +78,7 @@ impl Frame {
             let warning = Button::icon_only(Icon::Info, msg!("table-warning")).key(Key::W).danger();
             table_ui.request(warning.show(right), Request::ShowWarnings);
         }
-        Measure::BarButtonsWidth.note(ui, menu_left - right.min_rect().left());
+        Measured::BarButtonsWidth.note(ui, menu_left - right.min_rect().left());
 
         match notice {
             Some(notice) => show_notice(ui, strip, table_ui, table, notice),

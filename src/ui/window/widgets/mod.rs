@@ -36,7 +36,7 @@ pub use list::List;
 pub use moves::{ListedMove, MoveList};
 pub use news::News;
 pub use outline::Outline;
-pub use page::{Measure, Page, card, from_the_right, panel, row, within};
+pub use page::{Measured, Page, card, from_the_right, panel, row, within};
 pub use ranking::ranking;
 pub use score_table::{score_columns, score_table};
 pub use text::{Text, Words, joined, set_language};

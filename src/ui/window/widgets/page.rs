@@ -53,12 +53,12 @@ pub fn panel(ui: &Ui, area: Rect) -> Rect {
 
 /// A length that is known only after the layout that needs it, and so comes from the pass before.
 #[derive(Debug, Clone, Copy, Hash)]
-pub enum Measure {
+pub enum Measured {
     ScreenHeight,
     BarButtonsWidth,
 }
 
-impl Measure {
+impl Measured {
     pub fn last(self, ui: &Ui) -> f32 {
         ui.data(|data| data.get_temp(Id::unique(self))).unwrap_or(0.0)
     }
@@ -88,7 +88,7 @@ impl Page {
 
     pub fn new(ui: &mut Ui, title: Message) -> Self {
         let screen = ui.available_rect_before_wrap().shrink(theme::MARGIN);
-        let largest = vec2(Self::WIDTH, Self::HEIGHT.max(Measure::ScreenHeight.last(ui)));
+        let largest = vec2(Self::WIDTH, Self::HEIGHT.max(Measured::ScreenHeight.last(ui)));
         let column = Rect::from_center_size(screen.center(), screen.size().min(largest));
         paint_corners(ui, column);
         let (head, rest) = column.split_top_bottom_at_y(column.top() + Self::BAR);
@@ -107,7 +107,8 @@ impl Page {
 
     pub fn body<T>(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         let shown = within(ui, self.body, |ui| ScrollArea::vertical().show(ui, contents));
-        Measure::ScreenHeight.note(ui, shown.content_size.y + 2.0 * (Self::BAR + theme::GAP) + 4.0);
+        Measured::ScreenHeight
+            .note(ui, shown.content_size.y + 2.0 * (Self::BAR + theme::GAP) + 4.0);
         // The foot follows a short body, so that the two read as one.
         let spare = (self.body.height() - shown.content_size.y - 4.0).max(0.0);
         self.foot = self.foot.translate(vec2(0.0, -spare));
